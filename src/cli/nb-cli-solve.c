@@ -1,0 +1,227 @@
+#include "cli/nb-cli.h"
+#include "session/nb-position-list.h"
+#include "session/nb-text-file.h"
+#include "solver/nb-analyse.h"
+
+#include <gio/gunixinputstream.h>
+#include <unistd.h>
+
+typedef struct
+{
+  NbSolver *solver;
+  gboolean output_failed;
+  gboolean any_bad;
+  gboolean any_unsolved;
+} Run;
+
+static void
+add_owned_string (JsonBuilder *json, char *text)
+{
+  json_builder_add_string_value (json, text);
+  g_free (text);
+}
+
+static void
+add_nimber (JsonBuilder *json, guint64 nimber)
+{
+  if (nimber == NB_UNKNOWN)
+    json_builder_add_null_value (json);
+  else
+    json_builder_add_int_value (json, (gint64) nimber);
+}
+
+static void
+add_component (JsonBuilder *json, const NbComponent *component, const NbTermAnalysis *term)
+{
+  json_builder_begin_object (json);
+  add_owned_string (json_builder_set_member_name (json, "position"),
+                    nb_component_to_string (component));
+  add_nimber (json_builder_set_member_name (json, "nimber"), term->nimber);
+  if (component->game->parts_name != NULL)
+    {
+      json_builder_begin_array (json_builder_set_member_name (json, component->game->parts_name));
+      for (guint i = 0; i < term->n_parts; i++)
+        add_nimber (json, term->part_nimbers[i]);
+      json_builder_end_array (json);
+    }
+  json_builder_end_object (json);
+}
+
+static void
+add_winning_moves (JsonBuilder *json, const NbAnalysis *analysis)
+{
+  json_builder_begin_array (json);
+  for (guint i = 0; i < analysis->wins->len; i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (analysis->position, nb_analysis_get_win (analysis, i), NULL);
+
+      add_owned_string (json, nb_position_to_string (after));
+    }
+  json_builder_end_array (json);
+}
+
+static void
+add_analysis (JsonBuilder *json, const NbAnalysis *analysis)
+{
+  gboolean decided = analysis->outcome != NB_OUTCOME_UNKNOWN;
+
+  json_builder_begin_object (json);
+  add_owned_string (json_builder_set_member_name (json, "position"),
+                    nb_position_to_string (analysis->position));
+  json_builder_set_member_name (json, "outcome");
+  if (decided)
+    json_builder_add_string_value (json, nb_outcome_to_string (analysis->outcome));
+  else
+    json_builder_add_null_value (json);
+  add_nimber (json_builder_set_member_name (json, "nimber"), analysis->nimber);
+
+  json_builder_begin_array (json_builder_set_member_name (json, "components"));
+  for (guint i = 0; i < analysis->position->n_terms; i++)
+    add_component (json, &analysis->position->terms[i], &analysis->terms[i]);
+  json_builder_end_array (json);
+
+  json_builder_set_member_name (json, "winning_moves");
+  if (decided)
+    add_winning_moves (json, analysis);
+  else
+    json_builder_add_null_value (json);
+  if (analysis->unsolved != NULL)
+    json_builder_add_string_value (json_builder_set_member_name (json, "unsolved"),
+                                   analysis->unsolved);
+  json_builder_end_object (json);
+}
+
+static void
+solve_position (Run *run, NbPosition *position)
+{
+  NbEffort effort = nb_cli_begin_progress ();
+  g_autoptr (NbAnalysis) analysis = nb_analyse (run->solver, position, &effort);
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+
+  nb_cli_end_progress ();
+  add_analysis (json, analysis);
+  run->any_unsolved |= analysis->unsolved != NULL;
+  run->output_failed |= !nb_cli_print_json (json);
+}
+
+/* @line is 0 for a fault of the whole source. */
+static void
+report (Run *run, const char *source, guint64 line, const GError *error)
+{
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+
+  json_builder_begin_object (json);
+  add_owned_string (json_builder_set_member_name (json, "error"),
+                    g_utf8_make_valid (error->message, -1));
+  json_builder_end_object (json);
+  run->any_bad = TRUE;
+  run->output_failed |= !nb_cli_print_json (json);
+
+  if (line > 0)
+    nb_cli_complain (_ ("%s, line %" PRIu64 ": %s"), source, line, error->message);
+  else
+    nb_cli_complain ("%s: %s", source, error->message);
+}
+
+static void
+solve_list (Run *run, NbTextFile *list, const char *source)
+{
+  g_autoptr (GError) read_error = NULL;
+  const char *line;
+
+  while (!run->output_failed && (line = nb_text_file_read_line (list, &read_error)) != NULL)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, &error);
+
+      if (position != NULL)
+        solve_position (run, position);
+      else if (error != NULL)
+        report (run, source, nb_text_file_get_line_number (list), error);
+    }
+  if (read_error != NULL)
+    report (run, source, nb_text_file_get_line_number (list), read_error);
+}
+
+static void
+solve_file (Run *run, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (NbTextFile) list = nb_text_file_open (file, &error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (list != NULL)
+    solve_list (run, list, name);
+  else
+    report (run, name, 0, error);
+}
+
+static void
+solve_argument (Run *run, const char *argument, guint number)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NbPosition) position = nb_position_parse_argument (argument, NULL, &error);
+  g_autofree char *source = g_strdup_printf (_ ("argument %u"), number);
+
+  if (position != NULL)
+    solve_position (run, position);
+  else if (error != NULL)
+    report (run, source, 0, error);
+  else
+    solve_file (run, argument);
+}
+
+static gboolean
+read_budget (const char *text, guint64 *budget)
+{
+  guint64 mebibytes;
+
+  if (!g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT32, &mebibytes, NULL))
+    {
+      nb_cli_complain (_ ("--memory takes a whole number of MiB, from 1 to 4294967295."));
+      return FALSE;
+    }
+  *budget = mebibytes * NB_MIB;
+  return TRUE;
+}
+
+NbExit
+nb_cli_solve (GStrv arguments)
+{
+  g_auto (GStrv) operands = g_strdupv (arguments);
+  g_autofree char *memory = NULL;
+  const GOptionEntry options[] = {
+    { "memory", 0, 0, G_OPTION_ARG_STRING, &memory, N_ ("The most memory that solving may use"),
+      N_ ("MIB") },
+    G_OPTION_ENTRY_NULL,
+  };
+  guint64 budget = nb_budget_get_default ();
+  g_autoptr (NbSolver) solver = NULL;
+  Run run = { 0 };
+
+  if (!nb_cli_parse_options (
+          &operands, _ ("[POSITION | FILE]…"),
+          _ ("Prints a line of JSON for each position. With no argument, reads a list of positions from standard input."),
+          options)
+      || (memory != NULL && !read_budget (memory, &budget)))
+    return NB_EXIT_BAD_INPUT;
+
+  run.solver = solver = nb_solver_new (budget);
+  for (guint i = 1; operands[i] != NULL && !run.output_failed; i++)
+    solve_argument (&run, operands[i], i);
+  if (operands[1] == NULL)
+    {
+      g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      g_autoptr (NbTextFile) list = nb_text_file_new (input);
+
+      solve_list (&run, list, _ ("standard input"));
+    }
+
+  if (run.output_failed)
+    return NB_EXIT_FAILED;
+  if (run.any_bad)
+    return NB_EXIT_BAD_INPUT;
+  return run.any_unsolved ? NB_EXIT_UNSOLVED : NB_EXIT_OK;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "nb-config.h"
+
+#include <glib.h>
+#include <glib/gi18n-lib.h>
+#include <inttypes.h>
+
+#define NB_ERROR (nb_error_quark ())
+
+typedef enum
+{
+  NB_ERROR_PARSE,
+  NB_ERROR_AMBIGUOUS, /* The text has two readings; the message offers both. */
+  NB_ERROR_LIMIT,
+  NB_ERROR_ILLEGAL_MOVE,
+  NB_ERROR_UNSOLVED, /* The solver lacks the memory. */
+} NbError;
+
+GQuark nb_error_quark (void);
+
+/* Sets @error in the NB_ERROR domain and returns FALSE. */
+gboolean nb_fail (GError **error, NbError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Like ngettext (), for counts that may not fit in a long. */
+#define NB_NGETTEXT(one, many, n) g_dngettext (GETTEXT_PACKAGE, one, many, nb_plural_class (n))
+gulong nb_plural_class (guint64 count);
+
+/* Adopts the user's locale and finds the translations. Call it first in main (). */
+void nb_init_locale (void);
+
+/* The folder @name beside the program when it runs from its build tree, or else NULL. */
+char *nb_find_in_build_tree (const char *name);

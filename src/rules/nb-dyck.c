@@ -1,0 +1,91 @@
+#include "rules/nb-dyck.h"
+
+guint64
+nb_dyck_mirror (guint64 word)
+{
+  guint64 bits = GUINT64_SWAP_LE_BE (~word);
+
+  bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+  bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+  bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+  return bits >> (64 - nb_dyck_length (word));
+}
+
+guint
+nb_dyck_count_chips (guint64 word)
+{
+  guint chips = 0;
+
+  for (guint x = 1; x < nb_dyck_length (word); x++)
+    chips += nb_dyck_height (word, x) / 2;
+  return chips;
+}
+
+gboolean
+nb_dyck_has_chip (guint64 word, guint tier, guint chip)
+{
+  return tier + chip < nb_dyck_tiers (word)
+         && nb_dyck_height (word, 2 * chip + tier + 2) >= (int) tier + 2;
+}
+
+guint64
+nb_dyck_remove_chip (guint64 word, guint tier, guint chip)
+{
+  int centre = (int) (2 * chip + tier + 2);
+  int previous = 0;
+  guint64 result = 0;
+
+  for (guint x = 1; x <= nb_dyck_length (word); x++)
+    {
+      int height = MIN (nb_dyck_height (word, x), (int) tier + ABS ((int) x - centre));
+
+      result |= (guint64) (height > previous) << (x - 1);
+      previous = height;
+    }
+  return result;
+}
+
+/* The visible chips are those along the slopes of each peak. Taking one swaps a U of the left
+ * slope with the peak's D, or the peak's U with a D of the right slope. */
+gboolean
+nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data)
+{
+  const guint64 one = 1;
+
+  for (guint64 peaks = word & ~(word >> 1); peaks != 0; peaks &= peaks - 1)
+    {
+      int peak = __builtin_ctzll (peaks);
+      int height = nb_dyck_height (word, peak + 1);
+
+      for (int depth = 0; depth < height - 1 && (word >> (peak - depth) & 1); depth++)
+        if (!visit (word ^ one << (peak - depth) ^ one << (peak + 1), data))
+          return FALSE;
+      for (int depth = 1; depth < height - 1 && !(word >> (peak + 1 + depth) & 1); depth++)
+        if (!visit (word ^ one << peak ^ one << (peak + 1 + depth), data))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* A stack is a stretch of the outline above height 1. */
+guint
+nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS])
+{
+  guint length = nb_dyck_length (word);
+  guint n_stacks = 0;
+
+  for (guint start = 1; start + 1 < length;)
+    {
+      guint end = start + 2;
+
+      /* At odd x the height is odd, so it is enough to look at every second point. */
+      if (word >> start & 1)
+        {
+          for (int height; (height = nb_dyck_height (word, end)) > 1;)
+            end += height - 1;
+          stacks[n_stacks++] = (word >> start & nb_low_bits (end - start)) << 1 | 1;
+        }
+      start = end;
+    }
+  return n_stacks;
+}

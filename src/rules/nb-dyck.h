@@ -1,0 +1,54 @@
+#pragma once
+
+/* A Pyranim state as its outline: a Dyck word with letter i in bit i, set for U. A frame of n
+ * tiers has 2(n + 1) letters.
+ *
+ * Tiers count from 0 at the base, and chips from 0 at the left. Chip c of tier t lies under the
+ * outline's point x = 2c + t + 2, and is there when the outline reaches height t + 2 at x. */
+
+#include "rules/nb-game.h"
+
+#define NB_MAX_TIERS 30
+
+static inline guint64
+nb_low_bits (guint count)
+{
+  return ((guint64) 1 << count) - 1;
+}
+
+static inline guint
+nb_dyck_tiers (guint64 word)
+{
+  return (guint) __builtin_popcountll (word) - 1;
+}
+
+static inline guint
+nb_dyck_length (guint64 word)
+{
+  return 2 * (guint) __builtin_popcountll (word);
+}
+
+/* The height after the first @x letters. */
+static inline int
+nb_dyck_height (guint64 word, guint x)
+{
+  return 2 * __builtin_popcountll (word & nb_low_bits (x)) - (int) x;
+}
+
+static inline guint64
+nb_dyck_pyramid (guint tiers)
+{
+  return nb_low_bits (tiers + 1);
+}
+
+guint64 nb_dyck_mirror (guint64 word);
+guint nb_dyck_count_chips (guint64 word);
+gboolean nb_dyck_has_chip (guint64 word, guint tier, guint chip);
+
+/* The state without that chip and all that rests on it, be the chip visible or not. */
+guint64 nb_dyck_remove_chip (guint64 word, guint tier, guint chip);
+
+gboolean nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data);
+
+/* Stores each connected stack in a frame of its own base, from the left. Returns how many. */
+guint nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS]);

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "rules/nb-scanner.h"
+
+/* The most independent parts of one component: a row of 30 lone Pyranim chips. */
+#define NB_MAX_PARTS 30
+
+typedef struct _NbGame NbGame;
+
+/* One term of a position. A plain value: copy it freely, between threads too. */
+typedef struct
+{
+  const NbGame *game;
+  guint64 state;   /* What moves change: a heap's size, a row's disks, a Dyck word. */
+  guint64 variant; /* What they keep: a row's length, a take-away set. */
+} NbComponent;
+
+/* Return FALSE to stop the visit. @option is the state that a move leads to. */
+typedef gboolean (*NbOptionVisitor) (guint64 option, gpointer data);
+
+/* The numbers from first to last. */
+typedef struct
+{
+  guint16 first;
+  guint16 last;
+} NbRun;
+
+/* The rules of one game. Returned text is translated and newly allocated. */
+struct _NbGame
+{
+  const char *id;
+  const char *name; /* Marked for translation, like the rule. */
+  const char *rule;
+  const char *example;  /* In notation. */
+  const char *initials; /* The symbols that its terms can start with. */
+
+  gboolean (*parse) (NbScanner *scanner, NbComponent *component, GError **error);
+  void (*format) (const NbComponent *component, GString *text);
+
+  /* Visits each option once. Returns FALSE if the visitor stopped it. */
+  gboolean (*visit_moves) (const NbComponent *component, NbOptionVisitor visit, gpointer data);
+  /* Fails with the reason when no move leads to @option, which may be any number. */
+  gboolean (*check_move) (const NbComponent *component, guint64 option, GError **error);
+  /* An instruction that tells this move from the component's others: "Take 3". */
+  char *(*describe_move) (const NbComponent *component, guint64 option);
+  guint64 (*longest_game) (const NbComponent *component);
+
+  /* The rest is optional, and tells the solver what it may rely on. */
+
+  /* The state is the size of the Nim heap that has the very same moves. */
+  gboolean is_nim_heap;
+  /* The state is a size, and a move subtracts a number in one of these runs. */
+  const NbRun *(*get_takes) (const NbComponent *component, guint *n_runs);
+  /* Stores the states of the independent parts, from the left, and returns how many there are.
+   * Parts that play alike should get the same state. */
+  guint (*split) (const NbComponent *component, guint64 parts[NB_MAX_PARTS]);
+  /* The JSON field that lists those parts. */
+  const char *parts_name;
+  /* A lower bound on the different parts that can arise from this part. */
+  double (*count_descendants) (const NbComponent *part);
+};
+
+extern const NbGame nb_game_nim;
+extern const NbGame nb_game_jim;
+extern const NbGame nb_game_take_away;
+extern const NbGame nb_game_pyranim;
+
+/* Every game, in menu order, and then NULL. */
+extern const NbGame *const nb_games[];
+
+static inline NbComponent
+nb_component_with_state (const NbComponent *self, guint64 state)
+{
+  return (NbComponent){ self->game, state, self->variant };
+}
+
+static inline gboolean
+nb_component_equal (const NbComponent *a, const NbComponent *b)
+{
+  return a->game == b->game && a->state == b->state && a->variant == b->variant;
+}
+
+char *nb_component_to_string (const NbComponent *self);
+gboolean nb_component_can_move (const NbComponent *self);
+
+/* As NbGame.split, for any game: one that does not come apart is its own only part. */
+guint nb_component_split (const NbComponent *self, guint64 parts[NB_MAX_PARTS]);

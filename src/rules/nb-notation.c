@@ -1,0 +1,140 @@
+#include "rules/nb-notation.h"
+
+static gboolean
+read_term (NbScanner *scanner, GArray *terms, GError **error)
+{
+  gunichar initial = nb_scanner_peek (scanner, 0);
+
+  if (terms->len == NB_MAX_TERMS && initial != 0)
+    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_LIMIT,
+                            _ ("A position has at most 256 terms."));
+
+  for (const NbGame *const *game = nb_games; initial != 0 && *game != NULL; game++)
+    if (g_utf8_strchr ((*game)->initials, -1, initial) != NULL)
+      {
+        NbComponent term = { .game = *game };
+
+        if (!term.game->parse (scanner, &term, error))
+          return FALSE;
+        g_array_append_val (terms, term);
+        return TRUE;
+      }
+  return nb_scanner_fail_unexpected (scanner, error);
+}
+
+/* Takes "misere" or "(misere)", with one of the marks @before ahead of it if there is one. */
+static gboolean
+take_misere (NbScanner *scanner, const char *before)
+{
+  guint start = scanner->at;
+
+  nb_scanner_take_spaces (scanner);
+  nb_scanner_take_any (scanner, before);
+  nb_scanner_take_spaces (scanner);
+  if (nb_scanner_take_word (scanner, "misere") || nb_scanner_take_word (scanner, "(misere)"))
+    return TRUE;
+  scanner->at = start;
+  return FALSE;
+}
+
+static gboolean
+is_at_end_of_terms (const NbScanner *scanner, char closer)
+{
+  NbScanner ahead = *scanner;
+
+  if (take_misere (&ahead, ",;"))
+    return TRUE;
+  nb_scanner_take_spaces (&ahead);
+  return nb_scanner_peek (&ahead, 0) == 0 || nb_scanner_peek (&ahead, 0) == (gunichar) closer;
+}
+
+static gboolean
+read_terms (NbScanner *scanner, GArray *terms, GError **error)
+{
+  char closer = 0;
+
+  nb_scanner_take_spaces (scanner);
+  for (const char *pair = "()[]{}"; closer == 0 && *pair != '\0'; pair += 2)
+    if (nb_scanner_take (scanner, pair[0]))
+      closer = pair[1];
+
+  for (;;)
+    {
+      gboolean spaced;
+
+      nb_scanner_take_spaces (scanner);
+      if (!read_term (scanner, terms, error))
+        return FALSE;
+      if (is_at_end_of_terms (scanner, closer))
+        break;
+      spaced = nb_scanner_take_spaces (scanner);
+      if (!nb_scanner_take_any (scanner, "+|,;") && !spaced)
+        return nb_scanner_fail_unexpected (scanner, error);
+    }
+
+  nb_scanner_take_spaces (scanner);
+  return closer == 0 || nb_scanner_take (scanner, closer)
+         || nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                             _ ("A closing “%c” is missing."), closer);
+}
+
+static gboolean
+read_position (NbScanner *scanner, GArray *terms, gboolean *misere, GError **error)
+{
+  *misere = take_misere (scanner, "");
+  if (*misere)
+    nb_scanner_take_any (scanner, ":,;");
+  if (!read_terms (scanner, terms, error))
+    return FALSE;
+  *misere = *misere || take_misere (scanner, ",;");
+
+  nb_scanner_take_spaces (scanner);
+  return nb_scanner_peek (scanner, 0) == 0 || nb_scanner_fail_unexpected (scanner, error);
+}
+
+NbPosition *
+nb_position_parse (const char *text, GError **error)
+{
+  g_auto (NbScanner) scanner = { 0 };
+  g_autoptr (GArray) terms = NULL;
+  g_autofree char *valid = NULL;
+  gboolean misere;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  if (strlen (text) > NB_MAX_POSITION_BYTES)
+    {
+      nb_fail (error, NB_ERROR_LIMIT, _ ("The text of a position can be at most 64 KiB long."));
+      return NULL;
+    }
+
+  valid = g_utf8_make_valid (text, -1);
+  nb_scanner_init (&scanner, valid);
+  terms = g_array_new (FALSE, FALSE, sizeof (NbComponent));
+  if (!read_position (&scanner, terms, &misere, error))
+    return NULL;
+  return nb_position_new (&g_array_index (terms, NbComponent, 0), terms->len, misere, error);
+}
+
+char *
+nb_position_to_string (const NbPosition *self)
+{
+  GString *text = g_string_new (self->misere ? "misere " : NULL);
+
+  for (guint i = 0; i < self->n_terms; i++)
+    {
+      if (i > 0)
+        g_string_append (text, " + ");
+      self->terms[i].game->format (&self->terms[i], text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+NbComponent
+nb_component_from_string (const char *text)
+{
+  g_autoptr (NbPosition) position = nb_position_parse (text, NULL);
+
+  g_assert (position != NULL);
+  return position->terms[0];
+}

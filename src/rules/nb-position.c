@@ -1,0 +1,96 @@
+#include "rules/nb-position.h"
+
+static NbPosition *
+allocate (guint n_terms, gboolean misere, GError **error)
+{
+  NbPosition *self;
+
+  if (n_terms == 0 || n_terms > NB_MAX_TERMS)
+    {
+      nb_fail (error, NB_ERROR_LIMIT, "%s",
+               n_terms == 0 ? _ ("A position has at least one term.")
+                            : _ ("A position has at most 256 terms."));
+      return NULL;
+    }
+
+  self = g_atomic_rc_box_alloc (sizeof (NbPosition) + n_terms * sizeof (NbComponent));
+  self->misere = misere;
+  self->n_terms = n_terms;
+  return self;
+}
+
+NbPosition *
+nb_position_new (const NbComponent *terms, guint n_terms, gboolean misere, GError **error)
+{
+  NbPosition *self = allocate (n_terms, misere, error);
+
+  if (self != NULL)
+    memcpy (self->terms, terms, n_terms * sizeof *terms);
+  return self;
+}
+
+NbPosition *
+nb_position_ref (NbPosition *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+nb_position_unref (NbPosition *self)
+{
+  g_atomic_rc_box_release (self);
+}
+
+gboolean
+nb_position_equal (const NbPosition *a, const NbPosition *b)
+{
+  if (a->misere != b->misere || a->n_terms != b->n_terms)
+    return FALSE;
+  for (guint i = 0; i < a->n_terms; i++)
+    if (!nb_component_equal (&a->terms[i], &b->terms[i]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nb_position_can_move (const NbPosition *self)
+{
+  for (guint i = 0; i < self->n_terms; i++)
+    if (nb_component_can_move (&self->terms[i]))
+      return TRUE;
+  return FALSE;
+}
+
+NbPosition *
+nb_position_play (const NbPosition *self, NbMove move, GError **error)
+{
+  NbComponent after;
+
+  g_return_val_if_fail (move.term < self->n_terms, NULL);
+
+  after = nb_component_with_state (&self->terms[move.term], move.option);
+  if (!after.game->check_move (&self->terms[move.term], move.option, error))
+    return NULL;
+  return nb_position_splice (self, move.term, 1, &after, 1, error);
+}
+
+NbPosition *
+nb_position_splice (const NbPosition *self,
+                    guint at,
+                    guint n_removed,
+                    const NbComponent *added,
+                    guint n_added,
+                    GError **error)
+{
+  NbPosition *result;
+
+  g_return_val_if_fail (at + n_removed <= self->n_terms, NULL);
+
+  result = allocate (self->n_terms - n_removed + n_added, self->misere, error);
+  for (guint i = 0; result != NULL && i < result->n_terms; i++)
+    if (i < at)
+      result->terms[i] = self->terms[i];
+    else
+      result->terms[i] = i < at + n_added ? added[i - at] : self->terms[i - n_added + n_removed];
+  return result;
+}

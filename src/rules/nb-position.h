@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/nb-game.h"
+
+#define NB_MAX_TERMS 256
+
+/* A sum of components. Immutable once built, so any thread may hold a reference. */
+typedef struct
+{
+  gboolean misere;
+  guint n_terms;
+  NbComponent terms[];
+} NbPosition;
+
+typedef struct
+{
+  guint term;
+  guint64 option; /* The state that it leaves that term in. */
+} NbMove;
+
+/* Returns NULL with NB_ERROR_LIMIT for no terms or too many. */
+NbPosition *
+nb_position_new (const NbComponent *terms, guint n_terms, gboolean misere, GError **error);
+NbPosition *nb_position_ref (NbPosition *self);
+void nb_position_unref (NbPosition *self);
+
+gboolean nb_position_equal (const NbPosition *a, const NbPosition *b);
+gboolean nb_position_can_move (const NbPosition *self);
+
+/* Returns the position after @move, or NULL with the reason why it is illegal. */
+NbPosition *nb_position_play (const NbPosition *self, NbMove move, GError **error);
+
+/* Replaces @n_removed terms from @at on by @added. Fails as nb_position_new () does. */
+NbPosition *nb_position_splice (const NbPosition *self,
+                                guint at,
+                                guint n_removed,
+                                const NbComponent *added,
+                                guint n_added,
+                                GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbPosition, nb_position_unref)

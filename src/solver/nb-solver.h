@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solver/nb-method.h"
+
+/* Finds nimbers and remembers them, within a memory budget. For one thread at a time. */
+typedef struct _NbSolver NbSolver;
+
+NbSolver *nb_solver_new (guint64 budget);
+void nb_solver_free (NbSolver *self);
+
+/* Forgets what it knows if that no longer fits. */
+void nb_solver_set_budget (NbSolver *self, guint64 budget);
+
+/* Roughly how many nanoseconds nb_solver_find_nimber () would take. It is 0 when it would
+ * answer or give up at once. */
+double nb_solver_estimate (NbSolver *self, const NbComponent *component);
+
+/* Finds the nimber in normal play. Fails with G_IO_ERROR_CANCELLED or NB_ERROR_UNSOLVED. */
+gboolean nb_solver_find_nimber (NbSolver *self,
+                                const NbComponent *component,
+                                guint64 *nimber,
+                                NbEffort *effort,
+                                GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbSolver, nb_solver_free)
