@@ -1,0 +1,50 @@
+project('nimbers', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+app_id = 'org.nimbers.Nimbers'
+
+# The pins flag calls that are newer than Debian 12, and silence later deprecations.
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="nimbers"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+    '-Wdeclaration-after-statement', '-Wduplicated-branches', '-Wduplicated-cond', '-Wformat=2',
+    '-Wlogical-op', '-Wmissing-prototypes', '-Wold-style-definition', '-Wpointer-arith',
+    '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('NB_APP_ID', app_id)
+config.set_quoted('NB_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('NB_VERSION', meson.project_version())
+configure_file(output: 'nb-config.h', configuration: config)
+
+subdir('data')
+subdir('ui')
+subdir('src')
+subdir('po')
+
+# Declared here so that both programs land directly in the build folder.
+nimbers_cli = executable('nimbers-cli', cli_sources, dependencies: core_dep, install: true)
+nimbers = executable('nimbers', 'src/app/main.c', dependencies: app_dep, install: true)
+
+alias_target('app', nimbers, nimbers_cli, schemas)
+
+subdir('tests')

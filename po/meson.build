@@ -1,0 +1,1 @@
+i18n.gettext(meson.project_name(), preset: 'glib', args: ['--keyword=NB_NGETTEXT:1,2'])

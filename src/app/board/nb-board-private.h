@@ -1,0 +1,35 @@
+#pragma once
+
+/* Between the board and its cards. */
+
+#include "app/board/nb-board.h"
+#include "paint/nb-card-text.h"
+
+#define NB_TYPE_CARD_WIDGET (nb_card_widget_get_type ())
+G_DECLARE_FINAL_TYPE (NbCardWidget, nb_card_widget, NB, CARD_WIDGET, GtkWidget)
+
+GtkWidget *nb_card_widget_new (NbBoard *board, NbCard *card);
+
+/* Catches up with the card. After a change of position, @before is what it showed until then. */
+void nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before);
+gboolean nb_card_widget_cancel_draft (NbCardWidget *self);
+
+/* Call this after each arrangement: a card can keep its size while its tokens move. */
+void nb_card_widget_follow_card (NbCardWidget *self);
+
+/* The buttons and fields on a card. Its actions are those of the card widget. */
+#define NB_TYPE_CARD_CONTROLS (nb_card_controls_get_type ())
+G_DECLARE_FINAL_TYPE (NbCardControls, nb_card_controls, NB, CARD_CONTROLS, GtkBox)
+
+gboolean nb_card_needs_controls (const NbCard *card);
+void nb_card_controls_refresh (NbCardControls *self, const NbCard *card);
+
+/* Makes the move if it is legal, and else says why not beside @anchor, a place on @card. */
+gboolean nb_board_try_move (NbBoard *self, const NbCard *card, guint64 option, NbRect anchor);
+
+/* Says in a bubble what @option would do. It stays until the card withdraws it. */
+void nb_board_preview (NbBoard *self, const NbCard *card, guint64 option, NbRect anchor);
+void nb_board_withdraw_preview (NbBoard *self, const NbCard *card);
+
+/* Shows a complaint beside @anchor for a few seconds. */
+void nb_board_refuse (NbBoard *self, const NbCard *card, const char *reason, NbRect anchor);

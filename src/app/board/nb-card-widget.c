@@ -1,0 +1,500 @@
+#include "app/board/nb-board-private.h"
+#include "app/nb-widgets.h"
+#include "paint/nb-card-paint.h"
+#include "paint/nb-overlay-paint.h"
+
+#include <math.h>
+
+#define CHANGE_MILLISECONDS 220
+
+struct _NbCardWidget
+{
+  GtkWidget parent_instance;
+  NbBoard *board;
+  NbCard *card;
+  GtkWidget *controls; /* Made when first needed. */
+
+  /* The card is drawn once and kept, so that following the pointer costs little. */
+  GdkTexture *picture;
+  NbCard pictured;
+
+  int pointed;
+  int cursor;
+  gboolean over_ghost;
+  gboolean cursor_shown;
+
+  NbLayout *before;
+  AdwAnimation *change;
+};
+
+G_DEFINE_FINAL_TYPE (NbCardWidget, nb_card_widget, GTK_TYPE_WIDGET)
+
+static int
+get_active_token (NbCardWidget *self)
+{
+  return self->cursor_shown ? self->cursor : self->pointed;
+}
+
+/* The state that the pointer or the cursor asks for. */
+static gboolean
+get_pointed_option (NbCardWidget *self, guint64 *option)
+{
+  int token = get_active_token (self);
+
+  if (self->over_ghost && nb_card_get_ghost (self->card, option))
+    return TRUE;
+  if (token == NB_NO_TOKEN || nb_layout_is_pile (self->card->layout))
+    return FALSE;
+  *option = nb_layout_get_token (self->card->layout, token)->option;
+  return TRUE;
+}
+
+static NbRect
+get_anchor (NbCardWidget *self)
+{
+  int token = get_active_token (self);
+  NbRect anchor =
+      token != NB_NO_TOKEN ? nb_card_get_token_bounds (self->card, token) : self->card->tokens;
+
+  /* A draft is about the whole row. */
+  if (self->card->layout->klass->drafts)
+    {
+      anchor.x = self->card->tokens.x;
+      anchor.width = MAX (self->card->tokens.width, anchor.height + 1);
+    }
+  return anchor;
+}
+
+static void
+describe (NbCardWidget *self, const guint64 *option)
+{
+  const NbLayout *layout = self->card->layout;
+  int token = get_active_token (self);
+  g_autofree char *place = token != NB_NO_TOKEN ? layout->klass->describe_token (layout, token)
+                                                : nb_card_describe_wins (self->card, FALSE);
+  g_auto (NbPreview) preview =
+      option != NULL ? nb_card_preview (self->card, *option) : (NbPreview){ 0 };
+  g_autofree char *text =
+      g_strjoin ("\n", place != NULL ? place : "", preview.effect, preview.consequence, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+}
+
+static void
+update_preview (NbCardWidget *self)
+{
+  guint64 option = self->card->layout->component.state;
+  gboolean any =
+      (nb_card_has_draft (self->card) && !self->over_ghost) || get_pointed_option (self, &option);
+
+  if (any)
+    nb_board_preview (self->board, self->card, option, get_anchor (self));
+  else
+    nb_board_withdraw_preview (self->board, self->card);
+  describe (self, any ? &option : NULL);
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), self->pointed != NB_NO_TOKEN || self->over_ghost ? "pointer" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+update_controls (NbCardWidget *self)
+{
+  gboolean needed = nb_card_needs_controls (self->card);
+
+  if (needed && self->controls == NULL)
+    {
+      self->controls = g_object_new (NB_TYPE_CARD_CONTROLS, NULL);
+      gtk_widget_set_parent (self->controls, GTK_WIDGET (self));
+    }
+  if (self->controls == NULL)
+    return;
+
+  if (!needed && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->controls, needed);
+  nb_card_controls_refresh (NB_CARD_CONTROLS (self->controls), self->card);
+}
+
+void
+nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
+{
+  g_autofree char *name = nb_card_get_accessible_name (self->card);
+
+  if (before != NULL)
+    {
+      self->pointed = NB_NO_TOKEN;
+      self->over_ghost = FALSE;
+      g_clear_pointer (&self->before, nb_layout_free);
+      if (!nb_component_equal (&before->component, &self->card->layout->component))
+        {
+          self->before = nb_layout_new_after (before, before->component.state);
+          adw_animation_play (self->change);
+        }
+    }
+
+  if (self->cursor != NB_NO_TOKEN || self->cursor_shown)
+    self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
+  g_clear_object (&self->picture);
+  nb_widget_set_accessible_name (self, name);
+  update_controls (self);
+  update_preview (self);
+}
+
+static void
+set_draft (NbCardWidget *self, guint64 state)
+{
+  g_clear_pointer (&self->before, nb_layout_free);
+  self->before = nb_layout_new_after (self->card->layout, self->card->layout->component.state);
+  nb_card_set_draft (self->card, state);
+  nb_card_widget_refresh (self, NULL);
+  adw_animation_play (self->change);
+}
+
+gboolean
+nb_card_widget_cancel_draft (NbCardWidget *self)
+{
+  if (!nb_card_has_draft (self->card))
+    return FALSE;
+  set_draft (self, nb_card_get_component (self->card)->state);
+  return TRUE;
+}
+
+static void
+activate_token (NbCardWidget *self)
+{
+  guint64 option;
+
+  if (nb_layout_is_pile (self->card->layout))
+    gtk_widget_child_focus (self->controls, GTK_DIR_TAB_FORWARD);
+  else if (!get_pointed_option (self, &option))
+    return;
+  else if (!self->card->layout->klass->drafts || self->over_ghost)
+    nb_board_try_move (self->board, self->card, option, get_anchor (self));
+  else
+    {
+      /* A move is made in one component, so a draft elsewhere is given up. */
+      if (!nb_card_has_draft (self->card))
+        nb_board_cancel_draft (self->board);
+      set_draft (self, option);
+    }
+}
+
+static void
+confirm_draft (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbCardWidget *self = NB_CARD_WIDGET (widget);
+
+  nb_board_try_move (self->board, self->card, self->card->layout->component.state,
+                     get_anchor (self));
+}
+
+static void
+cancel_draft (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_card_widget_cancel_draft (NB_CARD_WIDGET (widget));
+}
+
+static void
+take_from_pile (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbCardWidget *self = NB_CARD_WIDGET (widget);
+  g_autofree char *text = g_strstrip (g_variant_dup_string (parameter, NULL));
+  NbRect anchor = nb_card_get_controls_line (self->card);
+  guint64 chips = nb_card_get_component (self->card)->state;
+  guint64 count = MIN (g_ascii_strtoull (text, NULL, 10), chips + 1);
+
+  if (*text == '\0' || text[strspn (text, "0123456789")] != '\0')
+    nb_board_refuse (self->board, self->card, _ ("Type how many chips to take, in digits only."),
+                     anchor);
+  else
+    nb_board_try_move (self->board, self->card, chips - count, anchor);
+}
+
+static void
+point_at (NbCardWidget *self, double x, double y)
+{
+  int token = nb_card_find_token (self->card, x, y);
+  gboolean over_ghost = token == NB_NO_TOKEN && nb_card_is_over_ghost (self->card, x, y);
+
+  if (token == self->pointed && over_ghost == self->over_ghost)
+    return;
+  self->pointed = token;
+  self->over_ghost = over_ghost;
+  self->cursor_shown = FALSE;
+  update_preview (self);
+}
+
+static void
+on_leave (NbCardWidget *self)
+{
+  point_at (self, -G_MAXINT, -G_MAXINT);
+}
+
+static void
+on_released (NbCardWidget *self, int n_presses, double x, double y)
+{
+  if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_INSENSITIVE) != GTK_WIDGET (self))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->cursor_shown = FALSE;
+  point_at (self, x, y);
+  if (self->pointed != NB_NO_TOKEN)
+    self->cursor = self->pointed;
+  if (self->pointed != NB_NO_TOKEN || self->over_ghost)
+    activate_token (self);
+  else
+    update_preview (self);
+}
+
+/* The first key only brings the cursor into sight, so that nothing is played unseen. */
+static gboolean
+reveal_cursor (NbCardWidget *self)
+{
+  if (self->cursor_shown)
+    return FALSE;
+  self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
+  self->cursor_shown = TRUE;
+  self->over_ghost = FALSE;
+  update_preview (self);
+  return TRUE;
+}
+
+static void
+move_cursor (NbCardWidget *self, int dx, int dy)
+{
+  int next;
+
+  if (reveal_cursor (self) || self->cursor == NB_NO_TOKEN)
+    return;
+  next = nb_card_find_neighbour (self->card, self->cursor, dx, dy);
+  if (next != NB_NO_TOKEN)
+    self->cursor = next;
+  update_preview (self);
+}
+
+static gboolean
+on_key_pressed (NbCardWidget *self, guint key, guint code, GdkModifierType modifiers)
+{
+  gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+
+  if (key == GDK_KEY_Escape)
+    return nb_board_cancel_draft (self->board);
+  if (!gtk_widget_is_focus (GTK_WIDGET (self))
+      || (modifiers & gtk_accelerator_get_default_mod_mask ()))
+    return FALSE;
+
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    move_cursor (self, key == GDK_KEY_Left ? -1 : 1, 0);
+  else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+    move_cursor (self, 0, key == GDK_KEY_Up ? -1 : 1);
+  else if (enter && nb_card_has_draft (self->card))
+    confirm_draft (GTK_WIDGET (self), NULL, NULL);
+  else if (!enter && key != GDK_KEY_space)
+    return FALSE;
+  else if (!reveal_cursor (self))
+    activate_token (self);
+  return TRUE;
+}
+
+static void
+on_focus_changed (NbCardWidget *self)
+{
+  if (!gtk_widget_has_focus (GTK_WIDGET (self)) && self->cursor_shown)
+    {
+      self->cursor_shown = FALSE;
+      update_preview (self);
+    }
+}
+
+/* Called for Tab, and not for clicks. */
+static gboolean
+nb_card_widget_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean taken = GTK_WIDGET_CLASS (nb_card_widget_parent_class)->focus (widget, direction);
+
+  if (taken && gtk_widget_is_focus (widget) && gtk_widget_get_mapped (widget))
+    reveal_cursor (NB_CARD_WIDGET (widget));
+  return taken;
+}
+
+static GdkTexture *
+paint_picture (NbCardWidget *self, int scale)
+{
+  int width = (int) self->card->bounds.width * scale;
+  int height = (int) self->card->bounds.height * scale;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cr = cairo_create (surface);
+  nb_card_paint (self->card, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  self->pictured = *self->card;
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+snapshot_overlays (NbCardWidget *self, GtkSnapshot *snapshot)
+{
+  const NbComponent *component = nb_card_get_component (self->card);
+  NbRect tokens = self->card->tokens;
+  gboolean changing =
+      self->before != NULL && adw_animation_get_state (self->change) == ADW_ANIMATION_PLAYING;
+  double margin = changing ? 2 * self->card->scene->unit : 2;
+  guint64 option;
+  cairo_t *cr;
+
+  if (!changing && get_active_token (self) == NB_NO_TOKEN && !self->over_ghost)
+    return;
+
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (tokens.x - margin, tokens.y - margin,
+                                                       ceil (tokens.width) + 2 * margin,
+                                                       ceil (tokens.height) + 2 * margin));
+  if (changing)
+    nb_card_paint_change (self->card, cr, self->before, adw_animation_get_value (self->change));
+  if (get_pointed_option (self, &option)
+      && (self->card->layout->klass->drafts
+              ? !nb_card_has_draft (self->card)
+              : component->game->check_move (component, option, NULL)))
+    nb_card_paint_preview (self->card, cr, option);
+  if (self->cursor_shown && self->cursor != NB_NO_TOKEN)
+    nb_card_paint_cursor (self->card, cr, self->cursor);
+  cairo_destroy (cr);
+}
+
+static void
+nb_card_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NbCardWidget *self = NB_CARD_WIDGET (widget);
+  NbRect bounds = self->card->bounds;
+  int scale = gtk_widget_get_scale_factor (widget);
+
+  if (self->picture != NULL && gdk_texture_get_width (self->picture) != (int) bounds.width * scale)
+    g_clear_object (&self->picture);
+  if (self->picture == NULL)
+    self->picture = paint_picture (self, scale);
+
+  gtk_snapshot_append_texture (snapshot, self->picture,
+                               &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
+  snapshot_overlays (self, snapshot);
+  GTK_WIDGET_CLASS (nb_card_widget_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+place_controls (NbCardWidget *self)
+{
+  NbRect line = nb_card_get_controls_line (self->card);
+  GtkRequisition least, natural;
+  int width;
+
+  if (self->controls == NULL || !gtk_widget_get_visible (self->controls))
+    return;
+  gtk_widget_get_preferred_size (self->controls, &least, &natural);
+  width = MAX (least.width, MIN (natural.width, (int) line.width));
+  gtk_widget_size_allocate (self->controls,
+                            &(GtkAllocation){ (int) (line.x + (line.width - width) / 2),
+                                              (int) (line.y + (line.height - natural.height) / 2),
+                                              width, natural.height },
+                            -1);
+}
+
+static void
+nb_card_widget_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  place_controls (NB_CARD_WIDGET (widget));
+}
+
+static gboolean
+rect_equal (NbRect a, NbRect b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+void
+nb_card_widget_follow_card (NbCardWidget *self)
+{
+  if (self->picture != NULL && rect_equal (self->pictured.bounds, self->card->bounds)
+      && rect_equal (self->pictured.tokens, self->card->tokens))
+    return;
+  g_clear_object (&self->picture);
+  place_controls (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+nb_card_widget_dispose (GObject *object)
+{
+  NbCardWidget *self = NB_CARD_WIDGET (object);
+
+  g_clear_object (&self->change);
+  g_clear_object (&self->picture);
+  g_clear_pointer (&self->before, nb_layout_free);
+  g_clear_pointer (&self->controls, gtk_widget_unparent);
+  G_OBJECT_CLASS (nb_card_widget_parent_class)->dispose (object);
+}
+
+static void
+nb_card_widget_class_init (NbCardWidgetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nb_card_widget_dispose;
+  widget_class->focus = nb_card_widget_focus;
+  widget_class->size_allocate = nb_card_widget_size_allocate;
+  widget_class->snapshot = nb_card_widget_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "card");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_install_action (widget_class, "card.confirm", NULL, confirm_draft);
+  gtk_widget_class_install_action (widget_class, "card.cancel", NULL, cancel_draft);
+  gtk_widget_class_install_action (widget_class, "card.take", "s", take_from_pile);
+}
+
+static void
+on_change_step (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+nb_card_widget_init (NbCardWidget *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->pointed = self->cursor = NB_NO_TOKEN;
+  self->change =
+      adw_timed_animation_new (widget, 0, 1, CHANGE_MILLISECONDS,
+                               adw_callback_animation_target_new (on_change_step, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->change), ADW_LINEAR);
+  gtk_widget_set_focusable (widget, TRUE);
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (point_at), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+}
+
+GtkWidget *
+nb_card_widget_new (NbBoard *board, NbCard *card)
+{
+  NbCardWidget *self = g_object_new (NB_TYPE_CARD_WIDGET, NULL);
+
+  self->board = board;
+  self->card = card;
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,155 @@
+#include "app/explore/nb-position-bar.h"
+
+#include "app/nb-widgets.h"
+#include "rules/nb-notation.h"
+
+struct _NbPositionBar
+{
+  GtkBox parent_instance;
+  GtkEditable *entry;
+  GtkLabel *error_label;
+  GtkPopover *add_popover;
+  GtkBox *add_box;
+  NbExploration *exploration;
+};
+
+G_DEFINE_FINAL_TYPE (NbPositionBar, nb_position_bar, GTK_TYPE_BOX)
+
+static void
+show_error (NbPositionBar *self, const GError *error)
+{
+  const char *message = error != NULL ? error->message : "";
+
+  gtk_label_set_text (self->error_label, message);
+  gtk_widget_set_visible (GTK_WIDGET (self->error_label), error != NULL);
+  nb_widget_set_css_class (self->entry, "error", error != NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+}
+
+static void
+show_position (NbPositionBar *self)
+{
+  g_autofree char *text =
+      nb_position_to_string (nb_exploration_get_current (self->exploration)->position);
+
+  gtk_editable_set_text (self->entry, text);
+  gtk_editable_set_position (self->entry, -1);
+  show_error (self, NULL);
+}
+
+static gboolean
+set_up_typed_position (NbPositionBar *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NbPosition) position = nb_position_parse (gtk_editable_get_text (self->entry), &error);
+
+  show_error (self, error);
+  if (position != NULL)
+    nb_exploration_set_up (self->exploration, position);
+  return position != NULL;
+}
+
+gboolean
+nb_position_bar_enter (NbPositionBar *self, const char *text)
+{
+  gtk_editable_set_text (self->entry, text);
+  return set_up_typed_position (self);
+}
+
+static void
+on_activate (NbPositionBar *self)
+{
+  if (set_up_typed_position (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "explore.focus-board", NULL);
+}
+
+static gboolean
+on_key_pressed (NbPositionBar *self, guint key)
+{
+  if (key != GDK_KEY_Escape)
+    return FALSE;
+  show_position (self);
+  return TRUE;
+}
+
+static void
+add_term (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbPositionBar *self = NB_POSITION_BAR (widget);
+  const NbPosition *position = nb_exploration_get_current (self->exploration)->position;
+  NbComponent term = nb_component_from_string (g_variant_get_string (parameter, NULL));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NbPosition) longer =
+      nb_position_splice (position, position->n_terms, 0, &term, 1, &error);
+
+  gtk_popover_popdown (self->add_popover);
+  show_error (self, error);
+  if (longer != NULL)
+    nb_exploration_set_up (self->exploration, longer);
+}
+
+static GtkWidget *
+new_add_button (const NbGame *game)
+{
+  g_autoptr (NbPosition) example = nb_position_parse (game->example, NULL);
+  GtkWidget *button = gtk_button_new ();
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+  GtkWidget *rule = nb_text_new (_ (game->rule), "rule");
+
+  gtk_label_set_max_width_chars (GTK_LABEL (rule), 28);
+  gtk_box_append (GTK_BOX (words), nb_text_new (_ (game->name), "heading"));
+  gtk_box_append (GTK_BOX (words), rule);
+  gtk_box_append (GTK_BOX (row), nb_thumbnail_new (example, 56, 56));
+  gtk_box_append (GTK_BOX (row), words);
+
+  gtk_button_set_child (GTK_BUTTON (button), row);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", game->example);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bar.add");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (game->name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (game->rule), -1);
+  return button;
+}
+
+void
+nb_position_bar_set_exploration (NbPositionBar *self, NbExploration *exploration)
+{
+  self->exploration = exploration;
+  g_signal_connect_object (exploration, "changed", G_CALLBACK (show_position), self,
+                           G_CONNECT_SWAPPED);
+  show_position (self);
+}
+
+static gboolean
+nb_position_bar_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NB_POSITION_BAR (widget)->entry));
+}
+
+static void
+nb_position_bar_class_init (NbPositionBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = nb_position_bar_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("position-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, entry);
+  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, error_label);
+  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_popover);
+  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_box);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_install_action (widget_class, "bar.add", "s", add_term);
+}
+
+static void
+nb_position_bar_init (NbPositionBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    gtk_box_append (self->add_box, new_add_button (*game));
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "session/nb-exploration.h"
+
+#include <adwaita.h>
+
+/* Owns what outlives a window: the settings, the solver's thread and the person's work. */
+#define NB_TYPE_APPLICATION (nb_application_get_type ())
+G_DECLARE_FINAL_TYPE (NbApplication, nb_application, NB, APPLICATION, AdwApplication)
+
+#define NB_APPLICATION_DEFAULT (NB_APPLICATION (g_application_get_default ()))
+
+NbApplication *nb_application_new (void);
+
+/* These exist from start-up on. */
+GSettings *nb_application_get_settings (NbApplication *self);
+NbWorker *nb_application_get_worker (NbApplication *self);
+NbExploration *nb_application_get_exploration (NbApplication *self);

@@ -1,0 +1,31 @@
+#pragma once
+
+/* Small helpers that every view needs. */
+
+#include "paint/nb-canvas.h"
+#include "rules/nb-position.h"
+
+#include <adwaita.h>
+
+#define NB_RESOURCE(name) "/org/nimbers/Nimbers/" name
+
+/* The colours, font and direction that the desktop asks of @widget. */
+NbTheme nb_widget_get_theme (GtkWidget *widget);
+
+/* Calls @callback with @widget whenever that theme may have changed, for as long as it lives. */
+void nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget));
+
+void nb_widget_set_accessible_name (gpointer widget, const char *name);
+void nb_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
+
+/* For the dispose function of a widget that holds its children directly. */
+void nb_widget_unparent_children (gpointer widget);
+
+/* Plain text that wraps and starts at the margin. @css_class may be NULL. */
+GtkWidget *nb_text_new (const char *text, const char *css_class);
+
+/* A picture of @position, for decoration: it has no accessible name. */
+GtkWidget *nb_thumbnail_new (NbPosition *position, int width, int height);
+
+/* Shows plain text at the foot of @widget's window. */
+void nb_widget_toast (gpointer widget, const char *message);

@@ -1,0 +1,88 @@
+#include "app/nb-window.h"
+
+#include "app/explore/nb-explore-view.h"
+#include "app/nb-widgets.h"
+
+struct _NbWindow
+{
+  AdwApplicationWindow parent_instance;
+  AdwViewStack *views;
+};
+
+G_DEFINE_FINAL_TYPE (NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static NbView *
+get_view (NbWindow *self)
+{
+  return NB_VIEW (adw_view_stack_get_visible_child (self->views));
+}
+
+static void
+update_actions (NbWindow *self)
+{
+  gboolean can_undo, can_redo;
+
+  if (get_view (self) == NULL)
+    return;
+  g_object_get (get_view (self), "can-undo", &can_undo, "can-redo", &can_redo, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.undo", can_undo);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.redo", can_redo);
+}
+
+static void
+undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbView *view = get_view (NB_WINDOW (widget));
+
+  NB_VIEW_GET_CLASS (view)->undo (view);
+}
+
+static void
+redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbView *view = get_view (NB_WINDOW (widget));
+
+  NB_VIEW_GET_CLASS (view)->redo (view);
+}
+
+void
+nb_window_show_view (NbWindow *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->views, name);
+  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+}
+
+static void
+nb_window_class_init (NbWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (NB_TYPE_EXPLORE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
+  gtk_widget_class_bind_template_callback (widget_class, update_actions);
+
+  /* As bindings, unlike accelerators, these leave a text field its own undo. */
+  gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
+  gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "history.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "history.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "history.redo",
+                                       NULL);
+}
+
+static void
+nb_window_init (NbWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  update_actions (self);
+  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+}
+
+NbWindow *
+nb_window_new (NbApplication *application)
+{
+  return g_object_new (NB_TYPE_WINDOW, "application", application, NULL);
+}

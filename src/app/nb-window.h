@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/nb-application.h"
+
+#define NB_TYPE_WINDOW (nb_window_get_type ())
+G_DECLARE_FINAL_TYPE (NbWindow, nb_window, NB, WINDOW, AdwApplicationWindow)
+
+NbWindow *nb_window_new (NbApplication *application);
+
+/* @name is that of a page in window.ui. */
+void nb_window_show_view (NbWindow *self, const char *name);

@@ -1,0 +1,74 @@
+#include "paint/nb-card-text.h"
+
+static char *
+describe_consequence (const NbCard *self, NbMove move)
+{
+  const NbAnalysis *analysis = self->scene->analysis;
+  NbOutcome outcome = nb_analysis_get_outcome_after (analysis, move);
+  guint64 nimber = nb_analysis_get_nimber_after (analysis, move);
+  NbReveal reveal = self->scene->reveal;
+
+  if (outcome == NB_OUTCOME_UNKNOWN || !(reveal & (NB_REVEAL_WINS | NB_REVEAL_VALUES)))
+    return NULL;
+  if (outcome == NB_OUTCOME_P)
+    return g_strdup (_ ("Wins: leaves a P-position"));
+  if (nimber == NB_UNKNOWN || !(reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_VALUES)))
+    return g_strdup (_ ("Leaves the opponent a win"));
+  return g_strdup_printf (_ ("Leaves ∗%" PRIu64 ": the opponent can win"), nimber);
+}
+
+NbPreview
+nb_card_preview (const NbCard *self, guint64 option)
+{
+  const NbComponent *component = nb_card_get_component (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!component->game->check_move (component, option, &error))
+    return (NbPreview){ .effect = g_strdup (error->message) };
+  return (NbPreview){ TRUE, self->layout->klass->preview_move (component, option),
+                      describe_consequence (self, (NbMove){ self->term, option }) };
+}
+
+void
+nb_preview_clear (NbPreview *self)
+{
+  g_clear_pointer (&self->effect, g_free);
+  g_clear_pointer (&self->consequence, g_free);
+}
+
+char *
+nb_card_get_accessible_name (const NbCard *self)
+{
+  const NbComponent *component = nb_card_get_component (self);
+  guint64 nimber = self->scene->analysis->terms[self->term].nimber;
+  g_autofree char *title = nb_layout_get_title (self->layout);
+  g_autofree char *text = NULL;
+
+  if (!(self->scene->reveal & NB_REVEAL_NIMBERS))
+    {
+      text = self->layout->klass->describe (component);
+      /* Translators: a game and what is drawn, as in "Nim: 5 chips". */
+      return g_strdup_printf (C_ ("component", "%s: %s"), title, text);
+    }
+
+  text = nb_component_to_string (component);
+  if (nimber == NB_UNKNOWN)
+    return g_strdup_printf (_ ("%s, nimber unknown"), text);
+  return g_strdup_printf (_ ("%s, nimber %" PRIu64), text, nimber);
+}
+
+char *
+nb_card_describe_wins (const NbCard *self, gboolean briefly)
+{
+  const NbAnalysis *analysis = self->scene->analysis;
+  const NbTermAnalysis *term = &analysis->terms[self->term];
+  const NbComponent *component = nb_card_get_component (self);
+
+  if (!(self->scene->reveal & NB_REVEAL_WINS) || term->n_wins == 0)
+    return NULL;
+  if (term->n_wins == 1 && !briefly)
+    return component->game->describe_move (component,
+                                           nb_analysis_get_win (analysis, term->first_win).option);
+  return g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", term->n_wins),
+                          term->n_wins);
+}

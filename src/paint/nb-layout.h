@@ -1,0 +1,81 @@
+#pragma once
+
+/* Turns a component into tokens. All drawing and input works on these, whatever the game. */
+
+#include "paint/nb-canvas.h"
+#include "rules/nb-game.h"
+
+typedef enum
+{
+  NB_LOOK_SLOT, /* A place with nothing in it. */
+  NB_LOOK_CHIP,
+  NB_LOOK_COVERED_CHIP,
+  NB_LOOK_SOLID_DISK,
+  NB_LOOK_EMPTY_DISK,
+  NB_LOOK_PILE, /* Too many chips to draw. A field says how many to take. */
+} NbLook;
+
+/* Lengths are in units, the distance between neighbouring tokens. */
+typedef struct
+{
+  double x, y;
+  NbLook look;
+  guint64 option;      /* The state that a click asks for, legal or not. */
+  guint64 place_value; /* 0 for none. */
+} NbToken;
+
+typedef struct _NbLayoutClass NbLayoutClass;
+
+/* A component and its options have the same tokens in the same order, but for their looks. */
+typedef struct
+{
+  const NbLayoutClass *klass;
+  NbComponent component;
+  guint64 room; /* The state that the game began with, whose space is kept. */
+  double width, height;
+  GArray *tokens;
+  double part_x[NB_MAX_PARTS]; /* Where each independent part stands, in a game that splits. */
+} NbLayout;
+
+/* Returned text is translated and newly allocated. */
+struct _NbLayoutClass
+{
+  const NbGame *game;
+  NbColour colour;
+  /* Clicks add up to a draft, which becomes a move when it is confirmed. */
+  gboolean drafts;
+
+  void (*lay_out) (NbLayout *layout);
+  /* Optional, in place of the game's name. */
+  char *(*get_title) (const NbComponent *component);
+  /* These say only what is drawn, and give no answer away. */
+  char *(*describe) (const NbComponent *component);
+  char *(*describe_token) (const NbLayout *layout, guint token);
+  /* What a legal move would do: "Takes 3 chips". */
+  char *(*preview_move) (const NbComponent *component, guint64 option);
+};
+
+extern const NbLayoutClass nb_layout_nim;
+extern const NbLayoutClass nb_layout_jim;
+extern const NbLayoutClass nb_layout_take_away;
+extern const NbLayoutClass nb_layout_pyranim;
+
+NbLayout *nb_layout_new (const NbComponent *component, guint64 room);
+void nb_layout_free (NbLayout *self);
+
+/* The layout of @state in the same space. */
+NbLayout *nb_layout_new_after (const NbLayout *self, guint64 state);
+
+char *nb_layout_get_title (const NbLayout *self);
+gboolean nb_layout_is_pile (const NbLayout *self);
+
+static inline const NbToken *
+nb_layout_get_token (const NbLayout *self, guint index)
+{
+  return &g_array_index (self->tokens, NbToken, index);
+}
+
+/* For a class's preview_move. */
+char *nb_preview_taking_chips (guint64 count);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbLayout, nb_layout_free)

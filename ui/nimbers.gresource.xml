@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/nimbers/Nimbers">
+    <file>card-controls.ui</file>
+    <file>explore-view.ui</file>
+    <file>position-bar.ui</file>
+    <file>style.css</file>
+    <file>verdict.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/nimbers/Nimbers/icons/scalable/apps">
+    <file alias="org.nimbers.Nimbers.svg">icons/org.nimbers.Nimbers.svg</file>
+  </gresource>
+</gresources>
