@@ -1,0 +1,109 @@
+#include "app/explore/nb-position-bar.h"
+#include "support/nb-widget-test.h"
+
+static void
+enter (NbFixture *fixture, const char *text)
+{
+  nb_position_bar_enter (nb_fixture_find (fixture, NB_TYPE_POSITION_BAR), text);
+  nb_fixture_settle (fixture);
+}
+
+static void
+test_starts_analysed (NbFixture *fixture, gconstpointer data)
+{
+  nb_fixture_assert_board (fixture, "N3 + N5 + J0110 + P4");
+  nb_fixture_wait_for_text (fixture, "Total ∗4 · 4 winning moves");
+}
+
+static void
+test_bad_text_loses_nothing (NbFixture *fixture, gconstpointer data)
+{
+  enter (fixture, "3 <b>");
+  nb_fixture_wait_for_text (
+      fixture,
+      "At character 3: “<” does not belong here. A position looks like N5 + J0110 + S21(1-4) + P4.");
+  g_assert_cmpstr (gtk_editable_get_text (nb_fixture_find (fixture, GTK_TYPE_ENTRY)), ==, "3 <b>");
+  nb_fixture_assert_board (fixture, "N3 + N5 + J0110 + P4");
+}
+
+static void
+test_keyboard_plays (NbFixture *fixture, gconstpointer data)
+{
+  static const guint keys[] = { GDK_KEY_Down, GDK_KEY_Down, GDK_KEY_Return,
+                                GDK_KEY_Down, GDK_KEY_Down, GDK_KEY_Return };
+
+  enter (fixture, "N5");
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    nb_fixture_press_key (fixture, 0, keys[i]);
+  nb_fixture_assert_board (fixture, "N0");
+  nb_fixture_wait_for_text (fixture, "The second player has won.");
+  nb_fixture_press (fixture, "Undo");
+  nb_fixture_assert_board (fixture, "N3");
+  nb_fixture_press (fixture, "Redo");
+  nb_fixture_press (fixture, "Start Over");
+  nb_fixture_assert_board (fixture, "N5");
+}
+
+static void
+test_jim_waits_for_a_legal_draft (NbFixture *fixture, gconstpointer data)
+{
+  enter (fixture, "J0110");
+  nb_fixture_click_token (fixture, 0, 0);
+  nb_fixture_press (fixture, "Confirm");
+  nb_fixture_assert_board (fixture, "J0110");
+
+  nb_fixture_press_key (fixture, 0, GDK_KEY_Escape);
+  nb_fixture_click_token (fixture, 0, 3);
+  nb_fixture_click_token (fixture, 0, 2);
+  nb_fixture_assert_board (fixture, "J0110");
+  nb_fixture_press_key (fixture, 0, GDK_KEY_Return);
+  nb_fixture_assert_board (fixture, "J0101");
+
+  nb_fixture_click_token (fixture, 0, 1);
+  nb_fixture_press (fixture, "Undo");
+  g_assert_false (nb_card_has_draft (nb_scene_get_card (nb_fixture_get_scene (fixture), 0)));
+  nb_fixture_assert_board (fixture, "J0101");
+}
+
+static void
+test_pile_takes_a_typed_number (NbFixture *fixture, gconstpointer data)
+{
+  static const char *const attempts[] = {
+    "", "x", "0", "2147483650", "18446744073709551617", " 2147483640"
+  };
+  GtkWidget *card;
+
+  enter (fixture, "N2147483649");
+  card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
+  for (guint i = 0; i < G_N_ELEMENTS (attempts); i++)
+    {
+      nb_fixture_assert_board (fixture, "N2147483649");
+      gtk_widget_activate_action (card, "card.take", "s", attempts[i]);
+    }
+  nb_fixture_assert_board (fixture, "N9");
+}
+
+static void
+test_board_is_playable_while_solving (NbFixture *fixture, gconstpointer data)
+{
+  enter (fixture, "P16 + N2");
+  nb_fixture_click_token (fixture, 1, 1);
+  nb_fixture_assert_board (fixture, "P16 + N1");
+  g_assert_nonnull (nb_fixture_find_text (fixture, "Solving…"));
+  enter (fixture, "N1 + N2 + N3");
+  nb_fixture_wait_for_text (fixture, "The previous player wins");
+}
+
+int
+main (int argc, char **argv)
+{
+  nb_widget_test_init (&argc, &argv);
+  nb_widget_test_add ("/explore/starts-analysed", test_starts_analysed);
+  nb_widget_test_add ("/explore/bad-text-loses-nothing", test_bad_text_loses_nothing);
+  nb_widget_test_add ("/explore/keyboard-plays", test_keyboard_plays);
+  nb_widget_test_add ("/explore/jim-waits-for-a-legal-draft", test_jim_waits_for_a_legal_draft);
+  nb_widget_test_add ("/explore/pile-takes-a-typed-number", test_pile_takes_a_typed_number);
+  nb_widget_test_add ("/explore/board-is-playable-while-solving",
+                      test_board_is_playable_while_solving);
+  return g_test_run ();
+}

@@ -1,0 +1,64 @@
+#include "support/nb-driver.h"
+
+static void
+test_wins_a_game_of_nim (void)
+{
+  static const struct
+  {
+    guint term, left;
+    const char *name, *verdict;
+  } moves[] = {
+    { 2, 6, "N6, nimber 6", "The previous player wins" },
+    { 0, 0, "N0, nimber 0", "The next player wins" },
+    { 2, 5, "N5, nimber 5", "The previous player wins" },
+    { 1, 0, "N0, nimber 0", "The next player wins" },
+    { 2, 0, "N0, nimber 0", "The first player has won." },
+  };
+
+  nb_driver_start ("3 5 8");
+  nb_driver_wait_for ("Total ∗14 · 1 winning move");
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      nb_driver_click_token ("3 5 8", moves[i].term, moves[i].left);
+      nb_driver_wait_for (moves[i].name);
+      nb_driver_wait_for (moves[i].verdict);
+    }
+  nb_driver_quit ();
+}
+
+static void
+test_moves_in_jim_and_pyranim (void)
+{
+  const char *start = "J0110 + P3";
+
+  nb_driver_start (start);
+  nb_driver_click_token (start, 0, 1);
+  nb_driver_click_token (start, 0, 3);
+  nb_driver_click ("Confirm");
+  nb_driver_wait_for ("J0011, nimber 3");
+
+  nb_driver_click_token (start, 1, 1); /* It is covered, so nothing happens. */
+  nb_driver_click_token (start, 1, 0);
+  nb_driver_wait_for ("UDUUUDDD, nimber 2");
+  nb_driver_send ("key ctrl+z");
+  nb_driver_wait_for ("P3, nimber 1");
+  nb_driver_quit ();
+}
+
+static void
+test_quits_while_solving (void)
+{
+  nb_driver_start ("P16");
+  nb_driver_wait_for ("Stop");
+  nb_driver_quit ();
+}
+
+int
+main (int argc, char **argv)
+{
+  nb_driver_init (&argc, &argv);
+  g_test_add_func ("/e2e/wins-a-game-of-nim", test_wins_a_game_of_nim);
+  g_test_add_func ("/e2e/moves-in-jim-and-pyranim", test_moves_in_jim_and_pyranim);
+  g_test_add_func ("/e2e/quits-while-solving", test_quits_while_solving);
+  return g_test_run ();
+}

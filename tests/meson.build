@@ -1,0 +1,89 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'LANGUAGE': 'C',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+private_desktop = find_program('../build-aux/private-desktop')
+
+support_dep = declare_dependency(
+  link_with: static_library('test-support', 'support/nb-oracle.c', 'support/nb-test.c',
+    dependencies: core_dep,
+  ),
+  dependencies: core_dep,
+  include_directories: '.',
+)
+widget_support_dep = declare_dependency(
+  link_with: static_library('widget-support', 'support/nb-widget-test.c',
+    dependencies: [support_dep, gtk_deps],
+  ),
+  dependencies: [support_dep, app_dep],
+)
+
+core_tests = [
+  'cli/test-solve',
+  'paint/test-scene',
+  'rules/test-moves',
+  'rules/test-notation',
+  'session/test-exploration',
+  'solver/test-analyse',
+  'solver/test-worker',
+]
+widget_tests = [
+  'app/test-explore',
+]
+e2e_tests = [
+  'e2e/test-explore',
+]
+
+foreach path : core_tests
+  test(path, executable(path.underscorify(), path + '.c', dependencies: support_dep),
+    depends: nimbers_cli,
+    env: test_env,
+    protocol: 'tap',
+    suite: path.split('/')[0],
+    timeout: 120,
+  )
+endforeach
+
+desktop_tests = {}
+foreach path : widget_tests
+  desktop_tests += {
+    path: executable(path.underscorify(), path + '.c', dependencies: widget_support_dep),
+  }
+endforeach
+
+# Running the app needs none of this, so a missing library fails the tests, not the set-up.
+atspi_dep = dependency('atspi-2', required: false, include_type: 'system')
+if atspi_dep.found()
+  driver = static_library('driver', 'support/nb-driver.c', dependencies: [support_dep, atspi_dep])
+  foreach path : e2e_tests
+    desktop_tests += {
+      path: executable(path.underscorify(), path + '.c',
+        dependencies: [support_dep, atspi_dep],
+        link_with: driver,
+      ),
+    }
+  endforeach
+else
+  test('e2e', find_program('sh'), suite: 'e2e',
+    args: ['-c', 'echo "libatspi is missing. build-aux/check installs it." >&2; exit 1'],
+  )
+endif
+
+foreach path, program : desktop_tests
+  test(path, private_desktop,
+    args: program,
+    depends: [nimbers, schemas],
+    env: test_env,
+    protocol: 'tap',
+    suite: path.split('/')[0],
+    timeout: 240,
+  )
+endforeach

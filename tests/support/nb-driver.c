@@ -1,0 +1,198 @@
+#include "support/nb-driver.h"
+
+#include "paint/nb-card.h"
+
+#include <atspi/atspi.h>
+
+/* Only newer versions of libatspi define cleanup functions for their own types. */
+#define OWNED __attribute__ ((cleanup (unref_object)))
+
+static GSubprocess *app;
+
+static void
+unref_object (gpointer variable)
+{
+  g_clear_object ((GObject **) variable);
+}
+
+/* libatspi keeps its caches until the process ends. The app's own leaks are still reported. */
+int __lsan_is_turned_off (void);
+
+int
+__lsan_is_turned_off (void)
+{
+  return 1;
+}
+
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  /* libatspi warns when it meets a program that is starting or ending. */
+  return g_strcmp0 (domain, "dbind") != 0;
+}
+
+void
+nb_driver_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  atspi_init ();
+}
+
+static char *
+run_xdotool (const char *arguments)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", arguments, NULL);
+  char *output = NULL;
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, &output, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return output;
+}
+
+void
+nb_driver_send (const char *format, ...)
+{
+  g_autofree char *arguments = NULL;
+  va_list values;
+
+  va_start (values, format);
+  arguments = g_strdup_vprintf (format, values);
+  va_end (values);
+  g_free (run_xdotool (arguments));
+}
+
+static NbRect
+get_extents (AtspiAccessible *node)
+{
+  OWNED AtspiComponent *component = atspi_accessible_get_component_iface (node);
+  g_autofree AtspiRect *rect =
+      component != NULL ? atspi_component_get_extents (component, ATSPI_COORD_TYPE_WINDOW, NULL)
+                        : NULL;
+
+  return rect != NULL ? (NbRect){ rect->x, rect->y, rect->width, rect->height } : (NbRect){ 0 };
+}
+
+/* What is hidden stays in the tree, but has no size. */
+static gboolean
+find (AtspiAccessible *node, guint depth, const char *name, NbRect *extents)
+{
+  g_autofree char *own_name = NULL;
+  int n_children;
+
+  atspi_accessible_clear_cache (node);
+  own_name = atspi_accessible_get_name (node, NULL);
+  if (depth >= 2 && g_strcmp0 (own_name, name) == 0 && (*extents = get_extents (node)).width > 0)
+    return TRUE;
+
+  n_children = atspi_accessible_get_child_count (node, NULL);
+  for (int i = 0; i < n_children; i++)
+    {
+      OWNED AtspiAccessible *child = atspi_accessible_get_child_at_index (node, i, NULL);
+
+      if (child != NULL && find (child, depth + 1, name, extents))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+look_for (const char *name, NbRect *extents)
+{
+  OWNED AtspiAccessible *desktop = atspi_get_desktop (0);
+
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  return find (desktop, 0, name, extents);
+}
+
+gboolean
+nb_driver_sees (const char *name)
+{
+  return look_for (name, &(NbRect){ 0 });
+}
+
+static NbRect
+wait_for (const char *name)
+{
+  gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;
+  NbRect extents;
+
+  while (!look_for (name, &extents))
+    {
+      if (g_get_monotonic_time () > deadline)
+        {
+          g_subprocess_force_exit (app);
+          g_error ("“%s” never appeared", name);
+        }
+      g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+    }
+  return extents;
+}
+
+void
+nb_driver_wait_for (const char *name)
+{
+  wait_for (name);
+}
+
+void
+nb_driver_start (const char *argument)
+{
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+  app = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
+                          g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), argument, NULL);
+  g_assert_nonnull (app);
+  nb_driver_send ("search --sync --onlyvisible --name Nimbers windowactivate --sync");
+  wait_for ("Main Menu");
+}
+
+void
+nb_driver_quit (void)
+{
+  nb_driver_send ("key ctrl+q");
+  g_assert_true (g_subprocess_wait_check (app, NULL, NULL));
+  g_clear_object (&app);
+}
+
+void
+nb_driver_kill (void)
+{
+  g_subprocess_force_exit (app);
+  g_assert_true (g_subprocess_wait (app, NULL, NULL));
+  g_clear_object (&app);
+}
+
+static void
+click_middle (NbRect place)
+{
+  NbRect inner = wait_for ("Nimbers");
+  g_autofree char *geometry = run_xdotool ("getactivewindow getwindowgeometry --shell");
+  /* The X window is larger than the accessible one by its border. */
+  double border = (atoi (strstr (geometry, "WIDTH=") + strlen ("WIDTH=")) - inner.width) / 2;
+
+  nb_driver_send ("getactivewindow mousemove --window %%1 %.0f %.0f click 1",
+                  border + place.x + place.width / 2, border + place.y + place.height / 2);
+}
+
+void
+nb_driver_click (const char *name)
+{
+  click_middle (wait_for (name));
+}
+
+void
+nb_driver_click_token (const char *start, guint term, guint token)
+{
+  NbRect board = wait_for ("Board");
+  g_autoptr (NbAnalysis) analysis = nb_test_analyse (start);
+  g_autoptr (NbScene) scene = nb_scene_new (nb_theme_get_default (), NB_REVEAL_NOTHING);
+  NbRect place;
+
+  nb_scene_set_analysis (scene, analysis, NULL);
+  nb_scene_arrange (scene, board.width, board.height);
+  place = nb_card_get_token_bounds (nb_scene_get_card (scene, term), token);
+  place.x += board.x + nb_scene_get_card (scene, term)->bounds.x;
+  place.y += board.y + nb_scene_get_card (scene, term)->bounds.y;
+  click_middle (place);
+}

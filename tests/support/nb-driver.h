@@ -1,0 +1,26 @@
+#pragma once
+
+/* Drives the built program from outside: real pointer and key events go in through xdotool, and
+ * the accessible tree tells what is on screen. */
+
+#include "support/nb-test.h"
+
+void nb_driver_init (int *argc, char ***argv);
+
+/* @argument may be NULL. */
+void nb_driver_start (const char *argument);
+
+/* Quits by keyboard, and checks that the program ends well. */
+void nb_driver_quit (void);
+void nb_driver_kill (void);
+
+/* Each takes the accessible name of something on screen. */
+gboolean nb_driver_sees (const char *name);
+void nb_driver_wait_for (const char *name);
+void nb_driver_click (const char *name);
+
+/* Clicks a token on the board, whose game began at the position @start. */
+void nb_driver_click_token (const char *start, guint term, guint token);
+
+/* Runs xdotool with these arguments. */
+void nb_driver_send (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -1,0 +1,261 @@
+#include "support/nb-oracle.h"
+
+#include <stdlib.h>
+
+#define MOST_TIERS 12
+
+typedef struct
+{
+  int tiers;
+  gboolean chips[MOST_TIERS + 1][MOST_TIERS + 1];
+} Triangle;
+
+static void
+add_nim_options (const char *term, GPtrArray *options)
+{
+  int chips = atoi (term + 1);
+
+  for (int take = 1; take <= chips; take++)
+    g_ptr_array_add (options, g_strdup_printf ("N%d", chips - take));
+}
+
+static void
+add_jim_options (const char *term, GPtrArray *options)
+{
+  guint length = strlen (term + 1);
+
+  for (guint flips = 1; flips < 1u << length; flips++)
+    {
+      char *row = g_strdup (term);
+
+      for (guint i = 0; i < length; i++)
+        if (flips >> i & 1)
+          row[1 + i] = row[1 + i] == '1' ? '0' : '1';
+      if (term[1 + g_bit_nth_lsf (flips, -1)] == '1')
+        g_ptr_array_add (options, row);
+      else
+        g_free (row);
+    }
+}
+
+static void
+add_take_away_options (const char *term, GPtrArray *options)
+{
+  char *set;
+  long chips = strtol (term + 1, &set, 10);
+
+  for (char *at = set; *at != ')';)
+    {
+      long first = strtol (at + 1, &at, 10);
+      long last = *at == '-' ? strtol (at + 1, &at, 10) : first;
+
+      for (long take = first; take <= last && take <= chips; take++)
+        g_ptr_array_add (options, g_strdup_printf ("S%ld%s", chips - take, set));
+    }
+}
+
+static Triangle
+read_triangle (const char *term)
+{
+  Triangle triangle = { .tiers = term[0] == 'P' ? atoi (term + 1) : (int) strlen (term) / 2 - 1 };
+  int height = 0;
+
+  for (int x = 1; x <= 2 * triangle.tiers + 2; x++)
+    {
+      height += (term[0] == 'P' ? x <= triangle.tiers + 1 : term[x - 1] == 'U') ? 1 : -1;
+      for (int tier = height - 2; tier >= 0; tier -= 2)
+        triangle.chips[tier][(x - tier - 2) / 2] = TRUE;
+    }
+  return triangle;
+}
+
+/* Walks the outline: up whenever there is a chip to climb, or the ground forces it. */
+static char *
+write_triangle (const Triangle *triangle)
+{
+  GString *word = g_string_new (NULL);
+  int height = 0;
+
+  for (int x = 0; x < 2 * triangle->tiers + 2; x++)
+    {
+      gboolean up = height == 0 || triangle->chips[height - 1][(x - height) / 2];
+
+      g_string_append_c (word, up ? 'U' : 'D');
+      height += up ? 1 : -1;
+    }
+  return g_string_free (word, FALSE);
+}
+
+static char *
+take_chip (Triangle triangle, int taken_tier, int taken_chip)
+{
+  triangle.chips[taken_tier][taken_chip] = FALSE;
+  for (int tier = 1; tier < triangle.tiers; tier++)
+    for (int chip = 0; tier + chip < triangle.tiers; chip++)
+      triangle.chips[tier][chip] &=
+          triangle.chips[tier - 1][chip] && triangle.chips[tier - 1][chip + 1];
+  return write_triangle (&triangle);
+}
+
+static void
+add_pyranim_options (const char *term, GPtrArray *options)
+{
+  Triangle triangle = read_triangle (term);
+
+  for (int tier = 0; tier < triangle.tiers; tier++)
+    for (int chip = 0; tier + chip < triangle.tiers; chip++)
+      if (triangle.chips[tier][chip]
+          && !(chip > 0 && triangle.chips[tier + 1][chip - 1] && triangle.chips[tier + 1][chip]))
+        g_ptr_array_add (options, take_chip (triangle, tier, chip));
+}
+
+GStrv
+nb_oracle_list_options (const char *position)
+{
+  const char *prefix = g_str_has_prefix (position, "misere ") ? "misere " : "";
+  g_auto (GStrv) terms = g_strsplit (position + strlen (prefix), " + ", -1);
+  g_autoptr (GStrvBuilder) result = g_strv_builder_new ();
+
+  for (guint i = 0; terms[i] != NULL; i++)
+    {
+      g_autoptr (GPtrArray) options = g_ptr_array_new_with_free_func (g_free);
+      char *term = terms[i];
+
+      if (term[0] == 'N')
+        add_nim_options (term, options);
+      else if (term[0] == 'J')
+        add_jim_options (term, options);
+      else if (term[0] == 'S')
+        add_take_away_options (term, options);
+      else
+        add_pyranim_options (term, options);
+
+      for (guint k = 0; k < options->len; k++)
+        {
+          g_autofree char *sum = NULL;
+          g_autofree char *option = NULL;
+
+          terms[i] = options->pdata[k];
+          sum = g_strjoinv (" + ", terms);
+          option = g_strconcat (prefix, sum, NULL);
+          g_strv_builder_add (result, option);
+        }
+      terms[i] = term;
+    }
+  return g_strv_builder_end (result);
+}
+
+static guint
+remember (GHashTable **known,
+          const char *position,
+          guint (*compute) (const char *position, GStrv options))
+{
+  g_auto (GStrv) options = NULL;
+  gpointer value;
+
+  if (*known == NULL)
+    *known = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_lookup_extended (*known, position, NULL, &value))
+    {
+      options = nb_oracle_list_options (position);
+      value = GUINT_TO_POINTER (compute (position, options));
+      g_hash_table_insert (*known, g_strdup (position), value);
+    }
+  return GPOINTER_TO_UINT (value);
+}
+
+static guint
+compute_win (const char *position, GStrv options)
+{
+  if (options[0] == NULL)
+    return g_str_has_prefix (position, "misere ");
+  for (; *options != NULL; options++)
+    if (!nb_oracle_next_player_wins (*options))
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+compute_mex (const char *position, GStrv options)
+{
+  guint64 seen = 0;
+
+  for (; *options != NULL; options++)
+    seen |= (guint64) 1 << nb_oracle_nimber (*options);
+  return __builtin_ctzll (~seen);
+}
+
+static guint
+compute_longest (const char *position, GStrv options)
+{
+  guint longest = 0;
+
+  for (; *options != NULL; options++)
+    longest = MAX (longest, 1 + nb_oracle_longest_game (*options));
+  return longest;
+}
+
+gboolean
+nb_oracle_next_player_wins (const char *position)
+{
+  static GHashTable *known;
+
+  return remember (&known, position, compute_win) != 0;
+}
+
+guint
+nb_oracle_nimber (const char *position)
+{
+  static GHashTable *known;
+
+  return remember (&known, position, compute_mex);
+}
+
+guint
+nb_oracle_longest_game (const char *position)
+{
+  static GHashTable *known;
+
+  return remember (&known, position, compute_longest);
+}
+
+char *
+nb_oracle_random_position (GRand *rand, guint most_terms)
+{
+  static const char *const terms[] = {
+    "N0",         "N1",       "N1",         "N2",         "N3",      "N5",      "J0",
+    "J01",        "J101",     "J0110",      "S1(1-4)",    "S7(1-4)", "S9(2,3)", "S8(1,3,4)",
+    "S11(2,5,7)", "S5(3)",    "P1",         "P2",         "P3",      "P4",      "UDUD",
+    "UUDDUUUDDD", "UUDUDUDD", "UUUDDUUDDD", "UUDUUUDDDD",
+  };
+  GString *text = g_string_new (NULL);
+
+  for (int left = g_rand_int_range (rand, 1, (int) most_terms + 1); left > 0; left--)
+    g_string_append_printf (text, "%s%s", terms[g_rand_int_range (rand, 0, G_N_ELEMENTS (terms))],
+                            left > 1 ? " + " : "");
+  return g_string_free (text, FALSE);
+}
+
+static void
+extend_word (GStrvBuilder *words, char *word, guint at, guint ups, guint height)
+{
+  word[at] = '\0';
+  if (ups == 0 && height == 0)
+    g_strv_builder_add (words, word);
+  word[at] = 'U';
+  if (ups > 0)
+    extend_word (words, word, at + 1, ups - 1, height + 1);
+  word[at] = 'D';
+  if (height > 0)
+    extend_word (words, word, at + 1, ups, height - 1);
+}
+
+GStrv
+nb_oracle_list_states (guint tiers)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  char word[2 * MOST_TIERS + 3];
+
+  extend_word (words, word, 0, tiers + 1, 0);
+  return g_strv_builder_end (words);
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+/* The games once more, straight from their rules, on notation as text. It shares no code with
+ * the app, and knows nothing of XOR, stacks or binary. Results are kept for ever. */
+
+#include <glib.h>
+
+/* The positions that one move leads to, in no particular order. */
+GStrv nb_oracle_list_options (const char *position);
+
+gboolean nb_oracle_next_player_wins (const char *position);
+guint nb_oracle_nimber (const char *position);
+guint nb_oracle_longest_game (const char *position);
+
+/* A small sum of all the games. */
+char *nb_oracle_random_position (GRand *rand, guint most_terms);
+
+/* Every Pyranim state in a frame, as Dyck words. */
+GStrv nb_oracle_list_states (guint tiers);

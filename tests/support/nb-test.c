@@ -1,0 +1,110 @@
+#include "support/nb-test.h"
+
+NbPosition *
+nb_test_parse (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  NbPosition *position = nb_position_parse (text, &error);
+
+  if (position == NULL)
+    g_error ("%s: %s", text, error->message);
+  return position;
+}
+
+NbAnalysis *
+nb_test_analyse (const char *text)
+{
+  static NbSolver *solver;
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+
+  if (solver == NULL)
+    solver = nb_solver_new (1024 * NB_MIB);
+  return nb_analyse (solver, position, &(NbEffort){ 0 });
+}
+
+void
+nb_assert_position (const NbPosition *position, const char *text)
+{
+  g_autofree char *written = nb_position_to_string (position);
+
+  g_assert_cmpstr (written, ==, text);
+}
+
+static int
+compare_texts (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+char *
+nb_test_join_sorted (GStrv texts)
+{
+  qsort (texts, g_strv_length (texts), sizeof *texts, compare_texts);
+  return g_strjoinv ("; ", texts);
+}
+
+char *
+nb_test_list_wins (const NbAnalysis *analysis)
+{
+  g_auto (GStrv) texts = g_new0 (char *, analysis->wins->len + 1);
+
+  for (guint i = 0; i < analysis->wins->len; i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (analysis->position, nb_analysis_get_win (analysis, i), NULL);
+
+      g_assert_nonnull (after);
+      texts[i] = nb_position_to_string (after);
+    }
+  return nb_test_join_sorted (texts);
+}
+
+GPtrArray *
+nb_test_read_table (const char *name)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "reference", name, NULL),
+                                      &text, NULL, NULL));
+  lines = g_strsplit (text, "\n", -1);
+  for (guint i = 1; lines[i] != NULL && lines[i][0] != '\0'; i++)
+    g_ptr_array_add (rows, g_strsplit (lines[i], "\t", -1));
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+static void
+copy_text (GBytes *bytes, char **text)
+{
+  if (text != NULL)
+    *text = g_bytes_get_size (bytes) > 0
+                ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                : g_strdup ("");
+}
+
+int
+nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, char **errors)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GBytes) out = NULL;
+  g_autoptr (GBytes) err = NULL;
+  g_auto (GStrv) command = NULL;
+
+  g_strv_builder_add (builder, g_test_get_filename (G_TEST_BUILT, "nimbers-cli", NULL));
+  g_strv_builder_addv (builder, (const char **) arguments);
+  command = g_strv_builder_end (builder);
+  process = g_subprocess_newv ((const char *const *) command,
+                               G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                                   | G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                               NULL);
+  g_assert_true (
+      g_subprocess_communicate (process, input != NULL ? input : nothing, NULL, &out, &err, NULL));
+  g_assert_true (g_subprocess_get_if_exited (process));
+  copy_text (out, output);
+  copy_text (err, errors);
+  return g_subprocess_get_exit_status (process);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/nb-notation.h"
+#include "solver/nb-analyse.h"
+
+/* Runs the main loop until @condition holds. Meson's time limit ends a test that hangs. */
+#define NB_WAIT_UNTIL(condition)                                                                   \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+NbPosition *nb_test_parse (const char *text);
+
+/* With a solver that all tests of one program share, as the app's views do. */
+NbAnalysis *nb_test_analyse (const char *text);
+
+void nb_assert_position (const NbPosition *position, const char *text);
+
+/* Sorts @texts and joins them with "; ", to compare lists whose order does not matter. */
+char *nb_test_join_sorted (GStrv texts);
+
+/* The positions after the winning moves, joined in that way. */
+char *nb_test_list_wins (const NbAnalysis *analysis);
+
+/* The rows of a table in tests/reference, as GStrv, without its heading. */
+GPtrArray *nb_test_read_table (const char *name);
+
+/* Runs nimbers-cli on @input, and returns its exit status. @arguments ends with NULL. */
+int nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, char **errors);

@@ -1,0 +1,199 @@
+#include "support/nb-widget-test.h"
+
+void
+nb_widget_test_init (int *argc, char ***argv)
+{
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_test_init (argc, argv, NULL);
+  nb_init_locale ();
+  adw_init ();
+}
+
+void
+nb_fixture_start (NbFixture *fixture)
+{
+  fixture->application = nb_application_new ();
+  g_application_set_default (G_APPLICATION (fixture->application));
+  g_application_set_flags (G_APPLICATION (fixture->application),
+                           g_application_get_flags (G_APPLICATION (fixture->application))
+                               | G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (fixture->application), NULL, NULL));
+  g_application_activate (G_APPLICATION (fixture->application));
+  fixture->window = gtk_application_get_windows (GTK_APPLICATION (fixture->application))->data;
+  nb_fixture_settle (fixture);
+}
+
+static int
+exit_at_once (void)
+{
+  return EXIT_SUCCESS;
+}
+
+void
+nb_fixture_stop (NbFixture *fixture)
+{
+  g_object_add_weak_pointer (G_OBJECT (fixture->window), (gpointer *) &fixture->window);
+  gtk_window_close (GTK_WINDOW (fixture->window));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_assert_null (fixture->window);
+  /* Only running an application shuts it down. */
+  g_signal_connect (fixture->application, "handle-local-options", G_CALLBACK (exit_at_once), NULL);
+  g_application_run (G_APPLICATION (fixture->application), 1,
+                     (char *[]){ (char *) "nimbers", NULL });
+  g_assert_finalize_object (fixture->application);
+}
+
+void
+nb_fixture_restart (NbFixture *fixture)
+{
+  nb_fixture_stop (fixture);
+  nb_fixture_start (fixture);
+}
+
+static void
+set_up (NbFixture *fixture, gconstpointer data)
+{
+  nb_fixture_start (fixture);
+}
+
+static void
+tear_down (NbFixture *fixture, gconstpointer data)
+{
+  nb_fixture_stop (fixture);
+}
+
+void
+nb_widget_test_add (const char *path, void (*test) (NbFixture *fixture, gconstpointer data))
+{
+  g_test_add (path, NbFixture, NULL, set_up, test, tear_down);
+}
+
+static gboolean
+count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
+{
+  return ++*(guint *) frames < 2;
+}
+
+void
+nb_fixture_settle (NbFixture *fixture)
+{
+  guint frames = 0;
+
+  gtk_widget_add_tick_callback (fixture->window, count_frame, &frames, NULL);
+  NB_WAIT_UNTIL (frames == 2);
+}
+
+static GtkWidget *
+find (GtkWidget *widget, GType type, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (text == NULL ? G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
+                   : g_strcmp0 (GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                                                      : gtk_widget_get_tooltip_text (widget),
+                                text)
+                         == 0)
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find (child, type, text);
+  return found;
+}
+
+gpointer
+nb_fixture_find (NbFixture *fixture, GType type)
+{
+  GtkWidget *found = find (fixture->window, type, NULL);
+
+  g_assert_nonnull (found);
+  return found;
+}
+
+GtkWidget *
+nb_fixture_find_text (NbFixture *fixture, const char *text)
+{
+  return find (fixture->window, G_TYPE_NONE, text);
+}
+
+void
+nb_fixture_wait_for_text (NbFixture *fixture, const char *text)
+{
+  gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;
+
+  while (nb_fixture_find_text (fixture, text) == NULL)
+    {
+      if (g_get_monotonic_time () > deadline)
+        g_error ("“%s” never appeared", text);
+      nb_fixture_settle (fixture);
+    }
+}
+
+void
+nb_fixture_press (NbFixture *fixture, const char *text)
+{
+  GtkWidget *button;
+
+  nb_fixture_wait_for_text (fixture, text);
+  button = gtk_widget_get_ancestor (nb_fixture_find_text (fixture, text), GTK_TYPE_BUTTON);
+  g_assert_true (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+  nb_fixture_settle (fixture);
+}
+
+const NbScene *
+nb_fixture_get_scene (NbFixture *fixture)
+{
+  return nb_board_get_scene (nb_fixture_find (fixture, NB_TYPE_BOARD));
+}
+
+static gpointer
+get_card_controller (NbFixture *fixture, guint term, GType type)
+{
+  GtkWidget *card;
+  g_autoptr (GListModel) controllers = NULL;
+
+  nb_fixture_settle (fixture);
+  card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
+  for (; term > 0; term--)
+    card = gtk_widget_get_next_sibling (card);
+  gtk_widget_grab_focus (card);
+
+  controllers = gtk_widget_observe_controllers (card);
+  for (guint i = 0;; i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (G_OBJECT_TYPE (controller) == type)
+        return controller;
+    }
+}
+
+void
+nb_fixture_click_token (NbFixture *fixture, guint term, guint token)
+{
+  gpointer click = get_card_controller (fixture, term, GTK_TYPE_GESTURE_CLICK);
+  NbRect place =
+      nb_card_get_token_bounds (nb_scene_get_card (nb_fixture_get_scene (fixture), term), token);
+
+  g_signal_emit_by_name (click, "released", 1, place.x + place.width / 2,
+                         place.y + place.height / 2);
+}
+
+void
+nb_fixture_press_key (NbFixture *fixture, guint term, guint key)
+{
+  gboolean handled;
+
+  g_signal_emit_by_name (get_card_controller (fixture, term, GTK_TYPE_EVENT_CONTROLLER_KEY),
+                         "key-pressed", key, 0, 0, &handled);
+}
+
+void
+nb_fixture_assert_board (NbFixture *fixture, const char *position)
+{
+  nb_assert_position (nb_fixture_get_scene (fixture)->analysis->position, position);
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+/* Runs the real application inside a test, with warnings fatal. */
+
+#include "app/board/nb-board.h"
+#include "app/nb-window.h"
+#include "paint/nb-card.h"
+#include "support/nb-test.h"
+
+typedef struct
+{
+  NbApplication *application;
+  GtkWidget *window;
+} NbFixture;
+
+void nb_widget_test_init (int *argc, char ***argv);
+
+/* The test gets a new application and window, and neither may leak. */
+void nb_widget_test_add (const char *path, void (*test) (NbFixture *fixture, gconstpointer data));
+
+/* Closes the window and starts the application again, on what it has saved. */
+void nb_fixture_restart (NbFixture *fixture);
+void nb_fixture_start (NbFixture *fixture);
+void nb_fixture_stop (NbFixture *fixture);
+
+/* Waits until the window has been laid out and drawn. */
+void nb_fixture_settle (NbFixture *fixture);
+
+/* These look only at what is on screen. The text may be a label's whole text or a tooltip. */
+gpointer nb_fixture_find (NbFixture *fixture, GType type);
+GtkWidget *nb_fixture_find_text (NbFixture *fixture, const char *text);
+void nb_fixture_wait_for_text (NbFixture *fixture, const char *text);
+void nb_fixture_press (NbFixture *fixture, const char *text);
+
+/* Input to the board that is on screen. */
+const NbScene *nb_fixture_get_scene (NbFixture *fixture);
+void nb_fixture_click_token (NbFixture *fixture, guint term, guint token);
+void nb_fixture_press_key (NbFixture *fixture, guint term, guint key);
+void nb_fixture_assert_board (NbFixture *fixture, const char *position);
