@@ -18,5 +18,10 @@
       <default>false</default>
       <summary>Show on each chip what clicking it leaves</summary>
     </key>
+  <key name="memory-budget" type="u">
+      <default>0</default>
+      <summary>The most memory that solving may use, in MiB</summary>
+      <description>0 means 1 GiB, or a quarter of the memory if that is less.</description>
+    </key>
   </schema>
 </schemalist>

@@ -24,10 +24,16 @@ core_sources = files(
   'solver/nb-analysis.c',
   'solver/nb-budget.c',
   'solver/nb-memo.c',
+  'solver/nb-misere.c',
   'solver/nb-search.c',
   'solver/nb-sequence.c',
   'solver/nb-solver.c',
   'solver/nb-worker.c',
+  'solver/tables/nb-halves.c',
+  'solver/tables/nb-table-method.c',
+  'solver/tables/nb-table.c',
+  'solver/tables/nb-tile.c',
+  'solver/tables/nb-wavefront.c',
   'session/nb-analyst.c',
   'session/nb-exploration.c',
   'session/nb-move-tree.c',
@@ -53,11 +59,22 @@ cli_sources = files(
   'cli/nb-cli.c',
 )
 
+# The kernel once more, for processors that turn out to have AVX2.
+avx2_kernel = []
+if host_machine.cpu_family() == 'x86_64'
+  avx2_kernel = static_library('nimbers-avx2', 'solver/tables/nb-tile.c',
+    c_args: ['-mavx2', '-DNB_TILE_AVX2'],
+    dependencies: core_deps,
+    include_directories: includes,
+  )
+endif
+
 # Everything that needs no display.
 core_dep = declare_dependency(
   link_with: static_library('nimbers-core', core_sources,
     dependencies: core_deps,
     include_directories: includes,
+    link_whole: avx2_kernel,
   ),
   dependencies: core_deps,
   include_directories: includes,
@@ -70,6 +87,8 @@ app_sources = files(
   'app/explore/nb-explore-view.c',
   'app/explore/nb-position-bar.c',
   'app/nb-application.c',
+  'app/nb-panes.c',
+  'app/nb-preferences.c',
   'app/nb-verdict.c',
   'app/nb-view.c',
   'app/nb-widgets.c',

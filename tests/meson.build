@@ -8,6 +8,7 @@ test_env = environment({
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'tsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 private_desktop = find_program('../build-aux/private-desktop')
@@ -33,6 +34,7 @@ core_tests = [
   'rules/test-notation',
   'session/test-exploration',
   'solver/test-analyse',
+  'solver/test-tables',
   'solver/test-worker',
 ]
 widget_tests = [
@@ -87,3 +89,20 @@ foreach path, program : desktop_tests
     timeout: 240,
   )
 endforeach
+
+benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependencies: support_dep),
+  args: '--keep-going',
+  depends: nimbers_cli,
+  env: test_env,
+  timeout: 900,
+  verbose: true,
+)
+benchmark('window', private_desktop,
+  args: [
+    executable('bench-window', 'bench/bench-window.c', dependencies: widget_support_dep),
+    '--keep-going',
+  ],
+  env: test_env,
+  timeout: 300,
+  verbose: true,
+)

@@ -4,6 +4,7 @@
     <file>card-controls.ui</file>
     <file>explore-view.ui</file>
     <file>position-bar.ui</file>
+    <file>preferences.ui</file>
     <file>style.css</file>
     <file>verdict.ui</file>
     <file>window.ui</file>

@@ -1,5 +1,6 @@
 #include "app/nb-application.h"
 
+#include "app/nb-preferences.h"
 #include "app/nb-window.h"
 #include "rules/nb-notation.h"
 
@@ -10,6 +11,7 @@ struct _NbApplication
   AdwApplication parent_instance;
   GSettings *settings;
   NbWorker *worker;
+  guint64 budget;
   NbExploration *exploration;
 };
 
@@ -31,6 +33,28 @@ NbExploration *
 nb_application_get_exploration (NbApplication *self)
 {
   return self->exploration;
+}
+
+guint64
+nb_application_get_budget (NbApplication *self)
+{
+  return self->budget;
+}
+
+void
+nb_application_set_budget (NbApplication *self, guint64 bytes)
+{
+  self->budget = bytes;
+  nb_worker_set_budget (self->worker, bytes);
+  g_signal_emit_by_name (self, "budget-changed");
+}
+
+static void
+apply_budget_preference (NbApplication *self)
+{
+  guint mebibytes = g_settings_get_uint (self->settings, "memory-budget");
+
+  nb_application_set_budget (self, mebibytes > 0 ? mebibytes * NB_MIB : nb_budget_get_default ());
 }
 
 /* A program that has not been installed finds its schema in the build tree. */
@@ -82,6 +106,13 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (
+      g_object_new (NB_TYPE_PREFERENCES, "transient-for", present_window (self), NULL));
+}
+
+static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GList *windows;
@@ -93,9 +124,12 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 nb_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "explore", explore, "s" },
-                                          { "about", show_about },
-                                          { "quit", quit } };
+  static const GActionEntry actions[] = {
+    { "explore", explore, "s" },
+    { "about", show_about },
+    { "preferences", show_preferences },
+    { "quit", quit },
+  };
   NbApplication *self = NB_APPLICATION (application);
 
   G_APPLICATION_CLASS (nb_application_parent_class)->startup (application);
@@ -104,8 +138,14 @@ nb_application_startup (GApplication *application)
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", "<Control>w", NULL });
 
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.preferences",
+                                         (const char *[]){ "<Control>comma", NULL });
+
   self->settings = open_settings ();
-  self->worker = nb_worker_new (nb_budget_get_default ());
+  self->worker = nb_worker_new (0);
+  g_signal_connect_object (self->settings, "changed::memory-budget",
+                           G_CALLBACK (apply_budget_preference), self, G_CONNECT_SWAPPED);
+  apply_budget_preference (self);
   self->exploration = nb_exploration_new (self->worker);
 }
 
@@ -167,6 +207,8 @@ nb_application_class_init (NbApplicationClass *klass)
   application_class->handle_local_options = nb_application_handle_local_options;
   application_class->shutdown = nb_application_shutdown;
   application_class->startup = nb_application_startup;
+  g_signal_new ("budget-changed", NB_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void

@@ -16,3 +16,8 @@ NbApplication *nb_application_new (void);
 GSettings *nb_application_get_settings (NbApplication *self);
 NbWorker *nb_application_get_worker (NbApplication *self);
 NbExploration *nb_application_get_exploration (NbApplication *self);
+
+/* The solver's budget in bytes. Setting it lasts until the app quits or the preference changes,
+ * and emits "budget-changed". */
+guint64 nb_application_get_budget (NbApplication *self);
+void nb_application_set_budget (NbApplication *self, guint64 bytes);

@@ -1,5 +1,6 @@
 #include "app/nb-verdict.h"
 
+#include "app/nb-application.h"
 #include "app/nb-widgets.h"
 
 /* Also the wait before the bar appears, so that quick answers do not flash it. */
@@ -14,6 +15,7 @@ struct _NbVerdict
   GtkWidget *progress_box;
   GtkProgressBar *progress_bar;
   GtkWidget *solve_button;
+  GtkWidget *misere_note;
 
   NbAnalyst *analyst;
   gboolean hidden;
@@ -37,6 +39,10 @@ describe_totals (const NbAnalysis *analysis)
 {
   guint wins = analysis->wins->len;
 
+  if (analysis->position->misere)
+    return wins == 0
+               ? g_strdup (_ ("Every move loses"))
+               : g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", wins), wins);
   if (wins == 0)
     return g_strdup (_ ("Total ∗0 · every move loses"));
   return g_strdup_printf (NB_NGETTEXT ("Total ∗%" PRIu64 " · %u winning move",
@@ -80,6 +86,31 @@ update_progress (NbVerdict *self, gboolean solving)
   gtk_widget_set_visible (self->progress_box, FALSE);
 }
 
+/* The budget to offer for an unsolved position, or 0. It leaves room for the other components. */
+static guint64
+get_offer (NbVerdict *self)
+{
+  const NbAnalysis *analysis = nb_analyst_get_analysis (self->analyst);
+  guint64 offer = analysis->needed + analysis->needed / 32;
+
+  return nb_analyst_get_state (self->analyst) == NB_ANALYST_DONE && nb_machine_has_room (offer)
+             ? offer
+             : 0;
+}
+
+static void
+update_solve_button (NbVerdict *self)
+{
+  guint64 offer = get_offer (self);
+  g_autofree char *size = nb_format_memory (offer);
+  g_autofree char *label =
+      offer > 0 ? g_strdup_printf (_ ("Solve with %s"), size) : g_strdup (_ ("Solve"));
+
+  gtk_button_set_label (GTK_BUTTON (self->solve_button), label);
+  gtk_widget_set_visible (self->solve_button,
+                          offer > 0 || nb_analyst_get_state (self->analyst) == NB_ANALYST_STOPPED);
+}
+
 static void
 update (NbVerdict *self)
 {
@@ -104,7 +135,8 @@ update (NbVerdict *self)
   else
     show_outcome (self, analysis);
 
-  gtk_widget_set_visible (self->solve_button, state == NB_ANALYST_STOPPED);
+  gtk_widget_set_visible (self->misere_note, analysis->position->misere);
+  update_solve_button (self);
   update_progress (self, state == NB_ANALYST_SOLVING);
 }
 
@@ -134,6 +166,8 @@ on_stop (NbVerdict *self)
 static void
 on_solve (NbVerdict *self)
 {
+  if (get_offer (self) > 0)
+    nb_application_set_budget (NB_APPLICATION_DEFAULT, get_offer (self));
   nb_analyst_resume (self->analyst);
 }
 
@@ -160,6 +194,7 @@ nb_verdict_class_init (NbVerdictClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_box);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, solve_button);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, misere_note);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_solve);
 }

@@ -129,6 +129,23 @@ nb_card_is_over_ghost (const NbCard *self, double x, double y)
   return FALSE;
 }
 
+GArray *
+nb_card_list_affected (const NbCard *self, guint64 option)
+{
+  g_autoptr (NbLayout) after = nb_layout_new_after (self->layout, option);
+  GArray *affected = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; after->tokens->len == self->layout->tokens->len && i < after->tokens->len; i++)
+    {
+      NbLook look = nb_layout_get_token (after, i)->look;
+
+      if (look != nb_layout_get_token (self->layout, i)->look
+          && (look == NB_LOOK_SLOT || self->layout->klass->drafts))
+        g_array_append_val (affected, i);
+    }
+  return affected;
+}
+
 static gboolean
 is_clickable (const NbCard *self, guint token)
 {

@@ -39,6 +39,9 @@ NbRect nb_card_get_ghost_bounds (const NbCard *self, guint token);
 gboolean nb_card_get_ghost (const NbCard *self, guint64 *option);
 gboolean nb_card_is_over_ghost (const NbCard *self, double x, double y);
 
+/* The indices, as guint, of the tokens that would go or turn if the term became @option. */
+GArray *nb_card_list_affected (const NbCard *self, guint64 option);
+
 /* Each returns NB_NO_TOKEN when there is none. Slots do not count. */
 int nb_card_find_token (const NbCard *self, double x, double y);
 int nb_card_find_nearest_token (const NbCard *self, int token);

@@ -20,18 +20,9 @@ veil_token (const NbCard *self, cairo_t *cr, const NbToken *token, double alpha)
 }
 
 void
-nb_card_paint_preview (const NbCard *self, cairo_t *cr, guint64 option)
+nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token)
 {
-  g_autoptr (NbLayout) after = nb_layout_new_after (self->layout, option);
-
-  for (guint i = 0; after->tokens->len == self->layout->tokens->len && i < after->tokens->len; i++)
-    {
-      const NbToken *token = nb_layout_get_token (self->layout, i);
-      NbLook look = nb_layout_get_token (after, i)->look;
-
-      if (look != token->look && (look == NB_LOOK_SLOT || self->layout->klass->drafts))
-        veil_token (self, cr, token, 0.62);
-    }
+  veil_token (self, cr, nb_layout_get_token (self->layout, token), 0.62);
 }
 
 static void

@@ -4,8 +4,8 @@
 
 #include "paint/nb-card-text.h"
 
-/* Shows which tokens would go or turn if the card's term became @option. */
-void nb_card_paint_preview (const NbCard *self, cairo_t *cr, guint64 option);
+/* Fades a token, to show that a click would take or turn it. */
+void nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token);
 
 /* The tokens of @before on their way to the present ones, with @progress from 0 to 1. */
 void

@@ -49,6 +49,8 @@ struct _NbGame
 
   /* The state is the size of the Nim heap that has the very same moves. */
   gboolean is_nim_heap;
+  /* Sums of such games follow the rule of misère Nim, applied to their nimbers. */
+  gboolean is_tame;
   /* The state is a size, and a move subtracts a number in one of these runs. */
   const NbRun *(*get_takes) (const NbComponent *component, guint *n_runs);
   /* Stores the states of the independent parts, from the left, and returns how many there are.

@@ -134,4 +134,5 @@ const NbGame nb_game_jim = {
   .describe_move = describe_move,
   .longest_game = nb_heap_get_size,
   .is_nim_heap = TRUE,
+  .is_tame = TRUE,
 };

@@ -50,4 +50,5 @@ const NbGame nb_game_nim = {
   .describe_move = nb_heap_describe_move,
   .longest_game = nb_heap_get_size,
   .is_nim_heap = TRUE,
+  .is_tame = TRUE,
 };

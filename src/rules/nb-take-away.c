@@ -197,5 +197,6 @@ const NbGame nb_game_take_away = {
   .check_move = check_move,
   .describe_move = nb_heap_describe_move,
   .longest_game = longest_game,
+  .is_tame = TRUE,
   .get_takes = get_takes,
 };

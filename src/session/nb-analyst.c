@@ -68,8 +68,7 @@ nb_analyst_stop (NbAnalyst *self)
 void
 nb_analyst_resume (NbAnalyst *self)
 {
-  if (self->analysis != NULL && self->state != NB_ANALYST_SOLVING
-      && (self->state == NB_ANALYST_STOPPED || self->analysis->unsolved != NULL))
+  if (self->analysis != NULL && self->analysis->outcome == NB_OUTCOME_UNKNOWN)
     start (self, self->analysis);
 }
 

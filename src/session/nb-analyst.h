@@ -21,7 +21,7 @@ NbAnalyst *nb_analyst_new (NbWorker *worker);
 void nb_analyst_set_position (NbAnalyst *self, NbPosition *position);
 void nb_analyst_stop (NbAnalyst *self);
 
-/* Starts again unless the position is solved or being solved. */
+/* Starts again unless the position is solved. Work that was finished is not repeated. */
 void nb_analyst_resume (NbAnalyst *self);
 
 /* NULL until a position is set. */

@@ -1,5 +1,7 @@
 #include "solver/nb-analyse.h"
 
+#include "solver/nb-misere.h"
+
 /* Work that a person would notice, in the units of nb_solver_estimate (). */
 #define NOTICEABLE_WORK 5e6
 
@@ -18,6 +20,7 @@ typedef struct
   NbEffort *effort;
   guint term; /* The one whose options are being valued. */
   GArray *options;
+  GArray *wins;
   GError *error;
 } Run;
 
@@ -111,12 +114,19 @@ finish_term (Run *run, guint index)
 }
 
 static void
+share_what_is_known (Run *run)
+{
+  if (run->effort->on_partial != NULL)
+    run->effort->on_partial (nb_analysis_copy (run->analysis), run->effort->data);
+}
+
+static void
 take_step (Run *run, const Step *step)
 {
   guint64 nimber;
 
-  if (step->work > NOTICEABLE_WORK && run->effort->on_partial != NULL)
-    run->effort->on_partial (nb_analysis_copy (run->analysis), run->effort->data);
+  if (step->work > NOTICEABLE_WORK)
+    share_what_is_known (run);
 
   if (!nb_solver_find_nimber (run->solver, &step->part, &nimber, run->effort, &run->error))
     {
@@ -147,18 +157,70 @@ add_moves_to_nimber (NbAnalysis *analysis, guint term, guint64 target)
       add_win (analysis, (NbMove){ term, g_array_index (options, NbValuedOption, i).option });
 }
 
+/* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. */
 static void
 judge_by_nimbers (NbAnalysis *analysis)
 {
+  gboolean misere = analysis->position->misere;
   guint n_terms = analysis->position->n_terms;
+  guint n_large = 0;
   guint64 sum = 0;
 
   for (guint i = 0; i < n_terms; i++)
-    sum ^= analysis->terms[i].nimber;
+    {
+      sum ^= analysis->terms[i].nimber;
+      n_large += analysis->terms[i].nimber > 1;
+    }
   for (guint i = 0; i < n_terms; i++)
-    add_moves_to_nimber (analysis, i, sum ^ analysis->terms[i].nimber);
-  analysis->nimber = sum;
-  analysis->outcome = sum == 0 ? NB_OUTCOME_P : NB_OUTCOME_N;
+    {
+      guint64 nimber = analysis->terms[i].nimber;
+      gboolean others_are_small = n_large == (nimber > 1);
+
+      add_moves_to_nimber (analysis, i, sum ^ nimber ^ (misere && others_are_small));
+    }
+  analysis->nimber = misere ? NB_UNKNOWN : sum;
+  analysis->outcome = sum == (misere && n_large == 0) ? NB_OUTCOME_P : NB_OUTCOME_N;
+}
+
+static gboolean
+search_option (guint64 option, gpointer data)
+{
+  Run *run = data;
+  NbMove move = { run->term, option };
+  g_autoptr (NbPosition) after = nb_position_play (run->analysis->position, move, NULL);
+  gboolean opponent_wins;
+
+  if (!nb_solver_search_misere (run->solver, after, &opponent_wins, run->effort, &run->error))
+    return FALSE;
+  if (!opponent_wins)
+    g_array_append_val (run->wins, move);
+  /* Of two smaller Nim heaps, one is a move away from the other, so they cannot both win. */
+  return opponent_wins || !after->terms[run->term].game->is_nim_heap;
+}
+
+static void
+judge_by_search (Run *run)
+{
+  NbAnalysis *analysis = run->analysis;
+  const NbPosition *position = analysis->position;
+  g_autoptr (GArray) wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  gboolean next_player_wins = FALSE;
+
+  share_what_is_known (run);
+  run->wins = wins;
+  nb_solver_search_misere (run->solver, position, &next_player_wins, run->effort, &run->error);
+  for (run->term = 0; run->error == NULL && next_player_wins && run->term < position->n_terms;
+       run->term++)
+    position->terms[run->term].game->visit_moves (&position->terms[run->term], search_option, run);
+  if (run->error != NULL)
+    {
+      give_up (run);
+      return;
+    }
+
+  for (guint i = 0; i < wins->len; i++)
+    add_win (analysis, g_array_index (wins, NbMove, i));
+  analysis->outcome = next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P;
 }
 
 NbAnalysis *
@@ -176,9 +238,9 @@ nb_analyse (NbSolver *solver, NbPosition *position, NbEffort *effort)
   if (g_cancellable_is_cancelled (effort->cancellable))
     return NULL;
 
-  if (analysis->unsolved == NULL && position->misere)
-    analysis->unsolved = g_strdup (_ ("Misère play cannot be solved."));
-  if (analysis->unsolved == NULL)
+  if (analysis->unsolved == NULL && position->misere && !nb_misere_is_tame (position))
+    judge_by_search (&run);
+  else if (analysis->unsolved == NULL)
     judge_by_nimbers (analysis);
-  return g_steal_pointer (&analysis);
+  return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&analysis);
 }

@@ -34,10 +34,36 @@ system_has_room (guint64 bytes)
   return probe != MAP_FAILED && munmap (probe, probe_size) == 0;
 }
 
-static char *
-format_size (guint64 bytes)
+char *
+nb_format_memory (guint64 bytes)
 {
-  return g_format_size_full (bytes, G_FORMAT_SIZE_IEC_UNITS);
+  if (bytes >= 100000 * NB_MIB)
+    return g_format_size_full (bytes, G_FORMAT_SIZE_IEC_UNITS);
+  return g_strdup_printf (_ ("%" PRIu64 " MiB"), (bytes + NB_MIB - 1) / NB_MIB);
+}
+
+static gboolean
+check_room (const NbBudget *self, guint64 extra, NbEffort *effort, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (self->used + extra <= self->limit)
+    return TRUE;
+  limit = nb_format_memory (self->limit);
+  effort->needed = 4 * self->limit;
+  return nb_fail (error, NB_ERROR_UNSOLVED,
+                  _ ("Solving this needs more memory than the budget of %s."), limit);
+}
+
+static gboolean
+fail_refused (const NbBudget *self, guint64 extra, NbEffort *effort, GError **error)
+{
+  g_autofree char *wanted = nb_format_memory (self->used + extra);
+
+  effort->needed = 0;
+  return nb_fail (error, NB_ERROR_UNSOLVED,
+                  _ ("Solving this needs at least %s of memory, and the system refused it."),
+                  wanted);
 }
 
 gboolean
@@ -52,30 +78,45 @@ nb_budget_grow (NbBudget *self,
   gboolean passes_a_mib = self->used / NB_MIB != (self->used + extra) / NB_MIB;
   gpointer grown = NULL;
 
-  if (self->used + extra > self->limit)
-    {
-      g_autofree char *limit = format_size (self->limit);
-
-      effort->needed = 4 * self->limit;
-      return nb_fail (error, NB_ERROR_UNSOLVED,
-                      _ ("Solving this needs more memory than the budget of %s."), limit);
-    }
-
+  if (!check_room (self, extra, effort, error))
+    return FALSE;
   if (!passes_a_mib || system_has_room (extra))
     grown = g_try_realloc (*block, new_size);
   if (grown == NULL)
-    {
-      g_autofree char *wanted = format_size (self->used + extra);
-
-      effort->needed = 0;
-      return nb_fail (error, NB_ERROR_UNSOLVED,
-                      _ ("Solving this needs at least %s of memory, and the system refused it."),
-                      wanted);
-    }
+    return fail_refused (self, extra, effort, error);
 
   *block = grown;
   self->used += extra;
   return TRUE;
+}
+
+gpointer
+nb_budget_map (NbBudget *self, guint64 size, NbEffort *effort, GError **error)
+{
+  gpointer block = MAP_FAILED;
+
+  if (!check_room (self, size, effort, error))
+    return NULL;
+  if (system_has_room (size))
+    block = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (block == MAP_FAILED)
+    {
+      fail_refused (self, size, effort, error);
+      return NULL;
+    }
+
+#ifdef MADV_HUGEPAGE
+  madvise (block, size, MADV_HUGEPAGE);
+#endif
+  self->used += size;
+  return block;
+}
+
+void
+nb_budget_unmap (NbBudget *self, gpointer block, guint64 size)
+{
+  self->used -= size;
+  munmap (block, size);
 }
 
 void
@@ -96,8 +137,8 @@ nb_budget_check (const NbBudget *self, double bytes, NbEffort *effort, GError **
     return TRUE;
 
   effort->needed = (guint64) MIN (bytes, most);
-  limit = format_size (self->limit);
-  needed = format_size (effort->needed);
+  limit = nb_format_memory (self->limit);
+  needed = nb_format_memory (effort->needed);
   return nb_fail (error, NB_ERROR_UNSOLVED,
                   _ ("Solving this needs at least %s of memory, and the budget is %s."), needed,
                   limit);

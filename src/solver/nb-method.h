@@ -30,3 +30,6 @@ extern const NbMethod nb_method_search;
 
 /* Nimbers by heap size, up to a proved period. It applies to games with a set of takes. */
 extern const NbMethod nb_method_sequence;
+
+/* A table of all Pyranim stacks up to the base that is asked for. */
+extern const NbMethod nb_method_tables;

@@ -1,6 +1,9 @@
 #include "solver/nb-solver.h"
 
-static const NbMethod *const methods[] = { &nb_method_sequence, &nb_method_search };
+#include "solver/nb-misere.h"
+
+static const NbMethod *const methods[] = { &nb_method_sequence, &nb_method_tables,
+                                           &nb_method_search };
 
 #define N_METHODS G_N_ELEMENTS (methods)
 
@@ -21,6 +24,7 @@ struct _NbSolver
 {
   NbBudget budget;
   GHashTable *shelves;
+  NbMisere *misere;
 };
 
 static guint
@@ -60,6 +64,7 @@ static void
 forget (NbSolver *self)
 {
   g_hash_table_remove_all (self->shelves);
+  g_clear_pointer (&self->misere, nb_misere_free);
 }
 
 void
@@ -145,26 +150,55 @@ nb_solver_estimate (NbSolver *self, const NbComponent *component)
   return work;
 }
 
+/* After a failure, which may be owed to the @used_before bytes of answers to earlier questions,
+ * frees all memory and tells whether to try again. */
 static gboolean
-solve_part (NbSolver *self, const NbComponent *part, NbEffort *effort, GError **error)
+recover (NbSolver *self, guint64 used_before, NbEffort *effort, GError **error)
+{
+  gboolean mattered = used_before > self->budget.limit / 256;
+
+  if (g_cancellable_is_cancelled (effort->cancellable))
+    return FALSE;
+  forget (self);
+  if (mattered)
+    g_clear_error (error);
+  return mattered;
+}
+
+/* Returns FALSE for a failure. After TRUE the part may still have to be solved again. */
+static gboolean
+work_on_part (NbSolver *self, const NbComponent *part, NbEffort *effort, GError **error)
 {
   const Shelf *shelf = get_shelf (self, part);
   Plan plan = make_plan (self, shelf, part->state);
-  gboolean shared_the_budget = self->budget.used > self->budget.limit / 16;
+  guint64 used_before = self->budget.used;
 
-  if (!nb_budget_check (&self->budget, plan.cost.bytes, effort, error))
-    return FALSE;
-  if (methods[plan.method]->solve (shelf->caches[plan.method], part->state, effort, error))
-    return TRUE;
-  if (g_cancellable_is_cancelled (effort->cancellable))
-    return FALSE;
+  return nb_budget_check (&self->budget, plan.cost.bytes, effort, error)
+         && (methods[plan.method]->solve (shelf->caches[plan.method], part->state, effort, error)
+             || recover (self, used_before, effort, error));
+}
 
-  /* The memory is used up, perhaps by answers to earlier questions. */
-  forget (self);
-  if (!shared_the_budget)
+gboolean
+nb_solver_search_misere (NbSolver *self,
+                         const NbPosition *position,
+                         gboolean *next_player_wins,
+                         NbEffort *effort,
+                         GError **error)
+{
+  guint64 used_before;
+
+  if (!nb_budget_check (&self->budget, nb_misere_estimate_bytes (position), effort, error))
     return FALSE;
-  g_clear_error (error);
-  return solve_part (self, part, effort, error);
+  do
+    {
+      used_before = self->budget.used;
+      if (self->misere == NULL)
+        self->misere = nb_misere_new (&self->budget);
+      if (nb_misere_search (self->misere, position, next_player_wins, effort, error))
+        return TRUE;
+    }
+  while (recover (self, used_before, effort, error));
+  return FALSE;
 }
 
 gboolean
@@ -183,7 +217,7 @@ nb_solver_find_nimber (
       guint64 part_nimber = 0;
 
       while (!lookup (get_shelf (self, component), parts[i], &part_nimber))
-        if (!solve_part (self, &part, effort, error))
+        if (!work_on_part (self, &part, effort, error))
           return FALSE;
       *nimber ^= part_nimber;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/nb-position.h"
 #include "solver/nb-method.h"
 
 /* Finds nimbers and remembers them, within a memory budget. For one thread at a time. */
@@ -21,5 +22,12 @@ gboolean nb_solver_find_nimber (NbSolver *self,
                                 guint64 *nimber,
                                 NbEffort *effort,
                                 GError **error);
+
+/* Searches the whole sum under the misère rule. Fails in the same ways. */
+gboolean nb_solver_search_misere (NbSolver *self,
+                                  const NbPosition *position,
+                                  gboolean *next_player_wins,
+                                  NbEffort *effort,
+                                  GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbSolver, nb_solver_free)

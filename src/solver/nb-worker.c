@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <sys/resource.h>
 
 #define PROGRESS_STEPS 10000
 
@@ -132,8 +131,9 @@ run_jobs (gpointer data)
   g_autoptr (NbSolver) solver = nb_solver_new (0);
 
 #ifdef __linux__
-  /* Here niceness belongs to the thread and those that it starts: the window comes first. */
-  setpriority (PRIO_PROCESS, 0, 19);
+  /* Here the policy belongs to the thread and those that it starts: the window always comes first.
+   */
+  pthread_setschedparam (pthread_self (), SCHED_IDLE, &(struct sched_param){ 0 });
 #endif
 
   pthread_mutex_lock (&self->lock);

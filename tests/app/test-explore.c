@@ -94,6 +94,34 @@ test_board_is_playable_while_solving (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "The previous player wins");
 }
 
+static void
+test_misere_switch (NbFixture *fixture, gconstpointer data)
+{
+  enter (fixture, "1 1 1");
+  gtk_switch_set_active (nb_fixture_find (fixture, GTK_TYPE_SWITCH), TRUE);
+  nb_fixture_assert_board (fixture, "misere N1 + N1 + N1");
+  nb_fixture_wait_for_text (fixture, "The previous player wins");
+  nb_fixture_press (fixture, "Undo");
+  g_assert_false (gtk_switch_get_active (nb_fixture_find (fixture, GTK_TYPE_SWITCH)));
+  nb_fixture_wait_for_text (fixture, "The next player wins");
+}
+
+static void
+test_offers_a_larger_budget (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *size = NULL;
+  g_autofree char *offer = NULL;
+
+  g_settings_set_uint (nb_application_get_settings (fixture->application), "memory-budget", 16);
+  enter (fixture, "P16");
+  nb_fixture_wait_for_text (fixture, "Too large to solve");
+  size = nb_format_memory (nb_fixture_get_scene (fixture)->analysis->needed * 33 / 32);
+  offer = g_strconcat ("Solve with ", size, NULL);
+  nb_fixture_press (fixture, offer);
+  nb_fixture_wait_for_text (fixture, "Total ∗16 · 2 winning moves");
+  g_settings_reset (nb_application_get_settings (fixture->application), "memory-budget");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +133,7 @@ main (int argc, char **argv)
   nb_widget_test_add ("/explore/pile-takes-a-typed-number", test_pile_takes_a_typed_number);
   nb_widget_test_add ("/explore/board-is-playable-while-solving",
                       test_board_is_playable_while_solving);
+  nb_widget_test_add ("/explore/misere-switch", test_misere_switch);
+  nb_widget_test_add ("/explore/offers-a-larger-budget", test_offers_a_larger_budget);
   return g_test_run ();
 }

@@ -31,6 +31,9 @@ test_prints_the_contract (void)
       "P30 + 2", 3,
       "{\"position\":\"P30 + N2\",\"outcome\":null,\"nimber\":null,\"components\":[{\"position\":\"P30\",\"nimber\":null,\"stacks\":[null]},{\"position\":\"N2\",\"nimber\":2}],\"winning_moves\":null,\"unsolved\":\"");
   assert_solves ("3 \"", 2, "{\"error\":\"At character 3: “\\\"”");
+  assert_solves (
+      "misere 2", 0,
+      "{\"position\":\"misere N2\",\"outcome\":\"N\",\"nimber\":null,\"components\":[{\"position\":\"N2\",\"nimber\":2}],\"winning_moves\":[\"misere N1\"]}\n");
   assert_solves ("./P4", 2, "{\"error\":\"Error opening file");
 }
 
@@ -67,6 +70,25 @@ test_encodings_make_no_difference (void)
 }
 
 static void
+test_refused_memory_is_a_message (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("AddressSanitizer cannot start under ulimit -v");
+#else
+  const char *command[] = { "sh", "-c", "ulimit -v 150000; exec \"$0\" solve P18 P4",
+                            g_test_get_filename (G_TEST_BUILT, "nimbers-cli", NULL), NULL };
+  g_autofree char *output = NULL;
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &output, NULL, &status, NULL));
+  g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) == 3);
+  g_assert_nonnull (strstr (output, "the system refused it"));
+  g_assert_nonnull (strstr (output, "\"nimber\":4"));
+#endif
+}
+
+static void
 test_usage (void)
 {
   g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("--version"), NULL, NULL, NULL), ==, 0);
@@ -86,5 +108,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/bad-line-spares-the-rest", test_bad_line_spares_the_rest);
   g_test_add_func ("/solve/encodings-make-no-difference", test_encodings_make_no_difference);
   g_test_add_func ("/solve/usage", test_usage);
+  g_test_add_func ("/solve/refused-memory-is-a-message", test_refused_memory_is_a_message);
   return g_test_run ();
 }

@@ -48,7 +48,7 @@ test_moves_in_jim_and_pyranim (void)
 static void
 test_quits_while_solving (void)
 {
-  nb_driver_start ("P16");
+  nb_driver_start ("misere P16");
   nb_driver_wait_for ("Stop");
   nb_driver_quit ();
 }

@@ -1,8 +1,6 @@
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
-#define MOST_TIERS 12
-
 static void
 assert_wins (const char *text, const char *expected)
 {
@@ -84,23 +82,83 @@ test_take_away_nimbers (void)
 static void
 test_reference_values (void)
 {
+  nb_assert_reference_nimbers (18);
+}
+
+static void
+test_misere_faults (void)
+{
+  assert_wins ("misere N2 + N1 + N1", "misere N1 + N1 + N1");
+  assert_wins ("misere S23(1-4)", "misere S21(1-4)");
+  assert_matches_oracle ("misere N1 + N1 + N1");
+  assert_matches_oracle ("misere N0");
+  assert_matches_oracle ("misere P6");
+  assert_matches_oracle ("misere P5 + P3 + N4");
+  /* Deeper than the search goes in one run. */
+  assert_matches_oracle ("misere P2 + S2500(1,2)");
+}
+
+static void
+test_misere_reaches_large_positions (void)
+{
+  static const char *const texts[] = { "misere P12", "misere P6 + P5 + N7",
+                                       "misere P4 + N1000000000000",
+                                       "misere UUDUDD + N1000000000000 + N999999999999" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (NbAnalysis) analysis = nb_test_analyse (texts[i]);
+
+      g_assert_cmpint (analysis->outcome, ==,
+                       analysis->wins->len > 0 ? NB_OUTCOME_N : NB_OUTCOME_P);
+      g_assert_cmpuint (analysis->nimber, ==, NB_UNKNOWN);
+    }
+}
+
+static void
+test_giant_take_away_heaps (void)
+{
+  assert_nimber ("S1000000000000(2,5,7)",
+                 nb_oracle_nimber ("S100(2,5,7)")); /* Both are 12 mod 22. */
+  assert_nimber ("S9223372036854775807(1,3,4)", 0); /* 0 mod 7. */
+  assert_nimber ("S9223372036854775807(1-1000)", G_MAXINT64 % 1001);
+}
+
+static void
+test_wide_low_state_needs_no_table (void)
+{
+  GString *word = g_string_new ("UU");
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 29; i++)
+    g_string_append (word, "UD");
+  text = g_string_free (g_string_append (word, "DD"), FALSE);
+  assert_nimber (text, 2);
+}
+
+static void
+test_budget_binds (void)
+{
   static const struct
   {
-    const char *name;
-    guint position, nimber;
-  } tables[] = { { "samples.tsv", 1, 2 }, { "stacks.tsv", 2, 3 } };
+    const char *text;
+    gboolean solved;
+  } steps[] = {
+    { "P14", TRUE },         { "P16", FALSE },
+    { "P15", TRUE },         { "misere P13", TRUE },
+    { "misere P14", FALSE }, { "misere P3 + N1000000000 + N2000000000", FALSE },
+    { "P15 + P13", TRUE },
+  };
+  g_autoptr (NbSolver) solver = nb_solver_new (18 * NB_MIB);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      g_autoptr (GPtrArray) rows = nb_test_read_table (tables[i].name);
+      g_autoptr (NbPosition) position = nb_test_parse (steps[i].text);
+      g_autoptr (NbAnalysis) analysis = nb_analyse (solver, position, &(NbEffort){ 0 });
 
-      for (guint k = 0; k < rows->len; k++)
-        {
-          GStrv row = rows->pdata[k];
-
-          if (atoi (row[0]) <= MOST_TIERS)
-            assert_nimber (row[tables[i].position], atoi (row[tables[i].nimber]));
-        }
+      g_test_message ("%s", steps[i].text);
+      g_assert_cmpint (analysis->outcome != NB_OUTCOME_UNKNOWN, ==, steps[i].solved);
+      g_assert_cmpint (analysis->needed > 18 * NB_MIB, ==, !steps[i].solved);
     }
 }
 
@@ -147,6 +205,12 @@ main (int argc, char **argv)
   g_test_add_func ("/analyse/take-away-matches-the-oracle", test_take_away_nimbers);
   g_test_add_func ("/analyse/reference-values", test_reference_values);
   g_test_add_func ("/analyse/known-faults", test_known_faults);
+  g_test_add_data_func ("/analyse/misere-sums-match-plain-search", "misere ", test_sums);
+  g_test_add_func ("/analyse/misere-faults", test_misere_faults);
+  g_test_add_func ("/analyse/misere-reaches-large-positions", test_misere_reaches_large_positions);
+  g_test_add_func ("/analyse/giant-take-away-heaps", test_giant_take_away_heaps);
+  g_test_add_func ("/analyse/wide-low-state-needs-no-table", test_wide_low_state_needs_no_table);
+  g_test_add_func ("/analyse/budget-binds", test_budget_binds);
   g_test_add_func ("/analyse/stacks-have-nimbers", test_stacks_have_nimbers);
   g_test_add_func ("/analyse/hopeless-term-spares-the-rest", test_hopeless_term_spares_the_rest);
   return g_test_run ();

@@ -1,8 +1,6 @@
 #include "session/nb-analyst.h"
 #include "support/nb-test.h"
 
-#define SLOW_POSITION "P17 + N3 + P4"
-
 typedef struct
 {
   NbWorker *worker;
@@ -52,7 +50,7 @@ test_cheap_terms_come_first (Fixture *fixture, gconstpointer data)
 {
   const NbAnalysis *analysis;
 
-  ask (fixture, SLOW_POSITION);
+  ask (fixture, "P17 + N3 + P4");
   NB_WAIT_UNTIL ((analysis = nb_analyst_get_analysis (fixture->analyst))->terms[2].nimber == 4);
   g_assert_cmpuint (analysis->terms[1].nimber, ==, 3);
   g_assert_cmpuint (analysis->terms[0].nimber, ==, NB_UNKNOWN);
@@ -82,6 +80,55 @@ test_stop_and_resume (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (wait_for_answer (fixture)->nimber, ==, 12);
 }
 
+static void
+test_storm (Fixture *fixture, gconstpointer data)
+{
+  static const struct
+  {
+    const char *text;
+    NbOutcome outcome;
+    guint64 nimber;
+  } questions[] = {
+    { "P12 + N12", NB_OUTCOME_P, 0 },
+    { "P13", NB_OUTCOME_N, 1 },
+    { "P14", NB_OUTCOME_N, 13 },
+    { "P15 + P14", NB_OUTCOME_N, 12 },
+    { "S1000000000000(1-4)", NB_OUTCOME_P, 0 },
+    { "misere P9", NB_OUTCOME_N, NB_UNKNOWN },
+    { "P30", NB_OUTCOME_UNKNOWN, NB_UNKNOWN },
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (guint round = 0; round < 300; round++)
+    {
+      int i = g_rand_int_range (rand, 0, G_N_ELEMENTS (questions));
+      const NbAnalysis *answer;
+
+      /* A job with no budget makes the solver forget, so that tables are built again. */
+      if (g_rand_int_range (rand, 0, 3) == 0)
+        {
+          nb_worker_set_budget (fixture->worker, 0);
+          ask (fixture, "N1");
+          wait_for_answer (fixture);
+          nb_worker_set_budget (fixture->worker, 64 * NB_MIB);
+        }
+
+      ask (fixture, questions[i].text);
+      g_usleep (g_rand_int_range (rand, 0, 6000));
+      if (g_rand_boolean (rand))
+        g_main_context_iteration (NULL, FALSE);
+      if (g_rand_boolean (rand))
+        nb_analyst_stop (fixture->analyst);
+      if (g_rand_int_range (rand, 0, 6) > 0)
+        continue;
+
+      nb_analyst_resume (fixture->analyst);
+      answer = wait_for_answer (fixture);
+      g_assert_cmpint (answer->outcome, ==, questions[i].outcome);
+      g_assert_cmpuint (answer->nimber, ==, questions[i].nimber);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,5 +138,6 @@ main (int argc, char **argv)
   g_test_add ("/worker/old-answer-never-shows", Fixture, NULL, set_up, test_old_answer_never_shows,
               tear_down);
   g_test_add ("/worker/stop-and-resume", Fixture, NULL, set_up, test_stop_and_resume, tear_down);
+  g_test_add ("/worker/storm", Fixture, NULL, set_up, test_storm, tear_down);
   return g_test_run ();
 }

@@ -18,7 +18,7 @@ nb_test_analyse (const char *text)
   g_autoptr (NbPosition) position = nb_test_parse (text);
 
   if (solver == NULL)
-    solver = nb_solver_new (1024 * NB_MIB);
+    solver = nb_solver_new (4096 * NB_MIB);
   return nb_analyse (solver, position, &(NbEffort){ 0 });
 }
 
@@ -73,6 +73,31 @@ nb_test_read_table (const char *name)
     g_ptr_array_add (rows, g_strsplit (lines[i], "\t", -1));
   g_assert_cmpuint (rows->len, >, 0);
   return rows;
+}
+
+void
+nb_assert_reference_nimbers (int most_tiers)
+{
+  static const struct
+  {
+    const char *name;
+    guint position, nimber;
+  } tables[] = { { "samples.tsv", 1, 2 }, { "stacks.tsv", 2, 3 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      g_autoptr (GPtrArray) rows = nb_test_read_table (tables[i].name);
+
+      for (guint k = 0; k < rows->len; k++)
+        {
+          GStrv row = rows->pdata[k];
+          g_autoptr (NbAnalysis) analysis =
+              atoi (row[0]) <= most_tiers ? nb_test_analyse (row[tables[i].position]) : NULL;
+
+          if (analysis != NULL)
+            g_assert_cmpuint (analysis->nimber, ==, atoi (row[tables[i].nimber]));
+        }
+    }
 }
 
 static void

@@ -24,5 +24,8 @@ char *nb_test_list_wins (const NbAnalysis *analysis);
 /* The rows of a table in tests/reference, as GStrv, without its heading. */
 GPtrArray *nb_test_read_table (const char *name);
 
+/* Holds the solver to the states in tests/reference, up to a number of tiers. */
+void nb_assert_reference_nimbers (int most_tiers);
+
 /* Runs nimbers-cli on @input, and returns its exit status. @arguments ends with NULL. */
 int nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, char **errors);

@@ -172,15 +172,31 @@ get_card_controller (NbFixture *fixture, guint term, GType type)
     }
 }
 
+static graphene_point_t
+find_token (NbFixture *fixture, guint term, guint token)
+{
+  NbRect place =
+      nb_card_get_token_bounds (nb_scene_get_card (nb_fixture_get_scene (fixture), term), token);
+
+  return GRAPHENE_POINT_INIT (place.x + place.width / 2, place.y + place.height / 2);
+}
+
 void
 nb_fixture_click_token (NbFixture *fixture, guint term, guint token)
 {
   gpointer click = get_card_controller (fixture, term, GTK_TYPE_GESTURE_CLICK);
-  NbRect place =
-      nb_card_get_token_bounds (nb_scene_get_card (nb_fixture_get_scene (fixture), term), token);
+  graphene_point_t point = find_token (fixture, term, token);
 
-  g_signal_emit_by_name (click, "released", 1, place.x + place.width / 2,
-                         place.y + place.height / 2);
+  g_signal_emit_by_name (click, "released", 1, point.x, point.y);
+}
+
+void
+nb_fixture_point_at_token (NbFixture *fixture, guint term, guint token)
+{
+  gpointer motion = get_card_controller (fixture, term, GTK_TYPE_EVENT_CONTROLLER_MOTION);
+  graphene_point_t point = find_token (fixture, term, token);
+
+  g_signal_emit_by_name (motion, "motion", point.x, point.y);
 }
 
 void

@@ -35,5 +35,6 @@ void nb_fixture_press (NbFixture *fixture, const char *text);
 /* Input to the board that is on screen. */
 const NbScene *nb_fixture_get_scene (NbFixture *fixture);
 void nb_fixture_click_token (NbFixture *fixture, guint term, guint token);
+void nb_fixture_point_at_token (NbFixture *fixture, guint term, guint token);
 void nb_fixture_press_key (NbFixture *fixture, guint term, guint key);
 void nb_fixture_assert_board (NbFixture *fixture, const char *position);

@@ -15,7 +15,8 @@ struct _NbCardWidget
   GtkWidget *controls; /* Made when first needed. */
 
   /* The card is drawn once and kept, so that following the pointer costs little. */
-  GdkTexture *picture;
+  GskRenderNode *picture;
+  int picture_scale;
   NbCard pictured;
 
   int pointed;
@@ -28,6 +29,12 @@ struct _NbCardWidget
 };
 
 G_DEFINE_FINAL_TYPE (NbCardWidget, nb_card_widget, GTK_TYPE_WIDGET)
+
+static void
+drop_picture (NbCardWidget *self)
+{
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
+}
 
 static int
 get_active_token (NbCardWidget *self)
@@ -136,7 +143,7 @@ nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
 
   if (self->cursor != NB_NO_TOKEN || self->cursor_shown)
     self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
-  g_clear_object (&self->picture);
+  drop_picture (self);
   nb_widget_set_accessible_name (self, name);
   update_controls (self);
   update_preview (self);
@@ -320,71 +327,92 @@ nb_card_widget_focus (GtkWidget *widget, GtkDirectionType direction)
   return taken;
 }
 
-static GdkTexture *
+/* As pixels in a Cairo node: the software renderer would replay bare drawing for every frame, and
+ * would convert a texture for every frame. */
+static void
 paint_picture (NbCardWidget *self, int scale)
 {
-  int width = (int) self->card->bounds.width * scale;
-  int height = (int) self->card->bounds.height * scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  NbRect bounds = self->card->bounds;
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) bounds.width * scale, (int) bounds.height * scale);
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, scale, scale);
   cr = cairo_create (surface);
   nb_card_paint (self->card, cr);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
+
+  drop_picture (self);
+  self->picture = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
+  self->picture_scale = scale;
   self->pictured = *self->card;
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  cr = gsk_cairo_node_get_draw_context (self->picture);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static cairo_t *
+append_area (GtkSnapshot *snapshot, NbRect area, double margin)
+{
+  return gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (floor (area.x - margin), floor (area.y - margin),
+                                     ceil (area.width + 2 * margin) + 1,
+                                     ceil (area.height + 2 * margin) + 1));
+}
+
+/* A node for each token, so that no more is drawn again than has changed. */
+static void
+snapshot_preview (NbCardWidget *self, GtkSnapshot *snapshot, guint64 option)
+{
+  g_autoptr (GArray) affected = nb_card_list_affected (self->card, option);
+
+  for (guint i = 0; i < affected->len; i++)
+    {
+      cairo_t *cr = append_area (
+          snapshot, nb_card_get_token_bounds (self->card, g_array_index (affected, guint, i)), 0);
+
+      nb_card_paint_fading (self->card, cr, g_array_index (affected, guint, i));
+      cairo_destroy (cr);
+    }
 }
 
 static void
 snapshot_overlays (NbCardWidget *self, GtkSnapshot *snapshot)
 {
   const NbComponent *component = nb_card_get_component (self->card);
-  NbRect tokens = self->card->tokens;
-  gboolean changing =
-      self->before != NULL && adw_animation_get_state (self->change) == ADW_ANIMATION_PLAYING;
-  double margin = changing ? 2 * self->card->scene->unit : 2;
   guint64 option;
   cairo_t *cr;
 
-  if (!changing && get_active_token (self) == NB_NO_TOKEN && !self->over_ghost)
-    return;
-
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (tokens.x - margin, tokens.y - margin,
-                                                       ceil (tokens.width) + 2 * margin,
-                                                       ceil (tokens.height) + 2 * margin));
-  if (changing)
-    nb_card_paint_change (self->card, cr, self->before, adw_animation_get_value (self->change));
+  if (self->before != NULL && adw_animation_get_state (self->change) == ADW_ANIMATION_PLAYING)
+    {
+      cr = append_area (snapshot, self->card->tokens, 2 * self->card->scene->unit);
+      nb_card_paint_change (self->card, cr, self->before, adw_animation_get_value (self->change));
+      cairo_destroy (cr);
+    }
   if (get_pointed_option (self, &option)
       && (self->card->layout->klass->drafts
               ? !nb_card_has_draft (self->card)
               : component->game->check_move (component, option, NULL)))
-    nb_card_paint_preview (self->card, cr, option);
+    snapshot_preview (self, snapshot, option);
   if (self->cursor_shown && self->cursor != NB_NO_TOKEN)
-    nb_card_paint_cursor (self->card, cr, self->cursor);
-  cairo_destroy (cr);
+    {
+      cr = append_area (snapshot, nb_card_get_token_bounds (self->card, self->cursor), 2);
+      nb_card_paint_cursor (self->card, cr, self->cursor);
+      cairo_destroy (cr);
+    }
 }
 
 static void
 nb_card_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NbCardWidget *self = NB_CARD_WIDGET (widget);
-  NbRect bounds = self->card->bounds;
   int scale = gtk_widget_get_scale_factor (widget);
 
-  if (self->picture != NULL && gdk_texture_get_width (self->picture) != (int) bounds.width * scale)
-    g_clear_object (&self->picture);
-  if (self->picture == NULL)
-    self->picture = paint_picture (self, scale);
-
-  gtk_snapshot_append_texture (snapshot, self->picture,
-                               &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
+  if (self->picture == NULL || self->picture_scale != scale)
+    paint_picture (self, scale);
+  gtk_snapshot_append_node (snapshot, self->picture);
   snapshot_overlays (self, snapshot);
   GTK_WIDGET_CLASS (nb_card_widget_parent_class)->snapshot (widget, snapshot);
 }
@@ -425,7 +453,7 @@ nb_card_widget_follow_card (NbCardWidget *self)
   if (self->picture != NULL && rect_equal (self->pictured.bounds, self->card->bounds)
       && rect_equal (self->pictured.tokens, self->card->tokens))
     return;
-  g_clear_object (&self->picture);
+  drop_picture (self);
   place_controls (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -436,7 +464,7 @@ nb_card_widget_dispose (GObject *object)
   NbCardWidget *self = NB_CARD_WIDGET (object);
 
   g_clear_object (&self->change);
-  g_clear_object (&self->picture);
+  drop_picture (self);
   g_clear_pointer (&self->before, nb_layout_free);
   g_clear_pointer (&self->controls, gtk_widget_unparent);
   G_OBJECT_CLASS (nb_card_widget_parent_class)->dispose (object);

@@ -2,6 +2,7 @@
 
 #include "app/board/nb-board.h"
 #include "app/explore/nb-position-bar.h"
+#include "app/nb-panes.h"
 #include "app/nb-verdict.h"
 #include "app/nb-widgets.h"
 
@@ -80,6 +81,15 @@ on_move (NbExploreView *self, const NbMove *move)
 }
 
 static void
+on_narrow (NbExploreView *self, GParamSpec *spec, GObject *panes)
+{
+  gboolean narrow;
+
+  g_object_get (panes, "narrow", &narrow, NULL);
+  nb_position_bar_set_narrow (self->bar, narrow);
+}
+
+static void
 undo (NbView *view)
 {
   NbExploreView *self = NB_EXPLORE_VIEW (view);
@@ -133,6 +143,7 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   widget_class->grab_focus = nb_explore_view_grab_focus;
 
   g_type_ensure (NB_TYPE_BOARD);
+  g_type_ensure (NB_TYPE_PANES);
   g_type_ensure (NB_TYPE_POSITION_BAR);
   g_type_ensure (NB_TYPE_VERDICT);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore-view.ui"));
@@ -143,6 +154,7 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending_label);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow);
 
   gtk_widget_class_install_action (widget_class, "explore.start-over", NULL, start_over);
   gtk_widget_class_install_action (widget_class, "explore.focus-board", NULL, focus_board);
@@ -176,6 +188,8 @@ nb_explore_view_init (NbExploreView *self)
   g_signal_connect_object (analyst, "changed", G_CALLBACK (show_analysis), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->exploration, "changed", G_CALLBACK (show_step), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (NB_APPLICATION_DEFAULT, "budget-changed", G_CALLBACK (nb_analyst_resume),
+                           analyst, G_CONNECT_SWAPPED);
   apply_settings (self);
   show_analysis (self);
   show_step (self);

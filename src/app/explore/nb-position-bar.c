@@ -10,6 +10,8 @@ struct _NbPositionBar
   GtkLabel *error_label;
   GtkPopover *add_popover;
   GtkBox *add_box;
+  GtkBox *rows;
+  GtkSwitch *misere_switch;
   NbExploration *exploration;
 };
 
@@ -30,11 +32,12 @@ show_error (NbPositionBar *self, const GError *error)
 static void
 show_position (NbPositionBar *self)
 {
-  g_autofree char *text =
-      nb_position_to_string (nb_exploration_get_current (self->exploration)->position);
+  const NbPosition *position = nb_exploration_get_current (self->exploration)->position;
+  g_autofree char *text = nb_position_to_string (position);
 
   gtk_editable_set_text (self->entry, text);
   gtk_editable_set_position (self->entry, -1);
+  gtk_switch_set_active (self->misere_switch, position->misere);
   show_error (self, NULL);
 }
 
@@ -71,6 +74,24 @@ on_key_pressed (NbPositionBar *self, guint key)
     return FALSE;
   show_position (self);
   return TRUE;
+}
+
+static void
+on_misere_switched (NbPositionBar *self)
+{
+  const NbPosition *position = nb_exploration_get_current (self->exploration)->position;
+  g_autoptr (NbPosition) switched = nb_position_new (
+      position->terms, position->n_terms, gtk_switch_get_active (self->misere_switch), NULL);
+
+  if (switched->misere != position->misere)
+    nb_exploration_set_up (self->exploration, switched);
+}
+
+void
+nb_position_bar_set_narrow (NbPositionBar *self, gboolean narrow)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->rows),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
@@ -141,6 +162,9 @@ nb_position_bar_class_init (NbPositionBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, error_label);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_popover);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_box);
+  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, rows);
+  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, misere_switch);
+  gtk_widget_class_bind_template_callback (widget_class, on_misere_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_install_action (widget_class, "bar.add", "s", add_term);

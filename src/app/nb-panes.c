@@ -1,0 +1,153 @@
+#include "app/nb-panes.h"
+
+#include "app/nb-widgets.h"
+
+/* In em. */
+#define PANEL_WIDTH 22
+#define NARROW_BELOW 56
+
+enum
+{
+  PROP_CONTENT = 1,
+  PROP_PANEL,
+  PROP_NARROW,
+  PROP_PANEL_OPEN,
+  N_PROPERTIES
+};
+
+struct _NbPanes
+{
+  GtkWidget parent_instance;
+  GtkWidget *content;
+  GtkWidget *panel;
+  gboolean narrow;
+  gboolean panel_open;
+  guint notify_idle;
+};
+
+G_DEFINE_FINAL_TYPE (NbPanes, nb_panes, GTK_TYPE_WIDGET)
+
+static GParamSpec *properties[N_PROPERTIES];
+
+static int
+get_least_width (GtkWidget *child)
+{
+  int width;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+/* The panes ask for no room, since they can only shrink once they have been given less. */
+static void
+nb_panes_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  *minimum = *natural = 0;
+}
+
+static void
+place (GtkWidget *child, gboolean shown, int x, int width, int height)
+{
+  int least_height;
+
+  gtk_widget_set_child_visible (child, shown);
+  if (!shown)
+    return;
+  width = MAX (width, get_least_width (child));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, 0, width, MAX (height, least_height) }, -1);
+}
+
+/* Not during allocation, when those who listen could not yet change their size. */
+static void
+notify_narrow (gpointer data)
+{
+  NbPanes *self = data;
+
+  self->notify_idle = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+}
+
+static void
+nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NbPanes *self = NB_PANES (widget);
+  NbTheme theme = nb_widget_get_theme (widget);
+  gboolean narrow = width < NARROW_BELOW * theme.em;
+  int panel_width =
+      narrow ? width : MAX ((int) (PANEL_WIDTH * theme.em), get_least_width (self->panel));
+
+  if (narrow != self->narrow && self->notify_idle == 0)
+    self->notify_idle = g_idle_add_once (notify_narrow, self);
+  self->narrow = narrow;
+
+  place (self->content, !narrow || !self->panel_open,
+         !narrow && theme.right_to_left ? panel_width : 0, narrow ? width : width - panel_width,
+         height);
+  place (self->panel, !narrow || self->panel_open, theme.right_to_left ? 0 : width - panel_width,
+         panel_width, height);
+}
+
+static void
+nb_panes_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  NbPanes *self = NB_PANES (object);
+
+  g_value_set_boolean (value, id == PROP_NARROW ? self->narrow : self->panel_open);
+}
+
+static void
+nb_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NbPanes *self = NB_PANES (object);
+
+  if (id == PROP_PANEL_OPEN)
+    {
+      self->panel_open = g_value_get_boolean (value);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+      return;
+    }
+  *(id == PROP_CONTENT ? &self->content : &self->panel) = g_value_get_object (value);
+  gtk_widget_set_parent (g_value_get_object (value), GTK_WIDGET (self));
+}
+
+static void
+nb_panes_dispose (GObject *object)
+{
+  g_clear_handle_id (&NB_PANES (object)->notify_idle, g_source_remove);
+  nb_widget_unparent_children (object);
+  G_OBJECT_CLASS (nb_panes_parent_class)->dispose (object);
+}
+
+static void
+nb_panes_class_init (NbPanesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = nb_panes_dispose;
+  object_class->get_property = nb_panes_get_property;
+  object_class->set_property = nb_panes_set_property;
+  GTK_WIDGET_CLASS (klass)->measure = nb_panes_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = nb_panes_size_allocate;
+
+  properties[PROP_CONTENT] =
+      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  properties[PROP_PANEL] =
+      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_PANEL_OPEN] =
+      g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+nb_panes_init (NbPanes *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}

@@ -1,0 +1,86 @@
+#include "app/explore/nb-position-bar.h"
+#include "bench/nb-bench.h"
+#include "support/nb-widget-test.h"
+
+static gint64 woke_at;
+static double longest_stall;
+
+/* Whatever the main thread does between two polls is a stall. */
+static int
+timed_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  int result;
+
+  longest_stall = MAX (longest_stall, nb_bench_milliseconds_since (woke_at));
+  result = g_poll (fds, n_fds, timeout);
+  woke_at = g_get_monotonic_time ();
+  return result;
+}
+
+static void
+start_watch (void)
+{
+  g_main_context_set_poll_func (NULL, timed_poll);
+  woke_at = g_get_monotonic_time ();
+  longest_stall = 0;
+}
+
+static void
+enter (NbFixture *fixture, const char *text)
+{
+  nb_position_bar_enter (nb_fixture_find (fixture, NB_TYPE_POSITION_BAR), text);
+}
+
+static void
+wait_for_verdict (NbFixture *fixture)
+{
+  const NbScene *scene = nb_fixture_get_scene (fixture);
+
+  NB_WAIT_UNTIL (scene->analysis->outcome != NB_OUTCOME_UNKNOWN);
+  nb_fixture_settle (fixture);
+}
+
+static void
+bench_stall (NbFixture *fixture, gconstpointer data)
+{
+  wait_for_verdict (fixture);
+  start_watch ();
+  enter (fixture, "P18");
+  wait_for_verdict (fixture);
+  nb_bench_report ("Longest stall from entering P18 to its verdict", longest_stall, "ms", 16);
+}
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+bench_hover (NbFixture *fixture, gconstpointer data)
+{
+  double frames[210];
+
+  nb_application_set_budget (fixture->application, 4096 * NB_MIB);
+  enter (fixture, "P20");
+  wait_for_verdict (fixture);
+  for (guint token = 0; token < G_N_ELEMENTS (frames); token++)
+    {
+      nb_fixture_point_at_token (fixture, 0, token);
+      start_watch ();
+      nb_fixture_settle (fixture);
+      frames[token] = longest_stall;
+    }
+  qsort (frames, G_N_ELEMENTS (frames), sizeof *frames, compare_times);
+  nb_bench_report ("Hover frame on P20, median of its 210 chips", frames[105], "ms", 4);
+  nb_bench_report ("Hover frame on P20, longest", frames[209], "ms", 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  nb_widget_test_init (&argc, &argv);
+  nb_widget_test_add ("/bench/stall", bench_stall);
+  nb_widget_test_add ("/bench/hover", bench_hover);
+  return g_test_run ();
+}
