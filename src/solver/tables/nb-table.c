@@ -59,8 +59,8 @@ make_map (guint tiers)
     most_blocks = MAX (most_blocks, map.sizes[height] / NB_BLOCK);
 
   map.blocks_at = map.list_at + (double) most_blocks * NB_BLOCK * sizeof (NbHalf);
-  map.end = map.cells_from =
-      map.blocks_at + (double) (most_blocks / line + 1) * line * sizeof (NbBlock);
+  most_blocks += line - most_blocks % line;
+  map.end = map.cells_from = map.blocks_at + (double) most_blocks * sizeof (NbBlock);
   for (guint height = 0; height <= NB_MAX_HEIGHT; height++)
     {
       map.cells_at[height] = map.end;

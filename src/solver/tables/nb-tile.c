@@ -136,5 +136,5 @@ nb_tile_fill (
   if (a != b)
     transpose (tile, matrix->cells
                          + nb_matrix_offset (matrix, (gsize) b * NB_BLOCK, (gsize) a * NB_BLOCK));
-  return memcmp (&overflow, &(Vector){ 0 }, LANES) == 0;
+  return memcmp ((const guint8 *) &overflow, (const guint8[LANES]){ 0 }, LANES) == 0;
 }
