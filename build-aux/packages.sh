@@ -8,6 +8,7 @@ declare -rA PACKAGES=(
   [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell'
   [apt:lint]='git clang-format clang-tidy shellcheck'
   [apt:pictures]='imagemagick'
+  [apt:fuzz]='clang libclang-rt-dev'
 
   [dnf:build]='gcc meson ninja-build pkgconf-pkg-config gettext gtk4-devel libadwaita-devel
     json-glib-devel adwaita-icon-theme librsvg2 dejavu-sans-fonts'
@@ -15,12 +16,14 @@ declare -rA PACKAGES=(
     abattis-cantarell-fonts'
   [dnf:lint]='git-core clang-tools-extra ShellCheck libasan libubsan libtsan'
   [dnf:pictures]='ImageMagick'
+  [dnf:fuzz]='clang compiler-rt'
 
   [pacman:build]='gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib
     adwaita-icon-theme librsvg ttf-dejavu'
   [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts'
   [pacman:lint]='git clang shellcheck'
   [pacman:pictures]='imagemagick'
+  [pacman:fuzz]='clang compiler-rt'
 )
 
 find_package_manager() {

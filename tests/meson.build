@@ -13,11 +13,19 @@ test_env = environment({
 })
 private_desktop = find_program('../build-aux/private-desktop')
 
+tsan_dep = []
+if get_option('b_sanitize') == 'thread'
+  tsan_dep = declare_dependency(
+    sources: 'support/nb-tsan.c',
+    link_args: '-Wl,--wrap=g_atomic_rc_box_release,--wrap=g_atomic_rc_box_release_full',
+  )
+endif
+
 support_dep = declare_dependency(
   link_with: static_library('test-support', 'support/nb-oracle.c', 'support/nb-test.c',
     dependencies: core_dep,
   ),
-  dependencies: core_dep,
+  dependencies: [core_dep, tsan_dep],
   include_directories: '.',
 )
 widget_support_dep = declare_dependency(
@@ -32,13 +40,17 @@ core_tests = [
   'paint/test-scene',
   'rules/test-moves',
   'rules/test-notation',
+  'session/test-edit',
   'session/test-exploration',
+  'session/test-overviews',
+  'session/test-saved-game',
   'solver/test-analyse',
   'solver/test-tables',
   'solver/test-worker',
 ]
 widget_tests = [
   'app/test-explore',
+  'app/test-explore-depth',
 ]
 e2e_tests = [
   'e2e/test-explore',
@@ -106,3 +118,5 @@ benchmark('window', private_desktop,
   timeout: 300,
   verbose: true,
 )
+
+subdir('fuzz')

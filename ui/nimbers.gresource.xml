@@ -2,11 +2,17 @@
 <gresources>
   <gresource prefix="/org/nimbers/Nimbers">
     <file>card-controls.ui</file>
+    <file>card-editor.ui</file>
     <file>explore-view.ui</file>
+    <file>figure-view.ui</file>
+    <file>graph-panel.ui</file>
+    <file>map-panel.ui</file>
+    <file>move-list.ui</file>
     <file>position-bar.ui</file>
     <file>preferences.ui</file>
     <file>style.css</file>
     <file>verdict.ui</file>
+    <file>why-panel.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/nimbers/Nimbers/icons/scalable/apps">

@@ -1,8 +1,14 @@
 #include "app/nb-application.h"
 
+#include "app/nb-game-actions.h"
 #include "app/nb-preferences.h"
 #include "app/nb-window.h"
 #include "rules/nb-notation.h"
+#include "session/nb-position-list.h"
+#include "session/nb-signals.h"
+#include "session/nb-text-file.h"
+
+#include <glib-unix.h>
 
 #define EXIT_BAD_INPUT 2
 
@@ -12,7 +18,9 @@ struct _NbApplication
   GSettings *settings;
   NbWorker *worker;
   guint64 budget;
+  NbStore *store;
   NbExploration *exploration;
+  guint stop_signals[2];
 };
 
 G_DEFINE_FINAL_TYPE (NbApplication, nb_application, ADW_TYPE_APPLICATION)
@@ -27,6 +35,12 @@ NbWorker *
 nb_application_get_worker (NbApplication *self)
 {
   return self->worker;
+}
+
+NbStore *
+nb_application_get_store (NbApplication *self)
+{
+  return self->store;
 }
 
 NbExploration *
@@ -84,14 +98,16 @@ present_window (NbApplication *self)
 static void
 explore (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  NbApplication *self = data;
-  g_autoptr (NbPosition) position =
-      nb_position_parse (g_variant_get_string (parameter, NULL), NULL);
+  nb_window_open_text (present_window (data), g_variant_get_string (parameter, NULL));
+}
 
-  if (position == NULL)
-    return;
-  nb_exploration_set_up (self->exploration, position);
-  nb_window_show_view (present_window (self), "explore");
+static void
+open_uri (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *path = g_filename_from_uri (g_variant_get_string (parameter, NULL), NULL, NULL);
+
+  if (path != NULL)
+    nb_window_open_file (present_window (data), path);
 }
 
 static void
@@ -121,16 +137,24 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_destroy (windows->data);
 }
 
+/* Ending in good order saves even the last half second. */
+static gboolean
+on_stop_signal (gpointer self)
+{
+  quit (NULL, NULL, self);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 nb_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "explore", explore, "s" },
-    { "about", show_about },
-    { "preferences", show_preferences },
-    { "quit", quit },
+    { "explore", explore, "s" },         { "open", open_uri, "s" }, { "about", show_about },
+    { "preferences", show_preferences }, { "quit", quit },
   };
   NbApplication *self = NB_APPLICATION (application);
+
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nimbers", NULL);
 
   G_APPLICATION_CLASS (nb_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (NB_APP_ID);
@@ -146,7 +170,10 @@ nb_application_startup (GApplication *application)
   g_signal_connect_object (self->settings, "changed::memory-budget",
                            G_CALLBACK (apply_budget_preference), self, G_CONNECT_SWAPPED);
   apply_budget_preference (self);
-  self->exploration = nb_exploration_new (self->worker);
+  self->store = nb_store_new (folder);
+  self->exploration = nb_exploration_new (self->worker, self->store);
+  self->stop_signals[0] = g_unix_signal_add (SIGINT, on_stop_signal, self);
+  self->stop_signals[1] = g_unix_signal_add (SIGTERM, on_stop_signal, self);
 }
 
 static void
@@ -155,15 +182,30 @@ nb_application_activate (GApplication *application)
   present_window (NB_APPLICATION (application));
 }
 
+/* Finds the action that opens @argument. A file is only checked for being there. */
+static GVariant *
+read_argument (const char *argument, const char **action, GError **error)
+{
+  g_autoptr (NbPosition) position = nb_position_parse_argument (argument, NULL, error);
+  g_autoptr (GFile) file = g_file_new_for_path (argument);
+  g_autoptr (NbTextFile) readable =
+      position == NULL && *error == NULL ? nb_text_file_open (file, error) : NULL;
+
+  *action = position != NULL ? "explore" : "open";
+  if (position != NULL)
+    return g_variant_new_take_string (nb_position_to_string (position));
+  return readable != NULL ? g_variant_new_take_string (g_file_get_uri (file)) : NULL;
+}
+
 /* Runs in the process that was launched, so that faults reach its terminal and exit status. */
 static int
 nb_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   g_autofree const char **operands = NULL;
   g_autofree char *argument = NULL;
-  g_autofree char *text = NULL;
-  g_autoptr (NbPosition) position = NULL;
   g_autoptr (GError) error = NULL;
+  const char *action;
+  GVariant *target;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -174,16 +216,13 @@ nb_application_handle_local_options (GApplication *application, GVariantDict *op
     return -1;
 
   argument = g_strjoinv (" ", (GStrv) operands);
-  position = nb_position_parse (argument, &error);
-  if (position == NULL || !g_application_register (application, NULL, &error))
+  target = read_argument (argument, &action, &error);
+  if (target == NULL || !g_application_register (application, NULL, &error))
     {
       g_printerr ("nimbers: %s\n", error->message);
-      return position == NULL ? EXIT_BAD_INPUT : EXIT_FAILURE;
+      return target == NULL ? EXIT_BAD_INPUT : EXIT_FAILURE;
     }
-
-  text = nb_position_to_string (position);
-  g_action_group_activate_action (G_ACTION_GROUP (application), "explore",
-                                  g_variant_new_string (text));
+  g_action_group_activate_action (G_ACTION_GROUP (application), action, target);
   return -1;
 }
 
@@ -192,7 +231,10 @@ nb_application_shutdown (GApplication *application)
 {
   NbApplication *self = NB_APPLICATION (application);
 
+  for (guint i = 0; i < G_N_ELEMENTS (self->stop_signals); i++)
+    g_clear_handle_id (&self->stop_signals[i], g_source_remove);
   g_clear_object (&self->exploration);
+  g_clear_object (&self->store);
   g_clear_pointer (&self->worker, nb_worker_free);
   g_clear_object (&self->settings);
   G_APPLICATION_CLASS (nb_application_parent_class)->shutdown (application);
@@ -207,8 +249,7 @@ nb_application_class_init (NbApplicationClass *klass)
   application_class->handle_local_options = nb_application_handle_local_options;
   application_class->shutdown = nb_application_shutdown;
   application_class->startup = nb_application_startup;
-  g_signal_new ("budget-changed", NB_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  nb_signal_new (klass, "budget-changed", G_TYPE_NONE);
 }
 
 static void
@@ -216,7 +257,7 @@ nb_application_init (NbApplication *self)
 {
   static const GOptionEntry options[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION | FILE]") },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -15,6 +15,7 @@ NbApplication *nb_application_new (void);
 /* These exist from start-up on. */
 GSettings *nb_application_get_settings (NbApplication *self);
 NbWorker *nb_application_get_worker (NbApplication *self);
+NbStore *nb_application_get_store (NbApplication *self);
 NbExploration *nb_application_get_exploration (NbApplication *self);
 
 /* The solver's budget in bytes. Setting it lasts until the app quits or the preference changes,

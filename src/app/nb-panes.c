@@ -12,6 +12,7 @@ enum
   PROP_PANEL,
   PROP_NARROW,
   PROP_PANEL_OPEN,
+  PROP_WIDE_PANEL,
   N_PROPERTIES
 };
 
@@ -22,6 +23,7 @@ struct _NbPanes
   GtkWidget *panel;
   gboolean narrow;
   gboolean panel_open;
+  gboolean wide_panel;
   guint notify_idle;
 };
 
@@ -80,8 +82,10 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NbPanes *self = NB_PANES (widget);
   NbTheme theme = nb_widget_get_theme (widget);
   gboolean narrow = width < NARROW_BELOW * theme.em;
-  int panel_width =
-      narrow ? width : MAX ((int) (PANEL_WIDTH * theme.em), get_least_width (self->panel));
+  int panel_width = narrow
+                        ? width
+                        : MAX (self->wide_panel ? width * 9 / 20 : (int) (PANEL_WIDTH * theme.em),
+                               get_least_width (self->panel));
 
   if (narrow != self->narrow && self->notify_idle == 0)
     self->notify_idle = g_idle_add_once (notify_narrow, self);
@@ -107,9 +111,10 @@ nb_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   NbPanes *self = NB_PANES (object);
 
-  if (id == PROP_PANEL_OPEN)
+  if (G_VALUE_HOLDS_BOOLEAN (value))
     {
-      self->panel_open = g_value_get_boolean (value);
+      *(id == PROP_PANEL_OPEN ? &self->panel_open : &self->wide_panel) =
+          g_value_get_boolean (value);
       gtk_widget_queue_allocate (GTK_WIDGET (self));
       return;
     }
@@ -143,6 +148,8 @@ nb_panes_class_init (NbPanesClass *klass)
   properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);
   properties[PROP_PANEL_OPEN] =
       g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_WIDE_PANEL] =
+      g_param_spec_boolean ("wide-panel", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 

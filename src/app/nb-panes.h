@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 /* A view's "content" with a "panel" beside it. When the window is "narrow", the content gets all
- * the width, and the panel replaces it while "panel-open" is set. */
+ * the width, and the panel replaces it while "panel-open" is set. With "wide-panel" the panel
+ * takes nearly half of a wide window. */
 #define NB_TYPE_PANES (nb_panes_get_type ())
 G_DECLARE_FINAL_TYPE (NbPanes, nb_panes, NB, PANES, GtkWidget)

@@ -55,10 +55,7 @@ show_outcome (NbVerdict *self, const NbAnalysis *analysis)
 {
   g_autofree char *totals = describe_totals (analysis);
 
-  say (self, analysis->outcome,
-       analysis->outcome == NB_OUTCOME_P ? _ ("The previous player wins")
-                                         : _ ("The next player wins"),
-       totals);
+  say (self, analysis->outcome, nb_outcome_describe (analysis->outcome), totals);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/nb-board.h"
 #include "app/nb-application.h"
 
 /* A page of the window. Undo and redo go to the one that is showing. */
@@ -12,6 +13,9 @@ struct _NbViewClass
 
   void (*undo) (NbView *self);
   void (*redo) (NbView *self);
+
+  /* The board that is showing, or NULL. */
+  NbBoard *(*get_board) (NbView *self);
 };
 
 /* Sets the properties "can-undo" and "can-redo". */

@@ -2,7 +2,10 @@
 
 #include "paint/nb-thumbnail.h"
 
+#include <math.h>
+
 #define THUMBNAIL_UNIT 26
+#define CHARACTERS_READ_IN_A_SECOND 10
 
 NbTheme
 nb_widget_get_theme (GtkWidget *widget)
@@ -87,11 +90,85 @@ nb_thumbnail_new (NbPosition *position, int width, int height)
 }
 
 void
+nb_label_show (GtkLabel *label, const char *text)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  if (text != NULL && !g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+AdwToast *
 nb_widget_toast (gpointer widget, const char *message)
 {
   GtkWidget *content =
       adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)));
-  g_autofree char *markup = g_markup_escape_text (message, -1);
+  /* A toast's own title is cut off where it does not fit. */
+  GtkWidget *title = nb_text_new (message, "toast-text");
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, "priority",
+                                  ADW_TOAST_PRIORITY_HIGH, NULL);
 
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (content), adw_toast_new (markup));
+  gtk_label_set_max_width_chars (GTK_LABEL (title), 60);
+  adw_toast_set_timeout (toast, 3 + g_utf8_strlen (message, -1) / CHARACTERS_READ_IN_A_SECOND);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (content), toast);
+  return toast;
+}
+
+/* As pixels in a Cairo node: the software renderer would replay bare drawing for every frame, and
+ * would convert a texture for every frame. */
+GskRenderNode *
+nb_render_picture (NbRect size, int scale, NbPainter painter, gconstpointer subject)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) size.width * scale, (int) size.height * scale);
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size.width, size.height));
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cr = cairo_create (surface);
+  painter (subject, cr);
+  cairo_destroy (cr);
+
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return node;
+}
+
+cairo_t *
+nb_snapshot_append_area (GtkSnapshot *snapshot, NbRect area)
+{
+  return gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (floor (area.x), floor (area.y),
+                                                                   ceil (area.width) + 1,
+                                                                   ceil (area.height) + 1));
+}
+
+void
+nb_widget_set_accessible_description (gpointer widget, const char *description)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+gboolean
+nb_key_is_enter (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+}
+
+gboolean
+nb_key_get_direction (guint key, int *dx, int *dy)
+{
+  *dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  *dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+  return *dx != 0 || *dy != 0;
+}
+
+void
+nb_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
 }

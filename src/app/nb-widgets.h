@@ -27,5 +27,23 @@ GtkWidget *nb_text_new (const char *text, const char *css_class);
 /* A picture of @position, for decoration: it has no accessible name. */
 GtkWidget *nb_thumbnail_new (NbPosition *position, int width, int height);
 
-/* Shows plain text at the foot of @widget's window. */
-void nb_widget_toast (gpointer widget, const char *message);
+/* Shows plain text in @label, or with NULL hides it. */
+void nb_label_show (GtkLabel *label, const char *text);
+
+/* Shows plain text at the foot of @widget's window. The toast is borrowed. */
+AdwToast *nb_widget_toast (gpointer widget, const char *message);
+
+/* A picture of that size which is cheap to show again and again. */
+GskRenderNode *nb_render_picture (NbRect size, int scale, NbPainter painter, gconstpointer subject);
+
+/* A context for drawing within @area. Destroy it afterwards. */
+cairo_t *nb_snapshot_append_area (GtkSnapshot *snapshot, NbRect area);
+
+void nb_widget_set_accessible_description (gpointer widget, const char *description);
+
+gboolean nb_key_is_enter (guint key);
+
+/* Whether @key is an arrow. For any other key both numbers are 0. */
+gboolean nb_key_get_direction (guint key, int *dx, int *dy);
+
+void nb_list_box_clear (GtkListBox *list);

@@ -1,7 +1,9 @@
 #include "app/nb-window.h"
 
 #include "app/explore/nb-explore-view.h"
+#include "app/nb-game-actions.h"
 #include "app/nb-widgets.h"
+#include "session/nb-signals.h"
 
 struct _NbWindow
 {
@@ -52,6 +54,37 @@ nb_window_show_view (NbWindow *self, const char *name)
   gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
 }
 
+NbBoard *
+nb_window_get_board (NbWindow *self)
+{
+  return NB_VIEW_GET_CLASS (get_view (self))->get_board (get_view (self));
+}
+
+static gboolean
+on_drop (NbWindow *self, const GValue *value)
+{
+  const char *path =
+      G_VALUE_HOLDS (value, G_TYPE_FILE) ? g_file_peek_path (g_value_get_object (value)) : NULL;
+
+  if (path != NULL)
+    nb_window_open_file (self, path);
+  else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
+    nb_window_open_text (self, g_value_get_string (value));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+show_problems (NbWindow *self)
+{
+  for (char *problem;
+       (problem = nb_store_take_problem (nb_application_get_store (NB_APPLICATION_DEFAULT)))
+       != NULL;
+       g_free (problem))
+    adw_toast_set_timeout (nb_widget_toast (self, problem), 0);
+}
+
 static void
 nb_window_class_init (NbWindowClass *klass)
 {
@@ -61,6 +94,8 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
   gtk_widget_class_bind_template_callback (widget_class, update_actions);
+
+  nb_game_actions_install (widget_class);
 
   /* As bindings, unlike accelerators, these leave a text field its own undo. */
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
@@ -76,7 +111,15 @@ nb_window_class_init (NbWindowClass *klass)
 static void
 nb_window_init (NbWindow *self)
 {
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_target_set_gtypes (drop, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  nb_signal_listen (nb_application_get_store (NB_APPLICATION_DEFAULT), "problem", show_problems,
+                    self);
+  show_problems (self);
   update_actions (self);
   gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/nb-board.h"
 #include "app/nb-application.h"
 
 #define NB_TYPE_WINDOW (nb_window_get_type ())
@@ -9,3 +10,6 @@ NbWindow *nb_window_new (NbApplication *application);
 
 /* @name is that of a page in window.ui. */
 void nb_window_show_view (NbWindow *self, const char *name);
+
+/* That of the view that is showing, or NULL. */
+NbBoard *nb_window_get_board (NbWindow *self);

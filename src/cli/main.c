@@ -7,6 +7,7 @@ static const struct
   NbExit (*run) (GStrv arguments);
 } commands[] = {
   { "solve", N_ ("Find who wins, the nimbers and every winning move"), nb_cli_solve },
+  { "export", N_ ("Draw a position as SVG, PDF or PNG"), nb_cli_export },
 };
 
 static void

@@ -1,5 +1,7 @@
 #include "cli/nb-cli.h"
+#include "session/nb-files.h"
 #include "session/nb-position-list.h"
+#include "session/nb-saved-game.h"
 #include "session/nb-text-file.h"
 #include "solver/nb-analyse.h"
 
@@ -15,13 +17,6 @@ typedef struct
 } Run;
 
 static void
-add_owned_string (JsonBuilder *json, char *text)
-{
-  json_builder_add_string_value (json, text);
-  g_free (text);
-}
-
-static void
 add_nimber (JsonBuilder *json, guint64 nimber)
 {
   if (nimber == NB_UNKNOWN)
@@ -34,12 +29,11 @@ static void
 add_component (JsonBuilder *json, const NbComponent *component, const NbTermAnalysis *term)
 {
   json_builder_begin_object (json);
-  add_owned_string (json_builder_set_member_name (json, "position"),
-                    nb_component_to_string (component));
+  nb_json_take_text (json, "position", nb_component_to_string (component));
   add_nimber (json_builder_set_member_name (json, "nimber"), term->nimber);
   if (component->game->parts_name != NULL)
     {
-      json_builder_begin_array (json_builder_set_member_name (json, component->game->parts_name));
+      nb_json_begin_list (json, component->game->parts_name);
       for (guint i = 0; i < term->n_parts; i++)
         add_nimber (json, term->part_nimbers[i]);
       json_builder_end_array (json);
@@ -56,7 +50,7 @@ add_winning_moves (JsonBuilder *json, const NbAnalysis *analysis)
       g_autoptr (NbPosition) after =
           nb_position_play (analysis->position, nb_analysis_get_win (analysis, i), NULL);
 
-      add_owned_string (json, nb_position_to_string (after));
+      nb_json_take_text (json, NULL, nb_position_to_string (after));
     }
   json_builder_end_array (json);
 }
@@ -67,16 +61,11 @@ add_analysis (JsonBuilder *json, const NbAnalysis *analysis)
   gboolean decided = analysis->outcome != NB_OUTCOME_UNKNOWN;
 
   json_builder_begin_object (json);
-  add_owned_string (json_builder_set_member_name (json, "position"),
-                    nb_position_to_string (analysis->position));
-  json_builder_set_member_name (json, "outcome");
-  if (decided)
-    json_builder_add_string_value (json, nb_outcome_to_string (analysis->outcome));
-  else
-    json_builder_add_null_value (json);
+  nb_json_take_text (json, "position", nb_position_to_string (analysis->position));
+  nb_json_add_text (json, "outcome", decided ? nb_outcome_to_string (analysis->outcome) : NULL);
   add_nimber (json_builder_set_member_name (json, "nimber"), analysis->nimber);
 
-  json_builder_begin_array (json_builder_set_member_name (json, "components"));
+  nb_json_begin_list (json, "components");
   for (guint i = 0; i < analysis->position->n_terms; i++)
     add_component (json, &analysis->position->terms[i], &analysis->terms[i]);
   json_builder_end_array (json);
@@ -87,8 +76,7 @@ add_analysis (JsonBuilder *json, const NbAnalysis *analysis)
   else
     json_builder_add_null_value (json);
   if (analysis->unsolved != NULL)
-    json_builder_add_string_value (json_builder_set_member_name (json, "unsolved"),
-                                   analysis->unsolved);
+    nb_json_add_text (json, "unsolved", analysis->unsolved);
   json_builder_end_object (json);
 }
 
@@ -112,8 +100,7 @@ report (Run *run, const char *source, guint64 line, const GError *error)
   g_autoptr (JsonBuilder) json = json_builder_new ();
 
   json_builder_begin_object (json);
-  add_owned_string (json_builder_set_member_name (json, "error"),
-                    g_utf8_make_valid (error->message, -1));
+  nb_json_take_text (json, "error", g_utf8_make_valid (error->message, -1));
   json_builder_end_object (json);
   run->any_bad = TRUE;
   run->output_failed |= !nb_cli_print_json (json);
@@ -148,11 +135,19 @@ static void
 solve_file (Run *run, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (NbTextFile) list = nb_text_file_open (file, &error);
+  g_autofree char *text = nb_file_read_text (path, &error);
   g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (NbMoveTree) game = NULL;
+  g_autoptr (NbTextFile) list = NULL;
 
-  if (list != NULL)
+  if (text != NULL && nb_is_saved_game (path, text))
+    game = nb_format_parse (&nb_format_game, text, &error);
+  else if (text != NULL)
+    list = nb_text_file_new_for_text (text);
+
+  if (game != NULL)
+    solve_position (run, game->current->position);
+  else if (list != NULL)
     solve_list (run, list, name);
   else
     report (run, name, 0, error);

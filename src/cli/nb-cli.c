@@ -50,6 +50,16 @@ nb_cli_complain (const char *format, ...)
   g_printerr ("%s: %s\n", g_get_prgname (), message);
 }
 
+NbExit
+nb_cli_fail_to_write (const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: a file, then a sentence that says why. */
+  nb_cli_complain (_ ("“%s” could not be saved. %s"), name, error->message);
+  return NB_EXIT_FAILED;
+}
+
 gboolean
 nb_cli_print_json (JsonBuilder *builder)
 {

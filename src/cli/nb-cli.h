@@ -14,6 +14,7 @@ typedef enum
 
 /* Each command gets the arguments from its own name on. */
 NbExit nb_cli_solve (GStrv arguments);
+NbExit nb_cli_export (GStrv arguments);
 
 /* Takes the options out of *@arguments, leaving the name and the operands. Complains on failure. */
 gboolean nb_cli_parse_options (GStrv *arguments,
@@ -23,6 +24,9 @@ gboolean nb_cli_parse_options (GStrv *arguments,
 
 /* Writes "nimbers-cli: " and the message to standard error. */
 void nb_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Complains that @path could not be written, and returns the status for that. */
+NbExit nb_cli_fail_to_write (const char *path, const GError *error);
 
 /* Writes one line of JSON. Complains and returns FALSE when standard output fails. */
 gboolean nb_cli_print_json (JsonBuilder *builder);

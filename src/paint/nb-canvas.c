@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define SMALLEST_TEXT 8
+
 const NbPalette *
 nb_palette_get (gboolean dark, gboolean high_contrast)
 {
@@ -57,6 +59,13 @@ nb_path_rounded (cairo_t *cr, NbRect rect, double radius)
   cairo_arc (cr, rect.x + r, rect.y + rect.height - r, r, G_PI_2, G_PI);
   cairo_arc (cr, rect.x + r, rect.y + r, r, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
+}
+
+void
+nb_path_line (cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to (cr, x1, y1);
+  cairo_line_to (cr, x2, y2);
 }
 
 void
@@ -151,6 +160,15 @@ nb_label_paint (cairo_t *cr, const NbTheme *theme, double x, double y, NbLabel l
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   g_object_unref (layout);
+}
+
+void
+nb_number_paint (cairo_t *cr, const NbTheme *theme, double x, double y, double width, NbLabel label)
+{
+  label.size =
+      MIN (label.size > 0 ? label.size : theme->em, width / (0.6 * g_utf8_strlen (label.text, -1)));
+  if (label.size >= SMALLEST_TEXT)
+    nb_label_paint (cr, theme, x, y, label);
 }
 
 void

@@ -8,6 +8,9 @@
 
 typedef guint32 NbColour; /* 0xRRGGBB */
 
+/* What an explanation points at, in every theme. */
+#define NB_HIGHLIGHT 0xE5A50A
+
 typedef struct
 {
   NbColour backdrop;
@@ -49,6 +52,13 @@ nb_rect_around (double x, double y, double width, double height)
   return (NbRect){ x - width / 2, y - height / 2, width, height };
 }
 
+static inline NbRect
+nb_rect_grow (NbRect rect, double margin)
+{
+  return (NbRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                   rect.height + 2 * margin };
+}
+
 typedef enum
 {
   NB_ALIGN_CENTRE,
@@ -73,6 +83,7 @@ void nb_set_colour (cairo_t *cr, NbColour colour, double alpha);
 
 void nb_path_circle (cairo_t *cr, double x, double y, double radius);
 void nb_path_rounded (cairo_t *cr, NbRect rect, double radius);
+void nb_path_line (cairo_t *cr, double x1, double y1, double x2, double y2);
 void nb_fill (cairo_t *cr, NbColour colour);
 void nb_stroke (cairo_t *cr, NbColour colour, double width);
 
@@ -82,6 +93,12 @@ NbRect nb_label_measure (const NbTheme *theme, NbLabel label);
 /* Draws the label with its middle at height @y. */
 void nb_label_paint (cairo_t *cr, const NbTheme *theme, double x, double y, NbLabel label);
 
-/* The same, on a pill of colour @fill. */
+/* The same, shrunk to fit @width. It is left out rather than cut or made illegible. */
+void nb_number_paint (
+    cairo_t *cr, const NbTheme *theme, double x, double y, double width, NbLabel label);
+
+/* As nb_label_paint(), on a pill of colour @fill. */
 void
 nb_pill_paint (cairo_t *cr, const NbTheme *theme, double x, double y, NbColour fill, NbLabel label);
+
+typedef void (*NbPainter) (gconstpointer subject, cairo_t *cr);

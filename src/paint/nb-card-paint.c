@@ -4,7 +4,6 @@
 #include "paint/nb-token-paint.h"
 
 #define CORNER_RADIUS 12
-#define SMALLEST_TEXT 8
 
 static void
 paint_header (const NbCard *self, cairo_t *cr)
@@ -44,15 +43,6 @@ paint_header (const NbCard *self, cairo_t *cr)
   nb_label_paint (cr, theme, left, y, name);
 }
 
-/* Shrinks a number to fit @width, and leaves it out rather than cut it or make it illegible. */
-static void
-paint_number (const NbCard *self, cairo_t *cr, double x, double y, double width, NbLabel label)
-{
-  label.size = MIN (label.size, width / (0.6 * g_utf8_strlen (label.text, -1)));
-  if (label.size >= SMALLEST_TEXT)
-    nb_label_paint (cr, &self->scene->theme, x, y, label);
-}
-
 static void
 paint_value (const NbCard *self, cairo_t *cr, const NbToken *token, double x, double y)
 {
@@ -82,7 +72,7 @@ paint_value (const NbCard *self, cairo_t *cr, const NbToken *token, double x, do
       nb_fill (cr, scene->theme.palette->accent);
       label.colour = scene->theme.palette->card;
     }
-  paint_number (self, cr, x, y, 0.8 * scene->unit, label);
+  nb_number_paint (cr, &scene->theme, x, y, 0.8 * scene->unit, label);
 }
 
 static void
@@ -96,6 +86,9 @@ paint_token_marks (
   double y = self->tokens.y + token->y * scene->unit;
   gboolean wins;
 
+  if (token->look == NB_LOOK_SLOT && nb_card_is_editing (self))
+    nb_token_paint_dashed_ring (cr, nb_colour_mix (palette->card, palette->dim, 0.6), x, y,
+                                0.4 * scene->unit);
   if (token->look == NB_LOOK_SLOT || token->look == NB_LOOK_COVERED_CHIP)
     return;
 
@@ -108,8 +101,8 @@ paint_token_marks (
     {
       g_autofree char *text = g_strdup_printf ("%" PRIu64, token->place_value);
 
-      paint_number (
-          self, cr, x, y + 0.71 * scene->unit, scene->unit,
+      nb_number_paint (
+          cr, &scene->theme, x, y + 0.71 * scene->unit, scene->unit,
           (NbLabel){ text, palette->dim, CLAMP (0.3 * scene->unit, 9, 0.9 * scene->theme.em) });
     }
 
@@ -203,9 +196,9 @@ paint_pile_label (const NbCard *self, cairo_t *cr)
   const NbTheme *theme = &self->scene->theme;
   g_autofree char *text = self->layout->klass->describe (&self->layout->component);
 
-  paint_number (self, cr, self->bounds.width / 2,
-                self->tokens.y + self->tokens.height - 0.2 * self->scene->unit, self->bounds.width,
-                (NbLabel){ text, theme->palette->ink, theme->em, TRUE });
+  nb_number_paint (cr, theme, self->bounds.width / 2,
+                   self->tokens.y + self->tokens.height - 0.2 * self->scene->unit,
+                   self->bounds.width, (NbLabel){ text, theme->palette->ink, theme->em, TRUE });
 }
 
 void

@@ -17,11 +17,29 @@ describe_consequence (const NbCard *self, NbMove move)
   return g_strdup_printf (_ ("Leaves ∗%" PRIu64 ": the opponent can win"), nimber);
 }
 
+static char *
+describe_edit (const NbCard *self, guint64 option)
+{
+  g_autoptr (GArray) affected = nb_card_list_affected (self, option);
+  guint count = affected->len;
+
+  if (self->layout->klass->drafts)
+    return self->layout->klass->preview_move (nb_card_get_component (self), option);
+  if (count > 0
+      && nb_layout_get_token (self->layout, g_array_index (affected, guint, 0))->look
+             == NB_LOOK_SLOT)
+    return g_strdup_printf (NB_NGETTEXT ("Adds %u chip", "Adds %u chips", count), count);
+  return g_strdup_printf (NB_NGETTEXT ("Removes %u chip", "Removes %u chips", count), count);
+}
+
 NbPreview
 nb_card_preview (const NbCard *self, guint64 option)
 {
   const NbComponent *component = nb_card_get_component (self);
   g_autoptr (GError) error = NULL;
+
+  if (nb_card_is_editing (self))
+    return (NbPreview){ TRUE, describe_edit (self, option) };
 
   if (!component->game->check_move (component, option, &error))
     return (NbPreview){ .effect = g_strdup (error->message) };

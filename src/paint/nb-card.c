@@ -10,6 +10,9 @@
 #define WIDEST_TITLE 16
 #define DRAFT_WIDTH 13.5
 #define PILE_WIDTH 16.5
+#define TOOLS_WIDTH 14.5
+#define TAKES_TOOL_WIDTH 3
+#define PILE_TOOL_WIDTH 5
 
 /* In units, from the centre of a token. */
 #define GHOST_OFFSET 1.13
@@ -32,7 +35,7 @@ nb_card_get_header_height (const NbTheme *theme)
 static guint
 count_lines (const NbCard *self)
 {
-  return nb_layout_is_pile (self->layout) ? 2 : 1;
+  return nb_layout_is_pile (self->layout) || nb_card_is_editing (self) ? 2 : 1;
 }
 
 /* In em. Titles are estimated by their length, since a card is measured many times over. */
@@ -42,6 +45,10 @@ get_least_width (const NbCard *self)
   g_autofree char *title = nb_layout_get_title (self->layout);
   double width = MIN (0.5 * g_utf8_strlen (title, -1) + 5.5, WIDEST_TITLE);
 
+  if (nb_card_is_editing (self))
+    return TOOLS_WIDTH
+           + (nb_card_get_component (self)->game->toggle_take != NULL) * TAKES_TOOL_WIDTH
+           + nb_layout_is_pile (self->layout) * PILE_TOOL_WIDTH;
   if (nb_layout_is_pile (self->layout))
     return PILE_WIDTH;
   return self->layout->klass->drafts ? DRAFT_WIDTH : width;
@@ -112,7 +119,8 @@ nb_card_get_ghost (const NbCard *self, guint64 *option)
   const NbAnalysis *analysis = self->scene->analysis;
   const NbTermAnalysis *term = &analysis->terms[self->term];
 
-  if (!self->layout->klass->drafts || !(self->scene->reveal & NB_REVEAL_WINS) || term->n_wins == 0)
+  if (!self->layout->klass->drafts || !(self->scene->reveal & NB_REVEAL_WINS) || term->n_wins == 0
+      || nb_card_is_editing (self))
     return FALSE;
   *option = nb_analysis_get_win (analysis, term->first_win).option;
   return TRUE;
@@ -138,9 +146,10 @@ nb_card_list_affected (const NbCard *self, guint64 option)
   for (guint i = 0; after->tokens->len == self->layout->tokens->len && i < after->tokens->len; i++)
     {
       NbLook look = nb_layout_get_token (after, i)->look;
+      NbLook present = nb_layout_get_token (self->layout, i)->look;
 
-      if (look != nb_layout_get_token (self->layout, i)->look
-          && (look == NB_LOOK_SLOT || self->layout->klass->drafts))
+      if (look != present
+          && (look == NB_LOOK_SLOT || present == NB_LOOK_SLOT || self->layout->klass->drafts))
         g_array_append_val (affected, i);
     }
   return affected;
@@ -149,7 +158,9 @@ nb_card_list_affected (const NbCard *self, guint64 option)
 static gboolean
 is_clickable (const NbCard *self, guint token)
 {
-  return nb_layout_get_token (self->layout, token)->look != NB_LOOK_SLOT;
+  if (self->scene->mode == NB_MODE_PLAY)
+    return nb_layout_get_token (self->layout, token)->look != NB_LOOK_SLOT;
+  return nb_card_is_editing (self) && !nb_layout_is_pile (self->layout);
 }
 
 int

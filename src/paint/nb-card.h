@@ -18,6 +18,12 @@ nb_card_has_draft (const NbCard *self)
   return self->layout->component.state != nb_card_get_component (self)->state;
 }
 
+static inline gboolean
+nb_card_is_editing (const NbCard *self)
+{
+  return self->scene->mode == NB_MODE_EDIT;
+}
+
 void nb_card_set_draft (NbCard *self, guint64 state);
 
 double nb_card_get_header_height (const NbTheme *theme);
@@ -39,10 +45,10 @@ NbRect nb_card_get_ghost_bounds (const NbCard *self, guint token);
 gboolean nb_card_get_ghost (const NbCard *self, guint64 *option);
 gboolean nb_card_is_over_ghost (const NbCard *self, double x, double y);
 
-/* The indices, as guint, of the tokens that would go or turn if the term became @option. */
+/* The indices, as guint, of the tokens that would come, go or turn if the term became @option. */
 GArray *nb_card_list_affected (const NbCard *self, guint64 option);
 
-/* Each returns NB_NO_TOKEN when there is none. Slots do not count. */
+/* Each returns NB_NO_TOKEN when there is none. Slots count only while editing. */
 int nb_card_find_token (const NbCard *self, double x, double y);
 int nb_card_find_nearest_token (const NbCard *self, int token);
 int nb_card_find_neighbour (const NbCard *self, int token, int dx, int dy);

@@ -49,6 +49,8 @@ lay_out (NbLayout *layout)
                           .look = look_of (word, tier, chip),
                           .option = nb_dyck_remove_chip (word, tier, chip) };
 
+        if (token.look == NB_LOOK_SLOT)
+          token.option = nb_dyck_add_chip (word, tier, chip);
         g_array_append_val (layout->tokens, token);
       }
   locate_stacks (layout);

@@ -20,7 +20,7 @@ typedef struct
 {
   double x, y;
   NbLook look;
-  guint64 option;      /* The state that a click asks for, legal or not. */
+  guint64 option;      /* The state that a click asks for. Only editing grants an illegal one. */
   guint64 place_value; /* 0 for none. */
 } NbToken;
 
@@ -31,7 +31,7 @@ typedef struct
 {
   const NbLayoutClass *klass;
   NbComponent component;
-  guint64 room; /* The state that the game began with, whose space is kept. */
+  guint64 room; /* A size that it keeps space for, such as the one that the game began with. */
   double width, height;
   GArray *tokens;
   double part_x[NB_MAX_PARTS]; /* Where each independent part stands, in a game that splits. */

@@ -22,7 +22,48 @@ veil_token (const NbCard *self, cairo_t *cr, const NbToken *token, double alpha)
 void
 nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token)
 {
-  veil_token (self, cr, nb_layout_get_token (self->layout, token), 0.62);
+  const NbToken *place = nb_layout_get_token (self->layout, token);
+  double unit = self->scene->unit;
+
+  if (place->look == NB_LOOK_SLOT)
+    nb_token_paint (cr, self->scene->theme.palette, NB_LOOK_CHIP, self->layout->klass->colour,
+                    self->tokens.x + place->x * unit, self->tokens.y + place->y * unit, unit);
+  veil_token (self, cr, place, 0.62);
+}
+
+/* In a draft, every token that has to turn has a part in the move. */
+static gboolean
+asks_for (const NbCard *self, guint token, guint64 option)
+{
+  const NbToken *place = nb_layout_get_token (self->layout, token);
+  g_autoptr (NbLayout) after =
+      self->layout->klass->drafts ? nb_layout_new_after (self->layout, option) : NULL;
+
+  return after != NULL ? nb_layout_get_token (after, token)->look != place->look
+                       : place->option == option;
+}
+
+void
+nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *options)
+{
+  double unit = self->scene->unit;
+
+  for (guint i = 0; i < self->layout->tokens->len && !nb_layout_is_pile (self->layout); i++)
+    {
+      const NbToken *token = nb_layout_get_token (self->layout, i);
+      gboolean lit = FALSE;
+
+      for (guint k = 0; k < options->len && !lit; k++)
+        lit = asks_for (self, i, g_array_index (options, guint64, k));
+      if (!lit)
+        veil_token (self, cr, token, 0.62);
+      else
+        {
+          nb_path_circle (cr, self->tokens.x + token->x * unit, self->tokens.y + token->y * unit,
+                          0.51 * unit);
+          nb_stroke (cr, NB_HIGHLIGHT, MAX (3, 0.08 * unit));
+        }
+    }
 }
 
 static void

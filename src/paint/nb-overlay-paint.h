@@ -4,7 +4,10 @@
 
 #include "paint/nb-card-text.h"
 
-/* Fades a token, to show that a click would take or turn it. */
+/* Picks out the tokens that ask for one of @options, an array of guint64, by fading the rest. */
+void nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *options);
+
+/* Shows a token faintly, to say that a click would add, take or turn it. */
 void nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token);
 
 /* The tokens of @before on their way to the present ones, with @progress from 0 to 1. */

@@ -11,6 +11,9 @@
 #define PHONE_WIDTH 20
 #define CARD_GAP 0.7
 
+/* While editing, a heap has empty places up to the next multiple of this. */
+#define ROOM_STEP 8
+
 /* A run of cards that stand side by side. */
 typedef struct
 {
@@ -43,22 +46,28 @@ void
 nb_scene_free (NbScene *self)
 {
   g_clear_pointer (&self->analysis, nb_analysis_unref);
+  g_clear_pointer (&self->start, nb_position_unref);
   g_ptr_array_unref (self->cards);
   g_free (self);
 }
 
-void
-nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis, const NbPosition *start)
+static guint64
+get_room (const NbScene *self, guint term)
 {
-  g_autoptr (NbAnalysis) previous = self->analysis;
-  const NbPosition *position = analysis->position;
+  const NbPosition *position = self->analysis->position;
+  gboolean editing = self->mode == NB_MODE_EDIT;
+  const NbComponent *model =
+      &(editing || self->start->n_terms != position->n_terms ? position : self->start)->terms[term];
+  guint64 size = model->game->get_size (model);
 
-  self->analysis = nb_analysis_ref (analysis);
-  if (previous != NULL && previous->position == position)
-    return;
+  return editing ? size - size % ROOM_STEP + ROOM_STEP : size;
+}
 
-  if (start == NULL || start->n_terms != position->n_terms)
-    start = position;
+static void
+lay_out_cards (NbScene *self)
+{
+  const NbPosition *position = self->analysis->position;
+
   if (self->cards->len > position->n_terms)
     g_ptr_array_set_size (self->cards, (int) position->n_terms);
   for (guint term = 0; term < position->n_terms; term++)
@@ -71,8 +80,28 @@ nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis, const NbPosition *st
       card->scene = self;
       card->term = term;
       g_clear_pointer (&card->layout, nb_layout_free);
-      card->layout = nb_layout_new (&position->terms[term], start->terms[term].state);
+      card->layout = nb_layout_new (&position->terms[term], get_room (self, term));
     }
+}
+
+void
+nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis, NbPosition *start)
+{
+  g_autoptr (NbAnalysis) previous = self->analysis;
+
+  self->analysis = nb_analysis_ref (analysis);
+  if (previous != NULL && previous->position == analysis->position)
+    return;
+  nb_position_set (&self->start, start != NULL ? start : analysis->position);
+  lay_out_cards (self);
+}
+
+void
+nb_scene_set_mode (NbScene *self, NbMode mode)
+{
+  self->mode = mode;
+  if (self->analysis != NULL)
+    lay_out_cards (self);
 }
 
 static double

@@ -13,6 +13,13 @@ typedef enum
   NB_REVEAL_VALUES = 1 << 2, /* On each token, what clicking it leaves. */
 } NbReveal;
 
+typedef enum
+{
+  NB_MODE_PLAY,
+  NB_MODE_WATCH, /* Clicks do nothing. */
+  NB_MODE_EDIT,  /* Any token can be put on or taken off, and each card has a row of tools. */
+} NbMode;
+
 typedef struct _NbScene NbScene;
 
 typedef struct
@@ -28,6 +35,8 @@ struct _NbScene
 {
   NbTheme theme;
   NbReveal reveal;
+  NbMode mode;
+  NbPosition *start;
   NbAnalysis *analysis; /* It brings the position with it, so the two cannot disagree. */
   GPtrArray *cards;
   double unit;
@@ -38,7 +47,10 @@ void nb_scene_free (NbScene *self);
 
 /* Shows the position of @analysis. Its terms keep the space that they had in @start, which may be
  * NULL. Cards last as long as their term exists, and drafts as long as the position does. */
-void nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis, const NbPosition *start);
+void nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis, NbPosition *start);
+
+/* Drops every draft. */
+void nb_scene_set_mode (NbScene *self, NbMode mode);
 
 static inline NbCard *
 nb_scene_get_card (const NbScene *self, guint term)

@@ -31,7 +31,7 @@ nb_thumbnail_paint (cairo_t *cr,
 
   for (guint i = 0; i < position->n_terms; i++)
     {
-      NbLayout *layout = nb_layout_new (&position->terms[i], position->terms[i].state);
+      NbLayout *layout = nb_layout_new (&position->terms[i], 0);
 
       g_ptr_array_add (layouts, layout);
       across.width += layout->width + GAP;

@@ -55,3 +55,12 @@ nb_init_locale (void)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
+
+gboolean
+nb_parse_count (const char *text, guint64 *count)
+{
+  g_autofree char *digits = g_strstrip (g_strdup (text));
+
+  *count = g_ascii_strtoull (digits, NULL, 10);
+  return *digits != '\0' && digits[strspn (digits, "0123456789")] == '\0';
+}

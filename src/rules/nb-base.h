@@ -15,6 +15,9 @@ typedef enum
   NB_ERROR_LIMIT,
   NB_ERROR_ILLEGAL_MOVE,
   NB_ERROR_UNSOLVED, /* The solver lacks the memory. */
+  NB_ERROR_DAMAGED,
+  NB_ERROR_NEWER, /* A file from a later release. */
+  NB_ERROR_WRITE,
 } NbError;
 
 GQuark nb_error_quark (void);
@@ -31,3 +34,6 @@ void nb_init_locale (void);
 
 /* The folder @name beside the program when it runs from its build tree, or else NULL. */
 char *nb_find_in_build_tree (const char *name);
+
+/* Reads digits, with spaces around them. A number past 64 bits reads as G_MAXUINT64. */
+gboolean nb_parse_count (const char *text, guint64 *count);

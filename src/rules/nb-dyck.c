@@ -28,21 +28,47 @@ nb_dyck_has_chip (guint64 word, guint tier, guint chip)
          && nb_dyck_height (word, 2 * chip + tier + 2) >= (int) tier + 2;
 }
 
-guint64
-nb_dyck_remove_chip (guint64 word, guint tier, guint chip)
+/* Of the outline @word and a cone with its tip at (@tip_x, @tip_y), follows the higher one if the
+ * cone points up, and the lower one if it points down. */
+static guint64
+meet_cone (guint64 word, int tip_x, int tip_y, gboolean points_up)
 {
-  int centre = (int) (2 * chip + tier + 2);
   int previous = 0;
   guint64 result = 0;
 
   for (guint x = 1; x <= nb_dyck_length (word); x++)
     {
-      int height = MIN (nb_dyck_height (word, x), (int) tier + ABS ((int) x - centre));
+      int distance = ABS ((int) x - tip_x);
+      int height = nb_dyck_height (word, x);
 
+      height = points_up ? MAX (height, tip_y - distance) : MIN (height, tip_y + distance);
       result |= (guint64) (height > previous) << (x - 1);
       previous = height;
     }
   return result;
+}
+
+guint64
+nb_dyck_remove_chip (guint64 word, guint tier, guint chip)
+{
+  return meet_cone (word, (int) (2 * chip + tier + 2), (int) tier, FALSE);
+}
+
+guint64
+nb_dyck_add_chip (guint64 word, guint tier, guint chip)
+{
+  return meet_cone (word, (int) (2 * chip + tier + 2), (int) tier + 2, TRUE);
+}
+
+guint64
+nb_dyck_reframe (guint64 word, guint tiers)
+{
+  for (guint old = nb_dyck_tiers (word); old < tiers; old++)
+    word |= (guint64) 1 << (2 * old + 2);
+  /* Without its last U, an outline comes down to the ground two letters sooner. */
+  while (nb_dyck_tiers (word) > tiers)
+    word &= nb_low_bits (63 - __builtin_clzll (word));
+  return word;
 }
 
 /* The visible chips are those along the slopes of each peak. Taking one swaps a U of the left

@@ -48,6 +48,12 @@ gboolean nb_dyck_has_chip (guint64 word, guint tier, guint chip);
 /* The state without that chip and all that rests on it, be the chip visible or not. */
 guint64 nb_dyck_remove_chip (guint64 word, guint tier, guint chip);
 
+/* The state with that chip and all that supports it. */
+guint64 nb_dyck_add_chip (guint64 word, guint tier, guint chip);
+
+/* The same chips in a frame of @tiers, which grows or is cut on the right. */
+guint64 nb_dyck_reframe (guint64 word, guint tiers);
+
 gboolean nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data);
 
 /* Stores each connected stack in a frame of its own base, from the left. Returns how many. */

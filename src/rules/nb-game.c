@@ -19,6 +19,18 @@ nb_component_can_move (const NbComponent *self)
   return self->game->longest_game (self) > 0;
 }
 
+gboolean
+nb_component_allows_take (const NbComponent *self, guint64 take)
+{
+  guint n_runs = 0;
+  const NbRun *runs = self->game->get_takes != NULL ? self->game->get_takes (self, &n_runs) : NULL;
+
+  for (guint i = 0; i < n_runs; i++)
+    if (take >= runs[i].first && take <= runs[i].last)
+      return TRUE;
+  return FALSE;
+}
+
 guint
 nb_component_split (const NbComponent *self, guint64 parts[NB_MAX_PARTS])
 {

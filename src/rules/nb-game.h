@@ -45,6 +45,16 @@ struct _NbGame
   char *(*describe_move) (const NbComponent *component, guint64 option);
   guint64 (*longest_game) (const NbComponent *component);
 
+  /* For editing: the chips of a heap, the disks of a row, the tiers of a frame. */
+  guint64 (*get_size) (const NbComponent *component);
+  gboolean (*resize) (NbComponent *component, guint64 size, GError **error);
+
+  /* Optional: allows a take that get_takes() lacks, or forbids one that it has. */
+  gboolean (*toggle_take) (NbComponent *component, guint take, GError **error);
+
+  /* Optional: every number up to this one is a state, so that states can be mapped. */
+  guint64 (*get_last_state) (const NbComponent *component);
+
   /* The rest is optional, and tells the solver what it may rely on. */
 
   /* The state is the size of the Nim heap that has the very same moves. */
@@ -84,6 +94,7 @@ nb_component_equal (const NbComponent *a, const NbComponent *b)
 
 char *nb_component_to_string (const NbComponent *self);
 gboolean nb_component_can_move (const NbComponent *self);
+gboolean nb_component_allows_take (const NbComponent *self, guint64 take);
 
 /* As NbGame.split, for any game: one that does not come apart is its own only part. */
 guint nb_component_split (const NbComponent *self, guint64 parts[NB_MAX_PARTS]);

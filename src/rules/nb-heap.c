@@ -1,11 +1,12 @@
 #include "rules/nb-heap.h"
 
+static const char too_many_chips[] =
+    N_ ("A heap holds at most 9223372036854775807 chips (2^63 − 1).");
+
 gboolean
 nb_heap_read_size (NbScanner *scanner, char letter, guint64 *size, GError **error)
 {
-  return nb_scanner_read_size (scanner, letter, NB_MAX_HEAP,
-                               _ ("A heap holds at most 9223372036854775807 chips (2^63 − 1)."),
-                               size, error);
+  return nb_scanner_read_size (scanner, letter, NB_MAX_HEAP, _ (too_many_chips), size, error);
 }
 
 gboolean
@@ -41,4 +42,19 @@ guint64
 nb_heap_get_size (const NbComponent *heap)
 {
   return heap->state;
+}
+
+gboolean
+nb_heap_resize (NbComponent *heap, guint64 size, GError **error)
+{
+  if (size > NB_MAX_HEAP)
+    return nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_many_chips));
+  heap->state = size;
+  return TRUE;
+}
+
+guint64
+nb_heap_get_last_state (const NbComponent *heap)
+{
+  return NB_MAX_HEAP;
 }

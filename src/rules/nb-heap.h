@@ -13,3 +13,5 @@ gboolean nb_heap_visit_smaller (const NbComponent *heap, NbOptionVisitor visit, 
 gboolean nb_heap_check_smaller (const NbComponent *heap, guint64 option, GError **error);
 char *nb_heap_describe_move (const NbComponent *heap, guint64 option);
 guint64 nb_heap_get_size (const NbComponent *heap);
+gboolean nb_heap_resize (NbComponent *heap, guint64 size, GError **error);
+guint64 nb_heap_get_last_state (const NbComponent *heap);

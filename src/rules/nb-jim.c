@@ -121,6 +121,35 @@ describe_move (const NbComponent *row, guint64 option)
   return g_strdup_printf (_ ("Change to %s"), disks);
 }
 
+static guint64
+get_size (const NbComponent *row)
+{
+  return row->variant;
+}
+
+static guint64
+get_last_state (const NbComponent *row)
+{
+  return ((guint64) 1 << row->variant) - 1;
+}
+
+/* Disks come and go on the left, where empty ones change nothing. */
+static gboolean
+resize (NbComponent *row, guint64 size, GError **error)
+{
+  if (size == 0 || size > NB_MAX_DISKS)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("A Jim row has from 1 to 63 disks."));
+  row->variant = size;
+  row->state &= get_last_state (row);
+  return TRUE;
+}
+
+NbComponent
+nb_jim_from_nimber (guint64 nimber)
+{
+  return (NbComponent){ &nb_game_jim, nimber, 64 - __builtin_clzll (nimber | 1) };
+}
+
 const NbGame nb_game_jim = {
   .id = "jim",
   .name = N_ ("Jim"),
@@ -133,6 +162,9 @@ const NbGame nb_game_jim = {
   .check_move = check_move,
   .describe_move = describe_move,
   .longest_game = nb_heap_get_size,
+  .get_size = get_size,
+  .resize = resize,
+  .get_last_state = get_last_state,
   .is_nim_heap = TRUE,
   .is_tame = TRUE,
 };

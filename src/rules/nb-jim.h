@@ -9,3 +9,6 @@
 
 /* The row as disks: "○●●○". */
 char *nb_jim_to_disks (const NbComponent *row);
+
+/* The shortest row that plays like a Nim heap of that size. */
+NbComponent nb_jim_from_nimber (guint64 nimber);

@@ -49,6 +49,9 @@ const NbGame nb_game_nim = {
   .check_move = nb_heap_check_smaller,
   .describe_move = nb_heap_describe_move,
   .longest_game = nb_heap_get_size,
+  .get_size = nb_heap_get_size,
+  .resize = nb_heap_resize,
+  .get_last_state = nb_heap_get_last_state,
   .is_nim_heap = TRUE,
   .is_tame = TRUE,
 };

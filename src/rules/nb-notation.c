@@ -1,5 +1,9 @@
 #include "rules/nb-notation.h"
 
+/* Room for 256 heaps with the longest take-away set. */
+#define MOST_SAVED_BYTES (1024 * 1024)
+#define LONGEST_BRIEF_MOVE 20
+
 static gboolean
 read_term (NbScanner *scanner, GArray *terms, GError **error)
 {
@@ -92,8 +96,8 @@ read_position (NbScanner *scanner, GArray *terms, gboolean *misere, GError **err
   return nb_scanner_peek (scanner, 0) == 0 || nb_scanner_fail_unexpected (scanner, error);
 }
 
-NbPosition *
-nb_position_parse (const char *text, GError **error)
+static NbPosition *
+parse_within (const char *text, gsize most_bytes, GError **error)
 {
   g_auto (NbScanner) scanner = { 0 };
   g_autoptr (GArray) terms = NULL;
@@ -102,7 +106,7 @@ nb_position_parse (const char *text, GError **error)
 
   g_return_val_if_fail (text != NULL, NULL);
 
-  if (strlen (text) > NB_MAX_POSITION_BYTES)
+  if (strlen (text) > most_bytes)
     {
       nb_fail (error, NB_ERROR_LIMIT, _ ("The text of a position can be at most 64 KiB long."));
       return NULL;
@@ -114,6 +118,18 @@ nb_position_parse (const char *text, GError **error)
   if (!read_position (&scanner, terms, &misere, error))
     return NULL;
   return nb_position_new (&g_array_index (terms, NbComponent, 0), terms->len, misere, error);
+}
+
+NbPosition *
+nb_position_parse (const char *text, GError **error)
+{
+  return parse_within (text, NB_MAX_POSITION_BYTES, error);
+}
+
+NbPosition *
+nb_position_parse_saved (const char *text, GError **error)
+{
+  return parse_within (text, MOST_SAVED_BYTES, error);
 }
 
 char *
@@ -137,4 +153,47 @@ nb_component_from_string (const char *text)
 
   g_assert (position != NULL);
   return position->terms[0];
+}
+
+char *
+nb_move_result_to_string (const NbPosition *position, NbMove move)
+{
+  NbComponent after = nb_component_with_state (&position->terms[move.term], move.option);
+
+  return nb_component_to_string (&after);
+}
+
+char *
+nb_move_describe (const NbPosition *position, NbMove move)
+{
+  const NbComponent *term = &position->terms[move.term];
+  g_autofree char *before = nb_component_to_string (term);
+  g_autofree char *after = nb_move_result_to_string (position, move);
+  g_autofree char *words = NULL;
+
+  /* A game that comes apart is written as an outline, which few can read at a glance. */
+  if (strlen (before) + strlen (after) <= LONGEST_BRIEF_MOVE && term->game->split == NULL)
+    return g_strdup_printf ("%s → %s", before, after);
+  words = term->game->describe_move (term, move.option);
+  /* Translators: a component and a move in it, as in "P4: Take chip 1 of tier 2". */
+  return g_strdup_printf (C_ ("move", "%s: %s"),
+                          strlen (before) <= LONGEST_BRIEF_MOVE / 2 ? before : _ (term->game->name),
+                          words);
+}
+
+char *
+nb_position_format_longest_game (const NbPosition *self, guint64 *plural)
+{
+  const guint64 base = G_GUINT64_CONSTANT (1000000000000000000);
+  guint64 high = 0, low = 0;
+
+  for (guint i = 0; i < self->n_terms; i++)
+    {
+      low += self->terms[i].game->longest_game (&self->terms[i]);
+      high += low / base;
+      low %= base;
+    }
+  *plural = high > 0 ? base + low : low;
+  return high > 0 ? g_strdup_printf ("%" PRIu64 "%018" PRIu64, high, low)
+                  : g_strdup_printf ("%" PRIu64, low);
 }

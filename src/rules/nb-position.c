@@ -94,3 +94,64 @@ nb_position_splice (const NbPosition *self,
       result->terms[i] = i < at + n_added ? added[i - at] : self->terms[i - n_added + n_removed];
   return result;
 }
+
+guint
+nb_position_hash (const NbPosition *self)
+{
+  guint hash = 0;
+
+  for (guint i = 0; i < self->n_terms; i++)
+    hash = hash * 8191 + g_int64_hash (&self->terms[i].state);
+  return hash;
+}
+
+void
+nb_position_set (NbPosition **slot, NbPosition *position)
+{
+  NbPosition *old = *slot;
+
+  *slot = nb_position_ref (position);
+  if (old != NULL)
+    nb_position_unref (old);
+}
+
+typedef struct
+{
+  guint term;
+  NbMoveVisitor visit;
+  gpointer data;
+} Visit;
+
+static gboolean
+visit_option (guint64 option, gpointer data)
+{
+  Visit *visit = data;
+
+  return visit->visit ((NbMove){ visit->term, option }, visit->data);
+}
+
+gboolean
+nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit, gpointer data)
+{
+  for (guint i = 0; i < self->n_terms; i++)
+    if ((term == i || term == NB_ALL_TERMS)
+        && !self->terms[i].game->visit_moves (&self->terms[i], visit_option,
+                                              &(Visit){ i, visit, data }))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move)
+{
+  for (guint i = 0; i < MIN (self->n_terms, after->n_terms); i++)
+    if (!nb_component_equal (&self->terms[i], &after->terms[i]))
+      {
+        g_autoptr (NbPosition) played = NULL;
+
+        *move = (NbMove){ i, after->terms[i].state };
+        played = nb_position_play (self, *move, NULL);
+        return played != NULL && nb_position_equal (played, after);
+      }
+  return FALSE;
+}

@@ -25,7 +25,22 @@ NbPosition *nb_position_ref (NbPosition *self);
 void nb_position_unref (NbPosition *self);
 
 gboolean nb_position_equal (const NbPosition *a, const NbPosition *b);
+guint nb_position_hash (const NbPosition *self);
 gboolean nb_position_can_move (const NbPosition *self);
+
+/* Makes *@slot, which may be NULL, a reference to @position. */
+void nb_position_set (NbPosition **slot, NbPosition *position);
+
+/* Return FALSE to stop the visit. */
+typedef gboolean (*NbMoveVisitor) (NbMove move, gpointer data);
+
+/* Visits the legal moves in @term, or with NB_ALL_TERMS in all. Returns FALSE if it was stopped. */
+#define NB_ALL_TERMS G_MAXUINT
+gboolean
+nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit, gpointer data);
+
+/* Finds the move that leads to @after, if there is one. */
+gboolean nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move);
 
 /* Returns the position after @move, or NULL with the reason why it is illegal. */
 NbPosition *nb_position_play (const NbPosition *self, NbMove move, GError **error);

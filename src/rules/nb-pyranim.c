@@ -124,6 +124,24 @@ longest_game (const NbComponent *pyramid)
   return nb_dyck_count_chips (pyramid->state);
 }
 
+static guint64
+get_size (const NbComponent *pyramid)
+{
+  return nb_dyck_tiers (pyramid->state);
+}
+
+/* A full pyramid stays full. */
+static gboolean
+resize (NbComponent *pyramid, guint64 tiers, GError **error)
+{
+  if (tiers == 0 || tiers > NB_MAX_TIERS)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("A pyramid has from 1 to 30 tiers."));
+  pyramid->state = pyramid->state == nb_dyck_pyramid (get_size (pyramid))
+                       ? nb_dyck_pyramid (tiers)
+                       : nb_dyck_reframe (pyramid->state, tiers);
+  return TRUE;
+}
+
 static guint
 split (const NbComponent *pyramid, guint64 parts[NB_MAX_PARTS])
 {
@@ -178,6 +196,8 @@ const NbGame nb_game_pyranim = {
   .check_move = check_move,
   .describe_move = describe_move,
   .longest_game = longest_game,
+  .get_size = get_size,
+  .resize = resize,
   .split = split,
   .parts_name = "stacks",
   .count_descendants = count_descendants,

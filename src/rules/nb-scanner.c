@@ -55,6 +55,8 @@ fold (gunichar typed)
 
   if (typed >= 0x2080 && typed <= 0x2089)
     return '0' + (typed - 0x2080);
+  if (typed >= 0xFF01 && typed <= 0xFF5E) /* The full-width forms of ASCII. */
+    return g_unichar_tolower (typed - 0xFF01 + '!');
   if (g_unichar_isspace (typed))
     return ' ';
   if (g_unichar_type (typed) == G_UNICODE_DASH_PUNCTUATION)

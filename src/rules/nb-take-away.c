@@ -167,9 +167,8 @@ check_move (const NbComponent *heap, guint64 option, GError **error)
 
   if (!nb_heap_check_smaller (heap, option, error))
     return FALSE;
-  for (const NbRun *run = set->runs; run < set->runs + set->n_runs; run++)
-    if (take >= run->first && take <= run->last)
-      return TRUE;
+  if (nb_component_allows_take (heap, take))
+    return TRUE;
 
   return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
                   /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
@@ -185,6 +184,23 @@ longest_game (const NbComponent *heap)
   return heap->state / set_of (heap)->runs[0].first;
 }
 
+static gboolean
+toggle_take (NbComponent *heap, guint take, GError **error)
+{
+  gboolean allowed[NB_MAX_TAKE + 1];
+  gboolean any = FALSE;
+
+  for (guint i = 0; i <= NB_MAX_TAKE; i++)
+    {
+      allowed[i] = nb_component_allows_take (heap, i) != (i == take);
+      any |= allowed[i];
+    }
+  if (!any)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("At least one number must stay allowed."));
+  heap->variant = intern_set (allowed);
+  return TRUE;
+}
+
 const NbGame nb_game_take_away = {
   .id = "take-away",
   .name = N_ ("Take-away"),
@@ -197,6 +213,10 @@ const NbGame nb_game_take_away = {
   .check_move = check_move,
   .describe_move = nb_heap_describe_move,
   .longest_game = longest_game,
+  .get_size = nb_heap_get_size,
+  .resize = nb_heap_resize,
+  .toggle_take = toggle_take,
+  .get_last_state = nb_heap_get_last_state,
   .is_tame = TRUE,
   .get_takes = get_takes,
 };

@@ -1,5 +1,6 @@
 #include "session/nb-analyst.h"
 
+#include "session/nb-signals.h"
 #include "solver/nb-analyse.h"
 
 struct _NbAnalyst
@@ -104,8 +105,7 @@ static void
 nb_analyst_class_init (NbAnalystClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nb_analyst_finalize;
-  changed_signal = g_signal_new ("changed", NB_TYPE_ANALYST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = nb_signal_new (klass, "changed", G_TYPE_NONE);
 }
 
 static void

@@ -2,16 +2,26 @@
 
 #include "session/nb-analyst.h"
 #include "session/nb-move-tree.h"
+#include "session/nb-store.h"
 
-/* A move tree whose current position is kept analysed. It emits "changed" when the tree or its
- * current step changes, after the analyst has moved to the new position. */
+/* A move tree whose current position is kept analysed, and which the store keeps.
+ *
+ * "changed": the tree or its current step changed. The analyst has moved to the new position.
+ * "annotated": only notes or the outcomes of steps changed.
+ * "selected": another term was selected.
+ * "displaced" (const char *message): work left the tree, and nb_exploration_bring_back() undoes it.
+ */
 #define NB_TYPE_EXPLORATION (nb_exploration_get_type ())
 G_DECLARE_FINAL_TYPE (NbExploration, nb_exploration, NB, EXPLORATION, GObject)
 
-/* Starts on a sample of the games. */
-NbExploration *nb_exploration_new (NbWorker *worker);
+/* The store's folder for trees that were replaced by another. */
+#define NB_EARLIER_GAMES "earlier"
+
+/* Resumes what @store holds, or else starts on a sample of the games. */
+NbExploration *nb_exploration_new (NbWorker *worker, NbStore *store);
 
 NbAnalyst *nb_exploration_get_analyst (NbExploration *self);
+const NbMoveTree *nb_exploration_get_tree (NbExploration *self);
 NbStep *nb_exploration_get_current (NbExploration *self);
 
 gboolean nb_exploration_play (NbExploration *self, NbMove move, GError **error);
@@ -19,3 +29,22 @@ void nb_exploration_set_up (NbExploration *self, NbPosition *position);
 
 /* Does nothing for NULL, so that walking off an end is harmless. */
 void nb_exploration_go_to (NbExploration *self, NbStep *step);
+
+/* Goes there by a move or by going back in this game if it can, and else sets it up. */
+void nb_exploration_reach (NbExploration *self, NbPosition *position);
+
+/* These act on the current step. */
+void nb_exploration_set_note (NbExploration *self, const char *note);
+void nb_exploration_delete_branch (NbExploration *self);
+
+/* Takes over @tree, which came from the file @path, or with NULL from none. */
+void nb_exploration_replace (NbExploration *self, NbMoveTree *tree, const char *path);
+void nb_exploration_bring_back (NbExploration *self);
+
+/* The file that the tree was opened from or saved to, or NULL. */
+const char *nb_exploration_get_path (NbExploration *self);
+void nb_exploration_set_path (NbExploration *self, const char *path);
+
+/* The term that explanations are about. */
+guint nb_exploration_get_selected (NbExploration *self);
+void nb_exploration_select (NbExploration *self, guint term);

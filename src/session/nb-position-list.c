@@ -9,12 +9,51 @@ is_blank (const char *text)
   return TRUE;
 }
 
+/* A spreadsheet quotes cells and pads rows with empty ones. Spaces take the place of all that, so
+ * that a fault is still reported at the right character. */
+static void
+blank_out_cell_marks (char *text)
+{
+  char *separator = NULL;
+  gboolean after_cell = FALSE;
+
+  for (char *at = text; *at != '\0'; at++)
+    if (*at == '"' || ((*at == ',' || *at == ';') && !after_cell))
+      *at = ' ';
+    else if (!g_ascii_isspace (*at))
+      {
+        after_cell = *at != ',' && *at != ';';
+        separator = after_cell ? NULL : at;
+      }
+  if (separator != NULL)
+    *separator = ' ';
+}
+
+/* A failed formula starts like a comment, which would hide the rest of its row. */
+static gboolean
+is_cell_error (const char *text)
+{
+  return *text == '#'
+         && g_regex_match_simple ("^#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE)!)", text, 0, 0);
+}
+
 NbPosition *
 nb_position_list_parse_line (const char *line, GError **error)
 {
-  g_autofree char *text = g_strndup (line, strcspn (line, "#"));
+  gsize length = strcspn (line, "#");
+  g_autofree char *text = g_strndup (line, length);
 
-  return is_blank (text) ? NULL : nb_position_parse (text, error);
+  if (is_cell_error (line + length))
+    {
+      nb_fail (error, NB_ERROR_PARSE,
+               _ ("A cell holds a spreadsheet’s error code in place of a value."));
+      return NULL;
+    }
+  blank_out_cell_marks (text);
+  /* "sep=;" is how Excel names its separator. */
+  if (is_blank (text) || (g_str_has_prefix (text, "sep=") && is_blank (text + strlen ("sep="))))
+    return NULL;
+  return nb_position_parse (text, error);
 }
 
 static gboolean

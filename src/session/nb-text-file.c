@@ -24,6 +24,15 @@ nb_text_file_new (GInputStream *stream)
 }
 
 NbTextFile *
+nb_text_file_new_for_text (const char *text)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
+
+  return nb_text_file_new (stream);
+}
+
+NbTextFile *
 nb_text_file_open (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
@@ -83,6 +92,20 @@ choose_encoding (NbTextFile *self, GError **error)
   return TRUE;
 }
 
+/* What is not UTF-8 is most likely from a spreadsheet on Windows. */
+static char *
+decode (const GString *bytes)
+{
+  g_autofree char *converted = NULL;
+  gsize length = 0;
+
+  if (!g_utf8_validate_len (bytes->str, bytes->len, NULL))
+    converted =
+        g_convert (bytes->str, (gssize) bytes->len, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
+  return converted != NULL ? g_utf8_make_valid (converted, (gssize) length)
+                           : g_utf8_make_valid (bytes->str, (gssize) bytes->len);
+}
+
 const char *
 nb_text_file_read_line (NbTextFile *self, GError **error)
 {
@@ -123,8 +146,28 @@ nb_text_file_read_line (NbTextFile *self, GError **error)
   if (g_str_has_prefix (bytes->str, byte_order_mark))
     g_string_erase (bytes, 0, sizeof byte_order_mark - 1);
   g_free (self->line);
-  self->line = g_utf8_make_valid (bytes->str, (gssize) bytes->len);
+  self->line = decode (bytes);
   return self->line;
+}
+
+char *
+nb_text_file_read_all (NbTextFile *self, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  GError *failure = NULL;
+  const char *line;
+
+  while (failure == NULL && (line = nb_text_file_read_line (self, &failure)) != NULL)
+    {
+      /* Only a pipe or a device gets past the check of the size on opening. */
+      if (text->len > NB_MAX_FILE_BYTES)
+        fail_too_large (&failure);
+      g_string_append_c (g_string_append (text, line), '\n');
+    }
+  if (failure == NULL)
+    return g_string_free (g_steal_pointer (&text), FALSE);
+  g_propagate_error (error, failure);
+  return NULL;
 }
 
 guint64

@@ -244,3 +244,41 @@ nb_analyse (NbSolver *solver, NbPosition *position, NbEffort *effort)
     judge_by_nimbers (analysis);
   return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&analysis);
 }
+
+typedef struct
+{
+  gint64 deadline;
+  GCancellable *outer;
+  GCancellable *inner;
+} Patience;
+
+static void
+check_patience (double fraction, gpointer data)
+{
+  Patience *patience = data;
+
+  if (g_get_monotonic_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
+    g_cancellable_cancel (patience->inner);
+}
+
+NbAnalysis *
+nb_analyse_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
+{
+  g_autoptr (GCancellable) inner = g_cancellable_new ();
+  Patience patience = { deadline, effort->cancellable, inner };
+  double nanoseconds = 1000.0 * (double) (deadline - g_get_monotonic_time ());
+  NbAnalysis *analysis = NULL;
+
+  for (guint i = 0; i < position->n_terms; i++)
+    nanoseconds -= nb_solver_estimate (solver, &position->terms[i]);
+  if (nanoseconds > 0 && !g_cancellable_is_cancelled (effort->cancellable))
+    analysis =
+        nb_analyse (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
+  return analysis != NULL ? analysis : nb_analysis_new (position);
+}
+
+gint64
+nb_analyse_get_deadline (void)
+{
+  return g_get_monotonic_time () + 3 * G_TIME_SPAN_SECOND;
+}

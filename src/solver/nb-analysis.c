@@ -114,3 +114,11 @@ nb_nimber_to_string (guint64 nimber)
 {
   return nimber == NB_UNKNOWN ? g_strdup ("∗?") : g_strdup_printf ("∗%" PRIu64, nimber);
 }
+
+const char *
+nb_outcome_describe (NbOutcome outcome)
+{
+  if (outcome == NB_OUTCOME_UNKNOWN)
+    return _ ("Not solved");
+  return outcome == NB_OUTCOME_P ? _ ("The previous player wins") : _ ("The next player wins");
+}

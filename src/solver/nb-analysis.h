@@ -61,6 +61,9 @@ NbOutcome nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move);
 /* "P", "N" or "?". These are symbols, and are not translated. */
 const char *nb_outcome_to_string (NbOutcome outcome);
 
+/* The same in plain words, translated. */
+const char *nb_outcome_describe (NbOutcome outcome);
+
 /* "∗5", or "∗?" for NB_UNKNOWN. */
 char *nb_nimber_to_string (guint64 nimber);
 

@@ -1,4 +1,5 @@
 #include "app/explore/nb-position-bar.h"
+#include "app/nb-game-actions.h"
 #include "bench/nb-bench.h"
 #include "support/nb-widget-test.h"
 
@@ -76,11 +77,36 @@ bench_hover (NbFixture *fixture, gconstpointer data)
   nb_bench_report ("Hover frame on P20, longest", frames[209], "ms", 4);
 }
 
+static void
+bench_long_tree (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = nb_test_make_long_game (10000);
+  GtkAdjustment *scroll =
+      gtk_scrollable_get_vadjustment (nb_fixture_find (fixture, GTK_TYPE_LIST_VIEW));
+  gint64 start = g_get_monotonic_time ();
+
+  start_watch ();
+  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  nb_fixture_wait_for_text (fixture, "10000. N1 → N0");
+  nb_bench_report ("Opening 10,000 moves", nb_bench_milliseconds_since (start), "ms", 0);
+  nb_bench_report ("Longest stall meanwhile", longest_stall, "ms", 100);
+
+  start_watch ();
+  for (guint page = 0; page < 100; page++)
+    {
+      gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll)
+                                            - gtk_adjustment_get_page_size (scroll));
+      nb_fixture_settle (fixture);
+    }
+  nb_bench_report ("Longest stall in scrolling 100 pages of them", longest_stall, "ms", 16);
+}
+
 int
 main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
   nb_widget_test_add ("/bench/stall", bench_stall);
   nb_widget_test_add ("/bench/hover", bench_hover);
+  nb_widget_test_add ("/bench/long-tree", bench_long_tree);
   return g_test_run ();
 }

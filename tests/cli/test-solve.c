@@ -1,6 +1,5 @@
 #include "support/nb-test.h"
 
-#define ARGUMENTS(...) ((const char *[]){ __VA_ARGS__, NULL })
 #define N1_LINE                                                                                    \
   "{\"position\":\"N1\",\"outcome\":\"N\",\"nimber\":1,\"components\":[{\"position\":\"N1\",\"nimber\":1}],\"winning_moves\":[\"N0\"]}\n"
 
@@ -9,7 +8,7 @@ assert_solves (const char *argument, int status, const char *expected)
 {
   g_autofree char *output = NULL;
 
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("solve", argument), NULL, &output, NULL), ==,
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("solve", argument), NULL, &output, NULL), ==,
                    status);
   if (!g_str_has_prefix (output, expected))
     g_error ("%s gave %s", argument, output);
@@ -45,7 +44,7 @@ test_bad_line_spares_the_rest (void)
   g_autofree char *output = NULL;
   g_autofree char *errors = NULL;
 
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("solve"), input, &output, &errors), ==, 2);
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("solve"), input, &output, &errors), ==, 2);
   g_assert_true (g_str_has_suffix (output, "\"}\n" N1_LINE));
   g_assert_nonnull (strstr (errors, "line 4:"));
 }
@@ -64,9 +63,77 @@ test_encodings_make_no_difference (void)
         g_autoptr (GBytes) input = g_bytes_new_take (bytes, size);
         g_autofree char *output = NULL;
 
-        g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("solve"), input, &output, NULL), ==, 0);
+        g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("solve"), input, &output, NULL), ==, 0);
         g_assert_cmpstr (output, ==, N1_LINE N1_LINE);
       }
+}
+
+static void
+test_reads_what_spreadsheets_save (void)
+{
+  static const char *const lists[][2] = {
+    { "\"S30(2,5,7) + N1\",,\r\n,,\r\n", "S30(2,5,7) + N1" },
+    { "sep=;\n\"# heaps; three\";;\n;3;5;;8;\n", "N3 + N5 + N8" },
+    { "\"3\",\"500\"", "N3 + N500" },
+    { "3\t5\t\t", "N3 + N5" },
+    { "mis\xE8re S21(1\x96"
+      "4)",
+      "misere S21(1-4)" },
+    { "{3, 5}", "N3 + N5" },
+    { "３，５", "N3 + N5" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autofree char *path = nb_test_make_file ("list.csv", lists[i][0]);
+      g_autofree char *expected = g_strdup_printf ("{\"position\":\"%s\"", lists[i][1]);
+
+      assert_solves (path, 0, expected);
+    }
+}
+
+static void
+test_tells_games_from_lists (void)
+{
+  g_autofree char *failed_cell = nb_test_make_file ("cells.csv", "3,#REF!,8");
+  g_autofree char *cut = nb_test_make_file ("cut", "{ \"format\": \"nimb");
+
+  assert_solves (g_test_get_filename (G_TEST_DIST, "formats", "game-1.nimbers", NULL), 0,
+                 "{\"position\":\"N3 + N1 + J0110 + P4\"");
+  assert_solves (failed_cell, 2, "{\"error\":\"A cell holds");
+  assert_solves (cut, 2, "{\"error\":\"The file is cut short");
+}
+
+static void
+test_exports (void)
+{
+  static const char *const kinds[][2] = { { "a.svg", "<?xml" },
+                                          { "b.PDF", "%PDF" },
+                                          { "c.png", "\x89PNG" } };
+  g_autofree char *unknown = nb_test_make_file ("d.gif", NULL);
+  g_autofree char *unsolved = nb_test_make_file ("e.svg", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autofree char *path = nb_test_make_file (kinds[i][0], NULL);
+      g_autofree char *bytes = NULL;
+
+      g_assert_cmpint (
+          nb_test_run_cli (NB_ARGUMENTS ("export", "3 J01 P3", path), NULL, NULL, NULL), ==, 0);
+      bytes = nb_test_read_file (path);
+      g_assert_true (g_str_has_prefix (bytes, kinds[i][1]));
+    }
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("export", "3", unknown), NULL, NULL, NULL), ==,
+                   2);
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("export", "x", unsolved), NULL, NULL, NULL), ==,
+                   2);
+  g_assert_false (g_file_test (unknown, G_FILE_TEST_EXISTS)
+                  || g_file_test (unsolved, G_FILE_TEST_EXISTS));
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("export", "P30", unsolved), NULL, NULL, NULL), ==,
+                   3);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("export", "3", "no-such-folder/a.svg"), NULL, NULL, NULL), ==,
+      1);
 }
 
 static void
@@ -91,19 +158,23 @@ test_refused_memory_is_a_message (void)
 static void
 test_usage (void)
 {
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("--version"), NULL, NULL, NULL), ==, 0);
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("--help"), NULL, NULL, NULL), ==, 0);
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("dissolve"), NULL, NULL, NULL), ==, 2);
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("solve", "--memory", "lots", "1"), NULL, NULL, NULL),
-                   ==, 2);
-  g_assert_cmpint (nb_test_run_cli (ARGUMENTS ("solve", "--memory", "1", "P16"), NULL, NULL, NULL),
-                   ==, 3);
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("--version"), NULL, NULL, NULL), ==, 0);
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("--help"), NULL, NULL, NULL), ==, 0);
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("dissolve"), NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("solve", "--memory", "lots", "1"), NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("solve", "--memory", "1", "P16"), NULL, NULL, NULL), ==, 3);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/solve/reads-what-spreadsheets-save", test_reads_what_spreadsheets_save);
+  g_test_add_func ("/solve/tells-games-from-lists", test_tells_games_from_lists);
+  g_test_add_func ("/export/writes-each-kind", test_exports);
   g_test_add_func ("/solve/prints-the-contract", test_prints_the_contract);
   g_test_add_func ("/solve/bad-line-spares-the-rest", test_bad_line_spares_the_rest);
   g_test_add_func ("/solve/encodings-make-no-difference", test_encodings_make_no_difference);

@@ -53,6 +53,22 @@ test_quits_while_solving (void)
   nb_driver_quit ();
 }
 
+static void
+test_resumes_after_being_killed (void)
+{
+  nb_driver_start ("N4 + N7");
+  nb_driver_click_token ("N4 + N7", 1, 2);
+  nb_driver_wait_for ("N2, nimber 2");
+  g_usleep (G_USEC_PER_SEC); /* All that is older than this is promised. */
+  nb_driver_kill ();
+
+  nb_driver_start (NULL);
+  nb_driver_wait_for ("N2, nimber 2");
+  nb_driver_click ("Undo");
+  nb_driver_wait_for ("N7, nimber 7");
+  nb_driver_quit ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,5 +76,6 @@ main (int argc, char **argv)
   g_test_add_func ("/e2e/wins-a-game-of-nim", test_wins_a_game_of_nim);
   g_test_add_func ("/e2e/moves-in-jim-and-pyranim", test_moves_in_jim_and_pyranim);
   g_test_add_func ("/e2e/quits-while-solving", test_quits_while_solving);
+  g_test_add_func ("/e2e/resumes-after-being-killed", test_resumes_after_being_killed);
   return g_test_run ();
 }

@@ -1,9 +1,11 @@
 #include "session/nb-exploration.h"
+#include "session/nb-move-rows.h"
 #include "support/nb-test.h"
 
 typedef struct
 {
   NbWorker *worker;
+  NbStore *store;
   NbExploration *exploration;
 } Fixture;
 
@@ -13,7 +15,8 @@ set_up (Fixture *fixture, gconstpointer text)
   g_autoptr (NbPosition) position = nb_test_parse (text);
 
   fixture->worker = nb_worker_new (64 * NB_MIB);
-  fixture->exploration = nb_exploration_new (fixture->worker);
+  fixture->store = nb_store_new (g_get_user_data_dir ());
+  fixture->exploration = nb_exploration_new (fixture->worker, fixture->store);
   nb_exploration_set_up (fixture->exploration, position);
 }
 
@@ -21,6 +24,7 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->exploration);
+  g_assert_finalize_object (fixture->store);
   nb_worker_free (fixture->worker);
 }
 
@@ -78,10 +82,88 @@ test_going_back_erases_nothing (Fixture *fixture, gconstpointer data)
   nb_assert_position (start->parent->position, "N3 + N5 + J0110 + P4");
 }
 
+/* @expected has a dot for each level of depth, and "; " between the rows. */
+static void
+assert_rows (Fixture *fixture, const char *expected)
+{
+  g_autoptr (GArray) rows = nb_move_tree_list_rows (nb_exploration_get_tree (fixture->exploration));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_autofree char *row = nb_step_describe (g_array_index (rows, NbMoveRow, i).step);
+
+      g_string_append_printf (text, "%s%.*s%s", i > 0 ? "; " : "",
+                              (int) g_array_index (rows, NbMoveRow, i).depth, "....", row);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_variations_are_listed_and_deleted (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (NbPosition) other_game = nb_test_parse ("N9");
+  NbStep *start = current (fixture);
+  NbStep *first = play (fixture, 0, "N1");
+  NbStep *second;
+
+  play (fixture, 1, "N1");
+  nb_exploration_go_to (fixture->exploration, start);
+  second = play (fixture, 1, "N3");
+  play (fixture, 0, "N0");
+  nb_exploration_set_up (fixture->exploration, other_game);
+  assert_rows (fixture, "N3 + N5; 1. N3 → N1; .1. N5 → N3; .2. N3 → N0; 2. N5 → N1; N9");
+  g_assert_true (nb_step_get_variation (first, FALSE) == second
+                 && nb_step_get_variation (second, TRUE) == first);
+  g_assert_null (nb_step_get_variation (first->first_child, TRUE));
+
+  nb_exploration_go_to (fixture->exploration, second);
+  nb_exploration_delete_branch (fixture->exploration);
+  g_assert_true (current (fixture) == start);
+  assert_rows (fixture, "N3 + N5; 1. N3 → N1; 2. N5 → N1; N9");
+  nb_exploration_bring_back (fixture->exploration);
+  assert_rows (fixture, "N3 + N5; 1. N3 → N1; .1. N5 → N3; .2. N3 → N0; 2. N5 → N1; N9");
+  nb_assert_position (current (fixture)->position, "N3 + N3");
+}
+
+/* The moves are made faster than the solver answers, so it has to catch up. */
+static void
+test_marks_the_moves_that_gave_away_a_win (Fixture *fixture, gconstpointer data)
+{
+  NbStep *good = play (fixture, 1, "N3");
+  NbStep *forced = play (fixture, 0, "N2");
+  NbStep *bad = play (fixture, 1, "N1");
+
+  g_assert_false (nb_step_gave_away_win (bad));
+  NB_WAIT_UNTIL (good->outcome != NB_OUTCOME_UNKNOWN);
+  g_assert_true (!nb_step_gave_away_win (good) && !nb_step_gave_away_win (forced)
+                 && nb_step_gave_away_win (bad));
+}
+
+static void
+test_reaches_by_move_by_going_back_or_by_setting_up (Fixture *fixture, gconstpointer data)
+{
+  static const char *const targets[] = { "3 2", "3 5", "7 7" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
+    {
+      g_autoptr (NbPosition) target = nb_test_parse (targets[i]);
+
+      nb_exploration_reach (fixture->exploration, target);
+    }
+  assert_rows (fixture, "N3 + N5; 1. N5 → N2; N7 + N7");
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/exploration/variations-are-listed-and-deleted", Fixture, "3 5", set_up,
+              test_variations_are_listed_and_deleted, tear_down);
+  g_test_add ("/exploration/marks-the-moves-that-gave-away-a-win", Fixture, "3 5", set_up,
+              test_marks_the_moves_that_gave_away_a_win, tear_down);
+  g_test_add ("/exploration/reaches-by-move-by-going-back-or-by-setting-up", Fixture, "3 5", set_up,
+              test_reaches_by_move_by_going_back_or_by_setting_up, tear_down);
   g_test_add ("/exploration/undo-rejoins-stacks", Fixture, "P2", set_up, test_undo_rejoins_stacks,
               tear_down);
   g_test_add ("/exploration/going-back-erases-nothing", Fixture, "3 5", set_up,

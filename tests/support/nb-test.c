@@ -1,4 +1,5 @@
 #include "support/nb-test.h"
+#include "session/nb-saved-game.h"
 
 NbPosition *
 nb_test_parse (const char *text)
@@ -132,4 +133,38 @@ nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, cha
   copy_text (out, output);
   copy_text (err, errors);
   return g_subprocess_get_exit_status (process);
+}
+
+char *
+nb_test_make_file (const char *name, const char *text)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (text == NULL || g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+char *
+nb_test_read_file (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+char *
+nb_test_make_long_game (guint n_moves)
+{
+  g_autoptr (NbPosition) heap =
+      nb_position_new (&(NbComponent){ &nb_game_nim, n_moves }, 1, FALSE, NULL);
+  g_autoptr (NbMoveTree) tree = nb_move_tree_new (heap);
+  char *path = nb_test_make_file ("long.nimbers", NULL);
+
+  while (n_moves-- > 0)
+    nb_move_tree_play (tree, (NbMove){ 0, n_moves }, NULL);
+  g_assert_true (nb_saved_game_write (tree, path, NULL));
+  return path;
 }

@@ -8,6 +8,13 @@
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
+#define NB_ARGUMENTS(...) ((const char *[]){ __VA_ARGS__, NULL })
+
+/* The path of a file in a folder that lasts for this test, under G_TEST_OPTION_ISOLATE_DIRS. It is
+ * written unless @text is NULL. */
+char *nb_test_make_file (const char *name, const char *text);
+char *nb_test_read_file (const char *path);
+
 NbPosition *nb_test_parse (const char *text);
 
 /* With a solver that all tests of one program share, as the app's views do. */
@@ -29,3 +36,6 @@ void nb_assert_reference_nimbers (int most_tiers);
 
 /* Runs nimbers-cli on @input, and returns its exit status. @arguments ends with NULL. */
 int nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, char **errors);
+
+/* A saved game that takes one chip at a time from a heap of that size. Returns its path. */
+char *nb_test_make_long_game (guint n_moves);

@@ -3,6 +3,9 @@
 void
 nb_widget_test_init (int *argc, char ***argv)
 {
+  /* The tests empty the app's folder, which must not be a person's real one. */
+  if (g_getenv ("NIMBERS_PRIVATE_DESKTOP") == NULL)
+    g_error ("Run this test through build-aux/private-desktop.");
   g_setenv ("GTK_A11Y", "test", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_test_init (argc, argv, NULL);
@@ -53,8 +56,25 @@ nb_fixture_restart (NbFixture *fixture)
 }
 
 static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  remove (path);
+}
+
+static void
 set_up (NbFixture *fixture, gconstpointer data)
 {
+  g_autofree char *store = g_build_filename (g_get_user_data_dir (), "nimbers", NULL);
+
+  remove_tree (store);
   nb_fixture_start (fixture);
 }
 
@@ -150,19 +170,11 @@ nb_fixture_get_scene (NbFixture *fixture)
   return nb_board_get_scene (nb_fixture_find (fixture, NB_TYPE_BOARD));
 }
 
-static gpointer
-get_card_controller (NbFixture *fixture, guint term, GType type)
+gpointer
+nb_widget_get_controller (GtkWidget *widget, GType type)
 {
-  GtkWidget *card;
-  g_autoptr (GListModel) controllers = NULL;
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
 
-  nb_fixture_settle (fixture);
-  card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
-  for (; term > 0; term--)
-    card = gtk_widget_get_next_sibling (card);
-  gtk_widget_grab_focus (card);
-
-  controllers = gtk_widget_observe_controllers (card);
   for (guint i = 0;; i++)
     {
       g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
@@ -170,6 +182,19 @@ get_card_controller (NbFixture *fixture, guint term, GType type)
       if (G_OBJECT_TYPE (controller) == type)
         return controller;
     }
+}
+
+static gpointer
+get_card_controller (NbFixture *fixture, guint term, GType type)
+{
+  GtkWidget *card;
+
+  nb_fixture_settle (fixture);
+  card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
+  for (; term > 0; term--)
+    card = gtk_widget_get_next_sibling (card);
+  gtk_widget_grab_focus (card);
+  return nb_widget_get_controller (card, type);
 }
 
 static graphene_point_t

@@ -38,3 +38,5 @@ void nb_fixture_click_token (NbFixture *fixture, guint term, guint token);
 void nb_fixture_point_at_token (NbFixture *fixture, guint term, guint token);
 void nb_fixture_press_key (NbFixture *fixture, guint term, guint key);
 void nb_fixture_assert_board (NbFixture *fixture, const char *position);
+
+gpointer nb_widget_get_controller (GtkWidget *widget, GType type);

@@ -14,6 +14,8 @@ GtkWidget *nb_card_widget_new (NbBoard *board, NbCard *card);
 void nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before);
 gboolean nb_card_widget_cancel_draft (NbCardWidget *self);
 
+void nb_card_widget_light (NbCardWidget *self, GArray *options);
+
 /* Call this after each arrangement: a card can keep its size while its tokens move. */
 void nb_card_widget_follow_card (NbCardWidget *self);
 
@@ -23,6 +25,13 @@ G_DECLARE_FINAL_TYPE (NbCardControls, nb_card_controls, NB, CARD_CONTROLS, GtkBo
 
 gboolean nb_card_needs_controls (const NbCard *card);
 void nb_card_controls_refresh (NbCardControls *self, const NbCard *card);
+
+/* The tools on a card in edit mode. */
+#define NB_TYPE_CARD_EDITOR (nb_card_editor_get_type ())
+G_DECLARE_FINAL_TYPE (NbCardEditor, nb_card_editor, NB, CARD_EDITOR, GtkBox)
+
+GtkWidget *nb_card_editor_new (NbBoard *board, const NbCard *card);
+void nb_card_editor_refresh (NbCardEditor *self);
 
 /* Makes the move if it is legal, and else says why not beside @anchor, a place on @card. */
 gboolean nb_board_try_move (NbBoard *self, const NbCard *card, guint64 option, NbRect anchor);

@@ -1,6 +1,7 @@
 #include "app/board/nb-board-private.h"
 #include "app/nb-widgets.h"
 #include "paint/nb-overlay-paint.h"
+#include "session/nb-signals.h"
 
 #include <math.h>
 
@@ -56,7 +57,8 @@ nb_board_preview (NbBoard *self, const NbCard *card, guint64 option, NbRect anch
   NbMove move = { card->term, option };
 
   set_bubble (self, nb_card_preview (card, option), card, anchor);
-  g_signal_emit (self, signals[PREVIEW], 0, self->bubble.legal ? &move : NULL);
+  g_signal_emit (self, signals[PREVIEW], 0,
+                 self->bubble.legal && !nb_card_is_editing (card) ? &move : NULL);
 }
 
 void
@@ -72,8 +74,7 @@ nb_board_refuse (NbBoard *self, const NbCard *card, const char *reason, NbRect a
 {
   set_bubble (self, (NbPreview){ .effect = g_strdup (reason) }, card, anchor);
   self->refusal_timeout = g_timeout_add_once (REFUSAL_SECONDS * 1000, clear_bubble, self);
-  gtk_accessible_update_property (self->widgets->pdata[card->term],
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
+  nb_widget_set_accessible_description (self->widgets->pdata[card->term], reason);
 }
 
 gboolean
@@ -101,36 +102,82 @@ refresh_cards (GtkWidget *widget)
     nb_card_widget_refresh (self->widgets->pdata[i], NULL);
 }
 
-static void
-change_position (NbBoard *self, NbAnalysis *analysis, const NbPosition *start)
+static GPtrArray *
+copy_layouts (NbBoard *self)
 {
-  g_autoptr (GPtrArray) before = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_layout_free);
-  guint n_terms = analysis->position->n_terms;
+  GPtrArray *layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_layout_free);
 
-  clear_bubble (self);
-  while (self->widgets->len > n_terms)
-    gtk_widget_unparent (g_ptr_array_steal_index (self->widgets, self->widgets->len - 1));
   for (guint i = 0; i < self->widgets->len; i++)
     {
       const NbLayout *layout = nb_scene_get_card (self->scene, i)->layout;
 
-      g_ptr_array_add (before, nb_layout_new_after (layout, layout->component.state));
+      g_ptr_array_add (layouts, nb_layout_new_after (layout, layout->component.state));
     }
+  return layouts;
+}
 
-  nb_scene_set_analysis (self->scene, analysis, start);
-  for (guint i = self->widgets->len; i < n_terms; i++)
+/* @before has the layouts that the cards had until now. */
+static void
+follow_new_layouts (NbBoard *self, const GPtrArray *before)
+{
+  clear_bubble (self);
+  for (guint i = self->widgets->len; i < self->scene->cards->len; i++)
     {
       g_ptr_array_add (self->widgets,
                        nb_card_widget_new (self, nb_scene_get_card (self->scene, i)));
       gtk_widget_set_parent (self->widgets->pdata[i], GTK_WIDGET (self));
     }
-  for (guint i = 0; i < n_terms; i++)
+  for (guint i = 0; i < self->widgets->len; i++)
     nb_card_widget_refresh (self->widgets->pdata[i], i < before->len ? before->pdata[i] : NULL);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+static void
+change_position (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
+{
+  g_autoptr (GPtrArray) before = copy_layouts (self);
+
+  while (self->widgets->len > analysis->position->n_terms)
+    {
+      GtkWidget *last = self->widgets->pdata[self->widgets->len - 1];
+
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == last)
+        gtk_widget_grab_focus (gtk_widget_get_prev_sibling (last));
+      gtk_widget_unparent (g_ptr_array_steal_index (self->widgets, self->widgets->len - 1));
+    }
+  nb_scene_set_analysis (self->scene, analysis, start);
+  follow_new_layouts (self, before);
+}
+
 void
-nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, const NbPosition *start)
+nb_board_set_mode (NbBoard *self, NbMode mode)
+{
+  g_autoptr (GPtrArray) before = NULL;
+
+  if (self->scene->mode == mode)
+    return;
+  before = copy_layouts (self);
+  nb_scene_set_mode (self->scene, mode);
+  follow_new_layouts (self, before);
+}
+
+void
+nb_board_set_selected (NbBoard *self, guint term)
+{
+  for (guint i = 0; i < self->widgets->len; i++)
+    nb_widget_set_css_class (self->widgets->pdata[i], "selected",
+                             i == term && self->widgets->len > 1);
+}
+
+void
+nb_board_light (NbBoard *self, guint term, GArray *options)
+{
+  for (guint i = 0; i < self->widgets->len; i++)
+    nb_card_widget_light (self->widgets->pdata[i], i == term ? options : NULL);
+}
+
+void
+nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
 {
   const NbAnalysis *shown = self->scene->analysis;
 
@@ -251,8 +298,7 @@ snapshot_bubble (NbBoard *self, GtkSnapshot *snapshot, NbRect visible)
   NbRect anchor = { card.x + self->bubble_anchor.x, card.y + self->bubble_anchor.y,
                     self->bubble_anchor.width, self->bubble_anchor.height };
   NbRect bounds = nb_bubble_place (&self->scene->theme, &self->bubble, anchor, visible);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (bounds.x, bounds.y, bounds.width, bounds.height));
+  cairo_t *cr = nb_snapshot_append_area (snapshot, bounds);
 
   nb_bubble_paint (cr, &self->scene->theme, &self->bubble, bounds);
   cairo_destroy (cr);
@@ -325,13 +371,6 @@ nb_board_finalize (GObject *object)
   G_OBJECT_CLASS (nb_board_parent_class)->finalize (object);
 }
 
-static guint
-add_signal (const char *name, GType argument)
-{
-  return g_signal_new (name, NB_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                       argument);
-}
-
 static void
 nb_board_class_init (NbBoardClass *klass)
 {
@@ -349,8 +388,10 @@ nb_board_class_init (NbBoardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  signals[MOVE] = add_signal ("move", G_TYPE_POINTER);
-  signals[PREVIEW] = add_signal ("preview", G_TYPE_POINTER);
+  signals[MOVE] = nb_signal_new (klass, "move", G_TYPE_POINTER);
+  signals[PREVIEW] = nb_signal_new (klass, "preview", G_TYPE_POINTER);
+  nb_signal_new (klass, "edit", G_TYPE_POINTER);
+  nb_signal_new (klass, "select", G_TYPE_UINT);
 }
 
 static void

@@ -2,19 +2,29 @@
 
 #include "paint/nb-scene.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Shows a position and reports what people do with it. It changes nothing by itself. Put it in a
  * GtkScrolledWindow.
  *
  * "move" (const NbMove *): a legal move was made.
- * "preview" (const NbMove *): a legal move is pointed at, or with NULL no longer. */
+ * "preview" (const NbMove *): a legal move is pointed at, or with NULL no longer.
+ * "edit" (NbPosition *): the position was edited into this one.
+ * "select" (guint): that term was clicked, or reached with Tab. */
 #define NB_TYPE_BOARD (nb_board_get_type ())
 G_DECLARE_FINAL_TYPE (NbBoard, nb_board, NB, BOARD, GtkWidget)
 
 /* As nb_scene_set_analysis (). A change of position is animated. */
-void nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, const NbPosition *start);
+void nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, NbPosition *start);
+void nb_board_set_mode (NbBoard *self, NbMode mode);
 void nb_board_set_reveal (NbBoard *self, NbReveal reveal);
+
+/* Frames that term's card, or with NB_ALL_TERMS none. */
+void nb_board_set_selected (NbBoard *self, guint term);
+
+/* Picks out moves in one term, given as an array of guint64 options, or with NULL none. It lasts
+ * until the next call, or the next position. */
+void nb_board_light (NbBoard *self, guint term, GArray *options);
 
 /* Drops the flips that are not confirmed yet. Returns whether there were any. */
 gboolean nb_board_cancel_draft (NbBoard *self);

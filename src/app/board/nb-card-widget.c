@@ -1,32 +1,11 @@
-#include "app/board/nb-board-private.h"
+#include "app/board/nb-card-widget-private.h"
 #include "app/nb-widgets.h"
-#include "paint/nb-card-paint.h"
 #include "paint/nb-overlay-paint.h"
+#include "session/nb-edit.h"
 
 #include <math.h>
 
 #define CHANGE_MILLISECONDS 220
-
-struct _NbCardWidget
-{
-  GtkWidget parent_instance;
-  NbBoard *board;
-  NbCard *card;
-  GtkWidget *controls; /* Made when first needed. */
-
-  /* The card is drawn once and kept, so that following the pointer costs little. */
-  GskRenderNode *picture;
-  int picture_scale;
-  NbCard pictured;
-
-  int pointed;
-  int cursor;
-  gboolean over_ghost;
-  gboolean cursor_shown;
-
-  NbLayout *before;
-  AdwAnimation *change;
-};
 
 G_DEFINE_FINAL_TYPE (NbCardWidget, nb_card_widget, GTK_TYPE_WIDGET)
 
@@ -84,8 +63,7 @@ describe (NbCardWidget *self, const guint64 *option)
   g_autofree char *text =
       g_strjoin ("\n", place != NULL ? place : "", preview.effect, preview.consequence, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  nb_widget_set_accessible_description (self, text);
 }
 
 static void
@@ -108,20 +86,38 @@ update_preview (NbCardWidget *self)
 static void
 update_controls (NbCardWidget *self)
 {
-  gboolean needed = nb_card_needs_controls (self->card);
+  gboolean editing = nb_card_is_editing (self->card);
+  gboolean needed =
+      editing || (self->card->scene->mode == NB_MODE_PLAY && nb_card_needs_controls (self->card));
 
-  if (needed && self->controls == NULL)
+  if (self->controls != NULL && (!needed || editing != NB_IS_CARD_EDITOR (self->controls)))
     {
-      self->controls = g_object_new (NB_TYPE_CARD_CONTROLS, NULL);
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      g_clear_pointer (&self->controls, gtk_widget_unparent);
+    }
+  if (!needed)
+    return;
+  if (self->controls == NULL)
+    {
+      self->controls = editing ? nb_card_editor_new (self->board, self->card)
+                               : g_object_new (NB_TYPE_CARD_CONTROLS, NULL);
       gtk_widget_set_parent (self->controls, GTK_WIDGET (self));
     }
-  if (self->controls == NULL)
-    return;
+  if (editing)
+    nb_card_editor_refresh (NB_CARD_EDITOR (self->controls));
+  else
+    nb_card_controls_refresh (NB_CARD_CONTROLS (self->controls), self->card);
+}
 
-  if (!needed && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_set_visible (self->controls, needed);
-  nb_card_controls_refresh (NB_CARD_CONTROLS (self->controls), self->card);
+void
+nb_card_widget_light (NbCardWidget *self, GArray *options)
+{
+  if (self->lit == options)
+    return;
+  g_clear_pointer (&self->lit, g_array_unref);
+  self->lit = options != NULL ? g_array_ref (options) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -133,6 +129,7 @@ nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
     {
       self->pointed = NB_NO_TOKEN;
       self->over_ghost = FALSE;
+      nb_card_widget_light (self, NULL);
       g_clear_pointer (&self->before, nb_layout_free);
       if (!nb_component_equal (&before->component, &self->card->layout->component))
         {
@@ -169,14 +166,25 @@ nb_card_widget_cancel_draft (NbCardWidget *self)
 }
 
 static void
+edit_into (NbCardWidget *self, guint64 state)
+{
+  g_autoptr (NbPosition) edited =
+      nb_edit_set_state (self->card->scene->analysis->position, self->card->term, state);
+
+  g_signal_emit_by_name (self->board, "edit", edited);
+}
+
+static void
 activate_token (NbCardWidget *self)
 {
   guint64 option;
 
-  if (nb_layout_is_pile (self->card->layout))
+  if (nb_layout_is_pile (self->card->layout) && self->controls != NULL)
     gtk_widget_child_focus (self->controls, GTK_DIR_TAB_FORWARD);
   else if (!get_pointed_option (self, &option))
     return;
+  else if (nb_card_is_editing (self->card))
+    edit_into (self, option);
   else if (!self->card->layout->klass->drafts || self->over_ghost)
     nb_board_try_move (self->board, self->card, option, get_anchor (self));
   else
@@ -207,23 +215,24 @@ static void
 take_from_pile (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbCardWidget *self = NB_CARD_WIDGET (widget);
-  g_autofree char *text = g_strstrip (g_variant_dup_string (parameter, NULL));
+
   NbRect anchor = nb_card_get_controls_line (self->card);
   guint64 chips = nb_card_get_component (self->card)->state;
-  guint64 count = MIN (g_ascii_strtoull (text, NULL, 10), chips + 1);
+  guint64 count;
 
-  if (*text == '\0' || text[strspn (text, "0123456789")] != '\0')
+  if (!nb_parse_count (g_variant_get_string (parameter, NULL), &count))
     nb_board_refuse (self->board, self->card, _ ("Type how many chips to take, in digits only."),
                      anchor);
   else
-    nb_board_try_move (self->board, self->card, chips - count, anchor);
+    nb_board_try_move (self->board, self->card, chips - MIN (count, chips + 1), anchor);
 }
 
 static void
 point_at (NbCardWidget *self, double x, double y)
 {
   int token = nb_card_find_token (self->card, x, y);
-  gboolean over_ghost = token == NB_NO_TOKEN && nb_card_is_over_ghost (self->card, x, y);
+  gboolean over_ghost = token == NB_NO_TOKEN && self->card->scene->mode == NB_MODE_PLAY
+                        && nb_card_is_over_ghost (self->card, x, y);
 
   if (token == self->pointed && over_ghost == self->over_ghost)
     return;
@@ -246,6 +255,7 @@ on_released (NbCardWidget *self, int n_presses, double x, double y)
     return;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_signal_emit_by_name (self->board, "select", self->card->term);
   self->cursor_shown = FALSE;
   point_at (self, x, y);
   if (self->pointed != NB_NO_TOKEN)
@@ -263,6 +273,7 @@ reveal_cursor (NbCardWidget *self)
   if (self->cursor_shown)
     return FALSE;
   self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
+  g_signal_emit_by_name (self->board, "select", self->card->term);
   self->cursor_shown = TRUE;
   self->over_ghost = FALSE;
   update_preview (self);
@@ -285,7 +296,8 @@ move_cursor (NbCardWidget *self, int dx, int dy)
 static gboolean
 on_key_pressed (NbCardWidget *self, guint key, guint code, GdkModifierType modifiers)
 {
-  gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+  gboolean enter = nb_key_is_enter (key);
+  int dx, dy;
 
   if (key == GDK_KEY_Escape)
     return nb_board_cancel_draft (self->board);
@@ -293,10 +305,10 @@ on_key_pressed (NbCardWidget *self, guint key, guint code, GdkModifierType modif
       || (modifiers & gtk_accelerator_get_default_mod_mask ()))
     return FALSE;
 
-  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
-    move_cursor (self, key == GDK_KEY_Left ? -1 : 1, 0);
-  else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
-    move_cursor (self, 0, key == GDK_KEY_Up ? -1 : 1);
+  if (nb_key_get_direction (key, &dx, &dy))
+    move_cursor (self, dx, dy);
+  else if (key == GDK_KEY_Delete && nb_card_is_editing (self->card))
+    gtk_widget_activate_action (self->controls, "editor.apply", "s", "remove");
   else if (enter && nb_card_has_draft (self->card))
     confirm_draft (GTK_WIDGET (self), NULL, NULL);
   else if (!enter && key != GDK_KEY_space)
@@ -327,93 +339,13 @@ nb_card_widget_focus (GtkWidget *widget, GtkDirectionType direction)
   return taken;
 }
 
-/* As pixels in a Cairo node: the software renderer would replay bare drawing for every frame, and
- * would convert a texture for every frame. */
-static void
-paint_picture (NbCardWidget *self, int scale)
-{
-  NbRect bounds = self->card->bounds;
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) bounds.width * scale, (int) bounds.height * scale);
-  cairo_t *cr;
-
-  cairo_surface_set_device_scale (surface, scale, scale);
-  cr = cairo_create (surface);
-  nb_card_paint (self->card, cr);
-  cairo_destroy (cr);
-
-  drop_picture (self);
-  self->picture = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
-  self->picture_scale = scale;
-  self->pictured = *self->card;
-  cr = gsk_cairo_node_get_draw_context (self->picture);
-  cairo_set_source_surface (cr, surface, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-}
-
-static cairo_t *
-append_area (GtkSnapshot *snapshot, NbRect area, double margin)
-{
-  return gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (floor (area.x - margin), floor (area.y - margin),
-                                     ceil (area.width + 2 * margin) + 1,
-                                     ceil (area.height + 2 * margin) + 1));
-}
-
-/* A node for each token, so that no more is drawn again than has changed. */
-static void
-snapshot_preview (NbCardWidget *self, GtkSnapshot *snapshot, guint64 option)
-{
-  g_autoptr (GArray) affected = nb_card_list_affected (self->card, option);
-
-  for (guint i = 0; i < affected->len; i++)
-    {
-      cairo_t *cr = append_area (
-          snapshot, nb_card_get_token_bounds (self->card, g_array_index (affected, guint, i)), 0);
-
-      nb_card_paint_fading (self->card, cr, g_array_index (affected, guint, i));
-      cairo_destroy (cr);
-    }
-}
-
-static void
-snapshot_overlays (NbCardWidget *self, GtkSnapshot *snapshot)
-{
-  const NbComponent *component = nb_card_get_component (self->card);
-  guint64 option;
-  cairo_t *cr;
-
-  if (self->before != NULL && adw_animation_get_state (self->change) == ADW_ANIMATION_PLAYING)
-    {
-      cr = append_area (snapshot, self->card->tokens, 2 * self->card->scene->unit);
-      nb_card_paint_change (self->card, cr, self->before, adw_animation_get_value (self->change));
-      cairo_destroy (cr);
-    }
-  if (get_pointed_option (self, &option)
-      && (self->card->layout->klass->drafts
-              ? !nb_card_has_draft (self->card)
-              : component->game->check_move (component, option, NULL)))
-    snapshot_preview (self, snapshot, option);
-  if (self->cursor_shown && self->cursor != NB_NO_TOKEN)
-    {
-      cr = append_area (snapshot, nb_card_get_token_bounds (self->card, self->cursor), 2);
-      nb_card_paint_cursor (self->card, cr, self->cursor);
-      cairo_destroy (cr);
-    }
-}
-
 static void
 nb_card_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NbCardWidget *self = NB_CARD_WIDGET (widget);
-  int scale = gtk_widget_get_scale_factor (widget);
+  guint64 option;
 
-  if (self->picture == NULL || self->picture_scale != scale)
-    paint_picture (self, scale);
-  gtk_snapshot_append_node (snapshot, self->picture);
-  snapshot_overlays (self, snapshot);
+  nb_card_widget_draw (self, snapshot, get_pointed_option (self, &option) ? &option : NULL);
   GTK_WIDGET_CLASS (nb_card_widget_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -424,7 +356,7 @@ place_controls (NbCardWidget *self)
   GtkRequisition least, natural;
   int width;
 
-  if (self->controls == NULL || !gtk_widget_get_visible (self->controls))
+  if (self->controls == NULL)
     return;
   gtk_widget_get_preferred_size (self->controls, &least, &natural);
   width = MAX (least.width, MIN (natural.width, (int) line.width));
@@ -464,6 +396,7 @@ nb_card_widget_dispose (GObject *object)
   NbCardWidget *self = NB_CARD_WIDGET (object);
 
   g_clear_object (&self->change);
+  g_clear_pointer (&self->lit, g_array_unref);
   drop_picture (self);
   g_clear_pointer (&self->before, nb_layout_free);
   g_clear_pointer (&self->controls, gtk_widget_unparent);

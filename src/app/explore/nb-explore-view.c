@@ -1,21 +1,31 @@
 #include "app/explore/nb-explore-view.h"
 
 #include "app/board/nb-board.h"
+#include "app/explore/nb-graph-panel.h"
+#include "app/explore/nb-map-panel.h"
+#include "app/explore/nb-move-list.h"
 #include "app/explore/nb-position-bar.h"
+#include "app/explore/nb-why-panel.h"
 #include "app/nb-panes.h"
 #include "app/nb-verdict.h"
 #include "app/nb-widgets.h"
+#include "session/nb-move-rows.h"
+#include "session/nb-signals.h"
 
 struct _NbExploreView
 {
   NbView parent_instance;
+  NbPanes *panes;
   NbPositionBar *bar;
+  NbWhyPanel *why;
+  NbMoveList *moves;
   NbBoard *board;
   NbVerdict *verdict;
   NbVerdict *narrow_verdict;
   GtkRevealer *ending;
   GtkLabel *ending_label;
   NbExploration *exploration;
+  AdwToast *undo_toast;
 };
 
 G_DEFINE_FINAL_TYPE (NbExploreView, nb_explore_view, NB_TYPE_VIEW)
@@ -38,11 +48,32 @@ get_current (NbExploreView *self)
 }
 
 static void
+show_selection (NbExploreView *self)
+{
+  nb_board_set_selected (self->board, nb_exploration_get_selected (self->exploration));
+}
+
+static void
 show_analysis (NbExploreView *self)
 {
   nb_board_set_analysis (self->board,
                          nb_analyst_get_analysis (nb_exploration_get_analyst (self->exploration)),
                          get_current (self)->set_up->position);
+  show_selection (self);
+  nb_why_panel_update (self->why);
+}
+
+static void
+offer_undo (NbExploreView *self, const char *message)
+{
+  AdwToast *toast;
+
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+  toast = nb_widget_toast (self, message);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "game.bring-back");
+  g_set_weak_pointer (&self->undo_toast, toast);
 }
 
 static void
@@ -72,6 +103,8 @@ apply_settings (NbExploreView *self)
   nb_board_set_reveal (self->board, reveal);
   nb_verdict_set_hidden (self->verdict, hide_verdict);
   nb_verdict_set_hidden (self->narrow_verdict, hide_verdict);
+  nb_move_list_set_verdicts_hidden (self->moves, hide_verdict);
+  nb_why_panel_update (self->why);
 }
 
 static void
@@ -81,12 +114,59 @@ on_move (NbExploreView *self, const NbMove *move)
 }
 
 static void
-on_narrow (NbExploreView *self, GParamSpec *spec, GObject *panes)
+on_edit (NbExploreView *self, NbPosition *position)
 {
-  gboolean narrow;
+  nb_exploration_set_up (self->exploration, position);
+}
 
-  g_object_get (panes, "narrow", &narrow, NULL);
-  nb_position_bar_set_narrow (self->bar, narrow);
+static void
+on_select (NbExploreView *self, guint term)
+{
+  nb_exploration_select (self->exploration, term);
+}
+
+static void
+on_page_changed (NbExploreView *self, GParamSpec *spec, GtkStack *pages)
+{
+  /* The first page is shown while the template is still being built. */
+  if (self->panes != NULL)
+    g_object_set (self->panes, "wide-panel",
+                  g_strcmp0 (gtk_stack_get_visible_child_name (pages), "why") != 0, NULL);
+}
+
+static void
+on_editing_changed (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_simple_action_set_state (action, state);
+  nb_board_set_mode (NB_EXPLORE_VIEW (self)->board,
+                     g_variant_get_boolean (state) ? NB_MODE_EDIT : NB_MODE_PLAY);
+}
+
+static NbBoard *
+get_board (NbView *view)
+{
+  return NB_EXPLORE_VIEW (view)->board;
+}
+
+static void
+go_to_variation (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbExploreView *self = NB_EXPLORE_VIEW (widget);
+
+  nb_exploration_go_to (
+      self->exploration,
+      nb_step_get_variation (get_current (self), g_variant_get_boolean (parameter)));
+}
+
+static void
+go_to_end (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbExploreView *self = NB_EXPLORE_VIEW (widget);
+  NbStep *step = get_current (self);
+
+  while (step->last_visited != NULL)
+    step = step->last_visited;
+  nb_exploration_go_to (self->exploration, step);
 }
 
 static void
@@ -134,27 +214,47 @@ nb_explore_view_grab_focus (GtkWidget *widget)
 }
 
 static void
+nb_explore_view_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&NB_EXPLORE_VIEW (object)->undo_toast);
+  G_OBJECT_CLASS (nb_explore_view_parent_class)->finalize (object);
+}
+
+static void
 nb_explore_view_class_init (NbExploreViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_explore_view_finalize;
+  NB_VIEW_CLASS (klass)->get_board = get_board;
   NB_VIEW_CLASS (klass)->undo = undo;
   NB_VIEW_CLASS (klass)->redo = redo;
   widget_class->grab_focus = nb_explore_view_grab_focus;
 
   g_type_ensure (NB_TYPE_BOARD);
+  g_type_ensure (NB_TYPE_GRAPH_PANEL);
+  g_type_ensure (NB_TYPE_MAP_PANEL);
+  g_type_ensure (NB_TYPE_MOVE_LIST);
   g_type_ensure (NB_TYPE_PANES);
   g_type_ensure (NB_TYPE_POSITION_BAR);
   g_type_ensure (NB_TYPE_VERDICT);
+  g_type_ensure (NB_TYPE_WHY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, panes);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, bar);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, board);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, why);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, moves);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, verdict);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, narrow_verdict);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending_label);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
-  gtk_widget_class_bind_template_callback (widget_class, on_narrow);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit);
+  gtk_widget_class_bind_template_callback (widget_class, on_select);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_install_action (widget_class, "explore.variation", "b", go_to_variation);
+  gtk_widget_class_install_action (widget_class, "explore.end", NULL, go_to_end);
 
   gtk_widget_class_install_action (widget_class, "explore.start-over", NULL, start_over);
   gtk_widget_class_install_action (widget_class, "explore.focus-board", NULL, focus_board);
@@ -164,6 +264,8 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
 static void
 nb_explore_view_init (NbExploreView *self)
 {
+  static const GActionEntry editing = { "editing", .state = "false",
+                                        .change_state = on_editing_changed };
   GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
   g_autoptr (GSimpleActionGroup) show_actions = g_simple_action_group_new ();
   NbAnalyst *analyst;
@@ -172,6 +274,8 @@ nb_explore_view_init (NbExploreView *self)
   self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
   analyst = nb_exploration_get_analyst (self->exploration);
   nb_position_bar_set_exploration (self->bar, self->exploration);
+  nb_why_panel_set_board (self->why, self->board);
+  g_action_map_add_action_entries (G_ACTION_MAP (show_actions), &editing, 1, self);
   nb_verdict_set_analyst (self->verdict, analyst);
   nb_verdict_set_analyst (self->narrow_verdict, analyst);
 
@@ -181,16 +285,15 @@ nb_explore_view_init (NbExploreView *self)
 
       g_action_map_add_action (G_ACTION_MAP (show_actions), action);
     }
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "overlay", G_ACTION_GROUP (show_actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (show_actions));
 
-  g_signal_connect_object (settings, "changed", G_CALLBACK (apply_settings), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (analyst, "changed", G_CALLBACK (show_analysis), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->exploration, "changed", G_CALLBACK (show_step), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (NB_APPLICATION_DEFAULT, "budget-changed", G_CALLBACK (nb_analyst_resume),
-                           analyst, G_CONNECT_SWAPPED);
-  apply_settings (self);
+  nb_signal_listen (settings, "changed", apply_settings, self);
+  nb_signal_listen (analyst, "changed", show_analysis, self);
+  nb_signal_listen (self->exploration, "changed", show_step, self);
+  nb_signal_listen (self->exploration, "selected", show_selection, self);
+  nb_signal_listen (self->exploration, "displaced", offer_undo, self);
+  nb_signal_listen (NB_APPLICATION_DEFAULT, "budget-changed", nb_analyst_resume, analyst);
   show_analysis (self);
+  apply_settings (self);
   show_step (self);
 }

@@ -1,6 +1,7 @@
 #include "app/explore/nb-position-bar.h"
 
 #include "app/nb-widgets.h"
+#include "app/nb-wrap-box.h"
 #include "rules/nb-notation.h"
 
 struct _NbPositionBar
@@ -10,7 +11,7 @@ struct _NbPositionBar
   GtkLabel *error_label;
   GtkPopover *add_popover;
   GtkBox *add_box;
-  GtkBox *rows;
+
   GtkSwitch *misere_switch;
   NbExploration *exploration;
 };
@@ -22,11 +23,9 @@ show_error (NbPositionBar *self, const GError *error)
 {
   const char *message = error != NULL ? error->message : "";
 
-  gtk_label_set_text (self->error_label, message);
-  gtk_widget_set_visible (GTK_WIDGET (self->error_label), error != NULL);
+  nb_label_show (self->error_label, error != NULL ? message : NULL);
   nb_widget_set_css_class (self->entry, "error", error != NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  message, -1);
+  nb_widget_set_accessible_description (self->entry, message);
 }
 
 static void
@@ -85,13 +84,6 @@ on_misere_switched (NbPositionBar *self)
 
   if (switched->misere != position->misere)
     nb_exploration_set_up (self->exploration, switched);
-}
-
-void
-nb_position_bar_set_narrow (NbPositionBar *self, gboolean narrow)
-{
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->rows),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
@@ -157,12 +149,13 @@ nb_position_bar_class_init (NbPositionBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = nb_position_bar_grab_focus;
+  g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("position-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, entry);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, error_label);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_popover);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_box);
-  gtk_widget_class_bind_template_child (widget_class, NbPositionBar, rows);
+
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, misere_switch);
   gtk_widget_class_bind_template_callback (widget_class, on_misere_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);

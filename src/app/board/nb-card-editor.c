@@ -1,0 +1,195 @@
+#include "app/board/nb-board-private.h"
+
+#include "app/nb-widgets.h"
+#include "session/nb-edit.h"
+
+#define TAKES_OFFERED 15
+#define TAKES_IN_A_LINE 5
+
+struct _NbCardEditor
+{
+  GtkBox parent_instance;
+  GtkEditable *size_entry;
+  GtkMenuButton *takes_button;
+  GtkMenuButton *more_button;
+  GMenuModel *more_menu;
+  GtkGrid *takes_grid;
+  GtkEditable *notation_entry;
+  GtkLabel *takes_error;
+
+  NbBoard *board;
+  const NbCard *card;
+};
+
+G_DEFINE_FINAL_TYPE (NbCardEditor, nb_card_editor, GTK_TYPE_BOX)
+
+static const char *const edit_names[NB_N_EDITS] = {
+  [NB_EDIT_GROW] = "grow",
+  [NB_EDIT_SHRINK] = "shrink",
+  [NB_EDIT_REMOVE] = "remove",
+  [NB_EDIT_DUPLICATE] = "duplicate",
+  [NB_EDIT_MOVE_EARLIER] = "earlier",
+  [NB_EDIT_MOVE_LATER] = "later",
+  [NB_EDIT_TO_HEAP] = "to-heap",
+  [NB_EDIT_TO_ROW] = "to-row",
+};
+
+static const NbPosition *
+get_position (NbCardEditor *self)
+{
+  return self->card->scene->analysis->position;
+}
+
+/* Takes over @edited, or else *@error. The card may be gone afterwards. */
+static void
+finish (NbCardEditor *self, NbPosition *edited, GError **error)
+{
+  gboolean in_popover = gtk_widget_get_mapped (GTK_WIDGET (self->takes_grid));
+
+  nb_label_show (self->takes_error, edited == NULL && in_popover ? (*error)->message : NULL);
+  if (edited == NULL && !in_popover)
+    nb_board_refuse (self->board, self->card, (*error)->message,
+                     nb_card_get_controls_line (self->card));
+  if (edited != NULL)
+    g_signal_emit_by_name (self->board, "edit", edited);
+  g_clear_pointer (&edited, nb_position_unref);
+  g_clear_error (error);
+}
+
+static void
+apply (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbCardEditor *self = NB_CARD_EDITOR (widget);
+  GError *error = NULL;
+  NbEdit edit = 0;
+
+  while (!g_str_equal (edit_names[edit], g_variant_get_string (parameter, NULL)))
+    edit++;
+  finish (self, nb_edit_apply (self->card->scene->analysis, self->card->term, edit, &error),
+          &error);
+}
+
+static void
+on_size_typed (NbCardEditor *self)
+{
+  GError *error = NULL;
+
+  finish (self,
+          nb_edit_resize (get_position (self), self->card->term,
+                          gtk_editable_get_text (self->size_entry), &error),
+          &error);
+}
+
+static void
+on_notation_typed (NbCardEditor *self)
+{
+  GError *error = NULL;
+
+  finish (self,
+          nb_edit_retype (get_position (self), self->card->term,
+                          gtk_editable_get_text (self->notation_entry), &error),
+          &error);
+}
+
+static GtkToggleButton *
+get_take_button (NbCardEditor *self, guint take)
+{
+  return GTK_TOGGLE_BUTTON (gtk_grid_get_child_at (
+      self->takes_grid, (int) (take - 1) % TAKES_IN_A_LINE, (int) (take - 1) / TAKES_IN_A_LINE));
+}
+
+static void
+show_takes (NbCardEditor *self)
+{
+  const NbComponent *component = nb_card_get_component (self->card);
+
+  for (guint take = 1; take <= TAKES_OFFERED && get_take_button (self, take) != NULL; take++)
+    gtk_toggle_button_set_active (get_take_button (self, take),
+                                  nb_component_allows_take (component, take));
+}
+
+static void
+on_take_clicked (NbCardEditor *self, GtkToggleButton *button)
+{
+  GError *error = NULL;
+  guint take = 1;
+
+  while (get_take_button (self, take) != button)
+    take++;
+  finish (self, nb_edit_toggle_take (get_position (self), self->card->term, take, &error), &error);
+  show_takes (self);
+}
+
+/* The popups are filled when they first open, since a board may have hundreds of cards. */
+static void
+fill_takes (GtkMenuButton *menu_button, gpointer data)
+{
+  NbCardEditor *self = data;
+
+  for (int i = 0; i < TAKES_OFFERED && get_take_button (self, TAKES_OFFERED) == NULL; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", i + 1);
+      GtkWidget *button = gtk_toggle_button_new_with_label (label);
+
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_take_clicked), self);
+      gtk_grid_attach (self->takes_grid, button, i % TAKES_IN_A_LINE, i / TAKES_IN_A_LINE, 1, 1);
+    }
+  show_takes (self);
+}
+
+static void
+fill_menu (GtkMenuButton *menu_button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (menu_button) == NULL)
+    gtk_menu_button_set_menu_model (menu_button, menu);
+}
+
+void
+nb_card_editor_refresh (NbCardEditor *self)
+{
+  const NbComponent *component = nb_card_get_component (self->card);
+  g_autofree char *size = g_strdup_printf ("%" PRIu64, component->game->get_size (component));
+  g_autofree char *notation = nb_component_to_string (component);
+
+  gtk_editable_set_text (self->size_entry, size);
+  gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
+  gtk_editable_set_text (self->notation_entry, notation);
+  gtk_widget_set_visible (GTK_WIDGET (self->takes_button), component->game->toggle_take != NULL);
+  show_takes (self);
+}
+
+static void
+nb_card_editor_class_init (NbCardEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("card-editor.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, size_entry);
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, takes_button);
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, more_button);
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, more_menu);
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, takes_grid);
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, notation_entry);
+  gtk_widget_class_bind_template_child (widget_class, NbCardEditor, takes_error);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_notation_typed);
+  gtk_widget_class_install_action (widget_class, "editor.apply", "s", apply);
+}
+
+static void
+nb_card_editor_init (NbCardEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->takes_button, fill_takes, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->more_button, fill_menu, self->more_menu, NULL);
+}
+
+GtkWidget *
+nb_card_editor_new (NbBoard *board, const NbCard *card)
+{
+  NbCardEditor *self = g_object_new (NB_TYPE_CARD_EDITOR, NULL);
+
+  self->board = board;
+  self->card = card;
+  return GTK_WIDGET (self);
+}

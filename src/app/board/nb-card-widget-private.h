@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/board/nb-board-private.h"
+
+/* Between a card's input, in nb-card-widget.c, and its drawing, in nb-card-snapshot.c. */
+struct _NbCardWidget
+{
+  GtkWidget parent_instance;
+  NbBoard *board;
+  NbCard *card;
+  GtkWidget *controls; /* An NbCardControls or an NbCardEditor, while one is needed. */
+
+  /* The card is drawn once and kept, so that following the pointer costs little. */
+  GskRenderNode *picture;
+  int picture_scale;
+  NbCard pictured;
+
+  int pointed;
+  int cursor;
+  gboolean over_ghost;
+  gboolean cursor_shown;
+  GArray *lit;
+
+  NbLayout *before;
+  AdwAnimation *change;
+};
+
+/* @pointed is the state that the pointer or the cursor asks for, or NULL. */
+void nb_card_widget_draw (NbCardWidget *self, GtkSnapshot *snapshot, const guint64 *pointed);

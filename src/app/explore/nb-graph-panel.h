@@ -1,0 +1,7 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* The game graph of the exploration's position, or of its selected term. */
+#define NB_TYPE_GRAPH_PANEL (nb_graph_panel_get_type ())
+G_DECLARE_FINAL_TYPE (NbGraphPanel, nb_graph_panel, NB, GRAPH_PANEL, GtkBox)

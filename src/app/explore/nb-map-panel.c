@@ -1,0 +1,182 @@
+#include "app/explore/nb-map-panel.h"
+
+#include "app/nb-application.h"
+#include "app/nb-figure-view.h"
+#include "app/nb-widgets.h"
+#include "paint/figures/nb-map-figure.h"
+#include "session/nb-signals.h"
+#include "session/nb-survey.h"
+
+struct _NbMapPanel
+{
+  GtkBox parent_instance;
+  GtkWidget *choices;
+  GtkDropDown *across;
+  GtkDropDown *up; /* Its first item is for none. */
+  NbFigureView *view;
+  GtkLabel *caption;
+
+  NbExploration *exploration;
+  GArray *terms; /* Those that can be mapped, as the drop-downs list them. */
+  char *listed;
+  gboolean listing;
+
+  NbPosition *position;
+  NbMap map;
+  NbJob *survey;
+};
+
+G_DEFINE_FINAL_TYPE (NbMapPanel, nb_map_panel, GTK_TYPE_BOX)
+
+static void
+list_terms (NbMapPanel *self)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GtkStringList) across = NULL;
+  g_autoptr (GtkStringList) up = NULL;
+  g_autofree char *listed = NULL;
+
+  g_array_set_size (self->terms, 0);
+  g_ptr_array_add (names, g_strdup (C_ ("second axis", "Nothing")));
+  for (guint term = 0; term < self->position->n_terms; term++)
+    if (self->position->terms[term].game->get_last_state != NULL)
+      {
+        g_array_append_val (self->terms, term);
+        g_ptr_array_add (names, g_strdup_printf ("%u. %s", term + 1,
+                                                 _ (self->position->terms[term].game->name)));
+      }
+  listed = g_strjoinv ("\n", (GStrv) names->pdata);
+  if (g_strcmp0 (listed, self->listed) == 0)
+    return;
+
+  g_free (self->listed);
+  self->listed = g_steal_pointer (&listed);
+  self->listing = TRUE;
+  across = gtk_string_list_new ((const char **) names->pdata + 1);
+  up = gtk_string_list_new ((const char **) names->pdata);
+  gtk_drop_down_set_model (self->across, G_LIST_MODEL (across));
+  gtk_drop_down_set_model (self->up, G_LIST_MODEL (up));
+  gtk_drop_down_set_selected (self->up, self->terms->len > 1 ? 2 : 0);
+  gtk_widget_set_visible (self->choices, self->terms->len > 1);
+  self->listing = FALSE;
+}
+
+static void
+show_map (NbMapPanel *self)
+{
+  NbFigure *figure = self->terms->len > 0 ? nb_map_figure_new (&self->map, self->position) : NULL;
+
+  nb_figure_view_set_figure (self->view, figure);
+  nb_label_show (
+      self->caption,
+      figure != NULL
+          ? figure->summary
+          : _ ("A map goes over the sizes of heaps or rows. Add one to the position to see it."));
+}
+
+static void
+on_surveyed (gpointer owner, const NbOutcome *outcomes)
+{
+  NbMapPanel *self = owner;
+
+  memcpy (self->map.outcomes, outcomes, self->map.n_cells * sizeof *outcomes);
+  show_map (self);
+}
+
+/* Moving about on one map changes nothing but the ring. */
+static void
+carry_over_outcomes (NbMap *map,
+                     const NbPosition *position,
+                     const NbMap *old,
+                     const NbPosition *old_position)
+{
+  g_autoptr (NbPosition) corner = nb_map_get_position (map, position, 0);
+  g_autoptr (NbPosition) old_corner = nb_map_get_position (old, old_position, 0);
+
+  if (map->n_axes == old->n_axes && map->axes[0].term == old->axes[0].term
+      && map->axes[1].term == old->axes[1].term && nb_position_equal (corner, old_corner))
+    memcpy (map->outcomes, old->outcomes, sizeof map->outcomes);
+}
+
+static void
+chart (NbMapPanel *self, const NbPosition *old_position)
+{
+  guint across = gtk_drop_down_get_selected (self->across),
+        up = gtk_drop_down_get_selected (self->up);
+  guint terms[] = { g_array_index (self->terms, guint, across),
+                    g_array_index (self->terms, guint, up > 0 ? up - 1 : across) };
+  NbMap old = self->map;
+
+  nb_map_init (&self->map, self->position, terms, terms[0] != terms[1] ? 2 : 1);
+  if (old_position != NULL)
+    carry_over_outcomes (&self->map, self->position, &old, old_position);
+  self->survey =
+      nb_survey_start (nb_application_get_worker (NB_APPLICATION_DEFAULT),
+                       nb_map_list_positions (&self->map, self->position), on_surveyed, self);
+}
+
+static void
+update (NbMapPanel *self)
+{
+  g_autoptr (NbPosition) old_position = NULL;
+
+  if (self->listing)
+    return;
+  g_clear_pointer (&self->survey, nb_job_dismiss);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  old_position = self->position;
+  self->position = nb_position_ref (nb_exploration_get_current (self->exploration)->position);
+  list_terms (self);
+  if (self->terms->len > 0)
+    chart (self, old_position);
+  else
+    self->map = (NbMap){ 0 };
+  show_map (self);
+}
+
+static void
+on_choose (NbMapPanel *self, int cell)
+{
+  g_autoptr (NbPosition) chosen = nb_map_get_position (&self->map, self->position, cell);
+
+  nb_exploration_reach (self->exploration, chosen);
+}
+
+static void
+nb_map_panel_finalize (GObject *object)
+{
+  NbMapPanel *self = NB_MAP_PANEL (object);
+
+  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->position, nb_position_unref);
+  g_array_unref (self->terms);
+  g_free (self->listed);
+  G_OBJECT_CLASS (nb_map_panel_parent_class)->finalize (object);
+}
+
+static void
+nb_map_panel_class_init (NbMapPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nb_map_panel_finalize;
+  g_type_ensure (NB_TYPE_FIGURE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("map-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbMapPanel, choices);
+  gtk_widget_class_bind_template_child (widget_class, NbMapPanel, across);
+  gtk_widget_class_bind_template_child (widget_class, NbMapPanel, up);
+  gtk_widget_class_bind_template_child (widget_class, NbMapPanel, view);
+  gtk_widget_class_bind_template_child (widget_class, NbMapPanel, caption);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose);
+}
+
+static void
+nb_map_panel_init (NbMapPanel *self)
+{
+  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+  self->terms = g_array_new (FALSE, FALSE, sizeof (guint));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nb_signal_listen (nb_exploration_get_analyst (self->exploration), "changed", update, self);
+}

@@ -1,0 +1,249 @@
+#include "app/explore/nb-move-list.h"
+
+#include "app/nb-application.h"
+#include "app/nb-widgets.h"
+#include "session/nb-move-rows.h"
+#include "session/nb-signals.h"
+
+#define INDENT 14
+#define DEEPEST_INDENT 6
+
+struct _NbMoveList
+{
+  GtkBox parent_instance;
+  GtkListView *view;
+  GtkSingleSelection *selection;
+  GtkEditable *note_entry;
+  GtkPopover *note_popover;
+
+  /* The model only says how many rows there are. Their widgets are filled in from @rows, so that a
+   * change of the tree makes no new ones. */
+  GtkStringList *model;
+  GArray *rows;
+  GHashTable *bound_items;
+
+  NbExploration *exploration;
+  gboolean verdicts_hidden;
+  gboolean updating;
+  guint scroll_tick;
+};
+
+G_DEFINE_FINAL_TYPE (NbMoveList, nb_move_list, GTK_TYPE_BOX)
+
+static void
+on_setup (NbMoveList *self, GtkListItem *item)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *words =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkWidget *outcome = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, NULL);
+
+  for (guint i = 0; i < 2; i++)
+    gtk_box_append (GTK_BOX (words),
+                    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "max-width-chars", 10, "single-line-mode", TRUE, NULL));
+  gtk_widget_add_css_class (gtk_widget_get_last_child (words), "rule");
+  gtk_widget_add_css_class (outcome, "row-outcome");
+  gtk_box_append (GTK_BOX (line), words);
+  gtk_box_append (GTK_BOX (line), outcome);
+  gtk_list_item_set_child (item, line);
+}
+
+static void
+fill_item (NbMoveList *self, GtkListItem *item)
+{
+  guint index = gtk_list_item_get_position (item);
+  GtkWidget *line = gtk_list_item_get_child (item);
+  GtkWidget *words = gtk_widget_get_first_child (line);
+  GtkLabel *title = GTK_LABEL (gtk_widget_get_first_child (words));
+  g_autofree char *text = NULL;
+  g_autofree char *marked = NULL;
+  g_autofree char *remark = NULL;
+  gboolean mistake;
+  NbMoveRow row;
+
+  if (index >= self->rows->len)
+    return;
+  row = g_array_index (self->rows, NbMoveRow, index);
+  mistake = !self->verdicts_hidden && nb_step_gave_away_win (row.step);
+  text = nb_step_describe (row.step);
+  marked = g_strconcat (row.depth > 0 && row.step->parent->first_child != row.step ? "↳ " : "",
+                        text, NULL);
+  remark = mistake ? g_strjoin (" · ", _ ("Gave away the win"), row.step->note, NULL)
+                   : g_strdup (row.step->note);
+
+  nb_label_show (title, marked);
+  nb_label_show (GTK_LABEL (gtk_widget_get_last_child (words)), remark);
+  nb_label_show (GTK_LABEL (gtk_widget_get_last_child (line)),
+                 self->verdicts_hidden ? NULL : nb_outcome_to_string (row.step->outcome));
+  nb_widget_set_css_class (title, "heading", row.step->ply == 0);
+  nb_widget_set_css_class (words, "mistake", mistake);
+  gtk_widget_set_tooltip_text (line, row.step->note);
+  gtk_widget_set_margin_start (line, INDENT * (int) MIN (row.depth, DEEPEST_INDENT));
+  if (gtk_widget_get_parent (line) != NULL)
+    nb_widget_set_accessible_name (gtk_widget_get_parent (line), text);
+}
+
+static void
+on_bind (NbMoveList *self, GtkListItem *item)
+{
+  g_hash_table_add (self->bound_items, item);
+  fill_item (self, item);
+}
+
+static void
+on_unbind (NbMoveList *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->bound_items, item);
+}
+
+static void
+fill_items (NbMoveList *self)
+{
+  GHashTableIter items;
+  gpointer item;
+
+  for (g_hash_table_iter_init (&items, self->bound_items);
+       g_hash_table_iter_next (&items, &item, NULL);)
+    fill_item (self, item);
+}
+
+static void
+resize_model (NbMoveList *self)
+{
+  guint length = g_list_model_get_n_items (G_LIST_MODEL (self->model));
+  guint kept = MIN (length, self->rows->len);
+  g_autofree const char **blanks = g_new0 (const char *, self->rows->len - kept + 1);
+
+  for (guint i = 0; i < self->rows->len - kept; i++)
+    blanks[i] = "";
+  gtk_string_list_splice (self->model, kept, length - kept, blanks);
+}
+
+/* In the next frame, since a list that has no size yet cannot scroll. */
+static gboolean
+scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  NbMoveList *self = NB_MOVE_LIST (widget);
+
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
+                              gtk_single_selection_get_selected (self->selection));
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_soon (NbMoveList *self)
+{
+  if (self->scroll_tick == 0)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+}
+
+static void
+update (NbMoveList *self)
+{
+  const NbMoveTree *tree = nb_exploration_get_tree (self->exploration);
+  guint current = 0;
+
+  self->updating = TRUE;
+  g_clear_pointer (&self->rows, g_array_unref);
+  self->rows = nb_move_tree_list_rows (tree);
+  while (g_array_index (self->rows, NbMoveRow, current).step != tree->current)
+    current++;
+  resize_model (self);
+  fill_items (self);
+  gtk_single_selection_set_selected (self->selection, current);
+  gtk_editable_set_text (self->note_entry, tree->current->note != NULL ? tree->current->note : "");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "moves.delete", tree->current->parent != NULL);
+  self->updating = FALSE;
+  scroll_soon (self);
+}
+
+static void
+on_selected (NbMoveList *self)
+{
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  if (!self->updating && index < self->rows->len)
+    nb_exploration_go_to (self->exploration, g_array_index (self->rows, NbMoveRow, index).step);
+}
+
+static void
+on_note_changed (NbMoveList *self)
+{
+  if (!self->updating)
+    nb_exploration_set_note (self->exploration, gtk_editable_get_text (self->note_entry));
+}
+
+static void
+on_note_entered (NbMoveList *self)
+{
+  gtk_popover_popdown (self->note_popover);
+}
+
+static void
+edit_note (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_popover_popup (NB_MOVE_LIST (widget)->note_popover);
+}
+
+static void
+delete_branch (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_exploration_delete_branch (NB_MOVE_LIST (widget)->exploration);
+}
+
+void
+nb_move_list_set_verdicts_hidden (NbMoveList *self, gboolean hidden)
+{
+  self->verdicts_hidden = hidden;
+  fill_items (self);
+}
+
+static void
+nb_move_list_finalize (GObject *object)
+{
+  NbMoveList *self = NB_MOVE_LIST (object);
+
+  g_array_unref (self->rows);
+  g_hash_table_unref (self->bound_items);
+  G_OBJECT_CLASS (nb_move_list_parent_class)->finalize (object);
+}
+
+static void
+nb_move_list_class_init (NbMoveListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nb_move_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("move-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbMoveList, view);
+  gtk_widget_class_bind_template_child (widget_class, NbMoveList, selection);
+  gtk_widget_class_bind_template_child (widget_class, NbMoveList, model);
+  gtk_widget_class_bind_template_child (widget_class, NbMoveList, note_entry);
+  gtk_widget_class_bind_template_child (widget_class, NbMoveList, note_popover);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_note_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_note_entered);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_soon);
+  gtk_widget_class_install_action (widget_class, "moves.note", NULL, edit_note);
+  gtk_widget_class_install_action (widget_class, "moves.delete", NULL, delete_branch);
+}
+
+static void
+nb_move_list_init (NbMoveList *self)
+{
+  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+  self->bound_items = g_hash_table_new (NULL, NULL);
+  self->updating = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nb_signal_listen (self->exploration, "changed", update, self);
+  nb_signal_listen (self->exploration, "annotated", fill_items, self);
+  update (self);
+}

@@ -1,0 +1,180 @@
+#include "paint/figures/nb-map-figure.h"
+
+#include <math.h>
+
+#define LINE_LENGTH 10
+#define LARGEST_PLAIN_LABEL 99
+
+/* In em. */
+#define LARGEST_CELL 3.4
+#define AXIS_WIDTH 1.8
+
+typedef struct
+{
+  NbFigure figure;
+  NbMap map;
+  NbPosition *position;
+} MapFigure;
+
+static gboolean
+is_relative (const NbAxis *axis)
+{
+  return axis->first + axis->length > LARGEST_PLAIN_LABEL + 1;
+}
+
+static void
+arrange (NbFigure *figure)
+{
+  const NbMap *map = &((MapFigure *) figure)->map;
+  gboolean is_line = map->n_axes == 1;
+  guint columns = is_line ? MIN (map->n_cells, LINE_LENGTH) : map->axes[0].length;
+  guint rows = (map->n_cells + columns - 1) / columns;
+  double margin = is_line ? 0 : AXIS_WIDTH * figure->theme.em;
+  double side = floor (MIN ((figure->width - margin) / (is_line ? columns : MAX (columns, rows)),
+                            LARGEST_CELL * figure->theme.em));
+  double pitch = is_line ? 1.25 * side : side;
+  double left = round (margin + (figure->width - margin - columns * side) / 2);
+
+  for (guint cell = 0; cell < map->n_cells; cell++)
+    {
+      guint row = cell / columns;
+
+      nb_figure_add_spot (figure,
+                          (NbRect){ left + cell % columns * side,
+                                    (is_line ? row : rows - 1 - row) * pitch + 2, side, side });
+    }
+  figure->height = rows * pitch + margin + 4;
+}
+
+/* Sizes too long for a cell are shown by their last two digits. */
+static void
+paint_size (const MapFigure *self, cairo_t *cr, guint cell, guint axis, NbRect place, NbLabel label)
+{
+  guint64 state = nb_map_get_state (&self->map, cell, axis);
+  g_autofree char *text = g_strdup_printf (is_relative (&self->map.axes[axis]) ? "%02u" : "%u",
+                                           (guint) (state % (LARGEST_PLAIN_LABEL + 1)));
+
+  label.text = text;
+  nb_number_paint (cr, &self->figure.theme, place.x + place.width / 2, place.y + place.height / 2,
+                   0.9 * place.width, label);
+}
+
+static void
+paint_stop (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
+{
+  const NbPalette *palette = self->figure.theme.palette;
+  NbOutcome outcome = self->map.outcomes[cell];
+  double middle = place.y + place.height / 2;
+
+  nb_path_line (cr, place.x, middle, place.x + place.width, middle);
+  nb_stroke (cr, palette->border, 2);
+  nb_path_circle (cr, place.x + place.width / 2, middle, 0.41 * place.width);
+  nb_set_colour (cr, outcome == NB_OUTCOME_P ? palette->accent : palette->card, 1);
+  cairo_fill_preserve (cr);
+  nb_stroke (cr, outcome == NB_OUTCOME_P ? palette->accent : palette->border, 1);
+  if (outcome == NB_OUTCOME_UNKNOWN)
+    nb_label_paint (cr, &self->figure.theme, place.x + place.width / 2, middle,
+                    (NbLabel){ "?", palette->dim });
+  else
+    paint_size (self, cr, cell, 0, place,
+                (NbLabel){ .colour = outcome == NB_OUTCOME_P ? palette->card : palette->ink,
+                           .bold = outcome == NB_OUTCOME_P });
+}
+
+static void
+paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
+{
+  const NbTheme *theme = &self->figure.theme;
+  const NbPalette *palette = theme->palette;
+  const NbMap *map = &self->map;
+  NbOutcome outcome = map->outcomes[cell];
+  guint columns = map->axes[0].length;
+  gboolean in_column = cell % columns == map->current % columns,
+           in_row = cell / columns == map->current / columns;
+  double margin = AXIS_WIDTH * theme->em;
+
+  nb_path_rounded (cr, nb_rect_grow (place, -1), 0.15 * place.width);
+  nb_fill (cr, outcome == NB_OUTCOME_P ? palette->accent
+                                       : nb_colour_mix (palette->card, palette->ink,
+                                                        in_column || in_row ? 0.16 : 0.06));
+  if (outcome != NB_OUTCOME_N)
+    nb_label_paint (cr, theme, place.x + place.width / 2, place.y + place.height / 2,
+                    (NbLabel){ nb_outcome_to_string (outcome),
+                               outcome == NB_OUTCOME_P ? palette->card : palette->dim,
+                               0.55 * place.width, outcome == NB_OUTCOME_P });
+  if (cell < columns)
+    paint_size (
+        self, cr, cell, 0, (NbRect){ place.x, place.y + place.height, place.width, margin },
+        (NbLabel){ NULL, in_column ? palette->ink : palette->dim, 0.85 * theme->em, in_column });
+  if (cell % columns == 0)
+    paint_size (self, cr, cell, 1, (NbRect){ place.x - margin, place.y, margin, place.height },
+                (NbLabel){ NULL, in_row ? palette->ink : palette->dim, 0.85 * theme->em, in_row });
+}
+
+static void
+paint (const NbFigure *figure, cairo_t *cr)
+{
+  const MapFigure *self = (const MapFigure *) figure;
+  NbRect current = nb_figure_get_spot (figure, self->map.current);
+
+  for (guint cell = 0; cell < self->map.n_cells; cell++)
+    (self->map.n_axes == 1 ? paint_stop : paint_cell) (self, cr, cell,
+                                                       nb_figure_get_spot (figure, cell));
+  nb_path_circle (cr, current.x + current.width / 2, current.y + current.height / 2,
+                  0.47 * current.width);
+  nb_stroke (cr, figure->theme.palette->ink, 3);
+}
+
+static char *
+name_cell (const MapFigure *self, guint cell)
+{
+  g_auto (GStrv) names = g_new0 (char *, self->map.n_axes + 1);
+
+  for (guint axis = 0; axis < self->map.n_axes; axis++)
+    {
+      NbComponent term = nb_component_with_state (&self->position->terms[self->map.axes[axis].term],
+                                                  nb_map_get_state (&self->map, cell, axis));
+
+      names[axis] = nb_component_to_string (&term);
+    }
+  return g_strjoinv (" + ", names);
+}
+
+static char *
+describe (const NbFigure *figure, guint cell)
+{
+  const MapFigure *self = (const MapFigure *) figure;
+  g_autofree char *name = name_cell (self, cell);
+
+  return g_strdup_printf ("%s\n%s", name, nb_outcome_describe (self->map.outcomes[cell]));
+}
+
+static void
+clear (NbFigure *figure)
+{
+  nb_position_unref (((MapFigure *) figure)->position);
+}
+
+static char *
+summarise (const MapFigure *self)
+{
+  g_autofree char *first = name_cell (self, 0);
+  g_autofree char *last = name_cell (self, self->map.n_cells - 1);
+
+  return g_strdup_printf (
+      _ ("From %s to %s. P-positions are filled in, and the present one is ringed. Click one to go there."),
+      first, last);
+}
+
+NbFigure *
+nb_map_figure_new (const NbMap *map, NbPosition *position)
+{
+  static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
+  MapFigure *self = nb_figure_new (&klass, sizeof *self, NULL);
+
+  self->map = *map;
+  self->position = nb_position_ref (position);
+  self->figure.home = (int) map->current;
+  self->figure.summary = summarise (self);
+  return &self->figure;
+}

@@ -1,0 +1,161 @@
+#include "paint/figures/nb-mex-figure.h"
+
+#define MOST_VALUES 40
+#define VALUES_AT_EACH_END 3
+#define GAP NB_UNKNOWN
+
+/* In em. */
+#define PILL_HEIGHT 2.1
+#define PILL_WIDTH 2.9
+
+typedef struct
+{
+  NbFigure figure;
+  NbAnalysis *analysis;
+  guint term;
+  guint64 values[MOST_VALUES + 1]; /* One for each spot. */
+  guint n_values;
+} Mex;
+
+static guint64
+get_mex (const Mex *self)
+{
+  return self->analysis->terms[self->term].nimber;
+}
+
+GArray *
+nb_mex_figure_list_options (const NbFigure *figure, guint spot)
+{
+  const Mex *self = (const Mex *) figure;
+  const GArray *valued = self->analysis->terms[self->term].options;
+  GArray *options = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  if (valued == NULL && self->values[spot] < get_mex (self))
+    g_array_append_val (options, self->values[spot]);
+  for (guint i = 0; valued != NULL && i < valued->len; i++)
+    if (g_array_index (valued, NbValuedOption, i).nimber == self->values[spot])
+      g_array_append_val (options, g_array_index (valued, NbValuedOption, i).option);
+  return options;
+}
+
+static guint
+count_moves (const NbFigure *figure, guint spot)
+{
+  g_autoptr (GArray) options = nb_mex_figure_list_options (figure, spot);
+
+  return options->len;
+}
+
+static char *
+format_value (guint64 value)
+{
+  return value == GAP ? g_strdup ("…") : g_strdup_printf ("%" PRIu64, value);
+}
+
+static void
+arrange (NbFigure *figure)
+{
+  const Mex *self = (const Mex *) figure;
+  double em = figure->theme.em;
+  NbRect pill = { .height = PILL_HEIGHT * em };
+
+  for (guint i = 0; i < self->n_values; i++)
+    {
+      g_autofree char *text = format_value (self->values[i]);
+
+      pill.x += pill.width;
+      pill.width = MAX (PILL_WIDTH, 0.62 * g_utf8_strlen (text, -1) + 1.4) * em;
+      if (pill.x > 0 && pill.x + pill.width > figure->width)
+        pill = (NbRect){ 0, pill.y + pill.height, pill.width, pill.height };
+      nb_figure_add_spot (figure, pill);
+    }
+  figure->height = pill.y + pill.height;
+}
+
+static void
+paint (const NbFigure *figure, cairo_t *cr)
+{
+  const Mex *self = (const Mex *) figure;
+  const NbPalette *palette = figure->theme.palette;
+
+  for (guint i = 0; i < self->n_values; i++)
+    {
+      NbRect pill = nb_rect_grow (nb_figure_get_spot (figure, i), -0.15 * figure->theme.em);
+      g_autofree char *text = format_value (self->values[i]);
+      NbLabel label = { text, palette->ink, .bold = TRUE };
+
+      nb_path_rounded (cr, pill, pill.height);
+      if (self->values[i] == get_mex (self))
+        {
+          nb_fill (cr, palette->ink);
+          label.colour = palette->card;
+        }
+      else if (self->values[i] == GAP || count_moves (figure, i) > 0)
+        nb_fill (cr, nb_colour_mix (palette->card, palette->ink, 0.12));
+      else
+        {
+          nb_stroke (cr, palette->border, 1);
+          label = (NbLabel){ text, palette->dim };
+        }
+      nb_label_paint (cr, &figure->theme, pill.x + pill.width / 2, pill.y + pill.height / 2, label);
+    }
+}
+
+static char *
+describe (const NbFigure *figure, guint spot)
+{
+  const Mex *self = (const Mex *) figure;
+  guint64 value = self->values[spot];
+  guint moves = count_moves (figure, spot);
+
+  if (value == GAP)
+    return g_strdup (_ ("Every value between these is reached too."));
+  if (moves == 0)
+    return g_strdup_printf (_ ("No move reaches ∗%" PRIu64 "."), value);
+  return g_strdup_printf (
+      NB_NGETTEXT ("%u move reaches ∗%" PRIu64 ".", "%u moves reach ∗%" PRIu64 ".", moves), moves,
+      value);
+}
+
+static void
+clear (NbFigure *figure)
+{
+  nb_analysis_unref (((Mex *) figure)->analysis);
+}
+
+static char *
+summarise (const NbComponent *component, guint64 mex)
+{
+  if (!nb_component_can_move (component))
+    return g_strdup (_ ("It has no move, so the least value that it misses is 0."));
+  if (mex == 0)
+    return g_strdup (_ ("None of its moves reaches 0."));
+  if (mex == 1)
+    return g_strdup (_ ("Its moves reach 0, but not 1."));
+  return g_strdup_printf (_ ("Its moves reach all of 0 to %" PRIu64 ", but not %" PRIu64 "."),
+                          mex - 1, mex);
+}
+
+NbFigure *
+nb_mex_figure_new (NbAnalysis *analysis, guint term)
+{
+  static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
+  const GArray *options = analysis->terms[term].options;
+  guint64 mex = analysis->terms[term].nimber;
+  Mex *self =
+      nb_figure_new (&klass, sizeof *self, summarise (&analysis->position->terms[term], mex));
+  guint64 last = mex + 1;
+
+  self->analysis = nb_analysis_ref (analysis);
+  self->term = term;
+  for (guint i = 0; options != NULL && i < options->len; i++)
+    last = MAX (last, g_array_index (options, NbValuedOption, i).nimber);
+  for (guint64 value = 0; value <= last && self->n_values < MOST_VALUES; value++)
+    {
+      gboolean skips = value == VALUES_AT_EACH_END && mex + 2 > MOST_VALUES;
+
+      self->values[self->n_values++] = skips ? GAP : value;
+      value = skips ? mex - VALUES_AT_EACH_END : value;
+    }
+  return &self->figure;
+}

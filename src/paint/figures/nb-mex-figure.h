@@ -1,0 +1,11 @@
+#pragma once
+
+#include "paint/figures/nb-figure.h"
+#include "solver/nb-analysis.h"
+
+/* The nimbers that the moves of one term reach, and the least one that they miss. The term's
+ * nimber must be known. */
+NbFigure *nb_mex_figure_new (NbAnalysis *analysis, guint term);
+
+/* The options, as guint64, that reach the value at @spot. */
+GArray *nb_mex_figure_list_options (const NbFigure *figure, guint spot);

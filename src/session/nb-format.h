@@ -1,0 +1,24 @@
+#pragma once
+
+#include "session/nb-json.h"
+
+/* A kind of file: one JSON object that names its "format" and "version". Any thread may use it. */
+typedef struct
+{
+  const char *id;
+  guint version;
+
+  /* Returns the whole value, or NULL. @error is never NULL, as the getters of nb-json.h ask. */
+  gpointer (*read) (JsonObject *object, GError **error);
+  /* Adds the members that follow those two. */
+  void (*write) (gconstpointer value, JsonBuilder *json);
+  GDestroyNotify free;
+} NbFormat;
+
+/* These fail with NB_ERROR_DAMAGED or NB_ERROR_NEWER, or as reading the file does. */
+gpointer nb_format_parse (const NbFormat *self, const char *text, GError **error);
+gpointer nb_format_load (const NbFormat *self, const char *path, GError **error);
+
+char *nb_format_print (const NbFormat *self, gconstpointer value);
+gboolean
+nb_format_save (const NbFormat *self, gconstpointer value, const char *path, GError **error);

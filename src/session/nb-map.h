@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/nb-analysis.h"
+
+/* The positions around a given one in which one or two terms have other sizes. */
+
+#define NB_MAP_LINE_LENGTH 50
+#define NB_MAP_GRID_SIDE 16
+
+typedef struct
+{
+  guint term;
+  guint64 first; /* The state at its start. */
+  guint length;
+} NbAxis;
+
+/* Cells count along the first axis, and then along the second. */
+typedef struct
+{
+  guint n_axes;
+  NbAxis axes[2];
+  guint n_cells;
+  guint current; /* The cell of the given position. */
+  NbOutcome outcomes[NB_MAP_GRID_SIDE * NB_MAP_GRID_SIDE];
+} NbMap;
+
+/* The terms must differ, and be of games with get_last_state(). All outcomes start unknown. */
+void nb_map_init (NbMap *self, const NbPosition *position, const guint *terms, guint n_axes);
+
+guint64 nb_map_get_state (const NbMap *self, guint cell, guint axis);
+NbPosition *nb_map_get_position (const NbMap *self, const NbPosition *position, guint cell);
+GPtrArray *nb_map_list_positions (const NbMap *self, const NbPosition *position);

@@ -1,0 +1,25 @@
+#include "nb-fuzz.h"
+
+#include "session/nb-position-list.h"
+#include "session/nb-text-file.h"
+
+int
+LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (bytes, (gssize) size, NULL);
+  g_autoptr (NbTextFile) list = nb_text_file_new (stream);
+
+  for (const char *line; (line = nb_text_file_read_line (list, NULL)) != NULL;)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, &error);
+
+      g_assert_true (g_utf8_validate (line, -1, NULL));
+      if (position != NULL)
+        nb_fuzz_check_position (position);
+      else if (error != NULL)
+        nb_fuzz_check_refusal (error);
+    }
+  return 0;
+}

@@ -1,0 +1,17 @@
+# Without libFuzzer each target is a test, which runs it on the inputs that are kept for it.
+foreach name : ['position', 'position-list', 'saved-game']
+  if get_option('fuzzers')
+    executable('fuzz-' + name, 'fuzz-' + name + '.c',
+      dependencies: core_dep,
+      link_args: '-fsanitize=fuzzer',
+    )
+  else
+    test('fuzz/' + name, executable('fuzz-' + name, 'fuzz-' + name + '.c', 'replay.c',
+        dependencies: core_dep,
+      ),
+      args: meson.current_source_dir() / 'inputs' / name,
+      env: test_env,
+      suite: 'fuzz',
+    )
+  endif
+endforeach

@@ -1,0 +1,95 @@
+#include "rules/nb-dyck.h"
+#include "rules/nb-notation.h"
+#include "session/nb-edit.h"
+#include "support/nb-oracle.h"
+#include "support/nb-test.h"
+
+static void
+test_edits (void)
+{
+  static const struct
+  {
+    const char *before;
+    guint term;
+    NbEdit edit;
+    const char *after;
+  } cases[] = {
+    { "3 5", 0, NB_EDIT_GROW, "N4 + N5" },
+    { "0", 0, NB_EDIT_SHRINK, NULL },
+    { "9223372036854775807", 0, NB_EDIT_GROW, NULL },
+    { "J101", 0, NB_EDIT_GROW, "J0101" },
+    { "J101", 0, NB_EDIT_SHRINK, "J01" },
+    { "J1", 0, NB_EDIT_SHRINK, NULL },
+    { "P3", 0, NB_EDIT_GROW, "P4" },
+    { "P30", 0, NB_EDIT_GROW, NULL },
+    { "UUDUDD", 0, NB_EDIT_GROW, "UUDUDDUD" },
+    { "UUDUUDDD", 0, NB_EDIT_SHRINK, "UUDUDD" },
+    { "misere 3 5", 0, NB_EDIT_REMOVE, "misere N5" },
+    { "3", 0, NB_EDIT_REMOVE, NULL },
+    { "3 5", 0, NB_EDIT_DUPLICATE, "N3 + N3 + N5" },
+    { "3 5 8", 2, NB_EDIT_MOVE_EARLIER, "N3 + N8 + N5" },
+    { "3 5 8", 0, NB_EDIT_MOVE_LATER, "N5 + N3 + N8" },
+    { "3 5", 1, NB_EDIT_MOVE_LATER, NULL },
+    { "17", 0, NB_EDIT_TO_ROW, "J10001" },
+    { "0", 0, NB_EDIT_TO_ROW, "J0" },
+    { "J0110", 0, NB_EDIT_TO_HEAP, "N6" },
+    { "P4", 0, NB_EDIT_TO_HEAP, "N4" },
+    { "P30", 0, NB_EDIT_TO_HEAP, NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NbAnalysis) analysis = nb_test_analyse (cases[i].before);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (NbPosition) edited =
+          nb_edit_apply (analysis, cases[i].term, cases[i].edit, &error);
+      g_autofree char *text = edited != NULL ? nb_position_to_string (edited) : NULL;
+
+      g_assert_cmpstr (text, ==, cases[i].after);
+      g_assert_true ((error != NULL) == (edited == NULL));
+    }
+}
+
+static void
+test_take_sets (void)
+{
+  g_autoptr (NbPosition) start = nb_test_parse ("S9(1-4) + S9(2)");
+  g_autoptr (NbPosition) fewer = nb_edit_toggle_take (start, 0, 3, NULL);
+  g_autoptr (NbPosition) more = nb_edit_toggle_take (fewer, 1, 7, NULL);
+
+  nb_assert_position (more, "S9(1,2,4) + S9(2,7)");
+  g_assert_null (nb_edit_toggle_take (start, 1, 2, NULL));
+}
+
+static void
+assert_adds_only_supports (guint64 word, guint tiers, guint tier, guint chip)
+{
+  guint64 added = nb_dyck_add_chip (word, tier, chip);
+
+  for (guint t = 0; t < tiers; t++)
+    for (guint c = 0; t + c < tiers; c++)
+      g_assert_cmpint (nb_dyck_has_chip (added, t, c), ==,
+                       nb_dyck_has_chip (word, t, c)
+                           || (t <= tier && c >= chip && c + t <= chip + tier));
+}
+
+static void
+test_a_chip_brings_its_supports (void)
+{
+  g_auto (GStrv) states = nb_oracle_list_states (5);
+
+  for (guint i = 0; states[i] != NULL; i++)
+    for (guint tier = 0; tier < 5; tier++)
+      for (guint chip = 0; tier + chip < 5; chip++)
+        assert_adds_only_supports (nb_component_from_string (states[i]).state, 5, tier, chip);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/edit/edits", test_edits);
+  g_test_add_func ("/edit/take-sets", test_take_sets);
+  g_test_add_func ("/edit/a-chip-brings-its-supports", test_a_chip_brings_its_supports);
+  return g_test_run ();
+}

@@ -1,0 +1,118 @@
+#include "rules/nb-notation.h"
+#include "session/nb-game-graph.h"
+#include "session/nb-map.h"
+#include "session/nb-survey.h"
+#include "solver/nb-budget.h"
+#include "support/nb-oracle.h"
+#include "support/nb-test.h"
+
+static NbGameGraph *
+build_graph (const char *text, guint term)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+
+  return nb_game_graph_build (solver, position, term, &(NbEffort){ 0 });
+}
+
+static void
+assert_node_follows_the_rules (const NbGameGraph *graph, guint index)
+{
+  const NbNode *node = nb_game_graph_get_node (graph, index);
+  g_autofree char *text = nb_position_to_string (node->position);
+  g_auto (GStrv) options = nb_oracle_list_options (text);
+  guint n_edges = 0;
+
+  g_assert_cmpint (node->outcome == NB_OUTCOME_N, ==, nb_oracle_next_player_wins (text));
+  for (guint i = 0; i < graph->edges->len; i++)
+    {
+      NbEdge edge = g_array_index (graph->edges, NbEdge, i);
+
+      n_edges += edge.from == index;
+      g_assert_true (edge.from != index
+                     || nb_game_graph_get_node (graph, edge.to)->layer > node->layer);
+    }
+  g_assert_cmpuint (n_edges, ==, g_strv_length (options));
+}
+
+static void
+test_small_graphs_are_whole (void)
+{
+  static const char *const positions[] = { "1 2 3", "misere P2 + J11", "P5", "S20(2,5)", "0" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      g_autoptr (NbGameGraph) graph = build_graph (positions[i], 0);
+
+      g_assert_cmpint (graph->extent, ==, NB_GRAPH_COMPLETE);
+      for (guint node = 0; node < graph->nodes->len; node++)
+        assert_node_follows_the_rules (graph, node);
+    }
+}
+
+static void
+test_large_graphs_are_cut (void)
+{
+  g_autoptr (NbGameGraph) pyramid = build_graph ("N3 + P9", 1);
+  g_autoptr (NbGameGraph) pile = build_graph ("N1000000000000", 0);
+  g_autoptr (NbGameGraph) hopeless = build_graph ("P30", 0);
+
+  g_assert_true (pyramid->term == 1 && pyramid->extent == NB_GRAPH_SOME_LEVELS
+                 && pyramid->nodes->len <= 300);
+  g_assert_cmpuint (nb_game_graph_get_node (pyramid, 0)->nimber, ==, 1);
+  g_assert_cmpint (pile->extent, ==, NB_GRAPH_SOME_MOVES);
+  g_assert_cmpint (nb_game_graph_get_node (hopeless, 0)->outcome, ==, NB_OUTCOME_UNKNOWN);
+}
+
+static void
+fill_map (gpointer map, const NbOutcome *outcomes)
+{
+  memcpy (((NbMap *) map)->outcomes, outcomes, ((NbMap *) map)->n_cells * sizeof *outcomes);
+}
+
+static void
+test_map_agrees_with_the_oracle (void)
+{
+  g_autoptr (NbWorker) worker = nb_worker_new (64 * NB_MIB);
+  g_autoptr (NbPosition) position = nb_test_parse ("misere S5(1,3) + P2 + J101");
+  g_autoptr (NbPosition) ringed = NULL;
+  NbJob *job;
+  NbMap map;
+
+  nb_map_init (&map, position, (guint[]){ 2, 0 }, 2);
+  job = nb_survey_start (worker, nb_map_list_positions (&map, position), fill_map, &map);
+  NB_WAIT_UNTIL (map.outcomes[0] != NB_OUTCOME_UNKNOWN);
+  nb_job_dismiss (job);
+
+  ringed = nb_map_get_position (&map, position, map.current);
+  g_assert_true (nb_position_equal (ringed, position) && map.n_cells == 8 * 16);
+  for (guint cell = 0; cell < map.n_cells; cell++)
+    {
+      g_autoptr (NbPosition) there = nb_map_get_position (&map, position, cell);
+      g_autofree char *text = nb_position_to_string (there);
+
+      g_assert_cmpint (map.outcomes[cell], ==,
+                       nb_oracle_next_player_wins (text) ? NB_OUTCOME_N : NB_OUTCOME_P);
+    }
+}
+
+static void
+test_longest_game_outgrows_64_bits (void)
+{
+  g_autoptr (NbPosition) position =
+      nb_test_parse ("9223372036854775807 9223372036854775807 9223372036854775807 P2");
+  g_autofree char *moves = nb_position_format_longest_game (position, &(guint64){ 0 });
+
+  g_assert_cmpstr (moves, ==, "27670116110564327424");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/overviews/small-graphs-are-whole", test_small_graphs_are_whole);
+  g_test_add_func ("/overviews/large-graphs-are-cut", test_large_graphs_are_cut);
+  g_test_add_func ("/overviews/map-agrees-with-the-oracle", test_map_agrees_with_the_oracle);
+  g_test_add_func ("/overviews/longest-game-outgrows-64-bits", test_longest_game_outgrows_64_bits);
+  return g_test_run ();
+}
