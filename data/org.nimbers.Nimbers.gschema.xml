@@ -1,6 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Version 1. A released key keeps its name, type and meaning; a change needs a new key. -->
 <schemalist gettext-domain="nimbers">
+  <enum id="org.nimbers.Nimbers.Opponent">
+    <value nick="easy" value="0"/>
+    <value nick="clever" value="1"/>
+    <value nick="perfect" value="2"/>
+    <value nick="friend" value="3"/>
+  </enum>
+  <enum id="org.nimbers.Nimbers.Starter">
+    <value nick="winning-side" value="0"/>
+    <value nick="person" value="1"/>
+    <value nick="computer" value="2"/>
+  </enum>
+  <enum id="org.nimbers.Nimbers.Ending">
+    <value nick="usual" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="misere" value="2"/>
+  </enum>
+  <enum id="org.nimbers.Nimbers.Size">
+    <value nick="small" value="0"/>
+    <value nick="standard" value="1"/>
+    <value nick="large" value="2"/>
+  </enum>
   <schema id="org.nimbers.Nimbers" path="/org/nimbers/Nimbers/">
     <key name="show-verdict" type="b">
       <default>true</default>
@@ -18,7 +39,23 @@
       <default>false</default>
       <summary>Show on each chip what clicking it leaves</summary>
     </key>
-  <key name="memory-budget" type="u">
+    <key name="opponent" enum="org.nimbers.Nimbers.Opponent">
+      <default>"easy"</default>
+      <summary>Whom new games are played against</summary>
+    </key>
+    <key name="starter" enum="org.nimbers.Nimbers.Starter">
+      <default>"winning-side"</default>
+      <summary>Who starts a new game</summary>
+    </key>
+    <key name="ending" enum="org.nimbers.Nimbers.Ending">
+      <default>"usual"</default>
+      <summary>Whether the last move of a new game wins or loses</summary>
+    </key>
+    <key name="size" enum="org.nimbers.Nimbers.Size">
+      <default>"standard"</default>
+      <summary>The size of new games</summary>
+    </key>
+    <key name="memory-budget" type="u">
       <default>0</default>
       <summary>The most memory that solving may use, in MiB</summary>
       <description>0 means 1 GiB, or a quarter of the memory if that is less.</description>

@@ -1,1 +1,5 @@
-i18n.gettext(meson.project_name(), preset: 'glib', args: ['--keyword=NB_NGETTEXT:1,2'])
+i18n.gettext(meson.project_name(),
+  preset: 'glib',
+  args: ['--keyword=NB_NGETTEXT:1,2'],
+  data_dirs: '.',
+)

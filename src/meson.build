@@ -1,4 +1,4 @@
-includes = include_directories('.', '..')
+includes = include_directories('.', '..', '../data')
 
 core_deps = [
   cc.find_library('m', required: false),
@@ -20,6 +20,7 @@ core_sources = files(
   'rules/nb-pyranim.c',
   'rules/nb-scanner.c',
   'rules/nb-take-away.c',
+  'rules/nb-words.c',
   'solver/nb-analyse.c',
   'solver/nb-analysis.c',
   'solver/nb-budget.c',
@@ -35,6 +36,7 @@ core_sources = files(
   'solver/tables/nb-tile.c',
   'solver/tables/nb-wavefront.c',
   'session/nb-analyst.c',
+  'session/nb-data.c',
   'session/nb-document.c',
   'session/nb-edit.c',
   'session/nb-exploration.c',
@@ -50,11 +52,19 @@ core_sources = files(
   'session/nb-store.c',
   'session/nb-survey.c',
   'session/nb-text-file.c',
+  'session/play/nb-hint.c',
+  'session/play/nb-match.c',
+  'session/play/nb-opponent.c',
+  'session/play/nb-play-file.c',
+  'session/play/nb-play.c',
+  'session/play/nb-presets.c',
+  'session/play/nb-puzzle.c',
   'paint/figures/nb-figure.c',
   'paint/figures/nb-graph-figure.c',
   'paint/figures/nb-map-figure.c',
   'paint/figures/nb-mex-figure.c',
   'paint/figures/nb-nim-sum-figure.c',
+  'paint/figures/nb-review-figure.c',
   'paint/nb-canvas.c',
   'paint/nb-card-paint.c',
   'paint/nb-card-text.c',
@@ -89,7 +99,7 @@ endif
 
 # Everything that needs no display.
 core_dep = declare_dependency(
-  link_with: static_library('nimbers-core', core_sources,
+  link_with: static_library('nimbers-core', core_sources, data_resources,
     dependencies: core_deps,
     include_directories: includes,
     link_whole: avx2_kernel,
@@ -114,13 +124,21 @@ app_sources = files(
   'app/nb-figure-view.c',
   'app/nb-file-chooser.c',
   'app/nb-game-actions.c',
+  'app/nb-hint-box.c',
   'app/nb-panes.c',
   'app/nb-preferences.c',
+  'app/nb-stage.c',
+  'app/nb-tiles.c',
   'app/nb-verdict.c',
   'app/nb-view.c',
   'app/nb-widgets.c',
   'app/nb-window.c',
   'app/nb-wrap-box.c',
+  'app/play/nb-gallery.c',
+  'app/play/nb-match-page.c',
+  'app/play/nb-play-view.c',
+  'app/play/nb-puzzle-page.c',
+  'app/play/nb-review-page.c',
 )
 
 gtk_deps = [

@@ -42,18 +42,22 @@ core_tests = [
   'rules/test-notation',
   'session/test-edit',
   'session/test-exploration',
+  'session/test-opponent',
   'session/test-overviews',
+  'session/test-play',
   'session/test-saved-game',
   'solver/test-analyse',
   'solver/test-tables',
   'solver/test-worker',
 ]
 widget_tests = [
-  'app/test-explore',
   'app/test-explore-depth',
+  'app/test-explore',
+  'app/test-play',
 ]
 e2e_tests = [
   'e2e/test-explore',
+  'e2e/test-play',
 ]
 
 foreach path : core_tests

@@ -5,11 +5,18 @@
     <file>card-editor.ui</file>
     <file>explore-view.ui</file>
     <file>figure-view.ui</file>
+    <file>gallery.ui</file>
     <file>graph-panel.ui</file>
+    <file>hint-box.ui</file>
     <file>map-panel.ui</file>
+    <file>match-page.ui</file>
     <file>move-list.ui</file>
+    <file>play-view.ui</file>
     <file>position-bar.ui</file>
     <file>preferences.ui</file>
+    <file>puzzle-page.ui</file>
+    <file>review-page.ui</file>
+    <file>stage.ui</file>
     <file>style.css</file>
     <file>verdict.ui</file>
     <file>why-panel.ui</file>

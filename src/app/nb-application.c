@@ -20,6 +20,7 @@ struct _NbApplication
   guint64 budget;
   NbStore *store;
   NbExploration *exploration;
+  NbPlay *play;
   guint stop_signals[2];
 };
 
@@ -47,6 +48,14 @@ NbExploration *
 nb_application_get_exploration (NbApplication *self)
 {
   return self->exploration;
+}
+
+NbPlay *
+nb_application_get_play (NbApplication *self)
+{
+  if (self->play == NULL)
+    self->play = nb_play_new (self->worker, self->store);
+  return self->play;
 }
 
 guint64
@@ -172,6 +181,7 @@ nb_application_startup (GApplication *application)
   apply_budget_preference (self);
   self->store = nb_store_new (folder);
   self->exploration = nb_exploration_new (self->worker, self->store);
+  nb_analyst_set_paused (nb_exploration_get_analyst (self->exploration), TRUE);
   self->stop_signals[0] = g_unix_signal_add (SIGINT, on_stop_signal, self);
   self->stop_signals[1] = g_unix_signal_add (SIGTERM, on_stop_signal, self);
 }
@@ -233,6 +243,7 @@ nb_application_shutdown (GApplication *application)
 
   for (guint i = 0; i < G_N_ELEMENTS (self->stop_signals); i++)
     g_clear_handle_id (&self->stop_signals[i], g_source_remove);
+  g_clear_object (&self->play);
   g_clear_object (&self->exploration);
   g_clear_object (&self->store);
   g_clear_pointer (&self->worker, nb_worker_free);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/nb-exploration.h"
+#include "session/play/nb-play.h"
 
 #include <adwaita.h>
 
@@ -17,6 +18,7 @@ GSettings *nb_application_get_settings (NbApplication *self);
 NbWorker *nb_application_get_worker (NbApplication *self);
 NbStore *nb_application_get_store (NbApplication *self);
 NbExploration *nb_application_get_exploration (NbApplication *self);
+NbPlay *nb_application_get_play (NbApplication *self);
 
 /* The solver's budget in bytes. Setting it lasts until the app quits or the preference changes,
  * and emits "budget-changed". */

@@ -13,6 +13,7 @@ enum
   PROP_NARROW,
   PROP_PANEL_OPEN,
   PROP_WIDE_PANEL,
+  PROP_STACKS,
   N_PROPERTIES
 };
 
@@ -24,6 +25,7 @@ struct _NbPanes
   gboolean narrow;
   gboolean panel_open;
   gboolean wide_panel;
+  gboolean stacks;
   guint notify_idle;
 };
 
@@ -54,16 +56,27 @@ nb_panes_measure (GtkWidget *widget,
 }
 
 static void
-place (GtkWidget *child, gboolean shown, int x, int width, int height)
+place (GtkWidget *child, gboolean shown, GtkAllocation area)
 {
   int least_height;
 
   gtk_widget_set_child_visible (child, shown);
   if (!shown)
     return;
-  width = MAX (width, get_least_width (child));
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
-  gtk_widget_size_allocate (child, &(GtkAllocation){ x, 0, width, MAX (height, least_height) }, -1);
+  area.width = MAX (area.width, get_least_width (child));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area.width, &least_height, NULL, NULL, NULL);
+  area.height = MAX (area.height, least_height);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+/* The shares are fixed, so that the board keeps its size when the panel's text changes. */
+static void
+stack (NbPanes *self, int width, int height)
+{
+  int divide = height * (self->wide_panel ? 46 : 68) / 100;
+
+  place (self->content, TRUE, (GtkAllocation){ 0, 0, width, divide });
+  place (self->panel, TRUE, (GtkAllocation){ 0, divide, width, height - divide });
 }
 
 /* Not during allocation, when those who listen could not yet change their size. */
@@ -91,11 +104,16 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     self->notify_idle = g_idle_add_once (notify_narrow, self);
   self->narrow = narrow;
 
+  if (narrow && self->stacks)
+    {
+      stack (self, width, height);
+      return;
+    }
   place (self->content, !narrow || !self->panel_open,
-         !narrow && theme.right_to_left ? panel_width : 0, narrow ? width : width - panel_width,
-         height);
-  place (self->panel, !narrow || self->panel_open, theme.right_to_left ? 0 : width - panel_width,
-         panel_width, height);
+         (GtkAllocation){ !narrow && theme.right_to_left ? panel_width : 0, 0,
+                          narrow ? width : width - panel_width, height });
+  place (self->panel, !narrow || self->panel_open,
+         (GtkAllocation){ theme.right_to_left ? 0 : width - panel_width, 0, panel_width, height });
 }
 
 static void
@@ -113,8 +131,11 @@ nb_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 
   if (G_VALUE_HOLDS_BOOLEAN (value))
     {
-      *(id == PROP_PANEL_OPEN ? &self->panel_open : &self->wide_panel) =
-          g_value_get_boolean (value);
+      gboolean *flags[N_PROPERTIES] = { [PROP_PANEL_OPEN] = &self->panel_open,
+                                        [PROP_WIDE_PANEL] = &self->wide_panel,
+                                        [PROP_STACKS] = &self->stacks };
+
+      *flags[id] = g_value_get_boolean (value);
       gtk_widget_queue_allocate (GTK_WIDGET (self));
       return;
     }
@@ -150,6 +171,7 @@ nb_panes_class_init (NbPanesClass *klass)
       g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, G_PARAM_READWRITE);
   properties[PROP_WIDE_PANEL] =
       g_param_spec_boolean ("wide-panel", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_STACKS] = g_param_spec_boolean ("stacks", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 

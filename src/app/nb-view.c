@@ -1,56 +1,65 @@
 #include "app/nb-view.h"
 
-enum
-{
-  PROP_CAN_UNDO = 1,
-  PROP_CAN_REDO,
-  N_PROPERTIES
-};
-
 typedef struct
 {
-  gboolean values[N_PROPERTIES];
+  gboolean can_undo, can_redo;
 } NbViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NbView, nb_view, ADW_TYPE_BIN)
 
-static GParamSpec *properties[N_PROPERTIES];
-
 static void
-set_flag (NbView *self, guint id, gboolean value)
+enable_actions (NbView *self)
 {
   NbViewPrivate *priv = nb_view_get_instance_private (self);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  if (priv->values[id] == value)
-    return;
-  priv->values[id] = value;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  gtk_widget_action_set_enabled (window, "history.undo", priv->can_undo);
+  gtk_widget_action_set_enabled (window, "history.redo", priv->can_redo);
 }
 
 void
 nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo)
 {
-  set_flag (self, PROP_CAN_UNDO, can_undo);
-  set_flag (self, PROP_CAN_REDO, can_redo);
+  *(NbViewPrivate *) nb_view_get_instance_private (self) = (NbViewPrivate){ can_undo, can_redo };
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    enable_actions (self);
 }
 
-static void
-nb_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+NbView *
+nb_view_get_innermost (NbView *self)
 {
-  NbViewPrivate *priv = nb_view_get_instance_private (NB_VIEW (object));
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
+  GtkWidget *page = GTK_IS_STACK (child) ? gtk_stack_get_visible_child (GTK_STACK (child)) : NULL;
 
-  g_value_set_boolean (value, priv->values[id]);
+  return NB_IS_VIEW (page) ? nb_view_get_innermost (NB_VIEW (page)) : self;
+}
+
+/* Its own pages are mapped after it, and so have the last word. */
+static void
+nb_view_map (GtkWidget *widget)
+{
+  enable_actions (NB_VIEW (widget));
+  GTK_WIDGET_CLASS (nb_view_parent_class)->map (widget);
+}
+
+static gboolean
+nb_view_grab_focus (GtkWidget *widget)
+{
+  NbView *view = nb_view_get_innermost (NB_VIEW (widget));
+  NbBoard *board = NB_VIEW_GET_CLASS (view)->get_board != NULL
+                       ? NB_VIEW_GET_CLASS (view)->get_board (view)
+                       : NULL;
+
+  return (board != NULL && gtk_widget_grab_focus (GTK_WIDGET (board)))
+         || gtk_widget_get_focus_child (GTK_WIDGET (view)) != NULL
+         || gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (view)), GTK_DIR_TAB_FORWARD);
 }
 
 static void
 nb_view_class_init (NbViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = nb_view_get_property;
-  properties[PROP_CAN_UNDO] =
-      g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
-  properties[PROP_CAN_REDO] =
-      g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, G_PARAM_READABLE);
-  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
+  GTK_WIDGET_CLASS (klass)->grab_focus = nb_view_grab_focus;
+  GTK_WIDGET_CLASS (klass)->map = nb_view_map;
 }
 
 static void

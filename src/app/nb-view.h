@@ -1,12 +1,14 @@
 #pragma once
 
-#include "app/board/nb-board.h"
-#include "app/nb-application.h"
+#include <adwaita.h>
 
-/* A page of the window. Undo and redo go to the one that is showing. */
+#include "app/board/nb-board.h"
+
+/* A page of the window, or a page of such a page. Undo and redo go to the one that is showing. */
 #define NB_TYPE_VIEW (nb_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbView, nb_view, NB, VIEW, AdwBin)
 
+/* Every member is optional. */
 struct _NbViewClass
 {
   AdwBinClass parent_class;
@@ -18,5 +20,8 @@ struct _NbViewClass
   NbBoard *(*get_board) (NbView *self);
 };
 
-/* Sets the properties "can-undo" and "can-redo". */
+/* Enables the window's actions "history.undo" and "history.redo" while this view is showing. */
 void nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo);
+
+/* If the view's child is a GtkStack of views, the innermost one that is showing. Else @self. */
+NbView *nb_view_get_innermost (NbView *self);

@@ -172,3 +172,36 @@ nb_list_box_clear (GtkListBox *list)
   while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
+
+void
+nb_widget_watch_mapped (gpointer widget, GCallback callback)
+{
+  g_signal_connect_after (widget, "map", callback, NULL);
+  g_signal_connect_after (widget, "unmap", callback, NULL);
+}
+
+void
+nb_widget_catch_focus (gpointer widget)
+{
+  GtkWidget *focus =
+      gtk_widget_get_mapped (widget) ? gtk_root_get_focus (gtk_widget_get_root (widget)) : widget;
+
+  if (focus != widget
+      && (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (widget);
+}
+
+static void
+store_choice (GtkDropDown *drop_down, GParamSpec *spec, GSettings *settings)
+{
+  g_settings_set_enum (settings, g_object_get_data (G_OBJECT (drop_down), "key"),
+                       (int) gtk_drop_down_get_selected (drop_down));
+}
+
+void
+nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key)
+{
+  gtk_drop_down_set_selected (drop_down, g_settings_get_enum (settings, key));
+  g_object_set_data_full (G_OBJECT (drop_down), "key", g_strdup (key), g_free);
+  g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (store_choice), settings, 0);
+}

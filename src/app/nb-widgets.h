@@ -15,6 +15,12 @@ NbTheme nb_widget_get_theme (GtkWidget *widget);
 /* Calls @callback with @widget whenever that theme may have changed, for as long as it lives. */
 void nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget));
 
+/* Calls @callback with @widget after it has come on screen or left it. */
+void nb_widget_watch_mapped (gpointer widget, GCallback callback);
+
+/* Gives @widget the focus if it is on screen and nothing usable has it. */
+void nb_widget_catch_focus (gpointer widget);
+
 void nb_widget_set_accessible_name (gpointer widget, const char *name);
 void nb_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
 
@@ -47,3 +53,6 @@ gboolean nb_key_is_enter (guint key);
 gboolean nb_key_get_direction (guint key, int *dx, int *dy);
 
 void nb_list_box_clear (GtkListBox *list);
+
+/* Keeps the choice in an enum key, whose values count the items from 0. */
+void nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key);

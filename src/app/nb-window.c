@@ -3,6 +3,7 @@
 #include "app/explore/nb-explore-view.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-widgets.h"
+#include "app/play/nb-play-view.h"
 #include "session/nb-signals.h"
 
 struct _NbWindow
@@ -13,22 +14,37 @@ struct _NbWindow
 
 G_DEFINE_FINAL_TYPE (NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* A view is built when it is first shown, which keeps starting quick. */
 static NbView *
 get_view (NbWindow *self)
 {
-  return NB_VIEW (adw_view_stack_get_visible_child (self->views));
+  static const struct
+  {
+    const char *name;
+
+    GType (*get_type) (void);
+  } views[] = {
+    { "explore", nb_explore_view_get_type },
+    { "play", nb_play_view_get_type },
+  };
+  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
+  for (guint i = 0; i < G_N_ELEMENTS (views) && adw_bin_get_child (page) == NULL; i++)
+    if (g_str_equal (adw_view_stack_get_visible_child_name (self->views), views[i].name))
+      adw_bin_set_child (page, g_object_new (views[i].get_type (), NULL));
+  return nb_view_get_innermost (NB_VIEW (adw_bin_get_child (page)));
 }
 
 static void
-update_actions (NbWindow *self)
+on_view_changed (NbWindow *self)
 {
-  gboolean can_undo, can_redo;
+  if (adw_view_stack_get_visible_child (self->views) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+}
 
-  if (get_view (self) == NULL)
-    return;
-  g_object_get (get_view (self), "can-undo", &can_undo, "can-redo", &can_redo, NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.undo", can_undo);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.redo", can_redo);
+static void
+show_view (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_window_show_view (NB_WINDOW (widget), g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -57,7 +73,9 @@ nb_window_show_view (NbWindow *self, const char *name)
 NbBoard *
 nb_window_get_board (NbWindow *self)
 {
-  return NB_VIEW_GET_CLASS (get_view (self))->get_board (get_view (self));
+  NbViewClass *view_class = NB_VIEW_GET_CLASS (get_view (self));
+
+  return view_class->get_board != NULL ? view_class->get_board (get_view (self)) : NULL;
 }
 
 static gboolean
@@ -90,10 +108,9 @@ nb_window_class_init (NbWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (NB_TYPE_EXPLORE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
-  gtk_widget_class_bind_template_callback (widget_class, update_actions);
+  gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
 
   nb_game_actions_install (widget_class);
 
@@ -120,8 +137,8 @@ nb_window_init (NbWindow *self)
   nb_signal_listen (nb_application_get_store (NB_APPLICATION_DEFAULT), "problem", show_problems,
                     self);
   show_problems (self);
-  update_actions (self);
-  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+  nb_signal_listen (self->views, "notify::visible-child", on_view_changed, self);
+  on_view_changed (self);
 }
 
 NbWindow *

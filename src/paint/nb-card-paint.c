@@ -12,7 +12,7 @@ paint_header (const NbCard *self, cairo_t *cr)
   double margin = 0.85 * theme->em;
   double space = self->bounds.width - 2 * margin;
   double y = 0.52 * nb_card_get_header_height (theme);
-  g_autofree char *title = nb_layout_get_title (self->layout);
+  g_autofree char *title = nb_card_get_title (self);
   g_autofree char *full = nb_card_describe_wins (self, FALSE);
   g_autofree char *brief = nb_card_describe_wins (self, TRUE);
   NbLabel name = { title, theme->palette->dim, 0.9 * theme->em, .align = NB_ALIGN_LEFT };
@@ -142,6 +142,33 @@ paint_ghost (const NbCard *self, cairo_t *cr, const NbLayout *ghost)
     }
 }
 
+/* Tokens that have gone leave an outline, and those that turn or are about to go get a ring. */
+static void
+paint_trace (const NbCard *self, cairo_t *cr)
+{
+  double unit = self->scene->unit;
+
+  for (guint i = 0;
+       self->trace->tokens->len == self->layout->tokens->len && i < self->layout->tokens->len; i++)
+    {
+      const NbToken *token = nb_layout_get_token (self->layout, i);
+      NbLook other = nb_layout_get_token (self->trace, i)->look;
+      double x = self->tokens.x + token->x * unit, y = self->tokens.y + token->y * unit;
+
+      if (other == token->look)
+        continue;
+      if (token->look == NB_LOOK_SLOT)
+        {
+          nb_path_circle (cr, x, y, NB_TOKEN_RADIUS * unit);
+          nb_fill (cr, nb_colour_mix (self->scene->theme.palette->card, self->layout->klass->colour,
+                                      0.16));
+          nb_token_paint_dashed_ring (cr, self->scene->theme.palette->dim, x, y, 0.43 * unit);
+        }
+      else if (other == NB_LOOK_SLOT || self->layout->klass->drafts)
+        nb_token_paint_dashed_ring (cr, self->scene->theme.palette->error, x, y, 0.51 * unit);
+    }
+}
+
 static void
 paint_marks (const NbCard *self, cairo_t *cr)
 {
@@ -151,6 +178,8 @@ paint_marks (const NbCard *self, cairo_t *cr)
 
   if (nb_card_has_draft (self))
     before = nb_layout_new_after (self->layout, nb_card_get_component (self)->state);
+  else if (self->trace != NULL)
+    paint_trace (self, cr);
   if (nb_card_get_ghost (self, &winning_draft))
     {
       ghost = nb_layout_new_after (self->layout, winning_draft);

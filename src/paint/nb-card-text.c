@@ -59,7 +59,7 @@ nb_card_get_accessible_name (const NbCard *self)
 {
   const NbComponent *component = nb_card_get_component (self);
   guint64 nimber = self->scene->analysis->terms[self->term].nimber;
-  g_autofree char *title = nb_layout_get_title (self->layout);
+  g_autofree char *title = nb_card_get_title (self);
   g_autofree char *text = NULL;
 
   if (!(self->scene->reveal & NB_REVEAL_NIMBERS))

@@ -1,4 +1,5 @@
 #include "paint/nb-card.h"
+#include "rules/nb-words.h"
 
 #include <math.h>
 
@@ -17,6 +18,18 @@
 /* In units, from the centre of a token. */
 #define GHOST_OFFSET 1.13
 #define GHOST_HEIGHT 0.46
+
+char *
+nb_card_get_title (const NbCard *self)
+{
+  const NbPosition *position = self->scene->analysis->position;
+
+  if (self->layout->klass->get_title != NULL)
+    return self->layout->klass->get_title (&self->layout->component);
+  return self->scene->reveal == NB_REVEAL_NOTHING && position->n_terms > 1
+             ? nb_words_for_term (position, self->term)
+             : g_strdup (_ (self->layout->component.game->name));
+}
 
 void
 nb_card_set_draft (NbCard *self, guint64 state)
@@ -42,8 +55,10 @@ count_lines (const NbCard *self)
 static double
 get_least_width (const NbCard *self)
 {
-  g_autofree char *title = nb_layout_get_title (self->layout);
-  double width = MIN (0.5 * g_utf8_strlen (title, -1) + 5.5, WIDEST_TITLE);
+  g_autofree char *title = nb_card_get_title (self);
+  double width =
+      MIN (0.5 * g_utf8_strlen (title, -1) + (self->scene->reveal != NB_REVEAL_NOTHING ? 5.5 : 2.1),
+           WIDEST_TITLE);
 
   if (nb_card_is_editing (self))
     return TOOLS_WIDTH

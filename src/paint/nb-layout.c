@@ -39,13 +39,6 @@ nb_layout_free (NbLayout *self)
   g_free (self);
 }
 
-char *
-nb_layout_get_title (const NbLayout *self)
-{
-  return self->klass->get_title != NULL ? self->klass->get_title (&self->component)
-                                        : g_strdup (_ (self->component.game->name));
-}
-
 gboolean
 nb_layout_is_pile (const NbLayout *self)
 {

@@ -66,7 +66,6 @@ void nb_layout_free (NbLayout *self);
 /* The layout of @state in the same space. */
 NbLayout *nb_layout_new_after (const NbLayout *self, guint64 state);
 
-char *nb_layout_get_title (const NbLayout *self);
 gboolean nb_layout_is_pile (const NbLayout *self);
 
 static inline const NbToken *

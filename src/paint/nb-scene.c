@@ -6,7 +6,7 @@
 
 /* In em. */
 #define SMALLEST_UNIT 1.65
-#define COMFORTABLE_UNIT 2.3
+#define COMFORTABLE_UNIT 2.05
 #define LARGEST_UNIT 5.5
 #define PHONE_WIDTH 20
 #define CARD_GAP 0.7
@@ -27,6 +27,7 @@ free_card (gpointer data)
 {
   NbCard *card = data;
 
+  g_clear_pointer (&card->trace, nb_layout_free);
   nb_layout_free (card->layout);
   g_free (card);
 }
@@ -79,6 +80,7 @@ lay_out_cards (NbScene *self)
       card = nb_scene_get_card (self, term);
       card->scene = self;
       card->term = term;
+      g_clear_pointer (&card->trace, nb_layout_free);
       g_clear_pointer (&card->layout, nb_layout_free);
       card->layout = nb_layout_new (&position->terms[term], get_room (self, term));
     }

@@ -29,6 +29,8 @@ typedef struct
   NbLayout *layout; /* Of the draft while there is one, and else of the term. */
   NbRect bounds;    /* In the scene. Every other place is relative to the card. */
   NbRect tokens;
+  NbLayout
+      *trace; /* The term just before or after a move, whose differences are marked, or NULL. */
 } NbCard;
 
 struct _NbScene

@@ -64,3 +64,13 @@ nb_parse_count (const char *text, guint64 *count)
   *count = g_ascii_strtoull (digits, NULL, 10);
   return *digits != '\0' && digits[strspn (digits, "0123456789")] == '\0';
 }
+
+char *
+nb_format_number (const char *text, guint number)
+{
+  GString *result = g_string_new (text);
+  g_autofree char *digits = g_strdup_printf ("%u", number);
+
+  g_string_replace (result, "%u", digits, 0);
+  return g_string_free (result, FALSE);
+}

@@ -37,3 +37,6 @@ char *nb_find_in_build_tree (const char *name);
 
 /* Reads digits, with spaces around them. A number past 64 bits reads as G_MAXUINT64. */
 gboolean nb_parse_count (const char *text, guint64 *count);
+
+/* @text with its "%u" replaced, for a format that is not a literal. */
+char *nb_format_number (const char *text, guint number);

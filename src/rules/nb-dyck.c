@@ -115,3 +115,21 @@ nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS])
     }
   return n_stacks;
 }
+
+/* Each letter is drawn by the share of the remaining paths that it leaves (Arnold and Sleep). */
+guint64
+nb_dyck_random (guint tiers, GRand *rand)
+{
+  int length = 2 * (int) tiers + 2, height = 0;
+  guint64 word = 0;
+
+  for (int left = length; left > 0; left--)
+    {
+      gboolean up =
+          g_rand_int_range (rand, 0, 2 * left * (height + 1)) >= height * (left + height + 2);
+
+      word |= (guint64) up << (length - left);
+      height += up ? 1 : -1;
+    }
+  return word;
+}

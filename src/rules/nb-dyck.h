@@ -54,6 +54,9 @@ guint64 nb_dyck_add_chip (guint64 word, guint tier, guint chip);
 /* The same chips in a frame of @tiers, which grows or is cut on the right. */
 guint64 nb_dyck_reframe (guint64 word, guint tiers);
 
+/* Every state of that many tiers is as likely as any other. */
+guint64 nb_dyck_random (guint tiers, GRand *rand);
+
 gboolean nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data);
 
 /* Stores each connected stack in a frame of its own base, from the left. Returns how many. */

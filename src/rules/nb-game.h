@@ -31,6 +31,7 @@ struct _NbGame
   const char *id;
   const char *name; /* Marked for translation, like the rule. */
   const char *rule;
+  const char *piece;    /* What one component is called, with %u for its place in the sum. */
   const char *example;  /* In notation. */
   const char *initials; /* The symbols that its terms can start with. */
 
@@ -44,6 +45,8 @@ struct _NbGame
   /* An instruction that tells this move from the component's others: "Take 3". */
   char *(*describe_move) (const NbComponent *component, guint64 option);
   guint64 (*longest_game) (const NbComponent *component);
+  /* Fills in a component that has a move, with about @size chips or moves. @size is 2 to 64. */
+  void (*randomise) (NbComponent *component, guint size, GRand *rand);
 
   /* For editing: the chips of a heap, the disks of a row, the tiers of a frame. */
   guint64 (*get_size) (const NbComponent *component);

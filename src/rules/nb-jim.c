@@ -150,10 +150,18 @@ nb_jim_from_nimber (guint64 nimber)
   return (NbComponent){ &nb_game_jim, nimber, 64 - __builtin_clzll (nimber | 1) };
 }
 
+static void
+randomise (NbComponent *row, guint size, GRand *rand)
+{
+  row->variant = g_bit_storage (size);
+  row->state = g_rand_int_range (rand, 1, 1 << row->variant);
+}
+
 const NbGame nb_game_jim = {
   .id = "jim",
   .name = N_ ("Jim"),
   .rule = N_ ("Flip disks in one row. The leftmost one that you flip must be solid."),
+  .piece = N_ ("Row %u"),
   .example = "J101",
   .initials = "j●○",
   .parse = parse,
@@ -162,6 +170,7 @@ const NbGame nb_game_jim = {
   .check_move = check_move,
   .describe_move = describe_move,
   .longest_game = nb_heap_get_size,
+  .randomise = randomise,
   .get_size = get_size,
   .resize = resize,
   .get_last_state = get_last_state,

@@ -37,10 +37,17 @@ format (const NbComponent *heap, GString *text)
   g_string_append_printf (text, "N%" PRIu64, heap->state);
 }
 
+static void
+randomise (NbComponent *heap, guint size, GRand *rand)
+{
+  heap->state = g_rand_int_range (rand, size / 3 + 1, size + 1);
+}
+
 const NbGame nb_game_nim = {
   .id = "nim",
   .name = N_ ("Nim"),
   .rule = N_ ("Take as many chips as you like from one heap."),
+  .piece = N_ ("Heap %u"),
   .example = "N4",
   .initials = "n*-0123456789",
   .parse = parse,
@@ -49,6 +56,7 @@ const NbGame nb_game_nim = {
   .check_move = nb_heap_check_smaller,
   .describe_move = nb_heap_describe_move,
   .longest_game = nb_heap_get_size,
+  .randomise = randomise,
   .get_size = nb_heap_get_size,
   .resize = nb_heap_resize,
   .get_last_state = nb_heap_get_last_state,

@@ -1,5 +1,7 @@
 #include "rules/nb-position.h"
 
+#define LARGEST_HEAP_LISTED 256
+
 static NbPosition *
 allocate (guint n_terms, gboolean misere, GError **error)
 {
@@ -154,4 +156,41 @@ nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *
         return played != NULL && nb_position_equal (played, after);
       }
   return FALSE;
+}
+
+static gboolean
+append_move (NbMove move, gpointer moves)
+{
+  g_array_append_val (moves, move);
+  return TRUE;
+}
+
+GArray *
+nb_position_list_moves (const NbPosition *self)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
+
+  for (guint term = 0; term < self->n_terms; term++)
+    {
+      guint64 size = self->terms[term].state;
+      const guint64 samples[] = { 0, 1, 2, size / 2, size - 2, size - 1 };
+
+      if (!self->terms[term].game->is_nim_heap || size <= LARGEST_HEAP_LISTED)
+        nb_position_visit_moves (self, term, append_move, moves);
+      else
+        for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+          append_move ((NbMove){ term, samples[i] }, moves);
+    }
+  return moves;
+}
+
+guint64
+nb_position_longest_game (const NbPosition *self)
+{
+  guint64 total = 0;
+
+  for (guint i = 0; i < self->n_terms; i++)
+    if (!g_uint64_checked_add (&total, total, self->terms[i].game->longest_game (&self->terms[i])))
+      return G_MAXUINT64;
+  return total;
 }

@@ -39,6 +39,13 @@ typedef gboolean (*NbMoveVisitor) (NbMove move, gpointer data);
 gboolean
 nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit, gpointer data);
 
+/* The legal moves as an array of NbMove. Of a heap too large to go through, it has only the moves
+ * that take or leave few chips, or half. */
+GArray *nb_position_list_moves (const NbPosition *self);
+
+/* As NbGame.longest_game, for the sum. It stops counting at G_MAXUINT64. */
+guint64 nb_position_longest_game (const NbPosition *self);
+
 /* Finds the move that leads to @after, if there is one. */
 gboolean nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move);
 

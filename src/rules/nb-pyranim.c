@@ -184,10 +184,23 @@ count_descendants (const NbComponent *stack)
   return total / 2; /* Mirror images count once. */
 }
 
+static void
+randomise (NbComponent *pyramid, guint size, GRand *rand)
+{
+  guint tiers = 2;
+
+  while (tiers * (tiers + 1) / 2 < size + 2)
+    tiers++;
+  do
+    pyramid->state = nb_dyck_random (tiers, rand);
+  while (nb_dyck_count_chips (pyramid->state) < tiers * (tiers + 1) / 4 + 1);
+}
+
 const NbGame nb_game_pyranim = {
   .id = "pyranim",
   .name = N_ ("Pyranim"),
   .rule = N_ ("Take a visible chip. Every chip that loses a support goes too."),
+  .piece = N_ ("Pyramid %u"),
   .example = "P3",
   .initials = "pud",
   .parse = parse,
@@ -196,6 +209,7 @@ const NbGame nb_game_pyranim = {
   .check_move = check_move,
   .describe_move = describe_move,
   .longest_game = longest_game,
+  .randomise = randomise,
   .get_size = get_size,
   .resize = resize,
   .split = split,

@@ -201,10 +201,23 @@ toggle_take (NbComponent *heap, guint take, GError **error)
   return TRUE;
 }
 
+/* Taking one is always allowed, so that no chip is ever stranded. */
+static void
+randomise (NbComponent *heap, guint size, GRand *rand)
+{
+  gboolean allowed[NB_MAX_TAKE + 1] = { [1] = TRUE };
+
+  allowed[g_rand_boolean (rand) ? 2 : 4] = TRUE;
+  allowed[3] = g_rand_boolean (rand);
+  heap->variant = intern_set (allowed);
+  heap->state = 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
+}
+
 const NbGame nb_game_take_away = {
   .id = "take-away",
   .name = N_ ("Take-away"),
-  .rule = N_ ("Take an allowed number of chips from one heap, such as 1 to 4."),
+  .rule = N_ ("Take chips from one heap, but only a number that its title lists."),
+  .piece = N_ ("Heap %u"),
   .example = "S12(1-4)",
   .initials = "s",
   .parse = parse,
@@ -213,6 +226,7 @@ const NbGame nb_game_take_away = {
   .check_move = check_move,
   .describe_move = nb_heap_describe_move,
   .longest_game = longest_game,
+  .randomise = randomise,
   .get_size = nb_heap_get_size,
   .resize = nb_heap_resize,
   .toggle_take = toggle_take,

@@ -10,6 +10,7 @@ struct _NbAnalyst
   NbJob *job;
   NbAnalysis *analysis;
   NbAnalystState state;
+  gboolean paused;
 };
 
 G_DEFINE_FINAL_TYPE (NbAnalyst, nb_analyst, G_TYPE_OBJECT)
@@ -45,7 +46,8 @@ start (NbAnalyst *self, NbAnalysis *known)
                                   (GDestroyNotify) nb_analysis_unref };
 
   g_clear_pointer (&self->job, nb_job_dismiss);
-  self->job = nb_worker_submit (self->worker, &kind, nb_position_ref (known->position), self);
+  if (!self->paused)
+    self->job = nb_worker_submit (self->worker, &kind, nb_position_ref (known->position), self);
   publish (self, known, NB_ANALYST_SOLVING);
 }
 
@@ -70,6 +72,18 @@ void
 nb_analyst_resume (NbAnalyst *self)
 {
   if (self->analysis != NULL && self->analysis->outcome == NB_OUTCOME_UNKNOWN)
+    start (self, self->analysis);
+}
+
+void
+nb_analyst_set_paused (NbAnalyst *self, gboolean paused)
+{
+  if (self->paused == paused)
+    return;
+  self->paused = paused;
+  if (paused)
+    g_clear_pointer (&self->job, nb_job_dismiss);
+  else if (self->state == NB_ANALYST_SOLVING)
     start (self, self->analysis);
 }
 

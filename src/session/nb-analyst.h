@@ -24,6 +24,9 @@ void nb_analyst_stop (NbAnalyst *self);
 /* Starts again unless the position is solved. Work that was finished is not repeated. */
 void nb_analyst_resume (NbAnalyst *self);
 
+/* While paused it leaves the worker to others, and its state stays as it is. */
+void nb_analyst_set_paused (NbAnalyst *self, gboolean paused);
+
 /* NULL until a position is set. */
 NbAnalysis *nb_analyst_get_analysis (NbAnalyst *self);
 NbAnalystState nb_analyst_get_state (NbAnalyst *self);

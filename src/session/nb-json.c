@@ -219,3 +219,18 @@ nb_json_begin_list (JsonBuilder *json, const char *name)
 {
   json_builder_begin_array (name_member (json, name));
 }
+
+guint
+nb_json_get_choice (JsonObject *object,
+                    const char *name,
+                    const char *const *choices,
+                    GError **error)
+{
+  const char *text = nb_json_get_text (object, name, error);
+
+  for (guint i = 0; choices[i] != NULL; i++)
+    if (g_str_equal (text, choices[i]))
+      return i;
+  nb_json_reject (name, error);
+  return 0;
+}

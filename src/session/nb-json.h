@@ -13,6 +13,12 @@ const char *nb_json_get_text (JsonObject *object, const char *name, GError **err
 guint64 nb_json_get_number (JsonObject *object, const char *name, guint64 most, GError **error);
 gboolean nb_json_get_flag (JsonObject *object, const char *name, GError **error);
 
+/* The index of the text among @choices, which end with NULL. */
+guint nb_json_get_choice (JsonObject *object,
+                          const char *name,
+                          const char *const *choices,
+                          GError **error);
+
 /* These return NULL on failure. A list has only objects in it. */
 JsonObject *nb_json_get_object (JsonObject *object, const char *name, GError **error);
 JsonArray *nb_json_get_list (JsonObject *object, const char *name, GError **error);

@@ -8,6 +8,7 @@
 #define OWNED __attribute__ ((cleanup (unref_object)))
 
 static GSubprocess *app;
+static NbReveal board_reveal = NB_REVEAL_NIMBERS | NB_REVEAL_WINS;
 
 static void
 unref_object (gpointer variable)
@@ -182,11 +183,17 @@ nb_driver_click (const char *name)
 }
 
 void
+nb_driver_set_reveal (NbReveal reveal)
+{
+  board_reveal = reveal;
+}
+
+void
 nb_driver_click_token (const char *start, guint term, guint token)
 {
   NbRect board = wait_for ("Board");
   g_autoptr (NbAnalysis) analysis = nb_test_analyse (start);
-  g_autoptr (NbScene) scene = nb_scene_new (nb_theme_get_default (), NB_REVEAL_NOTHING);
+  g_autoptr (NbScene) scene = nb_scene_new (nb_theme_get_default (), board_reveal);
   NbRect place;
 
   nb_scene_set_analysis (scene, analysis, NULL);

@@ -3,6 +3,7 @@
 /* Drives the built program from outside: real pointer and key events go in through xdotool, and
  * the accessible tree tells what is on screen. */
 
+#include "paint/nb-scene.h"
 #include "support/nb-test.h"
 
 void nb_driver_init (int *argc, char ***argv);
@@ -21,6 +22,8 @@ void nb_driver_click (const char *name);
 
 /* Clicks a token on the board, whose game began at the position @start. */
 void nb_driver_click_token (const char *start, guint term, guint token);
+/* What that board shows, which bears on where its tokens are. At first it is as in Explore. */
+void nb_driver_set_reveal (NbReveal reveal);
 
 /* Runs xdotool with these arguments. */
 void nb_driver_send (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -159,7 +159,8 @@ nb_fixture_press (NbFixture *fixture, const char *text)
 
   nb_fixture_wait_for_text (fixture, text);
   button = gtk_widget_get_ancestor (nb_fixture_find_text (fixture, text), GTK_TYPE_BUTTON);
-  g_assert_true (gtk_widget_is_sensitive (button));
+  while (!gtk_widget_is_sensitive (button))
+    nb_fixture_settle (fixture);
   g_signal_emit_by_name (button, "clicked");
   nb_fixture_settle (fixture);
 }

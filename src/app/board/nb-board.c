@@ -177,6 +177,31 @@ nb_board_light (NbBoard *self, guint term, GArray *options)
 }
 
 void
+nb_board_light_move (NbBoard *self, const NbMove *move)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  nb_board_light (self, move != NULL ? move->term : 0,
+                  move != NULL ? g_array_append_val (options, move->option) : NULL);
+}
+
+void
+nb_board_trace (NbBoard *self, guint term, const NbComponent *other)
+{
+  for (guint i = 0; i < self->widgets->len; i++)
+    {
+      NbCard *card = nb_scene_get_card (self->scene, i);
+      gboolean traced = other != NULL && i == term;
+
+      if (card->trace == NULL && !traced)
+        continue;
+      g_clear_pointer (&card->trace, nb_layout_free);
+      card->trace = traced ? nb_layout_new_after (card->layout, other->state) : NULL;
+      nb_card_widget_refresh (self->widgets->pdata[i], NULL);
+    }
+}
+
+void
 nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
 {
   const NbAnalysis *shown = self->scene->analysis;
@@ -191,12 +216,23 @@ nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
 }
 
 void
+nb_board_announce (NbBoard *self, const char *news)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  nb_widget_set_accessible_description (self, news);
+  if (focus != NULL)
+    nb_card_widget_announce (NB_CARD_WIDGET (focus), news);
+}
+
+void
 nb_board_set_reveal (NbBoard *self, NbReveal reveal)
 {
   if (self->scene->reveal == reveal)
     return;
   self->scene->reveal = reveal;
   refresh_cards (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 gboolean
@@ -207,6 +243,15 @@ nb_board_cancel_draft (NbBoard *self)
   for (guint i = 0; i < self->widgets->len; i++)
     any |= nb_card_widget_cancel_draft (self->widgets->pdata[i]);
   return any;
+}
+
+gboolean
+nb_board_has_draft (NbBoard *self)
+{
+  for (guint i = 0; i < self->widgets->len; i++)
+    if (nb_card_has_draft (nb_scene_get_card (self->scene, i)))
+      return TRUE;
+  return FALSE;
 }
 
 const NbScene *
@@ -390,6 +435,7 @@ nb_board_class_init (NbBoardClass *klass)
 
   signals[MOVE] = nb_signal_new (klass, "move", G_TYPE_POINTER);
   signals[PREVIEW] = nb_signal_new (klass, "preview", G_TYPE_POINTER);
+  nb_signal_new (klass, "draft", G_TYPE_NONE);
   nb_signal_new (klass, "edit", G_TYPE_POINTER);
   nb_signal_new (klass, "select", G_TYPE_UINT);
 }

@@ -9,6 +9,7 @@
  *
  * "move" (const NbMove *): a legal move was made.
  * "preview" (const NbMove *): a legal move is pointed at, or with NULL no longer.
+ * "draft": disks were flipped towards a move, or flipped back.
  * "edit" (NbPosition *): the position was edited into this one.
  * "select" (guint): that term was clicked, or reached with Tab. */
 #define NB_TYPE_BOARD (nb_board_get_type ())
@@ -26,7 +27,20 @@ void nb_board_set_selected (NbBoard *self, guint term);
  * until the next call, or the next position. */
 void nb_board_light (NbBoard *self, guint term, GArray *options);
 
+/* Marks how @term differs from @other, a state that it had before the last move or will have after
+ * the next, or with NULL nothing. It lasts as nb_board_light() does. */
+void nb_board_trace (NbBoard *self, guint term, const NbComponent *other);
+
+/* nb_board_light() for one move, or with NULL none. */
+void nb_board_light_move (NbBoard *self, const NbMove *move);
+
+/* Puts @news before the accessible name of the card in focus, which is what a screen reader speaks.
+ */
+void nb_board_announce (NbBoard *self, const char *news);
+
 /* Drops the flips that are not confirmed yet. Returns whether there were any. */
 gboolean nb_board_cancel_draft (NbBoard *self);
+
+gboolean nb_board_has_draft (NbBoard *self);
 
 const NbScene *nb_board_get_scene (NbBoard *self);

@@ -121,6 +121,15 @@ nb_card_widget_light (NbCardWidget *self, GArray *options)
 }
 
 void
+nb_card_widget_announce (NbCardWidget *self, const char *news)
+{
+  g_autofree char *name = nb_card_get_accessible_name (self->card);
+  g_autofree char *text = g_strjoin ("\n", news, name, NULL);
+
+  nb_widget_set_accessible_name (self, text);
+}
+
+void
 nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
 {
   g_autofree char *name = nb_card_get_accessible_name (self->card);
@@ -154,6 +163,7 @@ set_draft (NbCardWidget *self, guint64 state)
   nb_card_set_draft (self->card, state);
   nb_card_widget_refresh (self, NULL);
   adw_animation_play (self->change);
+  g_signal_emit_by_name (self->board, "draft");
 }
 
 gboolean

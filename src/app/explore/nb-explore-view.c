@@ -6,6 +6,7 @@
 #include "app/explore/nb-move-list.h"
 #include "app/explore/nb-position-bar.h"
 #include "app/explore/nb-why-panel.h"
+#include "app/nb-application.h"
 #include "app/nb-panes.h"
 #include "app/nb-verdict.h"
 #include "app/nb-widgets.h"
@@ -77,6 +78,14 @@ offer_undo (NbExploreView *self, const char *message)
 }
 
 static void
+update_history (NbExploreView *self)
+{
+  nb_view_set_history (NB_VIEW (self),
+                       get_current (self)->parent != NULL || nb_board_has_draft (self->board),
+                       get_current (self)->last_visited != NULL);
+}
+
+static void
 show_step (NbExploreView *self)
 {
   const NbStep *step = get_current (self);
@@ -87,7 +96,7 @@ show_step (NbExploreView *self)
                                                 ? _ ("The first player has won.")
                                                 : _ ("The second player has won."));
   gtk_revealer_set_reveal_child (self->ending, ended);
-  nb_view_set_history (NB_VIEW (self), step->parent != NULL, step->last_visited != NULL);
+  update_history (self);
 }
 
 static void
@@ -207,10 +216,12 @@ focus_field (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (NB_EXPLORE_VIEW (widget)->bar));
 }
 
-static gboolean
-nb_explore_view_grab_focus (GtkWidget *widget)
+/* Unseen work must not keep the other views waiting. */
+static void
+follow_visibility (NbExploreView *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NB_EXPLORE_VIEW (widget)->board));
+  nb_analyst_set_paused (nb_exploration_get_analyst (self->exploration),
+                         !gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
@@ -229,7 +240,6 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   NB_VIEW_CLASS (klass)->get_board = get_board;
   NB_VIEW_CLASS (klass)->undo = undo;
   NB_VIEW_CLASS (klass)->redo = redo;
-  widget_class->grab_focus = nb_explore_view_grab_focus;
 
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_GRAPH_PANEL);
@@ -287,7 +297,9 @@ nb_explore_view_init (NbExploreView *self)
     }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (show_actions));
 
+  nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
   nb_signal_listen (settings, "changed", apply_settings, self);
+  nb_signal_listen (self->board, "draft", update_history, self);
   nb_signal_listen (analyst, "changed", show_analysis, self);
   nb_signal_listen (self->exploration, "changed", show_step, self);
   nb_signal_listen (self->exploration, "selected", show_selection, self);

@@ -97,9 +97,8 @@ on_win_entered (GtkEventController *controller)
   NbWhyPanel *self = NB_WHY_PANEL (gtk_widget_get_ancestor (row, NB_TYPE_WHY_PANEL));
   NbMove move = nb_analysis_get_win (get_analysis (self),
                                      gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (guint64));
 
-  nb_board_light (self->board, move.term, g_array_append_val (options, move.option));
+  nb_board_light_move (self->board, &move);
   show_sum (self, &move);
 }
 

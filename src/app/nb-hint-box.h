@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/board/nb-board.h"
+#include "session/play/nb-hint.h"
+
+/* A button that gives hints in steps, in words and on the board. */
+#define NB_TYPE_HINT_BOX (nb_hint_box_get_type ())
+G_DECLARE_FINAL_TYPE (NbHintBox, nb_hint_box, NB, HINT_BOX, GtkBox)
+
+/* With @theory a reason may speak of nimbers and binary. */
+void nb_hint_box_attach (NbHintBox *self, NbBoard *board, gboolean theory);
+
+/* Hints are about @analysis, and start over when its position changes. NULL while none are to be
+ * had. */
+void nb_hint_box_set_analysis (NbHintBox *self, NbAnalysis *analysis);
+
+NbHint nb_hint_box_get_given (NbHintBox *self);

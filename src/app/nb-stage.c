@@ -1,0 +1,172 @@
+#include "app/nb-stage.h"
+
+#include "app/nb-panes.h"
+#include "app/nb-widgets.h"
+#include "rules/nb-words.h"
+
+enum
+{
+  PROP_PANEL = 1,
+  PROP_OVERLAY,
+};
+
+typedef struct
+{
+  GtkLabel *status;
+  GtkLabel *detail;
+  GtkWidget *spinner;
+  GtkLabel *goal;
+  GtkOverlay *overlay;
+  NbBoard *board;
+  GtkViewport *panel;
+} NbStagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NbStage, nb_stage, NB_TYPE_VIEW)
+
+NbBoard *
+nb_stage_get_board (gpointer self)
+{
+  return ((NbStagePrivate *) nb_stage_get_instance_private (self))->board;
+}
+
+static NbBoard *
+get_board (NbView *view)
+{
+  NbBoard *board = nb_stage_get_board (view);
+
+  return nb_board_get_scene (board)->analysis != NULL ? board : NULL;
+}
+
+void
+nb_stage_set_status (gpointer self, const char *status, const char *detail, gboolean busy)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+  g_autofree char *spoken = g_strjoin ("\n", status, detail, NULL);
+
+  nb_label_show (priv->status, status);
+  nb_label_show (priv->detail, detail != NULL ? detail : "");
+  gtk_spinner_set_spinning (GTK_SPINNER (priv->spinner), busy);
+  gtk_widget_set_visible (priv->spinner, busy);
+  nb_board_announce (priv->board, spoken);
+}
+
+void
+nb_stage_show (gpointer self, NbAnalysis *analysis, NbPosition *start, NbMode mode)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_board_set_mode (priv->board, mode);
+  nb_board_set_analysis (priv->board, analysis, start);
+  nb_label_show (priv->goal, nb_words_for_goal (analysis->position));
+  nb_widget_set_css_class (priv->goal, "misere", analysis->position->misere);
+}
+
+void
+nb_stage_trace (gpointer self, const NbPosition *before, NbMove move)
+{
+  NbBoard *board = nb_stage_get_board (self);
+
+  nb_board_trace (board, move.term, before != NULL ? &before->terms[move.term] : NULL);
+}
+
+char *
+nb_match_describe_step (NbMatch *match, const NbStep *step)
+{
+  guint side = (step->ply + 1) % 2;
+  g_autofree char *move =
+      step->ply > 0 ? nb_words_for_move (step->parent->position, step->move) : NULL;
+
+  if (move == NULL)
+    return NULL;
+  if (nb_match_get_state (match)->seat == NB_SEAT_BOTH)
+    return g_strdup_printf (_ ("Player %u played “%s”."), side + 1, move);
+  return g_strdup_printf (nb_match_is_person (match, side) ? _ ("You played “%s”.")
+                                                           : _ ("The computer played “%s”."),
+                          move);
+}
+
+static const char *
+describe_turn (NbMatch *match)
+{
+  const NbMatchState *state = nb_match_get_state (match);
+  guint side =
+      nb_match_is_over (match) ? nb_match_get_winner (match) : state->tree->current->ply % 2;
+
+  if (state->seat == NB_SEAT_WINNING)
+    return _ ("Choosing sides…");
+  if (state->seat == NB_SEAT_BOTH && nb_match_is_over (match))
+    return side == 0 ? _ ("Player 1 wins!") : _ ("Player 2 wins!");
+  if (state->seat == NB_SEAT_BOTH)
+    return side == 0 ? _ ("Player 1’s turn") : _ ("Player 2’s turn");
+  if (nb_match_is_over (match))
+    return nb_match_is_person (match, side) ? _ ("You win!") : _ ("The computer wins");
+  return nb_match_is_person (match, side) ? _ ("Your turn") : _ ("Computer’s turn");
+}
+
+void
+nb_stage_show_match (gpointer self, NbMatch *match)
+{
+  const NbMatchState *state = nb_match_get_state (match);
+  const NbStep *step = state->tree->current;
+  g_autofree char *last = nb_match_describe_step (match, step);
+  gboolean awaited = nb_match_awaits_person (match);
+
+  nb_stage_show (self, state->analysis, state->tree->root->position,
+                 awaited ? NB_MODE_PLAY : NB_MODE_WATCH);
+  nb_stage_set_status (self, describe_turn (match),
+                       last == NULL && awaited ? _ ("Click on the board to move.") : last,
+                       !awaited && !nb_match_is_over (match));
+  if (state->announced)
+    {
+      NbComponent after = nb_component_with_state (&step->position->terms[state->intent.term],
+                                                   state->intent.option);
+
+      nb_board_trace (nb_stage_get_board (self), state->intent.term, &after);
+    }
+  else
+    nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+}
+
+static void
+nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (NB_STAGE (object));
+
+  if (id == PROP_PANEL)
+    gtk_viewport_set_child (priv->panel, g_value_get_object (value));
+  else
+    gtk_overlay_add_overlay (priv->overlay, g_value_get_object (value));
+}
+
+static void
+nb_stage_class_init (NbStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = nb_stage_set_property;
+  NB_VIEW_CLASS (klass)->get_board = get_board;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PANEL,
+      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OVERLAY,
+      g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+
+  g_type_ensure (NB_TYPE_BOARD);
+  g_type_ensure (NB_TYPE_PANES);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage.ui"));
+
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, status);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, board);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, panel);
+}
+
+static void
+nb_stage_init (NbStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/nb-view.h"
+#include "session/play/nb-match.h"
+
+/* A view that is a board under a status line, with a "panel" beside or below it and an "overlay"
+ * on it. Its back button activates "view.back", which an ancestor must have. */
+#define NB_TYPE_STAGE (nb_stage_get_type ())
+G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
+
+struct _NbStageClass
+{
+  NbViewClass parent_class;
+};
+
+NbBoard *nb_stage_get_board (gpointer self);
+
+/* @detail may be NULL. A screen reader gets both with the board's name. */
+void nb_stage_set_status (gpointer self, const char *status, const char *detail, gboolean busy);
+
+/* Shows a position of a game that began at @start, and says how that game is won. */
+void nb_stage_show (gpointer self, NbAnalysis *analysis, NbPosition *start, NbMode mode);
+
+/* Marks the move that led from @before to the position on the board, or with NULL none. */
+void nb_stage_trace (gpointer self, const NbPosition *before, NbMove move);
+
+/* Shows the board, the turn and the last move of @match. */
+void nb_stage_show_match (gpointer self, NbMatch *match);
+
+/* "You: Heap 2: Take 3", or NULL for the start. */
+char *nb_match_describe_step (NbMatch *match, const NbStep *step);

@@ -1,0 +1,160 @@
+#include "app/play/nb-gallery.h"
+
+#include "app/nb-application.h"
+#include "app/nb-tiles.h"
+#include "app/nb-widgets.h"
+#include "app/nb-wrap-box.h"
+#include "rules/nb-words.h"
+#include "session/nb-signals.h"
+#include "session/play/nb-presets.h"
+
+struct _NbGallery
+{
+  NbView parent_instance;
+  GtkDropDown *opponent;
+  GtkDropDown *starter;
+  GtkDropDown *ending;
+  GtkDropDown *size;
+  GtkFlowBox *tiles;
+  GtkWidget *resume_button;
+  GArray *presets;
+};
+
+G_DEFINE_FINAL_TYPE (NbGallery, nb_gallery, NB_TYPE_VIEW)
+
+static GSettings *
+get_settings (void)
+{
+  return nb_application_get_settings (NB_APPLICATION_DEFAULT);
+}
+
+static NbPlay *
+get_play (void)
+{
+  return nb_application_get_play (NB_APPLICATION_DEFAULT);
+}
+
+/* A level, or NB_N_LEVELS for a friend. */
+static guint
+get_opponent (void)
+{
+  return g_settings_get_enum (get_settings (), "opponent");
+}
+
+char *
+nb_record_describe (NbRecord record)
+{
+  return record.wins + record.losses > 0
+             ? g_strdup_printf (_ ("Against %s: won %u, lost %u"), nb_level_get_name (record.level),
+                                record.wins, record.losses)
+             : NULL;
+}
+
+static void
+add_preset (NbGallery *self, guint index)
+{
+  const NbPreset *preset = &g_array_index (self->presets, NbPreset, index);
+  g_autofree char *record =
+      get_opponent () < NB_N_LEVELS
+          ? nb_record_describe (nb_play_get_record (get_play (), preset->id, get_opponent ()))
+          : NULL;
+  GtkWidget *tile = nb_tile_add (self->tiles, preset->position, preset->title, preset->rule,
+                                 record != NULL ? record : "");
+
+  nb_tile_set_badge (tile, nb_words_for_goal (preset->position),
+                     preset->position->misere ? "misere" : NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "gallery.start");
+}
+
+static void
+add_puzzles (NbGallery *self, GRand *rand)
+{
+  g_autoptr (NbPosition) sample = nb_position_new_random (2, 6, FALSE, rand);
+  guint best = nb_play_get_best_streak (get_play ());
+  g_autofree char *record = g_strdup_printf (_ ("Best streak: %u"), best);
+
+  gtk_actionable_set_action_name (
+      GTK_ACTIONABLE (nb_tile_add (self->tiles, sample, _ ("Puzzles"),
+                                   _ ("Find a winning move. They get harder as your streak grows."),
+                                   best > 0 ? record : "")),
+      "play.puzzles");
+}
+
+static void
+update (NbGallery *self)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
+  NbMatch *match = nb_play_get_match (get_play ());
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  g_clear_pointer (&self->presets, g_array_unref);
+  self->presets = nb_presets_list (
+      g_settings_get_enum (get_settings (), "size"),
+      g_settings_get_enum (get_settings (), "ending"),
+      nb_exploration_get_current (nb_application_get_exploration (NB_APPLICATION_DEFAULT))
+          ->position,
+      rand);
+  nb_tiles_clear (self->tiles);
+  for (guint i = 0; i < self->presets->len; i++)
+    add_preset (self, i);
+  add_puzzles (self, rand);
+  gtk_widget_set_visible (self->resume_button, match != NULL && !nb_match_is_over (match));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->starter), get_opponent () < NB_N_LEVELS);
+}
+
+static void
+start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  static const NbSeat seats[] = { NB_SEAT_WINNING, NB_SEAT_FIRST, NB_SEAT_SECOND };
+  const NbPreset *preset =
+      &g_array_index (NB_GALLERY (widget)->presets, NbPreset, g_variant_get_uint32 (parameter));
+  gboolean friendly = get_opponent () == NB_N_LEVELS;
+
+  if (!nb_position_can_move (preset->position))
+    {
+      nb_widget_toast (widget, _ ("That position has no move left to play."));
+      return;
+    }
+  nb_play_start (get_play (), preset->id, preset->position,
+                 friendly ? NB_SEAT_BOTH : seats[g_settings_get_enum (get_settings (), "starter")],
+                 friendly ? NB_LEVEL_PERFECT : get_opponent ());
+  gtk_widget_activate_action (widget, "play.resume", NULL);
+}
+
+static void
+nb_gallery_finalize (GObject *object)
+{
+  g_clear_pointer (&NB_GALLERY (object)->presets, g_array_unref);
+  G_OBJECT_CLASS (nb_gallery_parent_class)->finalize (object);
+}
+
+static void
+nb_gallery_class_init (NbGalleryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nb_gallery_finalize;
+  g_type_ensure (NB_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("gallery.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, opponent);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, starter);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, ending);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, size);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, tiles);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, resume_button);
+  gtk_widget_class_install_action (widget_class, "gallery.start", "u", start);
+}
+
+static void
+nb_gallery_init (NbGallery *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nb_drop_down_bind (self->opponent, get_settings (), "opponent");
+  nb_drop_down_bind (self->starter, get_settings (), "starter");
+  nb_drop_down_bind (self->ending, get_settings (), "ending");
+  nb_drop_down_bind (self->size, get_settings (), "size");
+  nb_signal_listen (get_settings (), "changed", update, self);
+  nb_widget_watch_mapped (self, G_CALLBACK (update));
+}

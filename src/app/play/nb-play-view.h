@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/nb-view.h"
+
+/* Its pages move about with the actions "play.…" and "view.back". */
+#define NB_TYPE_PLAY_VIEW (nb_play_view_get_type ())
+G_DECLARE_FINAL_TYPE (NbPlayView, nb_play_view, NB, PLAY_VIEW, NbView)

@@ -1,0 +1,116 @@
+#include "session/play/nb-hint.h"
+
+#include "rules/nb-words.h"
+#include "solver/nb-misere.h"
+
+NbHint
+nb_hint_get_next (const NbAnalysis *analysis, NbHint hint)
+{
+  if (hint == NB_HINT_NONE)
+    return NB_HINT_OUTCOME;
+  if (analysis->wins->len == 0 || hint == NB_HINT_MOVE)
+    return NB_HINT_NONE;
+  return analysis->position->n_terms > 1 ? hint + 1 : NB_HINT_MOVE;
+}
+
+char *
+nb_hint_describe (const NbAnalysis *analysis, NbHint hint)
+{
+  g_autofree char *words = NULL;
+
+  if (analysis->outcome == NB_OUTCOME_UNKNOWN)
+    return g_strdup (_ ("This position is beyond the solver, so there is no hint yet."));
+  if (analysis->wins->len == 0)
+    return g_strdup (_ ("No move wins against perfect play. Take little, and wait for a slip."));
+  if (hint == NB_HINT_OUTCOME)
+    return g_strdup (_ ("You can win from here."));
+  words = hint == NB_HINT_TERM
+              ? nb_words_for_term (analysis->position, nb_analysis_get_win (analysis, 0).term)
+              : nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
+  /* Translators: %s is a component, such as "Heap 2". */
+  return hint == NB_HINT_TERM ? g_strdup_printf (_ ("%s has a winning move."), words)
+                              : g_steal_pointer (&words);
+}
+
+/* Whether each part that can still move has a twin. */
+static gboolean
+pairs_off (const NbPosition *position)
+{
+  g_autoptr (GArray) single = g_array_new (FALSE, FALSE, sizeof (NbComponent));
+
+  for (guint term = 0; term < position->n_terms; term++)
+    {
+      guint64 states[NB_MAX_PARTS];
+
+      for (guint i = nb_component_split (&position->terms[term], states); i-- > 0;)
+        {
+          NbComponent part = nb_component_with_state (&position->terms[term], states[i]);
+          guint twin = 0;
+
+          while (twin < single->len
+                 && !nb_component_equal (&g_array_index (single, NbComponent, twin), &part))
+            twin++;
+          if (twin < single->len)
+            g_array_remove_index_fast (single, twin);
+          else if (nb_component_can_move (&part))
+            g_array_append_val (single, part);
+        }
+    }
+  return single->len == 0;
+}
+
+static const char *
+find_plain_reason (const NbAnalysis *analysis, NbMove win)
+{
+  g_autoptr (NbPosition) after = nb_position_play (analysis->position, win, NULL);
+  guint64 length = nb_position_longest_game (after);
+
+  if (length == 0)
+    return _ ("That is the last move of the game.");
+  if (length == 1)
+    return _ ("That leaves your opponent the last move.");
+  if (!after->misere && pairs_off (after))
+    return _ (
+        "What is left comes in matching pairs, so you can copy each of your opponent’s moves.");
+  return NULL;
+}
+
+gboolean
+nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win)
+{
+  return find_plain_reason (analysis, win) == NULL && analysis->position->n_terms > 1
+         && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
+}
+
+/* In a lone heap that allows every take up to some number, the two moves of a round can add up to
+ * one more. */
+static guint
+find_round (const NbPosition *position)
+{
+  const NbComponent *heap = &position->terms[0];
+  guint n_runs = 0;
+  const NbRun *runs = heap->game->get_takes != NULL ? heap->game->get_takes (heap, &n_runs) : NULL;
+
+  return position->n_terms == 1 && n_runs == 1 && runs->first == 1 ? runs->last + 1 : 0;
+}
+
+char *
+nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
+{
+  const char *plain = find_plain_reason (analysis, win);
+  guint round = find_round (analysis->position);
+
+  if (plain != NULL)
+    return g_strdup (plain);
+  if (theory && round > 0)
+    return g_strdup_printf (
+        analysis->position->misere
+            ? _ (
+                "From then on, make each pair of moves add up to %u, and your opponent gets the last chip.")
+            : _ ("From then on, make each pair of moves add up to %u, and you get the last chip."),
+        round);
+  if (theory && nb_reason_is_nim_sum (analysis, win))
+    return g_strdup (_ (
+        "Each component is worth a number, its nimber. The table splits these into 1s, 2s, 4s and so on."));
+  return g_strdup (_ ("Whatever your opponent does next, you have a winning reply."));
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+/* Help with a position, a step at a time, for the player whose turn it is. */
+
+#include "solver/nb-analysis.h"
+
+typedef enum
+{
+  NB_HINT_NONE,
+  NB_HINT_OUTCOME,
+  NB_HINT_TERM, /* Like the next, it is about the first winning move. */
+  NB_HINT_MOVE,
+} NbHint;
+
+/* The step after @hint that has something to say, or NB_HINT_NONE. */
+NbHint nb_hint_get_next (const NbAnalysis *analysis, NbHint hint);
+char *nb_hint_describe (const NbAnalysis *analysis, NbHint hint);
+
+/* Whether the reason for a winning move is its nim-sum, as no plainer one holds. */
+gboolean nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win);
+
+/* Why a winning move wins. Without @theory it speaks of neither nimbers nor binary. */
+char *nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory);

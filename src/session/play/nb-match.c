@@ -1,0 +1,266 @@
+#include "session/play/nb-match.h"
+
+#include "session/nb-signals.h"
+
+#define PAUSE_MILLISECONDS 550
+#define PATIENCE_SECONDS 8
+
+struct _NbMatch
+{
+  GObject parent_instance;
+  NbMatchState state;
+  NbWorker *worker;
+  NbJob *job;
+  guint timeout;
+  guint pause;
+  gboolean running;
+};
+
+G_DEFINE_FINAL_TYPE (NbMatch, nb_match, G_TYPE_OBJECT)
+
+typedef struct
+{
+  NbPosition *position;
+  gboolean chooses;
+  NbLevel level;
+  guint32 seed;
+} Question;
+typedef struct
+{
+  NbAnalysis *analysis;
+  NbMove move;
+} Thought;
+
+static void proceed (NbMatch *self);
+
+static gpointer
+think (NbSolver *solver, gpointer input, NbEffort *effort)
+{
+  const Question *question = input;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (question->seed);
+  Thought *thought = g_new0 (Thought, 1);
+
+  thought->analysis =
+      nb_analyse_by (solver, question->position,
+                     g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND, effort);
+  if (question->chooses)
+    thought->move = nb_opponent_choose (solver, thought->analysis, question->level, rand, effort);
+  return thought;
+}
+
+static void
+free_question (gpointer question)
+{
+  nb_position_unref (((Question *) question)->position);
+  g_free (question);
+}
+
+static void
+free_thought (gpointer thought)
+{
+  nb_analysis_unref (((Thought *) thought)->analysis);
+  g_free (thought);
+}
+
+static gboolean
+awaits_computer (NbMatch *self)
+{
+  return self->state.seat != NB_SEAT_WINNING && !nb_match_is_over (self)
+         && !nb_match_awaits_person (self);
+}
+
+static void
+set_analysis (NbMatch *self, NbAnalysis *analysis, gboolean judged)
+{
+  g_clear_pointer (&self->state.analysis, nb_analysis_unref);
+  self->state.analysis = analysis;
+  self->state.judged = judged;
+}
+
+static void
+after_move (NbMatch *self)
+{
+  set_analysis (self, nb_analysis_new (self->state.tree->current->position), FALSE);
+  g_signal_emit_by_name (self, "moved");
+  proceed (self);
+}
+
+static void
+on_pause_over (gpointer data)
+{
+  NbMatch *self = data;
+
+  self->timeout = 0;
+  if (self->state.announced)
+    {
+      nb_move_tree_play (self->state.tree, self->state.intent, NULL);
+      after_move (self);
+      return;
+    }
+  self->state.announced = TRUE;
+  self->timeout = g_timeout_add_once (self->pause, on_pause_over, self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_thought (gpointer owner, gpointer result, gboolean finished)
+{
+  NbMatch *self = owner;
+  const Thought *thought = result;
+
+  if (self->state.seat == NB_SEAT_WINNING)
+    {
+      self->state.seat =
+          thought->analysis->outcome == NB_OUTCOME_P ? NB_SEAT_SECOND : NB_SEAT_FIRST;
+      after_move (self);
+      return;
+    }
+  set_analysis (self, nb_analysis_ref (thought->analysis), TRUE);
+  self->state.intent = thought->move;
+  if (awaits_computer (self))
+    self->timeout = g_timeout_add_once (self->pause, on_pause_over, self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+halt (NbMatch *self)
+{
+  g_clear_pointer (&self->job, nb_job_dismiss);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->state.announced = FALSE;
+}
+
+static void
+proceed (NbMatch *self)
+{
+  static const NbJobKind kind = { think, on_thought, free_question, free_thought };
+  Question question = { self->state.tree->current->position, awaits_computer (self),
+                        self->state.level, g_random_int () };
+
+  halt (self);
+  if (self->running)
+    {
+      nb_position_ref (question.position);
+      self->job =
+          nb_worker_submit (self->worker, &kind, g_memdup2 (&question, sizeof question), self);
+    }
+  g_signal_emit_by_name (self, "changed");
+}
+
+NbMatch *
+nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbLevel level)
+{
+  NbMatch *self = g_object_new (NB_TYPE_MATCH, NULL);
+
+  self->worker = worker;
+  self->state = (NbMatchState){ tree, seat, level, nb_analysis_new (tree->current->position) };
+  return self;
+}
+
+void
+nb_match_set_running (NbMatch *self, gboolean running)
+{
+  if (self->running == running)
+    return;
+  self->running = running;
+  if (running)
+    proceed (self);
+  else
+    halt (self);
+}
+
+void
+nb_match_set_pause (NbMatch *self, guint milliseconds)
+{
+  self->pause = milliseconds;
+}
+
+const NbMatchState *
+nb_match_get_state (NbMatch *self)
+{
+  return &self->state;
+}
+
+gboolean
+nb_match_is_over (NbMatch *self)
+{
+  return !nb_position_can_move (self->state.tree->current->position);
+}
+
+gboolean
+nb_match_is_person (NbMatch *self, guint side)
+{
+  return self->state.seat == NB_SEAT_BOTH
+         || self->state.seat == (side == 0 ? NB_SEAT_FIRST : NB_SEAT_SECOND);
+}
+
+gboolean
+nb_match_awaits_person (NbMatch *self)
+{
+  return !nb_match_is_over (self) && nb_match_is_person (self, self->state.tree->current->ply % 2);
+}
+
+const char *
+nb_match_name_side (NbMatch *self, guint side)
+{
+  if (self->state.seat == NB_SEAT_BOTH)
+    return side == 0 ? _ ("Player 1") : _ ("Player 2");
+  return nb_match_is_person (self, side) ? _ ("You") : _ ("Computer");
+}
+
+guint
+nb_match_get_winner (NbMatch *self)
+{
+  const NbStep *end = self->state.tree->current;
+
+  return (end->ply + !end->position->misere) % 2;
+}
+
+void
+nb_match_play (NbMatch *self, NbMove move)
+{
+  if (nb_match_awaits_person (self) && nb_move_tree_play (self->state.tree, move, NULL))
+    after_move (self);
+}
+
+gboolean
+nb_match_can_undo (NbMatch *self)
+{
+  return self->state.tree->current->ply > (nb_match_is_person (self, 0) ? 0 : 1);
+}
+
+void
+nb_match_undo (NbMatch *self)
+{
+  if (!nb_match_can_undo (self))
+    return;
+  do
+    nb_move_tree_delete_current (self->state.tree);
+  while (!nb_match_awaits_person (self));
+  after_move (self);
+}
+
+static void
+nb_match_finalize (GObject *object)
+{
+  NbMatch *self = NB_MATCH (object);
+
+  halt (self);
+  nb_analysis_unref (self->state.analysis);
+  nb_move_tree_free (self->state.tree);
+  G_OBJECT_CLASS (nb_match_parent_class)->finalize (object);
+}
+
+static void
+nb_match_class_init (NbMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nb_match_finalize;
+  nb_signal_new (klass, "changed", G_TYPE_NONE);
+  nb_signal_new (klass, "moved", G_TYPE_NONE);
+}
+
+static void
+nb_match_init (NbMatch *self)
+{
+  self->pause = PAUSE_MILLISECONDS;
+}

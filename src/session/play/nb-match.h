@@ -1,0 +1,54 @@
+#pragma once
+
+/* One game between a person and the computer, or two people. It emits "changed" whenever its state
+ * does, and before that "moved" if its moves or seats have. */
+
+#include "session/nb-move-tree.h"
+#include "session/play/nb-opponent.h"
+#include "solver/nb-worker.h"
+
+/* Which side people play. */
+typedef enum
+{
+  NB_SEAT_FIRST,
+  NB_SEAT_SECOND,
+  NB_SEAT_WINNING, /* Becomes one of those two once the solver has looked. */
+  NB_SEAT_BOTH,
+} NbSeat;
+
+typedef struct
+{
+  NbMoveTree *tree; /* One line, whose end is current. */
+  NbSeat seat;
+  NbLevel level;
+  NbAnalysis *analysis; /* Of the current position. */
+  gboolean judged;      /* The analysis is as good as it will get. */
+  gboolean announced;   /* The computer is about to play @intent. */
+  NbMove intent;
+} NbMatchState;
+
+#define NB_TYPE_MATCH (nb_match_get_type ())
+G_DECLARE_FINAL_TYPE (NbMatch, nb_match, NB, MATCH, GObject)
+
+/* Takes over @tree. Nothing happens until the match is set running. */
+NbMatch *nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbLevel level);
+void nb_match_set_running (NbMatch *self, gboolean running);
+
+/* How long the computer seems to think, and then shows its move before making it. */
+void nb_match_set_pause (NbMatch *self, guint milliseconds);
+
+const NbMatchState *nb_match_get_state (NbMatch *self);
+gboolean nb_match_is_over (NbMatch *self);
+gboolean nb_match_awaits_person (NbMatch *self);
+
+/* Sides are 0 for the first player and 1 for the second. */
+gboolean nb_match_is_person (NbMatch *self, guint side);
+const char *nb_match_name_side (NbMatch *self, guint side);
+guint nb_match_get_winner (NbMatch *self);
+
+/* Does nothing out of turn, or if the move is illegal. */
+void nb_match_play (NbMatch *self, NbMove move);
+
+/* Takes back a person's last move, and the reply to it. */
+gboolean nb_match_can_undo (NbMatch *self);
+void nb_match_undo (NbMatch *self);

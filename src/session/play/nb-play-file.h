@@ -1,0 +1,27 @@
+#pragma once
+
+/* What Play keeps between runs. docs/files.md describes the file. */
+
+#include "session/nb-format.h"
+#include "session/play/nb-match.h"
+
+typedef struct
+{
+  const char *game; /* A preset's id, interned. */
+  NbLevel level;
+  guint wins, losses;
+} NbRecord;
+
+typedef struct
+{
+  GArray *records;
+  guint streak, best_streak;
+
+  NbMoveTree *tree; /* Of the latest match, or NULL, in which case the rest means nothing. */
+  const char *game;
+  NbSeat seat;
+  NbLevel level;
+  gboolean counted; /* Its result is in the records. */
+} NbPlayFile;
+
+extern const NbFormat nb_format_play;

@@ -1,0 +1,28 @@
+#pragma once
+
+/* The latest match, the records and the puzzle streak, which the store keeps. */
+
+#include "session/nb-store.h"
+#include "session/play/nb-play-file.h"
+
+#define NB_TYPE_PLAY (nb_play_get_type ())
+G_DECLARE_FINAL_TYPE (NbPlay, nb_play, NB, PLAY, GObject)
+
+NbPlay *nb_play_new (NbWorker *worker, NbStore *store);
+
+/* NULL before the first one. */
+NbMatch *nb_play_get_match (NbPlay *self);
+const char *nb_play_get_game (NbPlay *self);
+
+/* Each puts a new match in the place of the latest. */
+void
+nb_play_start (NbPlay *self, const char *game, NbPosition *position, NbSeat seat, NbLevel level);
+void nb_play_rematch (NbPlay *self, gboolean swap_sides);
+/* The latest match up to @step, and then @move. Its result is not counted again. */
+void nb_play_branch (NbPlay *self, const NbStep *step, NbMove move);
+
+NbRecord nb_play_get_record (NbPlay *self, const char *game, NbLevel level);
+
+guint nb_play_get_streak (NbPlay *self);
+guint nb_play_get_best_streak (NbPlay *self);
+void nb_play_score_puzzle (NbPlay *self, gboolean solved);

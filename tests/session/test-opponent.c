@@ -1,0 +1,201 @@
+#include "rules/nb-notation.h"
+#include "session/play/nb-hint.h"
+#include "session/play/nb-opponent.h"
+#include "session/play/nb-presets.h"
+#include "session/play/nb-puzzle.h"
+#include "solver/nb-budget.h"
+#include "support/nb-oracle.h"
+#include "support/nb-test.h"
+
+static NbMove
+choose (NbPosition *position, NbLevel level, GRand *rand)
+{
+  static NbSolver *solver;
+  g_autoptr (NbAnalysis) analysis = NULL;
+
+  solver = solver != NULL ? solver : nb_solver_new (64 * NB_MIB);
+  analysis = nb_analyse (solver, position, &(NbEffort){ 0 });
+  return nb_opponent_choose (solver, analysis, level, rand, &(NbEffort){ 0 });
+}
+
+static char *
+reply_to (const char *text, NbLevel level, GRand *rand)
+{
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+  g_autoptr (NbPosition) after = nb_position_play (position, choose (position, level, rand), NULL);
+
+  g_assert_nonnull (after);
+  return nb_position_to_string (after);
+}
+
+static void
+test_perfect_never_misses_a_win (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 300; i++)
+    {
+      g_autofree char *text = nb_oracle_random_position (rand, 3);
+      g_autofree char *after =
+          nb_oracle_longest_game (text) > 0 ? reply_to (text, NB_LEVEL_PERFECT, rand) : NULL;
+
+      if (after != NULL)
+        g_assert_cmpint (nb_oracle_next_player_wins (after), !=, nb_oracle_next_player_wins (text));
+    }
+}
+
+static void
+test_perfect_varies_its_wins (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < 30; i++)
+    g_hash_table_add (seen, reply_to ("3 5 7", NB_LEVEL_PERFECT, rand));
+  g_assert_cmpuint (g_hash_table_size (seen), ==, 3);
+}
+
+static void
+test_lost_computer_holds_on (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < 20; i++)
+    {
+      g_autofree char *pair = reply_to ("5 5", NB_LEVEL_PERFECT, rand);
+      g_autofree char *four = reply_to ("3 5 6 0", NB_LEVEL_PERFECT, rand);
+      g_autoptr (NbAnalysis) replies = nb_test_analyse (four);
+
+      g_assert_true (g_strv_contains (NB_ARGUMENTS ("N4 + N5", "N5 + N4"), pair));
+      g_assert_cmpuint (replies->wins->len, ==, 1);
+      g_assert_cmpuint (nb_oracle_longest_game (four), ==, 13);
+    }
+}
+
+static void
+test_plays_beyond_the_solver (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (NbLevel level = 0; level < NB_N_LEVELS; level++)
+    {
+      g_free (reply_to ("P30 + N3", level, rand));
+      g_free (reply_to (
+          "N9223372036854775807 + N9223372036854775807 + N9223372036854775807 + N9223372036854775807",
+          level, rand));
+    }
+}
+
+/* Each plays both sides of each position. */
+static guint
+count_wins (NbLevel stronger, NbLevel weaker)
+{
+  static const char *const starts[] = { "3 4 5", "misere 1 3 5 7", "misere S21(1-4)",
+                                        "J0011 J0101 J1000", "P5" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  guint wins = 0;
+
+  for (guint game = 0; game < 400; game++)
+    {
+      g_autoptr (NbPosition) position = nb_test_parse (starts[game % G_N_ELEMENTS (starts)]);
+      gboolean stronger_moves = game % 2;
+
+      for (; nb_position_can_move (position); stronger_moves = !stronger_moves)
+        {
+          g_autoptr (NbPosition) before = position;
+
+          position = nb_position_play (
+              before, choose (before, stronger_moves ? stronger : weaker, rand), NULL);
+        }
+      wins += stronger_moves == position->misere;
+    }
+  g_test_message ("%s against %s: %u of 400", nb_level_get_name (stronger),
+                  nb_level_get_name (weaker), wins);
+  return wins;
+}
+
+static void
+test_levels_are_in_order (void)
+{
+  g_assert_cmpuint (count_wins (NB_LEVEL_CLEVER, NB_LEVEL_EASY), >, 300);
+  g_assert_cmpuint (count_wins (NB_LEVEL_PERFECT, NB_LEVEL_CLEVER), >, 300);
+  g_assert_cmpuint (count_wins (NB_LEVEL_PERFECT, NB_LEVEL_EASY), >, 370);
+}
+
+static void
+test_puzzles_are_won_and_grow (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (GHashTable) games = g_hash_table_new (NULL, NULL);
+  guint64 lengths[3] = { 0 };
+  guint n_games = 0;
+
+  for (guint i = 0; i < 90; i++)
+    {
+      g_autoptr (NbAnalysis) puzzle =
+          nb_puzzle_generate (solver, i % 3 * 6, rand, &(NbEffort){ 0 });
+      g_autofree char *text = nb_position_to_string (puzzle->position);
+
+      g_assert_true (i % 3 > 0 ? puzzle->wins->len > 0 : nb_oracle_next_player_wins (text));
+      lengths[i % 3] += nb_position_longest_game (puzzle->position);
+      g_hash_table_add (games, (gpointer) puzzle->position->terms[0].game);
+    }
+  while (nb_games[n_games] != NULL)
+    n_games++;
+  g_assert_cmpuint (g_hash_table_size (games), ==, n_games);
+  g_assert_cmpuint (lengths[0], <, lengths[1]);
+  g_assert_cmpuint (lengths[1], <, lengths[2]);
+}
+
+static void
+test_every_preset_can_be_played (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  g_autoptr (NbPosition) explored = nb_test_parse ("misere 1 2");
+
+  for (guint i = 0; i < 9; i++)
+    {
+      g_autoptr (GArray) presets = nb_presets_list (i % 3, i / 3, explored, rand);
+
+      for (const NbPreset *preset = (NbPreset *) presets->data;
+           preset < (NbPreset *) presets->data + presets->len; preset++)
+        {
+          g_assert_true (nb_position_can_move (preset->position));
+          g_assert_true (i / 3 == NB_ENDING_USUAL
+                         || preset->position->misere == (i / 3 == NB_ENDING_MISERE));
+        }
+    }
+}
+
+static void
+test_hints_are_legal_moves (void)
+{
+  static const char *const cases[][2] = { { "S4(2,3)", "Take 3" },
+                                          { "misere S23(1-4)", "Take 2" },
+                                          { "P3", "Take chip 1 of tier 3" },
+                                          { "3 4 5", "Heap 1: Take 2" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NbAnalysis) analysis = nb_test_analyse (cases[i][0]);
+      g_autofree char *hint = nb_hint_describe (analysis, NB_HINT_MOVE);
+
+      g_assert_cmpstr (hint, ==, cases[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/opponent/perfect-never-misses-a-win", test_perfect_never_misses_a_win);
+  g_test_add_func ("/opponent/perfect-varies-its-wins", test_perfect_varies_its_wins);
+  g_test_add_func ("/opponent/lost-computer-holds-on", test_lost_computer_holds_on);
+  g_test_add_func ("/opponent/plays-beyond-the-solver", test_plays_beyond_the_solver);
+  g_test_add_func ("/opponent/levels-are-in-order", test_levels_are_in_order);
+  g_test_add_func ("/opponent/puzzles-are-won-and-grow", test_puzzles_are_won_and_grow);
+  g_test_add_func ("/opponent/every-preset-can-be-played", test_every_preset_can_be_played);
+  g_test_add_func ("/opponent/hints-are-legal-moves", test_hints_are_legal_moves);
+  return g_test_run ();
+}
