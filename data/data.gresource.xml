@@ -1,6 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbers/Nimbers/data">
+    <file>lessons/jim.xml</file>
+    <file>lessons/nim-and-jim.xml</file>
+    <file>lessons/nim.xml</file>
+    <file>lessons/nimbers.xml</file>
+    <file>lessons/pyranim.xml</file>
+    <file>lessons/set.xml</file>
+    <file>lessons/take-1-to-4.xml</file>
+    <file>lessons/why-it-works.xml</file>
     <file>presets.xml</file>
   </gresource>
 </gresources>

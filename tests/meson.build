@@ -42,6 +42,7 @@ core_tests = [
   'rules/test-notation',
   'session/test-edit',
   'session/test-exploration',
+  'session/test-lessons',
   'session/test-opponent',
   'session/test-overviews',
   'session/test-play',
@@ -53,10 +54,12 @@ core_tests = [
 widget_tests = [
   'app/test-explore-depth',
   'app/test-explore',
+  'app/test-learn',
   'app/test-play',
 ]
 e2e_tests = [
   'e2e/test-explore',
+  'e2e/test-learn',
   'e2e/test-play',
 ]
 

@@ -3,11 +3,14 @@
   <gresource prefix="/org/nimbers/Nimbers">
     <file>card-controls.ui</file>
     <file>card-editor.ui</file>
+    <file>contents-page.ui</file>
     <file>explore-view.ui</file>
     <file>figure-view.ui</file>
     <file>gallery.ui</file>
     <file>graph-panel.ui</file>
     <file>hint-box.ui</file>
+    <file>learn-view.ui</file>
+    <file>lesson-page.ui</file>
     <file>map-panel.ui</file>
     <file>match-page.ui</file>
     <file>move-list.ui</file>
@@ -18,6 +21,7 @@
     <file>review-page.ui</file>
     <file>stage.ui</file>
     <file>style.css</file>
+    <file>task-panel.ui</file>
     <file>verdict.ui</file>
     <file>why-panel.ui</file>
     <file>window.ui</file>

@@ -21,6 +21,7 @@ struct _NbApplication
   NbStore *store;
   NbExploration *exploration;
   NbPlay *play;
+  NbClassroom *classroom;
   guint stop_signals[2];
 };
 
@@ -56,6 +57,14 @@ nb_application_get_play (NbApplication *self)
   if (self->play == NULL)
     self->play = nb_play_new (self->worker, self->store);
   return self->play;
+}
+
+NbClassroom *
+nb_application_get_classroom (NbApplication *self)
+{
+  if (self->classroom == NULL)
+    self->classroom = nb_classroom_new (self->store);
+  return self->classroom;
 }
 
 guint64
@@ -243,6 +252,7 @@ nb_application_shutdown (GApplication *application)
 
   for (guint i = 0; i < G_N_ELEMENTS (self->stop_signals); i++)
     g_clear_handle_id (&self->stop_signals[i], g_source_remove);
+  g_clear_object (&self->classroom);
   g_clear_object (&self->play);
   g_clear_object (&self->exploration);
   g_clear_object (&self->store);

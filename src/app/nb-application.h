@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/learn/nb-classroom.h"
 #include "session/nb-exploration.h"
 #include "session/play/nb-play.h"
 
@@ -19,6 +20,7 @@ NbWorker *nb_application_get_worker (NbApplication *self);
 NbStore *nb_application_get_store (NbApplication *self);
 NbExploration *nb_application_get_exploration (NbApplication *self);
 NbPlay *nb_application_get_play (NbApplication *self);
+NbClassroom *nb_application_get_classroom (NbApplication *self);
 
 /* The solver's budget in bytes. Setting it lasts until the app quits or the preference changes,
  * and emits "budget-changed". */

@@ -1,9 +1,11 @@
 #include "app/nb-game-actions.h"
 
+#include "app/learn/nb-learn-view.h"
 #include "app/nb-file-chooser.h"
 #include "app/nb-widgets.h"
 #include "paint/nb-export.h"
 #include "rules/nb-notation.h"
+#include "session/learn/nb-sheet.h"
 #include "session/nb-document.h"
 #include "session/nb-saved-game.h"
 
@@ -68,13 +70,13 @@ load_in_thread (GTask *task, gpointer window, gpointer errand, GCancellable *can
 }
 
 static void
-explore_list (const GPtrArray *positions)
+open_set (NbWindow *window, const char *path, GPtrArray *positions)
 {
-  NbMoveTree *tree = nb_move_tree_new (positions->pdata[0]);
+  g_autofree char *name = nb_set_name_from_path (path);
+  NbChapter *set =
+      nb_classroom_add_set (nb_application_get_classroom (NB_APPLICATION_DEFAULT), name, positions);
 
-  for (guint i = 1; i < positions->len; i++)
-    nb_step_add_child (tree->root, positions->pdata[i], NULL);
-  nb_exploration_replace (get_exploration (), tree, NULL);
+  nb_learn_view_open (NB_LEARN_VIEW (nb_window_show_view (window, "learn")), set);
 }
 
 static void
@@ -91,11 +93,13 @@ on_loaded (GObject *window, GAsyncResult *result, gpointer data)
       nb_report_open_failure (window, path, error);
       return;
     }
-  if (document->game != NULL)
-    nb_exploration_replace (get_exploration (), g_steal_pointer (&document->game), path);
-  else
-    explore_list (document->positions);
+  if (document->game == NULL)
+    {
+      open_set (NB_WINDOW (window), path, document->positions);
+      return;
+    }
   nb_window_show_view (NB_WINDOW (window), "explore");
+  nb_exploration_replace (get_exploration (), g_steal_pointer (&document->game), path);
 }
 
 void
@@ -247,6 +251,24 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_widget_toast (widget, _ ("The position was copied."));
 }
 
+static void
+collect (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const NbScene *scene = require_scene (widget);
+  guint count = scene != NULL
+                    ? nb_classroom_collect (nb_application_get_classroom (NB_APPLICATION_DEFAULT),
+                                            scene->analysis->position)
+                          ->positions->len
+                    : 0;
+  g_autofree char *message =
+      g_strdup_printf (NB_NGETTEXT ("My Challenges, in Learn, now has %u position.",
+                                    "My Challenges, in Learn, now has %u positions.", count),
+                       count);
+
+  if (scene != NULL)
+    nb_widget_toast (widget, message);
+}
+
 void
 nb_window_open_text (NbWindow *window, const char *text)
 {
@@ -303,6 +325,7 @@ nb_game_actions_install (GtkWidgetClass *window_class)
     { "game.save", save, GDK_KEY_s },
     { "game.save-as", save_as, GDK_KEY_s, GDK_SHIFT_MASK },
     { "game.bring-back", bring_back },
+    { "game.collect", collect, GDK_KEY_d },
     { "game.copy", copy, GDK_KEY_c },
     { "game.paste", paste, GDK_KEY_v },
   };

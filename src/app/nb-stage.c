@@ -12,6 +12,7 @@ enum
 
 typedef struct
 {
+  NbPanes *panes;
   GtkLabel *status;
   GtkLabel *detail;
   GtkWidget *spinner;
@@ -27,6 +28,21 @@ NbBoard *
 nb_stage_get_board (gpointer self)
 {
   return ((NbStagePrivate *) nb_stage_get_instance_private (self))->board;
+}
+
+void
+nb_stage_widen_panel (gpointer self)
+{
+  g_object_set (((NbStagePrivate *) nb_stage_get_instance_private (self))->panes, "wide-panel",
+                TRUE, NULL);
+}
+
+void
+nb_stage_scroll_to_top (gpointer self)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->panel)), 0);
 }
 
 static NbBoard *
@@ -156,6 +172,7 @@ nb_stage_class_init (NbStageClass *klass)
   g_type_ensure (NB_TYPE_PANES);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage.ui"));
 
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, status);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);

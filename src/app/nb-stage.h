@@ -15,6 +15,10 @@ struct _NbStageClass
 
 NbBoard *nb_stage_get_board (gpointer self);
 
+/* For a panel that holds figures or much text. */
+void nb_stage_widen_panel (gpointer self);
+void nb_stage_scroll_to_top (gpointer self);
+
 /* @detail may be NULL. A screen reader gets both with the board's name. */
 void nb_stage_set_status (gpointer self, const char *status, const char *detail, gboolean busy);
 

@@ -205,3 +205,29 @@ nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key)
   g_object_set_data_full (G_OBJECT (drop_down), "key", g_strdup (key), g_free);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (store_choice), settings, 0);
 }
+
+static void
+set_up_short_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+bind_short_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+nb_drop_down_ellipsize (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_short_item), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_short_item), NULL);
+  gtk_drop_down_set_factory (drop_down, factory);
+}

@@ -56,3 +56,6 @@ void nb_list_box_clear (GtkListBox *list);
 
 /* Keeps the choice in an enum key, whose values count the items from 0. */
 void nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key);
+
+/* Lets a drop-down of strings be narrower than its item. */
+void nb_drop_down_ellipsize (GtkDropDown *drop_down);

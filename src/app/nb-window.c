@@ -1,6 +1,7 @@
 #include "app/nb-window.h"
 
 #include "app/explore/nb-explore-view.h"
+#include "app/learn/nb-learn-view.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-widgets.h"
 #include "app/play/nb-play-view.h"
@@ -26,6 +27,7 @@ get_view (NbWindow *self)
   } views[] = {
     { "explore", nb_explore_view_get_type },
     { "play", nb_play_view_get_type },
+    { "learn", nb_learn_view_get_type },
   };
   AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
   for (guint i = 0; i < G_N_ELEMENTS (views) && adw_bin_get_child (page) == NULL; i++)
@@ -63,11 +65,12 @@ redo (GtkWidget *widget, const char *action, GVariant *parameter)
   NB_VIEW_GET_CLASS (view)->redo (view);
 }
 
-void
+GtkWidget *
 nb_window_show_view (NbWindow *self, const char *name)
 {
   adw_view_stack_set_visible_child_name (self->views, name);
   gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->views)));
 }
 
 NbBoard *

@@ -4,10 +4,12 @@ static const struct
 {
   const char *name;
   const char *summary;
+
   NbExit (*run) (GStrv arguments);
 } commands[] = {
   { "solve", N_ ("Find who wins, the nimbers and every winning move"), nb_cli_solve },
   { "export", N_ ("Draw a position as SVG, PDF or PNG"), nb_cli_export },
+  { "worksheet", N_ ("Write a worksheet as PDF"), nb_cli_worksheet },
 };
 
 static void

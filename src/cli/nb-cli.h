@@ -15,6 +15,7 @@ typedef enum
 /* Each command gets the arguments from its own name on. */
 NbExit nb_cli_solve (GStrv arguments);
 NbExit nb_cli_export (GStrv arguments);
+NbExit nb_cli_worksheet (GStrv arguments);
 
 /* Takes the options out of *@arguments, leaving the name and the operands. Complains on failure. */
 gboolean nb_cli_parse_options (GStrv *arguments,

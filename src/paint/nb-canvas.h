@@ -20,6 +20,7 @@ typedef struct
   NbColour dim; /* Text that matters less. */
   NbColour accent;
   NbColour error;
+  gboolean monochrome; /* For paper: chips are outlines, and not in their game's colour. */
 } NbPalette;
 
 const NbPalette *nb_palette_get (gboolean dark, gboolean high_contrast);

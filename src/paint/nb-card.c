@@ -12,6 +12,7 @@
 #define DRAFT_WIDTH 13.5
 #define PILE_WIDTH 16.5
 #define TOOLS_WIDTH 14.5
+#define SIZE_TOOL_WIDTH 9.5
 #define TAKES_TOOL_WIDTH 3
 #define PILE_TOOL_WIDTH 5
 
@@ -26,7 +27,7 @@ nb_card_get_title (const NbCard *self)
 
   if (self->layout->klass->get_title != NULL)
     return self->layout->klass->get_title (&self->layout->component);
-  return self->scene->reveal == NB_REVEAL_NOTHING && position->n_terms > 1
+  return !(self->scene->reveal & NB_REVEAL_WINS) && position->n_terms > 1
              ? nb_words_for_term (position, self->term)
              : g_strdup (_ (self->layout->component.game->name));
 }
@@ -60,6 +61,8 @@ get_least_width (const NbCard *self)
       MIN (0.5 * g_utf8_strlen (title, -1) + (self->scene->reveal != NB_REVEAL_NOTHING ? 5.5 : 2.1),
            WIDEST_TITLE);
 
+  if (self->scene->mode == NB_MODE_BUILD)
+    return SIZE_TOOL_WIDTH + nb_layout_is_pile (self->layout) * PILE_TOOL_WIDTH;
   if (nb_card_is_editing (self))
     return TOOLS_WIDTH
            + (nb_card_get_component (self)->game->toggle_take != NULL) * TAKES_TOOL_WIDTH

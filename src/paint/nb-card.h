@@ -21,10 +21,10 @@ nb_card_has_draft (const NbCard *self)
 static inline gboolean
 nb_card_is_editing (const NbCard *self)
 {
-  return self->scene->mode == NB_MODE_EDIT;
+  return self->scene->mode >= NB_MODE_EDIT;
 }
 
-/* Where nothing is revealed, it is the name that hints and moves use: "Heap 2". */
+/* Where winning moves are hidden, it is the name that hints and moves use: "Heap 2". */
 char *nb_card_get_title (const NbCard *self);
 
 void nb_card_set_draft (NbCard *self, guint64 state);

@@ -56,7 +56,7 @@ static guint64
 get_room (const NbScene *self, guint term)
 {
   const NbPosition *position = self->analysis->position;
-  gboolean editing = self->mode == NB_MODE_EDIT;
+  gboolean editing = self->mode >= NB_MODE_EDIT;
   const NbComponent *model =
       &(editing || self->start->n_terms != position->n_terms ? position : self->start)->terms[term];
   guint64 size = model->game->get_size (model);

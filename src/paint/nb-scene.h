@@ -3,22 +3,8 @@
 /* A board without a toolkit: a card for each term, and what may be shown on them. */
 
 #include "paint/nb-layout.h"
+#include "session/nb-board-mode.h"
 #include "solver/nb-analysis.h"
-
-typedef enum
-{
-  NB_REVEAL_NOTHING = 0,
-  NB_REVEAL_NIMBERS = 1 << 0, /* Of components and stacks, with Jim's place values. */
-  NB_REVEAL_WINS = 1 << 1,
-  NB_REVEAL_VALUES = 1 << 2, /* On each token, what clicking it leaves. */
-} NbReveal;
-
-typedef enum
-{
-  NB_MODE_PLAY,
-  NB_MODE_WATCH, /* Clicks do nothing. */
-  NB_MODE_EDIT,  /* Any token can be put on or taken off, and each card has a row of tools. */
-} NbMode;
 
 typedef struct _NbScene NbScene;
 

@@ -40,8 +40,11 @@ nb_thumbnail_paint (cairo_t *cr,
       down.height += get_height (layout) + GAP;
     }
 
+  /* Rows side by side would run together, so they may be a good deal smaller one above the other.
+   */
   stacked = MIN (bounds.width / down.width, bounds.height / down.height)
-            > 1.3 * MIN (bounds.width / across.width, bounds.height / across.height);
+            > (across.height <= 1 && down.width > 1 ? 0.5 : 1.3)
+                  * MIN (bounds.width / across.width, bounds.height / across.height);
   size = stacked ? down : across;
   unit = MIN (largest_unit, MIN (bounds.width / size.width, bounds.height / size.height));
   x = bounds.x + (bounds.width - size.width * unit) / 2;

@@ -62,6 +62,16 @@ nb_token_paint (cairo_t *cr,
   double outline = MAX (1.2, 0.05 * unit);
   NbColour covered = nb_colour_mix (nb_colour_mix (colour, 0x9A9996, 0.7), palette->card, 0.4);
 
+  if (palette->monochrome && (look == NB_LOOK_CHIP || look == NB_LOOK_COVERED_CHIP))
+    {
+      nb_path_circle (cr, x, y, radius);
+      nb_set_colour (cr, look == NB_LOOK_CHIP ? 0xDDDDDD : 0x888888, 1);
+      cairo_fill_preserve (cr);
+      nb_stroke (cr, palette->ink, 0.04 * unit);
+      return;
+    }
+  colour = palette->monochrome ? 0xDDDDDD : colour;
+
   switch (look)
     {
     case NB_LOOK_SLOT:

@@ -92,12 +92,28 @@ nb_element_get (const NbElement *self, const char *attribute)
 }
 
 const NbElement *
-nb_element_find (const NbElement *self, const char *child)
+nb_element_find_nth (const NbElement *self, const char *child, guint index)
 {
   for (guint i = 0; i < self->children->len; i++)
-    if (g_str_equal (nb_element_get_child (self, i)->name, child))
+    if (g_str_equal (nb_element_get_child (self, i)->name, child) && index-- == 0)
       return nb_element_get_child (self, i);
   return NULL;
+}
+
+const NbElement *
+nb_element_find (const NbElement *self, const char *child)
+{
+  return nb_element_find_nth (self, child, 0);
+}
+
+guint
+nb_element_count (const NbElement *self, const char *child)
+{
+  guint count = 0;
+
+  while (nb_element_find_nth (self, child, count) != NULL)
+    count++;
+  return count;
 }
 
 NbPosition *

@@ -24,9 +24,11 @@ nb_element_get_child (const NbElement *self, guint index)
 /* Each returns NULL when there is no such thing. */
 const char *nb_element_get (const NbElement *self, const char *attribute);
 const NbElement *nb_element_find (const NbElement *self, const char *child);
+const NbElement *nb_element_find_nth (const NbElement *self, const char *child, guint index);
 NbPosition *nb_element_get_position (const NbElement *self, const char *attribute);
 
 /* The translated text of the first child of that name, or with NULL of the element itself. */
 const char *nb_element_get_text (const NbElement *self, const char *child);
 
+guint nb_element_count (const NbElement *self, const char *child);
 guint nb_element_get_number (const NbElement *self, const char *attribute, guint fallback);

@@ -150,3 +150,22 @@ nb_game_graph_find (const NbGameGraph *self, const NbPosition *position)
       return (int) i;
   return -1;
 }
+
+NbGameGraph *
+nb_game_graph_copy_known (const NbGameGraph *self, const guint8 *known)
+{
+  NbGameGraph *copy = (NbGameGraph *) g_atomic_rc_box_dup (sizeof *self, self);
+
+  copy->edges = g_array_ref (self->edges);
+  copy->nodes = g_array_copy (self->nodes);
+  g_array_set_clear_func (copy->nodes, clear_node);
+  for (guint i = 0; i < copy->nodes->len; i++)
+    {
+      NbNode *node = nb_game_graph_get_node (copy, i);
+
+      nb_position_ref (node->position);
+      if (!known[i])
+        *node = (NbNode){ node->position, NB_OUTCOME_UNKNOWN, NB_UNKNOWN, node->layer };
+    }
+  return copy;
+}

@@ -37,6 +37,9 @@ typedef struct
 /* Of the whole position if that is small, and else of @term. */
 NbGameGraph *
 nb_game_graph_build (NbSolver *solver, NbPosition *position, guint term, NbEffort *effort);
+
+/* A copy in which only the nodes that are @known have their nimber and outcome. */
+NbGameGraph *nb_game_graph_copy_known (const NbGameGraph *self, const guint8 *known);
 NbGameGraph *nb_game_graph_ref (NbGameGraph *self);
 void nb_game_graph_unref (NbGameGraph *self);
 

@@ -74,7 +74,8 @@ get_extents (AtspiAccessible *node)
   return rect != NULL ? (NbRect){ rect->x, rect->y, rect->width, rect->height } : (NbRect){ 0 };
 }
 
-/* What is hidden stays in the tree, but has no size. */
+/* What is hidden stays in the tree, mostly with no size. A view that has been left keeps its size,
+ * so the search runs from the last view to the first. */
 static gboolean
 find (AtspiAccessible *node, guint depth, const char *name, NbRect *extents)
 {
@@ -87,7 +88,7 @@ find (AtspiAccessible *node, guint depth, const char *name, NbRect *extents)
     return TRUE;
 
   n_children = atspi_accessible_get_child_count (node, NULL);
-  for (int i = 0; i < n_children; i++)
+  for (int i = n_children - 1; i >= 0; i--)
     {
       OWNED AtspiAccessible *child = atspi_accessible_get_child_at_index (node, i, NULL);
 
@@ -144,8 +145,9 @@ nb_driver_start (const char *argument)
   app = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
                           g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), argument, NULL);
   g_assert_nonnull (app);
-  nb_driver_send ("search --sync --onlyvisible --name Nimbers windowactivate --sync");
+  /* Searching while windows still come and go makes xdotool fail. */
   wait_for ("Main Menu");
+  nb_driver_send ("search --sync --onlyvisible --name Nimbers windowactivate --sync");
 }
 
 void

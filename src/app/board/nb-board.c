@@ -186,6 +186,20 @@ nb_board_light_move (NbBoard *self, const NbMove *move)
 }
 
 void
+nb_board_light_moves (NbBoard *self, const GArray *moves)
+{
+  for (guint term = 0; term < self->widgets->len; term++)
+    {
+      g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+      for (guint i = 0; i < moves->len; i++)
+        if (g_array_index (moves, NbMove, i).term == term)
+          g_array_append_val (options, g_array_index (moves, NbMove, i).option);
+      nb_card_widget_light (self->widgets->pdata[term], options->len > 0 ? options : NULL);
+    }
+}
+
+void
 nb_board_trace (NbBoard *self, guint term, const NbComponent *other)
 {
   for (guint i = 0; i < self->widgets->len; i++)

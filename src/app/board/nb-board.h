@@ -31,6 +31,9 @@ void nb_board_light (NbBoard *self, guint term, GArray *options);
  * the next, or with NULL nothing. It lasts as nb_board_light() does. */
 void nb_board_trace (NbBoard *self, guint term, const NbComponent *other);
 
+/* nb_board_light() for an array of NbMove, in any terms. */
+void nb_board_light_moves (NbBoard *self, const GArray *moves);
+
 /* nb_board_light() for one move, or with NULL none. */
 void nb_board_light_move (NbBoard *self, const NbMove *move);
 

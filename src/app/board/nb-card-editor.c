@@ -154,7 +154,10 @@ nb_card_editor_refresh (NbCardEditor *self)
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
   gtk_editable_set_text (self->notation_entry, notation);
-  gtk_widget_set_visible (GTK_WIDGET (self->takes_button), component->game->toggle_take != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->takes_button),
+                          component->game->toggle_take != NULL
+                              && self->card->scene->mode == NB_MODE_EDIT);
+  gtk_widget_set_visible (GTK_WIDGET (self->more_button), self->card->scene->mode == NB_MODE_EDIT);
   show_takes (self);
 }
 

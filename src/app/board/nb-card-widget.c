@@ -317,7 +317,7 @@ on_key_pressed (NbCardWidget *self, guint key, guint code, GdkModifierType modif
 
   if (nb_key_get_direction (key, &dx, &dy))
     move_cursor (self, dx, dy);
-  else if (key == GDK_KEY_Delete && nb_card_is_editing (self->card))
+  else if (key == GDK_KEY_Delete && self->card->scene->mode == NB_MODE_EDIT)
     gtk_widget_activate_action (self->controls, "editor.apply", "s", "remove");
   else if (enter && nb_card_has_draft (self->card))
     confirm_draft (GTK_WIDGET (self), NULL, NULL);

@@ -2,7 +2,7 @@
 
 #include "rules/nb-notation.h"
 
-#define MOST_ROWS 10
+#define MOST_ROWS (NB_MOST_BINARY_ROWS - 2)
 
 /* In em. */
 #define ROW_HEIGHT 1.75
@@ -14,6 +14,7 @@ typedef struct
   char *name;
   guint64 nimber;
   gboolean moved;
+  gboolean hidden;
 } Row;
 
 typedef struct
@@ -21,6 +22,7 @@ typedef struct
   NbFigure figure;
   Row rows[MOST_ROWS + 2]; /* The last is the total. */
   guint n_rows;
+  gboolean starless;
   int n_bits;
   int deciding_bit; /* Or -1. */
 } NimSum;
@@ -69,11 +71,13 @@ paint_column (const NimSum *self, cairo_t *cr, int bit, double x, double width)
                    (NbLabel){ place, palette->dim, 0.85 * theme->em });
   for (guint row = 0; row < self->n_rows; row++)
     {
-      gboolean set = self->rows[row].nimber >> bit & 1;
+      gboolean set = !self->rows[row].hidden && self->rows[row].nimber >> bit & 1;
+      const char *digit = set ? "1" : "0";
       NbColour ink = self->rows[row].moved ? palette->accent : palette->ink;
 
-      nb_label_paint (cr, theme, x, get_row_middle (self, row),
-                      (NbLabel){ set ? "1" : "0", set ? ink : palette->dim, .bold = set });
+      nb_label_paint (
+          cr, theme, x, get_row_middle (self, row),
+          (NbLabel){ self->rows[row].hidden ? "?" : digit, set ? ink : palette->dim, .bold = set });
     }
 }
 
@@ -107,8 +111,10 @@ paint (const NbFigure *figure, cairo_t *cr)
   names = figure->width - n_columns * width;
   for (guint i = 0; i < self->n_rows; i++)
     {
-      g_autofree char *nimber = nb_nimber_to_string (self->rows[i].nimber);
-      NbLabel label = { nimber, self->rows[i].moved ? theme->palette->accent : theme->palette->ink,
+      g_autofree char *nimber =
+          nb_nimber_to_string (self->rows[i].hidden ? NB_UNKNOWN : self->rows[i].nimber);
+      NbLabel label = { self->starless ? g_utf8_next_char (nimber) : nimber,
+                        self->rows[i].moved ? theme->palette->accent : theme->palette->ink,
                         .bold = self->rows[i].moved || i + 1 == self->n_rows,
                         .align = NB_ALIGN_RIGHT, .max_width = 0.45 * names };
       double taken = nb_label_measure (theme, label).width + theme->em;
@@ -137,7 +143,9 @@ summarise (const NimSum *self)
 
   for (guint i = 0; i < self->n_rows; i++)
     {
-      g_string_append_printf (text, "%s ∗%" PRIu64 " = ", self->rows[i].name, self->rows[i].nimber);
+      if (self->rows[i].hidden)
+        continue;
+      g_string_append_printf (text, "%s: %" PRIu64 " = ", self->rows[i].name, self->rows[i].nimber);
       for (int bit = self->n_bits - 1; bit >= 0; bit--)
         g_string_append_c (text, self->rows[i].nimber >> bit & 1 ? '1' : '0');
       g_string_append_c (text, '\n');
@@ -156,10 +164,30 @@ columns_decide (const NbAnalysis *analysis, const NbMove *move)
   return !analysis->position->misere || n_large > 1;
 }
 
+static const NbFigureClass klass = { arrange, paint, .clear = clear };
+
+NbFigure *
+nb_nim_sum_figure_new_for_table (const NbBinaryTable *table)
+{
+  NimSum *self = nb_figure_new (&klass, sizeof *self, NULL);
+  guint64 all_bits = 8;
+
+  for (const NbBinaryRow *row = table->rows; row < table->rows + table->n_rows; row++)
+    {
+      self->rows[self->n_rows++] =
+          (Row){ g_strdup (row->name), row->value, row->marked, row->hidden };
+      all_bits |= row->value;
+    }
+  self->starless = TRUE;
+  self->n_bits = highest_bit (all_bits) + 1;
+  self->deciding_bit = table->marked_bit;
+  self->figure.summary = summarise (self);
+  return &self->figure;
+}
+
 NbFigure *
 nb_nim_sum_figure_new (const NbAnalysis *analysis, const NbMove *move)
 {
-  static const NbFigureClass klass = { arrange, paint, .clear = clear };
   const NbPosition *position = analysis->position;
   NimSum *self = nb_figure_new (&klass, sizeof *self, NULL);
   guint n_listed = position->n_terms <= MOST_ROWS + 1 ? position->n_terms : MOST_ROWS;

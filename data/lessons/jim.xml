@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<chapter id="jim" picture="J101 + J011">
+  <title>Jim</title>
+  <text>Rows of disks to flip, and five challenges.</text>
+  <step id="flip" kind="move" position="J101" goal="equals" target="J100">
+    <title>Flipping Disks</title>
+    <text>Each disk is solid or empty, and a click flips it. On your turn you flip disks in one row, and then confirm. Try it: flip only the disk on the right.</text>
+    <reason>A solid disk can always be flipped by itself.</reason>
+  </step>
+  <step id="leftmost" kind="move" position="J0100" goal="equals" target="J0011">
+    <title>The One Rule</title>
+    <text>You may flip several disks, but the leftmost one that you flip must be solid. The others may go either way. Turn this row into ○○●● in one move.</text>
+    <hint>Flip three disks before you confirm.</hint>
+    <reason>So a move can even add solid disks. As in Nim, whoever cannot move loses.</reason>
+  </step>
+  <step id="1" kind="who-wins">
+    <title>Challenge Jim 1</title>
+    <text>A move flips disks in one row, and the leftmost one that you flip must be solid.</text>
+    <question>Who wins ○○○? And who wins ●○●?</question>
+    <case position="J000"/>
+    <case position="J101"/>
+    <hint>Every move starts at a solid disk.</hint>
+    <reason>One row with a solid disk is like one heap with chips: you can clear it in a single move.</reason>
+  </step>
+  <step id="2" kind="longest" position="J100">
+    <title>Challenge Jim 2</title>
+    <question>How many moves can ●○○ last at most?</question>
+    <hint>When you flip a solid disk, make every disk to its right solid.</hint>
+    <hint>Always start your move at the solid disk that is furthest right.</hint>
+    <reason>A single solid disk can keep a game going for a while. The further left it is, the longer.</reason>
+  </step>
+  <step id="3" kind="who-wins">
+    <title>Challenge Jim 3</title>
+    <question>Who wins the two rows ●○● and ●○●? And the two rows ○○● and ●○●?</question>
+    <case position="J101 + J101"/>
+    <case position="J001 + J101"/>
+    <hint>What did you do with two equal heaps?</hint>
+    <reason>Copying works in Jim too: a move that is allowed in one row is allowed in its twin.</reason>
+  </step>
+  <step id="4" kind="conjecture" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111">
+    <title>Challenge Jim 4</title>
+    <question>Mark each pair of rows P or N. Then conjecture a rule for two rows.</question>
+    <rule claim="terms-identical">It is P exactly when the rows look exactly alike.</rule>
+    <rule claim="solids-equal">It is P exactly when the rows have equally many solid disks.</rule>
+    <rule claim="states-equal">It is P exactly when the rows match, empty disks at the left end aside.</rule>
+    <hint>Can an empty disk at the left end of a row ever be flipped?</hint>
+    <reason>Empty disks at the left end never take part in a move, so they change nothing.</reason>
+  </step>
+  <step id="copy" kind="play" position="J01101 + J1101">
+    <title>Copying in Jim</title>
+    <text>These rows match, and the computer starts. After each of its moves, make the other row match again.</text>
+    <reason>You can always copy, so you are never the one without a move. And if two rows do not match, find the leftmost place where they differ: the row that is solid there can be made to match the other.</reason>
+  </step>
+  <step id="5" kind="who-wins" position="J0011 + J0101 + J1000">
+    <title>Challenge Jim 5</title>
+    <question>Who wins the three rows ○○●●, ○●○● and ●○○○?</question>
+    <hint>Look at the rows one above the other, and count the solid disks in each place.</hint>
+    <hint>With two matching rows, each place has two solid disks or none. Can you make that so here?</hint>
+    <reason>Does this game remind you of one that you have played?</reason>
+  </step>
+</chapter>

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<chapter id="nimbers" picture="S6(1-3) + J10 + N3" theory="yes">
+  <title>Nimbers</title>
+  <text>Every game like these is a Nim heap in disguise.</text>
+  <step id="cancel" kind="build" goal="is-p">
+    <title>The Heap That Cancels</title>
+    <text>The last move wins again, and you may move in either game. Change the Nim heap until the two together are a P-position.</text>
+    <case position="J110 + N0"/>
+    <case position="S6(1-3) + N0"/>
+    <hint>The heap that you need is small. Try one, and Check.</hint>
+    <reason>Exactly one heap cancels a game. If it has k chips, the game’s nimber is ∗k, said “star k”.</reason>
+  </step>
+  <step id="mex" kind="label" position="S7(2,3)">
+    <title>The Least That Is Missing</title>
+    <text>Here you take 2 or 3 chips, and lines show the moves. Label each position with the least number, from 0 up, that none of its moves reaches. That number is called the mex.</text>
+    <hint>With no move at all, even 0 is missing.</hint>
+    <hint>If the moves reach 0 and 2, the mex is 1. If they reach 1 and 2, it is 0.</hint>
+    <reason>A position labelled k can reach every smaller label but not k, just like a heap of k chips. So the mex is the nimber. Sprague and Grundy each found this in the 1930s.</reason>
+  </step>
+  <step id="add" kind="nimber" nimbers="yes" position="N5 + J011 + S6(1-3)">
+    <title>Adding Games</title>
+    <text>Each of these games shows its nimber. Treat them as Nim heaps, and take the nim-sum. Programmers call it XOR.</text>
+    <hint>Split each nimber into 1s, 2s and 4s, and cross out the pairs.</hint>
+    <reason>The nimber of a sum is the nim-sum of its parts, and ∗0 means a P-position.</reason>
+  </step>
+  <step id="win" kind="play" nimbers="yes" position="N5 + J011 + S6(1-3)">
+    <title>Win a Mixed Game</title>
+    <text>Leave a total of ∗0 after each of your moves.</text>
+    <reason>If your opponent ever raises a nimber, you can bring it straight back down. So the Nim strategy wins all of these games.</reason>
+  </step>
+</chapter>

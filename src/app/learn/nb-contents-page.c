@@ -1,0 +1,128 @@
+#include "app/learn/nb-contents-page.h"
+
+#include "app/nb-application.h"
+#include "app/nb-tiles.h"
+#include "app/nb-widgets.h"
+#include "app/nb-wrap-box.h"
+#include "session/nb-signals.h"
+
+struct _NbContentsPage
+{
+  NbView parent_instance;
+  GtkFlowBox *chapters;
+  GtkFlowBox *sets;
+  GtkLabel *pupil_label;
+  GtkPopover *pupil_popover;
+  GtkBox *pupils;
+  GtkEditable *name_entry;
+};
+
+G_DEFINE_FINAL_TYPE (NbContentsPage, nb_contents_page, NB_TYPE_VIEW)
+
+static NbClassroom *
+get_classroom (void)
+{
+  return nb_application_get_classroom (NB_APPLICATION_DEFAULT);
+}
+
+static void
+add_chapter (GtkFlowBox *tiles, NbChapter *chapter, guint number)
+{
+  g_autoptr (NbPosition) picture = nb_chapter_get_picture (chapter);
+  guint length = nb_chapter_get_length (chapter), passed = 0;
+  g_autofree char *progress = NULL;
+  GtkWidget *tile = nb_tile_add (tiles, picture, nb_chapter_get_title (chapter),
+                                 nb_element_get_text (chapter->data, "text"), "");
+
+  for (guint i = 0; i < length; i++)
+    passed += nb_classroom_has_passed (get_classroom (), nb_chapter_get_exercise (chapter, i));
+  progress = g_strdup_printf (NB_NGETTEXT ("%u of %u step done", "%u of %u steps done", length),
+                              passed, length);
+  nb_tile_set_badge (tile, progress, passed == length ? "success" : NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", number);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "learn.open");
+}
+
+static const char *
+name_pupil (const char *name)
+{
+  return *name != '\0' ? name : _ ("Guest");
+}
+
+static void
+list_pupils (NbContentsPage *self)
+{
+  g_auto (GStrv) names = nb_classroom_list_pupils (get_classroom ());
+
+  nb_widget_unparent_children (self->pupils);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_BUTTON, "child", nb_text_new (name_pupil (*name), NULL),
+                        "has-frame", FALSE, NULL);
+
+      nb_widget_set_accessible_name (button, name_pupil (*name));
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", *name);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "contents.pupil");
+      gtk_box_append (self->pupils, button);
+    }
+}
+
+static void
+update (NbContentsPage *self)
+{
+  const GPtrArray *sets = nb_classroom_get_sets (get_classroom ());
+  g_autoptr (GPtrArray) lessons = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  lessons = nb_chapters_load ();
+  nb_tiles_clear (self->chapters);
+  nb_tiles_clear (self->sets);
+  for (guint i = 0; i < lessons->len; i++)
+    add_chapter (self->chapters, lessons->pdata[i], i);
+  for (guint i = 0; i < sets->len; i++)
+    add_chapter (self->sets, sets->pdata[i], lessons->len + i);
+  gtk_label_set_text (self->pupil_label, name_pupil (nb_classroom_get_pupil (get_classroom ())));
+}
+
+static void
+set_pupil (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_classroom_set_pupil (get_classroom (), g_variant_get_string (parameter, NULL));
+  gtk_popover_popdown (NB_CONTENTS_PAGE (widget)->pupil_popover);
+}
+
+static void
+on_name_entered (NbContentsPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "contents.pupil", "s",
+                              gtk_editable_get_text (self->name_entry));
+  gtk_editable_set_text (self->name_entry, "");
+}
+
+static void
+nb_contents_page_class_init (NbContentsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (NB_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("contents-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, chapters);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_label);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_popover);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupils);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, name_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+  gtk_widget_class_bind_template_callback (widget_class, list_pupils);
+  gtk_widget_class_install_action (widget_class, "contents.pupil", "s", set_pupil);
+}
+
+static void
+nb_contents_page_init (NbContentsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nb_signal_listen (get_classroom (), "changed", update, self);
+  nb_widget_watch_mapped (self, G_CALLBACK (update));
+}

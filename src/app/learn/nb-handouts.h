@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "session/learn/nb-chapter.h"
+
+/* Prints a worksheet of @set, or with NULL of the fourteen challenges, or asks where to save it. */
+void nb_hand_out_worksheet (GtkWidget *widget, NbChapter *set, gboolean has_key, gboolean prints);

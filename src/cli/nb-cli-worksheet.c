@@ -1,0 +1,75 @@
+#include "cli/nb-cli.h"
+#include "paint/nb-worksheet.h"
+#include "session/nb-document.h"
+#include "session/nb-files.h"
+#include "solver/nb-budget.h"
+
+static NbChapter *
+read_set (const char *path, GError **error)
+{
+  g_autoptr (NbDocument) document = nb_document_load (path, error);
+  g_autofree char *name = nb_set_name_from_path (path);
+
+  if (document != NULL && document->positions == NULL)
+    nb_fail (error, NB_ERROR_PARSE,
+             _ ("It is a saved game, and a worksheet needs a position list."));
+  if (*error == NULL && document != NULL)
+    return nb_chapter_new_set (name, document->positions);
+  g_prefix_error (error, "%s: ", name);
+  return NULL;
+}
+
+static gboolean
+read_paper (const char *name, NbRect *paper, GError **error)
+{
+  *paper = nb_paper_get_default ();
+  if (name == NULL)
+    return TRUE;
+  *paper = g_ascii_strcasecmp (name, "a4") == 0 ? NB_PAPER_A4 : NB_PAPER_LETTER;
+  return g_ascii_strcasecmp (name, "a4") == 0 || g_ascii_strcasecmp (name, "letter") == 0
+         || nb_fail (error, NB_ERROR_PARSE, _ ("The paper must be a4 or letter."));
+}
+
+NbExit
+nb_cli_worksheet (GStrv arguments)
+{
+  g_auto (GStrv) operands = g_strdupv (arguments);
+  g_autoptr (NbSolver) solver = nb_solver_new (nb_budget_get_default ());
+  g_autoptr (NbChapter) set = NULL;
+  g_autoptr (NbSheet) sheet = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *paper_name = NULL;
+  gboolean answers = FALSE;
+  NbRect paper = { 0 };
+  guint count;
+  const GOptionEntry options[] = { { "answers", 0, 0, G_OPTION_ARG_NONE, &answers,
+                                     N_ ("Add an answer key, on pages of its own"), NULL },
+                                   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
+                                     N_ ("The paper, if not that of your locale"), "a4|letter" },
+                                   G_OPTION_ENTRY_NULL };
+
+  if (!nb_cli_parse_options (
+          &operands, _ ("[LIST] OUT.pdf"),
+          _ ("Writes a worksheet of a position list, or of the fourteen challenges."), options))
+    return NB_EXIT_BAD_INPUT;
+  count = g_strv_length (operands);
+  if (count < 2 || count > 3 || !nb_path_has_extension (operands[count - 1], ".pdf"))
+    nb_fail (
+        &error, NB_ERROR_PARSE,
+        _ ("Give a file to write that ends in .pdf, and at most one position list before it."));
+  else if (read_paper (paper_name, &paper, &error) && count == 3)
+    set = read_set (operands[1], &error);
+  if (error != NULL)
+    {
+      nb_cli_complain ("%s", error->message);
+      return NB_EXIT_BAD_INPUT;
+    }
+
+  sheet = nb_sheet_new (solver, set, answers, &(NbEffort){ 0 });
+  if (!nb_worksheet_write_pdf (sheet, paper, operands[count - 1], &error))
+    return nb_cli_fail_to_write (operands[count - 1], error);
+  if (!nb_sheet_has_unsolved (sheet))
+    return NB_EXIT_OK;
+  nb_cli_complain (_ ("Some positions are beyond the solver. The answer key says which."));
+  return NB_EXIT_UNSOLVED;
+}

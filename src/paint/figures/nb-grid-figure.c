@@ -1,0 +1,158 @@
+#include "paint/figures/nb-grid-figure.h"
+
+#include <math.h>
+
+#include "rules/nb-jim.h"
+
+#define LINE_LENGTH 10
+#define MOST_CELLS 256
+
+/* In em. */
+#define LARGEST_CELL 2.7
+#define LABEL_HEIGHT 1.4
+
+typedef struct
+{
+  NbFigure figure;
+  NbGrid grid;
+  guint8 known[MOST_CELLS];
+  guint focus;
+  gboolean nimbers;
+  double margin;
+} Grid;
+
+static const NbAnalysis *
+get_cell (const Grid *self, guint cell)
+{
+  return self->grid.analyses->pdata[cell];
+}
+
+static gboolean
+is_line (const Grid *self)
+{
+  return get_cell (self, 0)->position->n_terms == 1;
+}
+
+/* A row goes by its disks, since its number would give the secret away. */
+static char *
+name_term (const Grid *self, guint cell, guint term)
+{
+  const NbComponent *component = &get_cell (self, cell)->position->terms[term];
+
+  return component->game == &nb_game_jim
+             ? nb_jim_to_disks (component)
+             : g_strdup_printf ("%" PRIu64, component->game->get_size (component));
+}
+
+static void
+arrange (NbFigure *figure)
+{
+  Grid *self = (Grid *) figure;
+  double em = figure->theme.em;
+  guint n_cells = self->grid.analyses->len;
+  guint columns = is_line (self) ? MIN (n_cells, LINE_LENGTH) : self->grid.columns;
+  guint rows = (n_cells + columns - 1) / columns;
+  double side, pitch;
+
+  self->margin = is_line (self) ? 2 : 2.4 * em;
+  side = floor (MIN ((figure->width - self->margin - 2) / columns,
+                     (rows > 6 ? 0.85 : 1) * LARGEST_CELL * em));
+  pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
+  for (guint cell = 0; cell < n_cells; cell++)
+    {
+      guint row = cell / columns;
+
+      nb_figure_add_spot (figure, (NbRect){ self->margin + cell % columns * side,
+                                            LABEL_HEIGHT * em + row * pitch, side, side });
+    }
+  figure->height = rows * pitch + (is_line (self) ? 0 : LABEL_HEIGHT * em) + 2;
+}
+
+static char *
+label_cell (const Grid *self, guint cell)
+{
+  if (!self->known[cell])
+    return g_strdup ("");
+  return self->nimbers ? nb_nimber_to_string (get_cell (self, cell)->nimber)
+                       : g_strdup (nb_outcome_to_string (get_cell (self, cell)->outcome));
+}
+
+static void
+paint_cell (const Grid *self, cairo_t *cr, guint cell)
+{
+  const NbTheme *theme = &self->figure.theme;
+  const NbPalette *palette = theme->palette;
+  NbRect place = nb_figure_get_spot (&self->figure, cell);
+  double x = place.x + place.width / 2, y = place.y + place.height / 2;
+  gboolean is_p = self->known[cell] && get_cell (self, cell)->outcome == NB_OUTCOME_P;
+  g_autofree char *label = label_cell (self, cell);
+  g_autofree char *across = name_term (self, cell, 0);
+  g_autofree char *down = name_term (self, cell, !is_line (self));
+  gboolean reached = self->focus < self->grid.analyses->len && !self->known[self->focus]
+                     && nb_position_find_move (get_cell (self, self->focus)->position,
+                                               get_cell (self, cell)->position, &(NbMove){ 0 });
+
+  nb_path_rounded (cr, nb_rect_grow (place, -2), 0.15 * place.width);
+  nb_set_colour (cr,
+                 is_p ? palette->accent
+                      : nb_colour_mix (palette->card, palette->ink, self->known[cell] ? 0.1 : 0),
+                 1);
+  cairo_fill_preserve (cr);
+  if (cell == self->focus)
+    nb_stroke (cr, palette->ink, 3);
+  else
+    nb_stroke (cr, reached ? NB_HIGHLIGHT : palette->border, reached ? 2.5 : 1);
+  nb_number_paint (cr, theme, x, y, 0.85 * place.width,
+                   (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
+  if (cell < self->grid.columns)
+    nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
+                    (NbLabel){ across, palette->ink, 0.85 * theme->em });
+  if (!is_line (self) && cell % self->grid.columns == 0)
+    nb_label_paint (cr, theme, place.x - 0.3 * theme->em, y,
+                    (NbLabel){ down, palette->ink, 0.85 * theme->em, .align = NB_ALIGN_RIGHT });
+}
+
+static void
+paint (const NbFigure *figure, cairo_t *cr)
+{
+  for (guint cell = 0; cell < figure->spots->len; cell++)
+    paint_cell ((const Grid *) figure, cr, cell);
+}
+
+static char *
+describe (const NbFigure *figure, guint cell)
+{
+  const Grid *self = (const Grid *) figure;
+  g_autofree char *across = name_term (self, cell, 0);
+  g_autofree char *down = is_line (self) ? NULL : name_term (self, cell, 1);
+  g_autofree char *name = g_strjoin (" | ", across, down, NULL);
+  g_autofree char *label = label_cell (self, cell);
+
+  if (!self->known[cell])
+    return g_strdup_printf ("%s\n%s", name, _ ("Not filled in yet"));
+  return g_strdup_printf (
+      "%s\n%s", name, self->nimbers ? label : nb_outcome_describe (get_cell (self, cell)->outcome));
+}
+
+static void
+clear (NbFigure *figure)
+{
+  g_ptr_array_unref (((Grid *) figure)->grid.analyses);
+}
+
+NbFigure *
+nb_grid_figure_new (NbGrid grid, const guint8 *known, guint focus, gboolean nimbers)
+{
+  static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
+  Grid *self = nb_figure_new (
+      &klass, sizeof *self, g_strdup (_ ("A grid of results. Choose a cell to see its position.")));
+
+  g_assert (grid.analyses->len <= MOST_CELLS);
+  self->grid = (NbGrid){ g_ptr_array_ref (grid.analyses), grid.columns };
+  self->focus = focus;
+  self->nimbers = nimbers;
+  self->figure.home = focus < grid.analyses->len ? (int) focus : 0;
+  if (known != NULL)
+    memcpy (self->known, known, grid.analyses->len);
+  return &self->figure;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+/* A plot with axes, a legend, and the values at each x under the pointer. */
+
+#include "paint/figures/nb-figure.h"
+
+typedef enum
+{
+  NB_PLOT_LINE, /* With a marker at each point, if there are few. */
+  NB_PLOT_DASHES,
+  NB_PLOT_POINTS,
+  NB_PLOT_BARS,
+} NbPlotStyle;
+
+typedef struct
+{
+  double x, y;
+} NbPoint;
+
+/* The text is copied. */
+typedef struct
+{
+  const char *summary;
+  const char *x_label;
+  const char *y_label;
+  gboolean logarithmic; /* In y. Points at 0 or below are left out. */
+} NbPlotAxes;
+
+NbFigure *nb_plot_new (NbPlotAxes axes);
+
+/* The points ascend in x. Those of the first series are the spots, thinned out if they are many. */
+void nb_plot_add (
+    NbFigure *plot, const char *name, NbPlotStyle style, const NbPoint *points, guint n_points);
+
+/* The index in the first series of the point at @spot. */
+guint nb_plot_get_index (const NbFigure *plot, guint spot);

@@ -1,0 +1,30 @@
+#include "paint/figures/nb-task-figure.h"
+
+#include "paint/figures/nb-calls-figure.h"
+#include "paint/figures/nb-graph-figure.h"
+#include "paint/figures/nb-grid-figure.h"
+#include "paint/figures/nb-nim-sum-figure.h"
+
+NbFigure *
+nb_task_figure_new (const NbTaskState *state)
+{
+  g_autoptr (NbGameGraph) graph = NULL;
+
+  switch (state->exhibit)
+    {
+    case NB_EXHIBIT_GRID:
+      return nb_grid_figure_new (state->solution->grid, state->known->data, state->focus,
+                                 state->reveal & NB_REVEAL_NIMBERS);
+    case NB_EXHIBIT_TABLE:
+      return nb_nim_sum_figure_new_for_table (&state->table);
+    case NB_EXHIBIT_GRAPH:
+      graph = nb_game_graph_copy_known (state->solution->graph, state->known->data);
+      return nb_graph_figure_new (graph, state->focus);
+    case NB_EXHIBIT_CALLS:
+      return nb_calls_figure_new (state->solution->calls, state->focus);
+    case NB_EXHIBIT_COSTS:
+      return nb_costs_figure_new ();
+    default:
+      return NULL;
+    }
+}

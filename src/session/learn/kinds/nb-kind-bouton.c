@@ -1,0 +1,260 @@
+/* "bouton": one "part" of Bouton's proof, on Nim heaps. The nim-sum is s before a move and t after
+ * it, and the move takes a heap from x to y. */
+
+#include "rules/nb-words.h"
+#include "session/learn/nb-task-kind.h"
+
+typedef enum
+{
+  SUM,
+  IDENTITY,
+  ZERO,
+  CHOICE
+} Part;
+enum
+{
+  ASKING_COLUMN,
+  ASKING_HEAP,
+  ASKING_SIZE
+};
+
+static Part
+get_part (NbExercise exercise)
+{
+  static const char *const names[] = { "sum", "identity", "zero", "choice" };
+  Part part = SUM;
+
+  while (!g_str_equal (names[part], nb_element_get (exercise.data, "part")))
+    part++;
+  return part;
+}
+
+static int
+highest_bit (guint64 number)
+{
+  return number != 0 ? (int) g_bit_storage (number) - 1 : -1;
+}
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  guint64 sum = solution->number = solution->analysis->nimber;
+  NbMove win = sum != 0 ? nb_analysis_get_win (solution->analysis, 0) : (NbMove){ 0 };
+
+  solution->answer =
+      get_part (inquiry->exercise) == CHOICE && sum != 0
+          ? g_strdup_printf (_ ("The highest odd column is the %" PRIu64
+                                "s. Heap %u has a 1 there, and goes to %" PRIu64 "."),
+                             (guint64) 1 << highest_bit (sum), win.term + 1, win.option)
+          : g_strdup_printf (_ ("The nim-sum s of these heaps is %" PRIu64 "."), sum);
+}
+
+static void
+add_row (NbTask *task, const char *name, guint64 value, gboolean marked, gboolean hidden)
+{
+  NbBinaryRow *row = &task->state.table.rows[task->state.table.n_rows++];
+  *row = (NbBinaryRow){ "", value, marked, hidden };
+
+  g_strlcpy (row->name, name, sizeof row->name);
+}
+
+static void
+tabulate_heaps (NbTask *task, int bit, gboolean hidden)
+{
+  const NbPosition *heaps = task->state.solution->analysis->position;
+
+  task->state.table = (NbBinaryTable){ .marked_bit = bit };
+  for (guint term = 0; term < heaps->n_terms; term++)
+    {
+      g_autofree char *name = nb_words_for_term (heaps, term);
+
+      add_row (task, name, heaps->terms[term].state,
+               bit >= 0 && (heaps->terms[term].state >> bit & 1), FALSE);
+    }
+  add_row (task, _ ("Nim-sum s"), task->state.solution->number, FALSE, hidden);
+}
+
+static guint64
+get_x (NbTask *task, guint term)
+{
+  return task->state.solution->analysis->position->terms[term].state;
+}
+
+static guint64
+tabulate_move (NbTask *task, int bit, gboolean hidden)
+{
+  NbMove move = task->state.line->current->move;
+  guint64 t = task->state.solution->number ^ get_x (task, move.term) ^ move.option;
+
+  task->state.table = (NbBinaryTable){ .marked_bit = bit };
+  add_row (task, _ ("Nim-sum before, s"), task->state.solution->number, FALSE, FALSE);
+  add_row (task, _ ("Heap before, x"), get_x (task, move.term), TRUE, FALSE);
+  add_row (task, _ ("Heap after, y"), move.option, TRUE, FALSE);
+  add_row (task, _ ("Nim-sum after, t"), t, FALSE, hidden);
+  return t;
+}
+
+static void
+tabulate_choice (NbTask *task, gboolean hidden)
+{
+  guint64 sum = task->state.solution->number;
+
+  task->state.table = (NbBinaryTable){ .marked_bit = highest_bit (sum) };
+  add_row (task, _ ("Heap before, x"), get_x (task, task->tally), TRUE, FALSE);
+  add_row (task, _ ("Nim-sum s"), sum, FALSE, FALSE);
+  add_row (task, _ ("Heap after, y"), get_x (task, task->tally) ^ sum, FALSE, hidden);
+}
+
+/* A heap is a stack of blocks, the largest at the bottom. This picks out the block of one column.
+ */
+static void
+light_block (NbTask *task, guint term, int bit)
+{
+  guint64 size = get_x (task, term), block = (guint64) 1 << bit;
+
+  for (guint64 chip = 0; (size & block) && chip < block; chip++)
+    nb_task_light (task, (NbMove){ term, size - size % (2 * block) + chip });
+}
+
+static void
+begin (NbTask *task)
+{
+  Part part = get_part (task->state.exercise);
+  gboolean is_zero = task->state.solution->number == 0;
+
+  task->state.exhibit = NB_EXHIBIT_TABLE;
+  tabulate_heaps (task, -1, part == SUM);
+  if ((part == ZERO && !is_zero) || (part == CHOICE && is_zero)
+      || (part != SUM && !nb_position_can_move (nb_task_get_position (task))))
+    {
+      nb_task_ask (task, NB_MODE_WATCH, _ ("Change the heaps"));
+      nb_task_say (task, NB_TONE_PLAIN,
+                   part == ZERO ? _ ("This step needs some chips, and a nim-sum of 0.")
+                                : _ ("This step needs a nim-sum that is not 0."));
+    }
+  else if (part == IDENTITY || part == ZERO)
+    nb_task_ask (task, NB_MODE_PLAY, _ ("Make any move"));
+  else
+    {
+      nb_task_ask (task, NB_MODE_WATCH,
+                   part == SUM ? _ ("What is the nim-sum?")
+                               : _ ("Which is the highest odd column?"));
+      task->state.number_prompt = part == SUM ? _ ("Nim-sum s") : _ ("The number above the column");
+    }
+}
+
+static void
+on_moved (NbTask *task)
+{
+  gboolean asks_column = get_part (task->state.exercise) == ZERO;
+
+  tabulate_move (task, -1, TRUE);
+  nb_task_ask (task, NB_MODE_WATCH,
+               asks_column ? _ ("In which column do x and y differ?") : _ ("What is t?"));
+  task->state.number_prompt =
+      asks_column ? _ ("The number above the column") : _ ("Nim-sum after, t");
+}
+
+static void
+check_differing_column (NbTask *task, guint64 place)
+{
+  guint64 t = tabulate_move (task, -1, TRUE);
+  gboolean differs = (place & (place - 1)) == 0 && (t & place) != 0;
+
+  if (!nb_task_check_number (task, place, differs ? place : place + 1))
+    return;
+  tabulate_move (task, highest_bit (place), FALSE);
+  nb_task_pass (task);
+}
+
+static void
+ask_for_heap (NbTask *task)
+{
+  static const char *const labels[] = { N_ ("Heap 1"), N_ ("Heap 2"), N_ ("Heap 3") };
+  int bit = highest_bit (task->state.solution->number);
+
+  task->phase = ASKING_HEAP;
+  tabulate_heaps (task, bit, FALSE);
+  nb_task_ask (task, NB_MODE_WATCH, _ ("Which heap has a 1 there?"));
+  for (guint term = 0; term < MIN (nb_task_get_position (task)->n_terms, G_N_ELEMENTS (labels));
+       term++)
+    {
+      light_block (task, term, bit);
+      nb_task_offer (task, NB_OFFER_OWN + term, _ (labels[term]));
+    }
+}
+
+static void
+on_choice (NbTask *task, guint id)
+{
+  guint term = id - NB_OFFER_OWN;
+  int bit = highest_bit (task->state.solution->number);
+
+  if (!(get_x (task, term) >> bit & 1))
+    {
+      nb_task_say (task, NB_TONE_WRONG,
+                   _ ("That heap has a 0 in the marked column, so it would have to grow."));
+      return;
+    }
+  task->phase = ASKING_SIZE;
+  task->tally = term;
+  g_array_set_size (task->state.lit, 0);
+  light_block (task, term, bit);
+  tabulate_choice (task, TRUE);
+  nb_task_say (task, NB_TONE_RIGHT, _ ("Right. Now flip x in every column where s has a 1."));
+  nb_task_ask (task, NB_MODE_WATCH, _ ("What is y?"));
+  task->state.number_prompt = _ ("Heap after, y");
+}
+
+static void
+play_choice (NbTask *task)
+{
+  tabulate_choice (task, FALSE);
+  g_array_set_size (task->state.lit, 0);
+  nb_move_tree_play (
+      task->state.line,
+      (NbMove){ task->tally, get_x (task, task->tally) ^ task->state.solution->number }, NULL);
+  nb_analyst_set_position (task->analyst, nb_task_get_position (task));
+  nb_task_pass (task);
+}
+
+static void
+on_number (NbTask *task, guint64 number)
+{
+  Part part = get_part (task->state.exercise);
+  guint64 sum = task->state.solution->number;
+
+  if (part == ZERO)
+    check_differing_column (task, number);
+  else if (part == SUM && nb_task_check_number (task, number, sum))
+    {
+      tabulate_heaps (task, -1, FALSE);
+      nb_task_pass (task);
+    }
+
+  else if (part == IDENTITY && nb_task_check_number (task, number, tabulate_move (task, -1, TRUE)))
+    {
+      tabulate_move (task, -1, FALSE);
+      nb_task_pass (task);
+    }
+  else if (part == CHOICE && task->phase == ASKING_SIZE
+           && nb_task_check_number (task, number, get_x (task, task->tally) ^ sum))
+    play_choice (task);
+  else if (part == CHOICE && task->phase == ASKING_COLUMN
+           && nb_task_check_number (task, number, (guint64) 1 << highest_bit (sum)))
+    ask_for_heap (task);
+}
+
+static void
+show_answer (NbTask *task)
+{
+  task->state.table.rows[task->state.table.n_rows - 1].hidden = FALSE;
+}
+
+const NbTaskKind nb_kind_bouton = { "bouton",
+                                    solve,
+                                    begin,
+                                    .on_moved = on_moved,
+                                    .on_choice = on_choice,
+                                    .on_number = on_number,
+                                    .show_answer = show_answer };

@@ -1,0 +1,111 @@
+/* "build": edit the last term until the position meets the step's goal. */
+
+#include "rules/nb-jim.h"
+#include "session/learn/nb-predicates.h"
+#include "session/learn/nb-task-kind.h"
+
+#define LARGEST_EXAMPLE 63
+
+enum
+{
+  CHECK = NB_OFFER_OWN
+};
+enum
+{
+  BUILDING,
+  CHECKING
+};
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  guint last = inquiry->position->n_terms - 1;
+  gboolean is_row = inquiry->position->terms[last].game == &nb_game_jim;
+
+  for (guint size = 0; size <= LARGEST_EXAMPLE && solution->example == NULL; size++)
+    {
+      NbComponent term = is_row ? nb_jim_from_nimber (size)
+                                : nb_component_with_state (&inquiry->position->terms[last], size);
+      g_autoptr (NbPosition) position =
+          nb_position_splice (inquiry->position, last, 1, &term, 1, NULL);
+      g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, position);
+      g_autofree char *disks = is_row ? nb_jim_to_disks (&term) : NULL;
+
+      if (!nb_goal_is_met (inquiry->exercise.data, analysis))
+        continue;
+      solution->example = g_steal_pointer (&position);
+      solution->answer = is_row
+                             ? g_strdup_printf (_ ("The shortest such row is %s."), disks)
+                             : g_strdup_printf (NB_NGETTEXT ("A heap of %u chip does it.",
+                                                             "A heap of %u chips does it.", size),
+                                                size);
+    }
+}
+
+static void
+begin (NbTask *task)
+{
+  nb_task_ask (task, NB_MODE_BUILD, _ ("Build it"));
+  nb_task_offer (task, CHECK, _ ("Check"));
+}
+
+static void
+on_moved (NbTask *task)
+{
+  const NbPosition *given = task->state.solution->analysis->position;
+
+  task->phase = BUILDING;
+  g_clear_pointer (&task->state.message, g_free);
+  for (guint term = 0; term + 1 < given->n_terms; term++)
+    if (!nb_component_equal (&given->terms[term], &nb_task_get_position (task)->terms[term]))
+      {
+        nb_task_undo (task);
+        nb_task_say (task, NB_TONE_WRONG, _ ("Only the last component is yours to change."));
+        return;
+      }
+}
+
+static void
+on_analysed (NbTask *task)
+{
+  const NbAnalysis *analysis = task->state.analysis;
+  guint64 length = nb_position_longest_game (analysis->position);
+
+  if (task->phase != CHECKING || analysis->outcome == NB_OUTCOME_UNKNOWN)
+    return;
+  task->phase = BUILDING;
+  if (nb_goal_is_met (task->state.exercise.data, analysis))
+    {
+      nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
+      nb_task_pass (task);
+    }
+  else if (nb_element_get (task->state.exercise.data, "moves") != NULL)
+    nb_task_say (task, NB_TONE_WRONG,
+                 NB_NGETTEXT ("This one can last %" PRIu64 " move.",
+                              "This one can last %" PRIu64 " moves.", length),
+                 length);
+  else
+    nb_task_say (task, NB_TONE_WRONG, _ ("Not yet: here the next player wins."));
+}
+
+static void
+on_choice (NbTask *task, guint id)
+{
+  task->phase = CHECKING;
+  on_analysed (task);
+}
+
+static void
+show_answer (NbTask *task)
+{
+  if (task->state.solution->example != NULL)
+    nb_task_show (task, task->state.solution->example);
+}
+
+const NbTaskKind nb_kind_build = { "build",
+                                   solve,
+                                   begin,
+                                   .on_moved = on_moved,
+                                   .on_choice = on_choice,
+                                   .on_analysed = on_analysed,
+                                   .show_answer = show_answer };

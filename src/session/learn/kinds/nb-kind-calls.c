@@ -1,0 +1,109 @@
+/* "calls": step through the textbook recursion and count its direct answers. "costs": read off a
+ * plot where the quoted closed form first goes wrong. */
+
+#include "session/learn/nb-task-kind.h"
+#include "session/nb-edit.h"
+#include "theory/nb-recursion.h"
+
+enum
+{
+  NEXT_CALL = NB_OFFER_OWN,
+  RUN_TO_END
+};
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  guint chips = inquiry->position->terms[0].state;
+
+  solution->calls = nb_recursion_trace (chips);
+  solution->number = nb_recursion_count (chips);
+  solution->answer =
+      g_strdup_printf (NB_NGETTEXT ("It needs %" PRIu64 " direct answer.",
+                                    "It needs %" PRIu64 " direct answers.", solution->number),
+                       solution->number);
+}
+
+static void
+show_call (NbTask *task, guint index)
+{
+  const GArray *calls = task->state.solution->calls;
+  NbCall call = g_array_index (calls, NbCall, index);
+  g_autoptr (NbPosition) heap =
+      nb_edit_set_state (task->state.solution->analysis->position, 0, call.chips);
+  g_autofree char *name = g_strdup_printf ("%s(%u)", call.asks_win ? "win" : "lose", call.chips);
+
+  task->state.focus = index;
+  nb_task_show (task, heap);
+  nb_task_ask (task, NB_MODE_WATCH, _ ("Call %u: %s"), index + 1, name);
+  if (call.chips >= NB_DIRECT_BELOW)
+    nb_task_say (task, NB_TONE_PLAIN,
+                 _ ("%s cannot answer by itself, so it asks about the smaller heaps."), name);
+  else
+    nb_task_say (task, NB_TONE_PLAIN,
+                 call.result ? _ ("%s answers directly: yes.") : _ ("%s answers directly: no."),
+                 name);
+  if (index + 1 == calls->len)
+    {
+      task->state.number_prompt = _ ("Direct answers in all");
+      return;
+    }
+  nb_task_offer (task, NEXT_CALL, _ ("Next Call"));
+  nb_task_offer (task, RUN_TO_END, _ ("Run to the End"));
+}
+
+static void
+begin (NbTask *task)
+{
+  task->state.exhibit = NB_EXHIBIT_CALLS;
+  show_call (task, 0);
+}
+
+static void
+run_to_end (NbTask *task)
+{
+  show_call (task, task->state.solution->calls->len - 1);
+}
+
+static void
+on_choice (NbTask *task, guint id)
+{
+  if (id == NEXT_CALL)
+    show_call (task, task->state.focus + 1);
+  else
+    run_to_end (task);
+}
+
+static void
+on_number (NbTask *task, guint64 number)
+{
+  if (nb_task_check_number (task, number, task->state.solution->number))
+    nb_task_pass (task);
+}
+
+const NbTaskKind nb_kind_calls = {
+  "calls", solve, begin, .on_choice = on_choice, .on_number = on_number, .show_answer = run_to_end
+};
+
+static void
+solve_costs (const NbInquiry *inquiry, NbSolution *solution)
+{
+  guint chips = NB_DIRECT_BELOW;
+
+  while (nb_recursion_count (chips) == nb_recursion_closed_form (chips))
+    chips++;
+  solution->number = chips;
+  solution->answer = g_strdup_printf (
+      _ ("At n = %u the formula gives %" PRIu64 ", but the program needs %" PRIu64 "."), chips,
+      nb_recursion_closed_form (chips), nb_recursion_count (chips));
+}
+
+static void
+begin_costs (NbTask *task)
+{
+  task->state.exhibit = NB_EXHIBIT_COSTS;
+  nb_task_ask (task, NB_MODE_WATCH, _ ("Read the plot"));
+  task->state.number_prompt = _ ("The first such n");
+}
+
+const NbTaskKind nb_kind_costs = { "costs", solve_costs, begin_costs, .on_number = on_number };

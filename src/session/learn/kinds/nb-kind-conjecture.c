@@ -1,0 +1,282 @@
+/* "conjecture": fill in a grid of P and N, then choose among the step's rules, if it has any.
+ * The right rule is the one that holds furthest. The grid runs from the step's position up to
+ * "grid", and the search goes on up to "search". */
+
+#include "rules/nb-notation.h"
+#include "session/learn/nb-predicates.h"
+#include "session/learn/nb-task-kind.h"
+
+#define OWN_RESULTS_NEEDED 4
+
+enum
+{
+  MARK_NEXT = NB_OFFER_OWN,
+  MARK_PREVIOUS,
+  FILL_IN,
+  FIRST_RULE
+};
+
+/* Heaps and rows run through their states, and other games through their sizes. */
+static guint64
+get_place (const NbComponent *term)
+{
+  return term->game->get_last_state != NULL ? term->state : term->game->get_size (term);
+}
+
+static NbComponent
+at_place (NbComponent term, guint64 place)
+{
+  if (term.game->get_last_state != NULL)
+    term.state = place;
+  else
+    term.game->resize (&term, place, NULL);
+  return term;
+}
+
+static NbGrid
+survey (const NbInquiry *inquiry, const char *corner)
+{
+  g_autoptr (NbPosition) last = nb_element_get_position (inquiry->exercise.data, corner);
+  const NbPosition *first = inquiry->position;
+  guint up = last->n_terms - 1;
+  NbGrid grid = { g_ptr_array_new_with_free_func ((GDestroyNotify) nb_analysis_unref),
+                  get_place (&last->terms[0]) - get_place (&first->terms[0]) + 1 };
+
+  for (guint64 y = 0; y <= (up > 0 ? get_place (&last->terms[up]) : 0); y++)
+    for (guint x = 0; x < grid.columns; x++)
+      {
+        NbComponent terms[] = { at_place (last->terms[0], get_place (&first->terms[0]) + x),
+                                at_place (last->terms[up], y) };
+        g_autoptr (NbPosition) position =
+            nb_position_new (terms, last->n_terms, first->misere, NULL);
+
+        g_ptr_array_add (grid.analyses, nb_inquiry_analyse (inquiry, position));
+      }
+  return grid;
+}
+
+static int
+compare_lengths (gconstpointer a, gconstpointer b)
+{
+  return (int) nb_position_longest_game ((*(NbAnalysis *const *) a)->position)
+         - (int) nb_position_longest_game ((*(NbAnalysis *const *) b)->position);
+}
+
+static gpointer
+ref_analysis (gconstpointer analysis, gpointer data)
+{
+  return nb_analysis_ref ((NbAnalysis *) analysis);
+}
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  const NbElement *step = inquiry->exercise.data;
+  const NbElement *rule;
+
+  solution->grid = survey (inquiry, "grid");
+  if (nb_element_find (step, "rule") == NULL)
+    {
+      solution->answer = g_strdup (_ ("The P-positions are the ones that are filled in."));
+      return;
+    }
+
+  solution->searched = g_ptr_array_copy (solution->grid.analyses, ref_analysis, NULL);
+  g_ptr_array_extend_and_steal (solution->searched, survey (inquiry, "search").analyses);
+  g_ptr_array_sort (solution->searched, compare_lengths);
+  for (guint i = solution->searched->len; i-- > 0;)
+    if (((NbAnalysis *) solution->searched->pdata[i])->outcome == NB_OUTCOME_UNKNOWN)
+      g_ptr_array_remove_index (solution->searched, i);
+  solution->survivals = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint i = 0; (rule = nb_element_find_nth (step, "rule", i)) != NULL; i++)
+    {
+      guint survival = 0;
+
+      while (survival < solution->searched->len
+             && nb_claim_holds (rule, solution->searched->pdata[survival]))
+        survival++;
+      g_array_append_val (solution->survivals, survival);
+      if (survival > g_array_index (solution->survivals, guint, solution->best_rule))
+        solution->best_rule = i;
+    }
+  solution->answer = g_strdup (
+      nb_element_get_text (nb_element_find_nth (step, "rule", solution->best_rule), NULL));
+}
+
+static const NbAnalysis *
+get_cell (NbTask *task, guint cell)
+{
+  return task->state.solution->grid.analyses->pdata[cell];
+}
+
+static void
+fill_in (NbTask *task)
+{
+  memset (task->state.known->data, TRUE, task->state.known->len);
+}
+
+static void
+ask_for_rule (NbTask *task)
+{
+  const NbElement *rule;
+
+  nb_task_ask (task, NB_MODE_PLAY, _ ("Which rule fits?"));
+  for (guint i = 0; (rule = nb_element_find_nth (task->state.exercise.data, "rule", i)) != NULL;
+       i++)
+    nb_task_offer (task, FIRST_RULE + i, nb_element_get_text (rule, NULL));
+  if (task->state.n_offers == 0)
+    nb_task_pass (task);
+}
+
+/* Asks about the first empty cell from @cell on, going round. */
+static void
+proceed (NbTask *task, guint cell)
+{
+  const GByteArray *known = task->state.known;
+
+  if (memchr (known->data, FALSE, known->len) == NULL)
+    {
+      ask_for_rule (task);
+      return;
+    }
+  while (known->data[cell])
+    cell = (cell + 1) % known->len;
+  task->state.focus = cell;
+  nb_task_show (task, get_cell (task, cell)->position);
+  nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins this one?"));
+  nb_task_offer (task, MARK_NEXT, _ ("N: the next player"));
+  nb_task_offer (task, MARK_PREVIOUS, _ ("P: the previous player"));
+  if (task->tally >= nb_element_get_number (task->state.exercise.data, "own", OWN_RESULTS_NEEDED))
+    nb_task_offer (task, FILL_IN, _ ("Fill In the Rest"));
+}
+
+/* A result for one term is also one for that term beside an empty one. */
+static gboolean
+is_settled (NbTask *task, const NbPosition *position)
+{
+  g_autofree char *whole = nb_position_to_string (position);
+  g_autofree char *first = nb_component_to_string (&position->terms[0]);
+
+  return nb_classroom_is_done (task->classroom, whole)
+         || (position->n_terms == 2 && !nb_component_can_move (&position->terms[1])
+             && nb_classroom_is_done (task->classroom, first));
+}
+
+static void
+begin (NbTask *task)
+{
+  guint given = nb_element_get_number (task->state.exercise.data, "given", 0);
+
+  task->state.exhibit = NB_EXHIBIT_GRID;
+  for (guint cell = 0; cell < task->state.solution->grid.analyses->len; cell++)
+    {
+
+      gboolean settled = nb_element_find (task->state.exercise.data, "rule") != NULL
+                         && is_settled (task, get_cell (task, cell)->position);
+
+      g_byte_array_append (task->state.known, &(guint8){ cell < given || settled }, 1);
+    }
+  proceed (task, 0);
+}
+
+static void
+on_pick (NbTask *task, guint cell)
+{
+  if (cell >= task->state.known->len)
+    return;
+  if (!task->state.known->data[cell])
+    proceed (task, cell);
+  else if (memchr (task->state.known->data, FALSE, task->state.known->len) == NULL)
+    {
+      task->state.focus = cell;
+      nb_task_show (task, get_cell (task, cell)->position);
+    }
+}
+
+static void
+mark (NbTask *task, NbOutcome outcome)
+{
+  const NbAnalysis *cell = get_cell (task, task->state.focus);
+
+  if (outcome != cell->outcome)
+    {
+      nb_task_say (task, NB_TONE_WRONG,
+                   outcome == NB_OUTCOME_P ? _ (
+                       "No: one of its moves leads to a P-position. Look at the outlined cells.")
+                                           : _ ("No: none of its moves leads to a P-position."));
+      return;
+    }
+  task->state.known->data[task->state.focus] = TRUE;
+  task->tally++;
+  nb_task_settle (task, cell->position);
+  nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
+  proceed (task, task->state.focus);
+}
+
+static void
+try_rule (NbTask *task, guint rule)
+{
+  const NbSolution *solution = task->state.solution;
+  guint survival = g_array_index (solution->survivals, guint, rule);
+  const NbAnalysis *against =
+      survival < solution->searched->len ? solution->searched->pdata[survival] : NULL;
+
+  if (against == NULL)
+    nb_task_say (task, NB_TONE_RIGHT,
+                 _ ("The search found no counterexample, in the grid or well beyond it."));
+  else if (rule == solution->best_rule)
+    nb_task_say (
+        task, NB_TONE_RIGHT,
+        _ ("That rule fits all that you have seen. But the search went further, and the position on the board breaks it: it is ∗%" PRIu64
+           "."),
+        against->nimber);
+  else if (task->state.reveal & NB_REVEAL_NIMBERS)
+    nb_task_say (task, NB_TONE_WRONG,
+                 _ ("The smallest counterexample is on the board: it is ∗%" PRIu64 "."),
+                 against->nimber);
+  else
+    nb_task_say (
+        task, NB_TONE_WRONG,
+        against->outcome == NB_OUTCOME_P
+            ? _ (
+                "The smallest counterexample is on the board: that rule calls it N, but the previous player wins.")
+            : _ (
+                "The smallest counterexample is on the board: that rule calls it P, but the next player wins."));
+  if (against != NULL)
+    nb_task_show (task, against->position);
+  task->state.focus = 0;
+  while (task->state.focus < task->state.known->len
+         && get_cell (task, task->state.focus) != against)
+    task->state.focus++;
+  if (rule == solution->best_rule)
+    nb_task_pass (task);
+}
+
+static void
+show_answer (NbTask *task)
+{
+  fill_in (task);
+  if (task->state.solution->survivals != NULL)
+    ask_for_rule (task);
+  else
+    nb_task_fail (task);
+}
+
+static void
+on_choice (NbTask *task, guint id)
+{
+  if (id >= FIRST_RULE)
+    try_rule (task, id - FIRST_RULE);
+  else if (id != FILL_IN)
+    mark (task, id == MARK_NEXT ? NB_OUTCOME_N : NB_OUTCOME_P);
+  else
+    {
+      fill_in (task);
+      g_clear_pointer (&task->state.message, g_free);
+      ask_for_rule (task);
+    }
+}
+
+const NbTaskKind nb_kind_conjecture = {
+  "conjecture", solve, begin, .on_choice = on_choice, .on_pick = on_pick, .show_answer = show_answer
+};

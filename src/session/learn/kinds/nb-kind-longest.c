@@ -1,0 +1,116 @@
+/* "longest": say how long the game can last, then play such a game. With "twins" there are two
+ * terms of equal state, each follows the other's moves, and there is only the playing. */
+
+#include "session/learn/nb-task-kind.h"
+#include "session/nb-edit.h"
+
+static gboolean
+has_twins (NbExercise exercise)
+{
+  return nb_element_get (exercise.data, "twins") != NULL;
+}
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  solution->number =
+      nb_position_longest_game (inquiry->position) / (has_twins (inquiry->exercise) ? 2 : 1);
+  solution->answer =
+      g_strdup_printf (NB_NGETTEXT ("It can last %" PRIu64 " move.",
+                                    "It can last %" PRIu64 " moves.", solution->number),
+                       solution->number);
+}
+enum
+{
+  GUESSING,
+  PLAYING
+};
+
+static guint
+count_moves (NbTask *task)
+{
+  guint moves = 0;
+
+  for (const NbStep *step = task->state.line->current; step != NULL; step = step->parent)
+    moves += step->ply > 0;
+  return moves;
+}
+
+static void
+show_count (NbTask *task)
+{
+  nb_task_ask (task, NB_MODE_PLAY, _ ("Moves so far: %u"), count_moves (task));
+  task->state.number_prompt = task->phase == GUESSING ? _ ("The most moves") : NULL;
+}
+
+static void
+begin (NbTask *task)
+{
+  task->phase = has_twins (task->state.exercise) ? PLAYING : GUESSING;
+  show_count (task);
+}
+enum
+{
+  REPLAY = NB_OFFER_OWN
+};
+
+static void
+start_playing (NbTask *task, guint id)
+{
+  task->phase = PLAYING;
+  nb_task_show (task, task->state.solution->analysis->position);
+  show_count (task);
+  nb_task_say (task, NB_TONE_PLAIN, _ ("Now play a game that lasts that long."));
+}
+
+static void
+on_number (NbTask *task, guint64 number)
+{
+  if (nb_task_check_number (task, number, task->state.solution->number))
+    start_playing (task, REPLAY);
+}
+
+static void
+let_twin_follow (NbTask *task)
+{
+  NbStep *step = task->state.line->current;
+  g_autoptr (NbPosition) both =
+      step->ply > 0 ? nb_edit_set_state (step->position, 1 - step->move.term, step->move.option)
+                    : NULL;
+
+  if (both == NULL)
+    return;
+  nb_position_set (&step->position, both);
+  nb_analyst_set_position (task->analyst, both);
+}
+
+static void
+on_moved (NbTask *task)
+{
+  guint moves = count_moves (task);
+
+  if (has_twins (task->state.exercise))
+    let_twin_follow (task);
+  show_count (task);
+  if (nb_position_can_move (nb_task_get_position (task)))
+    return;
+  if (task->phase == GUESSING)
+    nb_task_offer (task, NB_OFFER_RESTART, _ ("Start Over"));
+  else if (moves == task->state.solution->number)
+    {
+      nb_task_say (task, NB_TONE_RIGHT, _ ("No game from there is longer."));
+      nb_task_pass (task);
+    }
+  else
+    {
+      nb_task_say (task, NB_TONE_WRONG,
+                   NB_NGETTEXT ("That game lasted %u move, and there is a longer one.",
+                                "That game lasted %u moves, and there is a longer one.", moves),
+                   moves);
+      nb_task_offer (task, REPLAY, _ ("Try Again"));
+    }
+}
+
+const NbTaskKind nb_kind_longest = {
+  "longest", solve, begin, .on_moved = on_moved, .on_choice = start_playing, .on_number = on_number
+};

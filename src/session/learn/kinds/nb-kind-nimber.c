@@ -1,0 +1,89 @@
+/* "nimber": give the nimber of a sum from those of its parts. "label": label a game graph by mex.
+ */
+
+#include "session/learn/nb-task-kind.h"
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  solution->number = solution->analysis->nimber;
+  solution->answer = g_strdup_printf (_ ("Its nimber is ∗%" PRIu64 "."), solution->number);
+}
+
+static void
+begin (NbTask *task)
+{
+  nb_task_ask (task, NB_MODE_WATCH, _ ("What is its nimber?"));
+  task->state.number_prompt = _ ("The nimber");
+}
+
+static void
+on_number (NbTask *task, guint64 number)
+{
+  if (nb_task_check_number (task, number, task->state.solution->number))
+    nb_task_pass (task);
+}
+
+const NbTaskKind nb_kind_nimber = { "nimber", solve, begin, .on_number = on_number };
+
+static void
+solve_graph (const NbInquiry *inquiry, NbSolution *solution)
+{
+  solve (inquiry, solution);
+  solution->graph = nb_game_graph_build (inquiry->solver, inquiry->position, 0, inquiry->effort);
+}
+
+/* Asks about the lowest node without a label, all of whose options have one. */
+static void
+proceed (NbTask *task)
+{
+  const NbGameGraph *graph = task->state.solution->graph;
+  int next = -1;
+
+  for (guint node = 0; node < graph->nodes->len; node++)
+    if (!task->state.known->data[node]
+        && (next < 0
+            || nb_game_graph_get_node (graph, node)->layer
+                   > nb_game_graph_get_node (graph, next)->layer))
+      next = (int) node;
+  if (next < 0)
+    {
+      nb_task_pass (task);
+      return;
+    }
+  task->state.focus = next;
+  nb_task_show (task, nb_game_graph_get_node (graph, next)->position);
+  begin (task);
+}
+
+static void
+begin_graph (NbTask *task)
+{
+  task->state.exhibit = NB_EXHIBIT_GRAPH;
+  g_byte_array_set_size (task->state.known, task->state.solution->graph->nodes->len);
+  memset (task->state.known->data, FALSE, task->state.known->len);
+  proceed (task);
+}
+
+static void
+on_label (NbTask *task, guint64 number)
+{
+  if (!nb_task_check_number (
+          task, number,
+          nb_game_graph_get_node (task->state.solution->graph, task->state.focus)->nimber))
+    return;
+  task->state.known->data[task->state.focus] = TRUE;
+  proceed (task);
+}
+
+static void
+show_labels (NbTask *task)
+{
+  memset (task->state.known->data, TRUE, task->state.known->len);
+  task->state.focus = 0;
+  nb_task_show (task, task->state.solution->analysis->position);
+  begin (task);
+}
+
+const NbTaskKind nb_kind_label = { "label", solve_graph, begin_graph, .on_number = on_label,
+                                   .show_answer = show_labels };

@@ -1,0 +1,164 @@
+/* "who-wins": predict, then prove it against the perfect opponent. "play": only the proof. */
+
+#include "rules/nb-words.h"
+#include "session/learn/nb-task-kind.h"
+#include "session/play/nb-hint.h"
+
+#define MOST_REPLIES_LISTED 16
+
+enum
+{
+  PREDICT_NEXT = NB_OFFER_OWN,
+  PREDICT_PREVIOUS,
+};
+
+/* The reason for a P-position that needs no theory: a winning reply to each move. */
+static char *
+list_replies (const NbInquiry *inquiry, NbPosition *position)
+{
+  g_autoptr (GArray) moves = nb_position_list_moves (position);
+  g_autoptr (GString) text = g_string_new (_ ("Every move from there has a winning reply:"));
+
+  if (nb_position_longest_game (position) > MOST_REPLIES_LISTED || moves->len > MOST_REPLIES_LISTED
+      || moves->len == 0)
+    return NULL;
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (position, g_array_index (moves, NbMove, i), NULL);
+      g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, after);
+      g_autofree char *move = nb_words_for_move (position, g_array_index (moves, NbMove, i));
+      g_autofree char *reply = analysis->wins->len > 0
+                                   ? nb_words_for_move (after, nb_analysis_get_win (analysis, 0))
+                                   : NULL;
+
+      if (reply == NULL)
+        return NULL;
+      g_string_append_printf (text, "\n%s → %s", move, reply);
+    }
+  return g_strdup (text->str);
+}
+
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
+{
+  const NbAnalysis *analysis = solution->analysis;
+  g_autoptr (NbPosition) after = NULL;
+  g_autofree char *move = NULL;
+  g_autofree char *reason = NULL;
+
+  if (!nb_position_can_move (inquiry->position))
+    {
+      solution->answer = g_strdup (
+          inquiry->position->misere
+              ? _ (
+                  "The next player wins: no move is left, and here the last move loses. The position is its own proof.")
+              : _ (
+                  "The previous player wins: the next player has no move. The position is its own proof."));
+      return;
+    }
+
+  if (analysis->outcome == NB_OUTCOME_P)
+    {
+      solution->answer = g_strdup (_ ("The previous player wins, whatever the next player does."));
+      solution->evidence = list_replies (inquiry, inquiry->position);
+      return;
+    }
+  after = nb_position_play (inquiry->position, nb_analysis_get_win (analysis, 0), NULL);
+  move = nb_words_for_move (inquiry->position, nb_analysis_get_win (analysis, 0));
+  reason = nb_reason_describe (analysis, nb_analysis_get_win (analysis, 0), FALSE);
+  /* Translators: a move such as "Heap 2: Take 3", then a sentence that says why it wins. */
+  solution->answer = g_strdup_printf (_ ("The next player wins, with “%s”. %s"), move, reason);
+  solution->evidence = list_replies (inquiry, after);
+}
+
+static void
+begin (NbTask *task)
+{
+  nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins?"));
+  if (nb_position_can_move (nb_task_get_position (task)))
+    nb_task_say (task, NB_TONE_PLAIN,
+                 _ ("Play both sides for as long as you like. Then say who wins from the start."));
+  nb_task_offer (task, PREDICT_NEXT, _ ("The next player wins"));
+  nb_task_offer (task, PREDICT_PREVIOUS, _ ("The previous player wins"));
+  if (task->state.line->current->ply > 0)
+    nb_task_offer (task, NB_OFFER_RESTART, _ ("Start Over"));
+}
+
+static void
+conclude (NbTask *task, gboolean right, const char *message)
+{
+  nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG, "%s", message);
+  if (right)
+    nb_task_settle (task, task->state.solution->analysis->position);
+  (right ? nb_task_pass : nb_task_fail) (task);
+  task->state.explained = TRUE;
+}
+
+static void
+on_choice (NbTask *task, guint id)
+{
+  const NbAnalysis *analysis = task->state.solution->analysis;
+  gboolean right = (id == PREDICT_NEXT) == (analysis->outcome == NB_OUTCOME_N);
+
+  task->tally = right;
+  if (!nb_position_can_move (analysis->position))
+    {
+      conclude (task, right,
+                right ? _ ("Right, and there is nothing to play.")
+                      : _ ("Look at the board: there is no move at all."));
+      return;
+    }
+  nb_task_start_match (task, id == PREDICT_NEXT ? NB_SEAT_FIRST : NB_SEAT_SECOND);
+  nb_task_offer (task, NB_OFFER_RESTART, _ ("Change My Answer"));
+  nb_task_say (task, NB_TONE_PLAIN,
+               id == PREDICT_NEXT
+                   ? _ ("Prove it! You start, and the computer never makes a mistake.")
+                   : _ ("Prove it! The computer starts, and it never makes a mistake."));
+}
+
+static void
+on_match_over (NbTask *task, gboolean won)
+{
+  if (won || !task->tally)
+    {
+      conclude (task, won,
+                won ? _ ("You have proved it.")
+                    : _ ("That side could not win, however well it was played."));
+      return;
+    }
+  nb_task_say (task, NB_TONE_WRONG,
+               _ ("Your side could win, but one of your moves gave that away."));
+  nb_task_fail (task);
+}
+
+static void
+show_answer (NbTask *task)
+{
+  const NbAnalysis *analysis = task->state.solution->analysis;
+
+  if (task->state.match != NULL)
+    return;
+  nb_task_show (task, analysis->position);
+  if (analysis->wins->len > 0)
+    nb_task_light (task, nb_analysis_get_win (analysis, 0));
+}
+
+const NbTaskKind nb_kind_who_wins = { "who-wins",
+                                      solve,
+                                      begin,
+                                      .on_moved = begin,
+                                      .on_match_over = on_match_over,
+                                      .on_choice = on_choice,
+                                      .show_answer = show_answer };
+
+static void
+begin_play (NbTask *task)
+{
+  task->tally = TRUE;
+  nb_task_start_match (task, task->state.solution->analysis->outcome == NB_OUTCOME_N
+                                 ? NB_SEAT_FIRST
+                                 : NB_SEAT_SECOND);
+}
+
+const NbTaskKind nb_kind_play = { "play", solve, begin_play, .on_match_over = on_match_over };

@@ -1,0 +1,152 @@
+#include "session/learn/nb-chapter.h"
+
+#include "rules/nb-notation.h"
+
+static NbChapter *
+chapter_new (const char *file)
+{
+  NbChapter *self = g_atomic_rc_box_new0 (NbChapter);
+  g_autofree char *path = g_strconcat ("lessons/", file, ".xml", NULL);
+
+  self->data = nb_data_load (path);
+  return self;
+}
+
+GPtrArray *
+nb_chapters_load (void)
+{
+  static const char *const files[] = { "nim",         "jim",     "nim-and-jim", "why-it-works",
+                                       "take-1-to-4", "nimbers", "pyranim" };
+  GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref);
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    g_ptr_array_add (chapters, chapter_new (files[i]));
+  return chapters;
+}
+
+NbChapter *
+nb_chapter_new_set (const char *name, GPtrArray *positions)
+{
+  NbChapter *self = chapter_new ("set");
+
+  self->name = g_strdup (name);
+  self->positions = g_ptr_array_ref (positions);
+  return self;
+}
+
+NbChapter *
+nb_chapter_ref (NbChapter *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  NbChapter *self = data;
+
+  g_free (self->name);
+  g_clear_pointer (&self->positions, g_ptr_array_unref);
+}
+
+void
+nb_chapter_unref (NbChapter *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const char *
+nb_chapter_get_title (const NbChapter *self)
+{
+  return self->name != NULL && *self->name != '\0' ? self->name
+                                                   : nb_element_get_text (self->data, "title");
+}
+
+NbPosition *
+nb_chapter_get_picture (const NbChapter *self)
+{
+  return self->positions != NULL ? nb_position_ref (self->positions->pdata[0])
+                                 : nb_element_get_position (self->data, "picture");
+}
+
+guint
+nb_chapter_get_length (const NbChapter *self)
+{
+  return self->positions != NULL ? self->positions->len : nb_element_count (self->data, "step");
+}
+
+NbExercise
+nb_chapter_get_exercise (NbChapter *self, guint index)
+{
+  return (NbExercise){
+    self, index, nb_element_find_nth (self->data, "step", self->positions != NULL ? 0 : index)
+  };
+}
+
+gboolean
+nb_chapter_allows_theory (const NbChapter *self)
+{
+  return nb_element_get (self->data, "theory") != NULL;
+}
+
+char *
+nb_exercise_get_id (NbExercise self)
+{
+  return self.chapter->positions != NULL
+             ? nb_position_to_string (self.chapter->positions->pdata[self.index])
+             : g_strconcat (nb_element_get (self.chapter->data, "id"), "/",
+                            nb_element_get (self.data, "id"), NULL);
+}
+
+char *
+nb_exercise_get_title (NbExercise self)
+{
+  return self.chapter->positions != NULL ? g_strdup_printf (_ ("Challenge %u"), self.index + 1)
+                                         : g_strdup (nb_element_get_text (self.data, "title"));
+}
+
+guint
+nb_exercise_count_cases (NbExercise self)
+{
+  return MAX (1, nb_element_count (self.data, "case"));
+}
+
+static const char *
+get_pattern (NbExercise self, guint case_index)
+{
+  const NbElement *holder = nb_element_find_nth (self.data, "case", case_index);
+
+  return nb_element_get (holder != NULL ? holder : self.data, "position");
+}
+
+void
+nb_exercise_get_dials (NbExercise self, guint dials[NB_N_DIALS])
+{
+  for (guint i = 0; i < NB_N_DIALS; i++)
+    dials[i] = nb_element_get_number (self.data, (char[]){ NB_DIAL_NAMES[i], '\0' }, 0);
+}
+
+gboolean
+nb_exercise_has_dial (NbExercise self, guint case_index, guint dial)
+{
+  const char *pattern = get_pattern (self, case_index);
+
+  return pattern != NULL
+         && strstr (pattern, (char[]){ '{', NB_DIAL_NAMES[dial], '}', '\0' }) != NULL;
+}
+
+NbPosition *
+nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[NB_N_DIALS])
+{
+  g_autoptr (GString) text = g_string_new (get_pattern (self, case_index));
+
+  if (self.chapter->positions != NULL)
+    return nb_position_ref (self.chapter->positions->pdata[self.index]);
+  for (guint i = 0; i < NB_N_DIALS; i++)
+    {
+      g_autofree char *size = g_strdup_printf ("%u", dials[i]);
+
+      g_string_replace (text, (char[]){ '{', NB_DIAL_NAMES[i], '}', '\0' }, size, 0);
+    }
+  return nb_position_parse (text->str, NULL);
+}

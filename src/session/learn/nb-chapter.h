@@ -1,0 +1,51 @@
+#pragma once
+
+/* The lessons of data/lessons/, and sets of positions that are taught in the same way. */
+
+#include "session/nb-data.h"
+
+/* Immutable. */
+typedef struct
+{
+  const NbElement *data;
+  char *name; /* Of a set, or else NULL like @positions. The set that Explore adds to has "". */
+  GPtrArray *positions;
+} NbChapter;
+
+/* One step of a chapter. It borrows from the chapter. */
+typedef struct
+{
+  NbChapter *chapter;
+  guint index;
+  const NbElement *data;
+} NbExercise;
+
+/* The letters of a step's dials. Its positions may have "{n}" in place of a size. */
+#define NB_DIAL_NAMES "nmk"
+#define NB_N_DIALS 3
+
+GPtrArray *nb_chapters_load (void);
+NbChapter *nb_chapter_new_set (const char *name, GPtrArray *positions);
+NbChapter *nb_chapter_ref (NbChapter *self);
+void nb_chapter_unref (NbChapter *self);
+
+const char *nb_chapter_get_title (const NbChapter *self);
+NbPosition *nb_chapter_get_picture (const NbChapter *self);
+guint nb_chapter_get_length (const NbChapter *self);
+NbExercise nb_chapter_get_exercise (NbChapter *self, guint index);
+
+/* Whether explanations in it may speak of binary and nimbers. */
+gboolean nb_chapter_allows_theory (const NbChapter *self);
+
+/* What progress is kept under. */
+char *nb_exercise_get_id (NbExercise self);
+char *nb_exercise_get_title (NbExercise self);
+
+/* A step may ask about several positions in turn. */
+guint nb_exercise_count_cases (NbExercise self);
+void nb_exercise_get_dials (NbExercise self, guint dials[NB_N_DIALS]);
+gboolean nb_exercise_has_dial (NbExercise self, guint case_index, guint dial);
+NbPosition *
+nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[NB_N_DIALS]);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbChapter, nb_chapter_unref)

@@ -1,0 +1,35 @@
+#pragma once
+
+/* Each pupil's progress, and the challenge sets, which the store keeps. It emits "changed". */
+
+#include "session/learn/nb-chapter.h"
+#include "session/nb-store.h"
+
+#define NB_TYPE_CLASSROOM (nb_classroom_get_type ())
+G_DECLARE_FINAL_TYPE (NbClassroom, nb_classroom, NB, CLASSROOM, GObject)
+
+NbClassroom *nb_classroom_new (NbStore *store);
+
+/* Names are sorted. "" is whoever has given none, and is always there. */
+GStrv nb_classroom_list_pupils (NbClassroom *self);
+const char *nb_classroom_get_pupil (NbClassroom *self);
+void nb_classroom_set_pupil (NbClassroom *self, const char *name);
+
+/* These are about that pupil. An id is an exercise's, or the notation of a position that was
+ * settled. */
+gboolean nb_classroom_is_done (NbClassroom *self, const char *id);
+void nb_classroom_mark_done (NbClassroom *self, const char *id);
+void nb_classroom_reset_progress (NbClassroom *self);
+gboolean nb_classroom_has_passed (NbClassroom *self, NbExercise exercise);
+
+/* Of NbChapter, none of them empty. */
+const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
+
+/* Each returns the set, borrowed, or NULL if none is left of it. An equal set is not added twice.
+ */
+NbChapter *nb_classroom_add_set (NbClassroom *self, const char *name, GPtrArray *positions);
+NbChapter *nb_classroom_collect (NbClassroom *self, NbPosition *position);
+NbChapter *nb_classroom_remove (NbClassroom *self, NbChapter *set, guint first, guint count);
+
+/* Takes back the latest reset or removal. */
+void nb_classroom_bring_back (NbClassroom *self);

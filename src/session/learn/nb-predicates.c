@@ -1,0 +1,161 @@
+#include "session/learn/nb-predicates.h"
+
+typedef gboolean (*Predicate) (const NbAnalysis *analysis, const NbElement *arguments);
+
+static guint64
+state_of (const NbAnalysis *analysis, guint term)
+{
+  return analysis->position->terms[term].state;
+}
+
+static guint64
+size_of (const NbAnalysis *analysis, guint term)
+{
+  return analysis->position->terms[term].game->get_size (&analysis->position->terms[term]);
+}
+
+static gboolean
+is_p (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return analysis->outcome == NB_OUTCOME_P;
+}
+
+static gboolean
+equals (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  g_autoptr (NbPosition) target = nb_element_get_position (arguments, "target");
+
+  return nb_position_equal (analysis->position, target);
+}
+
+static gboolean
+comes_apart (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return analysis->terms[0].n_parts > 1;
+}
+
+static gboolean
+longest_game (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return nb_position_longest_game (analysis->position)
+         == nb_element_get_number (arguments, "moves", 0);
+}
+
+static gboolean
+states_equal (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return state_of (analysis, 0) == state_of (analysis, 1);
+}
+
+static gboolean
+terms_identical (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return nb_component_equal (&analysis->position->terms[0], &analysis->position->terms[1]);
+}
+
+static gboolean
+total_even (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return (state_of (analysis, 0) + state_of (analysis, 1)) % 2 == 0;
+}
+
+static gboolean
+both_even (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return state_of (analysis, 0) % 2 == 0 && state_of (analysis, 1) % 2 == 0;
+}
+
+static gboolean
+solids_equal (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return __builtin_popcountll (state_of (analysis, 0))
+         == __builtin_popcountll (state_of (analysis, 1));
+}
+
+static gboolean
+heap_counts_solids (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return (guint64) __builtin_popcountll (state_of (analysis, 0)) == state_of (analysis, 1);
+}
+
+static gboolean
+heap_adds_places (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  guint64 total = 0;
+
+  for (guint place = 0; place < size_of (analysis, 0); place++)
+    total += (state_of (analysis, 0) >> place & 1) * (place + 1);
+  return total == state_of (analysis, 1);
+}
+
+static gboolean
+leaves_remainder (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return state_of (analysis, 0) % nb_element_get_number (arguments, "divisor", 1)
+         == nb_element_get_number (arguments, "remainder", 0);
+}
+
+static gboolean
+nimber_is_size (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return analysis->nimber == size_of (analysis, 0);
+}
+
+static gboolean
+nimber_alternates (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return analysis->nimber == 2 - size_of (analysis, 0) % 2;
+}
+
+static gboolean
+nimber_is_one_or_size (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  return analysis->nimber == (size_of (analysis, 0) % 2 == 1 ? 1 : size_of (analysis, 0));
+}
+
+static const struct
+{
+  const char *name;
+  Predicate test;
+  gboolean tells_p; /* As a claim it says "P exactly when", and not "always". */
+} predicates[] = {
+  { "is-p", is_p },
+  { "equals", equals },
+  { "comes-apart", comes_apart },
+  { "longest-game", longest_game },
+  { "states-equal", states_equal, TRUE },
+  { "terms-identical", terms_identical, TRUE },
+  { "total-even", total_even, TRUE },
+  { "both-even", both_even, TRUE },
+  { "solids-equal", solids_equal, TRUE },
+  { "heap-counts-solids", heap_counts_solids, TRUE },
+  { "heap-adds-places", heap_adds_places, TRUE },
+  { "leaves-remainder", leaves_remainder, TRUE },
+  { "nimber-is-size", nimber_is_size },
+  { "nimber-alternates", nimber_alternates },
+  { "nimber-is-one-or-size", nimber_is_one_or_size },
+};
+
+static guint
+find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (predicates); i++)
+    if (g_str_equal (predicates[i].name, name))
+      return i;
+  g_error ("A lesson names the unknown predicate %s", name);
+}
+
+gboolean
+nb_goal_is_met (const NbElement *step, const NbAnalysis *analysis)
+{
+  return predicates[find (nb_element_get (step, "goal"))].test (analysis, step);
+}
+
+gboolean
+nb_claim_holds (const NbElement *rule, const NbAnalysis *analysis)
+{
+  guint index = find (nb_element_get (rule, "claim"));
+
+  return predicates[index].test (analysis, rule)
+         == (!predicates[index].tells_p || analysis->outcome == NB_OUTCOME_P);
+}

@@ -1,0 +1,130 @@
+#include "session/learn/nb-sheet.h"
+
+#include "rules/nb-notation.h"
+#include "session/nb-files.h"
+
+static void
+clear_item (gpointer data)
+{
+  NbSheetItem *item = data;
+
+  g_free (item->title);
+  g_ptr_array_unref (item->solutions);
+}
+
+static void
+add_rules (NbSheet *self, const NbPosition *position)
+{
+  for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
+       term++)
+    if (strstr (self->rules->str, _ (term->game->rule)) == NULL)
+      g_string_append_printf (g_string_append (self->rules, self->rules->len > 0 ? "\n" : ""),
+                              C_ ("value", "%s: %s"), _ (term->game->name), _ (term->game->rule));
+}
+
+static void
+add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *effort)
+{
+  NbSheetItem item = { nb_exercise_get_title (exercise),
+                       nb_element_get_text (exercise.data, "question"),
+                       nb_element_get_text (exercise.data, "reason"),
+                       g_ptr_array_new_with_free_func ((GDestroyNotify) nb_solution_unref) };
+  guint dials[NB_N_DIALS];
+
+  item.is_sketched = g_str_equal (nb_element_get (exercise.data, "kind"), "build");
+  nb_exercise_get_dials (exercise, dials);
+  for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
+    {
+      g_autoptr (NbPosition) position = nb_exercise_get_position (exercise, i, dials);
+
+      add_rules (self, position);
+      /* Without a key, a set needs no solving. */
+      g_ptr_array_add (item.solutions, self->has_key || exercise.chapter->positions == NULL
+                                           ? nb_solution_find (solver, exercise, position, effort)
+                                           : nb_solution_new_blank (position));
+    }
+  g_array_append_val (self->items, item);
+}
+
+NbSheet *
+nb_sheet_new (NbSolver *solver, NbChapter *set, gboolean has_key, NbEffort *effort)
+{
+  NbSheet *self = g_atomic_rc_box_new0 (NbSheet);
+  g_autoptr (GPtrArray) lessons = nb_chapters_load ();
+  *self =
+
+      (NbSheet){ g_strdup (set != NULL ? nb_chapter_get_title (set)
+
+                                       : _ ("Nim and Jim: The Challenges")),
+                 g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (NbSheetItem)), has_key };
+  g_array_set_clear_func (self->items, clear_item);
+  for (guint i = 0; i < (set != NULL ? 1 : lessons->len); i++)
+    {
+      NbChapter *chapter = set != NULL ? set : lessons->pdata[i];
+
+      for (guint step = 0; step < nb_chapter_get_length (chapter)
+                           && !g_cancellable_is_cancelled (effort->cancellable);
+           step++)
+        if (nb_element_find (nb_chapter_get_exercise (chapter, step).data, "question") != NULL)
+          add_exercise (self, solver, nb_chapter_get_exercise (chapter, step), effort);
+    }
+  return self;
+}
+
+NbSheet *
+nb_sheet_ref (NbSheet *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  NbSheet *self = data;
+
+  g_free (self->title);
+  g_string_free (self->rules, TRUE);
+  g_array_unref (self->items);
+}
+
+void
+nb_sheet_unref (NbSheet *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+gboolean
+nb_sheet_has_unsolved (const NbSheet *self)
+{
+  for (guint i = 0; self->has_key && i < self->items->len; i++)
+    if (((NbSolution *) g_array_index (self->items, NbSheetItem, i).solutions->pdata[0])
+            ->analysis->outcome
+        == NB_OUTCOME_UNKNOWN)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+nb_set_write (const NbChapter *set, const char *path, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < set->positions->len; i++)
+    {
+      g_autofree char *line = nb_position_to_string (set->positions->pdata[i]);
+
+      g_string_append_printf (text, "%s\n", line);
+    }
+  return nb_file_write (path, text->str, text->len, error);
+}
+
+char *
+nb_set_name_from_path (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot > name)
+    *dot = '\0';
+  return name;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+/* All that the solver finds out about one case of an exercise. Lessons store no answers. */
+
+#include "session/learn/nb-chapter.h"
+#include "session/nb-game-graph.h"
+#include "solver/nb-analyse.h"
+
+/* Positions over the sizes of one term, or of two, across first. */
+typedef struct
+{
+  GPtrArray *analyses;
+  guint columns;
+} NbGrid;
+
+/* Which members are set depends on the kind of step. */
+typedef struct
+{
+  NbAnalysis *analysis;
+  char *answer;   /* In a sentence or two. */
+  char *evidence; /* Lines that back it up, or NULL. */
+  guint64 number;
+  GArray *moves; /* Those that are right. */
+  NbPosition *example;
+
+  NbGrid grid;
+  GPtrArray *searched; /* Analyses, the smallest first. */
+  GArray *survivals;   /* For each rule, as guint, the index there of its first counterexample. */
+  guint best_rule;
+
+  NbGameGraph *graph;
+  GArray *calls;
+} NbSolution;
+
+/* On the solver's thread. */
+NbSolution *
+nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, NbEffort *effort);
+
+/* One that holds only the position. */
+NbSolution *nb_solution_new_blank (NbPosition *position);
+NbSolution *nb_solution_ref (NbSolution *self);
+void nb_solution_unref (NbSolution *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbSolution, nb_solution_unref)

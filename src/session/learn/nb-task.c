@@ -1,0 +1,442 @@
+#include "session/learn/nb-task.h"
+
+#include "rules/nb-notation.h"
+#include "session/learn/nb-task-kind.h"
+#include "session/nb-signals.h"
+
+G_DEFINE_FINAL_TYPE (NbTask, nb_task, G_TYPE_OBJECT)
+
+typedef struct
+{
+  NbExercise exercise;
+  NbPosition *position;
+} Question;
+
+const NbTaskKind *
+nb_task_kind_of (NbExercise exercise)
+{
+  static const NbTaskKind *const kinds[] = {
+    &nb_kind_who_wins, &nb_kind_play,       &nb_kind_move,   &nb_kind_build,
+    &nb_kind_longest,  &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_label,
+    &nb_kind_bouton,   &nb_kind_calls,      &nb_kind_costs
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i]->name, nb_element_get (exercise.data, "kind")))
+      return kinds[i];
+  g_error ("A lesson has a step of an unknown kind");
+}
+
+static void
+announce (NbTask *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static gboolean
+is_solved (NbTask *self)
+{
+  return self->state.solution != NULL
+         && self->state.solution->analysis->outcome != NB_OUTCOME_UNKNOWN;
+}
+
+void
+nb_task_ask (NbTask *self, NbMode mode, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->state.status);
+  va_start (arguments, format);
+  self->state.status = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  self->state.mode = mode;
+  self->state.n_offers = 0;
+  self->state.number_prompt = NULL;
+}
+
+void
+nb_task_say (NbTask *self, NbTone tone, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->state.message);
+  va_start (arguments, format);
+  self->state.message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  self->state.tone = tone;
+}
+
+void
+nb_task_offer (NbTask *self, guint id, const char *label)
+{
+  g_assert (self->state.n_offers < NB_MOST_OFFERS);
+  self->state.offers[self->state.n_offers++] = (NbOffer){ label, id };
+}
+
+void
+nb_task_light (NbTask *self, NbMove move)
+{
+  g_array_append_val (self->state.lit, move);
+}
+
+static void
+follow_line (NbTask *self)
+{
+  g_array_set_size (self->state.lit, 0);
+  nb_analyst_set_position (self->analyst, nb_task_get_position (self));
+}
+
+static void
+end_match (NbTask *self)
+{
+  if (self->state.match != NULL)
+    nb_match_set_running (self->state.match, FALSE);
+  g_clear_object (&self->state.match);
+}
+
+void
+nb_task_show (NbTask *self, NbPosition *position)
+{
+  g_autoptr (NbMoveTree) old = self->state.line;
+
+  end_match (self);
+  self->state.line = nb_move_tree_new (position);
+  follow_line (self);
+}
+
+static void
+on_analyst_changed (NbTask *self)
+{
+  self->state.analysis = nb_analyst_get_analysis (self->analyst);
+  if (nb_analyst_get_state (self->analyst) != NB_ANALYST_DONE)
+    return;
+  if (is_solved (self) && self->kind->on_analysed != NULL)
+    self->kind->on_analysed (self);
+  announce (self);
+}
+
+static void
+on_match_moved (NbTask *self, NbMatch *match)
+{
+  if (nb_match_is_over (match))
+    self->kind->on_match_over (self, nb_match_is_person (match, nb_match_get_winner (match)));
+}
+
+void
+nb_task_start_match (NbTask *self, NbSeat seat)
+{
+  end_match (self);
+  self->state.match =
+      nb_match_new (self->worker, nb_move_tree_new (self->state.solution->analysis->position), seat,
+                    NB_LEVEL_PERFECT);
+  self->state.n_offers = 0;
+  nb_signal_listen (self->state.match, "moved", on_match_moved, self);
+  nb_signal_listen (self->state.match, "changed", announce, self);
+  nb_match_set_running (self->state.match, self->running);
+}
+
+void
+nb_task_settle (NbTask *self, const NbPosition *position)
+{
+  g_autofree char *id = nb_position_to_string (position);
+
+  nb_classroom_mark_done (self->classroom, id);
+}
+
+void
+nb_task_pass (NbTask *self)
+{
+  g_autofree char *id = nb_exercise_get_id (self->state.exercise);
+  gboolean is_last = self->state.case_index + 1 == nb_exercise_count_cases (self->state.exercise);
+
+  nb_task_ask (self, NB_MODE_WATCH, _ ("Well done!"));
+  self->state.explained = TRUE;
+  self->state.passed = is_last;
+  if (is_last)
+    nb_classroom_mark_done (self->classroom, id);
+  else
+    nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));
+}
+
+void
+nb_task_fail (NbTask *self)
+{
+  nb_task_ask (self, NB_MODE_WATCH, _ ("Not quite"));
+  nb_task_offer (self, NB_OFFER_RESTART, _ ("Try Again"));
+}
+
+gboolean
+nb_task_check_number (NbTask *self, guint64 number, guint64 wanted)
+{
+  nb_task_say (self, number == wanted ? NB_TONE_RIGHT : NB_TONE_WRONG,
+               number == wanted ? _ ("Yes, it is %" PRIu64 ".")
+                                : _ ("No, it is not %" PRIu64 ". Look again."),
+               number);
+  return number == wanted;
+}
+
+static void
+reset (NbTask *self, NbPosition *position)
+{
+  NbTaskState *state = &self->state;
+
+  self->phase = self->tally = state->focus = 0;
+  state->passed = state->explained = FALSE;
+  state->exhibit = NB_EXHIBIT_NONE;
+  state->reveal = nb_element_get (state->exercise.data, "nimbers") != NULL ? NB_REVEAL_NIMBERS
+                                                                           : NB_REVEAL_NOTHING;
+  g_clear_pointer (&state->message, g_free);
+  g_byte_array_set_size (state->known, 0);
+  nb_task_show (self, position);
+}
+
+static void
+begin (NbTask *self)
+{
+  reset (self, self->state.solution->analysis->position);
+  if (is_solved (self))
+    self->kind->begin (self);
+  else
+    {
+      nb_task_ask (self, NB_MODE_PLAY, _ ("Not solved"));
+      self->state.explained = TRUE;
+    }
+}
+
+static gpointer
+solve (NbSolver *solver, gpointer input, NbEffort *effort)
+{
+  const Question *question = input;
+
+  return nb_solution_find (solver, question->exercise, question->position, effort);
+}
+
+static void
+on_solved (gpointer owner, gpointer solution, gboolean finished)
+{
+  NbTask *self = owner;
+
+  self->state.solution = nb_solution_ref (solution);
+  begin (self);
+  nb_analyst_set_paused (self->analyst, !is_solved (self));
+  announce (self);
+}
+
+static void
+free_question (gpointer data)
+{
+  Question *question = data;
+
+  nb_chapter_unref (question->exercise.chapter);
+  nb_position_unref (question->position);
+  g_free (question);
+}
+
+/* Only work that is on screen may occupy the solver. */
+static void
+schedule (NbTask *self)
+{
+  static const NbJobKind kind = { solve, on_solved, free_question,
+                                  (GDestroyNotify) nb_solution_unref };
+
+  g_clear_pointer (&self->job, nb_job_dismiss);
+  if (self->running && self->state.solution == NULL)
+    {
+      Question question = { self->state.exercise,
+                            nb_position_ref (self->state.line->root->position) };
+
+      nb_chapter_ref (question.exercise.chapter);
+      self->job =
+          nb_worker_submit (self->worker, &kind, g_memdup2 (&question, sizeof question), self);
+    }
+  nb_analyst_set_paused (self->analyst, !self->running || !is_solved (self));
+  if (self->state.match != NULL)
+    nb_match_set_running (self->state.match, self->running);
+}
+
+void
+nb_task_set_case (NbTask *self, guint case_index)
+{
+  g_autoptr (NbPosition) position =
+      nb_exercise_get_position (self->state.exercise, case_index, self->state.dials);
+
+  self->state.case_index = case_index;
+  g_clear_pointer (&self->state.solution, nb_solution_unref);
+  reset (self, position);
+  nb_task_ask (self, NB_MODE_WATCH, _ ("Setting up…"));
+  schedule (self);
+  announce (self);
+}
+
+void
+nb_task_set_running (NbTask *self, gboolean running)
+{
+  self->running = running;
+  schedule (self);
+}
+
+NbTask *
+nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise)
+{
+  NbTask *self = g_object_new (NB_TYPE_TASK, NULL);
+
+  nb_chapter_ref (exercise.chapter);
+  self->state.exercise = exercise;
+  self->kind = nb_task_kind_of (exercise);
+  self->worker = worker;
+  self->classroom = classroom;
+  self->analyst = nb_analyst_new (worker);
+  nb_analyst_set_paused (self->analyst, TRUE);
+  nb_signal_listen (self->analyst, "changed", on_analyst_changed, self);
+  nb_exercise_get_dials (exercise, self->state.dials);
+  nb_task_set_case (self, 0);
+  return self;
+}
+
+const NbTaskState *
+nb_task_get_state (NbTask *self)
+{
+  return &self->state;
+}
+
+static void
+after_move (NbTask *self)
+{
+  follow_line (self);
+  if (is_solved (self) && self->kind->on_moved != NULL)
+    self->kind->on_moved (self);
+  announce (self);
+}
+
+void
+nb_task_move (NbTask *self, NbMove move)
+{
+  if (self->state.match != NULL)
+    nb_match_play (self->state.match, move);
+  else if (self->state.mode == NB_MODE_PLAY && nb_move_tree_play (self->state.line, move, NULL))
+    after_move (self);
+}
+
+void
+nb_task_edit (NbTask *self, NbPosition *position)
+{
+  if (self->state.mode != NB_MODE_BUILD)
+    return;
+  nb_move_tree_set_up (self->state.line, position);
+  after_move (self);
+}
+
+gboolean
+nb_task_can_undo (NbTask *self)
+{
+  if (self->state.match != NULL)
+    return nb_match_can_undo (self->state.match) && !nb_match_is_over (self->state.match);
+  return self->state.mode != NB_MODE_WATCH && self->state.line->current->parent != NULL;
+}
+
+void
+nb_task_undo (NbTask *self)
+{
+  if (!nb_task_can_undo (self))
+    return;
+  if (self->state.match != NULL)
+    {
+      nb_match_undo (self->state.match);
+      return;
+    }
+  nb_move_tree_go_to (self->state.line, self->state.line->current->parent);
+  after_move (self);
+}
+
+void
+nb_task_choose (NbTask *self, guint offer_id)
+{
+  gboolean offered = FALSE;
+
+  for (guint i = 0; i < self->state.n_offers; i++)
+    offered |= self->state.offers[i].id == offer_id;
+  if (!offered)
+    return;
+  if (offer_id == NB_OFFER_NEXT_CASE)
+    nb_task_set_case (self, self->state.case_index + 1);
+  else if (offer_id == NB_OFFER_RESTART)
+    begin (self);
+  else
+    self->kind->on_choice (self, offer_id);
+  announce (self);
+}
+
+void
+nb_task_enter_number (NbTask *self, const char *text)
+{
+  guint64 number;
+
+  if (self->state.number_prompt == NULL)
+    return;
+  if (nb_parse_count (text, &number) && number < G_MAXUINT64)
+    self->kind->on_number (self, number);
+  else
+    nb_task_say (self, NB_TONE_WRONG, _ ("Type a whole number, in digits only."));
+  announce (self);
+}
+
+void
+nb_task_pick (NbTask *self, guint spot)
+{
+  if (is_solved (self) && self->kind->on_pick != NULL)
+    self->kind->on_pick (self, spot);
+  announce (self);
+}
+
+void
+nb_task_turn_dial (NbTask *self, guint dial, guint value)
+{
+  if (self->state.dials[dial] == value)
+    return;
+  self->state.dials[dial] = value;
+  nb_task_set_case (self, self->state.case_index);
+}
+
+void
+nb_task_explain (NbTask *self)
+{
+  if (!is_solved (self) || self->state.explained)
+    return;
+  if (self->kind->show_answer != NULL)
+    self->kind->show_answer (self);
+  self->state.explained = TRUE;
+  announce (self);
+}
+
+static void
+nb_task_finalize (GObject *object)
+{
+  NbTask *self = NB_TASK (object);
+  NbTaskState *state = &self->state;
+
+  end_match (self);
+  g_clear_pointer (&self->job, nb_job_dismiss);
+  g_object_unref (self->analyst);
+  g_clear_pointer (&state->solution, nb_solution_unref);
+  nb_move_tree_free (state->line);
+  g_array_unref (state->lit);
+  g_byte_array_unref (state->known);
+  g_free (state->status);
+  g_free (state->message);
+  nb_chapter_unref (state->exercise.chapter);
+  G_OBJECT_CLASS (nb_task_parent_class)->finalize (object);
+}
+
+static void
+nb_task_class_init (NbTaskClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nb_task_finalize;
+  nb_signal_new (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+nb_task_init (NbTask *self)
+{
+  self->state.lit = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  self->state.known = g_byte_array_new ();
+}

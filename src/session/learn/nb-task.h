@@ -1,0 +1,87 @@
+#pragma once
+
+/* A learner at work on one exercise. Whatever its kind, it says what to show in one NbTaskState,
+ * and takes the same few kinds of input. It emits "changed". */
+
+#include "session/learn/nb-classroom.h"
+#include "session/learn/nb-solution.h"
+#include "session/nb-binary-table.h"
+#include "session/nb-board-mode.h"
+#include "session/play/nb-match.h"
+
+#define NB_MOST_OFFERS 6
+
+typedef enum
+{
+  NB_TONE_PLAIN,
+  NB_TONE_RIGHT,
+  NB_TONE_WRONG,
+} NbTone;
+typedef enum
+{
+  NB_EXHIBIT_NONE,
+  NB_EXHIBIT_GRID,
+  NB_EXHIBIT_TABLE,
+  NB_EXHIBIT_GRAPH,
+  NB_EXHIBIT_CALLS,
+  NB_EXHIBIT_COSTS,
+} NbExhibit;
+
+/* A button. Its label is translated. */
+typedef struct
+{
+  const char *label;
+  guint id;
+} NbOffer;
+
+typedef struct
+{
+  NbExercise exercise;
+  guint case_index;
+  guint dials[NB_N_DIALS];
+  NbSolution *solution; /* NULL while the solver is at it. */
+
+  NbMatch *match; /* If there is one, the board shows that and not what follows. */
+  NbMoveTree *line;
+  NbAnalysis *analysis; /* Of the line's current position. */
+  NbMode mode;
+  NbReveal reveal;
+  GArray *lit; /* Of NbMove: tokens to pick out. */
+
+  char *status;
+  char *message;
+  NbTone tone;
+  NbOffer offers[NB_MOST_OFFERS];
+  guint n_offers;
+  const char *number_prompt; /* NULL unless a number is wanted. */
+  gboolean passed;
+  gboolean explained; /* The answer and its reason are showing. */
+
+  NbExhibit exhibit;
+  guint focus;       /* The cell, node or call that is in question. */
+  GByteArray *known; /* For each cell or node, whether it is filled in. */
+  NbBinaryTable table;
+} NbTaskState;
+
+#define NB_TYPE_TASK (nb_task_get_type ())
+G_DECLARE_FINAL_TYPE (NbTask, nb_task, NB, TASK, GObject)
+
+NbTask *nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise);
+const NbTaskState *nb_task_get_state (NbTask *self);
+
+/* While it is not running, the computer makes no move. */
+void nb_task_set_running (NbTask *self, gboolean running);
+
+/* Input that the task is not asking for does nothing. */
+void nb_task_move (NbTask *self, NbMove move);
+void nb_task_edit (NbTask *self, NbPosition *position);
+void nb_task_choose (NbTask *self, guint offer_id);
+void nb_task_enter_number (NbTask *self, const char *text);
+void nb_task_pick (NbTask *self, guint spot);
+void nb_task_turn_dial (NbTask *self, guint dial, guint value);
+void nb_task_explain (NbTask *self);
+gboolean nb_task_can_undo (NbTask *self);
+void nb_task_undo (NbTask *self);
+
+/* Goes to another of the exercise's cases, from its start. */
+void nb_task_set_case (NbTask *self, guint case_index);

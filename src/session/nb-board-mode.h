@@ -1,0 +1,19 @@
+#pragma once
+
+/* What a board may show, and what clicks on it do. */
+
+typedef enum
+{
+  NB_REVEAL_NOTHING = 0,
+  NB_REVEAL_NIMBERS = 1 << 0, /* Of components and stacks, with Jim's place values. */
+  NB_REVEAL_WINS = 1 << 1,
+  NB_REVEAL_VALUES = 1 << 2, /* On each token, what clicking it leaves. */
+} NbReveal;
+
+typedef enum
+{
+  NB_MODE_PLAY,
+  NB_MODE_WATCH, /* Clicks do nothing. */
+  NB_MODE_EDIT,  /* Any token can be put on or taken off, and each card has a row of tools. */
+  NB_MODE_BUILD, /* The same, with no tool but the one for the size. */
+} NbMode;

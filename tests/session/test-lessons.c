@@ -1,0 +1,384 @@
+#include "rules/nb-notation.h"
+#include "session/learn/nb-learn-file.h"
+#include "session/learn/nb-sheet.h"
+#include "session/learn/nb-task-kind.h"
+#include "session/nb-edit.h"
+#include "solver/nb-budget.h"
+#include "support/nb-oracle.h"
+#include "support/nb-test.h"
+#include "theory/nb-recursion.h"
+
+typedef struct
+{
+  NbWorker *worker;
+  NbStore *store;
+  NbClassroom *classroom;
+} School;
+static School
+open_school (void)
+{
+  School school = { nb_worker_new (256 * NB_MIB), nb_store_new (g_get_user_data_dir ()) };
+
+  school.classroom = nb_classroom_new (school.store);
+  return school;
+}
+
+static void
+close_school (School *school)
+{
+  g_assert_finalize_object (school->classroom);
+  g_assert_finalize_object (school->store);
+  nb_worker_free (school->worker);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (School, close_school)
+
+static void
+test_answers_match_the_published_table (void)
+{
+  static const char *const table[][4] = {
+    { "Nim 1", "previous" },
+    { "Nim 2", "next", "next", "next" },
+    { "Nim 3", "previous", "previous" },
+    { "Nim 4", "next", "next" },
+    { "Nim 5", "heaps are equal" },
+    { "Nim 6", "next player wins, with “Heap 3: Take 2”" },
+    { "Jim 1", "previous", "next" },
+    { "Jim 2", "last 4 moves" },
+    { "Jim 3", "previous", "next" },
+    { "Jim 4", "the rows match" },
+    { "Jim 5", "next player wins, with “Row 3: Change to ○●●○”" },
+    { "Nim and Jim 1", "last 17 moves" },
+    { "Nim and Jim 2", "is ●○○○●." },
+    { "Nim and Jim 3", "1, 2, 4, 8" },
+  };
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (NbSheet) sheet = nb_sheet_new (solver, NULL, TRUE, &(NbEffort){ 0 });
+
+  g_assert_cmpuint (sheet->items->len, ==, G_N_ELEMENTS (table));
+  for (guint i = 0; i < sheet->items->len; i++)
+    {
+      const NbSheetItem *item = &g_array_index (sheet->items, NbSheetItem, i);
+
+      g_assert_cmpstr (item->title + strlen ("Challenge "), ==, table[i][0]);
+      for (guint k = 0; k < item->solutions->len; k++)
+        {
+          const char *answer = ((NbSolution *) item->solutions->pdata[k])->answer;
+          const char *found = strstr (answer, table[i][k + 1]);
+
+          g_assert_nonnull (found);
+          g_assert_true (!g_str_has_prefix (answer, "The ") || strstr (answer, "player") == NULL
+                         || found == answer + 4);
+        }
+    }
+}
+
+static const NbTaskState *
+settle (NbTask *task)
+{
+  const NbTaskState *state = nb_task_get_state (task);
+
+  NB_WAIT_UNTIL (state->solution != NULL);
+  if (state->match != NULL)
+    nb_match_set_pause (state->match, 0);
+  NB_WAIT_UNTIL (state->match != NULL ? nb_match_is_over (state->match)
+                                            || (nb_match_awaits_person (state->match)
+                                                && nb_match_get_state (state->match)->judged)
+                                      : state->analysis->outcome != NB_OUTCOME_UNKNOWN);
+  return state;
+}
+
+static void
+enter (NbTask *task, guint64 number)
+{
+  g_autofree char *text = g_strdup_printf ("%" PRIu64, number);
+
+  nb_task_enter_number (task, text);
+}
+
+static void
+choose (NbTask *task, guint index)
+{
+  nb_task_choose (task, nb_task_get_state (task)->offers[index].id);
+  settle (task);
+}
+
+/* A legal move that is among @moves, or that is not. */
+static NbMove
+find_move (const NbPosition *position, const GArray *moves, gboolean among)
+{
+  g_autoptr (GArray) legal = nb_position_list_moves (position);
+
+  for (guint i = 0; i < legal->len; i++)
+    {
+      NbMove move = g_array_index (legal, NbMove, i);
+      gboolean found = FALSE;
+
+      for (guint k = 0; k < moves->len; k++)
+        found |= g_array_index (moves, NbMove, k).term == move.term
+                 && g_array_index (moves, NbMove, k).option == move.option;
+      if (found == among)
+        return move;
+    }
+  return g_array_index (legal, NbMove, 0);
+}
+
+static void
+play_match (NbTask *task, gboolean well)
+{
+  for (const NbTaskState *state = settle (task);
+       state->match != NULL && !nb_match_is_over (state->match); settle (task))
+    {
+      const NbAnalysis *analysis = nb_match_get_state (state->match)->analysis;
+
+      nb_task_move (task, find_move (analysis->position, analysis->wins, well));
+    }
+}
+
+static gboolean
+is_won (const NbPosition *position)
+{
+  g_autofree char *text = nb_position_to_string (position);
+
+  return nb_oracle_next_player_wins (text);
+}
+
+static void
+do_conjecture (NbTask *task, gboolean well)
+{
+  const NbTaskState *state = settle (task);
+
+  while (!state->passed && memchr (state->known->data, FALSE, state->known->len) != NULL)
+    {
+      choose (task, is_won (nb_task_get_position (task)) == well ? 0 : 1);
+      if (!well)
+        return;
+    }
+  if (!state->passed)
+    choose (task, (state->solution->best_rule + !well) % state->n_offers);
+}
+
+static void
+do_bouton (NbTask *task, gboolean well)
+{
+  const NbTaskState *state = settle (task);
+  const char *part = nb_element_get (state->exercise.data, "part");
+  guint64 sum = state->dials[0] ^ state->dials[1] ^ state->dials[2];
+
+  if (state->mode == NB_MODE_PLAY)
+    {
+      nb_task_move (task, (NbMove){ 0, state->dials[0] - 1 });
+      sum = (state->dials[0] - 1) ^ state->dials[1] ^ state->dials[2];
+    }
+
+  if (!g_str_equal (part, "choice"))
+    {
+      enter (task, sum + !well);
+      return;
+    }
+  enter (task, ((guint64) 1 << (g_bit_storage (sum) - 1)) + !well);
+  if (!well)
+    return;
+  choose (task, 1);
+  g_assert_cmpint (state->tone, ==, NB_TONE_WRONG);
+  choose (task, 0);
+  enter (task, state->dials[0] ^ sum);
+}
+
+static void
+do_longest (NbTask *task, gboolean well)
+{
+  const NbTaskState *state = settle (task);
+
+  enter (task, state->solution->number);
+  while (nb_position_can_move (nb_task_get_position (task)))
+    nb_task_move (task, (NbMove){ 0, well ? nb_task_get_position (task)->terms[0].state - 1 : 0 });
+}
+
+static void
+do_case (NbTask *task, gboolean well)
+{
+  const NbTaskState *state = settle (task);
+  const NbSolution *solution = state->solution;
+  const NbTaskKind *kind = task->kind;
+
+  if (kind == &nb_kind_who_wins)
+    choose (task, is_won (solution->analysis->position) == well ? 0 : 1);
+  if (kind == &nb_kind_who_wins || kind == &nb_kind_play)
+    play_match (task, well);
+  else if (kind == &nb_kind_move)
+    nb_task_move (task, find_move (solution->analysis->position, solution->moves, well));
+  else if (kind == &nb_kind_build)
+    {
+      nb_task_edit (task, well ? solution->example : solution->analysis->position);
+      choose (task, 0);
+    }
+  else if (kind == &nb_kind_longest)
+    do_longest (task, well);
+  else if (kind == &nb_kind_conjecture)
+    do_conjecture (task, well);
+  else if (kind == &nb_kind_bouton)
+    do_bouton (task, well);
+  else if (kind == &nb_kind_label)
+    do
+      {
+        g_autofree char *text = nb_position_to_string (nb_task_get_position (task));
+
+        enter (task, nb_oracle_nimber (text) + !well);
+      }
+    while (well && !state->passed);
+  else
+    {
+      if (kind == &nb_kind_calls)
+        choose (task, 1);
+      enter (task, solution->number + !well);
+    }
+}
+
+static void
+test_every_step_takes_only_right_answers (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+
+  for (guint i = 0; i < chapters->len; i++)
+    for (guint k = 0; k < nb_chapter_get_length (chapters->pdata[i]); k++)
+      {
+        NbExercise exercise = nb_chapter_get_exercise (chapters->pdata[i], k);
+        g_autoptr (NbTask) task = nb_task_new (school.worker, school.classroom, exercise);
+        g_autofree char *id = nb_exercise_get_id (exercise);
+
+        g_test_message ("%s", id);
+        nb_task_set_running (task, TRUE);
+        for (guint c = 0; c < nb_exercise_count_cases (exercise); c++)
+          {
+            nb_task_set_case (task, c);
+            do_case (task, FALSE);
+            g_assert_cmpint (task->state.tone, ==, NB_TONE_WRONG);
+            g_assert_false (nb_classroom_has_passed (school.classroom, exercise));
+            nb_task_set_case (task, c);
+            do_case (task, TRUE);
+            g_assert_cmpint (task->state.tone, ==, NB_TONE_RIGHT);
+          }
+        g_assert_true (nb_classroom_has_passed (school.classroom, exercise));
+        nb_task_set_case (task, 0);
+        settle (task);
+        nb_task_explain (task);
+        g_assert_cmpstr (task->state.solution->answer, !=, "");
+      }
+}
+
+static void
+assert_keeps_the_secret (const NbElement *element)
+{
+  g_assert_false (g_regex_match_simple ("binary|nim-sum|nimber|xor|1, 2, 4", element->text->str,
+                                        G_REGEX_CASELESS, 0));
+  g_assert_null (nb_element_get (element, "nimbers"));
+  g_assert_null (nb_element_get (element, "theory"));
+  for (guint i = 0; i < element->children->len; i++)
+    assert_keeps_the_secret (nb_element_get_child (element, i));
+}
+
+static void
+test_early_chapters_keep_the_secret (void)
+{
+  assert_keeps_the_secret (nb_data_load ("lessons/nim.xml"));
+  assert_keeps_the_secret (nb_data_load ("lessons/jim.xml"));
+}
+
+static void
+test_recursion_costs_the_published_counts (void)
+{
+  static const guint64 counts[] = { 4, 7, 7, 14, 28, 56, 105, 105, 210, 420, 840, 1575 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      g_autoptr (GArray) calls = nb_recursion_trace (5 + i);
+
+      g_assert_cmpuint (nb_recursion_count (5 + i), ==, counts[i]);
+      g_assert_cmpuint (nb_recursion_recurrence (5 + i), ==, counts[i]);
+      g_assert_cmpint (g_array_index (calls, NbCall, 0).result, ==, (5 + i) % 5 != 1);
+    }
+  g_assert_cmpuint (nb_recursion_closed_form (6), ==, 4);
+  g_assert_cmpuint (nb_recursion_closed_form (14), ==, 480);
+}
+
+static void
+test_pupils_keep_their_own_progress (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbPosition) position = nb_test_parse ("misere 1 2");
+
+  nb_classroom_set_pupil (school.classroom, " Zoë <\"&> ");
+  nb_classroom_mark_done (school.classroom, "nim/1");
+  nb_classroom_collect (school.classroom, position);
+  nb_classroom_remove (school.classroom, nb_classroom_collect (school.classroom, position), 0, 2);
+  nb_classroom_bring_back (school.classroom);
+  nb_classroom_set_pupil (school.classroom, "");
+  close_school (&school);
+  school = open_school ();
+  g_assert_false (nb_classroom_is_done (school.classroom, "nim/1"));
+  nb_classroom_set_pupil (school.classroom, "Zoë <\"&>");
+  g_assert_true (nb_classroom_is_done (school.classroom, "nim/1"));
+  nb_classroom_reset_progress (school.classroom);
+  g_assert_false (nb_classroom_is_done (school.classroom, "nim/1"));
+  g_assert_cmpuint (nb_chapter_get_length (nb_classroom_get_sets (school.classroom)->pdata[0]), ==,
+                    2);
+}
+
+static void
+test_opens_version_1 (void)
+{
+  NbLearnFile *file = nb_format_load (
+      &nb_format_learn, g_test_get_filename (G_TEST_DIST, "formats", "learn-1.json", NULL), NULL);
+
+  g_assert_nonnull (file);
+  g_assert_true (
+      g_hash_table_contains (nb_learn_file_get_progress (file, file->pupil), "nim/take"));
+  nb_assert_position (((NbChapter *) file->sets->pdata[0])->positions->pdata[0],
+                      "N3 + N5 + J0110 + P4");
+  nb_format_learn.free (file);
+}
+
+static void
+test_writes_worksheets (void)
+{
+  g_autofree char *list = nb_test_make_file ("a <b>.txt", "3 5\nP30\n");
+  g_autofree char *pdf = nb_test_make_file ("out.pdf", NULL);
+  g_autofree char *bytes = NULL;
+  const struct
+  {
+    const char *const *arguments;
+    int status;
+  } runs[] = { { NB_ARGUMENTS ("worksheet", "--answers", pdf), 0 },
+               { NB_ARGUMENTS ("worksheet", "--paper", "letter", list, pdf), 0 },
+               { NB_ARGUMENTS ("worksheet", "--answers", list, pdf), 3 },
+               { NB_ARGUMENTS ("worksheet", list), 2 },
+               { NB_ARGUMENTS ("worksheet", "missing.txt", pdf), 2 } };
+  for (guint i = 0; i < G_N_ELEMENTS (runs); i++)
+    {
+      g_autofree char *output = NULL;
+      g_autofree char *errors = NULL;
+
+      g_assert_cmpint (nb_test_run_cli (runs[i].arguments, NULL, &output, &errors), ==,
+                       runs[i].status);
+    }
+  bytes = nb_test_read_file (pdf);
+  g_assert_true (g_str_has_prefix (bytes, "%PDF"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/lessons/answers-match-the-published-table",
+                   test_answers_match_the_published_table);
+  g_test_add_func ("/lessons/every-step-takes-only-right-answers",
+                   test_every_step_takes_only_right_answers);
+  g_test_add_func ("/lessons/early-chapters-keep-the-secret", test_early_chapters_keep_the_secret);
+  g_test_add_func ("/lessons/recursion-costs-the-published-counts",
+                   test_recursion_costs_the_published_counts);
+  g_test_add_func ("/lessons/pupils-keep-their-own-progress", test_pupils_keep_their_own_progress);
+  g_test_add_func ("/lessons/opens-version-1", test_opens_version_1);
+  g_test_add_func ("/lessons/writes-worksheets", test_writes_worksheets);
+  return g_test_run ();
+}
