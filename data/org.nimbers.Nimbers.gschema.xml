@@ -39,6 +39,10 @@
       <default>false</default>
       <summary>Show on each chip what clicking it leaves</summary>
     </key>
+    <key name="show-paths" type="b">
+      <default>false</default>
+      <summary>Draw the Dyck path over each pyramid</summary>
+    </key>
     <key name="opponent" enum="org.nimbers.Nimbers.Opponent">
       <default>"easy"</default>
       <summary>Whom new games are played against</summary>

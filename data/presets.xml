@@ -44,6 +44,13 @@
     <standard position="P8"/>
     <large position="P12"/>
   </preset>
+  <preset id="kayles">
+    <title>Kayles</title>
+    <text>Knock down one pin, or drag across two neighbours.</text>
+    <small position="O7(0.77)"/>
+    <standard position="O4(0.77) + O7(0.77)"/>
+    <large position="O9(0.77) + O13(0.77)"/>
+  </preset>
   <preset id="mixed">
     <title>Mixed Sum</title>
     <text>Several games at once: move in any one of them.</text>

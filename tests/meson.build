@@ -40,6 +40,7 @@ core_tests = [
   'paint/test-scene',
   'rules/test-moves',
   'rules/test-notation',
+  'rules/test-pins',
   'session/test-edit',
   'session/test-exploration',
   'session/test-lessons',
@@ -50,10 +51,12 @@ core_tests = [
   'solver/test-analyse',
   'solver/test-tables',
   'solver/test-worker',
+  'theory/test-lab',
 ]
 widget_tests = [
   'app/test-explore-depth',
   'app/test-explore',
+  'app/test-lab',
   'app/test-learn',
   'app/test-play',
 ]

@@ -3,12 +3,20 @@
   <gresource prefix="/org/nimbers/Nimbers">
     <file>card-controls.ui</file>
     <file>card-editor.ui</file>
+    <file>census-page.ui</file>
+    <file>claim-card.ui</file>
+    <file>conjectures-page.ui</file>
     <file>contents-page.ui</file>
+    <file>dyck-page.ui</file>
+    <file>exhibit.ui</file>
     <file>explore-view.ui</file>
     <file>figure-view.ui</file>
     <file>gallery.ui</file>
     <file>graph-panel.ui</file>
     <file>hint-box.ui</file>
+    <file>isomorphism-page.ui</file>
+    <file>job-bar.ui</file>
+    <file>lab-view.ui</file>
     <file>learn-view.ui</file>
     <file>lesson-page.ui</file>
     <file>map-panel.ui</file>
@@ -19,6 +27,7 @@
     <file>preferences.ui</file>
     <file>puzzle-page.ui</file>
     <file>review-page.ui</file>
+    <file>sequences-page.ui</file>
     <file>stage.ui</file>
     <file>style.css</file>
     <file>task-panel.ui</file>

@@ -42,7 +42,7 @@
     <question>Mark each pair of rows P or N. Then conjecture a rule for two rows.</question>
     <rule claim="terms-identical">It is P exactly when the rows look exactly alike.</rule>
     <rule claim="solids-equal">It is P exactly when the rows have equally many solid disks.</rule>
-    <rule claim="states-equal">It is P exactly when the rows match, empty disks at the left end aside.</rule>
+    <rule claim="states-equal">It is P exactly when the rows match, if you ignore empty disks at the left end.</rule>
     <hint>Can an empty disk at the left end of a row ever be flipped?</hint>
     <reason>Empty disks at the left end never take part in a move, so they change nothing.</reason>
   </step>
@@ -56,6 +56,6 @@
     <question>Who wins the three rows ○○●●, ○●○● and ●○○○?</question>
     <hint>Look at the rows one above the other, and count the solid disks in each place.</hint>
     <hint>With two matching rows, each place has two solid disks or none. Can you make that so here?</hint>
-    <reason>Does this game remind you of one that you have played?</reason>
+    <reason>The winning move leaves an even number of solid disks in each place.</reason>
   </step>
 </chapter>

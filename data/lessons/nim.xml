@@ -22,7 +22,7 @@
   </step>
   <step id="2" kind="who-wins" n="7" from="1" to="16">
     <title>Challenge Nim 2</title>
-    <question>Who wins one heap of 1 chip? Of 2 chips? Of any number n of chips?</question>
+    <question>Who wins one heap of 1 chip? Of 2 chips? Of any number n of chips, from 1 up?</question>
     <case position="N1"/>
     <case position="N2"/>
     <case position="N{n}"/>
@@ -36,7 +36,7 @@
     <case position="N{n} + N{n}"/>
     <hint>What happens to a player who empties one heap?</hint>
     <hint>After one move the heaps differ. Can the other player make them equal again?</hint>
-    <reason>Whatever is taken from one heap can be taken from the other too.</reason>
+    <reason>Any two equal heaps are a P-position: whatever is taken from one heap can be taken from the other too.</reason>
   </step>
   <step id="4" kind="who-wins" n="7" m="2" from="0" to="16">
     <title>Challenge Nim 4</title>
@@ -45,17 +45,17 @@
     <case position="N{n} + N{m}"/>
     <hint>Which positions would you like to hand to your opponent?</hint>
     <hint>You found out who wins two equal heaps.</hint>
-    <reason>To win, move to a P-position that you already know.</reason>
+    <reason>Any two unequal heaps are an N-position: make them equal, which you know is P.</reason>
   </step>
   <step id="5" kind="conjecture" position="N0 + N0" grid="N5 + N5" search="N20 + N20">
     <title>Challenge Nim 5</title>
-    <text>A conjecture is a guess that fits all that you have seen. The grid already holds your results.</text>
+    <text>A conjecture is a guess that fits all that you have seen. Results from your earlier challenges are filled in for you.</text>
     <question>Mark each pair of heaps P or N. Then conjecture a rule for two heaps.</question>
     <rule claim="total-even">It is P exactly when the number of chips is even.</rule>
     <rule claim="states-equal">It is P exactly when the heaps are equal.</rule>
     <rule claim="both-even">It is P exactly when both heaps are even.</rule>
     <hint>A cell is N if one of its moves leads to a P cell. If none does, it is P.</hint>
-    <reason>No search can try every pair of heaps, though. For that you need an argument, and it comes next.</reason>
+    <reason>No search can try every pair of heaps, though. For that you need an argument, such as copying.</reason>
   </step>
   <step id="copy" kind="play" position="N{n} + N{n}" n="6" from="1" to="16">
     <title>The Copying Strategy</title>

@@ -4,17 +4,17 @@
   <text>Every game like these is a Nim heap in disguise.</text>
   <step id="cancel" kind="build" goal="is-p">
     <title>The Heap That Cancels</title>
-    <text>The last move wins again, and you may move in either game. Change the Nim heap until the two together are a P-position.</text>
+    <text>The last move wins again, and two games are played side by side. Change only the yellow heap, until the two together are a P-position.</text>
     <case position="J110 + N0"/>
     <case position="S6(1-3) + N0"/>
-    <hint>The heap that you need is small. Try one, and Check.</hint>
+    <hint>The heap that you need has fewer than 8 chips. Try one, and Check.</hint>
     <reason>Exactly one heap cancels a game. If it has k chips, the game’s nimber is ∗k, said “star k”.</reason>
   </step>
   <step id="mex" kind="label" position="S7(2,3)">
     <title>The Least That Is Missing</title>
-    <text>Here you take 2 or 3 chips, and lines show the moves. Label each position with the least number, from 0 up, that none of its moves reaches. That number is called the mex.</text>
+    <text>Here you take 2 or 3 chips, and lines show the moves. For the ringed position, look at the labels of the positions one move away. Its own label is the least number, from 0 up, that is not among them: their mex.</text>
     <hint>With no move at all, even 0 is missing.</hint>
-    <hint>If the moves reach 0 and 2, the mex is 1. If they reach 1 and 2, it is 0.</hint>
+    <hint>If the labels one move away are ∗0 and ∗2, the mex is 1. If they are ∗1 and ∗2, it is 0.</hint>
     <reason>A position labelled k can reach every smaller label but not k, just like a heap of k chips. So the mex is the nimber. Sprague and Grundy each found this in the 1930s.</reason>
   </step>
   <step id="add" kind="nimber" nimbers="yes" position="N5 + J011 + S6(1-3)">

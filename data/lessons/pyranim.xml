@@ -4,7 +4,7 @@
   <text>Falling chips, a stolen strategy, and a pattern that breaks.</text>
   <step id="fall" kind="move" position="P3" goal="equals" target="UDUUUDDD">
     <title>Falling Chips</title>
-    <text>Pyranim is a game by Yoav Binyamin and Evan Kniffen. Take a visible chip, and every chip that loses a support goes too. A chip is covered while two chips rest on it. Take the chip at the bottom left.</text>
+    <text>Pyranim is a game by Yoav Binyamin and Evan Kniffen. Take a visible chip, and every chip that loses a support goes too. A chip is covered while two chips rest on it. Take the chip at the bottom left: chip 1 of tier 1.</text>
     <hint>Point at a chip to see what would fall.</hint>
     <reason>The whole left edge went with it. Whoever takes the last chip wins.</reason>
   </step>
@@ -22,7 +22,7 @@
   </step>
   <step id="steal" kind="move" position="P4" goal="is-p">
     <title>Strategy Stealing</title>
-    <text>Now the pyramid is whole, and you start. Win at once, by stealing the reply that you just found.</text>
+    <text>Now the pyramid is whole, and you start. Find a winning first move, by stealing the reply that you just found.</text>
     <reason>Either taking the top chip wins, or some reply to it does, and then you can play that reply first. So the first player wins every full pyramid. The argument does not say how!</reason>
   </step>
   <step id="odd" kind="move" goal="is-p">

@@ -30,13 +30,13 @@
   </step>
   <step id="calls" kind="calls" position="misere S{n}(1-4)" n="7" from="5" to="9">
     <title>The Textbook Program</title>
-    <text>Two functions, win (circles) and lose (squares), answer directly below 5 chips. Otherwise each asks the other about n − 1, n − 2, n − 3 and n − 4, and stops once the matter is settled. Step through a run. How many direct answers does it need?</text>
+    <text>The function win (circles) says whether the next player wins a heap, and lose (squares) whether they lose it. Both answer directly below 5 chips. Otherwise each asks the other about n − 1, n − 2, n − 3 and n − 4, and stops once the matter is settled. Step through a run. How many direct answers does it need?</text>
     <hint>Count the filled shapes.</hint>
     <reason>The program remembers nothing, so it works out the same heaps again and again.</reason>
   </step>
   <step id="costs" kind="costs" position="misere S21(1-4)">
     <title>What It Costs</title>
-    <text>The dots count the direct answers of real runs. The recurrence adds up the costs of the calls that each heap makes. A formula is often quoted too: for n = 5m + j, it is 4 · 15^(m − 1), doubled for each j above 1. At which n is that formula first wrong?</text>
+    <text>The dots count the direct answers of real runs. The recurrence predicts each count, by adding up those of the smaller heaps that are asked about. A formula is often quoted too: it starts with 4, 4, 8, 16, 32 at n = 5, and grows 15 times with every five chips. At which n is that formula first wrong?</text>
     <hint>Point at the plot, or use the arrow keys in it, to read the values.</hint>
     <reason>The formula has the right growth, 15 times for every five chips, but not the right values. A table needs only one entry a chip, and the mod 5 rule a single division.</reason>
   </step>

@@ -2,7 +2,7 @@
 <chapter id="why-it-works" picture="N3 + N5 + N6" theory="yes">
   <title>Why It Works</title>
   <text>Bouton’s proof of 1901, and how to win any game of Nim.</text>
-  <step id="sum" kind="bouton" part="sum" position="N{n} + N{m} + N{k}" n="3" m="5" k="7" from="0" to="15">
+  <step id="sum" kind="bouton" part="sum" position="N{n} + N{m} + N{k}" n="3" m="5" k="12" from="0" to="15">
     <title>The Nim-Sum</title>
     <text>Write the heaps in binary, one above the other. Under each column put 1 if it has an odd number of 1s, and 0 if not. The number that this spells is the nim-sum, and its sign is ⊕.</text>
     <hint>Add up the numbers above the odd columns.</hint>
@@ -14,9 +14,9 @@
     <hint>Take the nim-sum of s, x and y.</hint>
     <reason>t = s ⊕ x ⊕ y. A second copy of x makes its 1s pair off, which takes the old heap out of the sum, and then y goes in.</reason>
   </step>
-  <step id="zero" kind="bouton" part="zero" position="N{n} + N{m} + N{k}" n="3" m="5" k="6" from="0" to="15">
+  <step id="zero" kind="bouton" part="zero" position="N{n} + N{m} + N{n^m}" n="3" m="5" from="1" to="15">
     <title>From Zero, No Way Back</title>
-    <text>Here the nim-sum is 0. Try to make a move that keeps it so. Then name a column where x and y differ.</text>
+    <text>Choose two heaps, and the third makes the nim-sum 0. Try to make a move that keeps it so. Then name a column where x and y differ.</text>
     <hint>Look for a column with a 1 in one of the two coloured rows and a 0 in the other.</hint>
     <reason>With s = 0 we get t = x ⊕ y. A move must change the heap, so x and y differ in some column, and t has a 1 there. No move from 0 leads to 0.</reason>
   </step>

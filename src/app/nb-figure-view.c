@@ -341,11 +341,16 @@ nb_figure_view_measure (GtkWidget *widget,
   NbFigureView *self = NB_FIGURE_VIEW (widget);
 
   *minimum = *natural = 0;
-  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size <= 0 || self->figure == NULL
-      || pans (self))
+  if (self->figure == NULL || pans (self))
     return;
-  arrange (self, for_size);
-  *minimum = *natural = (int) ceil (self->figure->height);
+  /* Without a width, as in a scroller that goes sideways, it goes by the one that it has. */
+  arrange (self, orientation == GTK_ORIENTATION_VERTICAL && for_size > 0
+                     ? for_size
+                     : MAX (get_area (self).width, 1));
+  *minimum = *natural =
+      (int) ceil (orientation == GTK_ORIENTATION_HORIZONTAL
+                      ? self->figure->least_width
+                      : (for_size > 0 || self->figure->least_width > 0) * self->figure->height);
   arrange (self, MAX (get_area (self).width, 1));
 }
 

@@ -30,8 +30,9 @@ show (NbHintBox *self)
                                         [NB_HINT_MOVE] = N_ ("S_how the Move") };
   NbHint next =
       self->analysis != NULL ? nb_hint_get_next (self->analysis, self->given) : NB_HINT_NONE;
-  NbMove win = self->given > NB_HINT_OUTCOME ? nb_analysis_get_win (self->analysis, 0)
-                                             : (NbMove){ NB_ALL_TERMS };
+  NbMove win = self->analysis != NULL && self->given > NB_HINT_OUTCOME
+                   ? nb_analysis_get_win (self->analysis, 0)
+                   : (NbMove){ NB_ALL_TERMS };
   gboolean shows_move = self->given == NB_HINT_MOVE;
   gboolean shows_table = shows_move && self->theory && nb_reason_is_nim_sum (self->analysis, win);
   g_autofree char *hint =

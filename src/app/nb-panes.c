@@ -73,7 +73,7 @@ place (GtkWidget *child, gboolean shown, GtkAllocation area)
 static void
 stack (NbPanes *self, int width, int height)
 {
-  int divide = height * (self->wide_panel ? 46 : 68) / 100;
+  int divide = height * (self->wide_panel ? 54 : 70) / 100;
 
   place (self->content, TRUE, (GtkAllocation){ 0, 0, width, divide });
   place (self->panel, TRUE, (GtkAllocation){ 0, divide, width, height - divide });

@@ -82,7 +82,9 @@ nb_stage_trace (gpointer self, const NbPosition *before, NbMove move)
 {
   NbBoard *board = nb_stage_get_board (self);
 
-  nb_board_trace (board, move.term, before != NULL ? &before->terms[move.term] : NULL);
+  nb_board_trace (
+      board, move.term,
+      before != NULL && !before->terms[move.term].game->divides ? &before->terms[move.term] : NULL);
 }
 
 char *

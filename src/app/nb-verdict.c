@@ -62,13 +62,9 @@ static gboolean
 show_progress (gpointer data)
 {
   NbVerdict *self = data;
-  double fraction = nb_analyst_get_progress (self->analyst);
 
   gtk_widget_set_visible (self->progress_box, TRUE);
-  if (fraction < 0)
-    gtk_progress_bar_pulse (self->progress_bar);
-  else
-    gtk_progress_bar_set_fraction (self->progress_bar, fraction);
+  nb_progress_bar_show (self->progress_bar, nb_analyst_get_progress (self->analyst));
   return G_SOURCE_CONTINUE;
 }
 

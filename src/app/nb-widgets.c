@@ -231,3 +231,20 @@ nb_drop_down_ellipsize (GtkDropDown *drop_down)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_short_item), NULL);
   gtk_drop_down_set_factory (drop_down, factory);
 }
+
+void
+nb_progress_bar_show (GtkProgressBar *bar, double fraction)
+{
+  if (fraction < 0)
+    gtk_progress_bar_pulse (bar);
+  else
+    gtk_progress_bar_set_fraction (bar, fraction);
+}
+
+void
+nb_entry_show_error (gpointer entry, GtkLabel *label, const GError *error)
+{
+  nb_label_show (label, error != NULL ? error->message : NULL);
+  nb_widget_set_css_class (entry, "error", error != NULL);
+  nb_widget_set_accessible_description (entry, error != NULL ? error->message : "");
+}

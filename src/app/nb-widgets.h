@@ -59,3 +59,9 @@ void nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char 
 
 /* Lets a drop-down of strings be narrower than its item. */
 void nb_drop_down_ellipsize (GtkDropDown *drop_down);
+
+/* @fraction is -1 when the end is not in sight. */
+void nb_progress_bar_show (GtkProgressBar *bar, double fraction);
+
+/* Shows @error in @label and marks @entry, or with NULL clears both. */
+void nb_entry_show_error (gpointer entry, GtkLabel *label, const GError *error);

@@ -1,6 +1,7 @@
 #include "app/nb-window.h"
 
 #include "app/explore/nb-explore-view.h"
+#include "app/lab/nb-lab-view.h"
 #include "app/learn/nb-learn-view.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-widgets.h"
@@ -28,6 +29,7 @@ get_view (NbWindow *self)
     { "explore", nb_explore_view_get_type },
     { "play", nb_play_view_get_type },
     { "learn", nb_learn_view_get_type },
+    { "lab", nb_lab_view_get_type },
   };
   AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
   for (guint i = 0; i < G_N_ELEMENTS (views) && adw_bin_get_child (page) == NULL; i++)

@@ -4,6 +4,7 @@
 #include "paint/nb-token-paint.h"
 
 #define CORNER_RADIUS 12
+#define MOST_SPANS_MARKED 64
 
 static void
 paint_header (const NbCard *self, cairo_t *cr)
@@ -169,6 +170,59 @@ paint_trace (const NbCard *self, cairo_t *cr)
     }
 }
 
+/* A win that takes several tokens is a band along them. */
+static void
+paint_winning_spans (const NbCard *self, cairo_t *cr)
+{
+  const NbAnalysis *analysis = self->scene->analysis;
+  const NbTermAnalysis *term = &analysis->terms[self->term];
+  double unit = self->scene->unit;
+
+  for (guint i = 0; i < MIN (term->n_wins, MOST_SPANS_MARKED); i++)
+    {
+      g_autoptr (GArray) taken =
+          nb_card_list_affected (self, nb_analysis_get_win (analysis, term->first_win + i).option);
+      NbRect first = nb_card_get_token_bounds (self, g_array_index (taken, guint, 0)),
+             last = nb_card_get_token_bounds (self, g_array_index (taken, guint, taken->len - 1));
+
+      if (taken->len == 1)
+        continue;
+      nb_path_rounded (cr,
+                       (NbRect){ first.x, first.y,
+                                 first.y == last.y
+                                     ? last.x + unit - first.x
+                                     : self->tokens.x + self->tokens.width + unit / 4 - first.x,
+                                 unit },
+                       unit);
+      if (first.y != last.y)
+        nb_path_rounded (cr,
+                         (NbRect){ self->tokens.x - unit / 4, last.y,
+                                   last.x + 1.25 * unit - self->tokens.x, unit },
+                         unit);
+      nb_stroke (cr, self->scene->theme.palette->accent, MAX (2, 0.05 * unit));
+      nb_token_paint_tick (cr, self->scene->theme.palette, last.x + unit / 2, last.y + unit / 2,
+                           unit);
+    }
+}
+
+static void
+paint_path (const NbCard *self, cairo_t *cr)
+{
+  double unit = self->scene->unit;
+  double x, y;
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint lit = 0; lit <= (self->lit_step > 0); lit++)
+    {
+      for (guint step = lit ? self->lit_step - 1 : 0;
+           (!lit || step <= self->lit_step)
+           && self->layout->klass->locate_path (self->layout, step, &x, &y);
+           step++)
+        cairo_line_to (cr, self->tokens.x + x * unit, self->tokens.y + y * unit);
+      nb_stroke (cr, lit ? NB_HIGHLIGHT : self->scene->theme.palette->ink, lit ? 7 : 2.5);
+    }
+}
+
 static void
 paint_marks (const NbCard *self, cairo_t *cr)
 {
@@ -187,6 +241,10 @@ paint_marks (const NbCard *self, cairo_t *cr)
     }
   for (guint i = 0; i < self->layout->tokens->len; i++)
     paint_token_marks (self, cr, i, before, ghost);
+  if (self->layout->klass->span != NULL && self->scene->reveal & NB_REVEAL_WINS)
+    paint_winning_spans (self, cr);
+  if (nb_card_shows_path (self))
+    paint_path (self, cr);
 }
 
 static void
@@ -219,6 +277,20 @@ paint_nimbers (const NbCard *self, cairo_t *cr)
     }
 }
 
+/* A heap in several columns cannot be counted at a glance. */
+static void
+paint_count (const NbCard *self, cairo_t *cr)
+{
+  const NbTheme *theme = &self->scene->theme;
+  NbRect line = nb_card_get_badge_line (self);
+  g_autofree char *text = self->layout->klass->describe (&self->layout->component);
+
+  if (self->layout->klass->is_counted && self->layout->width > 1
+      && !nb_layout_is_pile (self->layout))
+    nb_number_paint (cr, theme, line.x + line.width / 2, line.y + line.height / 2, line.width,
+                     (NbLabel){ text, theme->palette->ink, .bold = TRUE });
+}
+
 static void
 paint_pile_label (const NbCard *self, cairo_t *cr)
 {
@@ -249,4 +321,6 @@ nb_card_paint (const NbCard *self, cairo_t *cr)
     paint_marks (self, cr);
   if (self->scene->reveal & NB_REVEAL_NIMBERS)
     paint_nimbers (self, cr);
+  else
+    paint_count (self, cr);
 }

@@ -23,10 +23,13 @@
 char *
 nb_card_get_title (const NbCard *self)
 {
+  char *title = self->layout->klass->get_title != NULL
+                    ? self->layout->klass->get_title (&self->layout->component)
+                    : NULL;
   const NbPosition *position = self->scene->analysis->position;
 
-  if (self->layout->klass->get_title != NULL)
-    return self->layout->klass->get_title (&self->layout->component);
+  if (title != NULL)
+    return title;
   return !(self->scene->reveal & NB_REVEAL_WINS) && position->n_terms > 1
              ? nb_words_for_term (position, self->term)
              : g_strdup (_ (self->layout->component.game->name));
@@ -79,7 +82,8 @@ nb_card_measure (const NbCard *self, double unit)
 
   return (NbRect){
     .width =
-        ceil (MAX (self->layout->width * unit + 2 * SIDE_MARGIN * em, get_least_width (self) * em)),
+        ceil (MAX ((self->layout->width + nb_card_shows_path (self)) * unit + 2 * SIDE_MARGIN * em,
+                   get_least_width (self) * em)),
     .height = ceil (self->layout->height * unit
                     + (HEADER_HEIGHT + count_lines (self) * LINE_HEIGHT + BOTTOM_MARGIN) * em),
   };

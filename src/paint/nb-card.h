@@ -24,6 +24,12 @@ nb_card_is_editing (const NbCard *self)
   return self->scene->mode >= NB_MODE_EDIT;
 }
 
+static inline gboolean
+nb_card_shows_path (const NbCard *self)
+{
+  return self->scene->reveal & NB_REVEAL_PATH && self->layout->klass->locate_path != NULL;
+}
+
 /* Where winning moves are hidden, it is the name that hints and moves use: "Heap 2". */
 char *nb_card_get_title (const NbCard *self);
 

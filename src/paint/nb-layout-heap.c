@@ -73,6 +73,7 @@ get_take_away_title (const NbComponent *heap)
 const NbLayoutClass nb_layout_nim = {
   .game = &nb_game_nim,
   .colour = 0xF8D568,
+  .is_counted = TRUE,
   .lay_out = lay_out,
   .describe = describe,
   .describe_token = describe_token,
@@ -82,6 +83,7 @@ const NbLayoutClass nb_layout_nim = {
 const NbLayoutClass nb_layout_take_away = {
   .game = &nb_game_take_away,
   .colour = 0x97DDB5,
+  .is_counted = TRUE,
   .lay_out = lay_out,
   .get_title = get_take_away_title,
   .describe = describe,

@@ -56,6 +56,19 @@ lay_out (NbLayout *layout)
   locate_stacks (layout);
 }
 
+/* The Dyck path. It passes through the centres of the places around each outer chip. */
+static gboolean
+locate_path (const NbLayout *layout, guint step, double *x, double *y)
+{
+  guint64 word = layout->component.state;
+
+  if (step > nb_dyck_length (word))
+    return FALSE;
+  *x = (step - 1.0) / 2;
+  *y = ((int) nb_dyck_tiers (word) - nb_dyck_height (word, step)) * TIER_HEIGHT + 0.5;
+  return TRUE;
+}
+
 static char *
 describe (const NbComponent *pyramid)
 {
@@ -87,6 +100,7 @@ const NbLayoutClass nb_layout_pyranim = {
   .game = &nb_game_pyranim,
   .colour = 0xF8B0A0,
   .lay_out = lay_out,
+  .locate_path = locate_path,
   .describe = describe,
   .describe_token = describe_token,
   .preview_move = preview_move,

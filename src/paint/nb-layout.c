@@ -1,10 +1,7 @@
 #include "paint/nb-layout.h"
 
 static const NbLayoutClass *const classes[] = {
-  &nb_layout_nim,
-  &nb_layout_jim,
-  &nb_layout_take_away,
-  &nb_layout_pyranim,
+  &nb_layout_nim, &nb_layout_jim, &nb_layout_take_away, &nb_layout_pyranim, &nb_layout_pins,
 };
 
 NbLayout *

@@ -44,9 +44,16 @@ struct _NbLayoutClass
   NbColour colour;
   /* Clicks add up to a draft, which becomes a move when it is confirmed. */
   gboolean drafts;
+  /* Only the number of its tokens matters, so that number is written out. */
+  gboolean is_counted;
 
   void (*lay_out) (NbLayout *layout);
-  /* Optional, in place of the game's name. */
+  /* Optional: the state that a drag across these tokens asks for. */
+  guint64 (*span) (const NbLayout *layout, guint first, guint last);
+  /* Optional: where a path drawn over the tokens is after @step steps. Returns FALSE past its end.
+   */
+  gboolean (*locate_path) (const NbLayout *layout, guint step, double *x, double *y);
+  /* Optional, in place of the game's name. It may return NULL. */
   char *(*get_title) (const NbComponent *component);
   /* These say only what is drawn, and give no answer away. */
   char *(*describe) (const NbComponent *component);
@@ -59,6 +66,7 @@ extern const NbLayoutClass nb_layout_nim;
 extern const NbLayoutClass nb_layout_jim;
 extern const NbLayoutClass nb_layout_take_away;
 extern const NbLayoutClass nb_layout_pyranim;
+extern const NbLayoutClass nb_layout_pins;
 
 NbLayout *nb_layout_new (const NbComponent *component, guint64 room);
 void nb_layout_free (NbLayout *self);

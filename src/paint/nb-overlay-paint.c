@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define MOST_MOVES_LIT 1000
+
 /* In em. */
 #define BUBBLE_PADDING 0.6
 #define BUBBLE_TEXT_WIDTH 15
@@ -31,16 +33,18 @@ nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token)
   veil_token (self, cr, place, 0.62);
 }
 
-/* In a draft, every token that has to turn has a part in the move. */
-static gboolean
-asks_for (const NbCard *self, guint token, guint64 option)
+/* In a draft or a span, every token that changes has a part in the move. */
+static void
+mark_tokens (const NbCard *self, guint64 option, guint8 *lit)
 {
-  const NbToken *place = nb_layout_get_token (self->layout, token);
-  g_autoptr (NbLayout) after =
-      self->layout->klass->drafts ? nb_layout_new_after (self->layout, option) : NULL;
+  g_autoptr (GArray) affected = self->layout->klass->drafts || self->layout->klass->span != NULL
+                                    ? nb_card_list_affected (self, option)
+                                    : NULL;
 
-  return after != NULL ? nb_layout_get_token (after, token)->look != place->look
-                       : place->option == option;
+  for (guint i = 0; affected != NULL && i < affected->len; i++)
+    lit[g_array_index (affected, guint, i)] = TRUE;
+  for (guint i = 0; affected == NULL && i < self->layout->tokens->len; i++)
+    lit[i] |= nb_layout_get_token (self->layout, i)->option == option;
 }
 
 void
@@ -48,14 +52,15 @@ nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *options)
 {
   double unit = self->scene->unit;
 
+  g_autofree guint8 *lit = g_new0 (guint8, self->layout->tokens->len);
+
+  for (guint i = 0; i < MIN (options->len, MOST_MOVES_LIT); i++)
+    mark_tokens (self, g_array_index (options, guint64, i), lit);
   for (guint i = 0; i < self->layout->tokens->len && !nb_layout_is_pile (self->layout); i++)
     {
       const NbToken *token = nb_layout_get_token (self->layout, i);
-      gboolean lit = FALSE;
 
-      for (guint k = 0; k < options->len && !lit; k++)
-        lit = asks_for (self, i, g_array_index (options, guint64, k));
-      if (!lit)
+      if (!lit[i])
         veil_token (self, cr, token, 0.62);
       else
         {

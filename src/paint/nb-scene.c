@@ -14,6 +14,8 @@
 /* While editing, a heap has empty places up to the next multiple of this. */
 #define ROOM_STEP 8
 
+#define MOST_ROWS_IN_A_COLUMN 4
+
 /* A run of cards that stand side by side. */
 typedef struct
 {
@@ -61,6 +63,9 @@ get_room (const NbScene *self, guint term)
       &(editing || self->start->n_terms != position->n_terms ? position : self->start)->terms[term];
   guint64 size = model->game->get_size (model);
 
+  /* What divides has no gaps to keep. */
+  if (position->terms[term].game->divides)
+    return 0;
   return editing ? size - size % ROOM_STEP + ROOM_STEP : size;
 }
 
@@ -134,6 +139,24 @@ get_least_unit (const NbScene *self)
   return unit_of (self, CLAMP (PHONE_WIDTH / extent, SMALLEST_UNIT, COMFORTABLE_UNIT));
 }
 
+/* The width of the widest, if the position is a few rows of disks, and else 0. Such rows are
+ * compared place by place, so they stand one above the other with their right ends in line. */
+static double
+get_column_width (const NbScene *self)
+{
+  double widest = 0;
+
+  for (guint term = 0; term < self->cards->len; term++)
+    {
+      const NbLayout *layout = nb_scene_get_card (self, term)->layout;
+
+      if (!layout->klass->drafts || term == MOST_ROWS_IN_A_COLUMN)
+        return 0;
+      widest = MAX (widest, layout->width);
+    }
+  return widest;
+}
+
 static Row
 fill_row (const NbScene *self, guint first, double unit, double width)
 {
@@ -143,7 +166,8 @@ fill_row (const NbScene *self, guint first, double unit, double width)
     {
       NbRect size = nb_card_measure (nb_scene_get_card (self, row.end), unit);
 
-      if (row.end > first && row.width + gap_of (self) + size.width > width)
+      if (row.end > first
+          && (row.width + gap_of (self) + size.width > width || get_column_width (self) > 0))
         break;
       row.width += gap_of (self) + size.width;
       row.height = MAX (row.height, size.height);
@@ -198,8 +222,9 @@ place_row (NbScene *self, guint first, Row row, NbRect space)
       card->bounds = (NbRect){ self->theme.right_to_left ? space.width - round (right) : round (x),
                                space.y, width, space.height };
       card->tokens =
-          (NbRect){ round ((width - tokens_width) / 2), round (top + row.height - size.height),
-                    tokens_width, tokens_height };
+          (NbRect){ round ((width + MAX (tokens_width, get_column_width (self) * self->unit)) / 2
+                           - tokens_width),
+                    round (top + row.height - size.height), tokens_width, tokens_height };
       x = right + gap_of (self);
     }
 }

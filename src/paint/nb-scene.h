@@ -16,7 +16,8 @@ typedef struct
   NbRect bounds;    /* In the scene. Every other place is relative to the card. */
   NbRect tokens;
   NbLayout
-      *trace; /* The term just before or after a move, whose differences are marked, or NULL. */
+      *trace;     /* The term just before or after a move, whose differences are marked, or NULL. */
+  guint lit_step; /* Of its path, from 1, or 0 for none. */
 } NbCard;
 
 struct _NbScene

@@ -110,10 +110,15 @@ nb_token_get_ink (const NbPalette *palette, NbLook look)
 void
 nb_token_paint_win (cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
 {
-  double size = MAX (5.5, 0.15 * unit);
-
   nb_path_circle (cr, x, y, 0.5 * unit);
   nb_stroke (cr, palette->accent, MAX (2, 0.05 * unit));
+  nb_token_paint_tick (cr, palette, x, y, unit);
+}
+
+void
+nb_token_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
+{
+  double size = MAX (5.5, 0.15 * unit);
 
   x += 0.37 * unit;
   y -= 0.37 * unit;

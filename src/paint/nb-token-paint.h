@@ -16,6 +16,7 @@ void nb_token_paint (cairo_t *cr,
 
 /* A ring with a tick: this click wins. */
 void nb_token_paint_win (cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
+void nb_token_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
 void nb_token_paint_dashed_ring (cairo_t *cr, NbColour colour, double x, double y, double radius);
 
 /* A colour that reads well on a token of this look. */

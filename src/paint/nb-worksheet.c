@@ -299,7 +299,7 @@ nb_worksheet_paint_page (const NbWorksheet *self, cairo_t *cr, guint page)
   nb_label_paint (
       cr, &self->theme, MARGIN, MARGIN + 29,
       (NbLabel){
-          _ ("The next player is the one about to move. Unless it says otherwise, whoever cannot move loses."),
+          _ ("N: the next player, who is about to move, wins. P: the previous player, the other one, wins."),
           0x444444, 9, .align = NB_ALIGN_LEFT, .max_width = get_width (self) });
   nb_label_paint (cr, &self->theme, self->paper.width / 2, self->paper.height - 0.6 * MARGIN,
                   (NbLabel){ number, 0x444444, 9 });

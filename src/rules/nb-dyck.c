@@ -133,3 +133,29 @@ nb_dyck_random (guint tiers, GRand *rand)
     }
   return word;
 }
+
+char *
+nb_dyck_to_string (guint64 word)
+{
+  char *letters = g_new0 (char, nb_dyck_length (word) + 1);
+
+  for (guint i = 0; i < nb_dyck_length (word); i++)
+    letters[i] = word >> i & 1 ? 'U' : 'D';
+  return letters;
+}
+
+static gboolean
+extend (guint64 word, guint length, guint ups_left, NbOptionVisitor visit, gpointer data)
+{
+  if (ups_left == 0)
+    return visit (word, data);
+  return extend (word | (guint64) 1 << length, length + 1, ups_left - 1, visit, data)
+         && (nb_dyck_height (word, length) == 0
+             || extend (word, length + 1, ups_left, visit, data));
+}
+
+gboolean
+nb_dyck_visit_states (guint tiers, NbOptionVisitor visit, gpointer data)
+{
+  return extend (0, 0, tiers + 1, visit, data);
+}

@@ -54,6 +54,26 @@ guint64 nb_dyck_add_chip (guint64 word, guint tier, guint chip);
 /* The same chips in a frame of @tiers, which grows or is cut on the right. */
 guint64 nb_dyck_reframe (guint64 word, guint tiers);
 
+/* L, which shifts a state one place right, and T, which slides a full layer under it. Each adds a
+ * tier. */
+static inline guint64
+nb_dyck_shift (guint64 word)
+{
+  return word << 2 | 1;
+}
+
+static inline guint64
+nb_dyck_raise (guint64 word)
+{
+  return word << 1 | 1;
+}
+
+/* The word in letters, also for a full pyramid. */
+char *nb_dyck_to_string (guint64 word);
+
+/* Visits every state of that many tiers. Returns FALSE if the visitor stopped it. */
+gboolean nb_dyck_visit_states (guint tiers, NbOptionVisitor visit, gpointer data);
+
 /* Every state of that many tiers is as likely as any other. */
 guint64 nb_dyck_random (guint tiers, GRand *rand);
 

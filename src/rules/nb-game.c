@@ -1,15 +1,35 @@
 #include "rules/nb-game.h"
 
 const NbGame *const nb_games[] = {
-  &nb_game_nim, &nb_game_jim, &nb_game_take_away, &nb_game_pyranim, NULL,
+  &nb_game_nim, &nb_game_jim, &nb_game_take_away, &nb_game_pyranim, &nb_game_pins, NULL,
 };
+
+guint64
+nb_component_tidy_option (const NbComponent *self, guint64 option)
+{
+  return self->game->divides && (guint32) option == 0 ? option >> 32 : option;
+}
+
+guint
+nb_component_divide (const NbComponent *self, NbComponent terms[2])
+{
+  guint64 state = nb_component_tidy_option (self, self->state);
+  gboolean is_pair = self->game->divides && state >> 32 != 0;
+
+  terms[0] = nb_component_with_state (self, is_pair ? (guint32) state : state);
+  terms[1] = nb_component_with_state (self, state >> 32);
+  return is_pair ? 2 : 1;
+}
 
 char *
 nb_component_to_string (const NbComponent *self)
 {
   GString *text = g_string_new (NULL);
+  NbComponent terms[2];
+  guint n_terms = nb_component_divide (self, terms);
 
-  self->game->format (self, text);
+  for (guint i = 0; i < n_terms; i++)
+    self->game->format (&terms[i], g_string_append (text, i > 0 ? " + " : ""));
   return g_string_free (text, FALSE);
 }
 

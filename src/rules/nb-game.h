@@ -58,6 +58,9 @@ struct _NbGame
   /* Optional: every number up to this one is a state, so that states can be mapped. */
   guint64 (*get_last_state) (const NbComponent *component);
 
+  /* A move may leave two terms. Such an option is made with nb_state_pair(), and has two parts. */
+  gboolean divides;
+
   /* The rest is optional, and tells the solver what it may rely on. */
 
   /* The state is the size of the Nim heap that has the very same moves. */
@@ -66,6 +69,9 @@ struct _NbGame
   gboolean is_tame;
   /* The state is a size, and a move subtracts a number in one of these runs. */
   const NbRun *(*get_takes) (const NbComponent *component, guint *n_runs);
+  /* The state is a row's length, and digit t of the octal code is in bits 3t to 3t + 2 of the
+   * variant. */
+  gboolean is_octal;
   /* Stores the states of the independent parts, from the left, and returns how many there are.
    * Parts that play alike should get the same state. */
   guint (*split) (const NbComponent *component, guint64 parts[NB_MAX_PARTS]);
@@ -79,6 +85,7 @@ extern const NbGame nb_game_nim;
 extern const NbGame nb_game_jim;
 extern const NbGame nb_game_take_away;
 extern const NbGame nb_game_pyranim;
+extern const NbGame nb_game_pins;
 
 /* Every game, in menu order, and then NULL. */
 extern const NbGame *const nb_games[];
@@ -94,6 +101,19 @@ nb_component_equal (const NbComponent *a, const NbComponent *b)
 {
   return a->game == b->game && a->state == b->state && a->variant == b->variant;
 }
+
+/* Either state may be 0, and then only the other one is left. */
+static inline guint64
+nb_state_pair (guint32 first, guint32 second)
+{
+  return (guint64) second << 32 | first;
+}
+
+/* Stores the one or two terms that @self stands for, and returns how many. */
+guint nb_component_divide (const NbComponent *self, NbComponent terms[2]);
+
+/* The option as visit_moves() gives it: the two ends of a row make the same move. */
+guint64 nb_component_tidy_option (const NbComponent *self, guint64 option);
 
 char *nb_component_to_string (const NbComponent *self);
 gboolean nb_component_can_move (const NbComponent *self);

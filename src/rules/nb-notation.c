@@ -9,10 +9,6 @@ read_term (NbScanner *scanner, GArray *terms, GError **error)
 {
   gunichar initial = nb_scanner_peek (scanner, 0);
 
-  if (terms->len == NB_MAX_TERMS && initial != 0)
-    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_LIMIT,
-                            _ ("A position has at most 256 terms."));
-
   for (const NbGame *const *game = nb_games; initial != 0 && *game != NULL; game++)
     if (g_utf8_strchr ((*game)->initials, -1, initial) != NULL)
       {
@@ -56,6 +52,7 @@ static gboolean
 read_terms (NbScanner *scanner, GArray *terms, GError **error)
 {
   char closer = 0;
+  guint counted = 0;
 
   nb_scanner_take_spaces (scanner);
   for (const char *pair = "()[]{}"; closer == 0 && *pair != '\0'; pair += 2)
@@ -64,11 +61,18 @@ read_terms (NbScanner *scanner, GArray *terms, GError **error)
 
   for (;;)
     {
+      const NbComponent *term;
       gboolean spaced;
+      guint start;
 
       nb_scanner_take_spaces (scanner);
+      start = scanner->at;
       if (!read_term (scanner, terms, error))
         return FALSE;
+      term = &g_array_index (terms, NbComponent, terms->len - 1);
+      if ((terms->len == 1 || nb_term_counts (term - 1, term)) && ++counted > NB_MAX_TERMS)
+        return nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT,
+                                _ ("A position has at most 256 terms."));
       if (is_at_end_of_terms (scanner, closer))
         break;
       spaced = nb_scanner_take_spaces (scanner);

@@ -2,33 +2,55 @@
 
 #define LARGEST_HEAP_LISTED 256
 
-static NbPosition *
-allocate (guint n_terms, gboolean misere, GError **error)
+gboolean
+nb_term_counts (const NbComponent *previous, const NbComponent *term)
 {
-  NbPosition *self;
+  return !term->game->divides || term->game != previous->game || term->variant != previous->variant;
+}
 
-  if (n_terms == 0 || n_terms > NB_MAX_TERMS)
-    {
-      nb_fail (error, NB_ERROR_LIMIT, "%s",
-               n_terms == 0 ? _ ("A position has at least one term.")
-                            : _ ("A position has at most 256 terms."));
-      return NULL;
-    }
+static NbPosition *
+allocate (guint n_terms, gboolean misere)
+{
+  NbPosition *self = g_atomic_rc_box_alloc (sizeof (NbPosition) + n_terms * sizeof (NbComponent));
 
-  self = g_atomic_rc_box_alloc (sizeof (NbPosition) + n_terms * sizeof (NbComponent));
   self->misere = misere;
   self->n_terms = n_terms;
   return self;
 }
 
+/* Takes over @self, and returns it unless it is outside the limits. */
+static NbPosition *
+check (NbPosition *self, GError **error)
+{
+  guint counted = MIN (self->n_terms, 1);
+
+  for (guint i = 1; i < self->n_terms; i++)
+    counted += nb_term_counts (&self->terms[i - 1], &self->terms[i]);
+  if (counted > 0 && counted <= NB_MAX_TERMS)
+    return self;
+  nb_fail (error, NB_ERROR_LIMIT, "%s",
+           counted == 0 ? _ ("A position has at least one term.")
+                        : _ ("A position has at most 256 terms."));
+  nb_position_unref (self);
+  return NULL;
+}
+
 NbPosition *
 nb_position_new (const NbComponent *terms, guint n_terms, gboolean misere, GError **error)
 {
-  NbPosition *self = allocate (n_terms, misere, error);
+  NbPosition *self = allocate (n_terms, misere);
 
-  if (self != NULL)
-    memcpy (self->terms, terms, n_terms * sizeof *terms);
-  return self;
+  for (guint i = 0; i < n_terms; i++)
+    self->terms[i] = terms[i];
+  return check (self, error);
+}
+
+NbPosition *
+nb_position_replace (const NbPosition *self, guint term, NbComponent component)
+{
+  NbComponent terms[2];
+
+  return nb_position_splice (self, term, 1, terms, nb_component_divide (&component, terms), NULL);
 }
 
 NbPosition *
@@ -73,7 +95,7 @@ nb_position_play (const NbPosition *self, NbMove move, GError **error)
   after = nb_component_with_state (&self->terms[move.term], move.option);
   if (!after.game->check_move (&self->terms[move.term], move.option, error))
     return NULL;
-  return nb_position_splice (self, move.term, 1, &after, 1, error);
+  return nb_position_replace (self, move.term, after);
 }
 
 NbPosition *
@@ -88,13 +110,13 @@ nb_position_splice (const NbPosition *self,
 
   g_return_val_if_fail (at + n_removed <= self->n_terms, NULL);
 
-  result = allocate (self->n_terms - n_removed + n_added, self->misere, error);
-  for (guint i = 0; result != NULL && i < result->n_terms; i++)
+  result = allocate (self->n_terms - n_removed + n_added, self->misere);
+  for (guint i = 0; i < result->n_terms; i++)
     if (i < at)
       result->terms[i] = self->terms[i];
     else
       result->terms[i] = i < at + n_added ? added[i - at] : self->terms[i - n_added + n_removed];
-  return result;
+  return check (result, error);
 }
 
 guint
@@ -152,6 +174,8 @@ nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *
         g_autoptr (NbPosition) played = NULL;
 
         *move = (NbMove){ i, after->terms[i].state };
+        if (after->n_terms > self->n_terms && self->terms[i].game->divides)
+          move->option = nb_state_pair (move->option, after->terms[i + 1].state);
         played = nb_position_play (self, *move, NULL);
         return played != NULL && nb_position_equal (played, after);
       }

@@ -18,6 +18,12 @@ typedef struct
   guint64 option; /* The state that it leaves that term in. */
 } NbMove;
 
+/* Whether @term counts towards the limit after @previous: what play has divided counts as one. */
+gboolean nb_term_counts (const NbComponent *previous, const NbComponent *term);
+
+/* Replaces one term by @component, which may stand for two. */
+NbPosition *nb_position_replace (const NbPosition *self, guint term, NbComponent component);
+
 /* Returns NULL with NB_ERROR_LIMIT for no terms or too many. */
 NbPosition *
 nb_position_new (const NbComponent *terms, guint n_terms, gboolean misere, GError **error);

@@ -77,11 +77,12 @@ format (const NbComponent *pyramid, GString *text)
 {
   guint tiers = nb_dyck_tiers (pyramid->state);
 
+  g_autofree char *letters = nb_dyck_to_string (pyramid->state);
+
   if (pyramid->state == nb_dyck_pyramid (tiers))
     g_string_append_printf (text, "P%u", tiers);
   else
-    for (guint i = 0; i < 2 * tiers + 2; i++)
-      g_string_append_c (text, pyramid->state >> i & 1 ? 'U' : 'D');
+    g_string_append (text, letters);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 #include "rules/nb-words.h"
+#include "rules/nb-take-away.h"
 
 char *
 nb_words_for_term (const NbPosition *position, guint term)
@@ -24,7 +25,12 @@ nb_words_for_rules (const NbPosition *position)
 
   for (guint term = 0; term < position->n_terms; term++)
     {
-      const char *rule = _ (position->terms[term].game->rule);
+      const NbComponent *component = &position->terms[term];
+      /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
+      g_autofree char *rule = component->game == &nb_game_take_away && position->n_terms == 1
+                                  ? g_strdup_printf (_ ("On each turn take this many chips: %s."),
+                                                     nb_take_away_get_set (component))
+                                  : g_strdup (_ (component->game->rule));
 
       if (strstr (text->str, rule) == NULL)
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", rule);

@@ -8,6 +8,7 @@ typedef enum
   NB_REVEAL_NIMBERS = 1 << 0, /* Of components and stacks, with Jim's place values. */
   NB_REVEAL_WINS = 1 << 1,
   NB_REVEAL_VALUES = 1 << 2, /* On each token, what clicking it leaves. */
+  NB_REVEAL_PATH = 1 << 3,   /* The outline that a Dyck word spells. */
 } NbReveal;
 
 typedef enum

@@ -75,11 +75,17 @@ nb_data_load (const char *name)
 {
   static GMutex lock;
   static GData *documents;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  NbElement *document;
 
-  if (g_datalist_get_data (&documents, name) == NULL)
-    g_datalist_set_data (&documents, name, parse (name));
-  return nb_element_get_child (g_datalist_get_data (&documents, name), 0);
+  g_mutex_lock (&lock);
+  document = g_datalist_get_data (&documents, name);
+  if (document == NULL)
+    {
+      document = parse (name);
+      g_datalist_set_data (&documents, name, document);
+    }
+  g_mutex_unlock (&lock);
+  return nb_element_get_child (document, 0);
 }
 
 const char *

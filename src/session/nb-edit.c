@@ -4,18 +4,13 @@
 #include "rules/nb-notation.h"
 
 static NbPosition *
-replace (const NbPosition *position, guint term, NbComponent component)
-{
-  return nb_position_splice (position, term, 1, &component, 1, NULL);
-}
-
-static NbPosition *
 resize (const NbPosition *position, guint term, guint64 size, GError **error)
 {
   NbComponent component = position->terms[term];
 
-  return component.game->resize (&component, size, error) ? replace (position, term, component)
-                                                          : NULL;
+  return component.game->resize (&component, size, error)
+             ? nb_position_replace (position, term, component)
+             : NULL;
 }
 
 static NbPosition *
@@ -61,16 +56,18 @@ nb_edit_apply (const NbAnalysis *analysis, guint term, NbEdit edit, GError **err
     default:
       if (nimber == NB_UNKNOWN)
         return refuse (_ ("Its nimber is not known yet."), error);
-      return replace (position, term,
-                      edit == NB_EDIT_TO_ROW ? nb_jim_from_nimber (nimber)
-                                             : (NbComponent){ &nb_game_nim, nimber, 0 });
+      return nb_position_replace (position, term,
+                                  edit == NB_EDIT_TO_ROW
+                                      ? nb_jim_from_nimber (nimber)
+                                      : (NbComponent){ &nb_game_nim, nimber, 0 });
     }
 }
 
 NbPosition *
 nb_edit_set_state (const NbPosition *position, guint term, guint64 state)
 {
-  return replace (position, term, nb_component_with_state (&position->terms[term], state));
+  return nb_position_replace (position, term,
+                              nb_component_with_state (&position->terms[term], state));
 }
 
 NbPosition *
@@ -78,8 +75,9 @@ nb_edit_toggle_take (const NbPosition *position, guint term, guint take, GError 
 {
   NbComponent component = position->terms[term];
 
-  return component.game->toggle_take (&component, take, error) ? replace (position, term, component)
-                                                               : NULL;
+  return component.game->toggle_take (&component, take, error)
+             ? nb_position_replace (position, term, component)
+             : NULL;
 }
 
 NbPosition *

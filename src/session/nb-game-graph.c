@@ -51,6 +51,54 @@ add_edge (NbMove move, gpointer data)
   return graph->nodes->len <= search->most_nodes && graph->edges->len <= MOST_EDGES;
 }
 
+static guint
+count_subject_terms (const NbGameGraph *self, guint node)
+{
+  guint n_terms = nb_game_graph_get_node (self, node)->position->n_terms;
+
+  return self->term == NB_ALL_TERMS
+             ? n_terms
+             : 1 + n_terms - nb_game_graph_get_node (self, 0)->position->n_terms;
+}
+
+NbPosition *
+nb_game_graph_get_subject (const NbGameGraph *self, guint node)
+{
+  NbPosition *position = nb_game_graph_get_node (self, node)->position;
+
+  return self->term == NB_ALL_TERMS
+             ? nb_position_ref (position)
+             : nb_position_new (&position->terms[self->term], count_subject_terms (self, node),
+                                FALSE, NULL);
+}
+
+static gboolean
+add_edges (const NbGameGraph *self, Search *search)
+{
+  for (guint i = 0; i < count_subject_terms (self, search->from); i++)
+    if (!nb_position_visit_moves (nb_game_graph_get_node (self, search->from)->position,
+                                  self->term == NB_ALL_TERMS ? i : self->term + i, add_edge,
+                                  search))
+      return FALSE;
+  return TRUE;
+}
+
+static guint64
+get_subject_nimber (const NbGameGraph *self, guint node, const NbAnalysis *analysis)
+{
+  guint64 nimber = 0;
+
+  if (self->term == NB_ALL_TERMS)
+    return analysis->nimber;
+  for (guint i = 0; i < count_subject_terms (self, node); i++)
+    {
+      if (analysis->terms[self->term + i].nimber == NB_UNKNOWN)
+        return NB_UNKNOWN;
+      nimber ^= analysis->terms[self->term + i].nimber;
+    }
+  return nimber;
+}
+
 /* Adds level after level, and takes back the one that does not fit. */
 static NbGameGraph *
 lay_out_levels (NbPosition *position, guint term, guint most_nodes)
@@ -68,8 +116,7 @@ lay_out_levels (NbPosition *position, guint term, guint most_nodes)
       guint n_nodes = self->nodes->len, n_edges = self->edges->len;
 
       for (; search.from < n_nodes; search.from++)
-        if (!nb_position_visit_moves (nb_game_graph_get_node (self, search.from)->position, term,
-                                      add_edge, &search))
+        if (!add_edges (self, &search))
           {
             self->extent = self->levels > 0 ? NB_GRAPH_SOME_LEVELS : NB_GRAPH_SOME_MOVES;
             g_array_set_size (self->nodes, self->levels > 0 ? n_nodes : FIRST_MOVES_SHOWN + 1);
@@ -116,7 +163,7 @@ nb_game_graph_build (NbSolver *solver, NbPosition *position, guint term, NbEffor
       g_autoptr (NbAnalysis) analysis = nb_analyse_by (solver, node->position, deadline, effort);
 
       node->outcome = analysis->outcome;
-      node->nimber = self->term == NB_ALL_TERMS ? analysis->nimber : analysis->terms[term].nimber;
+      node->nimber = get_subject_nimber (self, i, analysis);
     }
   return self;
 }

@@ -49,6 +49,9 @@ nb_game_graph_get_node (const NbGameGraph *self, guint index)
   return &g_array_index (self->nodes, NbNode, index);
 }
 
+/* The terms of that node that the graph is about. One term may have divided into several. */
+NbPosition *nb_game_graph_get_subject (const NbGameGraph *self, guint node);
+
 /* The index of that position's node, or -1. */
 int nb_game_graph_find (const NbGameGraph *self, const NbPosition *position);
 

@@ -108,7 +108,7 @@ nb_move_tree_copy (const NbMoveTree *self)
     {
       if (step != self->root)
         {
-          for (; previous != step->parent; previous = previous->parent)
+          for (; previous != step->parent && twin->parent != NULL; previous = previous->parent)
             twin = twin->parent;
           twin = nb_step_add_child (twin, step->position, step->ply > 0 ? &step->move : NULL);
           if (step->parent->last_visited == step)

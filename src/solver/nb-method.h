@@ -25,11 +25,14 @@ typedef struct
   gboolean (*solve) (gpointer cache, guint64 part, NbEffort *effort, GError **error);
 } NbMethod;
 
-/* Memoised search over independent parts. It applies to any game that splits. */
+/* Memoised search over independent parts. It applies to games that count their descendants. */
 extern const NbMethod nb_method_search;
 
 /* Nimbers by heap size, up to a proved period. It applies to games with a set of takes. */
 extern const NbMethod nb_method_sequence;
+
+/* The same for octal games. */
+extern const NbMethod nb_method_octal;
 
 /* A table of all Pyranim stacks up to the base that is asked for. */
 extern const NbMethod nb_method_tables;

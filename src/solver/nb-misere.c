@@ -2,6 +2,8 @@
 
 #include "solver/nb-memo.h"
 
+#include <math.h>
+
 /* A sum that lies deeper than this is put aside and searched from the top of the stack. */
 #define DEEPEST 1000
 #define NIM_KIND 0
@@ -370,6 +372,9 @@ nb_misere_estimate_bytes (const NbPosition *position)
                             ? part.game->count_descendants (&part)
                             : (double) part.game->longest_game (&part);
 
+          /* A row that divides reaches about as many sums as its length has partitions. */
+          if (part.game->divides)
+            size = exp (MIN (2 * sqrt (size), 600)) / (7 * MAX (size, 1));
           entries = MAX (entries, part.game->is_nim_heap ? MIN (size, largest_heap) : size);
           if (part.game->is_nim_heap)
             largest_heap = MAX (largest_heap, size);

@@ -75,7 +75,7 @@ find_nimber (Search *search, guint64 part, guint32 *nimber)
 static gboolean
 applies (const NbGame *game)
 {
-  return game->split != NULL;
+  return game->count_descendants != NULL;
 }
 
 static gpointer

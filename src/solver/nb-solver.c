@@ -2,7 +2,7 @@
 
 #include "solver/nb-misere.h"
 
-static const NbMethod *const methods[] = { &nb_method_sequence, &nb_method_tables,
+static const NbMethod *const methods[] = { &nb_method_sequence, &nb_method_octal, &nb_method_tables,
                                            &nb_method_search };
 
 #define N_METHODS G_N_ELEMENTS (methods)

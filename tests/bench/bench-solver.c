@@ -171,12 +171,33 @@ check_reference (void)
   nb_assert_reference_nimbers (20);
 }
 
+static void
+time_command (const char *command, double target)
+{
+  g_auto (GStrv) arguments = g_strsplit (command, " ", -1);
+  g_autofree char *output = NULL;
+  gint64 start = g_get_monotonic_time ();
+
+  g_assert_cmpint (nb_test_run_cli ((const char **) arguments, NULL, &output, NULL), ==, 0);
+  nb_bench_report (command, nb_bench_milliseconds_since (start), "ms", target);
+}
+
+static void
+bench_lab (void)
+{
+  time_command ("census 30", 500);
+  time_command ("census 60", 10000);
+  time_command ("sequence --to 100000 0.77", 1000);
+  time_command ("sequence --to 100000 0.6", 5000);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bench/pyramids", bench_pyramids);
   g_test_add_func ("/bench/against-search", bench_against_search);
+  g_test_add_func ("/bench/lab", bench_lab);
   g_test_add_func ("/bench/stream", bench_stream);
   g_test_add_func ("/bench/analysis", bench_analysis);
   g_test_add_func ("/bench/cancelling", bench_cancelling);

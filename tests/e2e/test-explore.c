@@ -46,6 +46,16 @@ test_moves_in_jim_and_pyranim (void)
 }
 
 static void
+test_drags_across_pins (void)
+{
+  nb_driver_start ("Kayles 7");
+  nb_driver_drag_tokens ("Kayles 7", 0, 2, 1);
+  nb_driver_wait_for ("O4(0.77), nimber 1");
+  nb_driver_wait_for ("The previous player wins");
+  nb_driver_quit ();
+}
+
+static void
 test_quits_while_solving (void)
 {
   nb_driver_start ("misere P16");
@@ -75,6 +85,7 @@ main (int argc, char **argv)
   nb_driver_init (&argc, &argv);
   g_test_add_func ("/e2e/wins-a-game-of-nim", test_wins_a_game_of_nim);
   g_test_add_func ("/e2e/moves-in-jim-and-pyranim", test_moves_in_jim_and_pyranim);
+  g_test_add_func ("/e2e/drags-across-pins", test_drags_across_pins);
   g_test_add_func ("/e2e/quits-while-solving", test_quits_while_solving);
   g_test_add_func ("/e2e/resumes-after-being-killed", test_resumes_after_being_killed);
   return g_test_run ();

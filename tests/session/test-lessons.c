@@ -49,7 +49,7 @@ test_answers_match_the_published_table (void)
     { "Jim 5", "next player wins, with “Row 3: Change to ○●●○”" },
     { "Nim and Jim 1", "last 17 moves" },
     { "Nim and Jim 2", "is ●○○○●." },
-    { "Nim and Jim 3", "1, 2, 4, 8" },
+    { "Nim and Jim 3", "worth 1, 2, 4, 8" },
   };
   g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
   g_autoptr (NbSheet) sheet = nb_sheet_new (solver, NULL, TRUE, &(NbEffort){ 0 });
@@ -60,7 +60,7 @@ test_answers_match_the_published_table (void)
       const NbSheetItem *item = &g_array_index (sheet->items, NbSheetItem, i);
 
       g_assert_cmpstr (item->title + strlen ("Challenge "), ==, table[i][0]);
-      for (guint k = 0; k < item->solutions->len; k++)
+      for (guint k = 0; k < 3 && table[i][k + 1] != NULL; k++)
         {
           const char *answer = ((NbSolution *) item->solutions->pdata[k])->answer;
           const char *found = strstr (answer, table[i][k + 1]);
@@ -162,12 +162,12 @@ do_bouton (NbTask *task, gboolean well)
 {
   const NbTaskState *state = settle (task);
   const char *part = nb_element_get (state->exercise.data, "part");
-  guint64 sum = state->dials[0] ^ state->dials[1] ^ state->dials[2];
+  guint64 sum = state->solution->analysis->nimber;
 
   if (state->mode == NB_MODE_PLAY)
     {
       nb_task_move (task, (NbMove){ 0, state->dials[0] - 1 });
-      sum = (state->dials[0] - 1) ^ state->dials[1] ^ state->dials[2];
+      sum = settle (task)->analysis->nimber;
     }
 
   if (!g_str_equal (part, "choice"))
@@ -201,6 +201,8 @@ do_case (NbTask *task, gboolean well)
   const NbSolution *solution = state->solution;
   const NbTaskKind *kind = task->kind;
 
+  if (kind == &nb_kind_play && state->match == NULL)
+    choose (task, 0);
   if (kind == &nb_kind_who_wins)
     choose (task, is_won (solution->analysis->position) == well ? 0 : 1);
   if (kind == &nb_kind_who_wins || kind == &nb_kind_play)

@@ -138,16 +138,29 @@ nb_driver_wait_for (const char *name)
   wait_for (name);
 }
 
+static GSubprocess *
+start_search (void)
+{
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "search", "--sync",
+                           "--onlyvisible", "--name", "Nimbers", "windowactivate", "--sync", NULL);
+}
+
 void
 nb_driver_start (const char *argument)
 {
+  g_autoptr (GSubprocess) search = start_search ();
+
   g_test_log_set_fatal_handler (is_fatal, NULL);
   app = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
                           g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), argument, NULL);
   g_assert_nonnull (app);
-  /* Searching while windows still come and go makes xdotool fail. */
+  /* A search fails if any window goes away while it runs. */
+  while (!g_subprocess_wait_check (search, NULL, NULL))
+    {
+      g_object_unref (search);
+      search = start_search ();
+    }
   wait_for ("Main Menu");
-  nb_driver_send ("search --sync --onlyvisible --name Nimbers windowactivate --sync");
 }
 
 void
@@ -167,21 +180,21 @@ nb_driver_kill (void)
 }
 
 static void
-click_middle (NbRect place)
+act_on_middle (NbRect place, const char *action)
 {
   NbRect inner = wait_for ("Nimbers");
   g_autofree char *geometry = run_xdotool ("getactivewindow getwindowgeometry --shell");
   /* The X window is larger than the accessible one by its border. */
   double border = (atoi (strstr (geometry, "WIDTH=") + strlen ("WIDTH=")) - inner.width) / 2;
 
-  nb_driver_send ("getactivewindow mousemove --window %%1 %.0f %.0f click 1",
-                  border + place.x + place.width / 2, border + place.y + place.height / 2);
+  nb_driver_send ("getactivewindow mousemove --window %%1 %.0f %.0f %s",
+                  border + place.x + place.width / 2, border + place.y + place.height / 2, action);
 }
 
 void
 nb_driver_click (const char *name)
 {
-  click_middle (wait_for (name));
+  act_on_middle (wait_for (name), "click 1");
 }
 
 void
@@ -190,8 +203,8 @@ nb_driver_set_reveal (NbReveal reveal)
   board_reveal = reveal;
 }
 
-void
-nb_driver_click_token (const char *start, guint term, guint token)
+static NbRect
+locate_token (const char *start, guint term, guint token)
 {
   NbRect board = wait_for ("Board");
   g_autoptr (NbAnalysis) analysis = nb_test_analyse (start);
@@ -203,5 +216,18 @@ nb_driver_click_token (const char *start, guint term, guint token)
   place = nb_card_get_token_bounds (nb_scene_get_card (scene, term), token);
   place.x += board.x + nb_scene_get_card (scene, term)->bounds.x;
   place.y += board.y + nb_scene_get_card (scene, term)->bounds.y;
-  click_middle (place);
+  return place;
+}
+
+void
+nb_driver_click_token (const char *start, guint term, guint token)
+{
+  act_on_middle (locate_token (start, term, token), "click 1");
+}
+
+void
+nb_driver_drag_tokens (const char *start, guint term, guint from, guint to)
+{
+  act_on_middle (locate_token (start, term, from), "mousedown 1");
+  act_on_middle (locate_token (start, term, to), "sleep 0.1 mouseup 1");
 }

@@ -22,6 +22,8 @@ void nb_driver_click (const char *name);
 
 /* Clicks a token on the board, whose game began at the position @start. */
 void nb_driver_click_token (const char *start, guint term, guint token);
+/* Presses on one token and lets go on another. */
+void nb_driver_drag_tokens (const char *start, guint term, guint from, guint to);
 /* What that board shows, which bears on where its tokens are. At first it is as in Explore. */
 void nb_driver_set_reveal (NbReveal reveal);
 

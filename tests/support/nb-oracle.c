@@ -54,6 +54,25 @@ add_take_away_options (const char *term, GPtrArray *options)
     }
 }
 
+static void
+add_pins_options (const char *term, GPtrArray *options)
+{
+  char *code;
+  long pins = strtol (term + 1, &code, 10);
+
+  for (long take = 1; code[2 + take] != ')' && take <= pins; take++)
+    for (long left = 0; left + take <= pins; left++)
+      {
+        long right = pins - take - left;
+        int digit = code[2 + take] - '0';
+
+        if (left > 0 && right > 0 && digit >= 4)
+          g_ptr_array_add (options, g_strdup_printf ("O%ld%s + O%ld%s", left, code, right, code));
+        else if (right == 0 && (digit & (left > 0 ? 2 : 1)))
+          g_ptr_array_add (options, g_strdup_printf ("O%ld%s", left, code));
+      }
+}
+
 static Triangle
 read_triangle (const char *term)
 {
@@ -127,6 +146,8 @@ nb_oracle_list_options (const char *position)
         add_jim_options (term, options);
       else if (term[0] == 'S')
         add_take_away_options (term, options);
+      else if (term[0] == 'O')
+        add_pins_options (term, options);
       else
         add_pyranim_options (term, options);
 
@@ -223,10 +244,10 @@ char *
 nb_oracle_random_position (GRand *rand, guint most_terms)
 {
   static const char *const terms[] = {
-    "N0",         "N1",       "N1",         "N2",         "N3",      "N5",      "J0",
-    "J01",        "J101",     "J0110",      "S1(1-4)",    "S7(1-4)", "S9(2,3)", "S8(1,3,4)",
-    "S11(2,5,7)", "S5(3)",    "P1",         "P2",         "P3",      "P4",      "UDUD",
-    "UUDDUUUDDD", "UUDUDUDD", "UUUDDUUDDD", "UUDUUUDDDD",
+    "N0",         "N1",       "N1",         "N2",         "N3",       "N5",        "J0",
+    "J01",        "J101",     "J0110",      "S1(1-4)",    "S7(1-4)",  "S9(2,3)",   "S8(1,3,4)",
+    "S11(2,5,7)", "S5(3)",    "P1",         "P2",         "P3",       "P4",        "UDUD",
+    "UUDDUUUDDD", "UUDUDUDD", "UUUDDUUDDD", "UUDUUUDDDD", "O4(0.77)", "O5(0.137)", "O4(0.6)",
   };
   GString *text = g_string_new (NULL);
 

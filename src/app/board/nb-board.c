@@ -146,6 +146,13 @@ change_position (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
       gtk_widget_unparent (g_ptr_array_steal_index (self->widgets, self->widgets->len - 1));
     }
   nb_scene_set_analysis (self->scene, analysis, start);
+  /* When terms come or go, a card may show another term than it did, which is no change to animate.
+   */
+  if (before->len != analysis->position->n_terms)
+    {
+      g_ptr_array_unref (before);
+      before = copy_layouts (self);
+    }
   follow_new_layouts (self, before);
 }
 
@@ -197,6 +204,13 @@ nb_board_light_moves (NbBoard *self, const GArray *moves)
           g_array_append_val (options, g_array_index (moves, NbMove, i).option);
       nb_card_widget_light (self->widgets->pdata[term], options->len > 0 ? options : NULL);
     }
+}
+
+void
+nb_board_light_step (NbBoard *self, guint step)
+{
+  nb_scene_get_card (self->scene, 0)->lit_step = step;
+  nb_card_widget_refresh (self->widgets->pdata[0], NULL);
 }
 
 void

@@ -37,6 +37,9 @@ void nb_board_light_moves (NbBoard *self, const GArray *moves);
 /* nb_board_light() for one move, or with NULL none. */
 void nb_board_light_move (NbBoard *self, const NbMove *move);
 
+/* Picks out a step of the first term's path, counting from 1, or with 0 none. */
+void nb_board_light_step (NbBoard *self, guint step);
+
 /* Puts @news before the accessible name of the card in focus, which is what a screen reader speaks.
  */
 void nb_board_announce (NbBoard *self, const char *news);

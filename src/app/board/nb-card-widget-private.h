@@ -17,6 +17,8 @@ struct _NbCardWidget
 
   int pointed;
   int cursor;
+  int span_start; /* The token where a drag, or a stretch made with Shift, began. */
+  gboolean dragging;
   gboolean over_ghost;
   gboolean cursor_shown;
   GArray *lit;

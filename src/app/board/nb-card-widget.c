@@ -31,7 +31,11 @@ get_pointed_option (NbCardWidget *self, guint64 *option)
     return TRUE;
   if (token == NB_NO_TOKEN || nb_layout_is_pile (self->card->layout))
     return FALSE;
-  *option = nb_layout_get_token (self->card->layout, token)->option;
+  *option =
+      self->span_start == NB_NO_TOKEN
+          ? nb_layout_get_token (self->card->layout, token)->option
+          : self->card->layout->klass->span (self->card->layout, MIN (self->span_start, token),
+                                             MAX (self->span_start, token));
   return TRUE;
 }
 
@@ -136,7 +140,7 @@ nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
 
   if (before != NULL)
     {
-      self->pointed = NB_NO_TOKEN;
+      self->pointed = self->span_start = NB_NO_TOKEN;
       self->over_ghost = FALSE;
       nb_card_widget_light (self, NULL);
       g_clear_pointer (&self->before, nb_layout_free);
@@ -244,8 +248,12 @@ point_at (NbCardWidget *self, double x, double y)
   gboolean over_ghost = token == NB_NO_TOKEN && self->card->scene->mode == NB_MODE_PLAY
                         && nb_card_is_over_ghost (self->card, x, y);
 
-  if (token == self->pointed && over_ghost == self->over_ghost)
+  /* A drag keeps its end while it passes between tokens. */
+  if ((token == self->pointed && over_ghost == self->over_ghost)
+      || (token == NB_NO_TOKEN && self->dragging))
     return;
+  if (!self->dragging)
+    self->span_start = NB_NO_TOKEN;
   self->pointed = token;
   self->over_ghost = over_ghost;
   self->cursor_shown = FALSE;
@@ -276,6 +284,49 @@ on_released (NbCardWidget *self, int n_presses, double x, double y)
     update_preview (self);
 }
 
+static gboolean
+spans (NbCardWidget *self)
+{
+  return self->card->layout->klass->span != NULL && self->card->scene->mode == NB_MODE_PLAY;
+}
+
+static void
+on_drag_update (NbCardWidget *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x, y;
+  int first;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  first = spans (self) ? nb_card_find_token (self->card, x, y) : NB_NO_TOKEN;
+  if (first == NB_NO_TOKEN
+      || (!self->dragging && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, 0)))
+    return;
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  self->dragging = TRUE;
+  self->span_start = first;
+  point_at (self, x + dx, y + dy);
+}
+
+/* Letting go away from the row calls the move off. */
+static void
+on_drag_end (NbCardWidget *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x, y;
+
+  if (!self->dragging)
+    return;
+  self->dragging = FALSE;
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->span_start != NB_NO_TOKEN
+      && nb_rect_contains (nb_rect_grow (self->card->tokens, self->card->scene->unit), x + dx,
+                           y + dy))
+    activate_token (self);
+  else
+    on_leave (self);
+  self->span_start = NB_NO_TOKEN;
+}
+
 /* The first key only brings the cursor into sight, so that nothing is played unseen. */
 static gboolean
 reveal_cursor (NbCardWidget *self)
@@ -291,12 +342,14 @@ reveal_cursor (NbCardWidget *self)
 }
 
 static void
-move_cursor (NbCardWidget *self, int dx, int dy)
+move_cursor (NbCardWidget *self, int dx, int dy, gboolean extends)
 {
   int next;
 
   if (reveal_cursor (self) || self->cursor == NB_NO_TOKEN)
     return;
+  if (!extends || self->span_start == NB_NO_TOKEN)
+    self->span_start = extends ? self->cursor : NB_NO_TOKEN;
   next = nb_card_find_neighbour (self->card, self->cursor, dx, dy);
   if (next != NB_NO_TOKEN)
     self->cursor = next;
@@ -312,11 +365,11 @@ on_key_pressed (NbCardWidget *self, guint key, guint code, GdkModifierType modif
   if (key == GDK_KEY_Escape)
     return nb_board_cancel_draft (self->board);
   if (!gtk_widget_is_focus (GTK_WIDGET (self))
-      || (modifiers & gtk_accelerator_get_default_mod_mask ()))
+      || (modifiers & ~GDK_SHIFT_MASK & gtk_accelerator_get_default_mod_mask ()))
     return FALSE;
 
   if (nb_key_get_direction (key, &dx, &dy))
-    move_cursor (self, dx, dy);
+    move_cursor (self, dx, dy, (modifiers & GDK_SHIFT_MASK) && spans (self));
   else if (key == GDK_KEY_Delete && self->card->scene->mode == NB_MODE_EDIT)
     gtk_widget_activate_action (self->controls, "editor.apply", "s", "remove");
   else if (enter && nb_card_has_draft (self->card))
@@ -442,8 +495,9 @@ nb_card_widget_init (NbCardWidget *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->pointed = self->cursor = NB_NO_TOKEN;
+  self->pointed = self->cursor = self->span_start = NB_NO_TOKEN;
   self->change =
       adw_timed_animation_new (widget, 0, 1, CHANGE_MILLISECONDS,
                                adw_callback_animation_target_new (on_change_step, self, NULL));
@@ -455,6 +509,9 @@ nb_card_widget_init (NbCardWidget *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

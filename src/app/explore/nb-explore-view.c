@@ -36,10 +36,9 @@ static const struct
   const char *key;
   NbReveal reveal;
 } overlays[] = {
-  { "show-verdict", NB_REVEAL_NOTHING },
-  { "show-nimbers", NB_REVEAL_NIMBERS },
-  { "show-winning-moves", NB_REVEAL_WINS },
-  { "show-values", NB_REVEAL_VALUES },
+  { "show-verdict", NB_REVEAL_NOTHING },    { "show-nimbers", NB_REVEAL_NIMBERS },
+  { "show-winning-moves", NB_REVEAL_WINS }, { "show-values", NB_REVEAL_VALUES },
+  { "show-paths", NB_REVEAL_PATH },
 };
 
 static NbStep *

@@ -21,11 +21,7 @@ G_DEFINE_FINAL_TYPE (NbPositionBar, nb_position_bar, GTK_TYPE_BOX)
 static void
 show_error (NbPositionBar *self, const GError *error)
 {
-  const char *message = error != NULL ? error->message : "";
-
-  nb_label_show (self->error_label, error != NULL ? message : NULL);
-  nb_widget_set_css_class (self->entry, "error", error != NULL);
-  nb_widget_set_accessible_description (self->entry, message);
+  nb_entry_show_error (self->entry, self->error_label, error);
 }
 
 static void

@@ -98,17 +98,16 @@ show_help (NbTaskPanel *self, const NbTaskState *state)
                                   ? nb_match_get_state (state->match)
                                   : NULL;
   g_autoptr (GString) hints = g_string_new (NULL);
+  gboolean has_hints = !state->explained && self->n_hints < nb_element_count (step, "hint");
   gboolean is_last_case = state->case_index + 1 == nb_exercise_count_cases (state->exercise);
 
   for (guint i = 0; i < self->n_hints; i++)
     g_string_append_printf (hints, "%s%s", i > 0 ? "\n" : "",
                             nb_element_get_text (nb_element_find_nth (step, "hint", i), NULL));
   nb_label_show (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
-  gtk_widget_set_visible (self->hint_button,
-                          !state->explained && match == NULL
-                              && self->n_hints < nb_element_count (step, "hint"));
+  gtk_widget_set_visible (self->hint_button, has_hints);
   gtk_widget_set_visible (self->answer_button, !state->explained && state->solution != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->move_hints), match != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_hints), match != NULL && !has_hints);
   nb_hint_box_set_analysis (self->move_hints,
                             match != NULL && match->judged && nb_match_awaits_person (state->match)
                                 ? match->analysis

@@ -116,17 +116,19 @@ static void
 on_surveyed (gpointer owner, const NbOutcome *outcomes)
 {
   NbReviewPage *self = owner;
-  NbStep *mistake;
+  NbStep *mistake = NULL;
 
   /* They were asked for from the end, where solving is quickest. */
-  for (NbStep *step = self->tree->root; step != NULL; step = step->first_child)
-    step->outcome = outcomes[self->n_plies - step->ply];
+  for (NbStep *step = self->tree->root;; step = step->first_child)
+    {
+      step->outcome = outcomes[self->n_plies - step->ply];
+      if (mistake == NULL && nb_step_gave_away_win (step)
+          && nb_match_is_person (self->match, (step->ply + 1) % 2))
+        mistake = step;
+      if (step->ply == self->n_plies)
+        break;
+    }
   g_clear_pointer (&self->survey, nb_job_dismiss);
-  for (mistake = self->tree->root;
-       mistake != NULL
-       && !(nb_step_gave_away_win (mistake)
-            && nb_match_is_person (self->match, mistake->parent->ply % 2));)
-    mistake = mistake->first_child;
   go_to (self, self->tree->current == self->tree->root ? mistake : NULL);
 }
 
@@ -138,12 +140,12 @@ nb_review_page_open (NbReviewPage *self, NbMatch *match)
   g_set_object (&self->match, match);
   g_clear_pointer (&self->tree, nb_move_tree_free);
   self->tree = nb_move_tree_copy (nb_match_get_state (match)->tree);
-  for (NbStep *step = self->tree->current; step != NULL; step = step->parent)
+  self->n_plies = self->tree->current->ply;
+  for (NbStep *step = self->tree->current; positions->len <= self->n_plies; step = step->parent)
     g_ptr_array_add (positions, nb_position_ref (step->position));
   g_clear_pointer (&self->survey, nb_job_dismiss);
   self->survey = nb_survey_start (nb_application_get_worker (NB_APPLICATION_DEFAULT), positions,
                                   on_surveyed, self);
-  self->n_plies = self->tree->current->ply;
   go_to (self, self->tree->root);
 }
 

@@ -2,6 +2,7 @@
 
 #include "paint/nb-canvas.h"
 #include "rules/nb-base.h"
+#include "rules/nb-position.h"
 
 /* A diagram with spots that can be pointed at. To change what it says, make a new one. */
 typedef struct _NbFigure NbFigure;
@@ -22,6 +23,9 @@ typedef struct
 
   void (*clear) (NbFigure *self);
   gboolean pans;
+
+  /* Optional: the position that a spot stands for, or NULL. Returns a new reference. */
+  NbPosition *(*get_position) (const NbFigure *self, guint spot);
 } NbFigureClass;
 
 /* Each kind of figure starts with this. */
@@ -33,7 +37,8 @@ struct _NbFigure
 
   NbTheme theme;
   double width, height;
-  GArray *spots; /* Of NbRect. */
+  double least_width; /* Set by arrange() if it cannot be narrower. */
+  GArray *spots;      /* Of NbRect. */
 };
 
 /* Allocates @size zeroed bytes, and takes over @summary. */

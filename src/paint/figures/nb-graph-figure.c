@@ -131,16 +131,6 @@ paint_edge (const GraphFigure *self, cairo_t *cr, NbEdge edge, NbColour colour, 
   nb_fill (cr, colour);
 }
 
-static NbPosition *
-get_subject (const NbGameGraph *graph, guint node)
-{
-  NbPosition *position = nb_game_graph_get_node (graph, node)->position;
-
-  return graph->term == NB_ALL_TERMS
-             ? nb_position_ref (position)
-             : nb_position_new (&position->terms[graph->term], 1, FALSE, NULL);
-}
-
 static char *
 label_node (const NbNode *node)
 {
@@ -158,7 +148,7 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   const NbTheme *theme = &self->figure.theme;
   const NbPalette *palette = theme->palette;
   const NbNode *node = nb_game_graph_get_node (self->graph, index);
-  g_autoptr (NbPosition) subject = get_subject (self->graph, index);
+  g_autoptr (NbPosition) subject = nb_game_graph_get_subject (self->graph, index);
   g_autofree char *label = label_node (node);
   NbRect box = nb_figure_get_spot (&self->figure, index);
   NbRect picture = nb_rect_grow (box, -0.45 * theme->em);
@@ -202,7 +192,9 @@ paint (const NbFigure *figure, cairo_t *cr)
     for (guint i = 0; i < edges->len; i++)
       if (wins (self, g_array_index (edges, NbEdge, i)) == winning)
         paint_edge (self, cr, g_array_index (edges, NbEdge, i),
-                    winning ? palette->accent : nb_colour_mix (palette->border, palette->dim, 0.3),
+                    winning
+                        ? palette->accent
+                        : nb_colour_mix (palette->border, palette->dim, edges->len < 30 ? 1 : 0.3),
                     winning ? 2.5 : 1);
   for (guint node = 0; node < figure->spots->len; node++)
     if (is_in_sight (cr, nb_rect_grow (nb_figure_get_spot (figure, node), figure->theme.em)))
@@ -237,7 +229,7 @@ describe (const NbFigure *figure, guint index)
 {
   const NbGameGraph *graph = ((const GraphFigure *) figure)->graph;
   const NbNode *node = nb_game_graph_get_node (graph, index);
-  g_autoptr (NbPosition) subject = get_subject (graph, index);
+  g_autoptr (NbPosition) subject = nb_game_graph_get_subject (graph, index);
   g_autofree char *name = nb_position_to_string (subject);
   g_autofree char *label = label_node (node);
 

@@ -107,7 +107,7 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
   if (cell < self->grid.columns)
     nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
                     (NbLabel){ across, palette->ink, 0.85 * theme->em });
-  if (!is_line (self) && cell % self->grid.columns == 0)
+  if (!is_line (self) && place.x == self->margin)
     nb_label_paint (cr, theme, place.x - 0.3 * theme->em, y,
                     (NbLabel){ down, palette->ink, 0.85 * theme->em, .align = NB_ALIGN_RIGHT });
 }

@@ -200,7 +200,8 @@ paint_axes (const Plot *self, cairo_t *cr)
        tick <= lround (self->y.most / self->y.step); tick++)
     {
       double level = tick * self->y.step, y = floor (locate (self, 0, level).y) + 0.5;
-      g_autofree char *text = format_number (self->logarithmic ? pow (10, level) : level, 99999);
+      g_autofree char *text = format_number (self->logarithmic ? pow (10, level) : level,
+                                             self->logarithmic ? 10 : 99999);
 
       nb_path_line (cr, area.x, y, area.x + area.width, y);
       nb_stroke (cr, palette->border, 1);
@@ -276,6 +277,7 @@ paint_series (const Plot *self, cairo_t *cr, guint index)
   const Series *series = get_series (self, index);
   gboolean few = series->n_points <= MOST_MARKERS;
   gboolean joined = series->style <= NB_PLOT_DASHES;
+  double dot = CLAMP (2 * self->area.width / series->n_points, 2, 5);
   double bar = MAX (0.82 * self->area.width / (self->x.most - self->x.least), 1);
   /* Of the many points that may share a pixel, one is drawn. */
   g_autofree int *drawn_at = g_new0 (int, (gsize) self->figure.height + 1);
@@ -301,7 +303,7 @@ paint_series (const Plot *self, cairo_t *cr, guint index)
       else if (few)
         path_marker (cr, index, at, joined ? 2.6 : 3.6);
       else
-        cairo_rectangle (cr, at.x - 1, at.y - 1, 2, 2);
+        cairo_rectangle (cr, at.x - dot / 2, at.y - dot / 2, dot, dot);
       nb_fill (cr, get_colour (self, index));
     }
 }
@@ -414,4 +416,20 @@ nb_plot_add (
                     n_points };
 
   g_array_append_val (((Plot *) plot)->series, series);
+}
+
+void
+nb_plot_add_function (NbFigure *plot,
+                      const char *name,
+                      NbPlotStyle style,
+                      guint first,
+                      guint last,
+                      double (*get_y) (guint x, gconstpointer data),
+                      gconstpointer data)
+{
+  g_autofree NbPoint *points = g_new (NbPoint, last - first + 1);
+
+  for (guint x = first; x <= last; x++)
+    points[x - first] = (NbPoint){ x, get_y (x, data) };
+  nb_plot_add (plot, name, style, points, last - first + 1);
 }

@@ -32,5 +32,14 @@ NbFigure *nb_plot_new (NbPlotAxes axes);
 void nb_plot_add (
     NbFigure *plot, const char *name, NbPlotStyle style, const NbPoint *points, guint n_points);
 
+/* Adds the points (x, @get_y (x, @data)) for each whole x from @first to @last. */
+void nb_plot_add_function (NbFigure *plot,
+                           const char *name,
+                           NbPlotStyle style,
+                           guint first,
+                           guint last,
+                           double (*get_y) (guint x, gconstpointer data),
+                           gconstpointer data);
+
 /* The index in the first series of the point at @spot. */
 guint nb_plot_get_index (const NbFigure *plot, guint spot);

@@ -9,6 +9,12 @@ NbFigure *
 nb_task_figure_new (const NbTaskState *state)
 {
   g_autoptr (NbGameGraph) graph = NULL;
+  const NbAnalysis *played =
+      state->match != NULL ? nb_match_get_state (state->match)->analysis : NULL;
+
+  /* A game with its nimbers showing has their table too. */
+  if (played != NULL && state->reveal & NB_REVEAL_NIMBERS && played->outcome != NB_OUTCOME_UNKNOWN)
+    return nb_nim_sum_figure_new (played, NULL);
 
   switch (state->exhibit)
     {

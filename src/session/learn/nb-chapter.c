@@ -140,8 +140,11 @@ nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[N
 {
   g_autoptr (GString) text = g_string_new (get_pattern (self, case_index));
 
+  g_autofree char *balance = g_strdup_printf ("%u", dials[0] ^ dials[1]);
+
   if (self.chapter->positions != NULL)
     return nb_position_ref (self.chapter->positions->pdata[self.index]);
+  g_string_replace (text, "{n^m}", balance, 0);
   for (guint i = 0; i < NB_N_DIALS; i++)
     {
       g_autofree char *size = g_strdup_printf ("%u", dials[i]);

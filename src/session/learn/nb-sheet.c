@@ -18,8 +18,8 @@ add_rules (NbSheet *self, const NbPosition *position)
   for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
        term++)
     if (strstr (self->rules->str, _ (term->game->rule)) == NULL)
-      g_string_append_printf (g_string_append (self->rules, self->rules->len > 0 ? "\n" : ""),
-                              C_ ("value", "%s: %s"), _ (term->game->name), _ (term->game->rule));
+      g_string_append_printf (g_string_append_c (self->rules, '\n'), C_ ("value", "%s: %s"),
+                              _ (term->game->name), _ (term->game->rule));
 }
 
 static void
@@ -53,10 +53,14 @@ nb_sheet_new (NbSolver *solver, NbChapter *set, gboolean has_key, NbEffort *effo
   g_autoptr (GPtrArray) lessons = nb_chapters_load ();
   *self =
 
-      (NbSheet){ g_strdup (set != NULL ? nb_chapter_get_title (set)
+      (NbSheet){
+        g_strdup (set != NULL ? nb_chapter_get_title (set)
 
-                                       : _ ("Nim and Jim: The Challenges")),
-                 g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (NbSheetItem)), has_key };
+                              : _ ("Nim and Jim: The Challenges")),
+        g_string_new (
+            _ ("Two players take turns. Unless it says otherwise, whoever cannot move loses.")),
+        g_array_new (FALSE, FALSE, sizeof (NbSheetItem)), has_key
+      };
   g_array_set_clear_func (self->items, clear_item);
   for (guint i = 0; i < (set != NULL ? 1 : lessons->len); i++)
     {

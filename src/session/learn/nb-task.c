@@ -97,10 +97,11 @@ end_match (NbTask *self)
 void
 nb_task_show (NbTask *self, NbPosition *position)
 {
-  g_autoptr (NbMoveTree) old = self->state.line;
+  NbMoveTree *line = nb_move_tree_new (position);
 
   end_match (self);
-  self->state.line = nb_move_tree_new (position);
+  g_clear_pointer (&self->state.line, nb_move_tree_free);
+  self->state.line = line;
   follow_line (self);
 }
 
@@ -330,7 +331,8 @@ gboolean
 nb_task_can_undo (NbTask *self)
 {
   if (self->state.match != NULL)
-    return nb_match_can_undo (self->state.match) && !nb_match_is_over (self->state.match);
+    return nb_match_can_undo (self->state.match)
+           && (!nb_match_is_over (self->state.match) || self->state.tone == NB_TONE_WRONG);
   return self->state.mode != NB_MODE_WATCH && self->state.line->current->parent != NULL;
 }
 
@@ -341,6 +343,9 @@ nb_task_undo (NbTask *self)
     return;
   if (self->state.match != NULL)
     {
+      if (nb_match_is_over (self->state.match))
+        nb_task_say (self, NB_TONE_PLAIN,
+                     _ ("Take back as many moves as you need, and try another way."));
       nb_match_undo (self->state.match);
       return;
     }

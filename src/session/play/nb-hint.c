@@ -111,6 +111,6 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
         round);
   if (theory && nb_reason_is_nim_sum (analysis, win))
     return g_strdup (_ (
-        "Each component is worth a number, its nimber. The table splits these into 1s, 2s, 4s and so on."));
+        "Each part of the board is worth a number. The table shows them after this move, split into 1s, 2s, 4s and so on."));
   return g_strdup (_ ("Whatever your opponent does next, you have a winning reply."));
 }

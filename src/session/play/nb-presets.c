@@ -44,7 +44,7 @@ nb_presets_list (NbSize size, NbEnding ending, const NbPosition *explored, GRand
   for (guint i = 0; i < root->children->len; i++)
     {
       const NbElement *game = nb_element_get_child (root, i);
-      const NbElement *sized = nb_element_find (game, size_names[size]);
+      const NbElement *sized = nb_element_find (game, size_names[MIN (size, NB_SIZE_LARGE)]);
       g_autoptr (NbPosition) position =
           sized != NULL ? nb_element_get_position (sized, "position")
                         : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);

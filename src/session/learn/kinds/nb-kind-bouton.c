@@ -35,6 +35,27 @@ highest_bit (guint64 number)
   return number != 0 ? (int) g_bit_storage (number) - 1 : -1;
 }
 
+static guint64
+highest_place (guint64 number)
+{
+  return (guint64) 1 << (g_bit_storage (number) - 1);
+}
+
+/* A row of the table, typed digit by digit, is on the right track. */
+static gboolean
+check_binary (NbTask *task, guint64 number, guint64 wanted)
+{
+  guint64 digits = 0;
+
+  for (int bit = highest_bit (wanted); bit >= 0; bit--)
+    digits = 10 * digits + (wanted >> bit & 1);
+  if (number == wanted || number != digits)
+    return nb_task_check_number (task, number, wanted);
+  nb_task_say (task, NB_TONE_PLAIN,
+               _ ("Those are the right digits. Now add up the numbers above the 1s."));
+  return FALSE;
+}
+
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
@@ -45,7 +66,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       get_part (inquiry->exercise) == CHOICE && sum != 0
           ? g_strdup_printf (_ ("The highest odd column is the %" PRIu64
                                 "s. Heap %u has a 1 there, and goes to %" PRIu64 "."),
-                             (guint64) 1 << highest_bit (sum), win.term + 1, win.option)
+                             highest_place (sum), win.term + 1, win.option)
           : g_strdup_printf (_ ("The nim-sum s of these heaps is %" PRIu64 "."), sum);
 }
 
@@ -124,13 +145,11 @@ begin (NbTask *task)
 
   task->state.exhibit = NB_EXHIBIT_TABLE;
   tabulate_heaps (task, -1, part == SUM);
-  if ((part == ZERO && !is_zero) || (part == CHOICE && is_zero)
+  if ((part == CHOICE && is_zero)
       || (part != SUM && !nb_position_can_move (nb_task_get_position (task))))
     {
       nb_task_ask (task, NB_MODE_WATCH, _ ("Change the heaps"));
-      nb_task_say (task, NB_TONE_PLAIN,
-                   part == ZERO ? _ ("This step needs some chips, and a nim-sum of 0.")
-                                : _ ("This step needs a nim-sum that is not 0."));
+      nb_task_say (task, NB_TONE_PLAIN, _ ("This step needs a nim-sum that is not 0."));
     }
   else if (part == IDENTITY || part == ZERO)
     nb_task_ask (task, NB_MODE_PLAY, _ ("Make any move"));
@@ -148,7 +167,7 @@ on_moved (NbTask *task)
 {
   gboolean asks_column = get_part (task->state.exercise) == ZERO;
 
-  tabulate_move (task, -1, TRUE);
+  tabulate_move (task, -1, !asks_column);
   nb_task_ask (task, NB_MODE_WATCH,
                asks_column ? _ ("In which column do x and y differ?") : _ ("What is t?"));
   task->state.number_prompt =
@@ -158,7 +177,7 @@ on_moved (NbTask *task)
 static void
 check_differing_column (NbTask *task, guint64 place)
 {
-  guint64 t = tabulate_move (task, -1, TRUE);
+  guint64 t = tabulate_move (task, -1, FALSE);
   gboolean differs = (place & (place - 1)) == 0 && (t & place) != 0;
 
   if (!nb_task_check_number (task, place, differs ? place : place + 1))
@@ -226,22 +245,22 @@ on_number (NbTask *task, guint64 number)
 
   if (part == ZERO)
     check_differing_column (task, number);
-  else if (part == SUM && nb_task_check_number (task, number, sum))
+  else if (part == SUM && check_binary (task, number, sum))
     {
       tabulate_heaps (task, -1, FALSE);
       nb_task_pass (task);
     }
 
-  else if (part == IDENTITY && nb_task_check_number (task, number, tabulate_move (task, -1, TRUE)))
+  else if (part == IDENTITY && check_binary (task, number, tabulate_move (task, -1, TRUE)))
     {
       tabulate_move (task, -1, FALSE);
       nb_task_pass (task);
     }
   else if (part == CHOICE && task->phase == ASKING_SIZE
-           && nb_task_check_number (task, number, get_x (task, task->tally) ^ sum))
+           && check_binary (task, number, get_x (task, task->tally) ^ sum))
     play_choice (task);
   else if (part == CHOICE && task->phase == ASKING_COLUMN
-           && nb_task_check_number (task, number, (guint64) 1 << highest_bit (sum)))
+           && nb_task_check_number (task, number, highest_place (sum)))
     ask_for_heap (task);
 }
 

@@ -60,7 +60,8 @@ on_moved (NbTask *task)
     if (!nb_component_equal (&given->terms[term], &nb_task_get_position (task)->terms[term]))
       {
         nb_task_undo (task);
-        nb_task_say (task, NB_TONE_WRONG, _ ("Only the last component is yours to change."));
+        nb_task_say (task, NB_TONE_WRONG,
+                     _ ("Leave that game as it is, and change only the Nim heap."));
         return;
       }
 }

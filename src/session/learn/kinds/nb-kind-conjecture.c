@@ -68,6 +68,23 @@ ref_analysis (gconstpointer analysis, gpointer data)
   return nb_analysis_ref ((NbAnalysis *) analysis);
 }
 
+/* The best rule may be false too, and then the answer must say so. */
+static char *
+describe_best_rule (const NbElement *step, const NbSolution *solution)
+{
+  const char *rule =
+      nb_element_get_text (nb_element_find_nth (step, "rule", solution->best_rule), NULL);
+  guint survival = g_array_index (solution->survivals, guint, solution->best_rule);
+  const NbAnalysis *against =
+      survival < solution->searched->len ? solution->searched->pdata[survival] : NULL;
+
+  return against == NULL
+             ? g_strdup (rule)
+             : g_strdup_printf (
+                 _ ("“%s” fits best, but it is false: size %" PRIu64 " is ∗%" PRIu64 "."), rule,
+                 get_place (&against->position->terms[0]), against->nimber);
+}
+
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
@@ -99,8 +116,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       if (survival > g_array_index (solution->survivals, guint, solution->best_rule))
         solution->best_rule = i;
     }
-  solution->answer = g_strdup (
-      nb_element_get_text (nb_element_find_nth (step, "rule", solution->best_rule), NULL));
+  solution->answer = describe_best_rule (step, solution);
 }
 
 static const NbAnalysis *
@@ -227,9 +243,7 @@ try_rule (NbTask *task, guint rule)
   else if (rule == solution->best_rule)
     nb_task_say (
         task, NB_TONE_RIGHT,
-        _ ("That rule fits all that you have seen. But the search went further, and the position on the board breaks it: it is ∗%" PRIu64
-           "."),
-        against->nimber);
+        _ ("That rule fits all that you have seen. But the search went further, and the position on the board breaks it."));
   else if (task->state.reveal & NB_REVEAL_NIMBERS)
     nb_task_say (task, NB_TONE_WRONG,
                  _ ("The smallest counterexample is on the board: it is ∗%" PRIu64 "."),
@@ -255,11 +269,22 @@ try_rule (NbTask *task, guint rule)
 static void
 show_answer (NbTask *task)
 {
+  const NbSolution *solution = task->state.solution;
+  guint survival = solution->survivals != NULL
+                       ? g_array_index (solution->survivals, guint, solution->best_rule)
+                       : 0;
+
   fill_in (task);
-  if (task->state.solution->survivals != NULL)
-    ask_for_rule (task);
-  else
-    nb_task_fail (task);
+  g_clear_pointer (&task->state.message, g_free);
+  if (solution->survivals == NULL)
+    {
+      nb_task_ask (task, NB_MODE_WATCH, _ ("The answer"));
+      nb_task_offer (task, NB_OFFER_RESTART, _ ("Try Again"));
+      return;
+    }
+  if (survival < solution->searched->len)
+    nb_task_show (task, ((NbAnalysis *) solution->searched->pdata[survival])->position);
+  ask_for_rule (task);
 }
 
 static void

@@ -60,14 +60,22 @@ start_playing (NbTask *task, guint id)
   task->phase = PLAYING;
   nb_task_show (task, task->state.solution->analysis->position);
   show_count (task);
-  nb_task_say (task, NB_TONE_PLAIN, _ ("Now play a game that lasts that long."));
+  nb_task_say (task, NB_TONE_PLAIN,
+               NB_NGETTEXT ("Yes, %" PRIu64 " move. Now play a game that lasts that long.",
+                            "Yes, %" PRIu64 " moves. Now play a game that lasts that long.",
+                            task->state.solution->number),
+               task->state.solution->number);
 }
 
 static void
 on_number (NbTask *task, guint64 number)
 {
-  if (nb_task_check_number (task, number, task->state.solution->number))
+  if (number == task->state.solution->number)
     start_playing (task, REPLAY);
+  else
+    nb_task_say (task, NB_TONE_WRONG,
+                 number < task->state.solution->number ? _ ("It can last longer than that.")
+                                                       : _ ("It cannot last that long."));
 }
 
 static void

@@ -75,7 +75,17 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 static void
 begin (NbTask *task)
 {
-  nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins?"));
+  const NbStep *step = task->state.line->current;
+  gboolean next = step->ply % 2 == 0;
+
+  if (step->ply == 0)
+    nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins?"));
+  else if (nb_position_can_move (step->position))
+    nb_task_ask (task, NB_MODE_PLAY, next ? _ ("Starter’s turn") : _ ("Other player’s turn"));
+  else
+    nb_task_ask (task, NB_MODE_PLAY,
+                 next == step->position->misere ? _ ("The starter won")
+                                                : _ ("The other player won"));
   if (nb_position_can_move (nb_task_get_position (task)))
     nb_task_say (task, NB_TONE_PLAIN,
                  _ ("Play both sides for as long as you like. Then say who wins from the start."));
@@ -127,8 +137,9 @@ on_match_over (NbTask *task, gboolean won)
                     : _ ("That side could not win, however well it was played."));
       return;
     }
-  nb_task_say (task, NB_TONE_WRONG,
-               _ ("Your side could win, but one of your moves gave that away."));
+  nb_task_say (
+      task, NB_TONE_WRONG,
+      _ ("Your side could win, but one of your moves gave that away. Undo takes moves back."));
   nb_task_fail (task);
 }
 
@@ -153,7 +164,7 @@ const NbTaskKind nb_kind_who_wins = { "who-wins",
                                       .show_answer = show_answer };
 
 static void
-begin_play (NbTask *task)
+start_play (NbTask *task, guint id)
 {
   task->tally = TRUE;
   nb_task_start_match (task, task->state.solution->analysis->outcome == NB_OUTCOME_N
@@ -161,4 +172,18 @@ begin_play (NbTask *task)
                                  : NB_SEAT_SECOND);
 }
 
-const NbTaskKind nb_kind_play = { "play", solve, begin_play, .on_match_over = on_match_over };
+/* Before the computer moves, there must be time to see the position. */
+static void
+begin_play (NbTask *task)
+{
+  if (task->state.solution->analysis->outcome == NB_OUTCOME_N)
+    {
+      start_play (task, 0);
+      return;
+    }
+  nb_task_ask (task, NB_MODE_WATCH, _ ("The computer starts"));
+  nb_task_offer (task, NB_OFFER_OWN, _ ("Start"));
+}
+
+const NbTaskKind nb_kind_play = { "play", solve, begin_play, .on_match_over = on_match_over,
+                                  .on_choice = start_play };

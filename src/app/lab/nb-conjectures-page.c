@@ -1,0 +1,82 @@
+#include "app/lab/nb-exhibit.h"
+#include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-pages.h"
+#include "app/nb-widgets.h"
+#include "theory/nb-pyramids.h"
+
+struct _NbConjecturesPage
+{
+  GtkBox parent_instance;
+  GtkFlowBox *cards;
+  GtkAdjustment *tiers;
+  NbJobBar *bar;
+  NbLabExhibit *pyramids;
+  NbLabExhibit *rows;
+  NbLabExhibit *spread;
+};
+
+G_DEFINE_FINAL_TYPE (NbConjecturesPage, nb_conjectures_page, GTK_TYPE_BOX)
+
+static gpointer
+work (NbSolver *solver, gpointer tiers, NbEffort *effort)
+{
+  return nb_pyramid_survey_new (solver, GPOINTER_TO_UINT (tiers), effort);
+}
+
+static void
+deliver (gpointer owner, gpointer result, gboolean finished)
+{
+  NbConjecturesPage *self = owner;
+  const NbPyramidSurvey *survey = result;
+  g_autofree char *caption =
+      g_strjoin (" ", _ ("Exceptions to the conjectures are framed."), survey->unsolved, NULL);
+
+  nb_job_bar_finish (self->bar);
+  nb_lab_exhibit_show_table (self->pyramids, survey->pyramids, caption);
+  nb_lab_exhibit_show_table (self->rows, survey->rows, caption);
+  nb_lab_exhibit_show_table (
+      self->spread, survey->spread,
+      _ ("How many connected stacks of each base, up to 16, have each nimber. Click a count for one of them."));
+}
+
+static void
+start (NbConjecturesPage *self)
+{
+  static const NbJobKind kind = { work, deliver, NULL, (GDestroyNotify) nb_pyramid_survey_free };
+
+  nb_job_bar_submit (self->bar, &kind,
+                     GUINT_TO_POINTER ((guint) gtk_adjustment_get_value (self->tiers)), self);
+}
+
+static void
+on_tiers_changed (NbConjecturesPage *self)
+{
+  nb_job_bar_restart (self->bar);
+}
+
+static void
+nb_conjectures_page_class_init (NbConjecturesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("conjectures-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, tiers);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, pyramids);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, spread);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_tiers_changed);
+}
+
+static void
+nb_conjectures_page_init (NbConjecturesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const NbClaim *claim = nb_claims; claim->id != NULL; claim++)
+    gtk_flow_box_append (self->cards,
+                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", nb_claim_card_new (claim),
+                                       "focusable", FALSE, NULL));
+  on_tiers_changed (self);
+}

@@ -1,0 +1,50 @@
+#include "app/lab/nb-lab-view.h"
+
+#include "app/lab/nb-exhibit.h"
+#include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-pages.h"
+#include "app/nb-figure-view.h"
+#include "app/nb-verdict.h"
+#include "app/nb-widgets.h"
+#include "app/nb-wrap-box.h"
+
+struct _NbLabView
+{
+  NbView parent_instance;
+  GtkStack *pages;
+};
+
+G_DEFINE_FINAL_TYPE (NbLabView, nb_lab_view, NB_TYPE_VIEW)
+
+static void
+nb_lab_view_class_init (NbLabViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  /* For the pages' templates too. */
+  g_type_ensure (NB_TYPE_BOARD);
+  g_type_ensure (NB_TYPE_FIGURE_VIEW);
+  g_type_ensure (NB_TYPE_JOB_BAR);
+  g_type_ensure (NB_TYPE_LAB_EXHIBIT);
+  g_type_ensure (NB_TYPE_VERDICT);
+  g_type_ensure (NB_TYPE_WRAP_BOX);
+  g_type_ensure (NB_TYPE_CENSUS_PAGE);
+  g_type_ensure (NB_TYPE_CONJECTURES_PAGE);
+  g_type_ensure (NB_TYPE_DYCK_PAGE);
+  g_type_ensure (NB_TYPE_ISOMORPHISM_PAGE);
+  g_type_ensure (NB_TYPE_SEQUENCES_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbLabView, pages);
+}
+
+static void
+nb_lab_view_init (NbLabView *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) page = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  page = g_property_action_new ("page", self->pages, "visible-child-name");
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (page));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "lab", G_ACTION_GROUP (actions));
+}

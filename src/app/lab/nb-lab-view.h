@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/nb-view.h"
+
+#define NB_TYPE_LAB_VIEW (nb_lab_view_get_type ())
+G_DECLARE_FINAL_TYPE (NbLabView, nb_lab_view, NB, LAB_VIEW, NbView)

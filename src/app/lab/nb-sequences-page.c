@@ -1,0 +1,127 @@
+#include "app/lab/nb-exhibit.h"
+#include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-pages.h"
+#include "app/nb-widgets.h"
+#include "paint/figures/nb-lab-plots.h"
+
+struct _NbSequencesPage
+{
+  GtkBox parent_instance;
+  GtkEditable *entry;
+  GtkLabel *error_label;
+  GtkAdjustment *last;
+  NbJobBar *bar;
+  NbLabExhibit *plot;
+  NbLabExhibit *folded;
+  NbComponent kind;
+};
+
+G_DEFINE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, GTK_TYPE_BOX)
+
+typedef struct
+{
+  NbComponent kind;
+  guint last;
+} Question;
+typedef struct
+{
+  NbSequence *sequence;
+  NbDataTable *values;
+  GError *error;
+} Answer;
+
+static gpointer
+work (NbSolver *solver, gpointer input, NbEffort *effort)
+{
+  const Question *question = input;
+  Answer *answer = g_new0 (Answer, 1);
+
+  answer->sequence =
+      nb_sequence_compute (solver, question->kind, question->last, effort, &answer->error);
+  answer->values = answer->sequence != NULL ? nb_sequence_tabulate (answer->sequence) : NULL;
+  return answer;
+}
+
+static void
+free_answer (gpointer data)
+{
+  Answer *answer = data;
+
+  g_free (answer->sequence);
+  g_clear_pointer (&answer->values, nb_data_table_unref);
+  g_clear_error (&answer->error);
+  g_free (answer);
+}
+
+static void
+deliver (gpointer owner, gpointer result, gboolean finished)
+{
+  NbSequencesPage *self = owner;
+  const Answer *answer = result;
+  g_autoptr (NbDataTable) folded =
+      answer->sequence != NULL ? nb_sequence_fold (answer->sequence) : NULL;
+
+  nb_job_bar_finish (self->bar);
+  nb_entry_show_error (self->entry, self->error_label, answer->error);
+  if (folded == NULL)
+    return;
+  nb_lab_exhibit_show_plot (self->plot, nb_sequence_plot_new (answer->sequence));
+  nb_lab_exhibit_set_data (self->plot, answer->values);
+  nb_lab_exhibit_show_table (self->folded, folded,
+                             folded->n_columns - 1 == answer->sequence->period.length
+                                 ? _ ("Each row is one period. Values that break it are framed.")
+                                 : _ ("The first values. Click one to open it in Explore."));
+}
+
+static void
+start (NbSequencesPage *self)
+{
+  static const NbJobKind kind = { work, deliver, g_free, free_answer };
+  Question question = { self->kind, gtk_adjustment_get_value (self->last) };
+
+  nb_job_bar_submit (self->bar, &kind, g_memdup2 (&question, sizeof question), self);
+}
+
+static void
+compute (NbSequencesPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean valid =
+      nb_sequence_parse_rule (gtk_editable_get_text (self->entry), &self->kind, &error);
+
+  nb_entry_show_error (self->entry, self->error_label, error);
+  nb_lab_exhibit_show (self->plot, NULL, NULL);
+  nb_lab_exhibit_show (self->folded, NULL, NULL);
+  (valid ? nb_job_bar_restart : nb_job_bar_finish) (self->bar);
+}
+
+static void
+use_example (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_editable_set_text (NB_SEQUENCES_PAGE (widget)->entry, g_variant_get_string (parameter, NULL));
+  compute (NB_SEQUENCES_PAGE (widget));
+}
+
+static void
+nb_sequences_page_class_init (NbSequencesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("sequences-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, error_label);
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, last);
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, plot);
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, folded);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, compute);
+  gtk_widget_class_install_action (widget_class, "sequences.example", "s", use_example);
+}
+
+static void
+nb_sequences_page_init (NbSequencesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  compute (self);
+}

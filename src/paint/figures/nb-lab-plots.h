@@ -1,0 +1,15 @@
+#pragma once
+
+#include "paint/figures/nb-figure.h"
+#include "theory/nb-census.h"
+#include "theory/nb-nimber-sequence.h"
+
+NbFigure *nb_growth_plot_new (const NbCensus *census);
+
+/* M(n,k) for one n, under the conjectured bell. */
+NbFigure *nb_distribution_plot_new (const NbCensus *census, guint tiers);
+
+/* The same on the scale of the conjecture, beside a few other n. */
+NbFigure *nb_rescaled_plot_new (const NbCensus *census, guint tiers);
+
+NbFigure *nb_sequence_plot_new (const NbSequence *sequence);

@@ -1,0 +1,40 @@
+#pragma once
+
+/* Claims about Pyranim, each checked size by size until it fails. */
+
+#include "solver/nb-solver.h"
+#include "theory/nb-findings.h"
+
+typedef enum
+{
+  NB_CLAIM_HOLDS,
+  NB_CLAIM_FAILS,
+  NB_CLAIM_OPEN, /* A limit, which no finite check settles. */
+} NbClaimStatus;
+
+typedef struct
+{
+  NbClaimStatus status;
+  guint size; /* Up to which it holds, or at which it fails. */
+  char *text;
+  GArray *boards; /* Of NbCell: the smallest counterexample. */
+} NbClaimResult;
+
+typedef struct _NbClaimCheck NbClaimCheck;
+
+typedef struct
+{
+  const char *id;
+  const char *statement;                            /* Marked for translation. */
+  guint first_size, step, usual_size, largest_size; /* Returns FALSE to end the check. */
+  gboolean (*try_size) (NbClaimCheck *check, guint size);
+} NbClaim;
+
+/* Ends with one whose id is NULL. */
+extern const NbClaim nb_claims[];
+
+/* NULL when cancelled. */
+NbClaimResult *nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort);
+void nb_claim_result_free (NbClaimResult *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbClaimResult, nb_claim_result_free)

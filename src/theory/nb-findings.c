@@ -1,0 +1,90 @@
+#include "theory/nb-findings.h"
+
+static void
+clear_cell (gpointer data)
+{
+  NbCell *cell = data;
+
+  g_free (cell->text);
+  g_clear_pointer (&cell->position, nb_position_unref);
+}
+
+GArray *
+nb_cells_new (void)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (NbCell));
+
+  g_array_set_clear_func (cells, clear_cell);
+  return cells;
+}
+
+NbPosition *
+nb_position_new_pyranim (guint64 word)
+{
+  return nb_position_new (&(NbComponent){ &nb_game_pyranim, word }, 1, FALSE, NULL);
+}
+
+void
+nb_cells_add_state (GArray *cells, guint64 word, char *text)
+{
+  NbCell cell = { text, .position = nb_position_new_pyranim (word) };
+
+  g_array_append_val (cells, cell);
+}
+
+NbDataTable *
+nb_data_table_new (guint n_columns)
+{
+  NbDataTable *self = g_atomic_rc_box_new (NbDataTable);
+  *self = (NbDataTable){ n_columns, nb_cells_new () };
+
+  return self;
+}
+
+NbDataTable *
+nb_data_table_ref (NbDataTable *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer self)
+{
+  g_array_unref (((NbDataTable *) self)->cells);
+}
+
+void
+nb_data_table_unref (NbDataTable *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+NbCell *
+nb_data_table_add (NbDataTable *self, const char *format, ...)
+{
+  NbCell cell = { 0 };
+  va_list arguments;
+
+  va_start (arguments, format);
+  cell.text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (self->cells, cell);
+  return &g_array_index (self->cells, NbCell, self->cells->len - 1);
+}
+
+char *
+nb_data_table_to_csv (const NbDataTable *self)
+{
+  GString *csv = g_string_new (NULL);
+
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      g_autoptr (GString) field = g_string_new (g_array_index (self->cells, NbCell, i).text);
+      const char *quote = strpbrk (field->str, ",;\"\r\n") != NULL ? "\"" : "";
+
+      g_string_replace (field, "\"", "\"\"", 0);
+      g_string_append_printf (csv, "%s%s%s%s", quote, field->str, quote,
+                              (i + 1) % self->n_columns == 0 ? "\r\n" : ",");
+    }
+  return g_string_free (csv, FALSE);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+/* What the Lab's studies hand over: tables, and states with a few words each. */
+
+#include "rules/nb-position.h"
+
+typedef struct
+{
+  char *text;
+  double shade; /* From 0 to 1, for a heat map. */
+  gboolean marked;
+  NbPosition *position; /* Or NULL. */
+} NbCell;
+
+/* The first row holds the headings, and the first column names each row. */
+typedef struct
+{
+  guint n_columns;
+  GArray *cells;
+} NbDataTable;
+
+NbDataTable *nb_data_table_new (guint n_columns);
+NbDataTable *nb_data_table_ref (NbDataTable *self);
+void nb_data_table_unref (NbDataTable *self);
+
+/* Adds the next cell, which stays valid until another is added. */
+NbCell *nb_data_table_add (NbDataTable *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *nb_data_table_to_csv (const NbDataTable *self);
+
+/* An empty array of NbCell that owns them. */
+GArray *nb_cells_new (void);
+
+/* Adds a Pyranim state, and takes over @text. */
+void nb_cells_add_state (GArray *cells, guint64 word, char *text);
+
+NbPosition *nb_position_new_pyranim (guint64 word);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbDataTable, nb_data_table_unref)

@@ -1,0 +1,197 @@
+#include "theory/nb-isomorphism.h"
+
+#include "rules/nb-dyck.h"
+#include "solver/nb-analysis.h"
+
+static int
+compare_words (const void *a, const void *b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b)
+         - (*(const guint64 *) a < *(const guint64 *) b);
+}
+
+guint64
+nb_dyck_get_class (guint64 word)
+{
+  guint64 stacks[NB_MAX_PARTS];
+  guint n_stacks = nb_component_split (&(NbComponent){ &nb_game_pyranim, word }, stacks);
+  guint64 packed = 1;
+  guint length = 1;
+
+  qsort (stacks, n_stacks, sizeof *stacks, compare_words);
+  while (n_stacks-- > 0)
+    {
+      packed |= stacks[n_stacks] >> 1 << length;
+      length += nb_dyck_length (stacks[n_stacks]) - 2;
+    }
+  return packed;
+}
+
+static gboolean
+append_word (guint64 word, gpointer words)
+{
+  g_array_append_val (words, word);
+  return TRUE;
+}
+
+static GArray *
+list_options (guint64 word)
+{
+  GArray *options = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  nb_dyck_visit_moves (word, append_word, options);
+  return options;
+}
+
+static void
+add_move (GArray *cells, const char *side, guint64 word, guint64 option)
+{
+  g_autofree char *move =
+      nb_game_pyranim.describe_move (&(NbComponent){ &nb_game_pyranim, word }, option);
+
+  nb_cells_add_state (cells, option, g_strdup_printf (C_ ("move", "%s: %s"), side, move));
+}
+
+/* Takes the paired options out of both arrays. */
+static void
+pair_off (guint64 first, guint64 second, GArray *left, GArray *right, GArray *cells)
+{
+  for (guint i = left->len; i-- > 0;)
+    for (guint k = 0; k < right->len; k++)
+      if (nb_dyck_get_class (g_array_index (left, guint64, i))
+          == nb_dyck_get_class (g_array_index (right, guint64, k)))
+        {
+          add_move (cells, "A", first, g_array_index (left, guint64, i));
+          add_move (cells, "B", second, g_array_index (right, guint64, k));
+          g_array_remove_index (left, i);
+          g_array_remove_index (right, k);
+          break;
+        }
+}
+
+char *
+nb_isomorphism_explain (guint64 first, guint64 second, GArray *cells)
+{
+  g_autoptr (GArray) left = list_options (first);
+  g_autoptr (GArray) right = list_options (second);
+  guint n_left = left->len, n_right = right->len;
+
+  pair_off (first, second, left, right, cells);
+  if (left->len == 0 && right->len == 0)
+    return g_strdup (
+        n_left > 0 ? _ (
+            "Isomorphic: their moves pair off like this, and each pair leads to isomorphic states.")
+                   : _ ("Isomorphic: neither has a move."));
+  g_array_set_size (cells, 0);
+  for (guint i = 0; i < left->len + right->len; i++)
+    add_move (cells, i < left->len ? "A" : "B", i < left->len ? first : second,
+              i < left->len ? g_array_index (left, guint64, i)
+                            : g_array_index (right, guint64, i - left->len));
+  if (n_left != n_right)
+    return g_strdup_printf (
+        _ ("Not isomorphic: their numbers of moves differ, %u against %u. These moves find no partner."),
+        n_left, n_right);
+  return g_strdup (_ (
+      "Not isomorphic: they have equally many moves, but these find no partner that leads to an isomorphic state."));
+}
+
+typedef struct
+{
+  int chips;
+  GArray *classes;
+  NbEffort *effort;
+  guint n_seen;
+} Gathering;
+
+static gboolean
+gather (guint64 word, gpointer data)
+{
+  Gathering *gathering = data;
+
+  if (gathering->chips < 0 || (int) nb_dyck_count_chips (word) == gathering->chips)
+    append_word (nb_dyck_get_class (word), gathering->classes);
+  return ++gathering->n_seen % 4096 != 0 || nb_effort_continue (gathering->effort, -1, NULL);
+}
+
+GArray *
+nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort *effort)
+{
+  g_autoptr (GArray) classes = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autoptr (GArray) cells = nb_cells_new ();
+
+  if (!nb_dyck_visit_states (tiers, gather, &(Gathering){ chips, classes, effort }))
+    return NULL;
+  g_array_sort (classes, compare_words);
+  for (guint first = 0, end = 0; first < classes->len; first = end)
+    {
+      NbComponent state = { &nb_game_pyranim,
+                            nb_dyck_reframe (g_array_index (classes, guint64, first), tiers) };
+      g_autofree char *nimber_text = NULL;
+      guint64 nimber;
+
+      while (end < classes->len
+             && g_array_index (classes, guint64, end) == g_array_index (classes, guint64, first))
+        end++;
+      nimber_text = nb_nimber_to_string (
+          nb_solver_find_nimber (solver, &state, &nimber, effort, NULL) ? nimber : NB_UNKNOWN);
+      /* Translators: a nimber, and the size of a class. */
+      nb_cells_add_state (
+          cells, state.state,
+          g_strdup_printf (NB_NGETTEXT ("%s · %u state", "%s · %u states", end - first),
+                           nimber_text, end - first));
+    }
+  return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&cells);
+}
+
+/* In one frame, which must be small enough for a word to fit in a pointer. */
+struct _NbClassifier
+{
+  GHashTable *by_word;
+  GHashTable *by_options;
+  NbEffort *effort;
+};
+
+NbClassifier *
+nb_classifier_new (NbEffort *effort)
+{
+  NbClassifier *self = g_new (NbClassifier, 1);
+  *self = (NbClassifier){ g_hash_table_new (NULL, NULL),
+
+                          g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
+                                                 (GDestroyNotify) g_bytes_unref, NULL),
+                          effort };
+  return self;
+}
+
+void
+nb_classifier_free (NbClassifier *self)
+{
+  g_hash_table_unref (self->by_word);
+  g_hash_table_unref (self->by_options);
+  g_free (self);
+}
+
+guint
+nb_classifier_find_class (NbClassifier *self, guint64 word)
+{
+  gpointer class = g_hash_table_lookup (self->by_word, GSIZE_TO_POINTER (word));
+  g_autoptr (GArray) options = NULL;
+  g_autoptr (GBytes) key = NULL;
+
+  if (class != NULL || g_cancellable_is_cancelled (self->effort->cancellable))
+    return GPOINTER_TO_UINT (class);
+  options = list_options (word);
+  for (guint i = 0; i < options->len; i++)
+    g_array_index (options, guint64, i) =
+        nb_classifier_find_class (self, g_array_index (options, guint64, i));
+  g_array_sort (options, compare_words);
+  key = g_bytes_new (options->data, options->len * sizeof (guint64));
+  class = g_hash_table_lookup (self->by_options, key);
+  if (class == NULL)
+    {
+      class = GUINT_TO_POINTER (g_hash_table_size (self->by_options) + 1);
+      g_hash_table_insert (self->by_options, g_bytes_ref (key), class);
+    }
+  g_hash_table_insert (self->by_word, GSIZE_TO_POINTER (word), class);
+  return GPOINTER_TO_UINT (class);
+}

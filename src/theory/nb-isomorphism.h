@@ -1,0 +1,30 @@
+#pragma once
+
+/* Two Pyranim states are isomorphic when their moves pair off so that paired moves lead to
+ * isomorphic states. That is so exactly when they have the same connected stacks, each up to mirror
+ * image. */
+
+#include "solver/nb-solver.h"
+#include "theory/nb-findings.h"
+
+/* The same for all states of a class, in frames of any size: their stacks, packed to the left in
+ * order. */
+guint64 nb_dyck_get_class (guint64 word);
+
+/* The verdict and its reason in words. Adds to @cells the paired moves, two by two, or else the
+ * moves that have no partner. */
+char *nb_isomorphism_explain (guint64 first, guint64 second, GArray *cells);
+
+/* A cell for each class of that many tiers and chips, or with -1 any, with its nimber and its size.
+ * NULL when cancelled. */
+GArray *nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort *effort);
+
+/* Numbers classes straight from the definition, knowing nothing of stacks. After a cancellation its
+ * numbers mean nothing. */
+typedef struct _NbClassifier NbClassifier;
+
+NbClassifier *nb_classifier_new (NbEffort *effort);
+void nb_classifier_free (NbClassifier *self);
+guint nb_classifier_find_class (NbClassifier *self, guint64 word);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbClassifier, nb_classifier_free)

@@ -1,0 +1,109 @@
+#include "theory/nb-nimber-sequence.h"
+
+#include "rules/nb-notation.h"
+
+#define WIDEST_FOLD 100
+#define PLAIN_FOLD 20
+#define MOST_FOLDED_VALUES 1200
+
+gboolean
+nb_sequence_parse_rule (const char *text, NbComponent *kind, GError **error)
+{
+  g_autofree char *rule = g_strstrip (g_strdelimit (g_utf8_make_valid (text, -1), "(){}", ' '));
+  g_autofree char *term = g_strdup_printf ("%s0(%s)", strchr (rule, '.') != NULL ? "O" : "S", rule);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (NbPosition) position = nb_position_parse (term, &cause);
+
+  if (position != NULL)
+    {
+      *kind = position->terms[0];
+      return TRUE;
+    }
+  return nb_fail (
+      error, cause->code, "%s",
+      cause->code == NB_ERROR_LIMIT
+          ? _ ("An octal code has at most 8 digits, and a move takes at most 1000 chips.")
+          : _ (
+              "A rule is an octal code with digits from 0 to 7, such as 0.77, or the numbers from 1 up that may be taken, such as 2,5,7."));
+}
+
+NbSequence *
+nb_sequence_compute (
+    NbSolver *solver, NbComponent kind, guint last, NbEffort *effort, GError **error)
+{
+  g_autofree NbSequence *self = g_malloc (sizeof (NbSequence) + (last + 1) * sizeof (guint32));
+  *self = (NbSequence){ kind, .count = last + 1 };
+
+  /* From the top, so that all the work is one piece with one measure of progress. */
+  for (guint size = last + 1; size-- > 0;)
+    {
+      guint64 nimber;
+
+      kind.state = size;
+      if (!nb_solver_find_nimber (solver, &kind, &nimber, effort, error))
+        return NULL;
+      self->nimbers[size] = nimber;
+    }
+  self->period = nb_period_find (&kind, self->nimbers, self->count);
+  return g_steal_pointer (&self);
+}
+
+NbPosition *
+nb_sequence_get_position (const NbSequence *self, guint size)
+{
+  NbComponent term = self->kind;
+
+  return term.game->resize (&term, size, NULL) ? nb_position_new (&term, 1, FALSE, NULL) : NULL;
+}
+
+NbDataTable *
+nb_sequence_tabulate (const NbSequence *self)
+{
+  NbDataTable *table = nb_data_table_new (2);
+
+  nb_data_table_add (table, "%s", _ ("Size"));
+  nb_data_table_add (table, "%s", _ ("Nimber"));
+  for (guint size = 0; size < self->count; size++)
+    {
+      nb_data_table_add (table, "%u", size);
+      nb_data_table_add (table, "%u", self->nimbers[size]);
+    }
+  return table;
+}
+
+NbDataTable *
+nb_sequence_fold (const NbSequence *self)
+{
+  NbPeriod period = self->period;
+  guint width = period.length > 0 && period.length <= WIDEST_FOLD ? period.length : PLAIN_FOLD;
+  guint wanted = period.length > 0 ? period.start + 3 * period.length : MOST_FOLDED_VALUES / 3;
+  guint shown = MIN (MIN (wanted, MOST_FOLDED_VALUES), WIDEST_FOLD * width);
+  NbDataTable *table = nb_data_table_new (width + 1);
+  guint32 largest = 1;
+
+  for (guint size = 0; size < MIN (shown + width, self->count); size++)
+    largest = MAX (largest, self->nimbers[size]);
+  nb_data_table_add (table, "%s", _ ("Size"));
+  for (guint column = 0; column < width; column++)
+    nb_data_table_add (table, "+%u", column);
+  for (guint first = 0; first < MIN (shown, self->count); first += width)
+    {
+      nb_data_table_add (table, "%u", first);
+      for (guint size = first; size < first + width; size++)
+        {
+          NbCell *cell = size < self->count ? nb_data_table_add (table, "%u", self->nimbers[size])
+                                            : nb_data_table_add (table, "%s", "");
+
+          if (size >= self->count)
+            continue;
+          cell->shade = (double) self->nimbers[size] / largest;
+          cell->position = nb_sequence_get_position (self, size);
+          cell->marked = size < period.start
+                         && self->nimbers[size]
+                                != self->nimbers[size
+                                                 + (period.start - size + period.length - 1)
+                                                       / period.length * period.length];
+        }
+    }
+  return table;
+}

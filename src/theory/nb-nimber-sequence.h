@@ -1,0 +1,33 @@
+#pragma once
+
+/* The nimbers of a take-away or octal game, by size. */
+
+#include "solver/nb-period.h"
+#include "solver/nb-solver.h"
+#include "theory/nb-findings.h"
+
+#define NB_MAX_SEQUENCE 100000
+
+typedef struct
+{
+  NbComponent kind;
+  NbPeriod period;
+  guint count;
+  guint32 nimbers[];
+} NbSequence;
+
+/* Reads an octal code, "0.77", or a take-away set, "2,5,7". */
+gboolean nb_sequence_parse_rule (const char *text, NbComponent *kind, GError **error);
+
+/* For the sizes from 0 to @last. Fails as nb_solver_find_nimber() does. Free it with g_free(). */
+NbSequence *nb_sequence_compute (
+    NbSolver *solver, NbComponent kind, guint last, NbEffort *effort, GError **error);
+
+/* The position of that size, or NULL if it is too large to play. */
+NbPosition *nb_sequence_get_position (const NbSequence *self, guint size);
+
+/* A row for each size. */
+NbDataTable *nb_sequence_tabulate (const NbSequence *self);
+
+/* The start of it in rows as long as the period, with the values that break the period marked. */
+NbDataTable *nb_sequence_fold (const NbSequence *self);

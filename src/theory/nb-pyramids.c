@@ -1,0 +1,183 @@
+#include "theory/nb-pyramids.h"
+
+#include <math.h>
+
+#include "rules/nb-dyck.h"
+#include "solver/nb-analyse.h"
+
+#define NIMBER_LIMIT 64
+
+guint64
+nb_dyck_full_rows (guint base, guint rows)
+{
+  guint64 word = nb_dyck_reframe (1, base);
+
+  for (guint chip = 0; rows > 0 && chip + rows <= base; chip++)
+    word = nb_dyck_add_chip (word, rows - 1, chip);
+  return word;
+}
+
+guint64
+nb_conjectured_nimber (guint base, guint rows)
+{
+  if (rows % 2 == 1)
+    return rows == base ? 1 : NB_UNKNOWN;
+  return base % 2 == 0 ? rows : 0;
+}
+
+static void
+add_pyramid (NbDataTable *table, guint tiers, const NbAnalysis *analysis)
+{
+  g_autoptr (GString) moves = g_string_new (NULL);
+  NbCell *cell;
+
+  for (guint i = 0; i < analysis->wins->len; i++)
+    {
+      g_autofree char *move = nb_game_pyranim.describe_move (
+          &analysis->position->terms[0], nb_analysis_get_win (analysis, i).option);
+
+      g_string_append_printf (moves, "%s%s", i > 0 ? "; " : "", move);
+    }
+  nb_data_table_add (table, "%u", tiers)->position = nb_position_ref (analysis->position);
+  cell = nb_data_table_add (table, "%" PRIu64, analysis->nimber);
+  cell->marked = analysis->nimber != nb_conjectured_nimber (tiers, tiers);
+  cell->position = nb_position_ref (analysis->position);
+  nb_data_table_add (table, "%s", moves->str)->position = nb_position_ref (analysis->position);
+}
+
+static NbDataTable *
+start_table (const char *corner, guint first, guint last)
+{
+  NbDataTable *table = nb_data_table_new (last + 2 - first);
+
+  nb_data_table_add (table, "%s", corner);
+  for (guint column = first; column <= last; column++)
+    nb_data_table_add (table, "%u", column);
+  return table;
+}
+
+static NbDataTable *
+map_rows (NbSolver *solver, guint tiers, NbEffort *effort)
+{
+  NbDataTable *table = start_table (_ ("Base \\ rows"), 1, tiers);
+
+  for (guint base = 1; base <= tiers; base++)
+    {
+      nb_data_table_add (table, "%u", base);
+      for (guint rows = 1; rows <= tiers; rows++)
+        {
+          NbComponent state = { &nb_game_pyranim, nb_dyck_full_rows (base, MIN (rows, base)) };
+          guint64 nimber, conjectured = nb_conjectured_nimber (base, rows);
+          NbCell *cell;
+
+          if (rows > base || !nb_solver_find_nimber (solver, &state, &nimber, effort, NULL))
+            {
+              nb_data_table_add (table, "%s", rows > base ? "" : "?");
+              continue;
+            }
+          cell = nb_data_table_add (table, "%" PRIu64, nimber);
+          cell->shade = MIN (1, (nimber + 1.0) / (tiers + 1));
+          cell->marked = conjectured != NB_UNKNOWN && conjectured != nimber;
+          cell->position = nb_position_new_pyranim (state.state);
+        }
+    }
+  return table;
+}
+
+typedef struct
+{
+  NbSolver *solver;
+  NbEffort *effort;
+  double progress;
+  guint total;
+  guint counts[NIMBER_LIMIT];
+  guint64 examples[NIMBER_LIMIT];
+} Spread;
+
+/* The connected stacks of a base are the states of one tier less, with a full layer under them and
+ * joined by the row above it. */
+static gboolean
+count_stack (guint64 word, gpointer data)
+{
+  Spread *spread = data;
+  NbComponent stack = { &nb_game_pyranim, nb_dyck_raise (word != 0 ? nb_dyck_raise (word) : 1) };
+  guint64 nimber;
+
+  if (!nb_solver_find_nimber (spread->solver, &stack, &nimber, spread->effort, NULL))
+    return FALSE;
+  spread->counts[nimber]++;
+  spread->examples[nimber] = stack.state;
+  return ++spread->total % 4096 != 0 || nb_effort_continue (spread->effort, spread->progress, NULL);
+}
+
+static NbDataTable *
+count_spread (NbSolver *solver, guint tiers, NbEffort *effort)
+{
+  g_autofree Spread *spreads = g_new0 (Spread, tiers + 1);
+  guint largest = 0, reached = 0;
+  NbDataTable *table;
+
+  for (guint base = 1; base <= tiers && reached + 1 == base; base++)
+    {
+      spreads[base] = (Spread){ solver, effort, pow (3.5, (int) (base - tiers) - 1) };
+      reached += base == 1 ? count_stack (0, &spreads[base])
+                           : nb_dyck_visit_states (base - 2, count_stack, &spreads[base]);
+      for (guint nimber = largest; nimber < NIMBER_LIMIT; nimber++)
+        largest = spreads[base].counts[nimber] > 0 ? nimber : largest;
+    }
+  table = start_table (_ ("Base \\ nimber"), 0, largest);
+  for (guint base = 1; base <= reached; base++)
+    {
+      nb_data_table_add (table, "%u", base);
+      for (guint nimber = 0; nimber <= largest; nimber++)
+        {
+          guint count = spreads[base].counts[nimber];
+          NbCell *cell = nb_data_table_add (table, "%u", count);
+
+          cell->shade = sqrt ((double) count / spreads[base].total);
+          cell->position =
+              count > 0 ? nb_position_new_pyranim (spreads[base].examples[nimber]) : NULL;
+        }
+    }
+  return table;
+}
+
+NbPyramidSurvey *
+nb_pyramid_survey_new (NbSolver *solver, guint tiers, NbEffort *effort)
+{
+  NbPyramidSurvey *self = g_new0 (NbPyramidSurvey, 1);
+  NbEffort quiet = *effort;
+  guint reached = 0;
+
+  quiet.on_partial = NULL;
+  self->pyramids = nb_data_table_new (3);
+  nb_data_table_add (self->pyramids, "%s", _ ("Tiers"));
+  nb_data_table_add (self->pyramids, "%s", _ ("Nimber"));
+  nb_data_table_add (self->pyramids, "%s", _ ("Winning moves"));
+  while (reached < tiers && self->unsolved == NULL)
+    {
+      g_autoptr (NbPosition) pyramid = nb_position_new_pyranim (nb_dyck_pyramid (reached + 1));
+      g_autoptr (NbAnalysis) analysis = nb_analyse (solver, pyramid, &quiet);
+
+      if (analysis == NULL)
+        break;
+      self->unsolved = g_strdup (analysis->unsolved);
+      if (self->unsolved == NULL)
+        add_pyramid (self->pyramids, ++reached, analysis);
+    }
+  self->rows = map_rows (solver, reached, &quiet);
+  self->spread = count_spread (solver, MIN (reached, NB_MAX_SPREAD_BASE), &quiet);
+  if (g_cancellable_is_cancelled (effort->cancellable))
+    g_clear_pointer (&self, nb_pyramid_survey_free);
+  return self;
+}
+
+void
+nb_pyramid_survey_free (NbPyramidSurvey *self)
+{
+  nb_data_table_unref (self->pyramids);
+  nb_data_table_unref (self->rows);
+  nb_data_table_unref (self->spread);
+  g_free (self->unsolved);
+  g_free (self);
+}
