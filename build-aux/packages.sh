@@ -7,6 +7,7 @@ declare -rA PACKAGES=(
     libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core'
   [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell'
   [apt:lint]='git clang-format clang-tidy shellcheck'
+  [apt:proofs]='coq'
   [apt:pictures]='imagemagick'
   [apt:fuzz]='clang libclang-rt-dev'
 
@@ -15,6 +16,7 @@ declare -rA PACKAGES=(
   [dnf:test]='xorg-x11-server-Xvfb dbus-daemon openbox xdotool at-spi2-core-devel
     abattis-cantarell-fonts'
   [dnf:lint]='git-core clang-tools-extra ShellCheck libasan libubsan libtsan'
+  [dnf:proofs]='coq'
   [dnf:pictures]='ImageMagick'
   [dnf:fuzz]='clang compiler-rt'
 
@@ -22,6 +24,7 @@ declare -rA PACKAGES=(
     adwaita-icon-theme librsvg ttf-dejavu'
   [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts'
   [pacman:lint]='git clang shellcheck'
+  [pacman:proofs]='coq'
   [pacman:pictures]='imagemagick'
   [pacman:fuzz]='clang compiler-rt'
 )

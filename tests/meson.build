@@ -130,3 +130,4 @@ benchmark('window', private_desktop,
 )
 
 subdir('fuzz')
+subdir('proofs')

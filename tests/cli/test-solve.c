@@ -170,7 +170,7 @@ test_usage (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/solve/reads-what-spreadsheets-save", test_reads_what_spreadsheets_save);
   g_test_add_func ("/solve/tells-games-from-lists", test_tells_games_from_lists);

@@ -109,7 +109,7 @@ test_divided_rows_are_saved_and_graphed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pins/agrees-with-the-oracle", test_agrees_with_the_oracle);
   g_test_add_func ("/pins/misere-kayles-is-as-published", test_misere_kayles_is_as_published);
   g_test_add_func ("/pins/both-ends-make-one-move", test_both_ends_make_one_move);

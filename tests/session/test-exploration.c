@@ -15,7 +15,7 @@ set_up (Fixture *fixture, gconstpointer text)
   g_autoptr (NbPosition) position = nb_test_parse (text);
 
   fixture->worker = nb_worker_new (64 * NB_MIB);
-  fixture->store = nb_store_new (g_get_user_data_dir ());
+  fixture->store = nb_store_new (nb_test_get_folder ());
   fixture->exploration = nb_exploration_new (fixture->worker, fixture->store);
   nb_exploration_set_up (fixture->exploration, position);
 }
@@ -157,7 +157,7 @@ test_reaches_by_move_by_going_back_or_by_setting_up (Fixture *fixture, gconstpoi
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/exploration/variations-are-listed-and-deleted", Fixture, "3 5", set_up,
               test_variations_are_listed_and_deleted, tear_down);
   g_test_add ("/exploration/marks-the-moves-that-gave-away-a-win", Fixture, "3 5", set_up,

@@ -17,7 +17,7 @@ typedef struct
 static School
 open_school (void)
 {
-  School school = { nb_worker_new (256 * NB_MIB), nb_store_new (g_get_user_data_dir ()) };
+  School school = { nb_worker_new (256 * NB_MIB), nb_store_new (nb_test_get_folder ()) };
 
   school.classroom = nb_classroom_new (school.store);
   return school;
@@ -371,7 +371,7 @@ test_writes_worksheets (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/answers-match-the-published-table",
                    test_answers_match_the_published_table);
   g_test_add_func ("/lessons/every-step-takes-only-right-answers",

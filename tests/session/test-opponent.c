@@ -188,7 +188,7 @@ test_hints_are_legal_moves (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/opponent/perfect-never-misses-a-win", test_perfect_never_misses_a_win);
   g_test_add_func ("/opponent/perfect-varies-its-wins", test_perfect_varies_its_wins);
   g_test_add_func ("/opponent/lost-computer-holds-on", test_lost_computer_holds_on);

@@ -12,7 +12,7 @@ typedef struct
 static Session
 open_session (void)
 {
-  Session session = { nb_worker_new (64 * NB_MIB), nb_store_new (g_get_user_data_dir ()) };
+  Session session = { nb_worker_new (64 * NB_MIB), nb_store_new (nb_test_get_folder ()) };
 
   session.play = nb_play_new (session.worker, session.store);
   return session;
@@ -159,7 +159,7 @@ test_opens_version_1 (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/play/person-gets-the-winning-side", test_person_gets_the_winning_side);
   g_test_add_func ("/play/no-move-lands-in-the-next-game", test_no_move_lands_in_the_next_game);
   g_test_add_func ("/play/undo-returns-to-own-turn", test_undo_returns_to_own_turn);

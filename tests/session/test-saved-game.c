@@ -215,7 +215,7 @@ test_store_moves_an_unreadable_file_aside (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saved-game/version-1-opens-whole", test_version_1_opens_whole);
   g_test_add_func ("/saved-game/any-tree-survives", test_any_tree_survives);
   g_test_add_func ("/saved-game/refusals-name-the-cause", test_refusals_name_the_cause);

@@ -1,6 +1,8 @@
 #include "support/nb-test.h"
 #include "session/nb-saved-game.h"
 
+#include <stdio.h>
+
 NbPosition *
 nb_test_parse (const char *text)
 {
@@ -135,10 +137,47 @@ nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, cha
   return g_subprocess_get_exit_status (process);
 }
 
+void
+nb_test_remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      nb_test_remove_tree (child);
+    }
+  remove (path);
+}
+
+static void
+drop_folder (gpointer variable)
+{
+  char **folder = variable;
+
+  nb_test_remove_tree (*folder);
+  g_clear_pointer (folder, g_free);
+}
+
+const char *
+nb_test_get_folder (void)
+{
+  static char *folder;
+
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("nimbers-test-XXXXXX", NULL);
+      g_test_queue_destroy (drop_folder, &folder);
+    }
+  return folder;
+}
+
 char *
 nb_test_make_file (const char *name, const char *text)
 {
-  char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  char *path = g_build_filename (nb_test_get_folder (), name, NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);

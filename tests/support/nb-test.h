@@ -10,8 +10,12 @@
 
 #define NB_ARGUMENTS(...) ((const char *[]){ __VA_ARGS__, NULL })
 
-/* The path of a file in a folder that lasts for this test, under G_TEST_OPTION_ISOLATE_DIRS. It is
- * written unless @text is NULL. */
+/* A folder that lasts for this test. GLib's own isolation leaks, which fails the tests under ASan.
+ */
+const char *nb_test_get_folder (void);
+void nb_test_remove_tree (const char *path);
+
+/* The path of a file in that folder. It is written unless @text is NULL. */
 char *nb_test_make_file (const char *name, const char *text);
 char *nb_test_read_file (const char *path);
 

@@ -56,25 +56,11 @@ nb_fixture_restart (NbFixture *fixture)
 }
 
 static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  remove (path);
-}
-
-static void
 set_up (NbFixture *fixture, gconstpointer data)
 {
   g_autofree char *store = g_build_filename (g_get_user_data_dir (), "nimbers", NULL);
 
-  remove_tree (store);
+  nb_test_remove_tree (store);
   nb_fixture_start (fixture);
 }
 

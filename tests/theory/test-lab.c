@@ -238,7 +238,7 @@ test_commands_print_json (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lab/census-matches-the-reference", test_census_matches_the_reference);
   g_test_add_func ("/lab/census-agrees-with-the-definition",
                    test_census_agrees_with_the_definition);

@@ -1,0 +1,148 @@
+/* Holds the solver to what the proved functions gave. Cases.v describes the cases. */
+
+#include "rules/nb-jim.h"
+#include "rules/nb-notation.h"
+#include "solver/nb-analyse.h"
+#include "solver/nb-budget.h"
+#include "support/nb-test.h"
+#include "theory/nb-recursion.h"
+
+#define MOST_NUMBERS 16
+
+typedef struct
+{
+  guint64 numbers[MOST_NUMBERS];
+  guint count;
+} Case;
+typedef enum
+{
+  NIM,
+  JIM,
+  TAKE,
+  TEXTBOOK,
+  N_KINDS
+} Kind;
+
+static GArray *cases[N_KINDS];
+static NbSolver *solver;
+
+static void
+read_cases (const char *path)
+{
+  g_autofree char *text = nb_test_read_file (path);
+  Case next = { 0 };
+
+  for (Kind kind = NIM; kind < N_KINDS; kind++)
+    cases[kind] = g_array_new (FALSE, FALSE, sizeof (Case));
+  for (char *at = text; *at != '\0';)
+    if (g_ascii_isdigit (*at))
+      next.numbers[next.count++ % MOST_NUMBERS] = g_ascii_strtoull (at, &at, 10);
+    else if (*at++ == ']' && next.count > 0)
+      {
+        g_array_append_val (cases[next.numbers[0] % N_KINDS], next);
+        next.count = 0;
+      }
+}
+
+static NbAnalysis *
+analyse (const NbComponent *terms, guint n_terms, gboolean misere)
+{
+  g_autoptr (NbPosition) position = nb_position_new (terms, n_terms, misere, NULL);
+
+  return nb_analyse (solver, position, &(NbEffort){ 0 });
+}
+
+static void
+check_heaps (const Case *proved, gboolean as_rows)
+{
+  const guint64 *heaps = proved->numbers + 3;
+  guint n_heaps = (proved->count - 3) / 2;
+  NbComponent terms[MOST_NUMBERS];
+  g_autoptr (NbAnalysis) normal = NULL;
+  g_autoptr (NbAnalysis) misere = NULL;
+  g_autoptr (NbPosition) after = NULL;
+
+  for (guint i = 0; i < n_heaps; i++)
+    terms[i] = as_rows ? nb_jim_from_nimber (heaps[i]) : (NbComponent){ &nb_game_nim, heaps[i] };
+  normal = analyse (terms, n_heaps, FALSE);
+  misere = analyse (terms, n_heaps, TRUE);
+  g_assert_cmpint (misere->outcome, ==, proved->numbers[1] ? NB_OUTCOME_P : NB_OUTCOME_N);
+  g_assert_cmpuint (normal->nimber, ==, proved->numbers[2]);
+  g_assert_cmpint (normal->outcome, ==, proved->numbers[2] == 0 ? NB_OUTCOME_P : NB_OUTCOME_N);
+  g_assert_cmpint (normal->wins->len > 0, ==, proved->numbers[2] != 0);
+  after = normal->wins->len > 0
+              ? nb_position_play (normal->position, nb_analysis_get_win (normal, 0), NULL)
+              : NULL;
+  for (guint i = 0; after != NULL && i < n_heaps; i++)
+    g_assert_cmpuint (after->terms[i].state, ==, heaps[n_heaps + i]);
+}
+
+static void
+test_nim_and_jim (void)
+{
+  g_assert_cmpuint (cases[NIM]->len, ==, 2480);
+  for (guint i = 0; i < cases[NIM]->len; i++)
+    {
+      check_heaps (&g_array_index (cases[NIM], Case, i), FALSE);
+      check_heaps (&g_array_index (cases[NIM], Case, i), TRUE);
+    }
+}
+
+static void
+test_legal_flips (void)
+{
+  g_assert_cmpuint (cases[JIM]->len, ==, 340);
+  for (guint i = 0; i < cases[JIM]->len; i++)
+    {
+      const guint64 *proved = g_array_index (cases[JIM], Case, i).numbers;
+
+      g_assert_cmpint (nb_game_jim.check_move (&(NbComponent){ &nb_game_jim, proved[2], proved[1] },
+                                               proved[3], NULL),
+                       ==, proved[4]);
+    }
+}
+
+static void
+test_take_1_to_4 (void)
+{
+  NbComponent heap = nb_component_from_string ("S0(1-4)");
+
+  g_assert_cmpuint (cases[TAKE]->len, ==, 400);
+  for (guint i = 0; i < cases[TAKE]->len; i++)
+    {
+      const guint64 *proved = g_array_index (cases[TAKE], Case, i).numbers;
+      g_autoptr (NbAnalysis) analysis =
+          analyse (&(NbComponent){ heap.game, proved[1], heap.variant }, 1, TRUE);
+
+      g_assert_cmpint (analysis->outcome, ==, proved[2] ? NB_OUTCOME_P : NB_OUTCOME_N);
+      g_assert_cmpuint (analysis->wins->len, ==, !proved[2] && proved[1] > 0);
+      if (analysis->wins->len > 0)
+        g_assert_cmpuint (nb_analysis_get_win (analysis, 0).option, ==, proved[3]);
+    }
+}
+
+static void
+test_textbook_program (void)
+{
+  g_assert_cmpuint (cases[TEXTBOOK]->len, ==, 17);
+  for (guint i = 0; i < cases[TEXTBOOK]->len; i++)
+    {
+      const guint64 *proved = g_array_index (cases[TEXTBOOK], Case, i).numbers;
+      g_autoptr (GArray) calls = nb_recursion_trace (proved[1]);
+
+      g_assert_cmpint (g_array_index (calls, NbCall, 0).result, ==, proved[2]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  read_cases (argv[1]);
+  solver = nb_solver_new (NB_MIB);
+  g_test_add_func ("/proofs/nim-and-jim", test_nim_and_jim);
+  g_test_add_func ("/proofs/legal-flips", test_legal_flips);
+  g_test_add_func ("/proofs/take-1-to-4", test_take_1_to_4);
+  g_test_add_func ("/proofs/textbook-program", test_textbook_program);
+  return g_test_run ();
+}
