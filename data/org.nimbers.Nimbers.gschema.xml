@@ -23,6 +23,18 @@
     <value nick="large" value="2"/>
   </enum>
   <schema id="org.nimbers.Nimbers" path="/org/nimbers/Nimbers/">
+    <key name="window-size" type="(ii)">
+      <default>(1200, 800)</default>
+      <summary>The size of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="view" type="s">
+      <default>"explore"</default>
+      <summary>The view that was showing last</summary>
+    </key>
     <key name="show-verdict" type="b">
       <default>true</default>
       <summary>Show who wins</summary>

@@ -58,9 +58,12 @@ widget_tests = [
   'app/test-explore',
   'app/test-lab',
   'app/test-learn',
+  'app/test-monkey',
   'app/test-play',
+  'app/test-window',
 ]
 e2e_tests = [
+  'e2e/test-desktop',
   'e2e/test-explore',
   'e2e/test-learn',
   'e2e/test-play',
@@ -119,15 +122,18 @@ benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependenc
   timeout: 900,
   verbose: true,
 )
-benchmark('window', private_desktop,
-  args: [
-    executable('bench-window', 'bench/bench-window.c', dependencies: widget_support_dep),
-    '--keep-going',
-  ],
-  env: test_env,
-  timeout: 300,
-  verbose: true,
-)
+foreach name : ['window', 'sturdy']
+  benchmark(name, private_desktop,
+    args: [
+      executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: widget_support_dep),
+      '--keep-going',
+    ],
+    depends: [nimbers, schemas],
+    env: test_env,
+    timeout: 1800,
+    verbose: true,
+  )
+endforeach
 
 subdir('fuzz')
 subdir('proofs')

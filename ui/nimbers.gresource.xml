@@ -13,6 +13,7 @@
     <file>figure-view.ui</file>
     <file>gallery.ui</file>
     <file>graph-panel.ui</file>
+    <file>help.ui</file>
     <file>hint-box.ui</file>
     <file>isomorphism-page.ui</file>
     <file>job-bar.ui</file>
@@ -28,6 +29,7 @@
     <file>puzzle-page.ui</file>
     <file>review-page.ui</file>
     <file>sequences-page.ui</file>
+    <file>shortcuts.ui</file>
     <file>stage.ui</file>
     <file>style.css</file>
     <file>task-panel.ui</file>

@@ -341,6 +341,8 @@ nb_figure_view_measure (GtkWidget *widget,
   NbFigureView *self = NB_FIGURE_VIEW (widget);
 
   *minimum = *natural = 0;
+  /* A box probes with an endless width, and expects the same answer as for none. */
+  for_size = for_size > G_MAXINT16 ? -1 : for_size;
   if (self->figure == NULL || pans (self))
     return;
   /* Without a width, as in a scroller that goes sideways, it goes by the one that it has. */

@@ -5,7 +5,7 @@
 #include "app/nb-widgets.h"
 #include "paint/nb-export.h"
 #include "rules/nb-notation.h"
-#include "session/learn/nb-sheet.h"
+#include "session/learn/nb-chapter.h"
 #include "session/nb-document.h"
 #include "session/nb-saved-game.h"
 
@@ -73,9 +73,17 @@ static void
 open_set (NbWindow *window, const char *path, GPtrArray *positions)
 {
   g_autofree char *name = nb_set_name_from_path (path);
-  NbChapter *set =
-      nb_classroom_add_set (nb_application_get_classroom (NB_APPLICATION_DEFAULT), name, positions);
+  g_autoptr (GError) error = NULL;
+  NbChapter *set;
 
+  if (positions->len > NB_MAX_SET_LENGTH)
+    {
+      nb_fail (&error, NB_ERROR_LIMIT, _ ("A challenge set holds at most 10000 positions."));
+      nb_report_open_failure (window, path, error);
+      return;
+    }
+  set =
+      nb_classroom_add_set (nb_application_get_classroom (NB_APPLICATION_DEFAULT), name, positions);
   nb_learn_view_open (NB_LEARN_VIEW (nb_window_show_view (window, "learn")), set);
 }
 

@@ -81,6 +81,15 @@ nb_hint_box_set_analysis (NbHintBox *self, NbAnalysis *analysis)
   show (self);
 }
 
+void
+nb_hint_box_follow_match (NbHintBox *self, NbMatch *match)
+{
+  const NbMatchState *state =
+      match != NULL && nb_match_awaits_person (match) ? nb_match_get_state (match) : NULL;
+
+  nb_hint_box_set_analysis (self, state != NULL && state->judged ? state->analysis : NULL);
+}
+
 NbHint
 nb_hint_box_get_given (NbHintBox *self)
 {

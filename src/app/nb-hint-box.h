@@ -2,6 +2,7 @@
 
 #include "app/board/nb-board.h"
 #include "session/play/nb-hint.h"
+#include "session/play/nb-match.h"
 
 /* A button that gives hints in steps, in words and on the board. */
 #define NB_TYPE_HINT_BOX (nb_hint_box_get_type ())
@@ -13,5 +14,8 @@ void nb_hint_box_attach (NbHintBox *self, NbBoard *board, gboolean theory);
 /* Hints are about @analysis, and start over when its position changes. NULL while none are to be
  * had. */
 void nb_hint_box_set_analysis (NbHintBox *self, NbAnalysis *analysis);
+
+/* The same for whoever is to move in @match, which may be NULL. */
+void nb_hint_box_follow_match (NbHintBox *self, NbMatch *match);
 
 NbHint nb_hint_box_get_given (NbHintBox *self);

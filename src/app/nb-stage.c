@@ -3,6 +3,7 @@
 #include "app/nb-panes.h"
 #include "app/nb-widgets.h"
 #include "rules/nb-words.h"
+#include "session/play/nb-commentary.h"
 
 enum
 {
@@ -20,6 +21,7 @@ typedef struct
   GtkOverlay *overlay;
   NbBoard *board;
   GtkViewport *panel;
+  gboolean can_take_back;
 } NbStagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NbStage, nb_stage, NB_TYPE_VIEW)
@@ -87,40 +89,6 @@ nb_stage_trace (gpointer self, const NbPosition *before, NbMove move)
       before != NULL && !before->terms[move.term].game->divides ? &before->terms[move.term] : NULL);
 }
 
-char *
-nb_match_describe_step (NbMatch *match, const NbStep *step)
-{
-  guint side = (step->ply + 1) % 2;
-  g_autofree char *move =
-      step->ply > 0 ? nb_words_for_move (step->parent->position, step->move) : NULL;
-
-  if (move == NULL)
-    return NULL;
-  if (nb_match_get_state (match)->seat == NB_SEAT_BOTH)
-    return g_strdup_printf (_ ("Player %u played “%s”."), side + 1, move);
-  return g_strdup_printf (nb_match_is_person (match, side) ? _ ("You played “%s”.")
-                                                           : _ ("The computer played “%s”."),
-                          move);
-}
-
-static const char *
-describe_turn (NbMatch *match)
-{
-  const NbMatchState *state = nb_match_get_state (match);
-  guint side =
-      nb_match_is_over (match) ? nb_match_get_winner (match) : state->tree->current->ply % 2;
-
-  if (state->seat == NB_SEAT_WINNING)
-    return _ ("Choosing sides…");
-  if (state->seat == NB_SEAT_BOTH && nb_match_is_over (match))
-    return side == 0 ? _ ("Player 1 wins!") : _ ("Player 2 wins!");
-  if (state->seat == NB_SEAT_BOTH)
-    return side == 0 ? _ ("Player 1’s turn") : _ ("Player 2’s turn");
-  if (nb_match_is_over (match))
-    return nb_match_is_person (match, side) ? _ ("You win!") : _ ("The computer wins");
-  return nb_match_is_person (match, side) ? _ ("Your turn") : _ ("Computer’s turn");
-}
-
 void
 nb_stage_show_match (gpointer self, NbMatch *match)
 {
@@ -131,7 +99,7 @@ nb_stage_show_match (gpointer self, NbMatch *match)
 
   nb_stage_show (self, state->analysis, state->tree->root->position,
                  awaited ? NB_MODE_PLAY : NB_MODE_WATCH);
-  nb_stage_set_status (self, describe_turn (match),
+  nb_stage_set_status (self, nb_match_describe_turn (match),
                        last == NULL && awaited ? _ ("Click on the board to move.") : last,
                        !awaited && !nb_match_is_over (match));
   if (state->announced)
@@ -143,6 +111,29 @@ nb_stage_show_match (gpointer self, NbMatch *match)
     }
   else
     nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+}
+
+static void
+update_history (NbStage *self)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_view_set_history (NB_VIEW (self), priv->can_take_back || nb_board_has_draft (priv->board),
+                       FALSE);
+}
+
+void
+nb_stage_allow_taking_back (gpointer self, gboolean allowed)
+{
+  ((NbStagePrivate *) nb_stage_get_instance_private (self))->can_take_back = allowed;
+  update_history (self);
+}
+
+static void
+undo (NbView *view)
+{
+  if (!nb_board_cancel_draft (nb_stage_get_board (view)))
+    NB_STAGE_GET_CLASS (view)->take_back (NB_STAGE (view));
 }
 
 static void
@@ -163,6 +154,7 @@ nb_stage_class_init (NbStageClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = nb_stage_set_property;
   NB_VIEW_CLASS (klass)->get_board = get_board;
+  NB_VIEW_CLASS (klass)->undo = undo;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_PANEL,
       g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
@@ -188,4 +180,5 @@ static void
 nb_stage_init (NbStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (nb_stage_get_board (self), "draft", G_CALLBACK (update_history), self);
 }

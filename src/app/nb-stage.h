@@ -11,9 +11,14 @@ G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
 struct _NbStageClass
 {
   NbViewClass parent_class;
+
+  /* What undo does unless there are flips to clear. */
+  void (*take_back) (NbStage *self);
 };
 
 NbBoard *nb_stage_get_board (gpointer self);
+
+void nb_stage_allow_taking_back (gpointer self, gboolean allowed);
 
 /* For a panel that holds figures or much text. */
 void nb_stage_widen_panel (gpointer self);
@@ -30,6 +35,3 @@ void nb_stage_trace (gpointer self, const NbPosition *before, NbMove move);
 
 /* Shows the board, the turn and the last move of @match. */
 void nb_stage_show_match (gpointer self, NbMatch *match);
-
-/* "You: Heap 2: Take 3", or NULL for the start. */
-char *nb_match_describe_step (NbMatch *match, const NbStep *step);

@@ -23,5 +23,12 @@ struct _NbViewClass
 /* Enables the window's actions "history.undo" and "history.redo" while this view is showing. */
 void nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo);
 
+/* For a view whose child is a GtkStack. */
+void nb_view_show_page (gpointer self, gpointer page);
+
+/* Tells of a loss in a toast, whose Undo button activates @action of this view. It goes when
+ * another takes its place, or with NULL. */
+void nb_view_offer_undo (gpointer self, const char *message, const char *action);
+
 /* If the view's child is a GtkStack of views, the innermost one that is showing. Else @self. */
 NbView *nb_view_get_innermost (NbView *self);

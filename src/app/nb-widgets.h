@@ -65,3 +65,9 @@ void nb_progress_bar_show (GtkProgressBar *bar, double fraction);
 
 /* Shows @error in @label and marks @entry, or with NULL clears both. */
 void nb_entry_show_error (gpointer entry, GtkLabel *label, const GError *error);
+
+/* A heading over a few lines. */
+GtkWidget *nb_definition_new (const char *name, const char *meaning);
+
+/* A picture of the game beside its name and rule. */
+GtkWidget *nb_game_summary_new (const NbGame *game);

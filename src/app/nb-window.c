@@ -4,6 +4,7 @@
 #include "app/lab/nb-lab-view.h"
 #include "app/learn/nb-learn-view.h"
 #include "app/nb-game-actions.h"
+#include "app/nb-help.h"
 #include "app/nb-widgets.h"
 #include "app/play/nb-play-view.h"
 #include "session/nb-signals.h"
@@ -41,8 +42,55 @@ get_view (NbWindow *self)
 static void
 on_view_changed (NbWindow *self)
 {
-  if (adw_view_stack_get_visible_child (self->views) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+  if (adw_view_stack_get_visible_child (self->views) == NULL
+      || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+  g_settings_set_string (nb_application_get_settings (NB_APPLICATION_DEFAULT), "view",
+                         adw_view_stack_get_visible_child_name (self->views));
+}
+
+static void
+show_help (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_window_present (g_object_new (NB_TYPE_HELP, "transient-for", widget, "modal", TRUE, NULL));
+}
+
+static void
+show_shortcuts (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NB_RESOURCE ("shortcuts.ui"));
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (widget));
+  gtk_window_present (shortcuts);
+}
+
+static void
+remember_shape (NbWindow *self)
+{
+  GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static void
+restore_shape (NbWindow *self)
+{
+  GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
+  g_autofree char *view = g_settings_get_string (settings, "view");
+  int width, height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  g_object_set (self, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+  if (adw_view_stack_get_child_by_name (self->views, view) != NULL)
+    adw_view_stack_set_visible_child_name (self->views, view);
+  g_signal_connect (self, "unmap", G_CALLBACK (remember_shape), NULL);
 }
 
 static void
@@ -115,6 +163,8 @@ nb_window_class_init (NbWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
+  gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
+  gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
 
   nb_game_actions_install (widget_class);
@@ -142,8 +192,9 @@ nb_window_init (NbWindow *self)
   nb_signal_listen (nb_application_get_store (NB_APPLICATION_DEFAULT), "problem", show_problems,
                     self);
   show_problems (self);
+  restore_shape (self);
   nb_signal_listen (self->views, "notify::visible-child", on_view_changed, self);
-  on_view_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
 }
 
 NbWindow *

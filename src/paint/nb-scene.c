@@ -54,18 +54,33 @@ nb_scene_free (NbScene *self)
   g_free (self);
 }
 
+/* What that term was when the game began. Terms that divide are passed over in both positions. */
+static const NbComponent *
+find_original (const NbScene *self, guint term)
+{
+  const NbComponent *terms = self->analysis->position->terms;
+  guint earlier = 0;
+
+  for (guint i = 0; i < term; i++)
+    earlier += !terms[i].game->divides;
+  for (const NbComponent *original = self->start->terms;
+       original < self->start->terms + self->start->n_terms; original++)
+    if (!original->game->divides && earlier-- == 0)
+      return original;
+  return &terms[term];
+}
+
 static guint64
 get_room (const NbScene *self, guint term)
 {
-  const NbPosition *position = self->analysis->position;
+  const NbComponent *model = &self->analysis->position->terms[term];
   gboolean editing = self->mode >= NB_MODE_EDIT;
-  const NbComponent *model =
-      &(editing || self->start->n_terms != position->n_terms ? position : self->start)->terms[term];
-  guint64 size = model->game->get_size (model);
+  guint64 size;
 
-  /* What divides has no gaps to keep. */
-  if (position->terms[term].game->divides)
+  if (model->game->divides)
     return 0;
+  model = editing ? model : find_original (self, term);
+  size = model->game->get_size (model);
   return editing ? size - size % ROOM_STEP + ROOM_STEP : size;
 }
 

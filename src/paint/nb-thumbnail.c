@@ -5,6 +5,9 @@
 /* In units. */
 #define GAP 0.5
 
+/* More would be specks, and slow to draw. */
+#define MOST_TOKENS 12000
+
 /* The space that the tokens fill, without that kept for captions. */
 static double
 get_height (const NbLayout *layout)
@@ -29,11 +32,18 @@ nb_thumbnail_paint (cairo_t *cr,
   double unit, x, y;
   NbRect size;
 
-  for (guint i = 0; i < position->n_terms; i++)
+  for (guint i = 0, n_tokens = 0; i < position->n_terms; i++)
     {
       NbLayout *layout = nb_layout_new (&position->terms[i], 0);
 
       g_ptr_array_add (layouts, layout);
+      n_tokens += layout->tokens->len;
+      if (n_tokens > MOST_TOKENS)
+        {
+          nb_label_paint (cr, theme, bounds.x + bounds.width / 2, bounds.y + bounds.height / 2,
+                          (NbLabel){ "…", theme->palette->dim });
+          return;
+        }
       across.width += layout->width + GAP;
       across.height = MAX (across.height, get_height (layout));
       down.width = MAX (down.width, layout->width);

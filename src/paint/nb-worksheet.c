@@ -8,7 +8,7 @@
 #include "paint/nb-export.h"
 #include "paint/nb-layout.h"
 #include "paint/nb-thumbnail.h"
-#include "rules/nb-jim.h"
+
 #include "rules/nb-notation.h"
 #include "rules/nb-words.h"
 #include "session/nb-files.h"
@@ -20,6 +20,7 @@
 #define CHIP_SIZE 17
 #define LINE_PITCH 22
 #define GRID_WIDTH 230
+#define MOST_TERMS_IN_WORDS 8
 #define LETTER_MILLIMETRES 216
 
 /* One item, as a question or in the key. */
@@ -106,24 +107,24 @@ caption (const NbPosition *position)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < position->n_terms && position->n_terms <= 8; i++)
+  for (guint i = 0; i < position->n_terms && position->n_terms <= MOST_TERMS_IN_WORDS; i++)
     {
       g_autoptr (NbLayout) layout = nb_layout_new (&position->terms[i], 0);
       g_autofree char *title =
           layout->klass->get_title != NULL ? layout->klass->get_title (&position->terms[i]) : NULL;
-      g_autofree char *words = layout->klass->drafts
-                                   ? nb_jim_to_disks (&position->terms[i])
+      g_autofree char *words = position->terms[i].game->spell != NULL
+                                   ? position->terms[i].game->spell (&position->terms[i])
                                    : layout->klass->describe (&position->terms[i]);
 
       g_string_append_printf (text, title != NULL ? "%s%s (%s)" : "%s%s%s", i > 0 ? " | " : "",
                               words, title != NULL ? title : "");
     }
 
-  if (position->n_terms > 8)
+  if (position->n_terms > MOST_TERMS_IN_WORDS)
     {
       g_autofree char *notation = nb_position_to_string (position);
 
-      g_string_append_len (text, notation, MIN (strlen (notation), 600));
+      g_string_append (text, notation);
     }
   if (position->misere)
     g_string_append_printf (text, "\n%s", nb_words_for_goal (position));
@@ -156,7 +157,7 @@ put_question (const NbWorksheet *self, cairo_t *cr, NbRect place, const NbSheetI
 
   if (item->is_sketched)
     return put_lines (cr, place, 3);
-  if (n_cases == 1)
+  if (n_cases == 1 && first->analysis->position->n_terms <= MOST_TERMS_IN_WORDS)
     {
       height = first->grid.analyses != NULL
                    ? put_grid (self, cr, place, first->grid, FALSE)

@@ -159,3 +159,19 @@ nb_dyck_visit_states (guint tiers, NbOptionVisitor visit, gpointer data)
 {
   return extend (0, 0, tiers + 1, visit, data);
 }
+
+static gboolean
+append_word (guint64 word, gpointer words)
+{
+  g_array_append_val (words, word);
+  return TRUE;
+}
+
+GArray *
+nb_dyck_list_options (guint64 word)
+{
+  GArray *options = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  nb_dyck_visit_moves (word, append_word, options);
+  return options;
+}

@@ -79,5 +79,8 @@ guint64 nb_dyck_random (guint tiers, GRand *rand);
 
 gboolean nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data);
 
+/* The same options, as an array of guint64. */
+GArray *nb_dyck_list_options (guint64 word);
+
 /* Stores each connected stack in a frame of its own base, from the left. Returns how many. */
 guint nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS]);

@@ -59,3 +59,10 @@ nb_component_split (const NbComponent *self, guint64 parts[NB_MAX_PARTS])
   parts[0] = self->state;
   return 1;
 }
+
+int
+nb_compare_states (const void *a, const void *b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b)
+         - (*(const guint64 *) a < *(const guint64 *) b);
+}

@@ -55,6 +55,9 @@ struct _NbGame
   /* Optional: allows a take that get_takes() lacks, or forbids one that it has. */
   gboolean (*toggle_take) (NbComponent *component, guint take, GError **error);
 
+  /* Optional: the component in symbols, for one whose size says too little about it. */
+  char *(*spell) (const NbComponent *component);
+
   /* Optional: every number up to this one is a state, so that states can be mapped. */
   guint64 (*get_last_state) (const NbComponent *component);
 
@@ -102,6 +105,14 @@ nb_component_equal (const NbComponent *a, const NbComponent *b)
   return a->game == b->game && a->state == b->state && a->variant == b->variant;
 }
 
+#define NB_MAX_OCTAL_DIGITS 8
+
+static inline gboolean
+nb_octal_allows (guint64 code, guint64 take, guint n_rows_left)
+{
+  return take <= NB_MAX_OCTAL_DIGITS && (code >> (3 * take + n_rows_left) & 1);
+}
+
 /* Either state may be 0, and then only the other one is left. */
 static inline guint64
 nb_state_pair (guint32 first, guint32 second)
@@ -114,6 +125,9 @@ guint nb_component_divide (const NbComponent *self, NbComponent terms[2]);
 
 /* The option as visit_moves() gives it: the two ends of a row make the same move. */
 guint64 nb_component_tidy_option (const NbComponent *self, guint64 option);
+
+/* For sorting guint64. */
+int nb_compare_states (const void *a, const void *b);
 
 char *nb_component_to_string (const NbComponent *self);
 gboolean nb_component_can_move (const NbComponent *self);

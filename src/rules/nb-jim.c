@@ -173,6 +173,7 @@ const NbGame nb_game_jim = {
   .randomise = randomise,
   .get_size = get_size,
   .resize = resize,
+  .spell = nb_jim_to_disks,
   .get_last_state = get_last_state,
   .is_nim_heap = TRUE,
   .is_tame = TRUE,

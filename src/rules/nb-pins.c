@@ -8,16 +8,10 @@
 #include "rules/nb-heap.h"
 
 #define MOST_PINS 10000
-#define MOST_DIGITS 8
-#define CODES_REMEMBERED 13
+
+#define CODES_REMEMBERED 256
 
 static const char too_many_pins[] = N_ ("A row has at most 10000 pins.");
-
-static gboolean
-allows (guint64 code, guint64 take, guint n_rows_left)
-{
-  return take <= MOST_DIGITS && (code >> (3 * take + n_rows_left) & 1);
-}
 
 guint
 nb_pins_count (guint64 state)
@@ -36,7 +30,7 @@ read_code (NbScanner *scanner, guint64 *code, GError **error)
        has_point && nb_scanner_peek (scanner, 0) >= '0' && nb_scanner_peek (scanner, 0) <= '7';
        scanner->at++)
     {
-      if (++digits > MOST_DIGITS)
+      if (++digits > NB_MAX_OCTAL_DIGITS)
         return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_LIMIT,
                                 _ ("An octal code has at most 8 digits."));
       *code |= (guint64) (nb_scanner_peek (scanner, 0) - '0') << 3 * digits;
@@ -95,13 +89,13 @@ format (const NbComponent *row, GString *text)
 static gboolean
 visit_moves (const NbComponent *row, NbOptionVisitor visit, gpointer data)
 {
-  for (guint take = 1; take <= MIN (row->state, MOST_DIGITS); take++)
+  for (guint take = 1; take <= MIN (row->state, NB_MAX_OCTAL_DIGITS); take++)
     {
       guint left = row->state - take;
 
-      if (allows (row->variant, take, left > 0) && !visit (left, data))
+      if (nb_octal_allows (row->variant, take, left > 0) && !visit (left, data))
         return FALSE;
-      for (guint first = 1; allows (row->variant, take, 2) && first < left; first++)
+      for (guint first = 1; nb_octal_allows (row->variant, take, 2) && first < left; first++)
         if (!visit (nb_state_pair (first, left - first), data))
           return FALSE;
     }
@@ -117,9 +111,9 @@ check_move (const NbComponent *row, guint64 option, GError **error)
 
   if (first + second >= row->state)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take at least one pin."));
-  if (allows (row->variant, take, n_rows_left))
+  if (nb_octal_allows (row->variant, take, n_rows_left))
     return TRUE;
-  if (take > MOST_DIGITS || (row->variant >> 3 * take & 7) == 0)
+  if (take > NB_MAX_OCTAL_DIGITS || (row->variant >> 3 * take & 7) == 0)
     return nb_fail (
         error, NB_ERROR_ILLEGAL_MOVE,
         NB_NGETTEXT ("This game never lets you take %u pin. Drag across pins to take several.",
@@ -162,10 +156,10 @@ tabulate_lengths (guint64 code, guint16 *lengths)
       most[n][WENT_FIRST] = n == 0 ? 0 : G_MININT;
       most[n][GOES_LATER] = G_MININT;
       most[n][STAYS] = n == 0 ? G_MININT : MAX (most[n - 1][WENT_FIRST], most[n - 1][STAYS]);
-      for (guint take = 1; take <= MIN (n, MOST_DIGITS); take++)
+      for (guint take = 1; take <= MIN (n, NB_MAX_OCTAL_DIGITS); take++)
         for (guint before = 0; before < N_TILES; before++)
           for (guint tile = WENT_FIRST; tile <= GOES_LATER; tile++)
-            if (allows (code, take, (before != WENT_FIRST) + (tile == WENT_FIRST)))
+            if (nb_octal_allows (code, take, (before != WENT_FIRST) + (tile == WENT_FIRST)))
               most[n][tile] = MAX (most[n][tile], most[n - take][before] + 1);
       lengths[n] = MAX (0, MAX (most[n][GOES_LATER], most[n][STAYS]));
     }
@@ -177,12 +171,19 @@ longest_game (const NbComponent *row)
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static guint64 codes[CODES_REMEMBERED];
   static guint16 lengths[CODES_REMEMBERED][MOST_PINS + 1];
-  guint slot = row->variant % CODES_REMEMBERED;
+  static guint n_tabulated;
+  guint slot = 0;
   guint64 length;
 
   pthread_mutex_lock (&lock);
-  if (codes[slot] != row->variant)
-    tabulate_lengths (codes[slot] = row->variant, lengths[slot]);
+  while (slot < CODES_REMEMBERED && codes[slot] != row->variant)
+    slot++;
+  if (slot == CODES_REMEMBERED)
+    {
+      slot = n_tabulated++ % CODES_REMEMBERED;
+      codes[slot] = row->variant;
+      tabulate_lengths (row->variant, lengths[slot]);
+    }
   length = lengths[slot][(guint32) row->state] + lengths[slot][row->state >> 32];
   pthread_mutex_unlock (&lock);
   return length;

@@ -269,9 +269,12 @@ nb_analyse_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort
   double nanoseconds = 1000.0 * (double) (deadline - g_get_monotonic_time ());
   NbAnalysis *analysis = NULL;
 
-  for (guint i = 0; i < position->n_terms; i++)
-    nanoseconds -= nb_solver_estimate (solver, &position->terms[i]);
-  if (nanoseconds > 0 && !g_cancellable_is_cancelled (effort->cancellable))
+  gboolean in_reach = nanoseconds > 0;
+
+  /* Terms share their caches, so their costs do not add up. */
+  for (guint i = 0; i < position->n_terms && in_reach; i++)
+    in_reach = nb_solver_estimate (solver, &position->terms[i]) < nanoseconds;
+  if (in_reach && !g_cancellable_is_cancelled (effort->cancellable))
     analysis =
         nb_analyse (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
   return analysis != NULL ? analysis : nb_analysis_new (position);

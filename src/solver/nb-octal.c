@@ -7,7 +7,6 @@
 #include "solver/nb-period.h"
 
 #define ROWS_BETWEEN_POLLS 256
-#define MOST_TAKEN 8
 
 typedef struct
 {
@@ -18,12 +17,6 @@ typedef struct
   guint32 mask;
   NbPeriod period;
 } Octal;
-
-static gboolean
-allows (const Octal *self, guint take, guint n_rows_left)
-{
-  return self->kind.variant >> (3 * take + n_rows_left) & 1;
-}
 
 static gboolean
 is_rare (const Octal *self, guint32 value)
@@ -38,13 +31,14 @@ note_cheap_options (Octal *self, guint row)
                 *rare_rows = (guint32 *) self->rare_rows->data;
   guint32 *seen = (guint32 *) self->seen->data;
 
-  for (guint take = 1; take <= MIN (row, MOST_TAKEN); take++)
+  for (guint take = 1; take <= MIN (row, NB_MAX_OCTAL_DIGITS); take++)
     {
       guint left = row - take;
 
-      if (allows (self, take, left > 0))
+      if (nb_octal_allows (self->kind.variant, take, left > 0))
         seen[nimbers[left]] = row;
-      for (guint i = 0; allows (self, take, 2) && i < self->rare_rows->len && rare_rows[i] < left;
+      for (guint i = 0; nb_octal_allows (self->kind.variant, take, 2) && i < self->rare_rows->len
+                        && rare_rows[i] < left;
            i++)
         seen[nimbers[rare_rows[i]] ^ nimbers[left - rare_rows[i]]] = row;
     }
@@ -60,9 +54,9 @@ find_nimber (Octal *self, guint row)
   note_cheap_options (self, row);
   for (; bound < self->seen->len && (seen[bound] == row || is_rare (self, bound)); bound++)
     missing += seen[bound] != row;
-  for (guint take = 1; take < MIN (row, MOST_TAKEN + 1); take++)
-    for (guint part = allows (self, take, 2) ? (row - take) / 2 : 0; part > 0 && missing > 0;
-         part--)
+  for (guint take = 1; take < MIN (row, NB_MAX_OCTAL_DIGITS + 1); take++)
+    for (guint part = nb_octal_allows (self->kind.variant, take, 2) ? (row - take) / 2 : 0;
+         part > 0 && missing > 0; part--)
       {
         guint32 value = nimbers[part] ^ nimbers[row - take - part];
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "rules/nb-dyck.h"
-#include "theory/nb-isomorphism.h"
+#include "theory/nb-classifier.h"
 
 char *
 nb_count_to_string (NbCount count)

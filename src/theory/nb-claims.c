@@ -245,8 +245,11 @@ nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *eff
   if (result->status == NB_CLAIM_FAILS)
     result->size = next;
   else if (check.error != NULL)
-    result->text = g_strdup_printf (_ ("Holds up to base %u, where the check had to stop. %s"),
-                                    result->size, check.error->message);
+    {
+      result->status = NB_CLAIM_STOPPED;
+      result->text = g_strdup_printf (_ ("Holds up to base %u, where the check had to stop. %s"),
+                                      result->size, check.error->message);
+    }
   else if (result->text == NULL)
     result->text =
         g_strdup_printf (_ ("Holds up to base %u. That is checked, not proved."), result->size);

@@ -9,7 +9,8 @@ typedef enum
 {
   NB_CLAIM_HOLDS,
   NB_CLAIM_FAILS,
-  NB_CLAIM_OPEN, /* A limit, which no finite check settles. */
+  NB_CLAIM_OPEN,    /* A limit, which no finite check settles. */
+  NB_CLAIM_STOPPED, /* The solver could not reach the size. */
 } NbClaimStatus;
 
 typedef struct

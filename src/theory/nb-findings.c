@@ -1,4 +1,5 @@
 #include "theory/nb-findings.h"
+#include "rules/nb-notation.h"
 
 static void
 clear_cell (gpointer data)
@@ -87,4 +88,17 @@ nb_data_table_to_csv (const NbDataTable *self)
                               (i + 1) % self->n_columns == 0 ? "\r\n" : ",");
     }
   return g_string_free (csv, FALSE);
+}
+
+gboolean
+nb_parse_state (const char *text, guint64 *word, GError **error)
+{
+  g_autoptr (NbPosition) position = nb_position_parse (text, error);
+
+  if (position == NULL)
+    return FALSE;
+  *word = position->terms[0].state;
+  return (position->n_terms == 1 && position->terms[0].game == &nb_game_pyranim)
+         || nb_fail (error, NB_ERROR_PARSE,
+                     _ ("Type one Pyranim state, such as UUDDUUUDDD or P4."));
 }

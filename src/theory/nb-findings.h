@@ -35,4 +35,7 @@ void nb_cells_add_state (GArray *cells, guint64 word, char *text);
 
 NbPosition *nb_position_new_pyranim (guint64 word);
 
+/* Reads a Pyranim state, in any notation. */
+gboolean nb_parse_state (const char *text, guint64 *word, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbDataTable, nb_data_table_unref)

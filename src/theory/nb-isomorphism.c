@@ -3,13 +3,6 @@
 #include "rules/nb-dyck.h"
 #include "solver/nb-analysis.h"
 
-static int
-compare_words (const void *a, const void *b)
-{
-  return (*(const guint64 *) a > *(const guint64 *) b)
-         - (*(const guint64 *) a < *(const guint64 *) b);
-}
-
 guint64
 nb_dyck_get_class (guint64 word)
 {
@@ -18,29 +11,13 @@ nb_dyck_get_class (guint64 word)
   guint64 packed = 1;
   guint length = 1;
 
-  qsort (stacks, n_stacks, sizeof *stacks, compare_words);
+  qsort (stacks, n_stacks, sizeof *stacks, nb_compare_states);
   while (n_stacks-- > 0)
     {
       packed |= stacks[n_stacks] >> 1 << length;
       length += nb_dyck_length (stacks[n_stacks]) - 2;
     }
   return packed;
-}
-
-static gboolean
-append_word (guint64 word, gpointer words)
-{
-  g_array_append_val (words, word);
-  return TRUE;
-}
-
-static GArray *
-list_options (guint64 word)
-{
-  GArray *options = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  nb_dyck_visit_moves (word, append_word, options);
-  return options;
 }
 
 static void
@@ -72,8 +49,8 @@ pair_off (guint64 first, guint64 second, GArray *left, GArray *right, GArray *ce
 char *
 nb_isomorphism_explain (guint64 first, guint64 second, GArray *cells)
 {
-  g_autoptr (GArray) left = list_options (first);
-  g_autoptr (GArray) right = list_options (second);
+  g_autoptr (GArray) left = nb_dyck_list_options (first);
+  g_autoptr (GArray) right = nb_dyck_list_options (second);
   guint n_left = left->len, n_right = right->len;
 
   pair_off (first, second, left, right, cells);
@@ -109,7 +86,7 @@ gather (guint64 word, gpointer data)
   Gathering *gathering = data;
 
   if (gathering->chips < 0 || (int) nb_dyck_count_chips (word) == gathering->chips)
-    append_word (nb_dyck_get_class (word), gathering->classes);
+    g_array_append_vals (gathering->classes, &(guint64){ nb_dyck_get_class (word) }, 1);
   return ++gathering->n_seen % 4096 != 0 || nb_effort_continue (gathering->effort, -1, NULL);
 }
 
@@ -121,7 +98,7 @@ nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort 
 
   if (!nb_dyck_visit_states (tiers, gather, &(Gathering){ chips, classes, effort }))
     return NULL;
-  g_array_sort (classes, compare_words);
+  g_array_sort (classes, nb_compare_states);
   for (guint first = 0, end = 0; first < classes->len; first = end)
     {
       NbComponent state = { &nb_game_pyranim,
@@ -141,57 +118,4 @@ nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort 
                            nimber_text, end - first));
     }
   return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&cells);
-}
-
-/* In one frame, which must be small enough for a word to fit in a pointer. */
-struct _NbClassifier
-{
-  GHashTable *by_word;
-  GHashTable *by_options;
-  NbEffort *effort;
-};
-
-NbClassifier *
-nb_classifier_new (NbEffort *effort)
-{
-  NbClassifier *self = g_new (NbClassifier, 1);
-  *self = (NbClassifier){ g_hash_table_new (NULL, NULL),
-
-                          g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
-                                                 (GDestroyNotify) g_bytes_unref, NULL),
-                          effort };
-  return self;
-}
-
-void
-nb_classifier_free (NbClassifier *self)
-{
-  g_hash_table_unref (self->by_word);
-  g_hash_table_unref (self->by_options);
-  g_free (self);
-}
-
-guint
-nb_classifier_find_class (NbClassifier *self, guint64 word)
-{
-  gpointer class = g_hash_table_lookup (self->by_word, GSIZE_TO_POINTER (word));
-  g_autoptr (GArray) options = NULL;
-  g_autoptr (GBytes) key = NULL;
-
-  if (class != NULL || g_cancellable_is_cancelled (self->effort->cancellable))
-    return GPOINTER_TO_UINT (class);
-  options = list_options (word);
-  for (guint i = 0; i < options->len; i++)
-    g_array_index (options, guint64, i) =
-        nb_classifier_find_class (self, g_array_index (options, guint64, i));
-  g_array_sort (options, compare_words);
-  key = g_bytes_new (options->data, options->len * sizeof (guint64));
-  class = g_hash_table_lookup (self->by_options, key);
-  if (class == NULL)
-    {
-      class = GUINT_TO_POINTER (g_hash_table_size (self->by_options) + 1);
-      g_hash_table_insert (self->by_options, g_bytes_ref (key), class);
-    }
-  g_hash_table_insert (self->by_word, GSIZE_TO_POINTER (word), class);
-  return GPOINTER_TO_UINT (class);
 }

@@ -18,13 +18,3 @@ char *nb_isomorphism_explain (guint64 first, guint64 second, GArray *cells);
 /* A cell for each class of that many tiers and chips, or with -1 any, with its nimber and its size.
  * NULL when cancelled. */
 GArray *nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort *effort);
-
-/* Numbers classes straight from the definition, knowing nothing of stacks. After a cancellation its
- * numbers mean nothing. */
-typedef struct _NbClassifier NbClassifier;
-
-NbClassifier *nb_classifier_new (NbEffort *effort);
-void nb_classifier_free (NbClassifier *self);
-guint nb_classifier_find_class (NbClassifier *self, guint64 word);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbClassifier, nb_classifier_free)

@@ -73,6 +73,11 @@ test_survives_a_restart (NbFixture *fixture, gconstpointer data)
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
   nb_fixture_wait_for_text (fixture, "Player 2’s turn");
   nb_fixture_assert_board (fixture, "N1 + N4");
+  nb_fixture_press (fixture, "New Game");
+  nb_fixture_press (fixture, "Jim");
+  nb_fixture_wait_for_text (fixture, "Your unfinished game was put away.");
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.bring-back", NULL);
+  nb_fixture_assert_board (fixture, "N1 + N4");
   nb_fixture_press (fixture, "Undo");
   nb_fixture_assert_board (fixture, "N3 + N4");
 }

@@ -270,6 +270,20 @@ test_every_step_takes_only_right_answers (void)
 }
 
 static void
+test_unfinished_search_confirms_no_rule (void)
+{
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  NbChapter *last = chapters->pdata[chapters->len - 1];
+  g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB / 2);
+  g_autoptr (NbPosition) position = nb_test_parse ("P1");
+  g_autoptr (NbSolution) solution =
+      nb_solution_find (solver, nb_chapter_get_exercise (last, nb_chapter_get_length (last) - 1),
+                        position, &(NbEffort){ 0 });
+
+  g_assert_cmpint (solution->analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
+}
+
+static void
 assert_keeps_the_secret (const NbElement *element)
 {
   g_assert_false (g_regex_match_simple ("binary|nim-sum|nimber|xor|1, 2, 4", element->text->str,
@@ -309,9 +323,11 @@ test_pupils_keep_their_own_progress (void)
 {
   g_auto (School) school = open_school ();
   g_autoptr (NbPosition) position = nb_test_parse ("misere 1 2");
+  g_autoptr (NbPosition) other = nb_test_parse ("1 2");
 
   nb_classroom_set_pupil (school.classroom, " Zoë <\"&> ");
   nb_classroom_mark_done (school.classroom, "nim/1");
+  nb_classroom_collect (school.classroom, other);
   nb_classroom_collect (school.classroom, position);
   nb_classroom_remove (school.classroom, nb_classroom_collect (school.classroom, position), 0, 2);
   nb_classroom_bring_back (school.classroom);
@@ -376,6 +392,8 @@ main (int argc, char **argv)
                    test_answers_match_the_published_table);
   g_test_add_func ("/lessons/every-step-takes-only-right-answers",
                    test_every_step_takes_only_right_answers);
+  g_test_add_func ("/lessons/unfinished-search-confirms-no-rule",
+                   test_unfinished_search_confirms_no_rule);
   g_test_add_func ("/lessons/early-chapters-keep-the-secret", test_early_chapters_keep_the_secret);
   g_test_add_func ("/lessons/recursion-costs-the-published-counts",
                    test_recursion_costs_the_published_counts);

@@ -114,6 +114,60 @@ nb_driver_sees (const char *name)
   return look_for (name, &(NbRect){ 0 });
 }
 
+static gboolean
+is_control (AtspiAccessible *node)
+{
+  static const AtspiRole roles[] = { ATSPI_ROLE_PUSH_BUTTON, ATSPI_ROLE_TOGGLE_BUTTON,
+                                     ATSPI_ROLE_CHECK_BOX,   ATSPI_ROLE_COMBO_BOX,
+                                     ATSPI_ROLE_SPIN_BUTTON, ATSPI_ROLE_SLIDER,
+                                     ATSPI_ROLE_TEXT,        ATSPI_ROLE_ENTRY,
+                                     ATSPI_ROLE_PAGE_TAB,    ATSPI_ROLE_PROGRESS_BAR };
+  AtspiRole role = atspi_accessible_get_role (node, NULL);
+
+  OWNED AtspiStateSet *states = atspi_accessible_get_state_set (node);
+  for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
+    if (role == roles[i])
+      return TRUE;
+  /* Cards and figures. */
+  return (role == ATSPI_ROLE_IMAGE || role == ATSPI_ROLE_PANEL || role == ATSPI_ROLE_LIST_ITEM)
+         && atspi_state_set_contains (states, ATSPI_STATE_FOCUSABLE);
+}
+
+/* GTK calls a widget without a name by its type. The insides of a named control need no names. */
+static guint
+check_names (AtspiAccessible *node, const char *around)
+{
+  g_autofree char *name = NULL;
+  gboolean named;
+  guint count = 0;
+
+  atspi_accessible_clear_cache (node);
+  name = atspi_accessible_get_name (node, NULL);
+  named = name != NULL && !g_regex_match_simple ("^$|^(Gtk|Adw|Nb)[A-Z]", name, 0, 0);
+  if (is_control (node) && get_extents (node).width > 0)
+    {
+      g_autofree char *role = atspi_accessible_get_role_name (node, NULL);
+
+      if (!named)
+        g_test_fail_printf ("A %s in “%s” has no name: “%s”", role, around, name);
+      if (atspi_accessible_get_role (node, NULL) != ATSPI_ROLE_PANEL)
+        return 1;
+    }
+  for (int i = atspi_accessible_get_child_count (node, NULL); i-- > 0;)
+    {
+      OWNED AtspiAccessible *child = atspi_accessible_get_child_at_index (node, i, NULL);
+      count += child != NULL ? check_names (child, named ? name : around) : 0;
+    }
+  return count;
+}
+
+guint
+nb_driver_check_names (void)
+{
+  OWNED AtspiAccessible *desktop = atspi_get_desktop (0);
+  return check_names (desktop, "");
+}
+
 static NbRect
 wait_for (const char *name)
 {

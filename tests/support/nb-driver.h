@@ -27,5 +27,8 @@ void nb_driver_drag_tokens (const char *start, guint term, guint from, guint to)
 /* What that board shows, which bears on where its tokens are. At first it is as in Explore. */
 void nb_driver_set_reveal (NbReveal reveal);
 
+/* Fails if any control that has been on screen has no accessible name. Returns how many it saw. */
+guint nb_driver_check_names (void);
+
 /* Runs xdotool with these arguments. */
 void nb_driver_send (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -60,6 +60,13 @@ set_up (NbFixture *fixture, gconstpointer data)
 {
   g_autofree char *store = g_build_filename (g_get_user_data_dir (), "nimbers", NULL);
 
+  g_autoptr (GSettings) settings = g_settings_new (NB_APP_ID);
+  g_autoptr (GSettingsSchema) schema =
+      g_settings_schema_source_lookup (g_settings_schema_source_get_default (), NB_APP_ID, TRUE);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (GStrv key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
   nb_test_remove_tree (store);
   nb_fixture_start (fixture);
 }

@@ -5,6 +5,7 @@
 #include "support/nb-test.h"
 #include "theory/nb-census.h"
 #include "theory/nb-claims.h"
+#include "theory/nb-classifier.h"
 #include "theory/nb-isomorphism.h"
 #include "theory/nb-nimber-sequence.h"
 #include "theory/nb-pyramids.h"

@@ -12,6 +12,7 @@ GtkWidget *nb_card_widget_new (NbBoard *board, NbCard *card);
 
 /* Catches up with the card. After a change of position, @before is what it showed until then. */
 void nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before);
+void nb_card_widget_drop_picture (NbCardWidget *self);
 void nb_card_widget_announce (NbCardWidget *self, const char *news);
 gboolean nb_card_widget_cancel_draft (NbCardWidget *self);
 

@@ -389,6 +389,8 @@ nb_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       if (bounds.y < visible.y + visible.height && bounds.y + bounds.height > visible.y)
         gtk_widget_snapshot_child (widget, self->widgets->pdata[i], snapshot);
+      else
+        nb_card_widget_drop_picture (self->widgets->pdata[i]);
     }
   if (self->bubble.effect != NULL)
     snapshot_bubble (self, snapshot, visible);

@@ -9,8 +9,8 @@
 
 G_DEFINE_FINAL_TYPE (NbCardWidget, nb_card_widget, GTK_TYPE_WIDGET)
 
-static void
-drop_picture (NbCardWidget *self)
+void
+nb_card_widget_drop_picture (NbCardWidget *self)
 {
   g_clear_pointer (&self->picture, gsk_render_node_unref);
 }
@@ -153,7 +153,7 @@ nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
 
   if (self->cursor != NB_NO_TOKEN || self->cursor_shown)
     self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
-  drop_picture (self);
+  nb_card_widget_drop_picture (self);
   nb_widget_set_accessible_name (self, name);
   update_controls (self);
   update_preview (self);
@@ -448,7 +448,7 @@ nb_card_widget_follow_card (NbCardWidget *self)
   if (self->picture != NULL && rect_equal (self->pictured.bounds, self->card->bounds)
       && rect_equal (self->pictured.tokens, self->card->tokens))
     return;
-  drop_picture (self);
+  nb_card_widget_drop_picture (self);
   place_controls (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -460,7 +460,7 @@ nb_card_widget_dispose (GObject *object)
 
   g_clear_object (&self->change);
   g_clear_pointer (&self->lit, g_array_unref);
-  drop_picture (self);
+  nb_card_widget_drop_picture (self);
   g_clear_pointer (&self->before, nb_layout_free);
   g_clear_pointer (&self->controls, gtk_widget_unparent);
   G_OBJECT_CLASS (nb_card_widget_parent_class)->dispose (object);

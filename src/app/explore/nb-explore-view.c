@@ -26,7 +26,6 @@ struct _NbExploreView
   GtkRevealer *ending;
   GtkLabel *ending_label;
   NbExploration *exploration;
-  AdwToast *undo_toast;
 };
 
 G_DEFINE_FINAL_TYPE (NbExploreView, nb_explore_view, NB_TYPE_VIEW)
@@ -66,14 +65,7 @@ show_analysis (NbExploreView *self)
 static void
 offer_undo (NbExploreView *self, const char *message)
 {
-  AdwToast *toast;
-
-  if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
-  toast = nb_widget_toast (self, message);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "game.bring-back");
-  g_set_weak_pointer (&self->undo_toast, toast);
+  nb_view_offer_undo (self, message, "game.bring-back");
 }
 
 static void
@@ -224,18 +216,10 @@ follow_visibility (NbExploreView *self)
 }
 
 static void
-nb_explore_view_finalize (GObject *object)
-{
-  g_clear_weak_pointer (&NB_EXPLORE_VIEW (object)->undo_toast);
-  G_OBJECT_CLASS (nb_explore_view_parent_class)->finalize (object);
-}
-
-static void
 nb_explore_view_class_init (NbExploreViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nb_explore_view_finalize;
   NB_VIEW_CLASS (klass)->get_board = get_board;
   NB_VIEW_CLASS (klass)->undo = undo;
   NB_VIEW_CLASS (klass)->redo = redo;

@@ -101,20 +101,9 @@ add_term (GtkWidget *widget, const char *action, GVariant *parameter)
 static GtkWidget *
 new_add_button (const NbGame *game)
 {
-  g_autoptr (NbPosition) example = nb_position_parse (game->example, NULL);
   GtkWidget *button = gtk_button_new ();
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
-  GtkWidget *rule = nb_text_new (_ (game->rule), "rule");
 
-  gtk_label_set_max_width_chars (GTK_LABEL (rule), 28);
-  gtk_box_append (GTK_BOX (words), nb_text_new (_ (game->name), "heading"));
-  gtk_box_append (GTK_BOX (words), rule);
-  gtk_box_append (GTK_BOX (row), nb_thumbnail_new (example, 56, 56));
-  gtk_box_append (GTK_BOX (row), words);
-
-  gtk_button_set_child (GTK_BUTTON (button), row);
+  gtk_button_set_child (GTK_BUTTON (button), nb_game_summary_new (game));
   gtk_widget_add_css_class (button, "flat");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", game->example);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bar.add");

@@ -30,7 +30,8 @@ show (NbClaimCard *self, const NbClaimResult *result)
 {
   static const char *const badges[] = { [NB_CLAIM_HOLDS] = N_ ("✓ Checked"),
                                         [NB_CLAIM_FAILS] = N_ ("✗ False"),
-                                        [NB_CLAIM_OPEN] = N_ ("? Open") };
+                                        [NB_CLAIM_OPEN] = N_ ("? Open"),
+                                        [NB_CLAIM_STOPPED] = N_ ("? Unfinished") };
   gboolean has_boards = result != NULL && result->boards->len > 0;
 
   nb_label_show (self->badge, result != NULL ? _ (badges[result->status]) : NULL);

@@ -5,7 +5,7 @@
 #include "app/nb-figure-view.h"
 #include "app/nb-verdict.h"
 #include "app/nb-widgets.h"
-#include "paint/figures/nb-states-figure.h"
+#include "paint/figures/nb-word-figure.h"
 #include "rules/nb-dyck.h"
 #include "session/nb-signals.h"
 

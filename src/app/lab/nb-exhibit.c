@@ -35,19 +35,6 @@ nb_open_in_explore (gpointer widget, NbPosition *position)
   gtk_widget_activate_action (widget, "window.show-view", "s", "explore");
 }
 
-gboolean
-nb_parse_state (const char *text, guint64 *word, GError **error)
-{
-  g_autoptr (NbPosition) position = nb_position_parse (text, error);
-
-  if (position == NULL)
-    return FALSE;
-  *word = position->terms[0].state;
-  return (position->n_terms == 1 && position->terms[0].game == &nb_game_pyranim)
-         || nb_fail (error, NB_ERROR_PARSE,
-                     _ ("Type one Pyranim state, such as UUDDUUUDDD or P4."));
-}
-
 void
 nb_lab_exhibit_set_data (NbLabExhibit *self, NbDataTable *table)
 {

@@ -25,6 +25,3 @@ void nb_open_in_explore (gpointer widget, NbPosition *position);
 
 /* A handler for a figure view's "choose". */
 void nb_open_spot_in_explore (NbFigureView *view, int spot);
-
-/* Reads a Pyranim state, in any notation. */
-gboolean nb_parse_state (const char *text, guint64 *word, GError **error);

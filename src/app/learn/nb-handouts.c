@@ -61,7 +61,7 @@ save_to (gpointer widget, const char *path)
   const Handout *self = g_object_get_data (widget, "handout");
   g_autoptr (GError) error = NULL;
 
-  if (self->sheet == NULL)
+  if (self == NULL || self->sheet == NULL)
     return;
   nb_worksheet_write_pdf (self->sheet, nb_paper_get_default (), path, &error);
   nb_report_saving (widget, path, error);
@@ -73,7 +73,7 @@ on_idle (GtkWidget *widget)
 {
   const Handout *self = g_object_get_data (G_OBJECT (widget), "handout");
 
-  if (gtk_widget_get_root (widget) != NULL && self->sheet != NULL)
+  if (gtk_widget_get_root (widget) != NULL && self != NULL && self->sheet != NULL)
     print (widget, self->sheet);
   g_object_unref (widget);
 }
@@ -128,4 +128,15 @@ nb_hand_out_worksheet (GtkWidget *widget, NbChapter *set, gboolean has_key, gboo
                                        g_memdup2 (&order, sizeof order), self),
                      prints };
   g_object_set_data_full (G_OBJECT (widget), "handout", self, free_handout);
+  if (has_key && set != NULL)
+    nb_widget_toast (widget, _ ("Working out the answers…"));
+}
+
+void
+nb_withdraw_worksheet (GtkWidget *widget)
+{
+  const Handout *self = g_object_get_data (G_OBJECT (widget), "handout");
+
+  if (self != NULL && self->sheet == NULL)
+    g_object_set_data (G_OBJECT (widget), "handout", NULL);
 }

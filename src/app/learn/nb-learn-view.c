@@ -6,7 +6,7 @@
 #include "app/nb-application.h"
 #include "app/nb-file-chooser.h"
 #include "app/nb-widgets.h"
-#include "session/learn/nb-sheet.h"
+#include "session/learn/nb-chapter.h"
 #include "session/nb-signals.h"
 
 struct _NbLearnView
@@ -27,17 +27,10 @@ get_classroom (void)
 }
 
 static void
-show_page (NbLearnView *self, gpointer page)
-{
-  gtk_stack_set_visible_child (self->pages, page);
-  gtk_widget_grab_focus (page);
-}
-
-static void
 open_at (NbLearnView *self, NbChapter *chapter, guint index)
 {
   nb_lesson_page_open (self->lesson, nb_chapter_get_exercise (chapter, index));
-  show_page (self, self->lesson);
+  nb_view_show_page (self, self->lesson);
 }
 
 void
@@ -72,7 +65,7 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   if (nb_lesson_page_is_presenting (self->lesson))
     nb_lesson_page_set_presenting (self->lesson, FALSE);
   else
-    show_page (self, self->contents);
+    nb_view_show_page (self, self->contents);
 }
 
 /* By one step, forwards or back, and on into the next lesson. */
@@ -91,7 +84,7 @@ turn (GtkWidget *widget, const char *action, GVariant *parameter)
     open_at (self, self->lessons->pdata[lesson + by],
              by > 0 ? 0 : nb_chapter_get_length (self->lessons->pdata[lesson + by]) - 1);
   else if (by > 0)
-    show_page (self, self->contents);
+    nb_view_show_page (self, self->contents);
 }
 
 static void
@@ -147,13 +140,9 @@ save_set (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-offer_undo (NbLearnView *self, const char *message)
+bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  AdwToast *toast = nb_widget_toast (self, message);
-
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (nb_classroom_bring_back),
-                           get_classroom (), G_CONNECT_SWAPPED);
+  nb_classroom_bring_back (get_classroom ());
 }
 
 /* The "challenge" that is showing, or its whole "set". */
@@ -173,15 +162,16 @@ remove_from_set (GtkWidget *widget, const char *action, GVariant *parameter)
   if (set != NULL)
     open_at (self, set, MIN (index, set->positions->len - 1));
   else
-    show_page (self, self->contents);
-  offer_undo (self, whole ? _ ("The set was removed.") : _ ("The challenge was removed."));
+    nb_view_show_page (self, self->contents);
+  nb_view_offer_undo (self, whole ? _ ("The set was removed.") : _ ("The challenge was removed."),
+                      "learn.bring-back");
 }
 
 static void
 reset (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   nb_classroom_reset_progress (get_classroom ());
-  offer_undo (NB_LEARN_VIEW (widget), _ ("Your progress was reset."));
+  nb_view_offer_undo (widget, _ ("Your progress was reset."), "learn.bring-back");
 }
 
 /* A set that was changed from elsewhere is another set by now. */
@@ -192,6 +182,7 @@ on_classroom_changed (NbLearnView *self)
                            ? nb_lesson_page_get_exercise (self->lesson).chapter
                            : NULL;
 
+  nb_view_offer_undo (self, NULL, NULL);
   if (chapter != NULL && chapter->positions != NULL
       && !g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (get_classroom ()), chapter, NULL))
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->contents));
@@ -223,6 +214,7 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.save-set", NULL, save_set);
   gtk_widget_class_install_action (widget_class, "learn.remove", "s", remove_from_set);
   gtk_widget_class_install_action (widget_class, "learn.reset", NULL, reset);
+  gtk_widget_class_install_action (widget_class, "learn.bring-back", NULL, bring_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, go_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F5, 0, "learn.present", NULL);
@@ -233,5 +225,6 @@ nb_learn_view_init (NbLearnView *self)
 {
   self->lessons = nb_chapters_load ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "unmap", G_CALLBACK (nb_withdraw_worksheet), NULL);
   nb_signal_listen (get_classroom (), "changed", on_classroom_changed, self);
 }

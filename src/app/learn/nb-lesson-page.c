@@ -84,14 +84,6 @@ show_line (NbLessonPage *self, const NbTaskState *state)
 }
 
 static void
-update_history (NbLessonPage *self)
-{
-  nb_view_set_history (
-      NB_VIEW (self),
-      nb_task_can_undo (self->task) || nb_board_has_draft (nb_stage_get_board (self)), FALSE);
-}
-
-static void
 update (NbLessonPage *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
@@ -102,7 +94,7 @@ update (NbLessonPage *self)
   else
     show_line (self, state);
   nb_task_panel_update (self->panel);
-  update_history (self);
+  nb_stage_allow_taking_back (self, nb_task_can_undo (self->task));
   nb_widget_catch_focus (self);
 }
 
@@ -201,10 +193,9 @@ on_edit (NbLessonPage *self, NbPosition *position)
 }
 
 static void
-undo (NbView *view)
+take_back (NbStage *stage)
 {
-  if (!nb_board_cancel_draft (nb_stage_get_board (view)))
-    nb_task_undo (NB_LESSON_PAGE (view)->task);
+  nb_task_undo (NB_LESSON_PAGE (stage)->task);
 }
 
 static void
@@ -223,7 +214,7 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_lesson_page_finalize;
-  NB_VIEW_CLASS (klass)->undo = undo;
+  NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_TASK_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, steps);
@@ -243,7 +234,7 @@ nb_lesson_page_init (NbLessonPage *self)
   nb_drop_down_ellipsize (self->steps);
   nb_signal_listen (board, "move", on_move, self);
   nb_signal_listen (board, "edit", on_edit, self);
-  nb_signal_listen (board, "draft", update_history, self);
+
   nb_signal_listen (get_classroom (), "changed", on_progress, self);
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
 }

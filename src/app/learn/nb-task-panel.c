@@ -94,9 +94,7 @@ static void
 show_help (NbTaskPanel *self, const NbTaskState *state)
 {
   const NbElement *step = state->exercise.data;
-  const NbMatchState *match = state->match != NULL && !nb_match_is_over (state->match)
-                                  ? nb_match_get_state (state->match)
-                                  : NULL;
+  gboolean playing = state->match != NULL && !nb_match_is_over (state->match);
   g_autoptr (GString) hints = g_string_new (NULL);
   gboolean has_hints = !state->explained && self->n_hints < nb_element_count (step, "hint");
   gboolean is_last_case = state->case_index + 1 == nb_exercise_count_cases (state->exercise);
@@ -107,11 +105,8 @@ show_help (NbTaskPanel *self, const NbTaskState *state)
   nb_label_show (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
   gtk_widget_set_visible (self->hint_button, has_hints);
   gtk_widget_set_visible (self->answer_button, !state->explained && state->solution != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->move_hints), match != NULL && !has_hints);
-  nb_hint_box_set_analysis (self->move_hints,
-                            match != NULL && match->judged && nb_match_awaits_person (state->match)
-                                ? match->analysis
-                                : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_hints), playing && !has_hints);
+  nb_hint_box_follow_match (self->move_hints, state->match);
   gtk_widget_set_visible (self->answer_box, state->explained);
   nb_label_show (self->answer, state->explained ? state->solution->answer : NULL);
   nb_label_show (self->reason,

@@ -6,6 +6,7 @@
 #include "app/nb-wrap-box.h"
 #include "rules/nb-words.h"
 #include "session/nb-signals.h"
+#include "session/play/nb-commentary.h"
 #include "session/play/nb-presets.h"
 
 struct _NbGallery
@@ -39,15 +40,6 @@ static guint
 get_opponent (void)
 {
   return g_settings_get_enum (get_settings (), "opponent");
-}
-
-char *
-nb_record_describe (NbRecord record)
-{
-  return record.wins + record.losses > 0
-             ? g_strdup_printf (_ ("Against %s: won %u, lost %u"), nb_level_get_name (record.level),
-                                record.wins, record.losses)
-             : NULL;
 }
 
 static void
@@ -111,6 +103,8 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   const NbPreset *preset =
       &g_array_index (NB_GALLERY (widget)->presets, NbPreset, g_variant_get_uint32 (parameter));
   gboolean friendly = get_opponent () == NB_N_LEVELS;
+  NbMatch *old = nb_play_get_match (get_play ());
+  gboolean interrupts = old != NULL && !nb_match_is_over (old) && nb_match_can_undo (old);
 
   if (!nb_position_can_move (preset->position))
     {
@@ -121,6 +115,9 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
                  friendly ? NB_SEAT_BOTH : seats[g_settings_get_enum (get_settings (), "starter")],
                  friendly ? NB_LEVEL_PERFECT : get_opponent ());
   gtk_widget_activate_action (widget, "play.resume", NULL);
+  if (interrupts)
+    nb_view_offer_undo (gtk_widget_get_ancestor (gtk_widget_get_parent (widget), NB_TYPE_VIEW),
+                        _ ("Your unfinished game was put away."), "play.bring-back");
 }
 
 static void

@@ -6,6 +6,3 @@
 /* The games on offer, and the options that they start with. */
 #define NB_TYPE_GALLERY (nb_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (NbGallery, nb_gallery, NB, GALLERY, NbView)
-
-/* "Against Easy: won 2, lost 1", or NULL before the first result. */
-char *nb_record_describe (NbRecord record);

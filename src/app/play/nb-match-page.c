@@ -4,9 +4,9 @@
 #include "app/nb-hint-box.h"
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
-#include "app/play/nb-gallery.h"
 #include "rules/nb-words.h"
 #include "session/nb-signals.h"
+#include "session/play/nb-commentary.h"
 
 struct _NbMatchPage
 {
@@ -53,15 +53,6 @@ show_ending (NbMatchPage *self)
   gtk_widget_set_visible (self->swap_button, !friendly);
 }
 
-/* Undo also clears flips that are not confirmed. */
-static void
-update_history (NbMatchPage *self)
-{
-  nb_view_set_history (
-      NB_VIEW (self),
-      nb_match_can_undo (self->match) || nb_board_has_draft (nb_stage_get_board (self)), FALSE);
-}
-
 static void
 update (NbMatchPage *self)
 {
@@ -70,8 +61,7 @@ update (NbMatchPage *self)
   gboolean ends_now = over && !gtk_revealer_get_reveal_child (self->ending);
 
   nb_stage_show_match (self, self->match);
-  nb_hint_box_set_analysis (
-      self->hints, state->judged && nb_match_awaits_person (self->match) ? state->analysis : NULL);
+  nb_hint_box_follow_match (self->hints, self->match);
   if (state->judged)
     nb_label_show (
         self->guess_note,
@@ -86,7 +76,7 @@ update (NbMatchPage *self)
     gtk_widget_grab_focus (self->rematch_button);
   else
     nb_widget_catch_focus (self);
-  update_history (self);
+  nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));
 }
 
 static void
@@ -107,8 +97,10 @@ nb_match_page_follow_play (NbMatchPage *self)
           ? g_strdup (_ ("Two Players"))
           : g_strdup_printf (_ ("You Against %s"), nb_level_get_name (state->level));
 
-  if (g_set_object (&self->match, match))
-    nb_signal_listen (match, "changed", update, self);
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  g_set_object (&self->match, match);
+  nb_signal_listen (match, "changed", update, self);
   nb_label_show (self->players, players);
   nb_label_show (self->rules, rules);
   nb_label_show (self->guess_note, NULL);
@@ -123,10 +115,9 @@ on_move (NbMatchPage *self, const NbMove *move)
 }
 
 static void
-undo (NbView *view)
+take_back (NbStage *stage)
 {
-  if (!nb_board_cancel_draft (nb_stage_get_board (view)))
-    nb_match_undo (NB_MATCH_PAGE (view)->match);
+  nb_match_undo (NB_MATCH_PAGE (stage)->match);
 }
 
 static void
@@ -142,7 +133,7 @@ nb_match_page_class_init (NbMatchPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_match_page_finalize;
-  NB_VIEW_CLASS (klass)->undo = undo;
+  NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_HINT_BOX);
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("match-page.ui"));
@@ -164,6 +155,6 @@ nb_match_page_init (NbMatchPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nb_hint_box_attach (self->hints, nb_stage_get_board (self), TRUE);
   nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
-  nb_signal_listen (nb_stage_get_board (self), "draft", update_history, self);
+
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
 }

@@ -27,19 +27,20 @@ get_play (void)
 }
 
 static void
-show_page (NbPlayView *self, gpointer page)
-{
-  gtk_stack_set_visible_child (self->pages, page);
-  gtk_widget_grab_focus (page);
-}
-
-static void
 resume (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
+  nb_view_offer_undo (self, NULL, NULL);
   nb_match_page_follow_play (self->match);
-  show_page (self, self->match);
+  nb_view_show_page (self, self->match);
+}
+
+static void
+bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_play_bring_back (get_play ());
+  resume (widget, NULL, NULL);
 }
 
 static void
@@ -55,7 +56,7 @@ review (GtkWidget *widget, const char *action, GVariant *parameter)
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
   nb_review_page_open (self->review, nb_play_get_match (get_play ()));
-  show_page (self, self->review);
+  nb_view_show_page (self, self->review);
 }
 
 static void
@@ -64,7 +65,7 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
   nb_puzzle_page_open (self->puzzle, nb_review_page_get_step (self->review)->parent);
-  show_page (self, self->puzzle);
+  nb_view_show_page (self, self->puzzle);
 }
 
 static void
@@ -73,7 +74,7 @@ start_puzzles (GtkWidget *widget, const char *action, GVariant *parameter)
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
   nb_puzzle_page_open (self->puzzle, NULL);
-  show_page (self, self->puzzle);
+  nb_view_show_page (self, self->puzzle);
 }
 
 static void
@@ -96,9 +97,9 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   gpointer page = gtk_stack_get_visible_child (self->pages);
 
   if (page == self->puzzle && nb_puzzle_page_is_retry (self->puzzle))
-    show_page (self, self->review);
+    nb_view_show_page (self, self->review);
   else
-    show_page (self, page == self->review ? (gpointer) self->match : self->gallery);
+    nb_view_show_page (self, page == self->review ? (gpointer) self->match : self->gallery);
 }
 
 static void
@@ -122,6 +123,7 @@ nb_play_view_class_init (NbPlayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "play.retry", NULL, retry);
   gtk_widget_class_install_action (widget_class, "play.puzzles", NULL, start_puzzles);
   gtk_widget_class_install_action (widget_class, "play.explore", NULL, open_in_explore);
+  gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, go_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
 }

@@ -82,8 +82,8 @@ update (NbPuzzlePage *self)
   nb_widget_set_css_class (self->next_button, "suggested-action", state->solved);
   gtk_button_set_label (self->next_button,
                         self->step == NULL ? _ ("Next Puzzle") : _ ("Play On From Here"));
-  nb_view_set_history (NB_VIEW (self), answered, FALSE);
-  if (state->question != NULL)
+  nb_stage_allow_taking_back (self, answered);
+  if (state->question != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (
         !answered ? GTK_WIDGET (self)
                   : (state->solved ? GTK_WIDGET (self->next_button) : self->retry_button));
@@ -137,9 +137,9 @@ on_next (NbPuzzlePage *self)
 }
 
 static void
-undo (NbView *view)
+take_back (NbStage *stage)
 {
-  nb_puzzle_retry (NB_PUZZLE_PAGE (view)->puzzle);
+  nb_puzzle_retry (NB_PUZZLE_PAGE (stage)->puzzle);
 }
 
 static void
@@ -155,7 +155,7 @@ nb_puzzle_page_class_init (NbPuzzlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_puzzle_page_finalize;
-  NB_VIEW_CLASS (klass)->undo = undo;
+  NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   g_type_ensure (NB_TYPE_HINT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("puzzle-page.ui"));

@@ -6,6 +6,7 @@
 #include "app/nb-wrap-box.h"
 #include "paint/figures/nb-review-figure.h"
 #include "session/nb-survey.h"
+#include "session/play/nb-commentary.h"
 
 struct _NbReviewPage
 {

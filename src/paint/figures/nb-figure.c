@@ -76,3 +76,17 @@ nb_figure_paint_pointed (const NbFigure *self, cairo_t *cr, guint spot)
   nb_path_rounded (cr, nb_rect_grow (nb_figure_get_spot (self, spot), -1), 0.5 * self->theme.em);
   nb_stroke (cr, NB_HIGHLIGHT, 2.5);
 }
+
+void
+nb_figure_flow (NbFigure *figure, guint count, guint columns, NbRect size)
+{
+  figure->height = 0;
+  for (guint i = 0; i < count; i++)
+    {
+      guint row = i / columns;
+
+      nb_figure_add_spot (
+          figure, (NbRect){ i % columns * size.width, row * size.height, size.width, size.height });
+      figure->height = (row + 1) * size.height;
+    }
+}

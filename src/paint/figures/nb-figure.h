@@ -59,6 +59,9 @@ nb_figure_get_spot (const NbFigure *self, guint spot)
   return g_array_index (self->spots, NbRect, spot);
 }
 
+/* Adds @count spots of that size in rows, and sets the height. */
+void nb_figure_flow (NbFigure *figure, guint count, guint columns, NbRect size);
+
 /* Each returns NB_NO_SPOT when there is none. */
 int nb_figure_find_spot (const NbFigure *self, double x, double y);
 int nb_figure_find_neighbour (const NbFigure *self, guint spot, int dx, int dy);

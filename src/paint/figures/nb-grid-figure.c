@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "rules/nb-jim.h"
-
 #define LINE_LENGTH 10
 #define MOST_CELLS 256
 
@@ -39,8 +37,8 @@ name_term (const Grid *self, guint cell, guint term)
 {
   const NbComponent *component = &get_cell (self, cell)->position->terms[term];
 
-  return component->game == &nb_game_jim
-             ? nb_jim_to_disks (component)
+  return component->game->spell != NULL
+             ? component->game->spell (component)
              : g_strdup_printf ("%" PRIu64, component->game->get_size (component));
 }
 

@@ -3,14 +3,12 @@
 #include <math.h>
 
 #include "paint/nb-thumbnail.h"
-#include "rules/nb-dyck.h"
 #include "rules/nb-notation.h"
 
 /* In em. */
 #define LEAST_TILE_WIDTH 8.5
 #define TILE_HEIGHT 9
 #define CAPTION_HEIGHT 2.6
-#define LETTER_SIZE 1.9
 
 typedef struct
 {
@@ -19,31 +17,11 @@ typedef struct
   guint first, count;
   gboolean paired;
 } States;
-typedef struct
-{
-  NbFigure figure;
-  guint64 word;
-} Word;
-
 static const NbCell *
 get_cell (const NbFigure *figure, guint spot)
 {
   return &g_array_index (((const States *) figure)->cells, NbCell,
                          ((const States *) figure)->first + spot);
-}
-
-static void
-flow (NbFigure *figure, guint count, guint columns, NbRect size)
-{
-  figure->height = 0;
-  for (guint i = 0; i < count; i++)
-    {
-      guint row = i / columns;
-
-      nb_figure_add_spot (
-          figure, (NbRect){ i % columns * size.width, row * size.height, size.width, size.height });
-      figure->height = (row + 1) * size.height;
-    }
 }
 
 static void
@@ -54,8 +32,9 @@ arrange (NbFigure *figure)
   guint columns =
       group * MAX (1, (guint) (figure->width / (group * LEAST_TILE_WIDTH * figure->theme.em)));
 
-  flow (figure, self->count, columns,
-        (NbRect){ 0, 0, floor (figure->width / columns), round (TILE_HEIGHT * figure->theme.em) });
+  nb_figure_flow (
+      figure, self->count, columns,
+      (NbRect){ 0, 0, floor (figure->width / columns), round (TILE_HEIGHT * figure->theme.em) });
 }
 
 static void
@@ -123,56 +102,5 @@ nb_states_figure_new (GArray *cells, guint first, guint count, gboolean paired)
   self->first = first;
   self->count = MIN (count, cells->len - first);
   self->paired = paired;
-  return &self->figure;
-}
-
-static gboolean
-is_up (const NbFigure *figure, guint spot)
-{
-  return ((const Word *) figure)->word >> spot & 1;
-}
-
-static void
-arrange_word (NbFigure *figure)
-{
-  double size = round (LETTER_SIZE * figure->theme.em);
-
-  flow (figure, nb_dyck_length (((Word *) figure)->word), MAX (1, (guint) (figure->width / size)),
-        (NbRect){ 0, 0, size, size });
-}
-
-static void
-paint_word (const NbFigure *figure, cairo_t *cr)
-{
-  const NbPalette *palette = figure->theme.palette;
-
-  for (guint spot = 0; spot < figure->spots->len; spot++)
-    {
-      NbRect place = nb_figure_get_spot (figure, spot);
-
-      nb_path_rounded (cr, nb_rect_grow (place, -1.5), 5);
-      nb_fill (cr,
-               nb_colour_mix (palette->card, is_up (figure, spot) ? palette->accent : palette->ink,
-                              is_up (figure, spot) ? 0.25 : 0.08));
-      nb_label_paint (cr, &figure->theme, place.x + place.width / 2, place.y + place.height / 2,
-                      (NbLabel){ is_up (figure, spot) ? "U" : "D", palette->ink, .bold = TRUE });
-    }
-}
-
-static char *
-describe_letter (const NbFigure *figure, guint spot)
-{
-  return g_strdup_printf (is_up (figure, spot) ? _ ("Step %u goes up, to height %d.")
-                                               : _ ("Step %u goes down, to height %d."),
-                          spot + 1, nb_dyck_height (((const Word *) figure)->word, spot + 1));
-}
-
-NbFigure *
-nb_word_figure_new (guint64 word)
-{
-  static const NbFigureClass klass = { arrange_word, paint_word, describe_letter };
-  Word *self = nb_figure_new (&klass, sizeof *self, nb_dyck_to_string (word));
-
-  self->word = word;
   return &self->figure;
 }

@@ -6,6 +6,3 @@
 /* Small pictures of @count NbCell from @first on, each over its text. With @paired they are joined
  * two by two. */
 NbFigure *nb_states_figure_new (GArray *cells, guint first, guint count, gboolean paired);
-
-/* The letters of a Dyck word, which are its spots. */
-NbFigure *nb_word_figure_new (guint64 word);

@@ -1,6 +1,7 @@
 #include "session/learn/nb-chapter.h"
 
 #include "rules/nb-notation.h"
+#include "session/nb-files.h"
 
 static NbChapter *
 chapter_new (const char *file)
@@ -152,4 +153,29 @@ nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[N
       g_string_replace (text, (char[]){ '{', NB_DIAL_NAMES[i], '}', '\0' }, size, 0);
     }
   return nb_position_parse (text->str, NULL);
+}
+
+gboolean
+nb_set_write (const NbChapter *set, const char *path, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < set->positions->len; i++)
+    {
+      g_autofree char *line = nb_position_to_string (set->positions->pdata[i]);
+
+      g_string_append_printf (text, "%s\n", line);
+    }
+  return nb_file_write (path, text->str, text->len, error);
+}
+
+char *
+nb_set_name_from_path (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot > name)
+    *dot = '\0';
+  return name;
 }

@@ -37,6 +37,12 @@ NbExercise nb_chapter_get_exercise (NbChapter *self, guint index);
 /* Whether explanations in it may speak of binary and nimbers. */
 gboolean nb_chapter_allows_theory (const NbChapter *self);
 
+/* Writes the set as a position list. */
+gboolean nb_set_write (const NbChapter *set, const char *path, GError **error);
+
+/* The name of a set that was read from that file. */
+char *nb_set_name_from_path (const char *path);
+
 /* What progress is kept under. */
 char *nb_exercise_get_id (NbExercise self);
 char *nb_exercise_get_title (NbExercise self);

@@ -164,6 +164,10 @@ nb_classroom_collect (NbClassroom *self, NbPosition *position)
 
   while (index < sets->len && *((NbChapter *) sets->pdata[index])->name != '\0')
     index++;
+  if (index < sets->len
+      && g_ptr_array_find_with_equal_func (((NbChapter *) sets->pdata[index])->positions, position,
+                                           (GEqualFunc) nb_position_equal, NULL))
+    return sets->pdata[index];
   positions = index < sets->len ? g_ptr_array_copy (((NbChapter *) sets->pdata[index])->positions,
                                                     ref_position, NULL)
                                 : nb_position_array_new ();

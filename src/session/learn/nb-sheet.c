@@ -1,8 +1,5 @@
 #include "session/learn/nb-sheet.h"
 
-#include "rules/nb-notation.h"
-#include "session/nb-files.h"
-
 static void
 clear_item (gpointer data)
 {
@@ -106,29 +103,4 @@ nb_sheet_has_unsolved (const NbSheet *self)
         == NB_OUTCOME_UNKNOWN)
       return TRUE;
   return FALSE;
-}
-
-gboolean
-nb_set_write (const NbChapter *set, const char *path, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < set->positions->len; i++)
-    {
-      g_autofree char *line = nb_position_to_string (set->positions->pdata[i]);
-
-      g_string_append_printf (text, "%s\n", line);
-    }
-  return nb_file_write (path, text->str, text->len, error);
-}
-
-char *
-nb_set_name_from_path (const char *path)
-{
-  char *name = g_filename_display_basename (path);
-  char *dot = strrchr (name, '.');
-
-  if (dot != NULL && dot > name)
-    *dot = '\0';
-  return name;
 }

@@ -29,10 +29,4 @@ void nb_sheet_unref (NbSheet *self);
 /* Whether the key would have a gap. */
 gboolean nb_sheet_has_unsolved (const NbSheet *self);
 
-/* Writes the set as a position list. */
-gboolean nb_set_write (const NbChapter *set, const char *path, GError **error);
-
-/* The name of a set that was read from that file. */
-char *nb_set_name_from_path (const char *path);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbSheet, nb_sheet_unref)

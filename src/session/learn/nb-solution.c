@@ -19,10 +19,15 @@ nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, N
                         position };
 
   self->analysis = nb_inquiry_analyse (&inquiry, position);
-  if (self->analysis->outcome == NB_OUTCOME_UNKNOWN)
-    self->answer = g_strdup (_ ("This position is beyond the solver, so its answer is not known."));
-  else
+  if (self->analysis->outcome != NB_OUTCOME_UNKNOWN)
     nb_task_kind_of (exercise)->solve (&inquiry, self);
+  if (self->answer != NULL)
+    return self;
+
+  /* A kind that could not finish leaves no answer, and then nothing is claimed. */
+  nb_analysis_unref (self->analysis);
+  self->analysis = nb_analysis_new (position);
+  self->answer = g_strdup (_ ("This position is beyond the solver, so its answer is not known."));
   return self;
 }
 

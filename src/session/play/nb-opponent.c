@@ -4,6 +4,8 @@
 #define CLEVER_HORIZON 6
 #define CLEVER_LUCK 0.35
 #define MOST_STALLS_TRIED 48
+/* In moves. Nobody would sit through a longer game, a chip at a time. */
+#define LONGEST_STALLED_GAME 1000
 
 typedef struct
 {
@@ -112,7 +114,8 @@ nb_opponent_choose (
     return pick (wins, 0, wins->len, rand);
   if (wins->len > n_long_wins)
     return pick (wins, n_long_wins, wins->len, rand);
-  if (analysis->outcome == NB_OUTCOME_P && level != NB_LEVEL_EASY)
+  if (analysis->outcome == NB_OUTCOME_P && level != NB_LEVEL_EASY
+      && nb_position_longest_game (analysis->position) <= LONGEST_STALLED_GAME)
     return stall (solver, analysis->position, moves, effort);
   return pick (moves, 0, n_long_moves > 0 ? n_long_moves : moves->len, rand);
 }

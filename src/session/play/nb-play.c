@@ -11,6 +11,10 @@ struct _NbPlay
   NbStore *store;
   NbPlayFile *file; /* Its tree, seat and level are in the match instead. */
   NbMatch *match;
+
+  NbMatch *previous;
+  const char *previous_game;
+  gboolean previous_counted;
 };
 
 G_DEFINE_FINAL_TYPE (NbPlay, nb_play, G_TYPE_OBJECT)
@@ -75,7 +79,10 @@ set_match (NbPlay *self, NbMoveTree *tree, NbSeat seat, NbLevel level)
 {
   if (self->match != NULL)
     nb_match_set_running (self->match, FALSE);
-  g_clear_object (&self->match);
+  g_clear_object (&self->previous);
+  self->previous = self->match;
+  self->previous_game = self->file->game;
+  self->previous_counted = self->file->counted;
   self->match = nb_match_new (self->worker, tree, seat, level);
   nb_signal_listen (self->match, "moved", on_moved, self);
 }
@@ -146,6 +153,19 @@ nb_play_branch (NbPlay *self, const NbStep *step, NbMove move)
   keep (self);
 }
 
+void
+nb_play_bring_back (NbPlay *self)
+{
+  if (self->previous == NULL)
+    return;
+  nb_match_set_running (self->match, FALSE);
+  g_object_unref (self->match);
+  self->match = g_steal_pointer (&self->previous);
+  self->file->game = self->previous_game;
+  self->file->counted = self->previous_counted;
+  keep (self);
+}
+
 NbRecord
 nb_play_get_record (NbPlay *self, const char *game, NbLevel level)
 {
@@ -182,6 +202,7 @@ nb_play_finalize (GObject *object)
   if (self->match != NULL)
     nb_match_set_running (self->match, FALSE);
   g_clear_object (&self->match);
+  g_clear_object (&self->previous);
   nb_format_play.free (self->file);
   G_OBJECT_CLASS (nb_play_parent_class)->finalize (object);
 }

@@ -21,6 +21,9 @@ void nb_play_rematch (NbPlay *self, gboolean swap_sides);
 /* The latest match up to @step, and then @move. Its result is not counted again. */
 void nb_play_branch (NbPlay *self, const NbStep *step, NbMove move);
 
+/* Goes back to the match that the latest one replaced. */
+void nb_play_bring_back (NbPlay *self);
+
 NbRecord nb_play_get_record (NbPlay *self, const char *game, NbLevel level);
 
 guint nb_play_get_streak (NbPlay *self);

@@ -1,6 +1,5 @@
 /* "build": edit the last term until the position meets the step's goal. */
 
-#include "rules/nb-jim.h"
 #include "session/learn/nb-predicates.h"
 #include "session/learn/nb-task-kind.h"
 
@@ -20,21 +19,24 @@ static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
   guint last = inquiry->position->n_terms - 1;
-  gboolean is_row = inquiry->position->terms[last].game == &nb_game_jim;
+  NbComponent term = inquiry->position->terms[last];
 
   for (guint size = 0; size <= LARGEST_EXAMPLE && solution->example == NULL; size++)
     {
-      NbComponent term = is_row ? nb_jim_from_nimber (size)
-                                : nb_component_with_state (&inquiry->position->terms[last], size);
-      g_autoptr (NbPosition) position =
-          nb_position_splice (inquiry->position, last, 1, &term, 1, NULL);
-      g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, position);
-      g_autofree char *disks = is_row ? nb_jim_to_disks (&term) : NULL;
+      g_autoptr (NbPosition) position = NULL;
+      g_autoptr (NbAnalysis) analysis = NULL;
+      g_autofree char *disks = NULL;
 
+      if (term.game->get_last_state (&term) < size)
+        term.game->resize (&term, term.game->get_size (&term) + 1, NULL);
+      term.state = size;
+      position = nb_position_replace (inquiry->position, last, term);
+      analysis = nb_inquiry_analyse (inquiry, position);
+      disks = term.game->spell != NULL ? term.game->spell (&term) : NULL;
       if (!nb_goal_is_met (inquiry->exercise.data, analysis))
         continue;
       solution->example = g_steal_pointer (&position);
-      solution->answer = is_row
+      solution->answer = disks != NULL
                              ? g_strdup_printf (_ ("The shortest such row is %s."), disks)
                              : g_strdup_printf (NB_NGETTEXT ("A heap of %u chip does it.",
                                                              "A heap of %u chips does it.", size),

@@ -101,9 +101,9 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   solution->searched = g_ptr_array_copy (solution->grid.analyses, ref_analysis, NULL);
   g_ptr_array_extend_and_steal (solution->searched, survey (inquiry, "search").analyses);
   g_ptr_array_sort (solution->searched, compare_lengths);
-  for (guint i = solution->searched->len; i-- > 0;)
+  for (guint i = 0; i < solution->searched->len; i++)
     if (((NbAnalysis *) solution->searched->pdata[i])->outcome == NB_OUTCOME_UNKNOWN)
-      g_ptr_array_remove_index (solution->searched, i);
+      return;
   solution->survivals = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = 0; (rule = nb_element_find_nth (step, "rule", i)) != NULL; i++)
     {

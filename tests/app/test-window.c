@@ -1,0 +1,69 @@
+#include "app/nb-window.h"
+#include "support/nb-widget-test.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+static void
+test_remembers_size_and_view (NbFixture *fixture, gconstpointer data)
+{
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 700, 500);
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  while (gtk_widget_get_width (fixture->window) > 700)
+    nb_fixture_settle (fixture);
+  nb_fixture_restart (fixture);
+  g_assert_nonnull (nb_fixture_find_text (fixture, "Chapters"));
+  g_assert_cmpint (gtk_widget_get_width (fixture->window), <=, 700);
+}
+
+static void
+test_dialogs_open (NbFixture *fixture, gconstpointer data)
+{
+  static const char *const actions[] = { "window.help", "window.shortcuts", "app.preferences",
+                                         "app.about" };
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (GtkWindow) dialog = NULL;
+
+      gtk_widget_activate_action (fixture->window, actions[i], NULL);
+      nb_fixture_settle (fixture);
+      dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+      g_assert_true (gtk_window_get_transient_for (dialog) == GTK_WINDOW (fixture->window));
+      gtk_window_destroy (dialog);
+    }
+}
+
+static void
+test_opens_settings_of_version_1 (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *text =
+      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "settings-1.ini", NULL));
+  g_autofree char *path = nb_test_make_file ("settings.ini", text);
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_autoptr (GSettings) settings = g_settings_new_with_backend (NB_APP_ID, backend);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_auto (GStrv) keys = NULL;
+
+  g_assert_true (g_key_file_load_from_data (file, text, -1, G_KEY_FILE_NONE, NULL));
+  keys = g_key_file_get_keys (file, "org/nimbers/Nimbers", NULL, NULL);
+  for (GStrv key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (settings, *key);
+      g_autofree char *saved = g_key_file_get_value (file, "org/nimbers/Nimbers", *key, NULL);
+      g_autofree char *read = g_variant_print (value, TRUE);
+
+      g_assert_cmpstr (read, ==, saved);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  nb_widget_test_init (&argc, &argv);
+  nb_widget_test_add ("/window/remembers-size-and-view", test_remembers_size_and_view);
+  nb_widget_test_add ("/window/dialogs-open", test_dialogs_open);
+  nb_widget_test_add ("/window/opens-settings-of-version-1", test_opens_settings_of_version_1);
+  return g_test_run ();
+}

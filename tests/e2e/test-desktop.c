@@ -1,0 +1,80 @@
+#include <gio/gio.h>
+
+#include "support/nb-driver.h"
+
+static void
+test_every_control_has_a_name (void)
+{
+  static const char *const tour[][2] = {
+    { "Edit", "Larger" },
+    { "Map", "Map" },
+    { "Graph", "Graph" },
+    { "Play", "Puzzles" },
+    { "Puzzles", "Find a win" },
+    { "Back", "Puzzles" },
+    { "Small Pyranim", "Your turn" },
+    { "Learn", "Chapters" },
+    { "Why It Works", "What is the nim-sum?" },
+    { "Lab", "Mirror" },
+    { "Isomorphism", "Classes" },
+    { "Census", "Growth" },
+    { "Conjectures", "✗ False" },
+    { "Sequences", "Table" },
+    { "Rules and Terms", "Mex" },
+  };
+  guint seen;
+
+  nb_driver_start (NULL);
+  seen = nb_driver_check_names ();
+  for (guint i = 0; i < G_N_ELEMENTS (tour); i++)
+    {
+      nb_driver_click (tour[i][0]);
+      nb_driver_wait_for (tour[i][1]);
+    }
+
+  /* What has been left stays in the tree, so one walk covers the whole tour. */
+  g_assert_cmpuint (nb_driver_check_names (), >, seen + 60);
+  nb_driver_kill ();
+}
+
+static void
+test_keyboard_alone_finishes_a_lesson (void)
+{
+  nb_driver_start ("N1");
+  nb_driver_send ("key alt+3");
+  nb_driver_wait_for ("Chapters");
+  nb_driver_send ("key Tab Tab Tab Return");
+  nb_driver_wait_for ("Your move");
+  nb_driver_send ("key Tab Down Down Return");
+  nb_driver_wait_for ("Well done!");
+  nb_driver_send ("key Return");
+  nb_driver_wait_for ("Your turn");
+  nb_driver_quit ();
+}
+
+static void
+test_second_launch_loses_nothing (void)
+{
+  g_autoptr (GSubprocess) second = NULL;
+
+  nb_driver_start ("N2 + N7");
+  nb_driver_send ("key alt+4");
+  nb_driver_wait_for ("Mirror");
+  second = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL,
+                             g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), "N9", NULL);
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+  nb_driver_wait_for ("N9, nimber 9");
+  nb_driver_click ("Undo");
+  nb_driver_wait_for ("N7, nimber 7");
+  nb_driver_quit ();
+}
+
+int
+main (int argc, char **argv)
+{
+  nb_driver_init (&argc, &argv);
+  g_test_add_func ("/e2e/every-control-has-a-name", test_every_control_has_a_name);
+  g_test_add_func ("/e2e/keyboard-alone-finishes-a-lesson", test_keyboard_alone_finishes_a_lesson);
+  g_test_add_func ("/e2e/second-launch-loses-nothing", test_second_launch_loses_nothing);
+  return g_test_run ();
+}
