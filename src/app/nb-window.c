@@ -13,6 +13,9 @@ struct _NbWindow
 {
   AdwApplicationWindow parent_instance;
   AdwViewStack *views;
+  AdwViewSwitcherTitle *switcher;
+  GtkWidget *bottom_switcher;
+  guint switcher_idle;
 };
 
 G_DEFINE_FINAL_TYPE (NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,6 +51,31 @@ on_view_changed (NbWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
   g_settings_set_string (nb_application_get_settings (NB_APPLICATION_DEFAULT), "view",
                          adw_view_stack_get_visible_child_name (self->views));
+}
+
+static void
+place_switcher (gpointer data)
+{
+  NbWindow *self = data;
+
+  self->switcher_idle = 0;
+  gtk_widget_set_visible (self->bottom_switcher,
+                          adw_view_switcher_title_get_title_visible (self->switcher));
+}
+
+/* This is told during allocation, when showing a widget would leave the window half laid out. */
+static void
+on_switcher_squeezed (NbWindow *self)
+{
+  if (self->switcher_idle == 0 && gtk_widget_get_realized (GTK_WIDGET (self)))
+    self->switcher_idle = g_idle_add_once (place_switcher, self);
+}
+
+static void
+nb_window_unrealize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nb_window_parent_class)->unrealize (widget);
+  g_clear_handle_id (&NB_WINDOW (widget)->switcher_idle, g_source_remove);
 }
 
 static void
@@ -90,6 +118,7 @@ restore_shape (NbWindow *self)
   g_object_set (self, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
   if (adw_view_stack_get_child_by_name (self->views, view) != NULL)
     adw_view_stack_set_visible_child_name (self->views, view);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_switcher_squeezed), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (remember_shape), NULL);
 }
 
@@ -163,6 +192,10 @@ nb_window_class_init (NbWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, NbWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, NbWindow, bottom_switcher);
+  gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
+  widget_class->unrealize = nb_window_unrealize;
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);

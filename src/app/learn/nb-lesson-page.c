@@ -89,6 +89,7 @@ update (NbLessonPage *self)
   const NbTaskState *state = nb_task_get_state (self->task);
 
   nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
+
   if (state->match != NULL)
     nb_stage_show_match (self, state->match);
   else

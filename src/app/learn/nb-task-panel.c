@@ -33,6 +33,7 @@ struct _NbTaskPanel
   GtkSpinButton *dials[NB_N_DIALS];
   GtkButton *offers[NB_MOST_OFFERS];
   NbTask *task;
+  GtkWidget *led_to;
   guint n_hints;
   gboolean updating;
 };
@@ -86,8 +87,24 @@ show_input (NbTaskPanel *self, const NbTaskState *state)
     }
   if (asks_afresh)
     gtk_editable_set_text (GTK_EDITABLE (self->number_entry), "");
+}
+
+/* When the board has nothing more to ask, the keyboard goes to whatever comes next. */
+static void
+lead_focus (NbTaskPanel *self, const NbTaskState *state)
+{
+  GtkWidget *next = NULL;
+
   if (state->passed)
-    nb_widget_catch_focus (self->continue_button);
+    next = self->continue_button;
+  else if (state->mode == NB_MODE_WATCH && state->number_prompt != NULL)
+    next = GTK_WIDGET (self->number_entry);
+  else if (state->mode == NB_MODE_WATCH && state->n_offers > 0)
+    next = GTK_WIDGET (self->offers[0]);
+  if (next != NULL && next != self->led_to && gtk_widget_get_mapped (next)
+      && gtk_widget_get_focus_child (GTK_WIDGET (self->dial_box)) == NULL)
+    gtk_widget_grab_focus (next);
+  self->led_to = next;
 }
 
 static void
@@ -137,6 +154,7 @@ nb_task_panel_update (NbTaskPanel *self)
   show_dials (self, state);
   show_input (self, state);
   show_help (self, state);
+  lead_focus (self, state);
 }
 
 void

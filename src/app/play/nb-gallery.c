@@ -60,20 +60,6 @@ add_preset (NbGallery *self, guint index)
 }
 
 static void
-add_puzzles (NbGallery *self, GRand *rand)
-{
-  g_autoptr (NbPosition) sample = nb_position_new_random (2, 6, FALSE, rand);
-  guint best = nb_play_get_best_streak (get_play ());
-  g_autofree char *record = g_strdup_printf (_ ("Best streak: %u"), best);
-
-  gtk_actionable_set_action_name (
-      GTK_ACTIONABLE (nb_tile_add (self->tiles, sample, _ ("Puzzles"),
-                                   _ ("Find a winning move. They get harder as your streak grows."),
-                                   best > 0 ? record : "")),
-      "play.puzzles");
-}
-
-static void
 update (NbGallery *self)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
@@ -91,7 +77,7 @@ update (NbGallery *self)
   nb_tiles_clear (self->tiles);
   for (guint i = 0; i < self->presets->len; i++)
     add_preset (self, i);
-  add_puzzles (self, rand);
+
   gtk_widget_set_visible (self->resume_button, match != NULL && !nb_match_is_over (match));
   gtk_widget_set_sensitive (GTK_WIDGET (self->starter), get_opponent () < NB_N_LEVELS);
 }

@@ -131,6 +131,7 @@ nb_task_start_match (NbTask *self, NbSeat seat)
       nb_match_new (self->worker, nb_move_tree_new (self->state.solution->analysis->position), seat,
                     NB_LEVEL_PERFECT);
   self->state.n_offers = 0;
+  self->state.mode = NB_MODE_PLAY;
   nb_signal_listen (self->state.match, "moved", on_match_moved, self);
   nb_signal_listen (self->state.match, "changed", announce, self);
   nb_match_set_running (self->state.match, self->running);
