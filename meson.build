@@ -29,10 +29,22 @@ add_project_arguments(
   language: 'c',
 )
 
+# Meson keeps these folders relative to the prefix, unless they lie outside it.
+schema_dir = get_option('datadir') / 'glib-2.0/schemas'
+prefix_from_bin = get_option('prefix')
+if not import('fs').is_absolute(get_option('bindir'))
+  prefix_from_bin = '.'
+  foreach folder : get_option('bindir').split('/')
+    prefix_from_bin = prefix_from_bin / '..'
+  endforeach
+endif
+
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('NB_APP_ID', app_id)
 config.set_quoted('NB_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('NB_SCHEMA_DIR', get_option('prefix') / schema_dir)
+config.set_quoted('NB_SCHEMA_DIR_FROM_BIN', prefix_from_bin / schema_dir)
 config.set_quoted('NB_VERSION', meson.project_version())
 configure_file(output: 'nb-config.h', configuration: config)
 

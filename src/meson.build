@@ -181,6 +181,7 @@ app_sources = files(
   'app/nb-hint-box.c',
   'app/nb-panes.c',
   'app/nb-preferences.c',
+  'app/nb-settings.c',
   'app/nb-stage.c',
   'app/nb-tiles.c',
   'app/nb-verdict.c',

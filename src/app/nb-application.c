@@ -2,6 +2,7 @@
 
 #include "app/nb-game-actions.h"
 #include "app/nb-preferences.h"
+#include "app/nb-settings.h"
 #include "app/nb-window.h"
 #include "rules/nb-notation.h"
 #include "session/nb-position-list.h"
@@ -89,20 +90,6 @@ apply_budget_preference (NbApplication *self)
   nb_application_set_budget (self, mebibytes > 0 ? mebibytes * NB_MIB : nb_budget_get_default ());
 }
 
-/* A program that has not been installed finds its schema in the build tree. */
-static GSettings *
-open_settings (void)
-{
-  g_autofree char *folder = nb_find_in_build_tree ("data");
-  g_autoptr (GSettingsSchemaSource) source =
-      folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL)
-                     : NULL;
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, NB_APP_ID, FALSE) : NULL;
-
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (NB_APP_ID);
-}
-
 static NbWindow *
 present_window (NbApplication *self)
 {
@@ -183,7 +170,7 @@ nb_application_startup (GApplication *application)
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.preferences",
                                          (const char *[]){ "<Control>comma", NULL });
 
-  self->settings = open_settings ();
+  self->settings = nb_settings_open ();
   self->worker = nb_worker_new (0);
   g_signal_connect_object (self->settings, "changed::memory-budget",
                            G_CALLBACK (apply_budget_preference), self, G_CONNECT_SWAPPED);
