@@ -4,29 +4,36 @@
 
 declare -rA PACKAGES=(
   [apt:build]='gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev
-    libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core'
-  [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell'
+    libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core shared-mime-info
+    desktop-file-utils'
+  [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell
+    appstream groff-base libglib2.0-bin'
   [apt:lint]='git clang-format clang-tidy shellcheck'
   [apt:proofs]='coq'
   [apt:pictures]='imagemagick'
   [apt:fuzz]='clang libclang-rt-dev'
+  [apt:deb]='dpkg-dev binutils'
 
   [dnf:build]='gcc meson ninja-build pkgconf-pkg-config gettext gtk4-devel libadwaita-devel
-    json-glib-devel adwaita-icon-theme librsvg2 dejavu-sans-fonts'
+    json-glib-devel adwaita-icon-theme librsvg2 dejavu-sans-fonts shared-mime-info
+    desktop-file-utils'
   [dnf:test]='xorg-x11-server-Xvfb dbus-daemon openbox xdotool at-spi2-core-devel
-    abattis-cantarell-fonts'
+    abattis-cantarell-fonts appstream groff-base'
   [dnf:lint]='git-core clang-tools-extra ShellCheck libasan libubsan libtsan'
   [dnf:proofs]='coq'
   [dnf:pictures]='ImageMagick'
   [dnf:fuzz]='clang compiler-rt'
+  [dnf:deb]='dpkg-dev binutils'
 
   [pacman:build]='gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib
-    adwaita-icon-theme librsvg ttf-dejavu'
-  [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts'
+    adwaita-icon-theme librsvg ttf-dejavu shared-mime-info desktop-file-utils'
+  [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts appstream
+    groff'
   [pacman:lint]='git clang shellcheck'
   [pacman:proofs]='coq'
   [pacman:pictures]='imagemagick'
   [pacman:fuzz]='clang compiler-rt'
+  [pacman:deb]='dpkg binutils'
 )
 
 find_package_manager() {
