@@ -137,3 +137,4 @@ endforeach
 
 subdir('fuzz')
 subdir('proofs')
+subdir('data')

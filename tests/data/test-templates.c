@@ -1,0 +1,82 @@
+/* Builds the widget of every file in ui/, so that GTK checks each class, property, handler and
+ * child that it names. */
+
+#include "support/nb-widget-test.h"
+
+static GType
+read_template_type (const char *path)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  g_autoptr (GRegex) regex = g_regex_new ("<template class=\"(\\w+)\"", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *name = NULL;
+  GType type;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  if (!g_regex_match (regex, text, 0, &match))
+    g_error ("%s has no template", path);
+  name = g_match_info_fetch (match, 1);
+  type = gtk_builder_get_type_from_name (builder, name);
+  if (type == G_TYPE_INVALID)
+    g_error ("%s is a template for %s, which the app does not have", path, name);
+  return type;
+}
+
+static void
+test_template (gconstpointer name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "ui", name, NULL);
+  g_autofree char *resource = g_strconcat ("/org/nimbers/Nimbers/", name, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GtkWidget) widget = NULL;
+  GType type = read_template_type (path);
+
+  g_resources_get_info (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, &error);
+  g_assert_no_error (error);
+
+  /* An abstract class's template is built as part of a subclass that adds nothing. */
+  if (G_TYPE_IS_ABSTRACT (type))
+    {
+      g_autofree char *subclass = g_strconcat (g_type_name (type), "Plain", NULL);
+      GTypeQuery query;
+
+      g_type_query (type, &query);
+      type = g_type_register_static_simple (type, subclass, query.class_size, NULL,
+                                            query.instance_size, NULL, 0);
+    }
+
+  widget = g_object_ref_sink (g_object_new (type, NULL));
+  if (GTK_IS_WINDOW (widget))
+    gtk_window_destroy (GTK_WINDOW (widget));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GDir) folder = NULL;
+  g_autofree char *ui = NULL;
+  NbFixture fixture;
+  const char *name;
+  guint count = 0;
+  int status;
+
+  nb_widget_test_init (&argc, &argv);
+  ui = g_test_build_filename (G_TEST_DIST, "..", "ui", NULL);
+  folder = g_dir_open (ui, 0, NULL);
+  g_assert_nonnull (folder);
+  while ((name = g_dir_read_name (folder)) != NULL)
+    if (g_str_has_suffix (name, ".ui"))
+      {
+        g_autofree char *path = g_strconcat ("/templates/", name, NULL);
+
+        g_test_add_data_func_full (path, g_strdup (name), test_template, g_free);
+        count++;
+      }
+  g_assert_cmpuint (count, >, 0);
+
+  nb_fixture_start (&fixture);
+  status = g_test_run ();
+  nb_fixture_stop (&fixture);
+  return status;
+}
