@@ -3,6 +3,7 @@
 
 #include "support/nb-widget-test.h"
 
+/* G_TYPE_NONE for a file of plain objects. */
 static GType
 read_template_type (const char *path)
 {
@@ -15,7 +16,7 @@ read_template_type (const char *path)
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   if (!g_regex_match (regex, text, 0, &match))
-    g_error ("%s has no template", path);
+    return G_TYPE_NONE;
   name = g_match_info_fetch (match, 1);
   type = gtk_builder_get_type_from_name (builder, name);
   if (type == G_TYPE_INVALID)
@@ -34,6 +35,17 @@ test_template (gconstpointer name)
 
   g_resources_get_info (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, &error);
   g_assert_no_error (error);
+
+  if (type == G_TYPE_NONE)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+      g_autoptr (GSList) objects = gtk_builder_get_objects (builder);
+
+      for (GSList *object = objects; object != NULL; object = object->next)
+        if (GTK_IS_WINDOW (object->data))
+          gtk_window_destroy (object->data);
+      return;
+    }
 
   /* An abstract class's template is built as part of a subclass that adds nothing. */
   if (G_TYPE_IS_ABSTRACT (type))
