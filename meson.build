@@ -57,6 +57,6 @@ subdir('po')
 nimbers_cli = executable('nimbers-cli', cli_sources, dependencies: core_dep, install: true)
 nimbers = executable('nimbers', 'src/app/main.c', dependencies: app_dep, install: true)
 
-alias_target('app', nimbers, nimbers_cli, schemas, desktop_file, metainfo, mime_type)
+alias_target('app', nimbers, nimbers_cli, schemas, translations, desktop_file, metainfo, mime_type)
 
 subdir('tests')

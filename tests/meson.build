@@ -36,6 +36,7 @@ widget_support_dep = declare_dependency(
 )
 
 core_tests = [
+  'cli/test-languages',
   'cli/test-solve',
   'paint/test-scene',
   'rules/test-moves',
@@ -71,7 +72,7 @@ e2e_tests = [
 
 foreach path : core_tests
   test(path, executable(path.underscorify(), path + '.c', dependencies: support_dep),
-    depends: nimbers_cli,
+    depends: [nimbers_cli, translations],
     env: test_env,
     protocol: 'tap',
     suite: path.split('/')[0],

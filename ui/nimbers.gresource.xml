@@ -38,6 +38,7 @@
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/nimbers/Nimbers/icons/scalable/apps">
+    <file alias="org.nimbers.Nimbers-symbolic.svg">icons/org.nimbers.Nimbers-symbolic.svg</file>
     <file alias="org.nimbers.Nimbers.svg">icons/org.nimbers.Nimbers.svg</file>
   </gresource>
 </gresources>

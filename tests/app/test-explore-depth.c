@@ -18,8 +18,11 @@ show_page (NbFixture *fixture, const char *title, guint n_spots)
   const NbFigure *figure = NULL;
 
   nb_fixture_press (fixture, title);
-  for (; figure == NULL; nb_fixture_settle (fixture))
-    figure = nb_figure_view_get_figure (nb_fixture_find (fixture, NB_TYPE_FIGURE_VIEW));
+  while (figure == NULL)
+    {
+      nb_fixture_settle (fixture);
+      figure = nb_figure_view_get_figure (nb_fixture_find (fixture, NB_TYPE_FIGURE_VIEW));
+    }
   g_assert_cmpuint (figure->spots->len, ==, n_spots);
 }
 

@@ -32,10 +32,17 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
   return g_strcmp0 (domain, "dbind") != 0;
 }
 
+/* GLib's own handler would report the warning as a failed test. */
+static void
+ignore (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+}
+
 void
 nb_driver_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
+  g_log_set_handler ("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, ignore, NULL);
   atspi_init ();
 }
 
@@ -70,8 +77,12 @@ get_extents (AtspiAccessible *node)
   g_autofree AtspiRect *rect =
       component != NULL ? atspi_component_get_extents (component, ATSPI_COORD_TYPE_WINDOW, NULL)
                         : NULL;
+  gboolean is_panel = atspi_accessible_get_role (node, NULL) == ATSPI_ROLE_PANEL;
 
-  return rect != NULL ? (NbRect){ rect->x, rect->y, rect->width, rect->height } : (NbRect){ 0 };
+  /* GTK 4.22 leaves the size of a stack's page unset. */
+  if (rect == NULL || (rect->x == 0 && rect->y == 0 && is_panel))
+    return (NbRect){ 0 };
+  return (NbRect){ rect->x, rect->y, rect->width, rect->height };
 }
 
 /* What is hidden stays in the tree, mostly with no size. A view that has been left keeps its size,
@@ -241,6 +252,8 @@ act_on_middle (NbRect place, const char *action)
   /* The X window is larger than the accessible one by its border. */
   double border = (atoi (strstr (geometry, "WIDTH=") + strlen ("WIDTH=")) - inner.width) / 2;
 
+  place.x -= inner.x;
+  place.y -= inner.y;
   nb_driver_send ("getactivewindow mousemove --window %%1 %.0f %.0f %s",
                   border + place.x + place.width / 2, border + place.y + place.height / 2, action);
 }
@@ -248,7 +261,11 @@ act_on_middle (NbRect place, const char *action)
 void
 nb_driver_click (const char *name)
 {
-  act_on_middle (wait_for (name), "click 1");
+  NbRect place = wait_for (name);
+
+  /* GTK 4.22 leaves padding out of a widget's place, so aim low. */
+  place.y += place.height * 0.4;
+  act_on_middle (place, "click 1");
 }
 
 void
