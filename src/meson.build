@@ -151,6 +151,7 @@ app_sources = files(
   'app/board/nb-board.c',
   'app/board/nb-card-controls.c',
   'app/board/nb-card-editor.c',
+  'app/board/nb-card-input.c',
   'app/board/nb-card-snapshot.c',
   'app/board/nb-card-widget.c',
   'app/explore/nb-explore-view.c',

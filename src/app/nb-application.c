@@ -121,7 +121,9 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   adw_show_about_window (
       GTK_WINDOW (present_window (self)), "application-name", _ ("Nimbers"), "application-icon",
       NB_APP_ID, "version", NB_VERSION, "developer-name", _ ("The Nimbers developers"),
-      "license-type", GTK_LICENSE_MIT_X11, "comments",
+      /* Translators: say here if the translation was made by a machine. */
+      "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_MIT_X11,
+      "comments",
       _ ("Play and solve impartial games. Pyranim is a game by Yoav Binyamin and Evan Kniffen."),
       NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "app/nb-panes.h"
 #include "app/nb-widgets.h"
+#include "app/nb-wrap-box.h"
 #include "rules/nb-words.h"
 #include "session/play/nb-commentary.h"
 
@@ -164,6 +165,7 @@ nb_stage_class_init (NbStageClass *klass)
 
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
+  g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage.ui"));
 
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);

@@ -2,7 +2,7 @@
 
 #include "app/board/nb-board-private.h"
 
-/* Between a card's input, in nb-card-widget.c, and its drawing, in nb-card-snapshot.c. */
+/* Between a card's widget, its input in nb-card-input.c, and its drawing in nb-card-snapshot.c. */
 struct _NbCardWidget
 {
   GtkWidget parent_instance;
@@ -26,6 +26,13 @@ struct _NbCardWidget
   NbLayout *before;
   AdwAnimation *change;
 };
+
+void nb_card_widget_add_controllers (NbCardWidget *self);
+void nb_card_widget_update_preview (NbCardWidget *self);
+void nb_card_widget_activate_token (NbCardWidget *self);
+
+/* Returns whether the cursor was hidden until now. */
+gboolean nb_card_widget_reveal_cursor (NbCardWidget *self);
 
 /* @pointed is the state that the pointer or the cursor asks for, or NULL. */
 void nb_card_widget_draw (NbCardWidget *self, GtkSnapshot *snapshot, const guint64 *pointed);

@@ -70,8 +70,8 @@ describe (NbCardWidget *self, const guint64 *option)
   nb_widget_set_accessible_description (self, text);
 }
 
-static void
-update_preview (NbCardWidget *self)
+void
+nb_card_widget_update_preview (NbCardWidget *self)
 {
   guint64 option = self->card->layout->component.state;
   gboolean any =
@@ -156,7 +156,7 @@ nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
   nb_card_widget_drop_picture (self);
   nb_widget_set_accessible_name (self, name);
   update_controls (self);
-  update_preview (self);
+  nb_card_widget_update_preview (self);
 }
 
 static void
@@ -188,8 +188,8 @@ edit_into (NbCardWidget *self, guint64 state)
   g_signal_emit_by_name (self->board, "edit", edited);
 }
 
-static void
-activate_token (NbCardWidget *self)
+void
+nb_card_widget_activate_token (NbCardWidget *self)
 {
   guint64 option;
 
@@ -241,156 +241,6 @@ take_from_pile (GtkWidget *widget, const char *action, GVariant *parameter)
     nb_board_try_move (self->board, self->card, chips - MIN (count, chips + 1), anchor);
 }
 
-static void
-point_at (NbCardWidget *self, double x, double y)
-{
-  int token = nb_card_find_token (self->card, x, y);
-  gboolean over_ghost = token == NB_NO_TOKEN && self->card->scene->mode == NB_MODE_PLAY
-                        && nb_card_is_over_ghost (self->card, x, y);
-
-  /* A drag keeps its end while it passes between tokens. */
-  if ((token == self->pointed && over_ghost == self->over_ghost)
-      || (token == NB_NO_TOKEN && self->dragging))
-    return;
-  if (!self->dragging)
-    self->span_start = NB_NO_TOKEN;
-  self->pointed = token;
-  self->over_ghost = over_ghost;
-  self->cursor_shown = FALSE;
-  update_preview (self);
-}
-
-static void
-on_leave (NbCardWidget *self)
-{
-  point_at (self, -G_MAXINT, -G_MAXINT);
-}
-
-static void
-on_released (NbCardWidget *self, int n_presses, double x, double y)
-{
-  if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_INSENSITIVE) != GTK_WIDGET (self))
-    return;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_signal_emit_by_name (self->board, "select", self->card->term);
-  self->cursor_shown = FALSE;
-  point_at (self, x, y);
-  if (self->pointed != NB_NO_TOKEN)
-    self->cursor = self->pointed;
-  if (self->pointed != NB_NO_TOKEN || self->over_ghost)
-    activate_token (self);
-  else
-    update_preview (self);
-}
-
-static gboolean
-spans (NbCardWidget *self)
-{
-  return self->card->layout->klass->span != NULL && self->card->scene->mode == NB_MODE_PLAY;
-}
-
-static void
-on_drag_update (NbCardWidget *self, double dx, double dy, GtkGestureDrag *drag)
-{
-  double x, y;
-  int first;
-
-  gtk_gesture_drag_get_start_point (drag, &x, &y);
-  first = spans (self) ? nb_card_find_token (self->card, x, y) : NB_NO_TOKEN;
-  if (first == NB_NO_TOKEN
-      || (!self->dragging && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, 0)))
-    return;
-  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
-  self->dragging = TRUE;
-  self->span_start = first;
-  point_at (self, x + dx, y + dy);
-}
-
-/* Letting go away from the row calls the move off. */
-static void
-on_drag_end (NbCardWidget *self, double dx, double dy, GtkGestureDrag *drag)
-{
-  double x, y;
-
-  if (!self->dragging)
-    return;
-  self->dragging = FALSE;
-  gtk_gesture_drag_get_start_point (drag, &x, &y);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->span_start != NB_NO_TOKEN
-      && nb_rect_contains (nb_rect_grow (self->card->tokens, self->card->scene->unit), x + dx,
-                           y + dy))
-    activate_token (self);
-  else
-    on_leave (self);
-  self->span_start = NB_NO_TOKEN;
-}
-
-/* The first key only brings the cursor into sight, so that nothing is played unseen. */
-static gboolean
-reveal_cursor (NbCardWidget *self)
-{
-  if (self->cursor_shown)
-    return FALSE;
-  self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
-  g_signal_emit_by_name (self->board, "select", self->card->term);
-  self->cursor_shown = TRUE;
-  self->over_ghost = FALSE;
-  update_preview (self);
-  return TRUE;
-}
-
-static void
-move_cursor (NbCardWidget *self, int dx, int dy, gboolean extends)
-{
-  int next;
-
-  if (reveal_cursor (self) || self->cursor == NB_NO_TOKEN)
-    return;
-  if (!extends || self->span_start == NB_NO_TOKEN)
-    self->span_start = extends ? self->cursor : NB_NO_TOKEN;
-  next = nb_card_find_neighbour (self->card, self->cursor, dx, dy);
-  if (next != NB_NO_TOKEN)
-    self->cursor = next;
-  update_preview (self);
-}
-
-static gboolean
-on_key_pressed (NbCardWidget *self, guint key, guint code, GdkModifierType modifiers)
-{
-  gboolean enter = nb_key_is_enter (key);
-  int dx, dy;
-
-  if (key == GDK_KEY_Escape)
-    return nb_board_cancel_draft (self->board);
-  if (!gtk_widget_is_focus (GTK_WIDGET (self))
-      || (modifiers & ~GDK_SHIFT_MASK & gtk_accelerator_get_default_mod_mask ()))
-    return FALSE;
-
-  if (nb_key_get_direction (key, &dx, &dy))
-    move_cursor (self, dx, dy, (modifiers & GDK_SHIFT_MASK) && spans (self));
-  else if (key == GDK_KEY_Delete && self->card->scene->mode == NB_MODE_EDIT)
-    gtk_widget_activate_action (self->controls, "editor.apply", "s", "remove");
-  else if (enter && nb_card_has_draft (self->card))
-    confirm_draft (GTK_WIDGET (self), NULL, NULL);
-  else if (!enter && key != GDK_KEY_space)
-    return FALSE;
-  else if (!reveal_cursor (self))
-    activate_token (self);
-  return TRUE;
-}
-
-static void
-on_focus_changed (NbCardWidget *self)
-{
-  if (!gtk_widget_has_focus (GTK_WIDGET (self)) && self->cursor_shown)
-    {
-      self->cursor_shown = FALSE;
-      update_preview (self);
-    }
-}
-
 /* Called for Tab, and not for clicks. */
 static gboolean
 nb_card_widget_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -398,7 +248,7 @@ nb_card_widget_focus (GtkWidget *widget, GtkDirectionType direction)
   gboolean taken = GTK_WIDGET_CLASS (nb_card_widget_parent_class)->focus (widget, direction);
 
   if (taken && gtk_widget_is_focus (widget) && gtk_widget_get_mapped (widget))
-    reveal_cursor (NB_CARD_WIDGET (widget));
+    nb_card_widget_reveal_cursor (NB_CARD_WIDGET (widget));
   return taken;
 }
 
@@ -492,10 +342,6 @@ static void
 nb_card_widget_init (NbCardWidget *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->pointed = self->cursor = self->span_start = NB_NO_TOKEN;
   self->change =
@@ -504,17 +350,7 @@ nb_card_widget_init (NbCardWidget *self)
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->change), ADW_LINEAR);
   gtk_widget_set_focusable (widget, TRUE);
 
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (point_at), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, keys);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  nb_card_widget_add_controllers (self);
 }
 
 GtkWidget *

@@ -1,0 +1,29 @@
+/* The files of Play and Learn. Whatever opens must open again once it has been written. */
+
+#include "nb-fuzz.h"
+#include "session/learn/nb-learn-file.h"
+#include "session/play/nb-play-file.h"
+
+static void
+try_format (const NbFormat *format, const char *text)
+{
+  gpointer value = nb_format_parse (format, text, NULL);
+  g_autofree char *written = value != NULL ? nb_format_print (format, value) : NULL;
+
+  if (value == NULL)
+    return;
+  format->free (value);
+  value = nb_format_parse (format, written, NULL);
+  g_assert_nonnull (value);
+  format->free (value);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autofree char *text = g_utf8_make_valid ((const char *) data, size);
+
+  try_format (&nb_format_play, text);
+  try_format (&nb_format_learn, text);
+  return 0;
+}
