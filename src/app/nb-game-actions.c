@@ -313,8 +313,13 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
-                                 g_object_ref (widget));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+
+  /* GTK 4.8 leaks when it is asked for what is not there. */
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, g_object_ref (widget));
+  else
+    nb_widget_toast (widget, _ ("There is no text on the clipboard."));
 }
 
 void
