@@ -85,9 +85,10 @@ nb_stage_trace (gpointer self, const NbPosition *before, NbMove move)
 {
   NbBoard *board = nb_stage_get_board (self);
 
-  nb_board_trace (
-      board, move.term,
-      before != NULL && !before->terms[move.term].game->divides ? &before->terms[move.term] : NULL);
+  if (before != NULL)
+    nb_board_trace_move (board, &before->terms[move.term], move);
+  else
+    nb_board_trace (board, 0, NULL);
 }
 
 void

@@ -143,6 +143,29 @@ paint_ghost (const NbCard *self, cairo_t *cr, const NbLayout *ghost)
     }
 }
 
+static void
+paint_outline (const NbCard *self, cairo_t *cr, double x, double y)
+{
+  double unit = self->scene->unit;
+
+  nb_path_circle (cr, x, y, NB_TOKEN_RADIUS * unit);
+  nb_fill (cr, nb_colour_mix (self->scene->theme.palette->card, self->layout->klass->colour, 0.16));
+  nb_token_paint_dashed_ring (cr, self->scene->theme.palette->dim, x, y, 0.43 * unit);
+}
+
+static void
+paint_fallen (const NbCard *self, cairo_t *cr)
+{
+  NbRect end =
+      nb_card_get_token_bounds (self, self->n_fallen < 0 ? 0 : self->layout->tokens->len - 1);
+  gboolean is_empty = nb_layout_get_token (self->layout, 0)->look == NB_LOOK_SLOT;
+
+  for (int i = 1; i <= ABS (self->n_fallen); i++)
+    paint_outline (self, cr,
+                   end.x + end.width * (0.5 + (self->n_fallen < 0 ? -1 : 1) * (i - is_empty)),
+                   end.y + end.height / 2);
+}
+
 /* Tokens that have gone leave an outline, and those that turn or are about to go get a ring. */
 static void
 paint_trace (const NbCard *self, cairo_t *cr)
@@ -159,12 +182,7 @@ paint_trace (const NbCard *self, cairo_t *cr)
       if (other == token->look)
         continue;
       if (token->look == NB_LOOK_SLOT)
-        {
-          nb_path_circle (cr, x, y, NB_TOKEN_RADIUS * unit);
-          nb_fill (cr, nb_colour_mix (self->scene->theme.palette->card, self->layout->klass->colour,
-                                      0.16));
-          nb_token_paint_dashed_ring (cr, self->scene->theme.palette->dim, x, y, 0.43 * unit);
-        }
+        paint_outline (self, cr, x, y);
       else if (other == NB_LOOK_SLOT || self->layout->klass->drafts)
         nb_token_paint_dashed_ring (cr, self->scene->theme.palette->error, x, y, 0.51 * unit);
     }
@@ -243,6 +261,7 @@ paint_marks (const NbCard *self, cairo_t *cr)
     paint_token_marks (self, cr, i, before, ghost);
   if (self->layout->klass->span != NULL && self->scene->reveal & NB_REVEAL_WINS)
     paint_winning_spans (self, cr);
+  paint_fallen (self, cr);
   if (nb_card_shows_path (self))
     paint_path (self, cr);
 }
@@ -285,7 +304,7 @@ paint_count (const NbCard *self, cairo_t *cr)
   NbRect line = nb_card_get_badge_line (self);
   g_autofree char *text = self->layout->klass->describe (&self->layout->component);
 
-  if (self->layout->klass->is_counted && self->layout->width > 1
+  if (self->layout->klass->is_counted && self->layout->width > 1 && self->layout->height > 1
       && !nb_layout_is_pile (self->layout))
     nb_number_paint (cr, theme, line.x + line.width / 2, line.y + line.height / 2, line.width,
                      (NbLabel){ text, theme->palette->ink, .bold = TRUE });

@@ -23,16 +23,17 @@
 char *
 nb_card_get_title (const NbCard *self)
 {
-  char *title = self->layout->klass->get_title != NULL
-                    ? self->layout->klass->get_title (&self->layout->component)
-                    : NULL;
+  g_autofree char *title = self->layout->klass->get_title != NULL
+                               ? self->layout->klass->get_title (&self->layout->component)
+                               : NULL;
   const NbPosition *position = self->scene->analysis->position;
 
-  if (title != NULL)
-    return title;
-  return !(self->scene->reveal & NB_REVEAL_WINS) && position->n_terms > 1
-             ? nb_words_for_term (position, self->term)
-             : g_strdup (_ (self->layout->component.game->name));
+  g_autofree char *place = NULL;
+
+  if (self->scene->reveal & NB_REVEAL_WINS || position->n_terms == 1)
+    return g_strdup (title != NULL ? title : _ (self->layout->component.game->name));
+  place = nb_words_for_term (position, self->term);
+  return g_strjoin (" · ", place, title, NULL);
 }
 
 void
@@ -82,7 +83,8 @@ nb_card_measure (const NbCard *self, double unit)
 
   return (NbRect){
     .width =
-        ceil (MAX ((self->layout->width + nb_card_shows_path (self)) * unit + 2 * SIDE_MARGIN * em,
+        ceil (MAX ((self->layout->width + nb_card_shows_path (self) + ABS (self->n_fallen)) * unit
+                       + 2 * SIDE_MARGIN * em,
                    get_least_width (self) * em)),
     .height = ceil (self->layout->height * unit
                     + (HEADER_HEIGHT + count_lines (self) * LINE_HEIGHT + BOTTOM_MARGIN) * em),

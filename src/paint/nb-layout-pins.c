@@ -70,6 +70,7 @@ preview_move (const NbComponent *row, guint64 option)
 const NbLayoutClass nb_layout_pins = {
   .game = &nb_game_pins,
   .colour = 0xB7CDF5,
+  .is_counted = TRUE,
   .lay_out = lay_out,
   .span = span,
   .get_title = get_title,

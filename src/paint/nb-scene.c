@@ -100,6 +100,7 @@ lay_out_cards (NbScene *self)
       card = nb_scene_get_card (self, term);
       card->scene = self;
       card->term = term;
+      card->n_fallen = 0;
       g_clear_pointer (&card->trace, nb_layout_free);
       g_clear_pointer (&card->layout, nb_layout_free);
       card->layout = nb_layout_new (&position->terms[term], get_room (self, term));
@@ -237,7 +238,9 @@ place_row (NbScene *self, guint first, Row row, NbRect space)
       card->bounds = (NbRect){ self->theme.right_to_left ? space.width - round (right) : round (x),
                                space.y, width, space.height };
       card->tokens =
-          (NbRect){ round ((width + MAX (tokens_width, get_column_width (self) * self->unit)) / 2
+          (NbRect){ round ((width + MAX (tokens_width, get_column_width (self) * self->unit)
+                            - card->n_fallen * self->unit)
+                               / 2
                            - tokens_width),
                     round (top + row.height - size.height), tokens_width, tokens_height };
       x = right + gap_of (self);

@@ -16,7 +16,9 @@ typedef struct
   NbRect bounds;    /* In the scene. Every other place is relative to the card. */
   NbRect tokens;
   NbLayout
-      *trace;     /* The term just before or after a move, whose differences are marked, or NULL. */
+      *trace;   /* The term just before or after a move, whose differences are marked, or NULL. */
+  int n_fallen; /* Outlines after its end, or if negative before its start, where a move cut it off.
+                 */
   guint lit_step; /* Of its path, from 1, or 0 for none. */
 } NbCard;
 

@@ -55,6 +55,9 @@ struct _NbGame
   /* Optional: allows a take that get_takes() lacks, or forbids one that it has. */
   gboolean (*toggle_take) (NbComponent *component, guint take, GError **error);
 
+  /* Optional: the rule of this very variant, in place of the general one. */
+  char *(*describe_rule) (const NbComponent *component);
+
   /* Optional: the component in symbols, for one whose size says too little about it. */
   char *(*spell) (const NbComponent *component);
 

@@ -222,6 +222,35 @@ split (const NbComponent *row, guint64 parts[NB_MAX_PARTS])
   return n_rows;
 }
 
+static char *
+describe_rule (const NbComponent *row)
+{
+  static const char *const places[] = {
+    NULL,
+    N_ ("You may take %u only as a whole row."),
+    N_ ("You may take %u only from the end of a longer row."),
+    N_ ("You may take %u only from an end of a row."),
+    N_ ("You may take %u only from inside a row."),
+    N_ ("You may take %u from inside a row, or as a whole row."),
+    N_ ("You may take %u anywhere, but not as a whole row."),
+    N_ ("You may take %u anywhere.")
+  };
+  GString *text;
+
+  if (row->variant == NB_KAYLES)
+    return g_strdup (_ ("Take one pin, or two that stand side by side."));
+  text = g_string_new (_ ("Take pins that stand side by side."));
+  for (guint take = 1; take <= NB_MAX_OCTAL_DIGITS; take++)
+    {
+      const char *place = places[row->variant >> 3 * take & 7];
+      g_autofree char *sentence = place != NULL ? nb_format_number (_ (place), take) : NULL;
+
+      if (sentence != NULL)
+        g_string_append_printf (text, " %s", sentence);
+    }
+  return g_string_free (text, FALSE);
+}
+
 const NbGame nb_game_pins = {
   .id = "pins",
   .name = N_ ("Kayles"),
@@ -240,6 +269,7 @@ const NbGame nb_game_pins = {
   .get_size = nb_heap_get_size,
   .resize = resize,
   .get_last_state = get_last_state,
+  .describe_rule = describe_rule,
   .divides = TRUE,
   .is_octal = TRUE,
   .split = split,

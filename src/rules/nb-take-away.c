@@ -213,6 +213,12 @@ randomise (NbComponent *heap, guint size, GRand *rand)
   heap->state = 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
 }
 
+static char *
+describe_rule (const NbComponent *heap)
+{ /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
+  return g_strdup_printf (_ ("On each turn take this many chips: %s."), set_of (heap)->text);
+}
+
 const NbGame nb_game_take_away = {
   .id = "take-away",
   .name = N_ ("Take-away"),
@@ -231,6 +237,7 @@ const NbGame nb_game_take_away = {
   .resize = nb_heap_resize,
   .toggle_take = toggle_take,
   .get_last_state = nb_heap_get_last_state,
+  .describe_rule = describe_rule,
   .is_tame = TRUE,
   .get_takes = get_takes,
 };

@@ -1,5 +1,4 @@
 #include "rules/nb-words.h"
-#include "rules/nb-take-away.h"
 
 char *
 nb_words_for_term (const NbPosition *position, guint term)
@@ -19,23 +18,29 @@ nb_words_for_move (const NbPosition *position, NbMove move)
 }
 
 char *
+nb_words_for_rule (const NbComponent *component)
+{
+  return component->game->describe_rule != NULL ? component->game->describe_rule (component)
+                                                : g_strdup (_ (component->game->rule));
+}
+
+char *
 nb_words_for_rules (const NbPosition *position)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *first = nb_words_for_rule (&position->terms[0]);
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_rules = 0;
 
   for (guint term = 0; term < position->n_terms; term++)
     {
-      const NbComponent *component = &position->terms[term];
-      /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
-      g_autofree char *rule = component->game == &nb_game_take_away && position->n_terms == 1
-                                  ? g_strdup_printf (_ ("On each turn take this many chips: %s."),
-                                                     nb_take_away_get_set (component))
-                                  : g_strdup (_ (component->game->rule));
+      g_autofree char *name = nb_words_for_term (position, term);
+      g_autofree char *rule = nb_words_for_rule (&position->terms[term]);
 
       if (strstr (text->str, rule) == NULL)
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", rule);
+        g_string_append_printf (g_string_append (text, n_rules++ > 0 ? "\n" : ""),
+                                C_ ("value", "%s: %s"), name, rule);
     }
-  return g_string_free (text, FALSE);
+  return g_strdup (n_rules > 1 ? text->str : first);
 }
 
 const char *

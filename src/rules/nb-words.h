@@ -10,7 +10,10 @@ char *nb_words_for_term (const NbPosition *position, guint term);
 /* "Heap 2: Take 3". */
 char *nb_words_for_move (const NbPosition *position, NbMove move);
 
-/* The rule of each game in @position, a line each. */
+char *nb_words_for_rule (const NbComponent *component);
+
+/* The rule of each game in @position, a line each, with the first term that it is for if they
+ * differ. */
 char *nb_words_for_rules (const NbPosition *position);
 
 /* "Last move wins". */

@@ -17,6 +17,47 @@ test_remembers_size_and_view (NbFixture *fixture, gconstpointer data)
 }
 
 static void
+assert_controls_fit (GtkWidget *widget, GtkWidget *window)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_compute_bounds (widget, window, &bounds))
+    return;
+  if (GTK_IS_BUTTON (widget) || GTK_IS_LABEL (widget))
+    {
+      g_assert_cmpfloat (bounds.origin.x, >=, 0);
+      g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_controls_fit (child, window);
+}
+
+static void
+test_every_page_fits_a_phone (NbFixture *fixture, gconstpointer data)
+{
+  static const char *const tour[][2] = {
+    { "Play", "Puzzles" },    { "Marienbad", "Your turn" },
+    { "Learn", "Chapters" },  { "Why It Works", "Check" },
+    { "Lab", "Mirror" },      { "Isomorphism", "Classes" },
+    { "Census", "Rescaled" }, { "Conjectures", "Spread of Nimbers" },
+    { "Sequences", "Table" }, { "Explore", "Edit" }
+  };
+
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 360, 640);
+  while (gtk_widget_get_width (fixture->window) > 360)
+    nb_fixture_settle (fixture);
+  for (guint i = 0; i < G_N_ELEMENTS (tour); i++)
+    {
+      nb_fixture_settle (fixture);
+      nb_fixture_press (fixture, tour[i][0]);
+      nb_fixture_wait_for_text (fixture, tour[i][1]);
+      nb_fixture_settle (fixture);
+      assert_controls_fit (fixture->window, fixture->window);
+    }
+}
+
+static void
 test_dialogs_open (NbFixture *fixture, gconstpointer data)
 {
   static const char *const actions[] = { "window.help", "window.shortcuts", "app.preferences",
@@ -63,6 +104,7 @@ main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
   nb_widget_test_add ("/window/remembers-size-and-view", test_remembers_size_and_view);
+  nb_widget_test_add ("/window/every-page-fits-a-phone", test_every_page_fits_a_phone);
   nb_widget_test_add ("/window/dialogs-open", test_dialogs_open);
   nb_widget_test_add ("/window/opens-settings-of-version-1", test_opens_settings_of_version_1);
   return g_test_run ();

@@ -19,9 +19,9 @@ try_format (const NbFormat *format, const char *text)
 }
 
 int
-LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
 {
-  g_autofree char *text = g_utf8_make_valid ((const char *) data, size);
+  g_autofree char *text = g_utf8_make_valid ((const char *) bytes, size);
 
   try_format (&nb_format_play, text);
   try_format (&nb_format_learn, text);

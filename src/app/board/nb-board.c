@@ -207,6 +207,20 @@ nb_board_light_moves (NbBoard *self, const GArray *moves)
 }
 
 void
+nb_board_trace_move (NbBoard *self, const NbComponent *before, NbMove move)
+{
+  guint32 first = move.option, second = move.option >> 32;
+
+  nb_board_trace (self, move.term, before->game->divides ? NULL : before);
+  if (!before->game->divides)
+    return;
+  nb_scene_get_card (self->scene, move.term)->n_fallen =
+      (first == 0 && second > 0 ? -1 : 1) * (int) (before->state - first - second);
+  nb_card_widget_refresh (self->widgets->pdata[move.term], NULL);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
 nb_board_light_step (NbBoard *self, guint step)
 {
   nb_scene_get_card (self->scene, 0)->lit_step = step;

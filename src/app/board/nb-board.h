@@ -31,6 +31,9 @@ void nb_board_light (NbBoard *self, guint term, GArray *options);
  * the next, or with NULL nothing. It lasts as nb_board_light() does. */
 void nb_board_trace (NbBoard *self, guint term, const NbComponent *other);
 
+/* The same for a move that has been made from @before, which may have divided the term. */
+void nb_board_trace_move (NbBoard *self, const NbComponent *before, NbMove move);
+
 /* nb_board_light() for an array of NbMove, in any terms. */
 void nb_board_light_moves (NbBoard *self, const GArray *moves);
 

@@ -43,6 +43,8 @@ compare (NbIsomorphismPage *self)
   g_autofree char *verdict = NULL;
   guint64 first, second;
 
+  nb_lab_exhibit_show (self->compared, NULL, NULL);
+  nb_lab_exhibit_show (self->pairing, NULL, NULL);
   if (!read_state (self, self->first_entry, &first)
       || !read_state (self, self->second_entry, &second))
     return;

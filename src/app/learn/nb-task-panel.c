@@ -5,6 +5,7 @@
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
 #include "paint/figures/nb-task-figure.h"
+#include "rules/nb-words.h"
 
 /* In em. */
 #define GRAPH_HEIGHT 28
@@ -139,8 +140,12 @@ nb_task_panel_update (NbTaskPanel *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
   NbFigure *figure = nb_task_figure_new (state);
+  g_autofree char *rules = state->exercise.chapter->positions != NULL
+                               ? nb_words_for_rules (state->line->root->position)
+                               : NULL;
 
-  nb_label_show (self->text, nb_element_get_text (state->exercise.data, "text"));
+  nb_label_show (self->text,
+                 rules != NULL ? rules : nb_element_get_text (state->exercise.data, "text"));
   nb_label_show (self->question, nb_element_get_text (state->exercise.data, "question"));
   nb_label_show (self->message, state->message);
   nb_widget_set_css_class (self->message, "success", state->tone == NB_TONE_RIGHT);

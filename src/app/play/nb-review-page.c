@@ -120,17 +120,17 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
   NbStep *mistake = NULL;
 
   /* They were asked for from the end, where solving is quickest. */
-  for (NbStep *step = self->tree->root;; step = step->first_child)
+  for (NbStep *step = self->tree->root; step->first_child != NULL;)
     {
+      step->outcome = outcomes[self->n_plies - step->ply];
+      step = step->first_child;
       step->outcome = outcomes[self->n_plies - step->ply];
       if (mistake == NULL && nb_step_gave_away_win (step)
           && nb_match_is_person (self->match, (step->ply + 1) % 2))
         mistake = step;
-      if (step->ply == self->n_plies)
-        break;
     }
   g_clear_pointer (&self->survey, nb_job_dismiss);
-  go_to (self, self->tree->current == self->tree->root ? mistake : NULL);
+  go_to (self, self->tree->current->ply == 0 ? mistake : NULL);
 }
 
 void

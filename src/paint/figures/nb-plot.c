@@ -6,8 +6,9 @@
 #define MOST_MARKERS 70
 
 /* In em. */
+#define AREA_HEIGHT 17 /* Fixed: a stack would widen a page that grew taller with its width. */
 #define LEFT_MARGIN 4.6
-#define RIGHT_MARGIN 1.2
+#define RIGHT_MARGIN 1.8
 #define BOTTOM_MARGIN 3.2
 #define LEGEND_LINE 1.5
 #define SAMPLE_WIDTH 2.2
@@ -147,7 +148,7 @@ arrange (NbFigure *figure)
 
   self->area =
       (NbRect){ LEFT_MARGIN * em, top, MAX (figure->width - (LEFT_MARGIN + RIGHT_MARGIN) * em, 1),
-                CLAMP (0.45 * figure->width, 11 * em, 20 * em) };
+                AREA_HEIGHT * em };
   figure->height = top + self->area.height + BOTTOM_MARGIN * em;
   fit_scales (self);
   for (guint spot = 0; spot < count_spots (self); spot++)

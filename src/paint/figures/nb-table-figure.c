@@ -47,7 +47,7 @@ static void
 arrange (NbFigure *figure)
 {
   Table *self = (Table *) figure;
-  guint columns = self->table->n_columns;
+  guint columns = MAX (self->table->n_columns, 1);
   NbRect place = { .height = round (ROW_HEIGHT * figure->theme.em) };
 
   for (guint column = 0; column < columns && self->measured_em != figure->theme.em; column++)
@@ -73,8 +73,8 @@ paint_cell (const Table *self, cairo_t *cr, guint index, NbRect place)
   const NbTheme *theme = &self->figure.theme;
   const NbPalette *palette = theme->palette;
   const NbCell *cell = get_cell (self, index);
-  guint row = index / self->table->n_columns;
-  gboolean is_heading = row == 0 || index % self->table->n_columns == 0;
+  long row = lround (place.y / place.height);
+  gboolean is_heading = row == 0 || place.x == 0;
   NbAlign align = self->is_heat_map ? NB_ALIGN_CENTRE : NB_ALIGN_RIGHT;
 
   if (cell->shade > 0 || (!self->is_heat_map && row % 2 == 1))

@@ -1,4 +1,6 @@
 #include "session/learn/nb-sheet.h"
+#include "rules/nb-pins.h"
+#include "rules/nb-words.h"
 
 static void
 clear_item (gpointer data)
@@ -14,9 +16,16 @@ add_rules (NbSheet *self, const NbPosition *position)
 {
   for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
        term++)
-    if (strstr (self->rules->str, _ (term->game->rule)) == NULL)
-      g_string_append_printf (g_string_append_c (self->rules, '\n'), C_ ("value", "%s: %s"),
-                              _ (term->game->name), _ (term->game->rule));
+    {
+      g_autofree char *rule =
+          term->game->is_octal ? nb_words_for_rule (term) : g_strdup (_ (term->game->rule));
+      g_autofree char *code =
+          term->game->is_octal && term->variant != NB_KAYLES ? nb_pins_get_code (term) : NULL;
+
+      if (strstr (self->rules->str, rule) == NULL)
+        g_string_append_printf (g_string_append_c (self->rules, '\n'), C_ ("value", "%s: %s"),
+                                code != NULL ? code : _ (term->game->name), rule);
+    }
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "session/play/nb-play-file.h"
 
 #include "session/nb-saved-game.h"
+#include "session/play/nb-presets.h"
 
 static const char *const levels[] = { "easy", "clever", "perfect", NULL };
 static const char *const seats[] = { "first", "second", "winning", "both", NULL };
@@ -26,10 +27,20 @@ is_one_line (const NbMoveTree *tree)
   return step == tree->current && step->first_child == NULL;
 }
 
+static const char *
+read_game (JsonObject *object, GError **error)
+{
+  const char *id = nb_presets_find_id (nb_json_get_text (object, "game", error));
+
+  if (id == NULL)
+    nb_json_reject ("game", error);
+  return id;
+}
+
 static void
 read_match (NbPlayFile *self, JsonObject *match, GError **error)
 {
-  self->game = g_intern_string (nb_json_get_text (match, "game", error));
+  self->game = read_game (match, error);
   self->seat = nb_json_get_choice (match, "seat", seats, error);
   self->level = nb_json_get_choice (match, "level", levels, error);
   self->counted = nb_json_get_flag (match, "counted", error);
@@ -50,7 +61,7 @@ read_file (JsonObject *object, GError **error)
   for (guint i = 0; records != NULL && i < json_array_get_length (records); i++)
     {
       JsonObject *entry = json_array_get_object_element (records, i);
-      NbRecord record = { g_intern_string (nb_json_get_text (entry, "game", error)),
+      NbRecord record = { read_game (entry, error),
                           nb_json_get_choice (entry, "level", levels, error),
                           nb_json_get_number (entry, "wins", G_MAXINT, error),
                           nb_json_get_number (entry, "losses", G_MAXINT, error) };

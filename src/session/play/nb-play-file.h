@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  const char *game; /* A preset's id, interned. */
+  const char *game; /* A preset's id, which lasts for ever. */
   NbLevel level;
   guint wins, losses;
 } NbRecord;

@@ -1,6 +1,7 @@
 #include "session/play/nb-play.h"
 
 #include "session/nb-signals.h"
+#include "session/play/nb-presets.h"
 
 #define STORED_NAME "play.json"
 
@@ -119,7 +120,7 @@ void
 nb_play_start (NbPlay *self, const char *game, NbPosition *position, NbSeat seat, NbLevel level)
 {
   set_match (self, nb_move_tree_new (position), seat, level);
-  self->file->game = g_intern_string (game);
+  self->file->game = nb_presets_find_id (game);
   self->file->counted = FALSE;
   keep (self);
 }

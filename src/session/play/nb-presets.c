@@ -2,6 +2,19 @@
 
 #include "session/nb-data.h"
 
+#define EXPLORED_ID "explore"
+
+const char *
+nb_presets_find_id (const char *id)
+{
+  const NbElement *root = nb_data_load ("presets.xml");
+
+  for (guint i = 0; i < root->children->len; i++)
+    if (g_str_equal (id, nb_element_get (nb_element_get_child (root, i), "id")))
+      return nb_element_get (nb_element_get_child (root, i), "id");
+  return g_str_equal (id, EXPLORED_ID) ? EXPLORED_ID : NULL;
+}
+
 NbPosition *
 nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
 {
@@ -57,7 +70,7 @@ nb_presets_list (NbSize size, NbEnding ending, const NbPosition *explored, GRand
     }
 
   add (presets,
-       (NbPreset){ "explore", _ ("From Explore"),
+       (NbPreset){ EXPLORED_ID, _ ("From Explore"),
                    _ ("The position that is now on the board in Explore.") },
        explored, ending);
   return presets;
