@@ -289,3 +289,16 @@ nb_game_summary_new (const NbGame *game)
   gtk_widget_set_hexpand (row, FALSE);
   return row;
 }
+
+static void
+fill_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+nb_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, fill_menu, menu, NULL);
+}

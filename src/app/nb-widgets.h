@@ -71,3 +71,6 @@ GtkWidget *nb_definition_new (const char *name, const char *meaning);
 
 /* A picture of the game beside its name and rule. */
 GtkWidget *nb_game_summary_new (const NbGame *game);
+
+/* Builds the menu only when it is first opened. @menu must outlive the button. */
+void nb_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);

@@ -13,6 +13,8 @@ struct _NbWindow
 {
   AdwApplicationWindow parent_instance;
   AdwViewStack *views;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   AdwViewSwitcherTitle *switcher;
   GtkWidget *bottom_switcher;
   guint switcher_idle;
@@ -192,6 +194,8 @@ nb_window_class_init (NbWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, NbWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NbWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NbWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NbWindow, bottom_switcher);
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
@@ -225,6 +229,7 @@ nb_window_init (NbWindow *self)
   nb_signal_listen (nb_application_get_store (NB_APPLICATION_DEFAULT), "problem", show_problems,
                     self);
   show_problems (self);
+  nb_menu_button_defer (self->menu_button, self->main_menu);
   restore_shape (self);
   nb_signal_listen (self->views, "notify::visible-child", on_view_changed, self);
   gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));

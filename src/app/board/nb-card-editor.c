@@ -137,13 +137,6 @@ fill_takes (GtkMenuButton *menu_button, gpointer data)
   show_takes (self);
 }
 
-static void
-fill_menu (GtkMenuButton *menu_button, gpointer menu)
-{
-  if (gtk_menu_button_get_menu_model (menu_button) == NULL)
-    gtk_menu_button_set_menu_model (menu_button, menu);
-}
-
 void
 nb_card_editor_refresh (NbCardEditor *self)
 {
@@ -184,7 +177,7 @@ nb_card_editor_init (NbCardEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->takes_button, fill_takes, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->more_button, fill_menu, self->more_menu, NULL);
+  nb_menu_button_defer (self->more_button, self->more_menu);
 }
 
 GtkWidget *
