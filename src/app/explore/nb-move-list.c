@@ -78,7 +78,9 @@ fill_item (NbMoveList *self, GtkListItem *item)
                  self->verdicts_hidden ? NULL : nb_outcome_to_string (row.step->outcome));
   nb_widget_set_css_class (title, "heading", row.step->ply == 0);
   nb_widget_set_css_class (words, "mistake", mistake);
-  gtk_widget_set_tooltip_text (line, row.step->note);
+  /* Setting a tooltip asks the display where the pointer is, which is slow. */
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (line), row.step->note) != 0)
+    gtk_widget_set_tooltip_text (line, row.step->note);
   gtk_widget_set_margin_start (line, INDENT * (int) MIN (row.depth, DEEPEST_INDENT));
   if (gtk_widget_get_parent (line) != NULL)
     nb_widget_set_accessible_name (gtk_widget_get_parent (line), text);
