@@ -80,8 +80,7 @@ update (NbReviewPage *self)
 static void
 go_to (NbReviewPage *self, NbStep *step)
 {
-  if (step != NULL)
-    nb_move_tree_go_to (self->tree, step);
+  nb_move_tree_go_to (self->tree, step);
   update (self);
 }
 
@@ -130,7 +129,7 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
         mistake = step;
     }
   g_clear_pointer (&self->survey, nb_job_dismiss);
-  go_to (self, self->tree->current->ply == 0 ? mistake : NULL);
+  go_to (self, self->tree->current->ply == 0 && mistake != NULL ? mistake : self->tree->current);
 }
 
 void
