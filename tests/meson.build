@@ -55,6 +55,7 @@ core_tests = [
   'theory/test-lab',
 ]
 widget_tests = [
+  'app/test-dialogs',
   'app/test-explore-depth',
   'app/test-explore',
   'app/test-lab',

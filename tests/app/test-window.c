@@ -58,25 +58,6 @@ test_every_page_fits_a_phone (NbFixture *fixture, gconstpointer data)
 }
 
 static void
-test_dialogs_open (NbFixture *fixture, gconstpointer data)
-{
-  static const char *const actions[] = { "window.help", "window.shortcuts", "app.preferences",
-                                         "app.about" };
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      g_autoptr (GtkWindow) dialog = NULL;
-
-      gtk_widget_activate_action (fixture->window, actions[i], NULL);
-      nb_fixture_settle (fixture);
-      dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
-      g_assert_true (gtk_window_get_transient_for (dialog) == GTK_WINDOW (fixture->window));
-      gtk_window_destroy (dialog);
-    }
-}
-
-static void
 test_opens_settings_of_version_1 (NbFixture *fixture, gconstpointer data)
 {
   g_autofree char *text =
@@ -105,7 +86,6 @@ main (int argc, char **argv)
   nb_widget_test_init (&argc, &argv);
   nb_widget_test_add ("/window/remembers-size-and-view", test_remembers_size_and_view);
   nb_widget_test_add ("/window/every-page-fits-a-phone", test_every_page_fits_a_phone);
-  nb_widget_test_add ("/window/dialogs-open", test_dialogs_open);
   nb_widget_test_add ("/window/opens-settings-of-version-1", test_opens_settings_of_version_1);
   return g_test_run ();
 }
