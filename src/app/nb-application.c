@@ -4,10 +4,10 @@
 #include "app/nb-preferences.h"
 #include "app/nb-settings.h"
 #include "app/nb-window.h"
-#include "rules/nb-notation.h"
-#include "session/nb-position-list.h"
-#include "session/nb-signals.h"
-#include "session/nb-text-file.h"
+#include "core/nb-signals.h"
+#include "games/nb-notation.h"
+#include "storage/nb-line-reader.h"
+#include "storage/nb-position-list.h"
 
 #include <glib-unix.h>
 
@@ -19,7 +19,7 @@ struct _NbApplication
   GSettings *settings;
   NbWorker *worker;
   guint64 budget;
-  NbStore *store;
+  NbAutosave *autosave;
   NbExploration *exploration;
   NbPlay *play;
   NbClassroom *classroom;
@@ -40,10 +40,10 @@ nb_application_get_worker (NbApplication *self)
   return self->worker;
 }
 
-NbStore *
-nb_application_get_store (NbApplication *self)
+NbAutosave *
+nb_application_get_autosave (NbApplication *self)
 {
-  return self->store;
+  return self->autosave;
 }
 
 NbExploration *
@@ -56,7 +56,7 @@ NbPlay *
 nb_application_get_play (NbApplication *self)
 {
   if (self->play == NULL)
-    self->play = nb_play_new (self->worker, self->store);
+    self->play = nb_play_new (self->worker, self->autosave);
   return self->play;
 }
 
@@ -64,7 +64,7 @@ NbClassroom *
 nb_application_get_classroom (NbApplication *self)
 {
   if (self->classroom == NULL)
-    self->classroom = nb_classroom_new (self->store);
+    self->classroom = nb_classroom_new (self->autosave);
   return self->classroom;
 }
 
@@ -177,9 +177,9 @@ nb_application_startup (GApplication *application)
   g_signal_connect_object (self->settings, "changed::memory-budget",
                            G_CALLBACK (apply_budget_preference), self, G_CONNECT_SWAPPED);
   apply_budget_preference (self);
-  self->store = nb_store_new (folder);
-  self->exploration = nb_exploration_new (self->worker, self->store);
-  nb_analyst_set_paused (nb_exploration_get_analyst (self->exploration), TRUE);
+  self->autosave = nb_autosave_new (folder);
+  self->exploration = nb_exploration_new (self->worker, self->autosave);
+  nb_live_analysis_set_paused (nb_exploration_get_live_analysis (self->exploration), TRUE);
   self->stop_signals[0] = g_unix_signal_add (SIGINT, on_stop_signal, self);
   self->stop_signals[1] = g_unix_signal_add (SIGTERM, on_stop_signal, self);
 }
@@ -196,8 +196,8 @@ read_argument (const char *argument, const char **action, GError **error)
 {
   g_autoptr (NbPosition) position = nb_position_parse_argument (argument, NULL, error);
   g_autoptr (GFile) file = g_file_new_for_path (argument);
-  g_autoptr (NbTextFile) readable =
-      position == NULL && *error == NULL ? nb_text_file_open (file, error) : NULL;
+  g_autoptr (NbLineReader) readable =
+      position == NULL && *error == NULL ? nb_line_reader_open (file, error) : NULL;
 
   *action = position != NULL ? "explore" : "open";
   if (position != NULL)
@@ -244,7 +244,7 @@ nb_application_shutdown (GApplication *application)
   g_clear_object (&self->classroom);
   g_clear_object (&self->play);
   g_clear_object (&self->exploration);
-  g_clear_object (&self->store);
+  g_clear_object (&self->autosave);
   g_clear_pointer (&self->worker, nb_worker_free);
   g_clear_object (&self->settings);
   G_APPLICATION_CLASS (nb_application_parent_class)->shutdown (application);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "session/explore/nb-exploration.h"
 #include "session/learn/nb-classroom.h"
-#include "session/nb-exploration.h"
 #include "session/play/nb-play.h"
 
 #include <adwaita.h>
@@ -17,7 +17,7 @@ NbApplication *nb_application_new (void);
 /* These exist from start-up on. */
 GSettings *nb_application_get_settings (NbApplication *self);
 NbWorker *nb_application_get_worker (NbApplication *self);
-NbStore *nb_application_get_store (NbApplication *self);
+NbAutosave *nb_application_get_autosave (NbApplication *self);
 NbExploration *nb_application_get_exploration (NbApplication *self);
 NbPlay *nb_application_get_play (NbApplication *self);
 NbClassroom *nb_application_get_classroom (NbApplication *self);

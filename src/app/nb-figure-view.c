@@ -1,8 +1,8 @@
 #include "app/nb-figure-view.h"
 
 #include "app/nb-widgets.h"
-#include "paint/nb-overlay-paint.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "paint/table/nb-overlay-paint.h"
 
 #include <math.h>
 

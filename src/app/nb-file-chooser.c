@@ -1,7 +1,7 @@
 #include "app/nb-file-chooser.h"
 
 #include "app/nb-widgets.h"
-#include "session/nb-files.h"
+#include "storage/nb-whole-file.h"
 
 typedef struct
 {

@@ -3,11 +3,11 @@
 #include "app/learn/nb-learn-view.h"
 #include "app/nb-file-chooser.h"
 #include "app/nb-widgets.h"
-#include "paint/nb-export.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
+#include "paint/print/nb-export.h"
+#include "session/game/nb-opened-file.h"
+#include "session/game/nb-saved-game.h"
 #include "session/learn/nb-chapter.h"
-#include "session/nb-document.h"
-#include "session/nb-saved-game.h"
 
 typedef struct
 {
@@ -61,10 +61,10 @@ static void
 load_in_thread (GTask *task, gpointer window, gpointer errand, GCancellable *cancellable)
 {
   GError *error = NULL;
-  NbDocument *document = nb_document_load (((Errand *) errand)->path, &error);
+  NbOpenedFile *opened = nb_opened_file_load (((Errand *) errand)->path, &error);
 
-  if (document != NULL)
-    g_task_return_pointer (task, document, (GDestroyNotify) nb_document_free);
+  if (opened != NULL)
+    g_task_return_pointer (task, opened, (GDestroyNotify) nb_opened_file_free);
   else
     g_task_return_error (task, error);
 }
@@ -91,23 +91,23 @@ static void
 on_loaded (GObject *window, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NbDocument) document = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (NbOpenedFile) opened = g_task_propagate_pointer (G_TASK (result), &error);
   const char *path = end_errand (window, result);
 
   if (path == NULL)
     return;
-  if (document == NULL)
+  if (opened == NULL)
     {
       nb_report_open_failure (window, path, error);
       return;
     }
-  if (document->game == NULL)
+  if (opened->game == NULL)
     {
-      open_set (NB_WINDOW (window), path, document->positions);
+      open_set (NB_WINDOW (window), path, opened->positions);
       return;
     }
   nb_window_show_view (NB_WINDOW (window), "explore");
-  nb_exploration_replace (get_exploration (), g_steal_pointer (&document->game), path);
+  nb_exploration_replace (get_exploration (), g_steal_pointer (&opened->game), path);
 }
 
 void
@@ -132,7 +132,7 @@ static void
 open_earlier (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *folder =
-      nb_store_get_path (nb_application_get_store (NB_APPLICATION_DEFAULT), NB_EARLIER_GAMES);
+      nb_autosave_get_path (nb_application_get_autosave (NB_APPLICATION_DEFAULT), NB_EARLIER_GAMES);
 
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
     nb_choose_file (widget, (NbFileRequest){ _ ("Earlier Games"), .folder = folder },

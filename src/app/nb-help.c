@@ -1,7 +1,7 @@
 #include "app/nb-help.h"
 
 #include "app/nb-widgets.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 
 struct _NbHelp
 {

@@ -1,6 +1,6 @@
 #include "app/nb-settings.h"
 
-#include "rules/nb-base.h"
+#include "core/nb-base.h"
 
 /* Where the schema is if the installed tree has been moved or staged as a whole. */
 static char *

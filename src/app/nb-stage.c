@@ -3,7 +3,7 @@
 #include "app/nb-panes.h"
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
 
 enum
@@ -106,8 +106,8 @@ nb_stage_show_match (gpointer self, NbMatch *match)
                        !awaited && !nb_match_is_over (match));
   if (state->announced)
     {
-      NbComponent after = nb_component_with_state (&step->position->terms[state->intent.term],
-                                                   state->intent.option);
+      NbTerm after =
+          nb_term_with_state (&step->position->terms[state->intent.term], state->intent.option);
 
       nb_board_trace (nb_stage_get_board (self), state->intent.term, &after);
     }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
 
 /* Adds one to @tiles and returns it. An empty @footnote is left out. */
 GtkWidget *nb_tile_add (GtkFlowBox *tiles,

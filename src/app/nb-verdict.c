@@ -17,7 +17,7 @@ struct _NbVerdict
   GtkWidget *solve_button;
   GtkWidget *misere_note;
 
-  NbAnalyst *analyst;
+  NbLiveAnalysis *live;
   gboolean hidden;
   guint progress_timeout;
 };
@@ -64,7 +64,7 @@ show_progress (gpointer data)
   NbVerdict *self = data;
 
   gtk_widget_set_visible (self->progress_box, TRUE);
-  nb_progress_bar_show (self->progress_bar, nb_analyst_get_progress (self->analyst));
+  nb_progress_bar_show (self->progress_bar, nb_live_analysis_get_progress (self->live));
   return G_SOURCE_CONTINUE;
 }
 
@@ -83,10 +83,11 @@ update_progress (NbVerdict *self, gboolean solving)
 static guint64
 get_offer (NbVerdict *self)
 {
-  const NbAnalysis *analysis = nb_analyst_get_analysis (self->analyst);
+  const NbAnalysis *analysis = nb_live_analysis_get (self->live);
   guint64 offer = analysis->needed + analysis->needed / 32;
 
-  return nb_analyst_get_state (self->analyst) == NB_ANALYST_DONE && nb_machine_has_room (offer)
+  return nb_live_analysis_get_state (self->live) == NB_LIVE_ANALYSIS_DONE
+                 && nb_machine_has_room (offer)
              ? offer
              : 0;
 }
@@ -100,15 +101,16 @@ update_solve_button (NbVerdict *self)
       offer > 0 ? g_strdup_printf (_ ("Solve with %s"), size) : g_strdup (_ ("Solve"));
 
   gtk_button_set_label (GTK_BUTTON (self->solve_button), label);
-  gtk_widget_set_visible (self->solve_button,
-                          offer > 0 || nb_analyst_get_state (self->analyst) == NB_ANALYST_STOPPED);
+  gtk_widget_set_visible (self->solve_button, offer > 0
+                                                  || nb_live_analysis_get_state (self->live)
+                                                         == NB_LIVE_ANALYSIS_STOPPED);
 }
 
 static void
 update (NbVerdict *self)
 {
-  const NbAnalysis *analysis = nb_analyst_get_analysis (self->analyst);
-  NbAnalystState state = nb_analyst_get_state (self->analyst);
+  const NbAnalysis *analysis = nb_live_analysis_get (self->live);
+  NbLiveAnalysisState state = nb_live_analysis_get_state (self->live);
 
   if (analysis == NULL)
     return;
@@ -117,9 +119,9 @@ update (NbVerdict *self)
     say (self, analysis->outcome, _ ("Game over"),
          analysis->position->misere ? _ ("No move is left, so the next player has won.")
                                     : _ ("No move is left, so the previous player has won."));
-  else if (state == NB_ANALYST_SOLVING)
+  else if (state == NB_LIVE_ANALYSIS_SOLVING)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Solving…"), _ ("You can play on meanwhile."));
-  else if (state == NB_ANALYST_STOPPED)
+  else if (state == NB_LIVE_ANALYSIS_STOPPED)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Not solved"), _ ("Solving was stopped."));
   else if (analysis->unsolved != NULL)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Too large to solve"), analysis->unsolved);
@@ -130,16 +132,16 @@ update (NbVerdict *self)
 
   gtk_widget_set_visible (self->misere_note, analysis->position->misere);
   update_solve_button (self);
-  update_progress (self, state == NB_ANALYST_SOLVING);
+  update_progress (self, state == NB_LIVE_ANALYSIS_SOLVING);
 }
 
 void
-nb_verdict_set_analyst (NbVerdict *self, NbAnalyst *analyst)
+nb_verdict_set_live_analysis (NbVerdict *self, NbLiveAnalysis *live)
 {
-  g_return_if_fail (self->analyst == NULL);
+  g_return_if_fail (self->live == NULL);
 
-  self->analyst = g_object_ref (analyst);
-  g_signal_connect_object (analyst, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->live = g_object_ref (live);
+  g_signal_connect_object (live, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -153,7 +155,7 @@ nb_verdict_set_hidden (NbVerdict *self, gboolean hidden)
 static void
 on_stop (NbVerdict *self)
 {
-  nb_analyst_stop (self->analyst);
+  nb_live_analysis_stop (self->live);
 }
 
 static void
@@ -161,7 +163,7 @@ on_solve (NbVerdict *self)
 {
   if (get_offer (self) > 0)
     nb_application_set_budget (NB_APPLICATION_DEFAULT, get_offer (self));
-  nb_analyst_resume (self->analyst);
+  nb_live_analysis_resume (self->live);
 }
 
 static void
@@ -170,7 +172,7 @@ nb_verdict_dispose (GObject *object)
   NbVerdict *self = NB_VERDICT (object);
 
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
-  g_clear_object (&self->analyst);
+  g_clear_object (&self->live);
   G_OBJECT_CLASS (nb_verdict_parent_class)->dispose (object);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "session/nb-analyst.h"
+#include "solver/nb-live-analysis.h"
 
 #include <gtk/gtk.h>
 
-/* Says who wins an analyst's position, or how far the solver has got. */
+/* Says who wins a live analysis's position, or how far the solver has got. */
 #define NB_TYPE_VERDICT (nb_verdict_get_type ())
 G_DECLARE_FINAL_TYPE (NbVerdict, nb_verdict, NB, VERDICT, GtkBox)
 
-void nb_verdict_set_analyst (NbVerdict *self, NbAnalyst *analyst);
+void nb_verdict_set_live_analysis (NbVerdict *self, NbLiveAnalysis *live);
 
 /* While hidden it tells only what the board shows anyway. */
 void nb_verdict_set_hidden (NbVerdict *self, gboolean hidden);

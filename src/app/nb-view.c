@@ -1,6 +1,6 @@
 #include "app/nb-view.h"
 #include "app/nb-widgets.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 
 typedef struct
 {

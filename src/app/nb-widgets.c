@@ -1,8 +1,8 @@
 #include "app/nb-widgets.h"
 
-#include "paint/nb-thumbnail.h"
-#include "rules/nb-notation.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "games/nb-notation.h"
+#include "paint/table/nb-thumbnail.h"
 
 #include <math.h>
 

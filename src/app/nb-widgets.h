@@ -2,8 +2,8 @@
 
 /* Small helpers that every view needs. */
 
-#include "paint/nb-canvas.h"
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
+#include "draw/nb-canvas.h"
 
 #include <adwaita.h>
 

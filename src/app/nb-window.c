@@ -7,7 +7,7 @@
 #include "app/nb-help.h"
 #include "app/nb-widgets.h"
 #include "app/play/nb-play-view.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 
 struct _NbWindow
 {
@@ -181,7 +181,7 @@ static void
 show_problems (NbWindow *self)
 {
   for (char *problem;
-       (problem = nb_store_take_problem (nb_application_get_store (NB_APPLICATION_DEFAULT)))
+       (problem = nb_autosave_take_problem (nb_application_get_autosave (NB_APPLICATION_DEFAULT)))
        != NULL;
        g_free (problem))
     adw_toast_set_timeout (nb_widget_toast (self, problem), 0);
@@ -226,7 +226,7 @@ nb_window_init (NbWindow *self)
   gtk_drop_target_set_gtypes (drop, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  nb_signal_listen (nb_application_get_store (NB_APPLICATION_DEFAULT), "problem", show_problems,
+  nb_signal_listen (nb_application_get_autosave (NB_APPLICATION_DEFAULT), "problem", show_problems,
                     self);
   show_problems (self);
   nb_menu_button_defer (self->menu_button, self->main_menu);

@@ -1,9 +1,9 @@
 #include "cli/nb-cli.h"
 
-#include "paint/nb-export.h"
-#include "rules/nb-notation.h"
-#include "solver/nb-analyse.h"
+#include "games/nb-notation.h"
+#include "paint/print/nb-export.h"
 #include "solver/nb-budget.h"
+#include "solver/nb-judge.h"
 
 #include <math.h>
 
@@ -52,7 +52,7 @@ nb_cli_export (GStrv arguments)
       return NB_EXIT_BAD_INPUT;
     }
 
-  analysis = nb_analyse (solver, position, &effort);
+  analysis = nb_judge (solver, position, &effort);
   nb_cli_end_progress ();
   if (!export(analysis, operands[2], &error))
     return nb_cli_fail_to_write (operands[2], error);

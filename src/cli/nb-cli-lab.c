@@ -1,6 +1,6 @@
 #include "cli/nb-cli.h"
-#include "session/nb-json.h"
 #include "solver/nb-budget.h"
+#include "storage/nb-json.h"
 #include "theory/nb-census.h"
 #include "theory/nb-nimber-sequence.h"
 
@@ -73,7 +73,7 @@ nb_cli_sequence (GStrv arguments)
   g_autofree char *last_text = NULL;
   g_autoptr (GError) error = NULL;
   NbEffort effort = nb_cli_begin_progress ();
-  NbComponent kind;
+  NbTerm kind;
   guint64 last;
   const GOptionEntry options[] = { { "to", 0, 0, G_OPTION_ARG_STRING, &last_text,
                                      N_ ("The last size, 1000 by default"), N_ ("SIZE") },

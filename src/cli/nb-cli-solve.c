@@ -1,9 +1,9 @@
 #include "cli/nb-cli.h"
-#include "session/nb-files.h"
-#include "session/nb-position-list.h"
-#include "session/nb-saved-game.h"
-#include "session/nb-text-file.h"
-#include "solver/nb-analyse.h"
+#include "session/game/nb-saved-game.h"
+#include "solver/nb-judge.h"
+#include "storage/nb-line-reader.h"
+#include "storage/nb-position-list.h"
+#include "storage/nb-whole-file.h"
 
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
@@ -26,10 +26,10 @@ add_nimber (JsonBuilder *json, guint64 nimber)
 }
 
 static void
-add_component (JsonBuilder *json, const NbComponent *component, const NbTermAnalysis *term)
+add_component (JsonBuilder *json, const NbTerm *component, const NbTermAnalysis *term)
 {
   json_builder_begin_object (json);
-  nb_json_take_text (json, "position", nb_component_to_string (component));
+  nb_json_take_text (json, "position", nb_term_to_string (component));
   add_nimber (json_builder_set_member_name (json, "nimber"), term->nimber);
   if (component->game->parts_name != NULL)
     {
@@ -84,7 +84,7 @@ static void
 solve_position (Run *run, NbPosition *position)
 {
   NbEffort effort = nb_cli_begin_progress ();
-  g_autoptr (NbAnalysis) analysis = nb_analyse (run->solver, position, &effort);
+  g_autoptr (NbAnalysis) analysis = nb_judge (run->solver, position, &effort);
   g_autoptr (JsonBuilder) json = json_builder_new ();
 
   nb_cli_end_progress ();
@@ -112,12 +112,12 @@ report (Run *run, const char *source, guint64 line, const GError *error)
 }
 
 static void
-solve_list (Run *run, NbTextFile *list, const char *source)
+solve_list (Run *run, NbLineReader *list, const char *source)
 {
   g_autoptr (GError) read_error = NULL;
   const char *line;
 
-  while (!run->output_failed && (line = nb_text_file_read_line (list, &read_error)) != NULL)
+  while (!run->output_failed && (line = nb_line_reader_next (list, &read_error)) != NULL)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (NbPosition) position = nb_position_list_parse_line (line, &error);
@@ -125,10 +125,10 @@ solve_list (Run *run, NbTextFile *list, const char *source)
       if (position != NULL)
         solve_position (run, position);
       else if (error != NULL)
-        report (run, source, nb_text_file_get_line_number (list), error);
+        report (run, source, nb_line_reader_get_line_number (list), error);
     }
   if (read_error != NULL)
-    report (run, source, nb_text_file_get_line_number (list), read_error);
+    report (run, source, nb_line_reader_get_line_number (list), read_error);
 }
 
 static void
@@ -138,12 +138,12 @@ solve_file (Run *run, const char *path)
   g_autofree char *text = nb_file_read_text (path, &error);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (NbMoveTree) game = NULL;
-  g_autoptr (NbTextFile) list = NULL;
+  g_autoptr (NbLineReader) list = NULL;
 
   if (text != NULL && nb_is_saved_game (path, text))
-    game = nb_format_parse (&nb_format_game, text, &error);
+    game = nb_file_format_parse (&nb_game_file_format, text, &error);
   else if (text != NULL)
-    list = nb_text_file_new_for_text (text);
+    list = nb_line_reader_new_for_text (text);
 
   if (game != NULL)
     solve_position (run, game->current->position);
@@ -209,7 +209,7 @@ nb_cli_solve (GStrv arguments)
   if (operands[1] == NULL)
     {
       g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-      g_autoptr (NbTextFile) list = nb_text_file_new (input);
+      g_autoptr (NbLineReader) list = nb_line_reader_new (input);
 
       solve_list (&run, list, _ ("standard input"));
     }

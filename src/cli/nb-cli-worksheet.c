@@ -1,20 +1,20 @@
 #include "cli/nb-cli.h"
-#include "paint/nb-worksheet.h"
-#include "session/nb-document.h"
-#include "session/nb-files.h"
+#include "paint/print/nb-worksheet.h"
+#include "session/game/nb-opened-file.h"
 #include "solver/nb-budget.h"
+#include "storage/nb-whole-file.h"
 
 static NbChapter *
 read_set (const char *path, GError **error)
 {
-  g_autoptr (NbDocument) document = nb_document_load (path, error);
+  g_autoptr (NbOpenedFile) opened = nb_opened_file_load (path, error);
   g_autofree char *name = nb_set_name_from_path (path);
 
-  if (document != NULL && document->positions == NULL)
+  if (opened != NULL && opened->positions == NULL)
     nb_fail (error, NB_ERROR_PARSE,
              _ ("It is a saved game, and a worksheet needs a position list."));
-  if (*error == NULL && document != NULL)
-    return nb_chapter_new_set (name, document->positions);
+  if (*error == NULL && opened != NULL)
+    return nb_chapter_new_set (name, opened->positions);
   g_prefix_error (error, "%s: ", name);
   return NULL;
 }

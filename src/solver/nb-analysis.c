@@ -20,7 +20,7 @@ nb_analysis_new (NbPosition *position)
       guint64 parts[NB_MAX_PARTS];
 
       term->nimber = NB_UNKNOWN;
-      term->n_parts = nb_component_split (&position->terms[i], parts);
+      term->n_parts = nb_term_split (&position->terms[i], parts);
       for (guint part = 0; part < term->n_parts; part++)
         term->part_nimbers[part] = NB_UNKNOWN;
     }
@@ -72,7 +72,7 @@ nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move)
 
   if (self->position->terms[move.term].game->is_nim_heap)
     return move.option;
-  move.option = nb_component_tidy_option (&self->position->terms[move.term], move.option);
+  move.option = nb_term_tidy_option (&self->position->terms[move.term], move.option);
   for (guint i = 0; options != NULL && i < options->len; i++)
     if (g_array_index (options, NbValuedOption, i).option == move.option)
       return g_array_index (options, NbValuedOption, i).nimber;
@@ -94,7 +94,7 @@ nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move)
 
   if (self->outcome == NB_OUTCOME_UNKNOWN)
     return NB_OUTCOME_UNKNOWN;
-  move.option = nb_component_tidy_option (&self->position->terms[move.term], move.option);
+  move.option = nb_term_tidy_option (&self->position->terms[move.term], move.option);
   for (guint i = 0; i < term->n_wins; i++)
     if (nb_analysis_get_win (self, term->first_win + i).option == move.option)
       return NB_OUTCOME_P;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
 
 /* In place of a nimber. Real ones are below 2^63. */
 #define NB_UNKNOWN G_MAXUINT64

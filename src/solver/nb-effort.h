@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-base.h"
+#include "core/nb-base.h"
 
 #include <gio/gio.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-game.h"
+#include "core/nb-game.h"
 #include "solver/nb-budget.h"
 
 /* What it would take to find one part's nimber. */
@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   gboolean (*applies) (const NbGame *game);
-  gpointer (*new_cache) (const NbComponent *part, NbBudget *budget);
+  gpointer (*new_cache) (const NbTerm *part, NbBudget *budget);
   GDestroyNotify free_cache;
 
   gboolean (*lookup) (gpointer cache, guint64 part, guint64 *nimber);

@@ -27,7 +27,7 @@ typedef struct
 /* One variant of one game. */
 typedef struct
 {
-  NbComponent example;
+  NbTerm example;
   NbMemo *numbers;
 } Kind;
 
@@ -73,23 +73,22 @@ numbers_of (const Search *search, Sum sum)
 }
 
 static guint32
-find_kind (NbMisere *self, const NbComponent *component)
+find_kind (NbMisere *self, const NbTerm *component)
 {
-  Kind kind = { nb_component_with_state (component, 0), NULL };
+  Kind kind = { nb_term_with_state (component, 0), NULL };
 
   for (guint32 i = 0; i < self->kinds->len; i++)
-    if (nb_component_equal (&g_array_index (self->kinds, Kind, i).example, &kind.example))
+    if (nb_term_equal (&g_array_index (self->kinds, Kind, i).example, &kind.example))
       return i;
   kind.numbers = nb_memo_new (self->budget);
   g_array_append_val (self->kinds, kind);
   return self->kinds->len - 1;
 }
 
-static NbComponent
+static NbTerm
 component_of (const NbMisere *self, Part part)
 {
-  return nb_component_with_state (&g_array_index (self->kinds, Kind, part.kind).example,
-                                  part.state);
+  return nb_term_with_state (&g_array_index (self->kinds, Kind, part.kind).example, part.state);
 }
 
 static gboolean
@@ -97,7 +96,7 @@ number_part (Search *search, Part part, guint32 *number)
 {
   NbMisere *self = search->cache;
   NbMemo *numbers = g_array_index (self->kinds, Kind, part.kind).numbers;
-  NbComponent component = component_of (self, part);
+  NbTerm component = component_of (self, part);
   guint64 longest;
 
   if (nb_memo_lookup (numbers, part.state, number))
@@ -150,10 +149,10 @@ add_part (Search *search, Sum *sum, Part part)
 static gboolean
 add_component (Search *search, Sum *sum, Part whole)
 {
-  NbComponent component = component_of (search->cache, whole);
+  NbTerm component = component_of (search->cache, whole);
   guint64 states[NB_MAX_PARTS];
 
-  for (guint i = nb_component_split (&component, states); i-- > 0;)
+  for (guint i = nb_term_split (&component, states); i-- > 0;)
     if (!add_part (search, sum, (Part){ states[i], whole.kind }))
       return FALSE;
   return TRUE;
@@ -239,7 +238,7 @@ try_moves (Search *search, Sum sum)
 
   for (guint i = 0; i < sum.length && turn.verdict == NEXT_LOSES; i++)
     {
-      NbComponent part =
+      NbTerm part =
           component_of (search->cache, search->cache->parts[numbers_of (search, sum)[turn.moved]]);
 
       part.game->visit_moves (&part, try_option, &turn);
@@ -322,8 +321,7 @@ nb_misere_search (NbMisere *self,
   Sum sum = { 0, 0 };
   Verdict verdict;
 
-  for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
-       term++)
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     if (!add_component (
             &search, &sum,
             (Part){ term->state, term->game->is_nim_heap ? NIM_KIND : find_kind (self, term) }))
@@ -337,14 +335,13 @@ nb_misere_search (NbMisere *self,
 gboolean
 nb_misere_is_tame (const NbPosition *position)
 {
-  for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
-       term++)
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     {
       guint64 states[NB_MAX_PARTS];
 
-      for (guint i = term->game->is_tame ? 0 : nb_component_split (term, states); i-- > 0;)
+      for (guint i = term->game->is_tame ? 0 : nb_term_split (term, states); i-- > 0;)
         {
-          NbComponent part = nb_component_with_state (term, states[i]);
+          NbTerm part = nb_term_with_state (term, states[i]);
 
           if (part.game->longest_game (&part) > 1)
             return FALSE;
@@ -360,14 +357,13 @@ nb_misere_estimate_bytes (const NbPosition *position)
   double largest_heap = 0;
   double entries = 0;
 
-  for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
-       term++)
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     {
       guint64 states[NB_MAX_PARTS];
 
-      for (guint i = nb_component_split (term, states); i-- > 0;)
+      for (guint i = nb_term_split (term, states); i-- > 0;)
         {
-          NbComponent part = nb_component_with_state (term, states[i]);
+          NbTerm part = nb_term_with_state (term, states[i]);
           double size = part.game->count_descendants != NULL
                             ? part.game->count_descendants (&part)
                             : (double) part.game->longest_game (&part);
@@ -391,7 +387,7 @@ nb_misere_new (NbBudget *budget)
   self->budget = budget;
   self->kinds = g_array_new (FALSE, FALSE, sizeof (Kind));
   self->sums = nb_memo_new (budget);
-  find_kind (self, &(NbComponent){ .game = &nb_game_nim });
+  find_kind (self, &(NbTerm){ .game = &nb_game_nim });
   return self;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
 #include "solver/nb-budget.h"
 
 /* Exact misère play, by a memoised search over whole sums. */

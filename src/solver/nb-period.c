@@ -1,7 +1,7 @@
 #include "solver/nb-period.h"
 
 static guint
-get_largest_take (const NbComponent *kind)
+get_largest_take (const NbTerm *kind)
 {
   guint n_runs;
   const NbRun *runs;
@@ -13,7 +13,7 @@ get_largest_take (const NbComponent *kind)
 }
 
 NbPeriod
-nb_period_find (const NbComponent *kind, const guint32 *nimbers, guint count)
+nb_period_find (const NbTerm *kind, const guint32 *nimbers, guint count)
 {
   guint largest = get_largest_take (kind);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-game.h"
+#include "core/nb-game.h"
 
 /* From the size @start on, each nimber is that of the size @length further. A @length of 0 is for
  * none. */
@@ -12,4 +12,4 @@ typedef struct
 
 /* The least period and preperiod of a take-away or octal game, if its first @count nimbers prove
  * one. */
-NbPeriod nb_period_find (const NbComponent *kind, const guint32 *nimbers, guint count);
+NbPeriod nb_period_find (const NbTerm *kind, const guint32 *nimbers, guint count);

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  NbComponent kind;
+  NbTerm kind;
   NbMemo *nimbers;
 } Cache;
 
@@ -31,7 +31,7 @@ static gboolean
 note_option (guint64 state, gpointer data)
 {
   Options *options = data;
-  NbComponent option = nb_component_with_state (&options->search->cache->kind, state);
+  NbTerm option = nb_term_with_state (&options->search->cache->kind, state);
   guint64 parts[NB_MAX_PARTS];
   guint n_parts = option.game->split (&option, parts);
   guint32 sum = 0;
@@ -52,7 +52,7 @@ static gboolean
 find_nimber (Search *search, guint64 part, guint32 *nimber)
 {
   NbMemo *nimbers = search->cache->nimbers;
-  NbComponent component = nb_component_with_state (&search->cache->kind, part);
+  NbTerm component = nb_term_with_state (&search->cache->kind, part);
   Options options = { .search = search };
   guint64 size;
 
@@ -79,7 +79,7 @@ applies (const NbGame *game)
 }
 
 static gpointer
-new_cache (const NbComponent *part, NbBudget *budget)
+new_cache (const NbTerm *part, NbBudget *budget)
 {
   Cache *cache = g_new (Cache, 1);
 
@@ -111,7 +111,7 @@ lookup (gpointer data, guint64 part, guint64 *nimber)
 static double
 count_descendants (const Cache *cache, guint64 part)
 {
-  NbComponent component = nb_component_with_state (&cache->kind, part);
+  NbTerm component = nb_term_with_state (&cache->kind, part);
 
   return component.game->count_descendants (&component);
 }

@@ -10,7 +10,7 @@ static const NbMethod *const methods[] = { &nb_method_sequence, &nb_method_octal
 /* The caches for one variant of one game: NULL for each method that does not apply. */
 typedef struct
 {
-  NbComponent kind;
+  NbTerm kind;
   gpointer caches[N_METHODS];
 } Shelf;
 
@@ -36,7 +36,7 @@ hash_shelf (gconstpointer shelf)
 static gboolean
 equal_shelves (gconstpointer a, gconstpointer b)
 {
-  return nb_component_equal (&((const Shelf *) a)->kind, &((const Shelf *) b)->kind);
+  return nb_term_equal (&((const Shelf *) a)->kind, &((const Shelf *) b)->kind);
 }
 
 static void
@@ -84,9 +84,9 @@ nb_solver_set_budget (NbSolver *self, guint64 budget)
 }
 
 static Shelf *
-get_shelf (NbSolver *self, const NbComponent *component)
+get_shelf (NbSolver *self, const NbTerm *component)
 {
-  Shelf key = { .kind = nb_component_with_state (component, 0) };
+  Shelf key = { .kind = nb_term_with_state (component, 0) };
   Shelf *shelf = g_hash_table_lookup (self->shelves, &key);
 
   if (shelf != NULL)
@@ -129,7 +129,7 @@ make_plan (const NbSolver *self, const Shelf *shelf, guint64 part)
 }
 
 double
-nb_solver_estimate (NbSolver *self, const NbComponent *component)
+nb_solver_estimate (NbSolver *self, const NbTerm *component)
 {
   guint64 parts[NB_MAX_PARTS];
   guint64 nimber;
@@ -140,7 +140,7 @@ nb_solver_estimate (NbSolver *self, const NbComponent *component)
     return 0;
 
   shelf = get_shelf (self, component);
-  for (guint i = nb_component_split (component, parts); i-- > 0;)
+  for (guint i = nb_term_split (component, parts); i-- > 0;)
     if (!lookup (shelf, parts[i], &nimber))
       {
         NbCost cost = make_plan (self, shelf, parts[i]).cost;
@@ -167,7 +167,7 @@ recover (NbSolver *self, guint64 used_before, NbEffort *effort, GError **error)
 
 /* Returns FALSE for a failure. After TRUE the part may still have to be solved again. */
 static gboolean
-work_on_part (NbSolver *self, const NbComponent *part, NbEffort *effort, GError **error)
+work_on_part (NbSolver *self, const NbTerm *part, NbEffort *effort, GError **error)
 {
   const Shelf *shelf = get_shelf (self, part);
   Plan plan = make_plan (self, shelf, part->state);
@@ -203,7 +203,7 @@ nb_solver_search_misere (NbSolver *self,
 
 gboolean
 nb_solver_find_nimber (
-    NbSolver *self, const NbComponent *component, guint64 *nimber, NbEffort *effort, GError **error)
+    NbSolver *self, const NbTerm *component, guint64 *nimber, NbEffort *effort, GError **error)
 {
   guint64 parts[NB_MAX_PARTS];
 
@@ -211,9 +211,9 @@ nb_solver_find_nimber (
   if (component->game->is_nim_heap)
     return TRUE;
 
-  for (guint i = nb_component_split (component, parts); i-- > 0;)
+  for (guint i = nb_term_split (component, parts); i-- > 0;)
     {
-      NbComponent part = nb_component_with_state (component, parts[i]);
+      NbTerm part = nb_term_with_state (component, parts[i]);
       guint64 part_nimber = 0;
 
       while (!lookup (get_shelf (self, component), parts[i], &part_nimber))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
 #include "solver/nb-method.h"
 
 /* Finds nimbers and remembers them, within a memory budget. For one thread at a time. */
@@ -14,14 +14,11 @@ void nb_solver_set_budget (NbSolver *self, guint64 budget);
 
 /* Roughly how many nanoseconds nb_solver_find_nimber () would take. It is 0 when it would
  * answer or give up at once. */
-double nb_solver_estimate (NbSolver *self, const NbComponent *component);
+double nb_solver_estimate (NbSolver *self, const NbTerm *component);
 
 /* Finds the nimber in normal play. Fails with G_IO_ERROR_CANCELLED or NB_ERROR_UNSOLVED. */
-gboolean nb_solver_find_nimber (NbSolver *self,
-                                const NbComponent *component,
-                                guint64 *nimber,
-                                NbEffort *effort,
-                                GError **error);
+gboolean nb_solver_find_nimber (
+    NbSolver *self, const NbTerm *component, guint64 *nimber, NbEffort *effort, GError **error);
 
 /* Searches the whole sum under the misère rule. Fails in the same ways. */
 gboolean nb_solver_search_misere (NbSolver *self,

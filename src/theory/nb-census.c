@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "rules/nb-dyck.h"
+#include "games/pyranim/nb-dyck.h"
 #include "theory/nb-classifier.h"
 
 char *

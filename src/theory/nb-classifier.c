@@ -1,6 +1,6 @@
 #include "theory/nb-classifier.h"
 
-#include "rules/nb-dyck.h"
+#include "games/pyranim/nb-dyck.h"
 
 /* In one frame, which must be small enough for a word to fit in a pointer. */
 struct _NbClassifier

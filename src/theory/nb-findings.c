@@ -1,5 +1,5 @@
 #include "theory/nb-findings.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 
 static void
 clear_cell (gpointer data)
@@ -22,7 +22,7 @@ nb_cells_new (void)
 NbPosition *
 nb_position_new_pyranim (guint64 word)
 {
-  return nb_position_new (&(NbComponent){ &nb_game_pyranim, word }, 1, FALSE, NULL);
+  return nb_position_new (&(NbTerm){ &nb_game_pyranim, word }, 1, FALSE, NULL);
 }
 
 void

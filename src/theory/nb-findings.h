@@ -2,7 +2,7 @@
 
 /* What the Lab's studies hand over: tables, and states with a few words each. */
 
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
 
 typedef struct
 {

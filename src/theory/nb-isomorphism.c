@@ -1,13 +1,13 @@
 #include "theory/nb-isomorphism.h"
 
-#include "rules/nb-dyck.h"
+#include "games/pyranim/nb-dyck.h"
 #include "solver/nb-analysis.h"
 
 guint64
 nb_dyck_get_class (guint64 word)
 {
   guint64 stacks[NB_MAX_PARTS];
-  guint n_stacks = nb_component_split (&(NbComponent){ &nb_game_pyranim, word }, stacks);
+  guint n_stacks = nb_term_split (&(NbTerm){ &nb_game_pyranim, word }, stacks);
   guint64 packed = 1;
   guint length = 1;
 
@@ -24,7 +24,7 @@ static void
 add_move (GArray *cells, const char *side, guint64 word, guint64 option)
 {
   g_autofree char *move =
-      nb_game_pyranim.describe_move (&(NbComponent){ &nb_game_pyranim, word }, option);
+      nb_game_pyranim.describe_move (&(NbTerm){ &nb_game_pyranim, word }, option);
 
   nb_cells_add_state (cells, option, g_strdup_printf (C_ ("move", "%s: %s"), side, move));
 }
@@ -101,8 +101,8 @@ nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort 
   g_array_sort (classes, nb_compare_states);
   for (guint first = 0, end = 0; first < classes->len; first = end)
     {
-      NbComponent state = { &nb_game_pyranim,
-                            nb_dyck_reframe (g_array_index (classes, guint64, first), tiers) };
+      NbTerm state = { &nb_game_pyranim,
+                       nb_dyck_reframe (g_array_index (classes, guint64, first), tiers) };
       g_autofree char *nimber_text = NULL;
       guint64 nimber;
 

@@ -1,13 +1,13 @@
 #include "theory/nb-nimber-sequence.h"
 
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 
 #define WIDEST_FOLD 100
 #define PLAIN_FOLD 20
 #define MOST_FOLDED_VALUES 1200
 
 gboolean
-nb_sequence_parse_rule (const char *text, NbComponent *kind, GError **error)
+nb_sequence_parse_rule (const char *text, NbTerm *kind, GError **error)
 {
   g_autofree char *rule = g_strstrip (g_strdelimit (g_utf8_make_valid (text, -1), "(){}", ' '));
   g_autofree char *term = g_strdup_printf ("%s0(%s)", strchr (rule, '.') != NULL ? "O" : "S", rule);
@@ -28,8 +28,7 @@ nb_sequence_parse_rule (const char *text, NbComponent *kind, GError **error)
 }
 
 NbSequence *
-nb_sequence_compute (
-    NbSolver *solver, NbComponent kind, guint last, NbEffort *effort, GError **error)
+nb_sequence_compute (NbSolver *solver, NbTerm kind, guint last, NbEffort *effort, GError **error)
 {
   g_autofree NbSequence *self = g_malloc (sizeof (NbSequence) + (last + 1) * sizeof (guint32));
   *self = (NbSequence){ kind, .count = last + 1 };
@@ -51,7 +50,7 @@ nb_sequence_compute (
 NbPosition *
 nb_sequence_get_position (const NbSequence *self, guint size)
 {
-  NbComponent term = self->kind;
+  NbTerm term = self->kind;
 
   return term.game->resize (&term, size, NULL) ? nb_position_new (&term, 1, FALSE, NULL) : NULL;
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "rules/nb-dyck.h"
-#include "solver/nb-analyse.h"
+#include "games/pyranim/nb-dyck.h"
+#include "solver/nb-judge.h"
 
 #define NIMBER_LIMIT 64
 
@@ -66,7 +66,7 @@ map_rows (NbSolver *solver, guint tiers, NbEffort *effort)
       nb_data_table_add (table, "%u", base);
       for (guint rows = 1; rows <= tiers; rows++)
         {
-          NbComponent state = { &nb_game_pyranim, nb_dyck_full_rows (base, MIN (rows, base)) };
+          NbTerm state = { &nb_game_pyranim, nb_dyck_full_rows (base, MIN (rows, base)) };
           guint64 nimber, conjectured = nb_conjectured_nimber (base, rows);
           NbCell *cell;
 
@@ -100,7 +100,7 @@ static gboolean
 count_stack (guint64 word, gpointer data)
 {
   Spread *spread = data;
-  NbComponent stack = { &nb_game_pyranim, nb_dyck_raise (word != 0 ? nb_dyck_raise (word) : 1) };
+  NbTerm stack = { &nb_game_pyranim, nb_dyck_raise (word != 0 ? nb_dyck_raise (word) : 1) };
   guint64 nimber;
 
   if (!nb_solver_find_nimber (spread->solver, &stack, &nimber, spread->effort, NULL))
@@ -157,7 +157,7 @@ nb_pyramid_survey_new (NbSolver *solver, guint tiers, NbEffort *effort)
   while (reached < tiers && self->unsolved == NULL)
     {
       g_autoptr (NbPosition) pyramid = nb_position_new_pyranim (nb_dyck_pyramid (reached + 1));
-      g_autoptr (NbAnalysis) analysis = nb_analyse (solver, pyramid, &quiet);
+      g_autoptr (NbAnalysis) analysis = nb_judge (solver, pyramid, &quiet);
 
       if (analysis == NULL)
         break;

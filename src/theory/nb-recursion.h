@@ -3,7 +3,7 @@
 /* The cost of the textbook program for "take 1 to 4, the last chip loses": two functions, win and
  * lose, that call each other and remember nothing. Cost is the number of direct answers. */
 
-#include "rules/nb-base.h"
+#include "core/nb-base.h"
 
 /* Below this many chips both functions answer directly. */
 #define NB_DIRECT_BELOW 5

@@ -1,8 +1,8 @@
 #include "app/explore/nb-position-bar.h"
 #include "app/nb-figure-view.h"
 #include "app/nb-game-actions.h"
-#include "rules/nb-notation.h"
-#include "session/nb-saved-game.h"
+#include "games/nb-notation.h"
+#include "session/game/nb-saved-game.h"
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 

@@ -7,8 +7,8 @@
 #include "app/nb-verdict.h"
 #include "app/nb-window.h"
 #include "app/play/nb-match-page.h"
-#include "paint/nb-card.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
+#include "paint/table/nb-card.h"
 #include "support/nb-oracle.h"
 #include "support/nb-widget-test.h"
 

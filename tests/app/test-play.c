@@ -1,6 +1,6 @@
 #include "app/nb-game-actions.h"
 #include "app/nb-window.h"
-#include "paint/nb-card.h"
+#include "paint/table/nb-card.h"
 #include "support/nb-widget-test.h"
 
 static void

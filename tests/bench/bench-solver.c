@@ -1,5 +1,5 @@
 #include "bench/nb-bench.h"
-#include "rules/nb-dyck.h"
+#include "games/pyranim/nb-dyck.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -54,7 +54,7 @@ static double
 time_method (const NbMethod *method, guint tiers)
 {
   NbBudget budget = { .limit = 1024 * NB_MIB };
-  gpointer cache = method->new_cache (&(NbComponent){ .game = &nb_game_pyranim }, &budget);
+  gpointer cache = method->new_cache (&(NbTerm){ .game = &nb_game_pyranim }, &budget);
   gint64 start = g_get_monotonic_time ();
   double elapsed;
 
@@ -94,10 +94,10 @@ time_analysis (const char *text)
   g_autoptr (NbPosition) position = nb_test_parse (text);
   gint64 start;
 
-  nb_analysis_unref (nb_analyse (solver, pyramid, &(NbEffort){ 0 }));
+  nb_analysis_unref (nb_judge (solver, pyramid, &(NbEffort){ 0 }));
   start = g_get_monotonic_time ();
   for (guint run = 0; run < 1000; run++)
-    nb_analysis_unref (nb_analyse (solver, position, &(NbEffort){ 0 }));
+    nb_analysis_unref (nb_judge (solver, position, &(NbEffort){ 0 }));
   return nb_bench_milliseconds_since (start) / 1000;
 }
 
@@ -125,7 +125,7 @@ answer (gpointer data)
 {
   Question *question = data;
 
-  return nb_analyse (question->solver, question->position, &question->effort);
+  return nb_judge (question->solver, question->position, &question->effort);
 }
 
 /* Work goes on from where it was cancelled, so the cancellations fall all through it. */

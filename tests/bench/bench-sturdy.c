@@ -7,7 +7,7 @@
 #include "app/nb-game-actions.h"
 #include "app/nb-window.h"
 #include "nb-bench.h"
-#include "session/nb-saved-game.h"
+#include "session/game/nb-saved-game.h"
 #include "support/nb-widget-test.h"
 
 #define N_STARTS 15
@@ -175,7 +175,7 @@ bench_kills (void)
       g_subprocess_force_exit (app);
       g_subprocess_wait (app, NULL, NULL);
       close (watch);
-      tree = nb_format_load (&nb_format_game, path, &error);
+      tree = nb_file_format_load (&nb_game_file_format, path, &error);
       g_assert_no_error (error);
     }
   for (files = g_dir_open (folder, 0, NULL); g_dir_read_name (files) != NULL;)

@@ -1,16 +1,16 @@
 #include "nb-fuzz.h"
 
-#include "session/nb-position-list.h"
-#include "session/nb-text-file.h"
+#include "storage/nb-line-reader.h"
+#include "storage/nb-position-list.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
 {
   g_autoptr (GInputStream) stream =
       g_memory_input_stream_new_from_data (bytes, (gssize) size, NULL);
-  g_autoptr (NbTextFile) list = nb_text_file_new (stream);
+  g_autoptr (NbLineReader) list = nb_line_reader_new (stream);
 
-  for (const char *line; (line = nb_text_file_read_line (list, NULL)) != NULL;)
+  for (const char *line; (line = nb_line_reader_next (list, NULL)) != NULL;)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (NbPosition) position = nb_position_list_parse_line (line, &error);

@@ -5,15 +5,15 @@
 #include "session/play/nb-play-file.h"
 
 static void
-try_format (const NbFormat *format, const char *text)
+try_format (const NbFileFormat *format, const char *text)
 {
-  gpointer value = nb_format_parse (format, text, NULL);
-  g_autofree char *written = value != NULL ? nb_format_print (format, value) : NULL;
+  gpointer value = nb_file_format_parse (format, text, NULL);
+  g_autofree char *written = value != NULL ? nb_file_format_print (format, value) : NULL;
 
   if (value == NULL)
     return;
   format->free (value);
-  value = nb_format_parse (format, written, NULL);
+  value = nb_file_format_parse (format, written, NULL);
   g_assert_nonnull (value);
   format->free (value);
 }
@@ -23,7 +23,7 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
 {
   g_autofree char *text = g_utf8_make_valid ((const char *) bytes, size);
 
-  try_format (&nb_format_play, text);
-  try_format (&nb_format_learn, text);
+  try_format (&nb_play_file_format, text);
+  try_format (&nb_learn_file_format, text);
   return 0;
 }

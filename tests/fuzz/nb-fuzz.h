@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 
 /* Aborts if these bytes make a parser misbehave. */
 int LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size);

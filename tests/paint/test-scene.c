@@ -1,4 +1,4 @@
-#include "paint/nb-card-text.h"
+#include "paint/table/nb-card-text.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 

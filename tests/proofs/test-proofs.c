@@ -1,9 +1,9 @@
 /* Holds the solver to what the proved functions gave. Cases.v describes the cases. */
 
-#include "rules/nb-jim.h"
-#include "rules/nb-notation.h"
-#include "solver/nb-analyse.h"
+#include "games/jim/nb-jim.h"
+#include "games/nb-notation.h"
 #include "solver/nb-budget.h"
+#include "solver/nb-judge.h"
 #include "support/nb-test.h"
 #include "theory/nb-recursion.h"
 
@@ -45,11 +45,11 @@ read_cases (const char *path)
 }
 
 static NbAnalysis *
-analyse (const NbComponent *terms, guint n_terms, gboolean misere)
+analyse (const NbTerm *terms, guint n_terms, gboolean misere)
 {
   g_autoptr (NbPosition) position = nb_position_new (terms, n_terms, misere, NULL);
 
-  return nb_analyse (solver, position, &(NbEffort){ 0 });
+  return nb_judge (solver, position, &(NbEffort){ 0 });
 }
 
 static void
@@ -57,13 +57,13 @@ check_heaps (const Case *proved, gboolean as_rows)
 {
   const guint64 *heaps = proved->numbers + 3;
   guint n_heaps = (proved->count - 3) / 2;
-  NbComponent terms[MOST_NUMBERS];
+  NbTerm terms[MOST_NUMBERS];
   g_autoptr (NbAnalysis) normal = NULL;
   g_autoptr (NbAnalysis) misere = NULL;
   g_autoptr (NbPosition) after = NULL;
 
   for (guint i = 0; i < n_heaps; i++)
-    terms[i] = as_rows ? nb_jim_from_nimber (heaps[i]) : (NbComponent){ &nb_game_nim, heaps[i] };
+    terms[i] = as_rows ? nb_jim_from_nimber (heaps[i]) : (NbTerm){ &nb_game_nim, heaps[i] };
   normal = analyse (terms, n_heaps, FALSE);
   misere = analyse (terms, n_heaps, TRUE);
   g_assert_cmpint (misere->outcome, ==, proved->numbers[1] ? NB_OUTCOME_P : NB_OUTCOME_N);
@@ -96,23 +96,23 @@ test_legal_flips (void)
     {
       const guint64 *proved = g_array_index (cases[JIM], Case, i).numbers;
 
-      g_assert_cmpint (nb_game_jim.check_move (&(NbComponent){ &nb_game_jim, proved[2], proved[1] },
-                                               proved[3], NULL),
-                       ==, proved[4]);
+      g_assert_cmpint (
+          nb_game_jim.check_move (&(NbTerm){ &nb_game_jim, proved[2], proved[1] }, proved[3], NULL),
+          ==, proved[4]);
     }
 }
 
 static void
 test_take_1_to_4 (void)
 {
-  NbComponent heap = nb_component_from_string ("S0(1-4)");
+  NbTerm heap = nb_term_from_string ("S0(1-4)");
 
   g_assert_cmpuint (cases[TAKE]->len, ==, 400);
   for (guint i = 0; i < cases[TAKE]->len; i++)
     {
       const guint64 *proved = g_array_index (cases[TAKE], Case, i).numbers;
       g_autoptr (NbAnalysis) analysis =
-          analyse (&(NbComponent){ heap.game, proved[1], heap.variant }, 1, TRUE);
+          analyse (&(NbTerm){ heap.game, proved[1], heap.variant }, 1, TRUE);
 
       g_assert_cmpint (analysis->outcome, ==, proved[2] ? NB_OUTCOME_P : NB_OUTCOME_N);
       g_assert_cmpuint (analysis->wins->len, ==, !proved[2] && proved[1] > 0);

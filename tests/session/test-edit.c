@@ -1,6 +1,6 @@
-#include "rules/nb-dyck.h"
-#include "rules/nb-notation.h"
-#include "session/nb-edit.h"
+#include "games/nb-notation.h"
+#include "games/pyranim/nb-dyck.h"
+#include "session/explore/nb-edit.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -81,7 +81,7 @@ test_a_chip_brings_its_supports (void)
   for (guint i = 0; states[i] != NULL; i++)
     for (guint tier = 0; tier < 5; tier++)
       for (guint chip = 0; tier + chip < 5; chip++)
-        assert_adds_only_supports (nb_component_from_string (states[i]).state, 5, tier, chip);
+        assert_adds_only_supports (nb_term_from_string (states[i]).state, 5, tier, chip);
 }
 
 int

@@ -1,11 +1,11 @@
-#include "session/nb-exploration.h"
-#include "session/nb-move-rows.h"
+#include "session/explore/nb-exploration.h"
+#include "session/explore/nb-move-rows.h"
 #include "support/nb-test.h"
 
 typedef struct
 {
   NbWorker *worker;
-  NbStore *store;
+  NbAutosave *autosave;
   NbExploration *exploration;
 } Fixture;
 
@@ -15,8 +15,8 @@ set_up (Fixture *fixture, gconstpointer text)
   g_autoptr (NbPosition) position = nb_test_parse (text);
 
   fixture->worker = nb_worker_new (64 * NB_MIB);
-  fixture->store = nb_store_new (nb_test_get_folder ());
-  fixture->exploration = nb_exploration_new (fixture->worker, fixture->store);
+  fixture->autosave = nb_autosave_new (nb_test_get_folder ());
+  fixture->exploration = nb_exploration_new (fixture->worker, fixture->autosave);
   nb_exploration_set_up (fixture->exploration, position);
 }
 
@@ -24,7 +24,7 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->exploration);
-  g_assert_finalize_object (fixture->store);
+  g_assert_finalize_object (fixture->autosave);
   nb_worker_free (fixture->worker);
 }
 
@@ -37,17 +37,17 @@ current (Fixture *fixture)
 static const NbAnalysis *
 wait_for_answer (Fixture *fixture)
 {
-  NbAnalyst *analyst = nb_exploration_get_analyst (fixture->exploration);
+  NbLiveAnalysis *live = nb_exploration_get_live_analysis (fixture->exploration);
 
-  NB_WAIT_UNTIL (nb_analyst_get_state (analyst) == NB_ANALYST_DONE);
-  return nb_analyst_get_analysis (analyst);
+  NB_WAIT_UNTIL (nb_live_analysis_get_state (live) == NB_LIVE_ANALYSIS_DONE);
+  return nb_live_analysis_get (live);
 }
 
 static NbStep *
 play (Fixture *fixture, guint term, const char *result)
 {
-  g_assert_true (nb_exploration_play (
-      fixture->exploration, (NbMove){ term, nb_component_from_string (result).state }, NULL));
+  g_assert_true (nb_exploration_play (fixture->exploration,
+                                      (NbMove){ term, nb_term_from_string (result).state }, NULL));
   return current (fixture);
 }
 

@@ -1,8 +1,8 @@
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
+#include "session/explore/nb-edit.h"
 #include "session/learn/nb-learn-file.h"
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-kind.h"
-#include "session/nb-edit.h"
 #include "solver/nb-budget.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
@@ -11,15 +11,15 @@
 typedef struct
 {
   NbWorker *worker;
-  NbStore *store;
+  NbAutosave *autosave;
   NbClassroom *classroom;
 } School;
 static School
 open_school (void)
 {
-  School school = { nb_worker_new (256 * NB_MIB), nb_store_new (nb_test_get_folder ()) };
+  School school = { nb_worker_new (256 * NB_MIB), nb_autosave_new (nb_test_get_folder ()) };
 
-  school.classroom = nb_classroom_new (school.store);
+  school.classroom = nb_classroom_new (school.autosave);
   return school;
 }
 
@@ -27,7 +27,7 @@ static void
 close_school (School *school)
 {
   g_assert_finalize_object (school->classroom);
-  g_assert_finalize_object (school->store);
+  g_assert_finalize_object (school->autosave);
   nb_worker_free (school->worker);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (School, close_school)
@@ -297,8 +297,8 @@ assert_keeps_the_secret (const NbElement *element)
 static void
 test_early_chapters_keep_the_secret (void)
 {
-  assert_keeps_the_secret (nb_data_load ("lessons/nim.xml"));
-  assert_keeps_the_secret (nb_data_load ("lessons/jim.xml"));
+  assert_keeps_the_secret (nb_builtin_xml_load ("lessons/nim.xml"));
+  assert_keeps_the_secret (nb_builtin_xml_load ("lessons/jim.xml"));
 }
 
 static void
@@ -346,15 +346,16 @@ test_pupils_keep_their_own_progress (void)
 static void
 test_opens_version_1 (void)
 {
-  NbLearnFile *file = nb_format_load (
-      &nb_format_learn, g_test_get_filename (G_TEST_DIST, "formats", "learn-1.json", NULL), NULL);
+  NbLearnFile *file = nb_file_format_load (
+      &nb_learn_file_format, g_test_get_filename (G_TEST_DIST, "formats", "learn-1.json", NULL),
+      NULL);
 
   g_assert_nonnull (file);
   g_assert_true (
       g_hash_table_contains (nb_learn_file_get_progress (file, file->pupil), "nim/take"));
   nb_assert_position (((NbChapter *) file->sets->pdata[0])->positions->pdata[0],
                       "N3 + N5 + J0110 + P4");
-  nb_format_learn.free (file);
+  nb_learn_file_format.free (file);
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 #include "session/play/nb-hint.h"
 #include "session/play/nb-opponent.h"
 #include "session/play/nb-presets.h"
@@ -14,7 +14,7 @@ choose (NbPosition *position, NbLevel level, GRand *rand)
   g_autoptr (NbAnalysis) analysis = NULL;
 
   solver = solver != NULL ? solver : nb_solver_new (64 * NB_MIB);
-  analysis = nb_analyse (solver, position, &(NbEffort){ 0 });
+  analysis = nb_judge (solver, position, &(NbEffort){ 0 });
   return nb_opponent_choose (solver, analysis, level, rand, &(NbEffort){ 0 });
 }
 

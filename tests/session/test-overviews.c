@@ -1,8 +1,8 @@
-#include "rules/nb-notation.h"
-#include "session/nb-game-graph.h"
-#include "session/nb-map.h"
-#include "session/nb-survey.h"
+#include "games/nb-notation.h"
+#include "session/explore/nb-game-graph.h"
+#include "session/explore/nb-map.h"
 #include "solver/nb-budget.h"
+#include "solver/nb-survey.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 

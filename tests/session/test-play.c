@@ -6,15 +6,15 @@
 typedef struct
 {
   NbWorker *worker;
-  NbStore *store;
+  NbAutosave *autosave;
   NbPlay *play;
 } Session;
 static Session
 open_session (void)
 {
-  Session session = { nb_worker_new (64 * NB_MIB), nb_store_new (nb_test_get_folder ()) };
+  Session session = { nb_worker_new (64 * NB_MIB), nb_autosave_new (nb_test_get_folder ()) };
 
-  session.play = nb_play_new (session.worker, session.store);
+  session.play = nb_play_new (session.worker, session.autosave);
   return session;
 }
 
@@ -22,7 +22,7 @@ static void
 close_session (Session *session)
 {
   g_assert_finalize_object (session->play);
-  g_assert_finalize_object (session->store);
+  g_assert_finalize_object (session->autosave);
   nb_worker_free (session->worker);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Session, close_session)
@@ -143,8 +143,9 @@ test_puzzle_accepts_every_win (void)
 static void
 test_opens_version_1 (void)
 {
-  NbPlayFile *file = nb_format_load (
-      &nb_format_play, g_test_get_filename (G_TEST_DIST, "formats", "play-1.json", NULL), NULL);
+  NbPlayFile *file =
+      nb_file_format_load (&nb_play_file_format,
+                           g_test_get_filename (G_TEST_DIST, "formats", "play-1.json", NULL), NULL);
 
   g_assert_nonnull (file);
   g_assert_cmpuint (g_array_index (file->records, NbRecord, 0).wins
@@ -153,7 +154,7 @@ test_opens_version_1 (void)
   g_assert_cmpstr (file->game, ==, "marienbad");
   g_assert_cmpint (file->seat, ==, NB_SEAT_SECOND);
   g_assert_cmpuint (file->tree->current->ply, ==, 1);
-  nb_format_play.free (file);
+  nb_play_file_format.free (file);
 }
 
 int

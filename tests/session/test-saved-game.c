@@ -1,6 +1,6 @@
-#include "session/nb-files.h"
-#include "session/nb-saved-game.h"
-#include "session/nb-store.h"
+#include "session/game/nb-saved-game.h"
+#include "storage/nb-autosave.h"
+#include "storage/nb-whole-file.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -21,7 +21,7 @@ get_sample_path (void)
 static NbMoveTree *
 load_sample (void)
 {
-  NbMoveTree *tree = nb_format_load (&nb_format_game, get_sample_path (), NULL);
+  NbMoveTree *tree = nb_file_format_load (&nb_game_file_format, get_sample_path (), NULL);
 
   g_assert_nonnull (tree);
   return tree;
@@ -99,8 +99,8 @@ test_any_tree_survives (void)
         }
     }
   copy = nb_move_tree_copy (tree);
-  text = nb_format_print (&nb_format_game, copy);
-  loaded = nb_format_parse (&nb_format_game, text, NULL);
+  text = nb_file_format_print (&nb_game_file_format, copy);
+  loaded = nb_file_format_parse (&nb_game_file_format, text, NULL);
   assert_same_trees (tree, loaded);
 }
 
@@ -109,7 +109,7 @@ assert_refused (const char *text, NbError code, const char *cause)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nb_format_parse (&nb_format_game, text, &error));
+  g_assert_null (nb_file_format_parse (&nb_game_file_format, text, &error));
   g_assert_error (error, NB_ERROR, (int) code);
   if (strstr (error->message, cause) == NULL)
     g_error ("%s gave: %s", text, error->message);
@@ -195,20 +195,20 @@ test_store_moves_an_unreadable_file_aside (void)
 {
   g_autofree char *path = nb_test_make_file ("store/game", "{\"format\":");
   g_autofree char *folder = g_path_get_dirname (path);
-  NbStore *store = nb_store_new (folder);
+  NbAutosave *autosave = nb_autosave_new (folder);
   g_autoptr (NbMoveTree) saved = NULL;
   g_autofree char *problem = NULL;
   g_autofree char *kept = NULL;
 
-  g_assert_null (nb_store_load (store, &nb_format_game, "game"));
-  problem = nb_store_take_problem (store);
-  nb_store_save (store, &nb_format_game, "game", load_sample ());
-  g_assert_finalize_object (store);
+  g_assert_null (nb_autosave_load (autosave, &nb_game_file_format, "game"));
+  problem = nb_autosave_take_problem (autosave);
+  nb_autosave_save (autosave, &nb_game_file_format, "game", load_sample ());
+  g_assert_finalize_object (autosave);
 
   *strstr (problem, "”") = '\0';
   kept = nb_test_read_file (strstr (problem, folder));
   g_assert_cmpstr (kept, ==, "{\"format\":");
-  saved = nb_format_load (&nb_format_game, path, NULL);
+  saved = nb_file_format_load (&nb_game_file_format, path, NULL);
   g_assert_nonnull (saved);
 }
 

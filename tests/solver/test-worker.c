@@ -1,31 +1,31 @@
-#include "session/nb-analyst.h"
+#include "solver/nb-live-analysis.h"
 #include "support/nb-test.h"
 
 typedef struct
 {
   NbWorker *worker;
-  NbAnalyst *analyst;
+  NbLiveAnalysis *live;
   NbPosition *position;
 } Fixture;
 
 static void
-on_changed (NbAnalyst *analyst, Fixture *fixture)
+on_changed (NbLiveAnalysis *live, Fixture *fixture)
 {
-  g_assert_true (nb_analyst_get_analysis (analyst)->position == fixture->position);
+  g_assert_true (nb_live_analysis_get (live)->position == fixture->position);
 }
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->worker = nb_worker_new (2048 * NB_MIB);
-  fixture->analyst = nb_analyst_new (fixture->worker);
-  g_signal_connect (fixture->analyst, "changed", G_CALLBACK (on_changed), fixture);
+  fixture->live = nb_live_analysis_new (fixture->worker);
+  g_signal_connect (fixture->live, "changed", G_CALLBACK (on_changed), fixture);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_assert_finalize_object (fixture->analyst);
+  g_assert_finalize_object (fixture->live);
   nb_worker_free (fixture->worker);
   nb_position_unref (fixture->position);
 }
@@ -35,14 +35,14 @@ ask (Fixture *fixture, const char *text)
 {
   g_clear_pointer (&fixture->position, nb_position_unref);
   fixture->position = nb_test_parse (text);
-  nb_analyst_set_position (fixture->analyst, fixture->position);
+  nb_live_analysis_set_position (fixture->live, fixture->position);
 }
 
 static const NbAnalysis *
 wait_for_answer (Fixture *fixture)
 {
-  NB_WAIT_UNTIL (nb_analyst_get_state (fixture->analyst) == NB_ANALYST_DONE);
-  return nb_analyst_get_analysis (fixture->analyst);
+  NB_WAIT_UNTIL (nb_live_analysis_get_state (fixture->live) == NB_LIVE_ANALYSIS_DONE);
+  return nb_live_analysis_get (fixture->live);
 }
 
 static void
@@ -51,7 +51,7 @@ test_cheap_terms_come_first (Fixture *fixture, gconstpointer data)
   const NbAnalysis *analysis;
 
   ask (fixture, "P17 + N3 + P4");
-  NB_WAIT_UNTIL ((analysis = nb_analyst_get_analysis (fixture->analyst))->terms[2].nimber == 4);
+  NB_WAIT_UNTIL ((analysis = nb_live_analysis_get (fixture->live))->terms[2].nimber == 4);
   g_assert_cmpuint (analysis->terms[1].nimber, ==, 3);
   g_assert_cmpuint (analysis->terms[0].nimber, ==, NB_UNKNOWN);
   g_assert_cmpint (analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
@@ -73,10 +73,10 @@ static void
 test_stop_and_resume (Fixture *fixture, gconstpointer data)
 {
   ask (fixture, "P12");
-  nb_analyst_stop (fixture->analyst);
-  g_assert_cmpint (nb_analyst_get_state (fixture->analyst), ==, NB_ANALYST_STOPPED);
-  g_assert_cmpint (nb_analyst_get_analysis (fixture->analyst)->outcome, ==, NB_OUTCOME_UNKNOWN);
-  nb_analyst_resume (fixture->analyst);
+  nb_live_analysis_stop (fixture->live);
+  g_assert_cmpint (nb_live_analysis_get_state (fixture->live), ==, NB_LIVE_ANALYSIS_STOPPED);
+  g_assert_cmpint (nb_live_analysis_get (fixture->live)->outcome, ==, NB_OUTCOME_UNKNOWN);
+  nb_live_analysis_resume (fixture->live);
   g_assert_cmpuint (wait_for_answer (fixture)->nimber, ==, 12);
 }
 
@@ -118,11 +118,11 @@ test_storm (Fixture *fixture, gconstpointer data)
       if (g_rand_boolean (rand))
         g_main_context_iteration (NULL, FALSE);
       if (g_rand_boolean (rand))
-        nb_analyst_stop (fixture->analyst);
+        nb_live_analysis_stop (fixture->live);
       if (g_rand_int_range (rand, 0, 6) > 0)
         continue;
 
-      nb_analyst_resume (fixture->analyst);
+      nb_live_analysis_resume (fixture->live);
       answer = wait_for_answer (fixture);
       g_assert_cmpint (answer->outcome, ==, questions[i].outcome);
       g_assert_cmpuint (answer->nimber, ==, questions[i].nimber);

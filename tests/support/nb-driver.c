@@ -1,6 +1,6 @@
 #include "support/nb-driver.h"
 
-#include "paint/nb-card.h"
+#include "paint/table/nb-card.h"
 
 #include <atspi/atspi.h>
 

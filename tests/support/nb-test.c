@@ -1,5 +1,5 @@
 #include "support/nb-test.h"
-#include "session/nb-saved-game.h"
+#include "session/game/nb-saved-game.h"
 
 #include <stdio.h>
 
@@ -22,7 +22,7 @@ nb_test_analyse (const char *text)
 
   if (solver == NULL)
     solver = nb_solver_new (4096 * NB_MIB);
-  return nb_analyse (solver, position, &(NbEffort){ 0 });
+  return nb_judge (solver, position, &(NbEffort){ 0 });
 }
 
 void
@@ -198,7 +198,7 @@ char *
 nb_test_make_long_game (guint n_moves)
 {
   g_autoptr (NbPosition) heap =
-      nb_position_new (&(NbComponent){ &nb_game_nim, n_moves }, 1, FALSE, NULL);
+      nb_position_new (&(NbTerm){ &nb_game_nim, n_moves }, 1, FALSE, NULL);
   g_autoptr (NbMoveTree) tree = nb_move_tree_new (heap);
   char *path = nb_test_make_file ("long.nimbers", NULL);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/nb-notation.h"
-#include "solver/nb-analyse.h"
+#include "games/nb-notation.h"
+#include "solver/nb-judge.h"
 
 /* Runs the main loop until @condition holds. Meson's time limit ends a test that hangs. */
 #define NB_WAIT_UNTIL(condition)                                                                   \

@@ -4,7 +4,7 @@
 
 #include "app/board/nb-board.h"
 #include "app/nb-window.h"
-#include "paint/nb-card.h"
+#include "paint/table/nb-card.h"
 #include "support/nb-test.h"
 
 typedef struct

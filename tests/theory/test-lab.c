@@ -1,5 +1,5 @@
-#include "rules/nb-dyck.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
+#include "games/pyranim/nb-dyck.h"
 #include "solver/nb-budget.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
@@ -74,8 +74,7 @@ test_comparison_follows_the_definition (void)
   for (GStrv a = states; *a != NULL; a++)
     for (GStrv b = states; *b != NULL; b++)
       {
-        guint64 first = nb_component_from_string (*a).state,
-                second = nb_component_from_string (*b).state;
+        guint64 first = nb_term_from_string (*a).state, second = nb_term_from_string (*b).state;
         g_autoptr (GArray) cells = nb_cells_new ();
         g_autofree char *verdict = nb_isomorphism_explain (first, second, cells);
 
@@ -135,7 +134,7 @@ test_spread_matches_the_reference (void)
 static NbSequence *
 compute (const char *rule, guint last)
 {
-  NbComponent kind;
+  NbTerm kind;
 
   g_assert_true (nb_sequence_parse_rule (rule, &kind, NULL));
   return nb_sequence_compute (get_solver (), kind, last, &(NbEffort){ 0 }, NULL);

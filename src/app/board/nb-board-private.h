@@ -3,7 +3,7 @@
 /* Between the board and its cards. */
 
 #include "app/board/nb-board.h"
-#include "paint/nb-card-text.h"
+#include "paint/table/nb-card-text.h"
 
 #define NB_TYPE_CARD_WIDGET (nb_card_widget_get_type ())
 G_DECLARE_FINAL_TYPE (NbCardWidget, nb_card_widget, NB, CARD_WIDGET, GtkWidget)

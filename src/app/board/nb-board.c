@@ -1,7 +1,7 @@
 #include "app/board/nb-board-private.h"
 #include "app/nb-widgets.h"
-#include "paint/nb-overlay-paint.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "paint/table/nb-overlay-paint.h"
 
 #include <math.h>
 
@@ -80,7 +80,7 @@ nb_board_refuse (NbBoard *self, const NbCard *card, const char *reason, NbRect a
 gboolean
 nb_board_try_move (NbBoard *self, const NbCard *card, guint64 option, NbRect anchor)
 {
-  const NbComponent *component = nb_card_get_component (card);
+  const NbTerm *component = nb_card_get_term (card);
   NbMove move = { card->term, option };
   g_autoptr (GError) error = NULL;
 
@@ -207,7 +207,7 @@ nb_board_light_moves (NbBoard *self, const GArray *moves)
 }
 
 void
-nb_board_trace_move (NbBoard *self, const NbComponent *before, NbMove move)
+nb_board_trace_move (NbBoard *self, const NbTerm *before, NbMove move)
 {
   guint32 first = move.option, second = move.option >> 32;
 
@@ -228,7 +228,7 @@ nb_board_light_step (NbBoard *self, guint step)
 }
 
 void
-nb_board_trace (NbBoard *self, guint term, const NbComponent *other)
+nb_board_trace (NbBoard *self, guint term, const NbTerm *other)
 {
   for (guint i = 0; i < self->widgets->len; i++)
     {

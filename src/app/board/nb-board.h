@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/nb-scene.h"
+#include "paint/table/nb-scene.h"
 
 #include <adwaita.h>
 
@@ -29,10 +29,10 @@ void nb_board_light (NbBoard *self, guint term, GArray *options);
 
 /* Marks how @term differs from @other, a state that it had before the last move or will have after
  * the next, or with NULL nothing. It lasts as nb_board_light() does. */
-void nb_board_trace (NbBoard *self, guint term, const NbComponent *other);
+void nb_board_trace (NbBoard *self, guint term, const NbTerm *other);
 
 /* The same for a move that has been made from @before, which may have divided the term. */
-void nb_board_trace_move (NbBoard *self, const NbComponent *before, NbMove move);
+void nb_board_trace_move (NbBoard *self, const NbTerm *before, NbMove move);
 
 /* nb_board_light() for an array of NbMove, in any terms. */
 void nb_board_light_moves (NbBoard *self, const GArray *moves);

@@ -39,7 +39,7 @@ offer_win (NbCardControls *self, const NbCard *card)
 void
 nb_card_controls_refresh (NbCardControls *self, const NbCard *card)
 {
-  const NbComponent *component = nb_card_get_component (card);
+  const NbTerm *component = nb_card_get_term (card);
   gboolean pile = nb_layout_is_pile (card->layout);
 
   gtk_widget_set_visible (self->draft_box, nb_card_has_draft (card));

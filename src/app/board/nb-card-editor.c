@@ -1,7 +1,7 @@
 #include "app/board/nb-board-private.h"
 
 #include "app/nb-widgets.h"
-#include "session/nb-edit.h"
+#include "session/explore/nb-edit.h"
 
 #define TAKES_OFFERED 15
 #define TAKES_IN_A_LINE 5
@@ -101,11 +101,11 @@ get_take_button (NbCardEditor *self, guint take)
 static void
 show_takes (NbCardEditor *self)
 {
-  const NbComponent *component = nb_card_get_component (self->card);
+  const NbTerm *component = nb_card_get_term (self->card);
 
   for (guint take = 1; take <= TAKES_OFFERED && get_take_button (self, take) != NULL; take++)
     gtk_toggle_button_set_active (get_take_button (self, take),
-                                  nb_component_allows_take (component, take));
+                                  nb_term_allows_take (component, take));
 }
 
 static void
@@ -140,9 +140,9 @@ fill_takes (GtkMenuButton *menu_button, gpointer data)
 void
 nb_card_editor_refresh (NbCardEditor *self)
 {
-  const NbComponent *component = nb_card_get_component (self->card);
+  const NbTerm *component = nb_card_get_term (self->card);
   g_autofree char *size = g_strdup_printf ("%" PRIu64, component->game->get_size (component));
-  g_autofree char *notation = nb_component_to_string (component);
+  g_autofree char *notation = nb_term_to_string (component);
 
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));

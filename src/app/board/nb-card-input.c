@@ -2,7 +2,7 @@
 
 #include "app/board/nb-card-widget-private.h"
 #include "app/nb-widgets.h"
-#include "paint/nb-card.h"
+#include "paint/table/nb-card.h"
 
 static void
 point_at (NbCardWidget *self, double x, double y)

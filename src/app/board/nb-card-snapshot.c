@@ -1,8 +1,8 @@
 #include "app/board/nb-card-widget-private.h"
 
 #include "app/nb-widgets.h"
-#include "paint/nb-card-paint.h"
-#include "paint/nb-overlay-paint.h"
+#include "paint/table/nb-card-paint.h"
+#include "paint/table/nb-overlay-paint.h"
 
 static void
 paint_picture (NbCardWidget *self, int scale)
@@ -33,7 +33,7 @@ draw_preview (const NbCard *card, GtkSnapshot *snapshot, guint64 option)
 static gboolean
 is_granted (const NbCard *card, guint64 option)
 {
-  const NbComponent *component = nb_card_get_component (card);
+  const NbTerm *component = nb_card_get_term (card);
 
   if (card->layout->klass->drafts)
     return !nb_card_has_draft (card);

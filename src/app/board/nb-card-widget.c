@@ -1,7 +1,7 @@
 #include "app/board/nb-card-widget-private.h"
 #include "app/nb-widgets.h"
-#include "paint/nb-overlay-paint.h"
-#include "session/nb-edit.h"
+#include "paint/table/nb-overlay-paint.h"
+#include "session/explore/nb-edit.h"
 
 #include <math.h>
 
@@ -144,7 +144,7 @@ nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
       self->over_ghost = FALSE;
       nb_card_widget_light (self, NULL);
       g_clear_pointer (&self->before, nb_layout_free);
-      if (!nb_component_equal (&before->component, &self->card->layout->component))
+      if (!nb_term_equal (&before->component, &self->card->layout->component))
         {
           self->before = nb_layout_new_after (before, before->component.state);
           adw_animation_play (self->change);
@@ -175,7 +175,7 @@ nb_card_widget_cancel_draft (NbCardWidget *self)
 {
   if (!nb_card_has_draft (self->card))
     return FALSE;
-  set_draft (self, nb_card_get_component (self->card)->state);
+  set_draft (self, nb_card_get_term (self->card)->state);
   return TRUE;
 }
 
@@ -231,7 +231,7 @@ take_from_pile (GtkWidget *widget, const char *action, GVariant *parameter)
   NbCardWidget *self = NB_CARD_WIDGET (widget);
 
   NbRect anchor = nb_card_get_controls_line (self->card);
-  guint64 chips = nb_card_get_component (self->card)->state;
+  guint64 chips = nb_card_get_term (self->card)->state;
   guint64 count;
 
   if (!nb_parse_count (g_variant_get_string (parameter, NULL), &count))

@@ -10,8 +10,8 @@
 #include "app/nb-panes.h"
 #include "app/nb-verdict.h"
 #include "app/nb-widgets.h"
-#include "session/nb-move-rows.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "session/explore/nb-move-rows.h"
 
 struct _NbExploreView
 {
@@ -55,9 +55,9 @@ show_selection (NbExploreView *self)
 static void
 show_analysis (NbExploreView *self)
 {
-  nb_board_set_analysis (self->board,
-                         nb_analyst_get_analysis (nb_exploration_get_analyst (self->exploration)),
-                         get_current (self)->set_up->position);
+  nb_board_set_analysis (
+      self->board, nb_live_analysis_get (nb_exploration_get_live_analysis (self->exploration)),
+      get_current (self)->set_up->position);
   show_selection (self);
   nb_why_panel_update (self->why);
 }
@@ -211,8 +211,8 @@ focus_field (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 follow_visibility (NbExploreView *self)
 {
-  nb_analyst_set_paused (nb_exploration_get_analyst (self->exploration),
-                         !gtk_widget_get_mapped (GTK_WIDGET (self)));
+  nb_live_analysis_set_paused (nb_exploration_get_live_analysis (self->exploration),
+                               !gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
@@ -261,16 +261,16 @@ nb_explore_view_init (NbExploreView *self)
                                         .change_state = on_editing_changed };
   GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
   g_autoptr (GSimpleActionGroup) show_actions = g_simple_action_group_new ();
-  NbAnalyst *analyst;
+  NbLiveAnalysis *live;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
-  analyst = nb_exploration_get_analyst (self->exploration);
+  live = nb_exploration_get_live_analysis (self->exploration);
   nb_position_bar_set_exploration (self->bar, self->exploration);
   nb_why_panel_set_board (self->why, self->board);
   g_action_map_add_action_entries (G_ACTION_MAP (show_actions), &editing, 1, self);
-  nb_verdict_set_analyst (self->verdict, analyst);
-  nb_verdict_set_analyst (self->narrow_verdict, analyst);
+  nb_verdict_set_live_analysis (self->verdict, live);
+  nb_verdict_set_live_analysis (self->narrow_verdict, live);
 
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
     {
@@ -283,11 +283,11 @@ nb_explore_view_init (NbExploreView *self)
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
   nb_signal_listen (settings, "changed", apply_settings, self);
   nb_signal_listen (self->board, "draft", update_history, self);
-  nb_signal_listen (analyst, "changed", show_analysis, self);
+  nb_signal_listen (live, "changed", show_analysis, self);
   nb_signal_listen (self->exploration, "changed", show_step, self);
   nb_signal_listen (self->exploration, "selected", show_selection, self);
   nb_signal_listen (self->exploration, "displaced", offer_undo, self);
-  nb_signal_listen (NB_APPLICATION_DEFAULT, "budget-changed", nb_analyst_resume, analyst);
+  nb_signal_listen (NB_APPLICATION_DEFAULT, "budget-changed", nb_live_analysis_resume, live);
   show_analysis (self);
   apply_settings (self);
   show_step (self);

@@ -3,8 +3,8 @@
 #include "app/nb-application.h"
 #include "app/nb-figure-view.h"
 #include "app/nb-widgets.h"
+#include "core/nb-signals.h"
 #include "paint/figures/nb-graph-figure.h"
-#include "session/nb-signals.h"
 
 struct _NbGraphPanel
 {
@@ -144,6 +144,6 @@ nb_graph_panel_init (NbGraphPanel *self)
 {
   self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_signal_listen (nb_exploration_get_analyst (self->exploration), "changed", update, self);
+  nb_signal_listen (nb_exploration_get_live_analysis (self->exploration), "changed", update, self);
   nb_signal_listen (self->exploration, "selected", update, self);
 }

@@ -3,9 +3,9 @@
 #include "app/nb-application.h"
 #include "app/nb-figure-view.h"
 #include "app/nb-widgets.h"
+#include "core/nb-signals.h"
 #include "paint/figures/nb-map-figure.h"
-#include "session/nb-signals.h"
-#include "session/nb-survey.h"
+#include "solver/nb-survey.h"
 
 struct _NbMapPanel
 {
@@ -178,5 +178,5 @@ nb_map_panel_init (NbMapPanel *self)
   self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
   self->terms = g_array_new (FALSE, FALSE, sizeof (guint));
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_signal_listen (nb_exploration_get_analyst (self->exploration), "changed", update, self);
+  nb_signal_listen (nb_exploration_get_live_analysis (self->exploration), "changed", update, self);
 }

@@ -2,8 +2,8 @@
 
 #include "app/nb-application.h"
 #include "app/nb-widgets.h"
-#include "session/nb-move-rows.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "session/explore/nb-move-rows.h"
 
 #define INDENT 14
 #define DEEPEST_INDENT 6

@@ -2,7 +2,7 @@
 
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 
 struct _NbPositionBar
 {
@@ -87,7 +87,7 @@ add_term (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPositionBar *self = NB_POSITION_BAR (widget);
   const NbPosition *position = nb_exploration_get_current (self->exploration)->position;
-  NbComponent term = nb_component_from_string (g_variant_get_string (parameter, NULL));
+  NbTerm term = nb_term_from_string (g_variant_get_string (parameter, NULL));
   g_autoptr (GError) error = NULL;
   g_autoptr (NbPosition) longer =
       nb_position_splice (position, position->n_terms, 0, &term, 1, &error);

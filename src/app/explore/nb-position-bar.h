@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/nb-exploration.h"
+#include "session/explore/nb-exploration.h"
 
 #include <gtk/gtk.h>
 

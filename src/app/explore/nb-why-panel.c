@@ -3,10 +3,10 @@
 #include "app/nb-application.h"
 #include "app/nb-figure-view.h"
 #include "app/nb-widgets.h"
+#include "core/nb-signals.h"
+#include "games/nb-notation.h"
 #include "paint/figures/nb-mex-figure.h"
 #include "paint/figures/nb-nim-sum-figure.h"
-#include "rules/nb-notation.h"
-#include "session/nb-signals.h"
 #include "solver/nb-misere.h"
 
 #define WINS_SHOWN_AT_FIRST 6
@@ -67,7 +67,7 @@ show_mex (NbWhyPanel *self)
       MIN (nb_exploration_get_selected (self->exploration), analysis->position->n_terms - 1);
   gboolean shown = reveals (self, NB_REVEAL_NIMBERS) && analysis->terms[term].nimber != NB_UNKNOWN;
   NbFigure *figure = shown ? nb_mex_figure_new (analysis, term) : NULL;
-  g_autofree char *name = nb_component_to_string (&analysis->position->terms[term]);
+  g_autofree char *name = nb_term_to_string (&analysis->position->terms[term]);
   g_autofree char *title =
       g_strdup_printf (_ ("Why %s is ∗%" PRIu64), name, analysis->terms[term].nimber);
 

@@ -5,9 +5,9 @@
 #include "app/nb-figure-view.h"
 #include "app/nb-verdict.h"
 #include "app/nb-widgets.h"
+#include "core/nb-signals.h"
+#include "games/pyranim/nb-dyck.h"
 #include "paint/figures/nb-word-figure.h"
-#include "rules/nb-dyck.h"
-#include "session/nb-signals.h"
 
 #define FIRST_STATE "UUDUUDDUUUDDDD"
 
@@ -19,7 +19,7 @@ struct _NbDyckPage
   GtkEditable *entry;
   GtkLabel *error_label;
   NbVerdict *verdict;
-  NbAnalyst *analyst;
+  NbLiveAnalysis *live;
 };
 
 G_DEFINE_FINAL_TYPE (NbDyckPage, nb_dyck_page, GTK_TYPE_BOX)
@@ -27,13 +27,13 @@ G_DEFINE_FINAL_TYPE (NbDyckPage, nb_dyck_page, GTK_TYPE_BOX)
 static NbPosition *
 get_position (NbDyckPage *self)
 {
-  return nb_analyst_get_analysis (self->analyst)->position;
+  return nb_live_analysis_get (self->live)->position;
 }
 
 static void
 show_analysis (NbDyckPage *self)
 {
-  nb_board_set_analysis (self->board, nb_analyst_get_analysis (self->analyst), NULL);
+  nb_board_set_analysis (self->board, nb_live_analysis_get (self->live), NULL);
 }
 
 static void
@@ -43,7 +43,7 @@ set_position (NbDyckPage *self, NbPosition *position)
   g_autofree char *letters = nb_dyck_to_string (word);
 
   nb_figure_view_set_figure (self->letters, nb_word_figure_new (word));
-  nb_analyst_set_position (self->analyst, position);
+  nb_live_analysis_set_position (self->live, position);
   gtk_editable_set_text (self->entry, letters);
   gtk_editable_set_position (self->entry, -1);
   nb_entry_show_error (self->entry, self->error_label, NULL);
@@ -109,13 +109,13 @@ on_point (NbDyckPage *self, int spot)
 static void
 follow_visibility (NbDyckPage *self)
 {
-  nb_analyst_set_paused (self->analyst, !gtk_widget_get_mapped (GTK_WIDGET (self)));
+  nb_live_analysis_set_paused (self->live, !gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
 nb_dyck_page_finalize (GObject *object)
 {
-  g_object_unref (NB_DYCK_PAGE (object)->analyst);
+  g_object_unref (NB_DYCK_PAGE (object)->live);
   G_OBJECT_CLASS (nb_dyck_page_parent_class)->finalize (object);
 }
 
@@ -143,13 +143,13 @@ nb_dyck_page_class_init (NbDyckPageClass *klass)
 static void
 nb_dyck_page_init (NbDyckPage *self)
 {
-  self->analyst = nb_analyst_new (nb_application_get_worker (NB_APPLICATION_DEFAULT));
+  self->live = nb_live_analysis_new (nb_application_get_worker (NB_APPLICATION_DEFAULT));
   gtk_widget_init_template (GTK_WIDGET (self));
   follow_visibility (self);
   nb_board_set_mode (self->board, NB_MODE_BUILD);
   nb_board_set_reveal (self->board, NB_REVEAL_NIMBERS | NB_REVEAL_PATH);
-  nb_signal_listen (self->analyst, "changed", show_analysis, self);
-  nb_verdict_set_analyst (self->verdict, self->analyst);
+  nb_signal_listen (self->live, "changed", show_analysis, self);
+  nb_verdict_set_live_analysis (self->verdict, self->live);
   gtk_editable_set_text (self->entry, FIRST_STATE);
   on_typed (self);
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));

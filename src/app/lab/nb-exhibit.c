@@ -4,10 +4,10 @@
 #include "app/nb-figure-view.h"
 #include "app/nb-file-chooser.h"
 #include "app/nb-widgets.h"
+#include "games/nb-notation.h"
 #include "paint/figures/nb-table-figure.h"
-#include "paint/nb-export.h"
-#include "rules/nb-notation.h"
-#include "session/nb-files.h"
+#include "paint/print/nb-export.h"
+#include "storage/nb-whole-file.h"
 
 struct _NbLabExhibit
 {

@@ -2,7 +2,7 @@
 
 #include "app/nb-application.h"
 #include "app/nb-widgets.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 
 /* Also the wait before the bar appears, so that quick answers do not flash it. */
 #define PROGRESS_MILLISECONDS 150

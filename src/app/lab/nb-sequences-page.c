@@ -13,14 +13,14 @@ struct _NbSequencesPage
   NbJobBar *bar;
   NbLabExhibit *plot;
   NbLabExhibit *folded;
-  NbComponent kind;
+  NbTerm kind;
 };
 
 G_DEFINE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, GTK_TYPE_BOX)
 
 typedef struct
 {
-  NbComponent kind;
+  NbTerm kind;
   guint last;
 } Question;
 typedef struct

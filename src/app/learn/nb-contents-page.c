@@ -4,7 +4,7 @@
 #include "app/nb-tiles.h"
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 
 struct _NbContentsPage
 {

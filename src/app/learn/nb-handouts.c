@@ -3,7 +3,7 @@
 #include "app/nb-application.h"
 #include "app/nb-file-chooser.h"
 #include "app/nb-widgets.h"
-#include "paint/nb-worksheet.h"
+#include "paint/print/nb-worksheet.h"
 
 /* A widget has one at a time, which ends with it. */
 typedef struct

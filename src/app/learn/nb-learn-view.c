@@ -6,8 +6,8 @@
 #include "app/nb-application.h"
 #include "app/nb-file-chooser.h"
 #include "app/nb-widgets.h"
+#include "core/nb-signals.h"
 #include "session/learn/nb-chapter.h"
-#include "session/nb-signals.h"
 
 struct _NbLearnView
 {

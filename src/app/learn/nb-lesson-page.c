@@ -3,7 +3,7 @@
 #include "app/learn/nb-task-panel.h"
 #include "app/nb-application.h"
 #include "app/nb-widgets.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 
 struct _NbLessonPage
 {

@@ -4,8 +4,8 @@
 #include "app/nb-hint-box.h"
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
+#include "core/nb-words.h"
 #include "paint/figures/nb-task-figure.h"
-#include "rules/nb-words.h"
 
 /* In em. */
 #define GRAPH_HEIGHT 28

@@ -4,8 +4,8 @@
 #include "app/nb-tiles.h"
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
-#include "rules/nb-words.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
 #include "session/play/nb-presets.h"
 

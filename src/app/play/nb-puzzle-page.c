@@ -4,9 +4,9 @@
 #include "app/nb-figure-view.h"
 #include "app/nb-hint-box.h"
 #include "app/nb-widgets.h"
+#include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "paint/figures/nb-nim-sum-figure.h"
-#include "rules/nb-words.h"
-#include "session/nb-signals.h"
 #include "session/play/nb-puzzle.h"
 
 struct _NbPuzzlePage

@@ -5,8 +5,8 @@
 #include "app/nb-widgets.h"
 #include "app/nb-wrap-box.h"
 #include "paint/figures/nb-review-figure.h"
-#include "session/nb-survey.h"
 #include "session/play/nb-commentary.h"
+#include "solver/nb-survey.h"
 
 struct _NbReviewPage
 {

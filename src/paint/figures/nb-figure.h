@@ -1,8 +1,8 @@
 #pragma once
 
-#include "paint/nb-canvas.h"
-#include "rules/nb-base.h"
-#include "rules/nb-position.h"
+#include "core/nb-base.h"
+#include "core/nb-position.h"
+#include "draw/nb-canvas.h"
 
 /* A diagram with spots that can be pointed at. To change what it says, make a new one. */
 typedef struct _NbFigure NbFigure;

@@ -1,7 +1,7 @@
 #include "paint/figures/nb-graph-figure.h"
 
-#include "paint/nb-thumbnail.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
+#include "paint/table/nb-thumbnail.h"
 
 #include <math.h>
 

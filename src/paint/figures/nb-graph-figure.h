@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/figures/nb-figure.h"
-#include "session/nb-game-graph.h"
+#include "session/explore/nb-game-graph.h"
 
 /* A game graph in layers, with the node @current ringed. Its spots are the nodes. */
 NbFigure *nb_graph_figure_new (NbGameGraph *graph, guint current);

@@ -35,7 +35,7 @@ is_line (const Grid *self)
 static char *
 name_term (const Grid *self, guint cell, guint term)
 {
-  const NbComponent *component = &get_cell (self, cell)->position->terms[term];
+  const NbTerm *component = &get_cell (self, cell)->position->terms[term];
 
   return component->game->spell != NULL
              ? component->game->spell (component)

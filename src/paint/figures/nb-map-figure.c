@@ -132,10 +132,10 @@ name_cell (const MapFigure *self, guint cell)
 
   for (guint axis = 0; axis < self->map.n_axes; axis++)
     {
-      NbComponent term = nb_component_with_state (&self->position->terms[self->map.axes[axis].term],
-                                                  nb_map_get_state (&self->map, cell, axis));
+      NbTerm term = nb_term_with_state (&self->position->terms[self->map.axes[axis].term],
+                                        nb_map_get_state (&self->map, cell, axis));
 
-      names[axis] = nb_component_to_string (&term);
+      names[axis] = nb_term_to_string (&term);
     }
   return g_strjoinv (" + ", names);
 }

@@ -124,9 +124,9 @@ clear (NbFigure *figure)
 }
 
 static char *
-summarise (const NbComponent *component, guint64 mex)
+summarise (const NbTerm *component, guint64 mex)
 {
-  if (!nb_component_can_move (component))
+  if (!nb_term_can_move (component))
     return g_strdup (_ ("It has no move, so the least value that it misses is 0."));
   if (mex == 0)
     return g_strdup (_ ("None of its moves reaches 0."));

@@ -1,6 +1,6 @@
 #include "paint/figures/nb-nim-sum-figure.h"
 
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 
 #define MOST_ROWS (NB_MOST_BINARY_ROWS - 2)
 
@@ -206,7 +206,7 @@ nb_nim_sum_figure_new (const NbAnalysis *analysis, const NbMove *move)
         others ^= nimber;
       else
         self->rows[self->n_rows++] = (Row){ moved ? nb_move_result_to_string (position, *move)
-                                                  : nb_component_to_string (&position->terms[term]),
+                                                  : nb_term_to_string (&position->terms[term]),
                                             nimber, moved };
     }
   if (n_others > 0)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/figures/nb-figure.h"
-#include "session/nb-binary-table.h"
+#include "session/learn/nb-binary-table.h"
 #include "solver/nb-analysis.h"
 
 /* The nimbers of the terms in binary columns, and their XOR. All of them must be known. The column

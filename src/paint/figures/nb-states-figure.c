@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "paint/nb-thumbnail.h"
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
+#include "paint/table/nb-thumbnail.h"
 
 /* In em. */
 #define LEAST_TILE_WIDTH 8.5

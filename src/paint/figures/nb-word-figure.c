@@ -1,6 +1,6 @@
 #include "paint/figures/nb-word-figure.h"
 
-#include "rules/nb-dyck.h"
+#include "games/pyranim/nb-dyck.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "session/learn/nb-chapter.h"
 
-#include "rules/nb-notation.h"
-#include "session/nb-files.h"
+#include "games/nb-notation.h"
+#include "storage/nb-whole-file.h"
 
 static NbChapter *
 chapter_new (const char *file)
@@ -9,7 +9,7 @@ chapter_new (const char *file)
   NbChapter *self = g_atomic_rc_box_new0 (NbChapter);
   g_autofree char *path = g_strconcat ("lessons/", file, ".xml", NULL);
 
-  self->data = nb_data_load (path);
+  self->data = nb_builtin_xml_load (path);
   return self;
 }
 

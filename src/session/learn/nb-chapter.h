@@ -2,7 +2,7 @@
 
 /* The lessons of data/lessons/, and sets of positions that are taught in the same way. */
 
-#include "session/nb-data.h"
+#include "storage/nb-builtin-xml.h"
 
 /* Immutable. */
 typedef struct

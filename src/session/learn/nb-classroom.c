@@ -1,15 +1,15 @@
 #include "session/learn/nb-classroom.h"
 
+#include "core/nb-signals.h"
 #include "session/learn/nb-learn-file.h"
-#include "session/nb-signals.h"
-#include "session/nb-survey.h"
+#include "solver/nb-survey.h"
 
 #define STORED_NAME "learn.json"
 
 struct _NbClassroom
 {
   GObject parent_instance;
-  NbStore *store;
+  NbAutosave *autosave;
   NbLearnFile *file;
   NbLearnFile *earlier; /* As it was before a reset or removal, until anything else changes. */
 };
@@ -20,19 +20,20 @@ G_DEFINE_FINAL_TYPE (NbClassroom, nb_classroom, G_TYPE_OBJECT)
 static void
 keep (NbClassroom *self, NbLearnFile *earlier)
 {
-  g_clear_pointer (&self->earlier, nb_format_learn.free);
+  g_clear_pointer (&self->earlier, nb_learn_file_format.free);
   self->earlier = earlier;
-  nb_store_save (self->store, &nb_format_learn, STORED_NAME, nb_learn_file_copy (self->file));
+  nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
+                    nb_learn_file_copy (self->file));
   g_signal_emit_by_name (self, "changed");
 }
 
 NbClassroom *
-nb_classroom_new (NbStore *store)
+nb_classroom_new (NbAutosave *autosave)
 {
   NbClassroom *self = g_object_new (NB_TYPE_CLASSROOM, NULL);
-  NbLearnFile *file = nb_store_load (store, &nb_format_learn, STORED_NAME);
+  NbLearnFile *file = nb_autosave_load (autosave, &nb_learn_file_format, STORED_NAME);
 
-  self->store = store;
+  self->autosave = autosave;
   self->file = file != NULL ? file : nb_learn_file_new ();
   return self;
 }
@@ -193,7 +194,7 @@ nb_classroom_bring_back (NbClassroom *self)
 {
   if (self->earlier == NULL)
     return;
-  nb_format_learn.free (self->file);
+  nb_learn_file_format.free (self->file);
   self->file = g_steal_pointer (&self->earlier);
   keep (self, NULL);
 }
@@ -203,8 +204,8 @@ nb_classroom_finalize (GObject *object)
 {
   NbClassroom *self = NB_CLASSROOM (object);
 
-  nb_format_learn.free (self->file);
-  g_clear_pointer (&self->earlier, nb_format_learn.free);
+  nb_learn_file_format.free (self->file);
+  g_clear_pointer (&self->earlier, nb_learn_file_format.free);
   G_OBJECT_CLASS (nb_classroom_parent_class)->finalize (object);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-/* Each pupil's progress, and the challenge sets, which the store keeps. It emits "changed". */
+/* Each pupil's progress, and the challenge sets, which the autosave keeps. It emits "changed". */
 
 #include "session/learn/nb-chapter.h"
-#include "session/nb-store.h"
+#include "storage/nb-autosave.h"
 
 #define NB_TYPE_CLASSROOM (nb_classroom_get_type ())
 G_DECLARE_FINAL_TYPE (NbClassroom, nb_classroom, NB, CLASSROOM, GObject)
 
-NbClassroom *nb_classroom_new (NbStore *store);
+NbClassroom *nb_classroom_new (NbAutosave *autosave);
 
 /* Names are sorted. "" is whoever has given none, and is always there. */
 GStrv nb_classroom_list_pupils (NbClassroom *self);

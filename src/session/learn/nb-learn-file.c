@@ -1,7 +1,7 @@
 #include "session/learn/nb-learn-file.h"
 
-#include "rules/nb-notation.h"
-#include "session/nb-survey.h"
+#include "games/nb-notation.h"
+#include "solver/nb-survey.h"
 
 NbLearnFile *
 nb_learn_file_new (void)
@@ -159,4 +159,4 @@ write_file (gconstpointer value, JsonBuilder *json)
   json_builder_end_array (json);
 }
 
-const NbFormat nb_format_learn = { "nimbers-learn", 1, read_file, write_file, free_file };
+const NbFileFormat nb_learn_file_format = { "nimbers-learn", 1, read_file, write_file, free_file };

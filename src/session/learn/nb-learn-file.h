@@ -3,7 +3,7 @@
 /* What Learn keeps between runs. docs/files.md describes the file. */
 
 #include "session/learn/nb-chapter.h"
-#include "session/nb-format.h"
+#include "storage/nb-file-format.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
   GPtrArray *sets;
 } NbLearnFile;
 
-extern const NbFormat nb_format_learn;
+extern const NbFileFormat nb_learn_file_format;
 
 NbLearnFile *nb_learn_file_new (void);
 NbLearnFile *nb_learn_file_copy (const NbLearnFile *self);

@@ -50,7 +50,7 @@ states_equal (const NbAnalysis *analysis, const NbElement *arguments)
 static gboolean
 terms_identical (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return nb_component_equal (&analysis->position->terms[0], &analysis->position->terms[1]);
+  return nb_term_equal (&analysis->position->terms[0], &analysis->position->terms[1]);
 }
 
 static gboolean

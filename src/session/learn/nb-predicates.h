@@ -2,8 +2,8 @@
 
 /* What lessons can ask of a position. An element names one, and holds its arguments. */
 
-#include "session/nb-data.h"
 #include "solver/nb-analysis.h"
+#include "storage/nb-builtin-xml.h"
 
 /* Whether the position of @analysis, which is solved, meets the element's "goal". */
 gboolean nb_goal_is_met (const NbElement *step, const NbAnalysis *analysis);

@@ -1,6 +1,6 @@
 #include "session/learn/nb-sheet.h"
-#include "rules/nb-pins.h"
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
+#include "games/pins/nb-pins.h"
 
 static void
 clear_item (gpointer data)
@@ -14,8 +14,7 @@ clear_item (gpointer data)
 static void
 add_rules (NbSheet *self, const NbPosition *position)
 {
-  for (const NbComponent *term = position->terms; term < position->terms + position->n_terms;
-       term++)
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     {
       g_autofree char *rule =
           term->game->is_octal ? nb_words_for_rule (term) : g_strdup (_ (term->game->rule));

@@ -7,7 +7,7 @@
 NbAnalysis *
 nb_inquiry_analyse (const NbInquiry *self, NbPosition *position)
 {
-  return nb_analyse_by (self->solver, position, self->deadline, self->effort);
+  return nb_judge_by (self->solver, position, self->deadline, self->effort);
 }
 
 NbSolution *

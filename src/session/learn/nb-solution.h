@@ -2,9 +2,9 @@
 
 /* All that the solver finds out about one case of an exercise. Lessons store no answers. */
 
+#include "session/explore/nb-game-graph.h"
 #include "session/learn/nb-chapter.h"
-#include "session/nb-game-graph.h"
-#include "solver/nb-analyse.h"
+#include "solver/nb-judge.h"
 
 /* Positions over the sizes of one term, or of two, across first. */
 typedef struct

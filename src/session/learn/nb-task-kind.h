@@ -3,7 +3,7 @@
 /* Between a task and the kinds of step, each of which is a small state machine. */
 
 #include "session/learn/nb-task.h"
-#include "session/nb-analyst.h"
+#include "solver/nb-live-analysis.h"
 
 /* The offers that every kind shares. A kind's own ids start at NB_OFFER_OWN. */
 enum
@@ -50,7 +50,7 @@ struct _NbTask
 
   NbWorker *worker;
   NbClassroom *classroom;
-  NbAnalyst *analyst;
+  NbLiveAnalysis *live;
   NbJob *job;
   gboolean running;
 };

@@ -1,8 +1,8 @@
 #include "session/learn/nb-task.h"
 
-#include "rules/nb-notation.h"
+#include "core/nb-signals.h"
+#include "games/nb-notation.h"
 #include "session/learn/nb-task-kind.h"
-#include "session/nb-signals.h"
 
 G_DEFINE_FINAL_TYPE (NbTask, nb_task, G_TYPE_OBJECT)
 
@@ -83,7 +83,7 @@ static void
 follow_line (NbTask *self)
 {
   g_array_set_size (self->state.lit, 0);
-  nb_analyst_set_position (self->analyst, nb_task_get_position (self));
+  nb_live_analysis_set_position (self->live, nb_task_get_position (self));
 }
 
 static void
@@ -106,10 +106,10 @@ nb_task_show (NbTask *self, NbPosition *position)
 }
 
 static void
-on_analyst_changed (NbTask *self)
+on_analysis_changed (NbTask *self)
 {
-  self->state.analysis = nb_analyst_get_analysis (self->analyst);
-  if (nb_analyst_get_state (self->analyst) != NB_ANALYST_DONE)
+  self->state.analysis = nb_live_analysis_get (self->live);
+  if (nb_live_analysis_get_state (self->live) != NB_LIVE_ANALYSIS_DONE)
     return;
   if (is_solved (self) && self->kind->on_analysed != NULL)
     self->kind->on_analysed (self);
@@ -220,7 +220,7 @@ on_solved (gpointer owner, gpointer solution, gboolean finished)
 
   self->state.solution = nb_solution_ref (solution);
   begin (self);
-  nb_analyst_set_paused (self->analyst, !is_solved (self));
+  nb_live_analysis_set_paused (self->live, !is_solved (self));
   announce (self);
 }
 
@@ -251,7 +251,7 @@ schedule (NbTask *self)
       self->job =
           nb_worker_submit (self->worker, &kind, g_memdup2 (&question, sizeof question), self);
     }
-  nb_analyst_set_paused (self->analyst, !self->running || !is_solved (self));
+  nb_live_analysis_set_paused (self->live, !self->running || !is_solved (self));
   if (self->state.match != NULL)
     nb_match_set_running (self->state.match, self->running);
 }
@@ -287,9 +287,9 @@ nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise)
   self->kind = nb_task_kind_of (exercise);
   self->worker = worker;
   self->classroom = classroom;
-  self->analyst = nb_analyst_new (worker);
-  nb_analyst_set_paused (self->analyst, TRUE);
-  nb_signal_listen (self->analyst, "changed", on_analyst_changed, self);
+  self->live = nb_live_analysis_new (worker);
+  nb_live_analysis_set_paused (self->live, TRUE);
+  nb_signal_listen (self->live, "changed", on_analysis_changed, self);
   nb_exercise_get_dials (exercise, self->state.dials);
   nb_task_set_case (self, 0);
   return self;
@@ -422,7 +422,7 @@ nb_task_finalize (GObject *object)
 
   end_match (self);
   g_clear_pointer (&self->job, nb_job_dismiss);
-  g_object_unref (self->analyst);
+  g_object_unref (self->live);
   g_clear_pointer (&state->solution, nb_solution_unref);
   nb_move_tree_free (state->line);
   g_array_unref (state->lit);

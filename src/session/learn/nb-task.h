@@ -3,10 +3,10 @@
 /* A learner at work on one exercise. Whatever its kind, it says what to show in one NbTaskState,
  * and takes the same few kinds of input. It emits "changed". */
 
+#include "session/game/nb-board-mode.h"
+#include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-classroom.h"
 #include "session/learn/nb-solution.h"
-#include "session/nb-binary-table.h"
-#include "session/nb-board-mode.h"
 #include "session/play/nb-match.h"
 
 #define NB_MOST_OFFERS 6

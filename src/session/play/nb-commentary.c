@@ -1,6 +1,6 @@
 #include "session/play/nb-commentary.h"
 
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
 
 char *
 nb_match_describe_step (NbMatch *match, const NbStep *step)

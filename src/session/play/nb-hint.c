@@ -1,6 +1,6 @@
 #include "session/play/nb-hint.h"
 
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
 #include "solver/nb-misere.h"
 
 NbHint
@@ -36,23 +36,23 @@ nb_hint_describe (const NbAnalysis *analysis, NbHint hint)
 static gboolean
 pairs_off (const NbPosition *position)
 {
-  g_autoptr (GArray) single = g_array_new (FALSE, FALSE, sizeof (NbComponent));
+  g_autoptr (GArray) single = g_array_new (FALSE, FALSE, sizeof (NbTerm));
 
   for (guint term = 0; term < position->n_terms; term++)
     {
       guint64 states[NB_MAX_PARTS];
 
-      for (guint i = nb_component_split (&position->terms[term], states); i-- > 0;)
+      for (guint i = nb_term_split (&position->terms[term], states); i-- > 0;)
         {
-          NbComponent part = nb_component_with_state (&position->terms[term], states[i]);
+          NbTerm part = nb_term_with_state (&position->terms[term], states[i]);
           guint twin = 0;
 
           while (twin < single->len
-                 && !nb_component_equal (&g_array_index (single, NbComponent, twin), &part))
+                 && !nb_term_equal (&g_array_index (single, NbTerm, twin), &part))
             twin++;
           if (twin < single->len)
             g_array_remove_index_fast (single, twin);
-          else if (nb_component_can_move (&part))
+          else if (nb_term_can_move (&part))
             g_array_append_val (single, part);
         }
     }
@@ -87,7 +87,7 @@ nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win)
 static guint
 find_round (const NbPosition *position)
 {
-  const NbComponent *heap = &position->terms[0];
+  const NbTerm *heap = &position->terms[0];
   guint n_runs = 0;
   const NbRun *runs = heap->game->get_takes != NULL ? heap->game->get_takes (heap, &n_runs) : NULL;
 

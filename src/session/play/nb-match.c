@@ -1,6 +1,6 @@
 #include "session/play/nb-match.h"
 
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 
 #define PAUSE_MILLISECONDS 550
 #define PATIENCE_SECONDS 8
@@ -41,8 +41,8 @@ think (NbSolver *solver, gpointer input, NbEffort *effort)
   Thought *thought = g_new0 (Thought, 1);
 
   thought->analysis =
-      nb_analyse_by (solver, question->position,
-                     g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND, effort);
+      nb_judge_by (solver, question->position,
+                   g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND, effort);
   if (question->chooses)
     thought->move = nb_opponent_choose (solver, thought->analysis, question->level, rand, effort);
   return thought;

@@ -3,7 +3,7 @@
 /* One game between a person and the computer, or two people. It emits "changed" whenever its state
  * does, and before that "moved" if its moves or seats have. */
 
-#include "session/nb-move-tree.h"
+#include "session/game/nb-move-tree.h"
 #include "session/play/nb-opponent.h"
 #include "solver/nb-worker.h"
 

@@ -42,8 +42,8 @@ rank (const NbPosition *position, const GArray *moves, GRand *rand)
   for (guint i = 0; i < moves->len; i++)
     {
       NbMove move = g_array_index (moves, NbMove, i);
-      const NbComponent *before = &position->terms[move.term];
-      NbComponent after = nb_component_with_state (before, move.option);
+      const NbTerm *before = &position->terms[move.term];
+      NbTerm after = nb_term_with_state (before, move.option);
       Candidate candidate = { move,
                               length - before->game->longest_game (before)
                                   + after.game->longest_game (&after),
@@ -77,7 +77,7 @@ stall (NbSolver *solver, const NbPosition *position, const GArray *moves, NbEffo
 {
   Candidate best = g_array_index (moves, Candidate, 0);
   guint64 shortest = best.length - best.length / 8;
-  gint64 deadline = nb_analyse_get_deadline ();
+  gint64 deadline = nb_judge_get_deadline ();
   guint fewest = G_MAXUINT;
 
   for (guint i = 0; i < MIN (moves->len, MOST_STALLS_TRIED)
@@ -86,7 +86,7 @@ stall (NbSolver *solver, const NbPosition *position, const GArray *moves, NbEffo
     {
       g_autoptr (NbPosition) after =
           nb_position_play (position, g_array_index (moves, Candidate, i).move, NULL);
-      g_autoptr (NbAnalysis) replies = nb_analyse_by (solver, after, deadline, effort);
+      g_autoptr (NbAnalysis) replies = nb_judge_by (solver, after, deadline, effort);
 
       if (replies->outcome != NB_OUTCOME_UNKNOWN && replies->wins->len < fewest)
         {

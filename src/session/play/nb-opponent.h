@@ -2,7 +2,7 @@
 
 /* How the computer picks its moves. Call it on the solver's thread. */
 
-#include "solver/nb-analyse.h"
+#include "solver/nb-judge.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 #include "session/play/nb-play-file.h"
 
-#include "session/nb-saved-game.h"
+#include "session/game/nb-saved-game.h"
 #include "session/play/nb-presets.h"
 
 static const char *const levels[] = { "easy", "clever", "perfect", NULL };
@@ -44,7 +44,7 @@ read_match (NbPlayFile *self, JsonObject *match, GError **error)
   self->seat = nb_json_get_choice (match, "seat", seats, error);
   self->level = nb_json_get_choice (match, "level", levels, error);
   self->counted = nb_json_get_flag (match, "counted", error);
-  self->tree = *error == NULL ? nb_format_game.read (match, error) : NULL;
+  self->tree = *error == NULL ? nb_game_file_format.read (match, error) : NULL;
   if (self->tree != NULL && !is_one_line (self->tree))
     nb_json_reject ("steps", error);
 }
@@ -105,8 +105,8 @@ write_file (gconstpointer value, JsonBuilder *json)
   nb_json_add_text (json, "seat", seats[self->seat]);
   nb_json_add_text (json, "level", levels[self->level]);
   nb_json_add_flag (json, "counted", self->counted);
-  nb_format_game.write (self->tree, json);
+  nb_game_file_format.write (self->tree, json);
   json_builder_end_object (json);
 }
 
-const NbFormat nb_format_play = { "nimbers-play", 1, read_file, write_file, free_file };
+const NbFileFormat nb_play_file_format = { "nimbers-play", 1, read_file, write_file, free_file };

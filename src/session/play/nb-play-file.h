@@ -2,8 +2,8 @@
 
 /* What Play keeps between runs. docs/files.md describes the file. */
 
-#include "session/nb-format.h"
 #include "session/play/nb-match.h"
+#include "storage/nb-file-format.h"
 
 typedef struct
 {
@@ -24,4 +24,4 @@ typedef struct
   gboolean counted; /* Its result is in the records. */
 } NbPlayFile;
 
-extern const NbFormat nb_format_play;
+extern const NbFileFormat nb_play_file_format;

@@ -1,6 +1,6 @@
 #include "session/play/nb-play.h"
 
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
 #include "session/play/nb-presets.h"
 
 #define STORED_NAME "play.json"
@@ -9,7 +9,7 @@ struct _NbPlay
 {
   GObject parent_instance;
   NbWorker *worker;
-  NbStore *store;
+  NbAutosave *autosave;
   NbPlayFile *file; /* Its tree, seat and level are in the match instead. */
   NbMatch *match;
 
@@ -34,7 +34,7 @@ keep (NbPlay *self)
       copy->seat = state->seat;
       copy->level = state->level;
     }
-  nb_store_save (self->store, &nb_format_play, STORED_NAME, copy);
+  nb_autosave_save (self->autosave, &nb_play_file_format, STORED_NAME, copy);
 }
 
 static NbRecord *
@@ -89,13 +89,13 @@ set_match (NbPlay *self, NbMoveTree *tree, NbSeat seat, NbLevel level)
 }
 
 NbPlay *
-nb_play_new (NbWorker *worker, NbStore *store)
+nb_play_new (NbWorker *worker, NbAutosave *autosave)
 {
   NbPlay *self = g_object_new (NB_TYPE_PLAY, NULL);
 
   self->worker = worker;
-  self->store = store;
-  self->file = nb_store_load (store, &nb_format_play, STORED_NAME);
+  self->autosave = autosave;
+  self->file = nb_autosave_load (autosave, &nb_play_file_format, STORED_NAME);
   if (self->file == NULL)
     self->file = g_memdup2 (&(NbPlayFile){ g_array_new (FALSE, FALSE, sizeof (NbRecord)) },
                             sizeof (NbPlayFile));
@@ -204,7 +204,7 @@ nb_play_finalize (GObject *object)
     nb_match_set_running (self->match, FALSE);
   g_clear_object (&self->match);
   g_clear_object (&self->previous);
-  nb_format_play.free (self->file);
+  nb_play_file_format.free (self->file);
   G_OBJECT_CLASS (nb_play_parent_class)->finalize (object);
 }
 

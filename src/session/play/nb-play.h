@@ -1,14 +1,14 @@
 #pragma once
 
-/* The latest match, the records and the puzzle streak, which the store keeps. */
+/* The latest match, the records and the puzzle streak, which the autosave keeps. */
 
-#include "session/nb-store.h"
 #include "session/play/nb-play-file.h"
+#include "storage/nb-autosave.h"
 
 #define NB_TYPE_PLAY (nb_play_get_type ())
 G_DECLARE_FINAL_TYPE (NbPlay, nb_play, NB, PLAY, GObject)
 
-NbPlay *nb_play_new (NbWorker *worker, NbStore *store);
+NbPlay *nb_play_new (NbWorker *worker, NbAutosave *autosave);
 
 /* NULL before the first one. */
 NbMatch *nb_play_get_match (NbPlay *self);

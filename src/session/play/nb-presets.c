@@ -1,13 +1,13 @@
 #include "session/play/nb-presets.h"
 
-#include "session/nb-data.h"
+#include "storage/nb-builtin-xml.h"
 
 #define EXPLORED_ID "explore"
 
 const char *
 nb_presets_find_id (const char *id)
 {
-  const NbElement *root = nb_data_load ("presets.xml");
+  const NbElement *root = nb_builtin_xml_load ("presets.xml");
 
   for (guint i = 0; i < root->children->len; i++)
     if (g_str_equal (id, nb_element_get (nb_element_get_child (root, i), "id")))
@@ -18,7 +18,7 @@ nb_presets_find_id (const char *id)
 NbPosition *
 nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
 {
-  g_autofree NbComponent *terms = g_new0 (NbComponent, n_terms);
+  g_autofree NbTerm *terms = g_new0 (NbTerm, n_terms);
   int n_games = 0;
 
   while (nb_games[n_games] != NULL)
@@ -50,7 +50,7 @@ GArray *
 nb_presets_list (NbSize size, NbEnding ending, const NbPosition *explored, GRand *rand)
 {
   static const char *const size_names[] = { "small", "standard", "large" };
-  const NbElement *root = nb_data_load ("presets.xml");
+  const NbElement *root = nb_builtin_xml_load ("presets.xml");
   GArray *presets = g_array_new (FALSE, FALSE, sizeof (NbPreset));
 
   g_array_set_clear_func (presets, clear_preset);

@@ -2,7 +2,7 @@
 
 /* The games on offer in Play, from data/presets.xml. */
 
-#include "rules/nb-position.h"
+#include "core/nb-position.h"
 
 typedef enum
 {

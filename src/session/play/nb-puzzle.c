@@ -1,10 +1,10 @@
 #include "session/play/nb-puzzle.h"
 
-#include "rules/nb-words.h"
-#include "session/nb-signals.h"
+#include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "session/play/nb-hint.h"
 #include "session/play/nb-presets.h"
-#include "solver/nb-analyse.h"
+#include "solver/nb-judge.h"
 
 #define MOST_TERMS 5
 #define LARGEST_SIZE 22
@@ -34,7 +34,7 @@ nb_puzzle_generate (NbSolver *solver, guint streak, GRand *rand, NbEffort *effor
       g_autoptr (NbPosition) position = nb_position_new_random (
           misere ? MIN (n_terms, 3) : n_terms, misere ? MIN (size, 10) : size, misere, rand);
       g_autoptr (NbAnalysis) analysis =
-          nb_analyse_by (solver, position, nb_analyse_get_deadline (), effort);
+          nb_judge_by (solver, position, nb_judge_get_deadline (), effort);
       g_autoptr (GArray) moves = nb_position_list_moves (position);
 
       if (analysis->wins->len > 0 && analysis->wins->len * moves_for_each_win <= moves->len)
@@ -54,7 +54,7 @@ generate (NbSolver *solver, gpointer streak, NbEffort *effort)
 static gpointer
 analyse (NbSolver *solver, gpointer position, NbEffort *effort)
 {
-  return nb_analyse (solver, position, effort);
+  return nb_judge (solver, position, effort);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* "bouton": one "part" of Bouton's proof, on Nim heaps. The nim-sum is s before a move and t after
  * it, and the move takes a heap from x to y. */
 
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
 #include "session/learn/nb-task-kind.h"
 
 typedef enum
@@ -233,7 +233,7 @@ play_choice (NbTask *task)
   nb_move_tree_play (
       task->state.line,
       (NbMove){ task->tally, get_x (task, task->tally) ^ task->state.solution->number }, NULL);
-  nb_analyst_set_position (task->analyst, nb_task_get_position (task));
+  nb_live_analysis_set_position (task->live, nb_task_get_position (task));
   nb_task_pass (task);
 }
 

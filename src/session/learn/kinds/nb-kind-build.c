@@ -19,7 +19,7 @@ static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
   guint last = inquiry->position->n_terms - 1;
-  NbComponent term = inquiry->position->terms[last];
+  NbTerm term = inquiry->position->terms[last];
 
   for (guint size = 0; size <= LARGEST_EXAMPLE && solution->example == NULL; size++)
     {
@@ -59,7 +59,7 @@ on_moved (NbTask *task)
   task->phase = BUILDING;
   g_clear_pointer (&task->state.message, g_free);
   for (guint term = 0; term + 1 < given->n_terms; term++)
-    if (!nb_component_equal (&given->terms[term], &nb_task_get_position (task)->terms[term]))
+    if (!nb_term_equal (&given->terms[term], &nb_task_get_position (task)->terms[term]))
       {
         nb_task_undo (task);
         nb_task_say (task, NB_TONE_WRONG,

@@ -1,8 +1,8 @@
 /* "calls": step through the textbook recursion and count its direct answers. "costs": read off a
  * plot where the quoted closed form first goes wrong. */
 
+#include "session/explore/nb-edit.h"
 #include "session/learn/nb-task-kind.h"
-#include "session/nb-edit.h"
 #include "theory/nb-recursion.h"
 
 enum

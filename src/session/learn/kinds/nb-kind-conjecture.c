@@ -2,7 +2,7 @@
  * The right rule is the one that holds furthest. The grid runs from the step's position up to
  * "grid", and the search goes on up to "search". */
 
-#include "rules/nb-notation.h"
+#include "games/nb-notation.h"
 #include "session/learn/nb-predicates.h"
 #include "session/learn/nb-task-kind.h"
 
@@ -18,13 +18,13 @@ enum
 
 /* Heaps and rows run through their states, and other games through their sizes. */
 static guint64
-get_place (const NbComponent *term)
+get_place (const NbTerm *term)
 {
   return term->game->get_last_state != NULL ? term->state : term->game->get_size (term);
 }
 
-static NbComponent
-at_place (NbComponent term, guint64 place)
+static NbTerm
+at_place (NbTerm term, guint64 place)
 {
   if (term.game->get_last_state != NULL)
     term.state = place;
@@ -45,8 +45,8 @@ survey (const NbInquiry *inquiry, const char *corner)
   for (guint64 y = 0; y <= (up > 0 ? get_place (&last->terms[up]) : 0); y++)
     for (guint x = 0; x < grid.columns; x++)
       {
-        NbComponent terms[] = { at_place (last->terms[0], get_place (&first->terms[0]) + x),
-                                at_place (last->terms[up], y) };
+        NbTerm terms[] = { at_place (last->terms[0], get_place (&first->terms[0]) + x),
+                           at_place (last->terms[up], y) };
         g_autoptr (NbPosition) position =
             nb_position_new (terms, last->n_terms, first->misere, NULL);
 
@@ -171,10 +171,10 @@ static gboolean
 is_settled (NbTask *task, const NbPosition *position)
 {
   g_autofree char *whole = nb_position_to_string (position);
-  g_autofree char *first = nb_component_to_string (&position->terms[0]);
+  g_autofree char *first = nb_term_to_string (&position->terms[0]);
 
   return nb_classroom_is_done (task->classroom, whole)
-         || (position->n_terms == 2 && !nb_component_can_move (&position->terms[1])
+         || (position->n_terms == 2 && !nb_term_can_move (&position->terms[1])
              && nb_classroom_is_done (task->classroom, first));
 }
 

@@ -1,8 +1,8 @@
 /* "longest": say how long the game can last, then play such a game. With "twins" there are two
  * terms of equal state, each follows the other's moves, and there is only the playing. */
 
+#include "session/explore/nb-edit.h"
 #include "session/learn/nb-task-kind.h"
-#include "session/nb-edit.h"
 
 static gboolean
 has_twins (NbExercise exercise)
@@ -89,7 +89,7 @@ let_twin_follow (NbTask *task)
   if (both == NULL)
     return;
   nb_position_set (&step->position, both);
-  nb_analyst_set_position (task->analyst, both);
+  nb_live_analysis_set_position (task->live, both);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* "move": make one move that meets the step's goal. */
 
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
 #include "session/learn/nb-predicates.h"
 #include "session/learn/nb-task-kind.h"
 

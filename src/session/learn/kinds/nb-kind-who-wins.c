@@ -1,6 +1,6 @@
 /* "who-wins": predict, then prove it against the perfect opponent. "play": only the proof. */
 
-#include "rules/nb-words.h"
+#include "core/nb-words.h"
 #include "session/learn/nb-task-kind.h"
 #include "session/play/nb-hint.h"
 

@@ -1,0 +1,321 @@
+#include "core/nb-scanner.h"
+
+typedef struct
+{
+  gunichar folded;
+  gunichar typed;
+  guint column;
+} Symbol;
+
+static const struct
+{
+  const char *command;
+  gunichar prints;
+} tex_commands[] = {
+  { "\\bullet", NB_SOLID_DISK },
+  { "\\circ", NB_EMPTY_DISK },
+  { "\\mid", '|' },
+  { "\\ast", '*' },
+  { "\\quad", ' ' },
+  { "\\,", ' ' },
+  { "\\;", ' ' },
+  { "\\ ", ' ' },
+};
+
+/* Returns 0 for a character that carries no meaning. */
+static gunichar
+fold (gunichar typed)
+{
+  switch (typed)
+    {
+    case 0x2022: /* • */
+    case 0x2219: /* ∙ */
+    case 0x26AB: /* ⚫ */
+      return NB_SOLID_DISK;
+    case 0x25E6: /* ◦ */
+    case 0x2218: /* ∘ */
+    case 0x25EF: /* ◯ */
+    case 0x26AA: /* ⚪ */
+      return NB_EMPTY_DISK;
+    case 0x2217: /* ∗ */
+      return '*';
+    case 0x2223: /* ∣ */
+      return '|';
+    case 0x2212: /* − */
+      return '-';
+    case 0x00C8: /* È */
+    case 0x00E8: /* è */
+      return 'e';
+    case '$':
+    case '\v':
+      return ' ';
+    default:
+      break;
+    }
+
+  if (typed >= 0x2080 && typed <= 0x2089)
+    return '0' + (typed - 0x2080);
+  if (typed >= 0xFF01 && typed <= 0xFF5E) /* The full-width forms of ASCII. */
+    return g_unichar_tolower (typed - 0xFF01 + '!');
+  if (g_unichar_isspace (typed))
+    return ' ';
+  if (g_unichar_type (typed) == G_UNICODE_DASH_PUNCTUATION)
+    return '-';
+  return g_unichar_iszerowidth (typed) ? 0 : g_unichar_tolower (typed);
+}
+
+/* Reads one symbol, and returns where the next one starts. */
+static const char *
+read_symbol (const char *text, Symbol *symbol)
+{
+  symbol->typed = g_utf8_get_char (text);
+  symbol->folded = fold (symbol->typed);
+
+  for (guint i = 0; symbol->typed == '\\' && i < G_N_ELEMENTS (tex_commands); i++)
+    {
+      gsize length = strlen (tex_commands[i].command);
+
+      if (g_ascii_strncasecmp (text, tex_commands[i].command, length) == 0)
+        {
+          symbol->typed = symbol->folded = tex_commands[i].prints;
+          /* As in TeX, the spaces after a command only end its name. */
+          return text + length + strspn (text + length, " \t");
+        }
+    }
+  return g_utf8_next_char (text);
+}
+
+void
+nb_scanner_init (NbScanner *self, const char *text)
+{
+  guint column = 1;
+
+  *self = (NbScanner){ .symbols = g_array_sized_new (FALSE, FALSE, sizeof (Symbol), 64) };
+  while (*text != '\0')
+    {
+      Symbol symbol = { .column = column };
+      const char *next = read_symbol (text, &symbol);
+
+      if (symbol.folded != 0)
+        g_array_append_val (self->symbols, symbol);
+      column += g_utf8_pointer_to_offset (text, next);
+      text = next;
+    }
+  g_array_append_vals (self->symbols, &(Symbol){ .column = column }, 1);
+}
+
+void
+nb_scanner_clear (NbScanner *self)
+{
+  g_clear_pointer (&self->symbols, g_array_unref);
+}
+
+static const Symbol *
+symbol_at (const NbScanner *self, guint at)
+{
+  return &g_array_index (self->symbols, Symbol, MIN (at, self->symbols->len - 1));
+}
+
+gunichar
+nb_scanner_peek (const NbScanner *self, guint ahead)
+{
+  return symbol_at (self, self->at + ahead)->folded;
+}
+
+gboolean
+nb_scanner_is_digit (const NbScanner *self, guint ahead)
+{
+  gunichar symbol = nb_scanner_peek (self, ahead);
+
+  return symbol >= '0' && symbol <= '9';
+}
+
+gboolean
+nb_scanner_take (NbScanner *self, gunichar symbol)
+{
+  if (nb_scanner_peek (self, 0) != symbol)
+    return FALSE;
+  self->at++;
+  return TRUE;
+}
+
+gboolean
+nb_scanner_take_any (NbScanner *self, const char *symbols)
+{
+  for (; *symbols != '\0'; symbols++)
+    if (nb_scanner_take (self, (guchar) *symbols))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+nb_scanner_take_word (NbScanner *self, const char *word)
+{
+  guint length = 0;
+
+  for (; word[length] != '\0'; length++)
+    if (nb_scanner_peek (self, length) != (guchar) word[length])
+      return FALSE;
+  self->at += length;
+  return TRUE;
+}
+
+gboolean
+nb_scanner_take_spaces (NbScanner *self)
+{
+  guint start = self->at;
+
+  while (nb_scanner_peek (self, 0) == ' ')
+    self->at++;
+  return self->at > start;
+}
+
+gboolean
+nb_scanner_open_subscript (NbScanner *self)
+{
+  gboolean braced;
+
+  nb_scanner_take_spaces (self);
+  nb_scanner_take (self, '_');
+  nb_scanner_take_spaces (self);
+  braced = nb_scanner_take (self, '{');
+  nb_scanner_take_spaces (self);
+  return braced;
+}
+
+gboolean
+nb_scanner_close_subscript (NbScanner *self, gboolean braced, GError **error)
+{
+  if (!braced)
+    return TRUE;
+  nb_scanner_take_spaces (self);
+  return nb_scanner_take (self, '}')
+         || nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
+                             _ ("A closing “%c” is missing."), '}');
+}
+
+gboolean
+nb_scanner_read_number (NbScanner *self, guint64 *number, GError **error)
+{
+  *number = 0;
+  if (nb_scanner_peek (self, 0) == '-' && nb_scanner_is_digit (self, 1))
+    return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
+                            _ ("A number cannot be negative."));
+  if (!nb_scanner_is_digit (self, 0))
+    return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE, _ ("A number is missing."));
+
+  for (; nb_scanner_is_digit (self, 0); self->at++)
+    if (!g_uint64_checked_mul (number, *number, 10)
+        || !g_uint64_checked_add (number, *number, nb_scanner_peek (self, 0) - '0'))
+      *number = G_MAXUINT64;
+  return TRUE;
+}
+
+static guint
+count_digits (const NbScanner *self, guint ahead)
+{
+  guint count = 0;
+
+  while (nb_scanner_is_digit (self, ahead + count))
+    count++;
+  return count;
+}
+
+/* The length of a number such as "12,345,678" at the cursor, or 0. A run with any other group,
+ * such as "3,5,100", can only be a list. */
+static guint
+measure_thousands (const NbScanner *self)
+{
+  guint first = count_digits (self, 0);
+  guint length = first;
+  gboolean continues_list = self->at >= 2 && symbol_at (self, self->at - 1)->folded == ','
+                            && g_unichar_isdigit (symbol_at (self, self->at - 2)->folded);
+
+  if (first == 0 || first > 3 || nb_scanner_peek (self, 0) == '0' || continues_list)
+    return 0;
+  for (; nb_scanner_peek (self, length) == ',' && nb_scanner_is_digit (self, length + 1);
+       length += 4)
+    if (count_digits (self, length + 1) != 3)
+      return 0;
+  return length > first ? length : 0;
+}
+
+static gboolean
+refuse_thousands (const NbScanner *self, char letter, guint length, GError **error)
+{
+  g_autoptr (GString) typed = g_string_new (NULL);
+  g_autoptr (GString) joined = g_string_new_len (&letter, 1);
+  g_autoptr (GString) apart = g_string_new_len (&letter, 1);
+
+  for (guint i = 0; i < length; i++)
+    {
+      char symbol = (char) nb_scanner_peek (self, i);
+
+      g_string_append_c (typed, symbol);
+      if (symbol == ',')
+        g_string_append (apart, " + N");
+      else
+        {
+          g_string_append_c (joined, symbol);
+          g_string_append_c (apart, symbol);
+        }
+    }
+  return nb_scanner_fail (self, self->at, error, NB_ERROR_AMBIGUOUS,
+                          _ ("“%s” could be one number or several. Write %s or %s."), typed->str,
+                          joined->str, apart->str);
+}
+
+gboolean
+nb_scanner_read_size (NbScanner *self,
+                      char letter,
+                      guint64 limit,
+                      const char *limit_message,
+                      guint64 *size,
+                      GError **error)
+{
+  gboolean braced = nb_scanner_open_subscript (self);
+  guint thousands = measure_thousands (self);
+  guint start = self->at;
+
+  if (thousands > 0)
+    return refuse_thousands (self, letter, thousands, error);
+  if (!nb_scanner_read_number (self, size, error))
+    return FALSE;
+  if (*size > limit)
+    return nb_scanner_fail (self, start, error, NB_ERROR_LIMIT, "%s", limit_message);
+  return nb_scanner_close_subscript (self, braced, error);
+}
+
+gboolean
+nb_scanner_fail (
+    const NbScanner *self, guint at, GError **error, NbError code, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Translators: %s is a sentence that says what is wrong there. */
+  return nb_fail (error, code, _ ("At character %u: %s"), symbol_at (self, at)->column, cause);
+}
+
+gboolean
+nb_scanner_fail_unexpected (const NbScanner *self, GError **error)
+{
+  gunichar typed = symbol_at (self, self->at)->typed;
+  char shown[16] = { 0 };
+
+  if (typed == 0)
+    return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
+                            _ ("A term is missing. Terms look like N5, J0110, S21(1-4) or P4."));
+
+  if (g_unichar_isgraph (typed))
+    g_unichar_to_utf8 (typed, shown);
+  else
+    g_snprintf (shown, sizeof shown, "U+%04X", typed);
+  return nb_scanner_fail (
+      self, self->at, error, NB_ERROR_PARSE,
+      _ ("“%s” does not belong here. A position looks like N5 + J0110 + S21(1-4) + P4."), shown);
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/nb-base.h"
+
+#define NB_SOLID_DISK 0x25CF
+#define NB_EMPTY_DISK 0x25CB
+
+/* A cursor over notation. It shows each character in one spelling: letters in lower case, any
+ * space as ' ', any dash as '-', subscripts as digits, TeX commands as what they print. */
+typedef struct
+{
+  GArray *symbols;
+  guint at;
+} NbScanner;
+
+/* @text must be valid UTF-8. */
+void nb_scanner_init (NbScanner *self, const char *text);
+void nb_scanner_clear (NbScanner *self);
+
+/* The character @ahead places on, or 0 past the end. */
+gunichar nb_scanner_peek (const NbScanner *self, guint ahead);
+gboolean nb_scanner_is_digit (const NbScanner *self, guint ahead);
+
+/* Each of these moves past what it names and returns TRUE, or stays and returns FALSE. */
+gboolean nb_scanner_take (NbScanner *self, gunichar symbol);
+gboolean nb_scanner_take_any (NbScanner *self, const char *symbols);
+gboolean nb_scanner_take_word (NbScanner *self, const char *word);
+gboolean nb_scanner_take_spaces (NbScanner *self);
+
+/* Moves past the "_" or "_{" after a game's letter. Pass the result to close_subscript (). */
+gboolean nb_scanner_open_subscript (NbScanner *self);
+gboolean nb_scanner_close_subscript (NbScanner *self, gboolean braced, GError **error);
+
+/* Reads digits. A number past 64 bits reads as G_MAXUINT64, which is above every limit. */
+gboolean nb_scanner_read_number (NbScanner *self, guint64 *number, GError **error);
+
+/* Reads the size of a term: "5", "_5" or "_{5}". Refuses "3,500" as ambiguous, offering
+ * spellings that start with @letter. Above @limit it fails with @limit_message. */
+gboolean nb_scanner_read_size (NbScanner *self,
+                               char letter,
+                               guint64 limit,
+                               const char *limit_message,
+                               guint64 *size,
+                               GError **error);
+
+/* Sets an error that points at the symbol with index @at, and returns FALSE. */
+gboolean nb_scanner_fail (
+    const NbScanner *self, guint at, GError **error, NbError code, const char *format, ...)
+    G_GNUC_PRINTF (5, 6);
+
+/* Fails, quoting the character at the cursor. */
+gboolean nb_scanner_fail_unexpected (const NbScanner *self, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NbScanner, nb_scanner_clear)

@@ -1,0 +1,105 @@
+#pragma once
+
+/* Colours, text and simple shapes, for the screen and for paper alike. */
+
+#include "core/nb-base.h"
+
+#include <pango/pangocairo.h>
+
+typedef guint32 NbColour; /* 0xRRGGBB */
+
+/* What an explanation points at, in every theme. */
+#define NB_HIGHLIGHT 0xE5A50A
+
+typedef struct
+{
+  NbColour backdrop;
+  NbColour card;
+  NbColour border;
+  NbColour ink;
+  NbColour dim; /* Text that matters less. */
+  NbColour accent;
+  NbColour error;
+  gboolean monochrome; /* For paper: chips are outlines, and not in their game's colour. */
+} NbPalette;
+
+const NbPalette *nb_palette_get (gboolean dark, gboolean high_contrast);
+
+typedef struct
+{
+  const NbPalette *palette;
+  const char *font; /* A family. It must outlive the theme. */
+  double em;        /* The size of ordinary text. Everything but the tokens scales with it. */
+  gboolean right_to_left;
+} NbTheme;
+
+/* For pictures that leave the app. */
+NbTheme nb_theme_get_default (void);
+
+typedef struct
+{
+  double x, y, width, height;
+} NbRect;
+
+static inline gboolean
+nb_rect_contains (NbRect rect, double x, double y)
+{
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+static inline NbRect
+nb_rect_around (double x, double y, double width, double height)
+{
+  return (NbRect){ x - width / 2, y - height / 2, width, height };
+}
+
+static inline NbRect
+nb_rect_grow (NbRect rect, double margin)
+{
+  return (NbRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                   rect.height + 2 * margin };
+}
+
+typedef enum
+{
+  NB_ALIGN_CENTRE,
+  NB_ALIGN_LEFT,
+  NB_ALIGN_RIGHT,
+} NbAlign;
+
+/* Plain text, never markup. Fields that are left out mean ordinary centred text. */
+typedef struct
+{
+  const char *text;
+  NbColour colour;
+  double size;
+  gboolean bold;
+  NbAlign align;
+  double max_width; /* Longer text is ellipsised, or wrapped. */
+  gboolean wrap;
+} NbLabel;
+
+NbColour nb_colour_mix (NbColour from, NbColour to, double share);
+void nb_set_colour (cairo_t *cr, NbColour colour, double alpha);
+
+void nb_path_circle (cairo_t *cr, double x, double y, double radius);
+void nb_path_rounded (cairo_t *cr, NbRect rect, double radius);
+void nb_path_line (cairo_t *cr, double x1, double y1, double x2, double y2);
+void nb_fill (cairo_t *cr, NbColour colour);
+void nb_stroke (cairo_t *cr, NbColour colour, double width);
+
+/* Only the width and height of the result mean anything. */
+NbRect nb_label_measure (const NbTheme *theme, NbLabel label);
+
+/* Draws the label with its middle at height @y. */
+void nb_label_paint (cairo_t *cr, const NbTheme *theme, double x, double y, NbLabel label);
+
+/* The same, shrunk to fit @width. It is left out rather than cut or made illegible. */
+void nb_number_paint (
+    cairo_t *cr, const NbTheme *theme, double x, double y, double width, NbLabel label);
+
+/* As nb_label_paint(), on a pill of colour @fill. */
+void
+nb_pill_paint (cairo_t *cr, const NbTheme *theme, double x, double y, NbColour fill, NbLabel label);
+
+typedef void (*NbPainter) (gconstpointer subject, cairo_t *cr);

@@ -1,0 +1,60 @@
+#include "games/common/nb-heap.h"
+
+static const char too_many_chips[] =
+    N_ ("A heap holds at most 9223372036854775807 chips (2^63 − 1).");
+
+gboolean
+nb_heap_read_size (NbScanner *scanner, char letter, guint64 *size, GError **error)
+{
+  return nb_scanner_read_size (scanner, letter, NB_MAX_HEAP, _ (too_many_chips), size, error);
+}
+
+gboolean
+nb_heap_visit_smaller (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
+{
+  for (guint64 option = 0; option < heap->state; option++)
+    if (!visit (option, data))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nb_heap_check_smaller (const NbTerm *heap, guint64 option, GError **error)
+{
+  if (option == heap->state)
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take at least one chip."));
+  if (option > heap->state)
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
+                    NB_NGETTEXT ("This heap has only %" PRIu64 " chip.",
+                                 "This heap has only %" PRIu64 " chips.", heap->state),
+                    heap->state);
+  return TRUE;
+}
+
+char *
+nb_heap_describe_move (const NbTerm *heap, guint64 option)
+{
+  /* Translators: a move, which takes this many chips from a heap. */
+  return g_strdup_printf (_ ("Take %" PRIu64), heap->state - option);
+}
+
+guint64
+nb_heap_get_size (const NbTerm *heap)
+{
+  return heap->state;
+}
+
+gboolean
+nb_heap_resize (NbTerm *heap, guint64 size, GError **error)
+{
+  if (size > NB_MAX_HEAP)
+    return nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_many_chips));
+  heap->state = size;
+  return TRUE;
+}
+
+guint64
+nb_heap_get_last_state (const NbTerm *heap)
+{
+  return NB_MAX_HEAP;
+}

@@ -1,0 +1,92 @@
+#include "paint/print/nb-export.h"
+
+#include "storage/nb-whole-file.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+
+#define MARGIN 12
+#define PNG_SCALE 2.0
+#define LONGEST_PNG_SIDE 32000
+
+cairo_status_t
+nb_export_append (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+gboolean
+nb_export_check_path (const char *path, GError **error)
+{
+  return nb_path_has_extension (path, ".svg") || nb_path_has_extension (path, ".pdf")
+         || nb_path_has_extension (path, ".png")
+         || nb_fail (error, NB_ERROR_PARSE,
+                     _ ("The name of a picture must end in .svg, .pdf or .png."));
+}
+
+static cairo_surface_t *
+create_surface (const char *path, NbRect page, GByteArray *bytes)
+{
+  double scale = MIN (PNG_SCALE, LONGEST_PNG_SIDE / MAX (page.width, page.height));
+  cairo_surface_t *image;
+
+  if (nb_path_has_extension (path, ".svg"))
+    return cairo_svg_surface_create_for_stream (nb_export_append, bytes, page.width, page.height);
+  if (nb_path_has_extension (path, ".pdf"))
+    return cairo_pdf_surface_create_for_stream (nb_export_append, bytes, page.width, page.height);
+  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (page.width * scale),
+                                      (int) ceil (page.height * scale));
+  cairo_surface_set_device_scale (image, scale, scale);
+  return image;
+}
+
+gboolean
+nb_export_picture (const char *path,
+                   NbRect size,
+                   NbColour backdrop,
+                   NbPainter painter,
+                   gconstpointer subject,
+                   GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *surface;
+  cairo_status_t status;
+  cairo_t *cr;
+
+  if (!nb_export_check_path (path, error))
+    return FALSE;
+  surface = create_surface (path, nb_rect_grow (size, MARGIN), bytes);
+  cr = cairo_create (surface);
+  nb_set_colour (cr, backdrop, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, MARGIN, MARGIN);
+  painter (subject, cr);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  if (status == CAIRO_STATUS_SUCCESS && nb_path_has_extension (path, ".png"))
+    status = cairo_surface_write_to_png_stream (surface, nb_export_append, bytes);
+  cairo_surface_destroy (surface);
+
+  if (status != CAIRO_STATUS_SUCCESS)
+    return nb_fail (error, NB_ERROR_WRITE, _ ("The picture could not be drawn: %s"),
+                    cairo_status_to_string (status));
+  return nb_file_write (path, bytes->data, bytes->len, error);
+}
+
+gboolean
+nb_export_scene (const char *path, const NbScene *scene, GError **error)
+{
+  NbRect size = { 0 };
+
+  for (guint term = 0; term < scene->cards->len; term++)
+    {
+      NbRect card = nb_scene_get_card (scene, term)->bounds;
+
+      size.width = MAX (size.width, card.x + card.width);
+      size.height = MAX (size.height, card.y + card.height);
+    }
+  return nb_export_picture (path, size, scene->theme.palette->backdrop, (NbPainter) nb_scene_paint,
+                            scene, error);
+}

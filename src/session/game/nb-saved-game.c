@@ -1,0 +1,148 @@
+#include "session/game/nb-saved-game.h"
+
+#include "games/nb-notation.h"
+#include "storage/nb-whole-file.h"
+
+/* A move takes a few bytes in a file and a whole position in memory. This keeps that under 1 GiB.
+ */
+#define MOST_TERMS_IN_ALL (32 * 1024 * 1024)
+
+static NbStep *
+read_move (JsonObject *entry, NbStep *parent, guint number, GError **error)
+{
+  guint term = nb_json_get_number (entry, "term", parent->position->n_terms - 1, error);
+  g_autoptr (NbPosition) result = nb_json_get_position (entry, "becomes", error);
+  g_autoptr (NbPosition) after = NULL;
+  NbMove move;
+
+  if (*error != NULL)
+    return NULL;
+  after = nb_position_splice (parent->position, term, 1, result->terms, result->n_terms, NULL);
+  if (after != NULL && nb_position_find_move (parent->position, after, &move))
+    return nb_step_add_child (parent, after, &move);
+  nb_fail (error, NB_ERROR_DAMAGED, _ ("The file is damaged: step %u is not a legal move."),
+           number);
+  return NULL;
+}
+
+static NbStep *
+read_step (JsonObject *entry, const GPtrArray *steps, GError **error)
+{
+  NbStep *parent = steps->pdata[nb_json_get_number (entry, "parent", steps->len - 1, error)];
+  g_autoptr (NbPosition) position = NULL;
+
+  if (!json_object_has_member (entry, "position"))
+    return read_move (entry, parent, steps->len, error);
+  position = nb_json_get_position (entry, "position", error);
+  return position != NULL ? nb_step_add_child (parent, position, NULL) : NULL;
+}
+
+static void
+read_marks (JsonObject *entry, NbStep *step, GError **error)
+{
+  if (json_object_has_member (entry, "note"))
+    nb_step_set_note (step, nb_json_get_text (entry, "note", error));
+  if (step->parent != NULL && json_object_has_member (entry, "redo")
+      && nb_json_get_flag (entry, "redo", error))
+    step->parent->last_visited = step;
+}
+
+static gpointer
+read_tree (JsonObject *object, GError **error)
+{
+  JsonArray *entries = nb_json_get_list (object, "steps", error);
+  g_autoptr (GPtrArray) steps = g_ptr_array_new ();
+  g_autoptr (NbPosition) start = NULL;
+  g_autoptr (NbMoveTree) tree = NULL;
+  guint64 n_terms = 0;
+
+  if (entries == NULL || json_array_get_length (entries) == 0)
+    nb_json_reject ("steps", error);
+  else
+    start = nb_json_get_position (json_array_get_object_element (entries, 0), "position", error);
+  if (start == NULL)
+    return NULL;
+
+  tree = nb_move_tree_new (start);
+  for (guint i = 0; i < json_array_get_length (entries) && *error == NULL; i++)
+    {
+      JsonObject *entry = json_array_get_object_element (entries, i);
+      NbStep *step = i > 0 ? read_step (entry, steps, error) : tree->root;
+
+      if (step == NULL)
+        return NULL;
+      read_marks (entry, step, error);
+      g_ptr_array_add (steps, step);
+      n_terms += step->position->n_terms;
+      if (n_terms > MOST_TERMS_IN_ALL && *error == NULL)
+        nb_fail (error, NB_ERROR_LIMIT,
+                 _ ("The positions of a saved game can have at most 33554432 terms in all."));
+    }
+  tree->current = steps->pdata[nb_json_get_number (object, "current", steps->len - 1, error)];
+  return *error == NULL ? g_steal_pointer (&tree) : NULL;
+}
+
+static void
+write_step (const NbStep *step, GHashTable *numbers, JsonBuilder *json)
+{
+  const NbStep *parent = step->parent;
+
+  json_builder_begin_object (json);
+  if (parent != NULL)
+    nb_json_add_number (json, "parent", GPOINTER_TO_UINT (g_hash_table_lookup (numbers, parent)));
+  if (parent != NULL && step->ply > 0)
+    {
+      nb_json_add_number (json, "term", step->move.term);
+      nb_json_take_text (json, "becomes", nb_move_result_to_string (parent->position, step->move));
+    }
+  else
+    nb_json_take_text (json, "position", nb_position_to_string (step->position));
+  if (step->note != NULL)
+    nb_json_add_text (json, "note", step->note);
+  if (parent != NULL && parent->last_visited == step && parent->first_child != step)
+    nb_json_add_flag (json, "redo", TRUE);
+  json_builder_end_object (json);
+}
+
+static void
+write_tree (gconstpointer value, JsonBuilder *json)
+{
+  const NbMoveTree *tree = value;
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+
+  nb_json_begin_list (json, "steps");
+  for (NbStep *step = tree->root; step != NULL; step = nb_step_walk (step, tree->root))
+    {
+      g_hash_table_insert (numbers, step, GUINT_TO_POINTER (g_hash_table_size (numbers)));
+      write_step (step, numbers, json);
+    }
+  json_builder_end_array (json);
+  nb_json_add_number (json, "current",
+                      GPOINTER_TO_UINT (g_hash_table_lookup (numbers, tree->current)));
+}
+
+const NbFileFormat nb_game_file_format = { "nimbers-game", 1, read_tree, write_tree,
+                                           (GDestroyNotify) nb_move_tree_free };
+
+gboolean
+nb_is_saved_game (const char *path, const char *text)
+{
+  /* A position may start with a brace too, but not with a quote after it. */
+  return nb_path_has_extension (path, NB_GAME_EXTENSION)
+         || g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", text, 0, 0);
+}
+
+gboolean
+nb_saved_game_write (const NbMoveTree *tree, const char *path, GError **error)
+{
+  g_autofree char *text =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? nb_file_read_text (path, NULL) : NULL;
+  g_autoptr (NbMoveTree) old =
+      text != NULL ? nb_file_format_parse (&nb_game_file_format, text, NULL) : NULL;
+
+  if (old == NULL && text != NULL && *text != '\0')
+    return nb_fail (
+        error, NB_ERROR_WRITE,
+        _ ("The file that is there is damaged, newer or of another kind, so it was kept. Choose another name."));
+  return nb_file_format_save (&nb_game_file_format, tree, path, error);
+}

@@ -1,0 +1,285 @@
+#include "solver/nb-judge.h"
+
+#include "solver/nb-misere.h"
+
+/* Work that a person would notice, in the units of nb_solver_estimate (). */
+#define NOTICEABLE_WORK 5e6
+
+typedef struct
+{
+  guint term;
+  guint index;
+  NbTerm part;
+  double work;
+} Step;
+
+typedef struct
+{
+  NbSolver *solver;
+  NbAnalysis *analysis;
+  NbEffort *effort;
+  guint term; /* The one whose options are being valued. */
+  GArray *options;
+  GArray *wins;
+  GError *error;
+} Run;
+
+static int
+compare_work (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const Step *) a)->work - ((const Step *) b)->work;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static GArray *
+list_steps (NbSolver *solver, const NbPosition *position)
+{
+  GArray *steps = g_array_sized_new (FALSE, FALSE, sizeof (Step), position->n_terms);
+
+  for (guint term = 0; term < position->n_terms; term++)
+    {
+      guint64 parts[NB_MAX_PARTS];
+      guint n_parts = nb_term_split (&position->terms[term], parts);
+
+      for (guint index = 0; index < n_parts; index++)
+        {
+          Step step = { term, index, nb_term_with_state (&position->terms[term], parts[index]), 0 };
+
+          step.work = nb_solver_estimate (solver, &step.part);
+          g_array_append_val (steps, step);
+        }
+    }
+  g_array_sort (steps, compare_work);
+  return steps;
+}
+
+/* Of several reasons to give up, keeps the one that asks for most. */
+static void
+give_up (Run *run)
+{
+  NbAnalysis *analysis = run->analysis;
+
+  if (analysis->unsolved == NULL || run->effort->needed > analysis->needed)
+    {
+      g_free (analysis->unsolved);
+      analysis->unsolved = g_strdup (run->error->message);
+      analysis->needed = run->effort->needed;
+    }
+  g_clear_error (&run->error);
+}
+
+static gboolean
+value_option (guint64 state, gpointer data)
+{
+  Run *run = data;
+  NbTerm option = nb_term_with_state (&run->analysis->position->terms[run->term], state);
+  NbValuedOption valued = { .option = state };
+
+  if (!nb_solver_find_nimber (run->solver, &option, &valued.nimber, run->effort, &run->error))
+    return FALSE;
+  g_array_append_val (run->options, valued);
+  return TRUE;
+}
+
+/* Once all parts of a term are known, so are its nimber and those of its options. */
+static void
+finish_term (Run *run, guint index)
+{
+  const NbTerm *component = &run->analysis->position->terms[index];
+  NbTermAnalysis *term = &run->analysis->terms[index];
+  g_autoptr (GArray) options = NULL;
+  guint64 nimber = 0;
+
+  for (guint part = 0; part < term->n_parts; part++)
+    {
+      if (term->part_nimbers[part] == NB_UNKNOWN)
+        return;
+      nimber ^= term->part_nimbers[part];
+    }
+
+  if (!component->game->is_nim_heap)
+    {
+      run->term = index;
+      run->options = options = g_array_new (FALSE, FALSE, sizeof (NbValuedOption));
+      if (!component->game->visit_moves (component, value_option, run))
+        {
+          give_up (run);
+          return;
+        }
+    }
+  term->nimber = nimber;
+  term->options = g_steal_pointer (&options);
+}
+
+static void
+share_what_is_known (Run *run)
+{
+  if (run->effort->on_partial != NULL)
+    run->effort->on_partial (nb_analysis_copy (run->analysis), run->effort->data);
+}
+
+static void
+take_step (Run *run, const Step *step)
+{
+  guint64 nimber;
+
+  if (step->work > NOTICEABLE_WORK)
+    share_what_is_known (run);
+
+  if (!nb_solver_find_nimber (run->solver, &step->part, &nimber, run->effort, &run->error))
+    {
+      give_up (run);
+      return;
+    }
+  run->analysis->terms[step->term].part_nimbers[step->index] = nimber;
+  finish_term (run, step->term);
+}
+
+static void
+add_win (NbAnalysis *analysis, NbMove move)
+{
+  if (analysis->terms[move.term].n_wins++ == 0)
+    analysis->terms[move.term].first_win = analysis->wins->len;
+  g_array_append_val (analysis->wins, move);
+}
+
+static void
+add_moves_to_nimber (NbAnalysis *analysis, guint term, guint64 target)
+{
+  const GArray *options = analysis->terms[term].options;
+
+  if (options == NULL && target < analysis->terms[term].nimber)
+    add_win (analysis, (NbMove){ term, target });
+  for (guint i = 0; options != NULL && i < options->len; i++)
+    if (g_array_index (options, NbValuedOption, i).nimber == target)
+      add_win (analysis, (NbMove){ term, g_array_index (options, NbValuedOption, i).option });
+}
+
+/* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. */
+static void
+judge_by_nimbers (NbAnalysis *analysis)
+{
+  gboolean misere = analysis->position->misere;
+  guint n_terms = analysis->position->n_terms;
+  guint n_large = 0;
+  guint64 sum = 0;
+
+  for (guint i = 0; i < n_terms; i++)
+    {
+      sum ^= analysis->terms[i].nimber;
+      n_large += analysis->terms[i].nimber > 1;
+    }
+  for (guint i = 0; i < n_terms; i++)
+    {
+      guint64 nimber = analysis->terms[i].nimber;
+      gboolean others_are_small = n_large == (nimber > 1);
+
+      add_moves_to_nimber (analysis, i, sum ^ nimber ^ (misere && others_are_small));
+    }
+  analysis->nimber = misere ? NB_UNKNOWN : sum;
+  analysis->outcome = sum == (misere && n_large == 0) ? NB_OUTCOME_P : NB_OUTCOME_N;
+}
+
+static gboolean
+search_option (guint64 option, gpointer data)
+{
+  Run *run = data;
+  NbMove move = { run->term, option };
+  g_autoptr (NbPosition) after = nb_position_play (run->analysis->position, move, NULL);
+  gboolean opponent_wins;
+
+  if (!nb_solver_search_misere (run->solver, after, &opponent_wins, run->effort, &run->error))
+    return FALSE;
+  if (!opponent_wins)
+    g_array_append_val (run->wins, move);
+  /* Of two smaller Nim heaps, one is a move away from the other, so they cannot both win. */
+  return opponent_wins || !after->terms[run->term].game->is_nim_heap;
+}
+
+static void
+judge_by_search (Run *run)
+{
+  NbAnalysis *analysis = run->analysis;
+  const NbPosition *position = analysis->position;
+  g_autoptr (GArray) wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  gboolean next_player_wins = FALSE;
+
+  share_what_is_known (run);
+  run->wins = wins;
+  nb_solver_search_misere (run->solver, position, &next_player_wins, run->effort, &run->error);
+  for (run->term = 0; run->error == NULL && next_player_wins && run->term < position->n_terms;
+       run->term++)
+    position->terms[run->term].game->visit_moves (&position->terms[run->term], search_option, run);
+  if (run->error != NULL)
+    {
+      give_up (run);
+      return;
+    }
+
+  for (guint i = 0; i < wins->len; i++)
+    add_win (analysis, g_array_index (wins, NbMove, i));
+  analysis->outcome = next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P;
+}
+
+NbAnalysis *
+nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
+{
+  g_autoptr (NbAnalysis) analysis = nb_analysis_new (position);
+  g_autoptr (GArray) steps = list_steps (solver, position);
+  Run run = { .solver = solver, .analysis = analysis, .effort = effort };
+
+  for (guint i = 0; i < position->n_terms; i++)
+    if (analysis->terms[i].n_parts == 0)
+      finish_term (&run, i);
+  for (guint i = 0; i < steps->len && !g_cancellable_is_cancelled (effort->cancellable); i++)
+    take_step (&run, &g_array_index (steps, Step, i));
+  if (g_cancellable_is_cancelled (effort->cancellable))
+    return NULL;
+
+  if (analysis->unsolved == NULL && position->misere && !nb_misere_is_tame (position))
+    judge_by_search (&run);
+  else if (analysis->unsolved == NULL)
+    judge_by_nimbers (analysis);
+  return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&analysis);
+}
+
+typedef struct
+{
+  gint64 deadline;
+  GCancellable *outer;
+  GCancellable *inner;
+} Patience;
+
+static void
+check_patience (double fraction, gpointer data)
+{
+  Patience *patience = data;
+
+  if (g_get_monotonic_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
+    g_cancellable_cancel (patience->inner);
+}
+
+NbAnalysis *
+nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
+{
+  g_autoptr (GCancellable) inner = g_cancellable_new ();
+  Patience patience = { deadline, effort->cancellable, inner };
+  double nanoseconds = 1000.0 * (double) (deadline - g_get_monotonic_time ());
+  NbAnalysis *analysis = NULL;
+
+  gboolean in_reach = nanoseconds > 0;
+
+  /* Terms share their caches, so their costs do not add up. */
+  for (guint i = 0; i < position->n_terms && in_reach; i++)
+    in_reach = nb_solver_estimate (solver, &position->terms[i]) < nanoseconds;
+  if (in_reach && !g_cancellable_is_cancelled (effort->cancellable))
+    analysis = nb_judge (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
+  return analysis != NULL ? analysis : nb_analysis_new (position);
+}
+
+gint64
+nb_judge_get_deadline (void)
+{
+  return g_get_monotonic_time () + 3 * G_TIME_SPAN_SECOND;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/nb-analysis.h"
+#include "solver/nb-solver.h"
+
+/* Finds all that the budget allows, cheap parts first. Before each long wait it hands what it has
+ * to the effort's on_partial. Returns NULL only when cancelled. */
+NbAnalysis *nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort);
+
+/* For questions on the side, which must not hold up the main one. What cannot be found by
+ * @deadline, on the monotonic clock, stays unknown. Never returns NULL. */
+NbAnalysis *nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);
+
+/* A deadline for a batch of such questions that starts now. */
+gint64 nb_judge_get_deadline (void);

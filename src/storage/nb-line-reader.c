@@ -1,0 +1,177 @@
+#include "storage/nb-line-reader.h"
+
+struct _NbLineReader
+{
+  GBufferedInputStream *stream;
+  char *line;
+  guint64 line_number;
+  gboolean after_carriage_return;
+};
+
+static gboolean
+fail_too_large (GError **error)
+{
+  return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
+}
+
+NbLineReader *
+nb_line_reader_new (GInputStream *stream)
+{
+  NbLineReader *self = g_new0 (NbLineReader, 1);
+
+  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (stream));
+  return self;
+}
+
+NbLineReader *
+nb_line_reader_new_for_text (const char *text)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
+
+  return nb_line_reader_new (stream);
+}
+
+NbLineReader *
+nb_line_reader_open (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (stream == NULL)
+    return NULL;
+
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  if (info != NULL
+      && g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
+             > NB_MAX_FILE_BYTES)
+    {
+      fail_too_large (error);
+      return NULL;
+    }
+  return nb_line_reader_new (G_INPUT_STREAM (stream));
+}
+
+void
+nb_line_reader_free (NbLineReader *self)
+{
+  g_object_unref (self->stream);
+  g_free (self->line);
+  g_free (self);
+}
+
+/* UTF-16 shows in its byte order mark, or in the zero byte beside a first letter. */
+static gboolean
+choose_encoding (NbLineReader *self, GError **error)
+{
+  g_autoptr (GCharsetConverter) converter = NULL;
+  g_autoptr (GInputStream) converted = NULL;
+  const char *encoding = NULL;
+  guint8 start[2];
+  gssize filled = 1;
+
+  while (filled > 0 && g_buffered_input_stream_get_available (self->stream) < sizeof start)
+    filled = g_buffered_input_stream_fill (self->stream, -1, NULL, error);
+  if (filled <= 0)
+    return filled == 0;
+
+  g_buffered_input_stream_peek (self->stream, start, 0, sizeof start);
+  if ((start[0] == 0xFF && start[1] == 0xFE) || start[1] == 0)
+    encoding = "UTF-16LE";
+  else if ((start[0] == 0xFE && start[1] == 0xFF) || start[0] == 0)
+    encoding = "UTF-16BE";
+  else
+    return TRUE;
+
+  converter = g_charset_converter_new ("UTF-8", encoding, error);
+  if (converter == NULL)
+    return FALSE;
+  converted = g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
+  g_object_unref (self->stream);
+  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (converted));
+  return TRUE;
+}
+
+/* What is not UTF-8 is most likely from a spreadsheet on Windows. */
+static char *
+decode (const GString *bytes)
+{
+  g_autofree char *converted = NULL;
+  gsize length = 0;
+
+  if (!g_utf8_validate_len (bytes->str, bytes->len, NULL))
+    converted =
+        g_convert (bytes->str, (gssize) bytes->len, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
+  return converted != NULL ? g_utf8_make_valid (converted, (gssize) length)
+                           : g_utf8_make_valid (bytes->str, (gssize) bytes->len);
+}
+
+const char *
+nb_line_reader_next (NbLineReader *self, GError **error)
+{
+  static const char byte_order_mark[] = "\xEF\xBB\xBF";
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  GError *failure = NULL;
+  int byte;
+
+  if (self->line_number++ == 0 && !choose_encoding (self, error))
+    return NULL;
+
+  for (;;)
+    {
+      gboolean may_end_pair = self->after_carriage_return;
+
+      byte = g_buffered_input_stream_read_byte (self->stream, NULL, &failure);
+      self->after_carriage_return = byte == '\r';
+      if (byte == '\n' && may_end_pair)
+        continue;
+      if (byte < 0 || byte == '\n' || byte == '\r')
+        break;
+      if (bytes->len == NB_MAX_FILE_BYTES)
+        {
+          fail_too_large (error);
+          return NULL;
+        }
+      g_string_append_c (bytes, (char) byte);
+    }
+
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+  if (byte < 0 && bytes->len == 0)
+    return NULL;
+
+  if (g_str_has_prefix (bytes->str, byte_order_mark))
+    g_string_erase (bytes, 0, sizeof byte_order_mark - 1);
+  g_free (self->line);
+  self->line = decode (bytes);
+  return self->line;
+}
+
+char *
+nb_line_reader_read_all (NbLineReader *self, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  GError *failure = NULL;
+  const char *line;
+
+  while (failure == NULL && (line = nb_line_reader_next (self, &failure)) != NULL)
+    {
+      /* Only a pipe or a device gets past the check of the size on opening. */
+      if (text->len > NB_MAX_FILE_BYTES)
+        fail_too_large (&failure);
+      g_string_append_c (g_string_append (text, line), '\n');
+    }
+  if (failure == NULL)
+    return g_string_free (g_steal_pointer (&text), FALSE);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+guint64
+nb_line_reader_get_line_number (const NbLineReader *self)
+{
+  return self->line_number;
+}

@@ -1,0 +1,217 @@
+#include "support/nb-oracle.h"
+#include "support/nb-test.h"
+
+static void
+assert_wins (const char *text, const char *expected)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
+  g_autofree char *wins = nb_test_list_wins (analysis);
+
+  g_assert_cmpstr (wins, ==, expected);
+}
+
+static void
+assert_nimber (const char *text, guint64 expected)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
+
+  g_assert_cmpuint (analysis->nimber, ==, expected);
+}
+
+static void
+assert_matches_oracle (const char *text)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
+  g_auto (GStrv) options = nb_oracle_list_options (text);
+  g_autofree char **wins = g_new0 (char *, g_strv_length (options) + 1);
+  g_autofree char *expected = NULL;
+
+  for (guint i = 0, n_wins = 0; options[i] != NULL; i++)
+    if (!nb_oracle_next_player_wins (options[i]))
+      wins[n_wins++] = options[i];
+  expected = nb_test_join_sorted (wins);
+  g_assert_cmpint (analysis->outcome, ==,
+                   nb_oracle_next_player_wins (text) ? NB_OUTCOME_N : NB_OUTCOME_P);
+  assert_wins (text, expected);
+}
+
+static void
+test_sums (gconstpointer prefix)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint i = 0; i < 400; i++)
+    {
+      g_autofree char *sum = nb_oracle_random_position (rand, 3);
+      g_autofree char *text = g_strconcat (prefix, sum, NULL);
+
+      assert_matches_oracle (text);
+    }
+}
+
+static void
+test_pyranim_nimbers (void)
+{
+  g_auto (GStrv) states = nb_oracle_list_states (7);
+
+  for (guint i = 0; states[i] != NULL; i++)
+    assert_nimber (states[i], nb_oracle_nimber (states[i]));
+}
+
+static void
+test_take_away_nimbers (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < 60; i++)
+    {
+      int a = g_rand_int_range (rand, 1, 6);
+      int b = a + g_rand_int_range (rand, 2, 8);
+      int c = b + g_rand_int_range (rand, 2, 12);
+
+      /* Downwards, so that the first answer comes through the period. */
+      for (int chips = 400; chips >= 0; chips--)
+        {
+          g_autofree char *text = g_strdup_printf ("S%d(%d,%d,%d)", chips, a, b, c);
+
+          assert_nimber (text, nb_oracle_nimber (text));
+        }
+    }
+}
+
+static void
+test_reference_values (void)
+{
+  nb_assert_reference_nimbers (18);
+}
+
+static void
+test_misere_faults (void)
+{
+  assert_wins ("misere N2 + N1 + N1", "misere N1 + N1 + N1");
+  assert_wins ("misere S23(1-4)", "misere S21(1-4)");
+  assert_matches_oracle ("misere N1 + N1 + N1");
+  assert_matches_oracle ("misere N0");
+  assert_matches_oracle ("misere P6");
+  assert_matches_oracle ("misere P5 + P3 + N4");
+  /* Deeper than the search goes in one run. */
+  assert_matches_oracle ("misere P2 + S2500(1,2)");
+}
+
+static void
+test_misere_reaches_large_positions (void)
+{
+  static const char *const texts[] = { "misere P12", "misere P6 + P5 + N7",
+                                       "misere P4 + N1000000000000",
+                                       "misere UUDUDD + N1000000000000 + N999999999999" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (NbAnalysis) analysis = nb_test_analyse (texts[i]);
+
+      g_assert_cmpint (analysis->outcome, ==,
+                       analysis->wins->len > 0 ? NB_OUTCOME_N : NB_OUTCOME_P);
+      g_assert_cmpuint (analysis->nimber, ==, NB_UNKNOWN);
+    }
+}
+
+static void
+test_giant_take_away_heaps (void)
+{
+  assert_nimber ("S1000000000000(2,5,7)",
+                 nb_oracle_nimber ("S100(2,5,7)")); /* Both are 12 mod 22. */
+  assert_nimber ("S9223372036854775807(1,3,4)", 0); /* 0 mod 7. */
+  assert_nimber ("S9223372036854775807(1-1000)", G_MAXINT64 % 1001);
+}
+
+static void
+test_wide_low_state_needs_no_table (void)
+{
+  GString *word = g_string_new ("UU");
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 29; i++)
+    g_string_append (word, "UD");
+  text = g_string_free (g_string_append (word, "DD"), FALSE);
+  assert_nimber (text, 2);
+}
+
+static void
+test_budget_binds (void)
+{
+  static const struct
+  {
+    const char *text;
+    gboolean solved;
+  } steps[] = {
+    { "P14", TRUE },         { "P16", FALSE },
+    { "P15", TRUE },         { "misere P13", TRUE },
+    { "misere P14", FALSE }, { "misere P3 + N1000000000 + N2000000000", FALSE },
+    { "P15 + P13", TRUE },
+  };
+  g_autoptr (NbSolver) solver = nb_solver_new (18 * NB_MIB);
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autoptr (NbPosition) position = nb_test_parse (steps[i].text);
+      g_autoptr (NbAnalysis) analysis = nb_judge (solver, position, &(NbEffort){ 0 });
+
+      g_test_message ("%s", steps[i].text);
+      g_assert_cmpint (analysis->outcome != NB_OUTCOME_UNKNOWN, ==, steps[i].solved);
+      g_assert_cmpint (analysis->needed > 18 * NB_MIB, ==, !steps[i].solved);
+    }
+}
+
+static void
+test_known_faults (void)
+{
+  assert_nimber ("N2147483648 + N2147483649", 1);
+  assert_wins ("N2147483648 + N2147483649", "N2147483648 + N2147483648");
+  assert_wins ("N9223372036854775807 + N9223372036854775806",
+               "N9223372036854775806 + N9223372036854775806");
+  assert_wins ("S4(2,3)", "S1(2,3)");
+  assert_wins ("P3", "UUUDUDDD");
+  assert_wins ("N2 + N1 + N1", "N0 + N1 + N1");
+  assert_wins ("N3 + N5 + N7", "N2 + N5 + N7; N3 + N4 + N7; N3 + N5 + N6");
+}
+
+static void
+test_stacks_have_nimbers (void)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_analyse ("UUDDUUUDDD");
+
+  g_assert_cmpuint (analysis->terms[0].n_parts, ==, 2);
+  g_assert_cmpuint (analysis->terms[0].part_nimbers[0], ==, 1);
+  g_assert_cmpuint (analysis->terms[0].part_nimbers[1], ==, 2);
+}
+
+static void
+test_hopeless_term_spares_the_rest (void)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_analyse ("P30 + P4");
+
+  g_assert_nonnull (analysis->unsolved);
+  g_assert_cmpint (analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
+  g_assert_cmpuint (analysis->terms[0].nimber, ==, NB_UNKNOWN);
+  g_assert_cmpuint (analysis->terms[1].nimber, ==, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/analyse/sums-match-plain-search", "", test_sums);
+  g_test_add_func ("/analyse/pyranim-matches-the-oracle", test_pyranim_nimbers);
+  g_test_add_func ("/analyse/take-away-matches-the-oracle", test_take_away_nimbers);
+  g_test_add_func ("/analyse/reference-values", test_reference_values);
+  g_test_add_func ("/analyse/known-faults", test_known_faults);
+  g_test_add_data_func ("/analyse/misere-sums-match-plain-search", "misere ", test_sums);
+  g_test_add_func ("/analyse/misere-faults", test_misere_faults);
+  g_test_add_func ("/analyse/misere-reaches-large-positions", test_misere_reaches_large_positions);
+  g_test_add_func ("/analyse/giant-take-away-heaps", test_giant_take_away_heaps);
+  g_test_add_func ("/analyse/wide-low-state-needs-no-table", test_wide_low_state_needs_no_table);
+  g_test_add_func ("/analyse/budget-binds", test_budget_binds);
+  g_test_add_func ("/analyse/stacks-have-nimbers", test_stacks_have_nimbers);
+  g_test_add_func ("/analyse/hopeless-term-spares-the-rest", test_hopeless_term_spares_the_rest);
+  return g_test_run ();
+}
