@@ -54,7 +54,7 @@ subdir('src')
 subdir('po')
 
 # Declared here so that both programs land directly in the build folder.
-nimbers_cli = executable('nimbers-cli', cli_sources, dependencies: core_dep, install: true)
+nimbers_cli = executable('nimbers-cli', cli_sources, dependencies: paint_dep, install: true)
 nimbers = executable('nimbers', 'src/app/main.c', dependencies: app_dep, install: true)
 
 alias_target('app', nimbers, nimbers_cli, schemas, translations, desktop_file, metainfo, mime_type)

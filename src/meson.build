@@ -1,211 +1,26 @@
-includes = include_directories('.', '..', '../data')
-
-core_deps = [
-  cc.find_library('m', required: false),
-  dependency('threads'),
-  dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system'),
-  dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
-  dependency('pangocairo', include_type: 'system'),
-]
-
-core_sources = files(
-  'core/nb-base.c',
-  'games/pyranim/nb-dyck.c',
-  'core/nb-game.c',
-  'games/common/nb-heap.c',
-  'games/jim/nb-jim.c',
-  'games/nim/nb-nim.c',
-  'games/nb-notation.c',
-  'games/pins/nb-pins.c',
-  'core/nb-position.c',
-  'games/pyranim/nb-pyranim.c',
-  'core/nb-scanner.c',
-  'games/take-away/nb-take-away.c',
-  'core/nb-words.c',
-  'solver/nb-judge.c',
-  'solver/nb-analysis.c',
-  'solver/nb-budget.c',
-  'solver/nb-memo.c',
-  'solver/nb-misere.c',
-  'games/pins/nb-pins-method.c',
-  'solver/nb-period.c',
-  'solver/nb-search.c',
-  'games/take-away/nb-take-away-method.c',
-  'solver/nb-solver.c',
-  'solver/nb-worker.c',
-  'games/pyranim/tables/nb-halves.c',
-  'games/pyranim/nb-pyranim-method.c',
-  'games/pyranim/tables/nb-stack-table.c',
-  'games/pyranim/tables/nb-tile.c',
-  'games/pyranim/tables/nb-wavefront.c',
-  'theory/nb-census.c',
-  'theory/nb-claims.c',
-  'theory/nb-classifier.c',
-  'theory/nb-findings.c',
-  'theory/nb-isomorphism.c',
-  'theory/nb-nimber-sequence.c',
-  'theory/nb-pyramids.c',
-  'theory/nb-recursion.c',
-  'session/learn/kinds/nb-kind-bouton.c',
-  'session/learn/kinds/nb-kind-build.c',
-  'session/learn/kinds/nb-kind-calls.c',
-  'session/learn/kinds/nb-kind-conjecture.c',
-  'session/learn/kinds/nb-kind-longest.c',
-  'session/learn/kinds/nb-kind-move.c',
-  'session/learn/kinds/nb-kind-nimber.c',
-  'session/learn/kinds/nb-kind-who-wins.c',
-  'session/learn/nb-chapter.c',
-  'session/learn/nb-classroom.c',
-  'session/learn/nb-learn-file.c',
-  'session/learn/nb-predicates.c',
-  'session/learn/nb-sheet.c',
-  'session/learn/nb-solution.c',
-  'session/learn/nb-task.c',
-  'solver/nb-live-analysis.c',
-  'storage/nb-builtin-xml.c',
-  'session/game/nb-opened-file.c',
-  'session/explore/nb-edit.c',
-  'session/explore/nb-exploration.c',
-  'storage/nb-whole-file.c',
-  'storage/nb-file-format.c',
-  'session/explore/nb-game-graph.c',
-  'storage/nb-json.c',
-  'session/explore/nb-map.c',
-  'session/explore/nb-move-rows.c',
-  'session/game/nb-move-tree.c',
-  'storage/nb-position-list.c',
-  'session/game/nb-saved-game.c',
-  'storage/nb-autosave.c',
-  'solver/nb-survey.c',
-  'storage/nb-line-reader.c',
-  'session/play/nb-commentary.c',
-  'session/play/nb-hint.c',
-  'session/play/nb-match.c',
-  'session/play/nb-opponent.c',
-  'session/play/nb-play-file.c',
-  'session/play/nb-play.c',
-  'session/play/nb-presets.c',
-  'session/play/nb-puzzle.c',
-  'paint/figures/nb-calls-figure.c',
-  'paint/figures/nb-figure.c',
-  'paint/figures/nb-graph-figure.c',
-  'paint/figures/nb-grid-figure.c',
-  'paint/figures/nb-lab-plots.c',
-  'paint/figures/nb-map-figure.c',
-  'paint/figures/nb-mex-figure.c',
-  'paint/figures/nb-nim-sum-figure.c',
-  'paint/figures/nb-plot.c',
-  'paint/figures/nb-review-figure.c',
-  'paint/figures/nb-states-figure.c',
-  'paint/figures/nb-table-figure.c',
-  'paint/figures/nb-task-figure.c',
-  'paint/figures/nb-word-figure.c',
-  'draw/nb-canvas.c',
-  'paint/table/nb-card-paint.c',
-  'paint/table/nb-card-text.c',
-  'paint/table/nb-card.c',
-  'paint/print/nb-export.c',
-  'games/common/nb-heap-art.c',
-  'games/jim/nb-jim-art.c',
-  'games/pins/nb-pins-art.c',
-  'games/pyranim/nb-pyranim-art.c',
-  'draw/nb-layout.c',
-  'paint/table/nb-overlay-paint.c',
-  'paint/table/nb-scene.c',
-  'paint/table/nb-thumbnail.c',
-  'draw/nb-pieces.c',
-  'paint/print/nb-worksheet.c',
+base_dep = declare_dependency(
+  dependencies: [
+    cc.find_library('m', required: false),
+    dependency('threads'),
+    dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system'),
+  ],
+  include_directories: include_directories('.', '..', '../data'),
 )
 
-cli_sources = files(
-  'cli/main.c',
-  'cli/nb-cli-export.c',
-  'cli/nb-cli-lab.c',
-  'cli/nb-cli-solve.c',
-  'cli/nb-cli-worksheet.c',
-  'cli/nb-cli.c',
-)
+# Each layer is a library, and may use only those before it.
+layers = {}
+subdir('core')
+subdir('solver')
+subdir('draw')
+subdir('games')
+subdir('theory')
+subdir('storage')
+subdir('session')
+subdir('paint')
+subdir('app')
+subdir('cli')
 
-# The kernel once more, for processors that turn out to have AVX2.
-avx2_kernel = []
-if host_machine.cpu_family() == 'x86_64'
-  avx2_kernel = static_library('nimbers-avx2', 'games/pyranim/tables/nb-tile.c',
-    c_args: ['-mavx2', '-DNB_TILE_AVX2'],
-    dependencies: core_deps,
-    include_directories: includes,
-  )
-endif
-
-# Everything that needs no display.
-core_dep = declare_dependency(
-  link_with: static_library('nimbers-core', core_sources, data_resources,
-    dependencies: core_deps,
-    include_directories: includes,
-    link_whole: avx2_kernel,
-  ),
-  dependencies: core_deps,
-  include_directories: includes,
-)
-
-app_sources = files(
-  'app/board/nb-board.c',
-  'app/board/nb-card-controls.c',
-  'app/board/nb-card-editor.c',
-  'app/board/nb-card-input.c',
-  'app/board/nb-card-snapshot.c',
-  'app/board/nb-card-widget.c',
-  'app/explore/nb-explore-view.c',
-  'app/explore/nb-graph-panel.c',
-  'app/explore/nb-map-panel.c',
-  'app/explore/nb-move-list.c',
-  'app/explore/nb-position-bar.c',
-  'app/explore/nb-why-panel.c',
-  'app/lab/nb-census-page.c',
-  'app/lab/nb-claim-card.c',
-  'app/lab/nb-conjectures-page.c',
-  'app/lab/nb-dyck-page.c',
-  'app/lab/nb-exhibit.c',
-  'app/lab/nb-isomorphism-page.c',
-  'app/lab/nb-job-bar.c',
-  'app/lab/nb-lab-view.c',
-  'app/lab/nb-sequences-page.c',
-  'app/learn/nb-contents-page.c',
-  'app/learn/nb-handouts.c',
-  'app/learn/nb-learn-view.c',
-  'app/learn/nb-lesson-page.c',
-  'app/learn/nb-task-panel.c',
-  'app/nb-application.c',
-  'app/nb-figure-view.c',
-  'app/nb-file-chooser.c',
-  'app/nb-game-actions.c',
-  'app/nb-help.c',
-  'app/nb-hint-box.c',
-  'app/nb-panes.c',
-  'app/nb-preferences.c',
-  'app/nb-settings.c',
-  'app/nb-stage.c',
-  'app/nb-tiles.c',
-  'app/nb-verdict.c',
-  'app/nb-view.c',
-  'app/nb-widgets.c',
-  'app/nb-window.c',
-  'app/nb-wrap-box.c',
-  'app/play/nb-gallery.c',
-  'app/play/nb-match-page.c',
-  'app/play/nb-play-view.c',
-  'app/play/nb-puzzle-page.c',
-  'app/play/nb-review-page.c',
-)
-
-gtk_deps = [
-  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
-]
-
-# The whole app but its main (), so that tests can drive it.
-app_dep = declare_dependency(
-  link_whole: static_library('nimbers-app', app_sources, resources,
-    dependencies: [core_dep, gtk_deps],
-  ),
-  dependencies: [core_dep, gtk_deps],
-)
+# A static library may leave any symbol open. Linking each with only what it may use does not.
+foreach name, layer : layers
+  shared_library('link-check-' + name, link_whole: layer[0], dependencies: layer[1])
+endforeach

@@ -23,9 +23,9 @@ endif
 
 support_dep = declare_dependency(
   link_with: static_library('test-support', 'support/nb-oracle.c', 'support/nb-test.c',
-    dependencies: core_dep,
+    dependencies: paint_dep,
   ),
-  dependencies: [core_dep, tsan_dep],
+  dependencies: [paint_dep, tsan_dep],
   include_directories: '.',
 )
 widget_support_dep = declare_dependency(
@@ -37,9 +37,10 @@ widget_support_dep = declare_dependency(
 
 core_tests = [
   'cli/test-languages',
+  'cli/test-released',
   'cli/test-solve',
   'paint/test-scene',
-  'games/test-moves',
+  
   'games/test-notation',
   'games/test-pins',
   'session/test-edit',
@@ -51,6 +52,7 @@ core_tests = [
   'session/test-saved-game',
   'solver/test-judge',
   'games/test-stack-tables',
+  'solver/test-search',
   'solver/test-worker',
   'theory/test-lab',
 ]
@@ -87,6 +89,15 @@ foreach path : widget_tests
     path: executable(path.underscorify(), path + '.c', dependencies: widget_support_dep),
   }
 endforeach
+
+desktop_tests += {
+  'conformance/test-conformance': executable('test-conformance',
+    'conformance/nb-conformance-input.c',
+    'conformance/nb-conformance-rules.c',
+    'conformance/test-conformance.c',
+    dependencies: widget_support_dep,
+  ),
+}
 
 # Running the app needs none of this, so a missing library fails the tests, not the set-up.
 atspi_dep = dependency('atspi-2', required: false, include_type: 'system')

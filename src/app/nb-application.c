@@ -1,10 +1,8 @@
 #include "app/nb-application.h"
 
-#include "app/nb-game-actions.h"
 #include "app/nb-preferences.h"
 #include "app/nb-settings.h"
 #include "app/nb-window.h"
-#include "core/nb-signals.h"
 #include "games/nb-notation.h"
 #include "storage/nb-line-reader.h"
 #include "storage/nb-position-list.h"
@@ -17,12 +15,7 @@ struct _NbApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
-  NbWorker *worker;
-  guint64 budget;
-  NbAutosave *autosave;
-  NbExploration *exploration;
-  NbPlay *play;
-  NbClassroom *classroom;
+  NbWorkspace *workspace;
   guint stop_signals[2];
 };
 
@@ -34,67 +27,33 @@ nb_application_get_settings (NbApplication *self)
   return self->settings;
 }
 
-NbWorker *
-nb_application_get_worker (NbApplication *self)
+NbWorkspace *
+nb_application_get_workspace (NbApplication *self)
 {
-  return self->worker;
+  return self->workspace;
 }
 
-NbAutosave *
-nb_application_get_autosave (NbApplication *self)
+static guint64
+read_budget_preference (NbApplication *self)
 {
-  return self->autosave;
-}
+  guint mebibytes = g_settings_get_uint (self->settings, "memory-budget");
 
-NbExploration *
-nb_application_get_exploration (NbApplication *self)
-{
-  return self->exploration;
-}
-
-NbPlay *
-nb_application_get_play (NbApplication *self)
-{
-  if (self->play == NULL)
-    self->play = nb_play_new (self->worker, self->autosave);
-  return self->play;
-}
-
-NbClassroom *
-nb_application_get_classroom (NbApplication *self)
-{
-  if (self->classroom == NULL)
-    self->classroom = nb_classroom_new (self->autosave);
-  return self->classroom;
-}
-
-guint64
-nb_application_get_budget (NbApplication *self)
-{
-  return self->budget;
-}
-
-void
-nb_application_set_budget (NbApplication *self, guint64 bytes)
-{
-  self->budget = bytes;
-  nb_worker_set_budget (self->worker, bytes);
-  g_signal_emit_by_name (self, "budget-changed");
+  return mebibytes > 0 ? mebibytes * NB_MIB : nb_budget_get_default ();
 }
 
 static void
 apply_budget_preference (NbApplication *self)
 {
-  guint mebibytes = g_settings_get_uint (self->settings, "memory-budget");
-
-  nb_application_set_budget (self, mebibytes > 0 ? mebibytes * NB_MIB : nb_budget_get_default ());
+  nb_workspace_set_budget (self->workspace, read_budget_preference (self));
 }
 
 static NbWindow *
 present_window (NbApplication *self)
 {
   GList *oldest = g_list_last (gtk_application_get_windows (GTK_APPLICATION (self)));
-  NbWindow *window = oldest != NULL ? oldest->data : nb_window_new (self);
+  NbWindow *window = oldest != NULL
+                         ? oldest->data
+                         : nb_window_new (GTK_APPLICATION (self), self->workspace, self->settings);
 
   gtk_window_present (GTK_WINDOW (window));
   return window;
@@ -129,10 +88,13 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  NbApplication *self = data;
+
   gtk_window_present (
-      g_object_new (NB_TYPE_PREFERENCES, "transient-for", present_window (self), NULL));
+      nb_preferences_new (GTK_WINDOW (present_window (self)), self->settings,
+                          nb_worker_get_budget (nb_workspace_get_worker (self->workspace))));
 }
 
 static void
@@ -173,13 +135,10 @@ nb_application_startup (GApplication *application)
                                          (const char *[]){ "<Control>comma", NULL });
 
   self->settings = nb_settings_open ();
-  self->worker = nb_worker_new (0);
+
   g_signal_connect_object (self->settings, "changed::memory-budget",
                            G_CALLBACK (apply_budget_preference), self, G_CONNECT_SWAPPED);
-  apply_budget_preference (self);
-  self->autosave = nb_autosave_new (folder);
-  self->exploration = nb_exploration_new (self->worker, self->autosave);
-  nb_live_analysis_set_paused (nb_exploration_get_live_analysis (self->exploration), TRUE);
+  self->workspace = nb_workspace_new (folder, read_budget_preference (self));
   self->stop_signals[0] = g_unix_signal_add (SIGINT, on_stop_signal, self);
   self->stop_signals[1] = g_unix_signal_add (SIGTERM, on_stop_signal, self);
 }
@@ -241,11 +200,7 @@ nb_application_shutdown (GApplication *application)
 
   for (guint i = 0; i < G_N_ELEMENTS (self->stop_signals); i++)
     g_clear_handle_id (&self->stop_signals[i], g_source_remove);
-  g_clear_object (&self->classroom);
-  g_clear_object (&self->play);
-  g_clear_object (&self->exploration);
-  g_clear_object (&self->autosave);
-  g_clear_pointer (&self->worker, nb_worker_free);
+  g_clear_pointer (&self->workspace, nb_workspace_free);
   g_clear_object (&self->settings);
   G_APPLICATION_CLASS (nb_application_parent_class)->shutdown (application);
 }
@@ -259,7 +214,6 @@ nb_application_class_init (NbApplicationClass *klass)
   application_class->handle_local_options = nb_application_handle_local_options;
   application_class->shutdown = nb_application_shutdown;
   application_class->startup = nb_application_startup;
-  nb_signal_new (klass, "budget-changed", G_TYPE_NONE);
 }
 
 static void

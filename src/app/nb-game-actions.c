@@ -1,8 +1,9 @@
 #include "app/nb-game-actions.h"
 
 #include "app/learn/nb-learn-view.h"
-#include "app/nb-file-chooser.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-file-chooser.h"
+#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-widget.h"
 #include "games/nb-notation.h"
 #include "paint/print/nb-export.h"
 #include "session/game/nb-opened-file.h"
@@ -13,12 +14,13 @@ typedef struct
 {
   char *path;
   NbMoveTree *tree;
+  GApplication *held;
 } Errand;
 
 static NbExploration *
-get_exploration (void)
+get_exploration (gpointer views)
 {
-  return nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+  return nb_workspace_get_exploration (nb_views_get_workspace (views));
 }
 
 static void
@@ -33,32 +35,33 @@ free_errand (gpointer data)
 
 /* Takes over @tree. The app does not end before the errand has. */
 static void
-run_errand (NbWindow *window,
+run_errand (NbViews *views,
             const char *path,
             NbMoveTree *tree,
             GTaskThreadFunc work,
             GAsyncReadyCallback done)
 {
-  g_autoptr (GTask) task = g_task_new (window, NULL, done, NULL);
-  Errand errand = { g_strdup (path), tree };
+  g_autoptr (GTask) task = g_task_new (views, NULL, done, NULL);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (views)));
+  Errand errand = { g_strdup (path), tree, G_APPLICATION (gtk_window_get_application (window)) };
 
-  g_application_hold (g_application_get_default ());
+  g_application_hold (errand.held);
   g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), free_errand);
   g_task_run_in_thread (task, work);
 }
 
 /* Returns the errand's path, or NULL if its window has been closed meanwhile. */
 static const char *
-end_errand (GObject *window, GAsyncResult *result)
+end_errand (GObject *views, GAsyncResult *result)
 {
-  g_application_release (g_application_get_default ());
-  return gtk_window_get_application (GTK_WINDOW (window)) != NULL
-             ? ((Errand *) g_task_get_task_data (G_TASK (result)))->path
-             : NULL;
+  const Errand *errand = g_task_get_task_data (G_TASK (result));
+
+  g_application_release (errand->held);
+  return nb_widget_is_in_open_window (views) ? errand->path : NULL;
 }
 
 static void
-load_in_thread (GTask *task, gpointer window, gpointer errand, GCancellable *cancellable)
+load_in_thread (GTask *task, gpointer views, gpointer errand, GCancellable *cancellable)
 {
   GError *error = NULL;
   NbOpenedFile *opened = nb_opened_file_load (((Errand *) errand)->path, &error);
@@ -70,7 +73,7 @@ load_in_thread (GTask *task, gpointer window, gpointer errand, GCancellable *can
 }
 
 static void
-open_set (NbWindow *window, const char *path, GPtrArray *positions)
+open_set (NbViews *views, const char *path, GPtrArray *positions)
 {
   g_autofree char *name = nb_set_name_from_path (path);
   g_autoptr (GError) error = NULL;
@@ -79,72 +82,72 @@ open_set (NbWindow *window, const char *path, GPtrArray *positions)
   if (positions->len > NB_MAX_SET_LENGTH)
     {
       nb_fail (&error, NB_ERROR_LIMIT, _ ("A challenge set holds at most 10000 positions."));
-      nb_report_open_failure (window, path, error);
+      nb_report_open_failure (views, path, error);
       return;
     }
-  set =
-      nb_classroom_add_set (nb_application_get_classroom (NB_APPLICATION_DEFAULT), name, positions);
-  nb_learn_view_open (NB_LEARN_VIEW (nb_window_show_view (window, "learn")), set);
+  set = nb_classroom_add_set (nb_workspace_get_classroom (nb_views_get_workspace (views)), name,
+                              positions);
+  nb_learn_view_open (NB_LEARN_VIEW (nb_views_show (views, "learn")), set);
 }
 
 static void
-on_loaded (GObject *window, GAsyncResult *result, gpointer data)
+on_loaded (GObject *views, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NbOpenedFile) opened = g_task_propagate_pointer (G_TASK (result), &error);
-  const char *path = end_errand (window, result);
+  const char *path = end_errand (views, result);
 
   if (path == NULL)
     return;
   if (opened == NULL)
     {
-      nb_report_open_failure (window, path, error);
+      nb_report_open_failure (views, path, error);
       return;
     }
   if (opened->game == NULL)
     {
-      open_set (NB_WINDOW (window), path, opened->positions);
+      open_set (NB_VIEWS (views), path, opened->positions);
       return;
     }
-  nb_window_show_view (NB_WINDOW (window), "explore");
-  nb_exploration_replace (get_exploration (), g_steal_pointer (&opened->game), path);
+  nb_views_show (NB_VIEWS (views), "explore");
+  nb_exploration_replace (get_exploration (views), g_steal_pointer (&opened->game), path);
 }
 
 void
-nb_window_open_file (NbWindow *window, const char *path)
+nb_views_open_file (NbViews *views, const char *path)
 {
-  run_errand (window, path, NULL, load_in_thread, on_loaded);
+  run_errand (views, path, NULL, load_in_thread, on_loaded);
 }
 
 static void
-on_file_to_open (gpointer window, const char *path)
+on_file_to_open (gpointer views, const char *path)
 {
-  nb_window_open_file (window, path);
+  nb_views_open_file (views, path);
 }
 
 static void
-open_file (GtkWidget *widget, const char *action, GVariant *parameter)
+open_file (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  nb_choose_file (widget, (NbFileRequest){ _ ("Open a Game or a Position List") }, on_file_to_open);
+  nb_choose_file (views, (NbFileRequest){ _ ("Open a Game or a Position List") }, on_file_to_open);
 }
 
 static void
-open_earlier (GtkWidget *widget, const char *action, GVariant *parameter)
+open_earlier (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  g_autofree char *folder =
-      nb_autosave_get_path (nb_application_get_autosave (NB_APPLICATION_DEFAULT), NB_EARLIER_GAMES);
+  g_autofree char *folder = nb_autosave_get_path (
+      nb_workspace_get_autosave (nb_views_get_workspace (views)), NB_EARLIER_GAMES);
 
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
-    nb_choose_file (widget, (NbFileRequest){ _ ("Earlier Games"), .folder = folder },
+    nb_choose_file (views, (NbFileRequest){ _ ("Earlier Games"), .folder = folder },
                     on_file_to_open);
   else
     nb_widget_toast (
-        widget,
+        views,
         _ ("There are no earlier games yet. A game is kept here when another takes its place."));
 }
 
 static void
-save_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+save_in_thread (GTask *task, gpointer views, gpointer data, GCancellable *cancellable)
 {
   const Errand *errand = data;
   GError *error = NULL;
@@ -156,129 +159,131 @@ save_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cance
 }
 
 static void
-on_saved (GObject *window, GAsyncResult *result, gpointer data)
+on_saved (GObject *views, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
-  const char *path = end_errand (window, result);
+  const char *path = end_errand (views, result);
 
   if (path == NULL)
     return;
   if (!saved)
-    nb_exploration_set_path (get_exploration (), NULL);
-  nb_report_saving (window, path, error);
+    nb_exploration_set_path (get_exploration (views), NULL);
+  nb_report_saving (views, path, error);
 }
 
 static void
-save_to (gpointer window, const char *path)
+save_to (gpointer views, const char *path)
 {
-  run_errand (window, path, nb_move_tree_copy (nb_exploration_get_tree (get_exploration ())),
+  run_errand (views, path, nb_move_tree_copy (nb_exploration_get_tree (get_exploration (views))),
               save_in_thread, on_saved);
-  nb_exploration_set_path (get_exploration (), path);
+  nb_exploration_set_path (get_exploration (views), path);
 }
 
 static void
-save_as (GtkWidget *widget, const char *action, GVariant *parameter)
+save_as (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  const char *path = nb_exploration_get_path (get_exploration ());
+  const char *path = nb_exploration_get_path (get_exploration (views));
   /* Translators: the name of a new file. */
   g_autofree char *name = path != NULL ? g_filename_display_basename (path)
                                        : g_strconcat (_ ("Game"), NB_GAME_EXTENSION, NULL);
   g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
 
-  nb_choose_file (widget, (NbFileRequest){ _ ("Save the Game"), name, folder }, save_to);
+  nb_choose_file (views, (NbFileRequest){ _ ("Save the Game"), name, folder }, save_to);
 }
 
 static void
-save (GtkWidget *widget, const char *action, GVariant *parameter)
+save (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  const char *path = nb_exploration_get_path (get_exploration ());
+  const char *path = nb_exploration_get_path (get_exploration (views));
 
   if (path != NULL)
-    save_to (widget, path);
+    save_to (views, path);
   else
-    save_as (widget, action, parameter);
+    save_as (action, parameter, views);
 }
 
 static void
-start_afresh (GtkWidget *widget, const char *action, GVariant *parameter)
+start_afresh (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
   nb_exploration_replace (
-      get_exploration (),
-      nb_move_tree_new (nb_exploration_get_current (get_exploration ())->position), NULL);
-  nb_window_show_view (NB_WINDOW (widget), "explore");
+      get_exploration (views),
+      nb_move_tree_new (nb_exploration_get_current (get_exploration (views))->position), NULL);
+  nb_views_show (NB_VIEWS (views), "explore");
 }
 
 static void
-bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
+bring_back (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  nb_exploration_bring_back (get_exploration ());
+  nb_exploration_bring_back (get_exploration (views));
 }
 
 /* Says so when there is none. */
 static const NbScene *
-require_scene (gpointer window)
+require_scene (gpointer views)
 {
-  NbBoard *board = nb_window_get_board (window);
+  NbBoard *board = nb_views_get_board (views);
 
   if (board == NULL)
-    nb_widget_toast (window, _ ("No board is showing."));
+    nb_widget_toast (views, _ ("No board is showing."));
   return board != NULL ? nb_board_get_scene (board) : NULL;
 }
 
 static void
-export_to (gpointer window, const char *path)
+export_to (gpointer views, const char *path)
 {
-  const NbScene *scene = require_scene (window);
+  const NbScene *scene = require_scene (views);
   g_autoptr (GError) error = NULL;
 
   if (scene == NULL)
     return;
   nb_export_scene (path, scene, &error);
-  nb_report_saving (window, path, error);
+  nb_report_saving (views, path, error);
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *parameter)
+static void
+export_board (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
   g_autofree char *name =
       g_strconcat (_ ("Board"), ".", g_variant_get_string (parameter, NULL), NULL);
 
-  if (require_scene (widget) != NULL)
-    nb_choose_file (widget, (NbFileRequest){ _ ("Export the Board"), name }, export_to);
+  if (require_scene (views) != NULL)
+    nb_choose_file (views, (NbFileRequest){ _ ("Export the Board"), name }, export_to);
 }
 
 static void
-copy (GtkWidget *widget, const char *action, GVariant *parameter)
+copy (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  const NbScene *scene = require_scene (widget);
+  const NbScene *scene = require_scene (views);
   g_autofree char *text = scene != NULL ? nb_position_to_string (scene->analysis->position) : NULL;
 
   if (text == NULL)
     return;
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  nb_widget_toast (widget, _ ("The position was copied."));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (views), text);
+  nb_widget_toast (views, _ ("The position was copied."));
 }
 
 static void
-collect (GtkWidget *widget, const char *action, GVariant *parameter)
+collect (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  const NbScene *scene = require_scene (widget);
-  guint count = scene != NULL
-                    ? nb_classroom_collect (nb_application_get_classroom (NB_APPLICATION_DEFAULT),
-                                            scene->analysis->position)
-                          ->positions->len
-                    : 0;
+  const NbScene *scene = require_scene (views);
+  guint count =
+      scene != NULL
+          ? nb_classroom_collect (nb_workspace_get_classroom (nb_views_get_workspace (views)),
+                                  scene->analysis->position)
+                ->positions->len
+          : 0;
   g_autofree char *message =
       g_strdup_printf (NB_NGETTEXT ("My Challenges, in Learn, now has %u position.",
                                     "My Challenges, in Learn, now has %u positions.", count),
                        count);
 
   if (scene != NULL)
-    nb_widget_toast (widget, message);
+    nb_widget_toast (views, message);
 }
 
 void
-nb_window_open_text (NbWindow *window, const char *text)
+nb_views_open_text (NbViews *views, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NbPosition) position = nb_position_parse (text, &error);
@@ -289,67 +294,76 @@ nb_window_open_text (NbWindow *window, const char *text)
 
   if (position == NULL)
     {
-      nb_widget_toast (window, message);
+      nb_widget_toast (views, message);
       return;
     }
-  nb_exploration_set_up (get_exploration (), position);
-  nb_window_show_view (window, "explore");
+  nb_exploration_set_up (get_exploration (views), position);
+  nb_views_show (views, "explore");
 }
 
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (NbWindow) window = data;
+  g_autoptr (NbViews) views = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+  if (!nb_widget_is_in_open_window (views))
     return;
   if (text != NULL)
-    nb_window_open_text (window, text);
+    nb_views_open_text (views, text);
   else
-    nb_widget_toast (window, _ ("There is no text on the clipboard."));
+    nb_widget_toast (views, _ ("There is no text on the clipboard."));
 }
 
 static void
-paste (GtkWidget *widget, const char *action, GVariant *parameter)
+paste (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (views);
 
   /* GTK 4.8 leaks when it is asked for what is not there. */
   if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
-    gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, g_object_ref (widget));
+    gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, g_object_ref (views));
   else
-    nb_widget_toast (widget, _ ("There is no text on the clipboard."));
+    nb_widget_toast (views, _ ("There is no text on the clipboard."));
+}
+
+static const struct
+{
+  GActionEntry entry;
+  guint key;
+  GdkModifierType shift;
+} actions[] = {
+  { { "new", start_afresh }, GDK_KEY_n },
+  { { "open", open_file }, GDK_KEY_o },
+  { { "open-earlier", open_earlier } },
+  { { "save", save }, GDK_KEY_s },
+  { { "save-as", save_as }, GDK_KEY_s, GDK_SHIFT_MASK },
+  { { "bring-back", bring_back } },
+  { { "export", export_board, "s" } },
+  { { "collect", collect }, GDK_KEY_d },
+  { { "copy", copy }, GDK_KEY_c },
+  { { "paste", paste }, GDK_KEY_v },
+};
+
+GSimpleActionGroup *
+nb_game_actions_new (NbViews *views)
+{
+  GSimpleActionGroup *group = g_simple_action_group_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (group), &actions[i].entry, 1, views);
+  return group;
 }
 
 void
-nb_game_actions_install (GtkWidgetClass *window_class)
+nb_game_actions_add_bindings (GtkWidgetClass *window_class)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint key;
-    GdkModifierType shift;
-  } actions[] = {
-    { "game.new", start_afresh, GDK_KEY_n },
-    { "game.open", open_file, GDK_KEY_o },
-    { "game.open-earlier", open_earlier },
-    { "game.save", save, GDK_KEY_s },
-    { "game.save-as", save_as, GDK_KEY_s, GDK_SHIFT_MASK },
-    { "game.bring-back", bring_back },
-    { "game.collect", collect, GDK_KEY_d },
-    { "game.copy", copy, GDK_KEY_c },
-    { "game.paste", paste, GDK_KEY_v },
-  };
-
-  gtk_widget_class_install_action (window_class, "game.export", "s", export);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
-      gtk_widget_class_install_action (window_class, actions[i].name, NULL, actions[i].activate);
+      g_autofree char *name = g_strconcat ("game.", actions[i].entry.name, NULL);
+
       if (actions[i].key != 0)
         gtk_widget_class_add_binding_action (window_class, actions[i].key,
-                                             GDK_CONTROL_MASK | actions[i].shift, actions[i].name,
-                                             NULL);
+                                             GDK_CONTROL_MASK | actions[i].shift, name, NULL);
     }
 }

@@ -1,7 +1,8 @@
 #include "app/nb-help.h"
 
-#include "app/nb-widgets.h"
-#include "games/nb-notation.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "games/nb-games.h"
 
 struct _NbHelp
 {

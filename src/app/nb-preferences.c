@@ -1,7 +1,7 @@
 #include "app/nb-preferences.h"
 
-#include "app/nb-application.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-widget.h"
+#include "solver/nb-budget.h"
 
 struct _NbPreferences
 {
@@ -12,10 +12,9 @@ struct _NbPreferences
 G_DEFINE_FINAL_TYPE (NbPreferences, nb_preferences, ADW_TYPE_PREFERENCES_WINDOW)
 
 static void
-save_budget (GtkAdjustment *budget)
+save_budget (GtkAdjustment *budget, GSettings *settings)
 {
-  g_settings_set_uint (nb_application_get_settings (NB_APPLICATION_DEFAULT), "memory-budget",
-                       (guint) gtk_adjustment_get_value (budget));
+  g_settings_set_uint (settings, "memory-budget", (guint) gtk_adjustment_get_value (budget));
 }
 
 static void
@@ -31,7 +30,14 @@ nb_preferences_init (NbPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_adjustment_set_upper (self->budget, (double) nb_machine_memory () / NB_MIB);
-  gtk_adjustment_set_value (self->budget,
-                            (double) nb_application_get_budget (NB_APPLICATION_DEFAULT) / NB_MIB);
-  g_signal_connect (self->budget, "value-changed", G_CALLBACK (save_budget), NULL);
+}
+
+GtkWindow *
+nb_preferences_new (GtkWindow *parent, GSettings *settings, guint64 budget)
+{
+  NbPreferences *self = g_object_new (NB_TYPE_PREFERENCES, "transient-for", parent, NULL);
+
+  gtk_adjustment_set_value (self->budget, (double) budget / NB_MIB);
+  g_signal_connect_object (self->budget, "value-changed", G_CALLBACK (save_budget), settings, 0);
+  return GTK_WINDOW (self);
 }

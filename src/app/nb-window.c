@@ -1,59 +1,25 @@
 #include "app/nb-window.h"
 
-#include "app/explore/nb-explore-view.h"
-#include "app/lab/nb-lab-view.h"
-#include "app/learn/nb-learn-view.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-help.h"
-#include "app/nb-widgets.h"
-#include "app/play/nb-play-view.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
 struct _NbWindow
 {
   AdwApplicationWindow parent_instance;
-  AdwViewStack *views;
+  NbViews *views;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   AdwViewSwitcherTitle *switcher;
   GtkWidget *bottom_switcher;
   guint switcher_idle;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
-
-/* A view is built when it is first shown, which keeps starting quick. */
-static NbView *
-get_view (NbWindow *self)
-{
-  static const struct
-  {
-    const char *name;
-
-    GType (*get_type) (void);
-  } views[] = {
-    { "explore", nb_explore_view_get_type },
-    { "play", nb_play_view_get_type },
-    { "learn", nb_learn_view_get_type },
-    { "lab", nb_lab_view_get_type },
-  };
-  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
-  for (guint i = 0; i < G_N_ELEMENTS (views) && adw_bin_get_child (page) == NULL; i++)
-    if (g_str_equal (adw_view_stack_get_visible_child_name (self->views), views[i].name))
-      adw_bin_set_child (page, g_object_new (views[i].get_type (), NULL));
-  return nb_view_get_innermost (NB_VIEW (adw_bin_get_child (page)));
-}
-
-static void
-on_view_changed (NbWindow *self)
-{
-  if (adw_view_stack_get_visible_child (self->views) == NULL
-      || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
-    return;
-  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
-  g_settings_set_string (nb_application_get_settings (NB_APPLICATION_DEFAULT), "view",
-                         adw_view_stack_get_visible_child_name (self->views));
-}
 
 static void
 place_switcher (gpointer data)
@@ -99,27 +65,25 @@ show_shortcuts (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 remember_shape (NbWindow *self)
 {
-  GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
+
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized",
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
 static void
 restore_shape (NbWindow *self)
 {
-  GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
-  g_autofree char *view = g_settings_get_string (settings, "view");
+
   int width, height;
 
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
-  g_object_set (self, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
-  if (adw_view_stack_get_child_by_name (self->views, view) != NULL)
-    adw_view_stack_set_visible_child_name (self->views, view);
+  g_object_set (self, "maximized", g_settings_get_boolean (self->settings, "window-maximized"),
+                NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (on_switcher_squeezed), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (remember_shape), NULL);
 }
@@ -133,7 +97,7 @@ show_view (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 undo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbView *view = get_view (NB_WINDOW (widget));
+  NbView *view = nb_views_get_current (NB_WINDOW (widget)->views);
 
   NB_VIEW_GET_CLASS (view)->undo (view);
 }
@@ -141,25 +105,27 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbView *view = get_view (NB_WINDOW (widget));
+  NbView *view = nb_views_get_current (NB_WINDOW (widget)->views);
 
   NB_VIEW_GET_CLASS (view)->redo (view);
 }
 
-GtkWidget *
+void
 nb_window_show_view (NbWindow *self, const char *name)
 {
-  adw_view_stack_set_visible_child_name (self->views, name);
-  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
-  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->views)));
+  nb_views_show (self->views, name);
 }
 
-NbBoard *
-nb_window_get_board (NbWindow *self)
+void
+nb_window_open_file (NbWindow *self, const char *path)
 {
-  NbViewClass *view_class = NB_VIEW_GET_CLASS (get_view (self));
+  nb_views_open_file (self->views, path);
+}
 
-  return view_class->get_board != NULL ? view_class->get_board (get_view (self)) : NULL;
+void
+nb_window_open_text (NbWindow *self, const char *text)
+{
+  nb_views_open_text (self->views, text);
 }
 
 static gboolean
@@ -178,12 +144,9 @@ on_drop (NbWindow *self, const GValue *value)
 }
 
 static void
-show_problems (NbWindow *self)
+show_problems (NbWindow *self, NbAutosave *autosave)
 {
-  for (char *problem;
-       (problem = nb_autosave_take_problem (nb_application_get_autosave (NB_APPLICATION_DEFAULT)))
-       != NULL;
-       g_free (problem))
+  for (char *problem; (problem = nb_autosave_take_problem (autosave)) != NULL; g_free (problem))
     adw_toast_set_timeout (nb_widget_toast (self, problem), 0);
 }
 
@@ -192,6 +155,7 @@ nb_window_class_init (NbWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (NB_TYPE_VIEWS);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
   gtk_widget_class_bind_template_child (widget_class, NbWindow, menu_button);
@@ -204,7 +168,7 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
 
-  nb_game_actions_install (widget_class);
+  nb_game_actions_add_bindings (widget_class);
 
   /* As bindings, unlike accelerators, these leave a text field its own undo. */
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
@@ -226,17 +190,20 @@ nb_window_init (NbWindow *self)
   gtk_drop_target_set_gtypes (drop, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  nb_signal_listen (nb_application_get_autosave (NB_APPLICATION_DEFAULT), "problem", show_problems,
-                    self);
-  show_problems (self);
   nb_menu_button_defer (self->menu_button, self->main_menu);
-  restore_shape (self);
-  nb_signal_listen (self->views, "notify::visible-child", on_view_changed, self);
-  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
 }
 
 NbWindow *
-nb_window_new (NbApplication *application)
+nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *settings)
 {
-  return g_object_new (NB_TYPE_WINDOW, "application", application, NULL);
+  NbWindow *self = g_object_new (NB_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GSimpleActionGroup) actions = nb_game_actions_new (self->views);
+
+  self->settings = settings;
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
+  nb_signal_listen (nb_workspace_get_autosave (workspace), "problem", show_problems, self);
+  show_problems (self, nb_workspace_get_autosave (workspace));
+  restore_shape (self);
+  nb_views_start (self->views, workspace, settings);
+  return self;
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/board/nb-board.h"
-#include "app/nb-application.h"
+#include "session/nb-workspace.h"
+
+#include <adwaita.h>
 
 #define NB_TYPE_WINDOW (nb_window_get_type ())
 G_DECLARE_FINAL_TYPE (NbWindow, nb_window, NB, WINDOW, AdwApplicationWindow)
 
-NbWindow *nb_window_new (NbApplication *application);
+NbWindow *nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *settings);
 
-/* @name is that of a page in window.ui. Returns its view. */
-GtkWidget *nb_window_show_view (NbWindow *self, const char *name);
-
-/* That of the view that is showing, or NULL. */
-NbBoard *nb_window_get_board (NbWindow *self);
+/* As their namesakes in nb-views.h and nb-game-actions.h. */
+void nb_window_show_view (NbWindow *self, const char *name);
+void nb_window_open_file (NbWindow *self, const char *path);
+void nb_window_open_text (NbWindow *self, const char *text);

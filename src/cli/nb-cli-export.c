@@ -19,7 +19,7 @@ static gboolean export(NbAnalysis *analysis, const char *path, GError **error)
       nb_scene_new (nb_theme_get_default (), NB_REVEAL_NIMBERS | NB_REVEAL_WINS);
   double width;
 
-  nb_scene_set_analysis (scene, analysis, NULL);
+  nb_scene_set_analysis (scene, analysis);
   width = MAX (PAGE_WIDTH, nb_scene_get_least_width (scene));
   nb_scene_arrange (
       scene, width,

@@ -26,31 +26,41 @@ add_nimber (JsonBuilder *json, guint64 nimber)
 }
 
 static void
-add_component (JsonBuilder *json, const NbTerm *component, const NbTermAnalysis *term)
+add_term (JsonBuilder *json, const NbAnalysis *analysis, guint index)
 {
+  const NbTerm *term = &analysis->position->terms[index];
+
   json_builder_begin_object (json);
-  nb_json_take_text (json, "position", nb_term_to_string (component));
-  add_nimber (json_builder_set_member_name (json, "nimber"), term->nimber);
-  if (component->game->parts_name != NULL)
+  nb_json_take_text (json, "position", nb_term_to_string (term));
+  add_nimber (json_builder_set_member_name (json, "nimber"), analysis->terms[index].nimber);
+  if (nb_term_theory (term)->parts_name != NULL)
     {
-      nb_json_begin_list (json, component->game->parts_name);
-      for (guint i = 0; i < term->n_parts; i++)
-        add_nimber (json, term->part_nimbers[i]);
+      nb_json_begin_list (json, nb_term_theory (term)->parts_name);
+      for (guint i = 0; i < analysis->terms[index].n_parts; i++)
+        add_nimber (json, nb_analysis_get_part_nimber (analysis, index, i));
       json_builder_end_array (json);
     }
   json_builder_end_object (json);
 }
 
+/* Two moves may leave one position, as at the ends of a row. It is listed once. */
 static void
 add_winning_moves (JsonBuilder *json, const NbAnalysis *analysis)
 {
+  g_autoptr (GHashTable) listed =
+      g_hash_table_new_full ((GHashFunc) nb_position_hash, (GEqualFunc) nb_position_equal,
+                             (GDestroyNotify) nb_position_unref, NULL);
+
   json_builder_begin_array (json);
   for (guint i = 0; i < analysis->wins->len; i++)
     {
-      g_autoptr (NbPosition) after =
-          nb_position_play (analysis->position, nb_analysis_get_win (analysis, i), NULL);
+      NbMove move = nb_analysis_get_win (analysis, i);
+      NbPosition *after = nb_position_play (analysis->position, move, NULL);
 
-      nb_json_take_text (json, NULL, nb_position_to_string (after));
+      if (i == analysis->terms[move.term].first_win)
+        g_hash_table_remove_all (listed);
+      if (g_hash_table_add (listed, after))
+        nb_json_take_text (json, NULL, nb_position_to_string (after));
     }
   json_builder_end_array (json);
 }
@@ -67,7 +77,7 @@ add_analysis (JsonBuilder *json, const NbAnalysis *analysis)
 
   nb_json_begin_list (json, "components");
   for (guint i = 0; i < analysis->position->n_terms; i++)
-    add_component (json, &analysis->position->terms[i], &analysis->terms[i]);
+    add_term (json, analysis, i);
   json_builder_end_array (json);
 
   json_builder_set_member_name (json, "winning_moves");

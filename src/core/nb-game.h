@@ -1,140 +1,145 @@
 #pragma once
 
+/* What a game fills in. Only its rules are needed; docs/adding-a-game.md walks through them. */
+
 #include "core/nb-scanner.h"
 
-/* The most independent parts of one component: a row of 30 lone Pyranim chips. */
-#define NB_MAX_PARTS 30
+/* In place of a nimber or a length. Real ones are below 2^63. */
+#define NB_UNKNOWN G_MAXUINT64
 
 typedef struct _NbGame NbGame;
+typedef struct _NbMethod NbMethod; /* solver/nb-method.h */
+typedef struct _NbArt NbArt;       /* draw/nb-art.h */
 
-/* One term of a position. A plain value: copy it freely, between threads too. */
+/* All that moves leave as it is. A game extends this with its code, set or length. Equal rules are
+ * one object, which lives for ever: see nb_rules_intern (). */
 typedef struct
 {
   const NbGame *game;
-  guint64 state;   /* What moves change: a heap's size, a row's disks, a Dyck word. */
-  guint64 variant; /* What they keep: a row's length, a take-away set. */
-} NbTerm;
+} NbRules;
 
-/* Return FALSE to stop the visit. @option is the state that a move leads to. */
-typedef gboolean (*NbOptionVisitor) (guint64 option, gpointer data);
-
-/* The numbers from first to last. */
+/* One term of a sum. A plain value: copy it freely, between threads too. */
 typedef struct
 {
-  guint16 first;
-  guint16 last;
-} NbRun;
+  const NbRules *rules;
+  guint64 state; /* What moves change. Only the game knows what it means. */
+} NbTerm;
 
-/* The rules of one game. Returned text is translated and newly allocated. */
-struct _NbGame
+/* A move, and the one or two terms that it leaves under the same rules. */
+typedef struct
 {
-  const char *id;
-  const char *name; /* Marked for translation, like the rule. */
-  const char *rule;
-  const char *piece;    /* What one component is called, with %u for its place in the sum. */
-  const char *example;  /* In notation. */
-  const char *initials; /* The symbols that its terms can start with. */
+  guint64 move; /* Only the game knows what it means. Two moves may have one result. */
+  guint n_terms;
+  guint64 states[2];
+  guint32 offsets[2]; /* Where each of them starts, in places from the start of the old term. */
+} NbOption;
 
-  gboolean (*parse) (NbScanner *scanner, NbTerm *component, GError **error);
-  void (*format) (const NbTerm *component, GString *text);
+/* Return FALSE to stop the visit. A function that visits returns FALSE if it was stopped. */
+typedef gboolean (*NbOptionVisitor) (const NbOption *option, gpointer data);
+typedef gboolean (*NbStateVisitor) (guint64 state, gpointer data);
 
-  /* Visits each option once. Returns FALSE if the visitor stopped it. */
-  gboolean (*visit_moves) (const NbTerm *component, NbOptionVisitor visit, gpointer data);
-  /* Fails with the reason when no move leads to @option, which may be any number. */
-  gboolean (*check_move) (const NbTerm *component, guint64 option, GError **error);
-  /* An instruction that tells this move from the component's others: "Take 3". */
-  char *(*describe_move) (const NbTerm *component, guint64 option);
-  guint64 (*longest_game) (const NbTerm *component);
-  /* Fills in a component that has a move, with about @size chips or moves. @size is 2 to 64. */
-  void (*randomise) (NbTerm *component, guint size, GRand *rand);
+typedef enum
+{
+  NB_PARAMETER_SIZE = 1 << 0,    /* The editor steps through it. */
+  NB_PARAMETER_AXIS = 1 << 1,    /* The map runs along it, from 0. */
+  NB_PARAMETER_CHOICES = 1 << 2, /* The editor has a switch for each of its low bits. */
+} NbParameterUse;
 
-  /* For editing: the chips of a heap, the disks of a row, the tiers of a frame. */
-  guint64 (*get_size) (const NbTerm *component);
-  gboolean (*resize) (NbTerm *component, guint64 size, GError **error);
+#define NB_N_CHOICES 15
 
-  /* Optional: allows a take that get_takes() lacks, or forbids one that it has. */
-  gboolean (*toggle_take) (NbTerm *component, guint take, GError **error);
+/* A number that tells the terms of a game apart, and that can be set. */
+typedef struct
+{
+  const char *name; /* Marked for translation. NULL if the editor does not show it. */
+  NbParameterUse uses;
+  guint64 (*get) (const NbTerm *term);
+  gboolean (*set) (NbTerm *term, guint64 value, GError **error);
+  /* A random value, for a term that has a move and about @size pieces. @size is 2 to 64. */
+  guint64 (*draw) (const NbTerm *term, guint size, GRand *rand);
+  guint64 (*get_most) (const NbTerm *term); /* Needed for an axis. */
+} NbParameter;
 
-  /* Optional: the rule of this very variant, in place of the general one. */
-  char *(*describe_rule) (const NbTerm *component);
+/* What is known about a game beyond its rules. Every member is optional. */
+typedef struct
+{
+  /* Visits the states of the independent parts, from the left. Parts that play alike should get the
+   * same state. */
+  gboolean (*visit_parts) (const NbTerm *term, NbStateVisitor visit, gpointer data);
+  const char *parts_name; /* The JSON field that lists their nimbers. */
 
-  /* Optional: the component in symbols, for one whose size says too little about it. */
-  char *(*spell) (const NbTerm *component);
+  guint64 (*get_nimber) (const NbTerm *term);
+  /* Goes with get_nimber (), for terms that have too many moves to try. */
+  gboolean (*visit_moves_to_nimber) (const NbTerm *term,
+                                     guint64 nimber,
+                                     NbOptionVisitor visit,
+                                     gpointer data);
+  /* The plainest term with that nimber, and the menu item for it, marked for translation. */
+  NbTerm (*from_nimber) (guint64 nimber);
+  const char *from_nimber_label;
 
-  /* Optional: every number up to this one is a state, so that states can be mapped. */
-  guint64 (*get_last_state) (const NbTerm *component);
-
-  /* A move may leave two terms. Such an option is made with nb_state_pair(), and has two parts. */
-  gboolean divides;
-
-  /* The rest is optional, and tells the solver what it may rely on. */
-
-  /* The state is the size of the Nim heap that has the very same moves. */
+  /* Each term has the very same moves as the Nim heap of get_nimber () chips. */
   gboolean is_nim_heap;
   /* Sums of such games follow the rule of misère Nim, applied to their nimbers. */
   gboolean is_tame;
-  /* The state is a size, and a move subtracts a number in one of these runs. */
-  const NbRun *(*get_takes) (const NbTerm *component, guint *n_runs);
-  /* The state is a row's length, and digit t of the octal code is in bits 3t to 3t + 2 of the
-   * variant. */
-  gboolean is_octal;
-  /* Stores the states of the independent parts, from the left, and returns how many there are.
-   * Parts that play alike should get the same state. */
-  guint (*split) (const NbTerm *component, guint64 parts[NB_MAX_PARTS]);
-  /* The JSON field that lists those parts. */
-  const char *parts_name;
-  /* A lower bound on the different parts that can arise from this part. */
+
+  guint64 (*longest_game) (const NbTerm *term);
+  /* Lower bounds on the different parts, and sums of parts, that can arise from a part. */
   double (*count_descendants) (const NbTerm *part);
+  double (*count_sums) (const NbTerm *part);
+
+  /* For a game whose states are sizes: how many nimbers, from size 0, it takes to prove that from
+   * @start on they repeat every @length. */
+  guint (*count_values_to_prove) (const NbRules *rules, guint start, guint length);
+
+  /* How to go on after a winning move when @term is the whole position, or NULL. */
+  char *(*describe_strategy) (const NbTerm *term, gboolean misere);
+
+  const NbMethod *method; /* The solver takes this or its search, whichever is quicker. */
+} NbTheory;
+
+/* Returned text is translated and newly allocated. */
+struct _NbGame
+{
+  const char *id;
+  const char *name; /* Marked for translation, like the next two. */
+  const char *rule;
+  const char *noun;    /* What one term is called, with %u for its place in the sum. */
+  const char *example; /* In notation. */
+
+  /* What its terms can start with, in lower case, and then NULL. The game with the longest match
+   * gets the term, and parse () reads it from its start. */
+  const char *const *keywords;
+  gboolean (*parse) (NbScanner *scanner, NbTerm *term, GError **error);
+  void (*format) (const NbTerm *term, GString *text);
+
+  gboolean (*visit_moves) (const NbTerm *term, NbOptionVisitor visit, gpointer data);
+  /* @move may be any number. Fails with the reason if it is not a legal one. */
+  gboolean (*play) (const NbTerm *term, guint64 move, NbOption *option, GError **error);
+  /* Optional, for terms that have too many moves to try: the only move that could leave @state. */
+  guint64 (*find_move) (const NbTerm *term, guint64 state);
+  gboolean divides; /* A move may leave two terms. */
+
+  /* An instruction: "Take 3". The term starts at place @offset of the one that it came from. */
+  char *(*describe_move) (const NbTerm *term, guint offset, guint64 move);
+  /* Optional, in place of the game's name and rule. The first may return NULL. */
+  char *(*name_rules) (const NbRules *rules);
+  char *(*describe_rules) (const NbRules *rules);
+  /* Optional: the term in symbols, for one whose size says too little about it. */
+  char *(*spell) (const NbTerm *term);
+
+  /* Ends with one that has no get (). A random term sets each in turn on the example. */
+  const NbParameter *parameters;
+
+  NbTheory theory;
+  const NbArt *art;
 };
 
-extern const NbGame nb_game_nim;
-extern const NbGame nb_game_jim;
-extern const NbGame nb_game_take_away;
-extern const NbGame nb_game_pyranim;
-extern const NbGame nb_game_pins;
+/* The lasting copy of @size bytes of rules. Compared bytewise, so they hold no pointer to data and
+ * their padding is zero. Any thread may call this. */
+const NbRules *nb_rules_intern (const NbRules *rules, gsize size);
 
-/* Every game, in menu order, and then NULL. */
-extern const NbGame *const nb_games[];
-
-static inline NbTerm
-nb_term_with_state (const NbTerm *self, guint64 state)
+static inline NbOption
+nb_option_of (guint64 move, guint64 state)
 {
-  return (NbTerm){ self->game, state, self->variant };
+  return (NbOption){ move, 1, { state } };
 }
-
-static inline gboolean
-nb_term_equal (const NbTerm *a, const NbTerm *b)
-{
-  return a->game == b->game && a->state == b->state && a->variant == b->variant;
-}
-
-#define NB_MAX_OCTAL_DIGITS 8
-
-static inline gboolean
-nb_octal_allows (guint64 code, guint64 take, guint n_rows_left)
-{
-  return take <= NB_MAX_OCTAL_DIGITS && (code >> (3 * take + n_rows_left) & 1);
-}
-
-/* Either state may be 0, and then only the other one is left. */
-static inline guint64
-nb_state_pair (guint32 first, guint32 second)
-{
-  return (guint64) second << 32 | first;
-}
-
-/* Stores the one or two terms that @self stands for, and returns how many. */
-guint nb_term_divide (const NbTerm *self, NbTerm terms[2]);
-
-/* The option as visit_moves() gives it: the two ends of a row make the same move. */
-guint64 nb_term_tidy_option (const NbTerm *self, guint64 option);
-
-/* For sorting guint64. */
-int nb_compare_states (const void *a, const void *b);
-
-char *nb_term_to_string (const NbTerm *self);
-gboolean nb_term_can_move (const NbTerm *self);
-gboolean nb_term_allows_take (const NbTerm *self, guint64 take);
-
-/* As NbGame.split, for any game: one that does not come apart is its own only part. */
-guint nb_term_split (const NbTerm *self, guint64 parts[NB_MAX_PARTS]);

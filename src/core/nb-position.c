@@ -1,31 +1,37 @@
 #include "core/nb-position.h"
 
-#define LARGEST_HEAP_LISTED 256
+#define LARGEST_NIMBER_LISTED 256
 
 gboolean
 nb_term_counts (const NbTerm *previous, const NbTerm *term)
 {
-  return !term->game->divides || term->game != previous->game || term->variant != previous->variant;
+  return !nb_term_game (term)->divides || term->rules != previous->rules;
 }
 
 static NbPosition *
 allocate (guint n_terms, gboolean misere)
 {
-  NbPosition *self = g_atomic_rc_box_alloc (sizeof (NbPosition) + n_terms * sizeof (NbTerm));
+  NbPosition *self =
+      g_atomic_rc_box_alloc (sizeof (NbPosition) + n_terms * (sizeof (NbTerm) + sizeof (NbOrigin)));
 
   self->misere = misere;
   self->n_terms = n_terms;
+  self->start = self;
+  self->origins = (NbOrigin *) &self->terms[n_terms];
   return self;
 }
 
-/* Takes over @self, and returns it unless it is outside the limits. */
+/* Takes over @self, which has only its terms, and returns it unless it is outside the limits. */
 static NbPosition *
-check (NbPosition *self, GError **error)
+make_start (NbPosition *self, GError **error)
 {
-  guint counted = MIN (self->n_terms, 1);
+  guint counted = 0;
 
-  for (guint i = 1; i < self->n_terms; i++)
-    counted += nb_term_counts (&self->terms[i - 1], &self->terms[i]);
+  for (guint i = 0; i < self->n_terms; i++)
+    {
+      self->origins[i] = (NbOrigin){ i, 0 };
+      counted += i == 0 || nb_term_counts (&self->terms[i - 1], &self->terms[i]);
+    }
   if (counted > 0 && counted <= NB_MAX_TERMS)
     return self;
   nb_fail (error, NB_ERROR_LIMIT, "%s",
@@ -42,60 +48,7 @@ nb_position_new (const NbTerm *terms, guint n_terms, gboolean misere, GError **e
 
   for (guint i = 0; i < n_terms; i++)
     self->terms[i] = terms[i];
-  return check (self, error);
-}
-
-NbPosition *
-nb_position_replace (const NbPosition *self, guint term, NbTerm component)
-{
-  NbTerm terms[2];
-
-  return nb_position_splice (self, term, 1, terms, nb_term_divide (&component, terms), NULL);
-}
-
-NbPosition *
-nb_position_ref (NbPosition *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-nb_position_unref (NbPosition *self)
-{
-  g_atomic_rc_box_release (self);
-}
-
-gboolean
-nb_position_equal (const NbPosition *a, const NbPosition *b)
-{
-  if (a->misere != b->misere || a->n_terms != b->n_terms)
-    return FALSE;
-  for (guint i = 0; i < a->n_terms; i++)
-    if (!nb_term_equal (&a->terms[i], &b->terms[i]))
-      return FALSE;
-  return TRUE;
-}
-
-gboolean
-nb_position_can_move (const NbPosition *self)
-{
-  for (guint i = 0; i < self->n_terms; i++)
-    if (nb_term_can_move (&self->terms[i]))
-      return TRUE;
-  return FALSE;
-}
-
-NbPosition *
-nb_position_play (const NbPosition *self, NbMove move, GError **error)
-{
-  NbTerm after;
-
-  g_return_val_if_fail (move.term < self->n_terms, NULL);
-
-  after = nb_term_with_state (&self->terms[move.term], move.option);
-  if (!after.game->check_move (&self->terms[move.term], move.option, error))
-    return NULL;
-  return nb_position_replace (self, move.term, after);
+  return make_start (self, error);
 }
 
 NbPosition *
@@ -116,17 +69,34 @@ nb_position_splice (const NbPosition *self,
       result->terms[i] = self->terms[i];
     else
       result->terms[i] = i < at + n_added ? added[i - at] : self->terms[i - n_added + n_removed];
-  return check (result, error);
+  return make_start (result, error);
 }
 
-guint
-nb_position_hash (const NbPosition *self)
+NbPosition *
+nb_position_replace (const NbPosition *self, guint at, NbTerm term, GError **error)
 {
-  guint hash = 0;
+  return nb_position_splice (self, at, 1, &term, 1, error);
+}
 
-  for (guint i = 0; i < self->n_terms; i++)
-    hash = hash * 8191 + g_int64_hash (&self->terms[i].state);
-  return hash;
+NbPosition *
+nb_position_ref (NbPosition *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  NbPosition *self = data;
+
+  if (self->start != self)
+    nb_position_unref (self->start);
+}
+
+void
+nb_position_unref (NbPosition *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 void
@@ -139,6 +109,110 @@ nb_position_set (NbPosition **slot, NbPosition *position)
     nb_position_unref (old);
 }
 
+GPtrArray *
+nb_position_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nb_position_unref);
+}
+
+gboolean
+nb_position_equal (const NbPosition *a, const NbPosition *b)
+{
+  if (a->misere != b->misere || a->n_terms != b->n_terms)
+    return FALSE;
+  for (guint i = 0; i < a->n_terms; i++)
+    if (!nb_term_equal (&a->terms[i], &b->terms[i]))
+      return FALSE;
+  return TRUE;
+}
+
+guint
+nb_position_hash (const NbPosition *self)
+{
+  guint hash = 0;
+
+  for (guint i = 0; i < self->n_terms; i++)
+    hash = hash * 8191 + g_int64_hash (&self->terms[i].state);
+  return hash;
+}
+
+char *
+nb_position_to_string (const NbPosition *self)
+{
+  GString *text = g_string_new (self->misere ? "misere " : NULL);
+
+  for (guint i = 0; i < self->n_terms; i++)
+    nb_term_game (&self->terms[i])
+        ->format (&self->terms[i], g_string_append (text, i > 0 ? " + " : ""));
+  return g_string_free (text, FALSE);
+}
+
+NbRemains
+nb_position_get_remains (const NbPosition *self, guint site)
+{
+  /* No site is ever without a term, so this one's come no earlier than its number. */
+  guint first = site, end;
+
+  while (self->origins[first].site < site)
+    first++;
+  for (end = first; end < self->n_terms && self->origins[end].site == site;)
+    end++;
+  return (NbRemains){ &self->start->terms[site], first, end - first, &self->terms[first],
+                      &self->origins[first] };
+}
+
+guint
+nb_remains_find_term (const NbRemains *self, guint place)
+{
+  guint index = self->n_terms - 1;
+
+  while (index > 0 && self->origins[index].offset > place)
+    index--;
+  return index;
+}
+
+gboolean
+nb_position_can_move (const NbPosition *self)
+{
+  for (guint i = 0; i < self->n_terms; i++)
+    if (nb_term_can_move (&self->terms[i]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+nb_position_get_option (const NbPosition *self, NbMove move, NbOption *option, GError **error)
+{
+  g_return_val_if_fail (move.term < self->n_terms, FALSE);
+
+  return nb_term_game (&self->terms[move.term])
+      ->play (&self->terms[move.term], move.code, option, error);
+}
+
+NbPosition *
+nb_position_play (const NbPosition *self, NbMove move, GError **error)
+{
+  NbPosition *after;
+  NbOption option;
+
+  if (!nb_position_get_option (self, move, &option, error))
+    return NULL;
+
+  after = allocate (self->n_terms - 1 + option.n_terms, self->misere);
+  after->start = nb_position_ref (self->start);
+  for (guint from = 0, to = 0; from < self->n_terms; from++)
+    for (guint i = 0; i < (from == move.term ? option.n_terms : 1); i++, to++)
+      {
+        after->terms[to] = self->terms[from];
+        after->origins[to] = self->origins[from];
+        if (from != move.term)
+          continue;
+        after->terms[to].state = option.states[i];
+        after->origins[to].offset += option.offsets[i];
+      }
+  return after;
+}
+
 typedef struct
 {
   guint term;
@@ -147,11 +221,11 @@ typedef struct
 } Visit;
 
 static gboolean
-visit_option (guint64 option, gpointer data)
+visit_option (const NbOption *option, gpointer data)
 {
   Visit *visit = data;
 
-  return visit->visit ((NbMove){ visit->term, option }, visit->data);
+  return visit->visit ((NbMove){ visit->term, option->move }, visit->data);
 }
 
 gboolean
@@ -159,27 +233,9 @@ nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit
 {
   for (guint i = 0; i < self->n_terms; i++)
     if ((term == i || term == NB_ALL_TERMS)
-        && !self->terms[i].game->visit_moves (&self->terms[i], visit_option,
-                                              &(Visit){ i, visit, data }))
+        && !nb_term_visit_moves (&self->terms[i], visit_option, &(Visit){ i, visit, data }))
       return FALSE;
   return TRUE;
-}
-
-gboolean
-nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move)
-{
-  for (guint i = 0; i < MIN (self->n_terms, after->n_terms); i++)
-    if (!nb_term_equal (&self->terms[i], &after->terms[i]))
-      {
-        g_autoptr (NbPosition) played = NULL;
-
-        *move = (NbMove){ i, after->terms[i].state };
-        if (after->n_terms > self->n_terms && self->terms[i].game->divides)
-          move->option = nb_state_pair (move->option, after->terms[i + 1].state);
-        played = nb_position_play (self, *move, NULL);
-        return played != NULL && nb_position_equal (played, after);
-      }
-  return FALSE;
 }
 
 static gboolean
@@ -194,18 +250,80 @@ nb_position_list_moves (const NbPosition *self)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
-  for (guint term = 0; term < self->n_terms; term++)
+  for (guint i = 0; i < self->n_terms; i++)
     {
-      guint64 size = self->terms[term].state;
-      const guint64 samples[] = { 0, 1, 2, size / 2, size - 2, size - 1 };
+      const NbTerm *term = &self->terms[i];
+      const NbTheory *theory = nb_term_theory (term);
+      guint64 nimber = theory->visit_moves_to_nimber != NULL ? theory->get_nimber (term) : 0;
+      const guint64 samples[] = { 0, 1, 2, nimber / 2, nimber - 2, nimber - 1 };
+      Visit visit = { i, append_move, moves };
 
-      if (!self->terms[term].game->is_nim_heap || size <= LARGEST_HEAP_LISTED)
-        nb_position_visit_moves (self, term, append_move, moves);
+      if (nimber <= LARGEST_NIMBER_LISTED)
+        nb_term_visit_moves (term, visit_option, &visit);
       else
-        for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
-          append_move ((NbMove){ term, samples[i] }, moves);
+        for (guint k = 0; k < G_N_ELEMENTS (samples); k++)
+          theory->visit_moves_to_nimber (term, samples[k], visit_option, &visit);
     }
   return moves;
+}
+
+/* Whether @after is @self with the term @at replaced by those that @result then gets. */
+static gboolean
+differs_only_at (const NbPosition *self, const NbPosition *after, guint at, NbOption *result)
+{
+  for (guint i = 0; i < result->n_terms; i++)
+    {
+      result->states[i] = after->terms[at + i].state;
+      if (after->terms[at + i].rules != self->terms[at].rules)
+        return FALSE;
+    }
+  for (guint i = at + 1; i < self->n_terms; i++)
+    if (!nb_term_equal (&self->terms[i], &after->terms[i + result->n_terms - 1]))
+      return FALSE;
+  return TRUE;
+}
+
+GArray *
+nb_position_list_moves_to (const NbPosition *self, const NbPosition *after)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  NbOption result = { .n_terms = after->n_terms + 1 - self->n_terms };
+  guint at = 0;
+
+  if (self->misere != after->misere || result.n_terms < 1 || result.n_terms > 2)
+    return moves;
+  /* No game can return to a state, so a move changes the first term that it leaves. */
+  while (at < self->n_terms && nb_term_equal (&self->terms[at], &after->terms[at]))
+    at++;
+  if (at < self->n_terms && differs_only_at (self, after, at, &result))
+    nb_term_visit_moves_to (&self->terms[at], &result, visit_option,
+                            &(Visit){ at, append_move, moves });
+  return moves;
+}
+
+gboolean
+nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move)
+{
+  g_autoptr (GArray) moves = nb_position_list_moves_to (self, after);
+
+  if (moves->len > 0)
+    *move = g_array_index (moves, NbMove, 0);
+  return moves->len > 0;
+}
+
+static gboolean
+keep_first (NbMove move, gpointer kept)
+{
+  *(NbMove *) kept = move;
+  return FALSE;
+}
+
+gboolean
+nb_position_find_move_to_nimber (const NbPosition *self, guint term, guint64 nimber, NbMove *move)
+{
+  return !nb_term_theory (&self->terms[term])
+              ->visit_moves_to_nimber (&self->terms[term], nimber, visit_option,
+                                       &(Visit){ term, keep_first, move });
 }
 
 guint64
@@ -214,7 +332,7 @@ nb_position_longest_game (const NbPosition *self)
   guint64 total = 0;
 
   for (guint i = 0; i < self->n_terms; i++)
-    if (!g_uint64_checked_add (&total, total, self->terms[i].game->longest_game (&self->terms[i])))
-      return G_MAXUINT64;
+    if (!g_uint64_checked_add (&total, total, nb_term_longest_game (&self->terms[i])))
+      return NB_UNKNOWN;
   return total;
 }

@@ -1,40 +1,85 @@
 #pragma once
 
-#include "core/nb-game.h"
+#include "core/nb-term.h"
 
 #define NB_MAX_TERMS 256
 
-/* A sum of components. Immutable once built, so any thread may hold a reference. */
+/* Where a term stands. Each term of the starting position has a site, and all that play leaves of
+ * it stays there. */
 typedef struct
+{
+  guint32 site;
+  guint32 offset; /* In places, from the start of the site. */
+} NbOrigin;
+
+/* A sum of terms. Immutable once built, so any thread may hold a reference. */
+typedef struct _NbPosition NbPosition;
+struct _NbPosition
 {
   gboolean misere;
   guint n_terms;
+  NbPosition *start; /* Where the moves that led here began. Itself, if there were none. */
+  NbOrigin *origins; /* One for each term. */
   NbTerm terms[];
-} NbPosition;
+};
 
 typedef struct
 {
   guint term;
-  guint64 option; /* The state that it leaves that term in. */
+  guint64 code; /* The game's own, as in NbOption.move. */
 } NbMove;
+
+/* What is left of one starting term. It borrows from its position. */
+typedef struct
+{
+  const NbTerm *start;
+  guint first; /* The index of terms[0] in the position. */
+  guint n_terms;
+  const NbTerm *terms;
+  const NbOrigin *origins;
+} NbRemains;
 
 /* Whether @term counts towards the limit after @previous: what play has divided counts as one. */
 gboolean nb_term_counts (const NbTerm *previous, const NbTerm *term);
 
-/* Replaces one term by @component, which may stand for two. */
-NbPosition *nb_position_replace (const NbPosition *self, guint term, NbTerm component);
-
-/* Returns NULL with NB_ERROR_LIMIT for no terms or too many. */
+/* These three make a starting position. They return NULL with NB_ERROR_LIMIT for no terms or too
+ * many. The second replaces @n_removed terms from @at on by @added. */
 NbPosition *nb_position_new (const NbTerm *terms, guint n_terms, gboolean misere, GError **error);
+NbPosition *nb_position_splice (const NbPosition *self,
+                                guint at,
+                                guint n_removed,
+                                const NbTerm *added,
+                                guint n_added,
+                                GError **error);
+NbPosition *nb_position_replace (const NbPosition *self, guint at, NbTerm term, GError **error);
+
 NbPosition *nb_position_ref (NbPosition *self);
 void nb_position_unref (NbPosition *self);
 
-gboolean nb_position_equal (const NbPosition *a, const NbPosition *b);
-guint nb_position_hash (const NbPosition *self);
-gboolean nb_position_can_move (const NbPosition *self);
-
 /* Makes *@slot, which may be NULL, a reference to @position. */
 void nb_position_set (NbPosition **slot, NbPosition *position);
+
+/* An empty array that owns the positions that are added to it. */
+GPtrArray *nb_position_array_new (void);
+
+/* These go by the terms and the kind of play, and not by where the terms stand. */
+gboolean nb_position_equal (const NbPosition *a, const NbPosition *b);
+guint nb_position_hash (const NbPosition *self);
+
+char *nb_position_to_string (const NbPosition *self);
+
+NbRemains nb_position_get_remains (const NbPosition *self, guint site);
+
+/* The index in @self of the term that a place belongs to. */
+guint nb_remains_find_term (const NbRemains *self, guint place);
+
+static inline gboolean
+nb_move_equal (NbMove a, NbMove b)
+{
+  return a.term == b.term && a.code == b.code;
+}
+
+gboolean nb_position_can_move (const NbPosition *self);
 
 /* Return FALSE to stop the visit. */
 typedef gboolean (*NbMoveVisitor) (NbMove move, gpointer data);
@@ -44,25 +89,28 @@ typedef gboolean (*NbMoveVisitor) (NbMove move, gpointer data);
 gboolean
 nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit, gpointer data);
 
-/* The legal moves as an array of NbMove. Of a heap too large to go through, it has only the moves
- * that take or leave few chips, or half. */
+/* The legal moves as an array of NbMove. Of a term with a huge nimber, which has at least that many
+ * moves, it has only those to the least, the largest and the middle nimbers. */
 GArray *nb_position_list_moves (const NbPosition *self);
 
-/* As NbGame.longest_game, for the sum. It stops counting at G_MAXUINT64. */
-guint64 nb_position_longest_game (const NbPosition *self);
+/* The moves that lead to @after, as an array of NbMove. */
+GArray *nb_position_list_moves_to (const NbPosition *self, const NbPosition *after);
 
-/* Finds the move that leads to @after, if there is one. */
+/* Finds the first of those, if there is one. */
 gboolean nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move);
 
-/* Returns the position after @move, or NULL with the reason why it is illegal. */
+/* The same for one that leaves @term with @nimber. Its game must have visit_moves_to_nimber (). */
+gboolean
+nb_position_find_move_to_nimber (const NbPosition *self, guint term, guint64 nimber, NbMove *move);
+
+/* Fails with the reason why @move is illegal. */
+gboolean
+nb_position_get_option (const NbPosition *self, NbMove move, NbOption *option, GError **error);
+
+/* Returns the position after @move, or NULL with the same reason. */
 NbPosition *nb_position_play (const NbPosition *self, NbMove move, GError **error);
 
-/* Replaces @n_removed terms from @at on by @added. Fails as nb_position_new () does. */
-NbPosition *nb_position_splice (const NbPosition *self,
-                                guint at,
-                                guint n_removed,
-                                const NbTerm *added,
-                                guint n_added,
-                                GError **error);
+/* NB_UNKNOWN if a game does not say, or if it is too many to count in 64 bits. */
+guint64 nb_position_longest_game (const NbPosition *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbPosition, nb_position_unref)

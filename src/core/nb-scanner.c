@@ -148,16 +148,24 @@ nb_scanner_take_any (NbScanner *self, const char *symbols)
   return FALSE;
 }
 
-gboolean
-nb_scanner_take_word (NbScanner *self, const char *word)
+guint
+nb_scanner_measure_word (const NbScanner *self, const char *word)
 {
   guint length = 0;
 
-  for (; word[length] != '\0'; length++)
-    if (nb_scanner_peek (self, length) != (guchar) word[length])
-      return FALSE;
+  for (; *word != '\0'; word = g_utf8_next_char (word))
+    if (nb_scanner_peek (self, length++) != g_utf8_get_char (word))
+      return 0;
+  return length;
+}
+
+gboolean
+nb_scanner_take_word (NbScanner *self, const char *word)
+{
+  guint length = nb_scanner_measure_word (self, word);
+
   self->at += length;
-  return TRUE;
+  return length > 0;
 }
 
 gboolean
@@ -184,14 +192,18 @@ nb_scanner_open_subscript (NbScanner *self)
 }
 
 gboolean
+nb_scanner_close (NbScanner *self, char bracket, GError **error)
+{
+  nb_scanner_take_spaces (self);
+  return nb_scanner_take (self, bracket)
+         || nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
+                             _ ("A closing “%c” is missing."), bracket);
+}
+
+gboolean
 nb_scanner_close_subscript (NbScanner *self, gboolean braced, GError **error)
 {
-  if (!braced)
-    return TRUE;
-  nb_scanner_take_spaces (self);
-  return nb_scanner_take (self, '}')
-         || nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
-                             _ ("A closing “%c” is missing."), '}');
+  return !braced || nb_scanner_close (self, '}', error);
 }
 
 gboolean

@@ -21,11 +21,17 @@ void nb_scanner_clear (NbScanner *self);
 gunichar nb_scanner_peek (const NbScanner *self, guint ahead);
 gboolean nb_scanner_is_digit (const NbScanner *self, guint ahead);
 
+/* The length of @word if it stands at the cursor, and else 0. */
+guint nb_scanner_measure_word (const NbScanner *self, const char *word);
+
 /* Each of these moves past what it names and returns TRUE, or stays and returns FALSE. */
 gboolean nb_scanner_take (NbScanner *self, gunichar symbol);
 gboolean nb_scanner_take_any (NbScanner *self, const char *symbols);
 gboolean nb_scanner_take_word (NbScanner *self, const char *word);
 gboolean nb_scanner_take_spaces (NbScanner *self);
+
+/* Moves past spaces and a closing bracket, or says that it is missing. */
+gboolean nb_scanner_close (NbScanner *self, char bracket, GError **error);
 
 /* Moves past the "_" or "_{" after a game's letter. Pass the result to close_subscript (). */
 gboolean nb_scanner_open_subscript (NbScanner *self);

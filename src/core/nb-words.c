@@ -1,50 +1,98 @@
 #include "core/nb-words.h"
 
 char *
+nb_words_for_site (const NbPosition *position, guint site)
+{
+  return nb_format_number (_ (nb_term_game (&position->start->terms[site])->noun), site + 1);
+}
+
+char *
 nb_words_for_term (const NbPosition *position, guint term)
 {
-  return nb_format_number (_ (position->terms[term].game->piece), term + 1);
+  return nb_words_for_site (position, position->origins[term].site);
+}
+
+char *
+nb_words_for_action (const NbPosition *position, NbMove move)
+{
+  const NbTerm *term = &position->terms[move.term];
+
+  return nb_term_game (term)->describe_move (term, position->origins[move.term].offset, move.code);
 }
 
 char *
 nb_words_for_move (const NbPosition *position, NbMove move)
 {
-  const NbTerm *component = &position->terms[move.term];
   g_autofree char *term = nb_words_for_term (position, move.term);
-  g_autofree char *action = component->game->describe_move (component, move.option);
+  g_autofree char *action = nb_words_for_action (position, move);
 
-  return position->n_terms > 1 ? g_strdup_printf (C_ ("move", "%s: %s"), term, action)
-                               : g_steal_pointer (&action);
+  return position->start->n_terms > 1 ? g_strdup_printf (C_ ("move", "%s: %s"), term, action)
+                                      : g_steal_pointer (&action);
 }
 
 char *
-nb_words_for_rule (const NbTerm *component)
+nb_words_for_game (const NbRules *rules)
 {
-  return component->game->describe_rule != NULL ? component->game->describe_rule (component)
-                                                : g_strdup (_ (component->game->rule));
+  char *name = rules->game->name_rules != NULL ? rules->game->name_rules (rules) : NULL;
+
+  return name != NULL ? name : g_strdup (_ (rules->game->name));
+}
+
+char *
+nb_words_for_rule (const NbRules *rules)
+{
+  return rules->game->describe_rules != NULL ? rules->game->describe_rules (rules)
+                                             : g_strdup (_ (rules->game->rule));
 }
 
 char *
 nb_words_for_rules (const NbPosition *position)
 {
-  g_autofree char *first = nb_words_for_rule (&position->terms[0]);
+  g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
-  guint n_rules = 0;
 
   for (guint term = 0; term < position->n_terms; term++)
     {
       g_autofree char *name = nb_words_for_term (position, term);
-      g_autofree char *rule = nb_words_for_rule (&position->terms[term]);
+      g_autofree char *rule = nb_words_for_rule (position->terms[term].rules);
 
-      if (strstr (text->str, rule) == NULL)
-        g_string_append_printf (g_string_append (text, n_rules++ > 0 ? "\n" : ""),
+      if (g_hash_table_add (told, g_strdup (rule)))
+        g_string_append_printf (g_string_append (text, text->len > 0 ? "\n" : ""),
                                 C_ ("value", "%s: %s"), name, rule);
     }
-  return g_strdup (n_rules > 1 ? text->str : first);
+  return g_hash_table_size (told) > 1 ? g_strdup (text->str)
+                                      : nb_words_for_rule (position->terms[0].rules);
 }
 
 const char *
 nb_words_for_goal (const NbPosition *position)
 {
   return position->misere ? _ ("Last move loses") : _ ("Last move wins");
+}
+
+/* The total may outgrow 64 bits, so it is kept in two decimal halves. */
+char *
+nb_words_for_longest_game (const NbPosition *position)
+{
+  const guint64 base = G_GUINT64_CONSTANT (1000000000000000000);
+  g_autofree char *digits = NULL;
+  guint64 high = 0, low = 0;
+
+  for (guint i = 0; i < position->n_terms; i++)
+    {
+      guint64 length = nb_term_longest_game (&position->terms[i]);
+
+      if (length == NB_UNKNOWN)
+        return NULL;
+      high += (low + length) / base;
+      low = (low + length) % base;
+    }
+  if (high == 0 && low == 0)
+    return NULL;
+  digits = high > 0 ? g_strdup_printf ("%" PRIu64 "%018" PRIu64, high, low)
+                    : g_strdup_printf ("%" PRIu64, low);
+  return g_strdup_printf (NB_NGETTEXT ("The game can last %s more move.",
+                                       "The game can last up to %s more moves.",
+                                       high > 0 ? base + low : low),
+                          digits);
 }

@@ -5,12 +5,21 @@
 #include "core/nb-position.h"
 
 /* "Heap 2". */
+char *nb_words_for_site (const NbPosition *position, guint site);
+
+/* That of the site where @term stands. */
 char *nb_words_for_term (const NbPosition *position, guint term);
+
+/* "Take 3". */
+char *nb_words_for_action (const NbPosition *position, NbMove move);
 
 /* "Heap 2: Take 3". */
 char *nb_words_for_move (const NbPosition *position, NbMove move);
 
-char *nb_words_for_rule (const NbTerm *component);
+/* "Kayles", or "Take-away 1-4". */
+char *nb_words_for_game (const NbRules *rules);
+
+char *nb_words_for_rule (const NbRules *rules);
 
 /* The rule of each game in @position, a line each, with the first term that it is for if they
  * differ. */
@@ -18,3 +27,6 @@ char *nb_words_for_rules (const NbPosition *position);
 
 /* "Last move wins". */
 const char *nb_words_for_goal (const NbPosition *position);
+
+/* A sentence on how long the game can still last, or NULL if it is over or that is not known. */
+char *nb_words_for_longest_game (const NbPosition *position);

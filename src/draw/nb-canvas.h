@@ -29,7 +29,7 @@ typedef struct
 {
   const NbPalette *palette;
   const char *font; /* A family. It must outlive the theme. */
-  double em;        /* The size of ordinary text. Everything but the tokens scales with it. */
+  double em;        /* The size of ordinary text. Everything but the pieces scales with it. */
   gboolean right_to_left;
 } NbTheme;
 
@@ -40,6 +40,17 @@ typedef struct
 {
   double x, y, width, height;
 } NbRect;
+
+typedef struct
+{
+  double x, y;
+} NbPoint;
+
+static inline NbPoint
+nb_rect_get_middle (NbRect rect)
+{
+  return (NbPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
 
 static inline gboolean
 nb_rect_contains (NbRect rect, double x, double y)

@@ -6,8 +6,6 @@
 #define CHIP_INK 0x2B2633
 #define CHIP_SHADOW 0x7A2E00
 #define PILE_LAYERS 7
-/* From this many tokens on, each look is drawn once and then copied. */
-#define STAMP_THRESHOLD 24
 
 static void
 paint_chip (cairo_t *cr, NbColour colour, NbColour rim, double x, double y, double radius)
@@ -50,7 +48,7 @@ paint_pile (cairo_t *cr, NbColour colour, double x, double y, double unit)
 }
 
 void
-nb_token_paint (cairo_t *cr,
+nb_piece_paint (cairo_t *cr,
                 const NbPalette *palette,
                 NbLook look,
                 NbColour colour,
@@ -58,7 +56,7 @@ nb_token_paint (cairo_t *cr,
                 double y,
                 double unit)
 {
-  double radius = NB_TOKEN_RADIUS * unit;
+  double radius = NB_PIECE_RADIUS * unit;
   double outline = MAX (1.2, 0.05 * unit);
   NbColour covered = nb_colour_mix (nb_colour_mix (colour, 0x9A9996, 0.7), palette->card, 0.4);
 
@@ -99,24 +97,16 @@ nb_token_paint (cairo_t *cr,
     }
 }
 
-NbColour
-nb_token_get_ink (const NbPalette *palette, NbLook look)
-{
-  if (look == NB_LOOK_CHIP)
-    return CHIP_INK;
-  return look == NB_LOOK_SOLID_DISK ? palette->card : palette->ink;
-}
-
 void
-nb_token_paint_win (cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
+nb_piece_paint_win (cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
 {
   nb_path_circle (cr, x, y, 0.5 * unit);
   nb_stroke (cr, palette->accent, MAX (2, 0.05 * unit));
-  nb_token_paint_tick (cr, palette, x, y, unit);
+  nb_piece_paint_tick (cr, palette, x, y, unit);
 }
 
 void
-nb_token_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
+nb_piece_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
 {
   double size = MAX (5.5, 0.15 * unit);
 
@@ -133,7 +123,7 @@ nb_token_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, 
 }
 
 void
-nb_token_paint_dashed_ring (cairo_t *cr, NbColour colour, double x, double y, double radius)
+nb_piece_paint_dashed_ring (cairo_t *cr, NbColour colour, double x, double y, double radius)
 {
   double dash = G_PI * radius / 12;
 
@@ -143,50 +133,20 @@ nb_token_paint_dashed_ring (cairo_t *cr, NbColour colour, double x, double y, do
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
-static cairo_surface_t *
-make_stamp (const NbLayout *layout,
-            cairo_t *target,
-            const NbPalette *palette,
-            NbLook look,
-            double unit,
-            int reach)
+void
+nb_chip_paint (
+    const NbLayout *layout, cairo_t *cr, const NbPalette *palette, NbPiece piece, NbRect box)
 {
-  cairo_surface_t *stamp = cairo_surface_create_similar (
-      cairo_get_target (target), CAIRO_CONTENT_COLOR_ALPHA, 2 * reach, 2 * reach);
-  cairo_t *cr = cairo_create (stamp);
+  NbLook look = piece & NB_PIECE_COVERED ? NB_LOOK_COVERED_CHIP : NB_LOOK_CHIP;
 
-  nb_token_paint (cr, palette, look, layout->klass->colour, reach, reach, unit);
-  cairo_destroy (cr);
-  return stamp;
+  nb_piece_paint (cr, palette, piece != NB_NO_PIECE ? look : NB_LOOK_SLOT,
+                  nb_term_game (&layout->start)->art->colour, box.x + box.width / 2,
+                  box.y + box.height / 2, box.width);
 }
 
-void
-nb_layout_paint (
-    const NbLayout *self, cairo_t *cr, const NbPalette *palette, double x, double y, double unit)
+char *
+nb_describe_taking_chips (guint64 count)
 {
-  cairo_surface_t *stamps[NB_LOOK_PILE + 1] = { NULL };
-  gboolean use_stamps =
-      self->tokens->len >= STAMP_THRESHOLD && unit >= 16
-      && cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-  int reach = (int) ceil (unit / 2);
-
-  for (guint i = 0; i < self->tokens->len; i++)
-    {
-      const NbToken *token = nb_layout_get_token (self, i);
-
-      if (!use_stamps)
-        {
-          nb_token_paint (cr, palette, token->look, self->klass->colour, x + token->x * unit,
-                          y + token->y * unit, unit);
-          continue;
-        }
-      if (stamps[token->look] == NULL)
-        stamps[token->look] = make_stamp (self, cr, palette, token->look, unit, reach);
-      cairo_set_source_surface (cr, stamps[token->look], round (x + token->x * unit) - reach,
-                                round (y + token->y * unit) - reach);
-      cairo_paint (cr);
-    }
-
-  for (guint i = 0; i < G_N_ELEMENTS (stamps); i++)
-    g_clear_pointer (&stamps[i], cairo_surface_destroy);
+  return g_strdup_printf (NB_NGETTEXT ("Takes %" PRIu64 " chip", "Takes %" PRIu64 " chips", count),
+                          count);
 }

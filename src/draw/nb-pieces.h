@@ -1,12 +1,22 @@
 #pragma once
 
-#include "draw/nb-layout.h"
+#include "draw/nb-art.h"
 
-/* Of a token, in units. */
-#define NB_TOKEN_RADIUS 0.45
+typedef enum
+{
+  NB_LOOK_SLOT, /* A place with nothing in it. */
+  NB_LOOK_CHIP,
+  NB_LOOK_COVERED_CHIP,
+  NB_LOOK_SOLID_DISK,
+  NB_LOOK_EMPTY_DISK,
+  NB_LOOK_PILE, /* Too many chips to draw. */
+} NbLook;
 
-/* Each of these draws around the point (@x, @y), for tokens that are @unit apart. */
-void nb_token_paint (cairo_t *cr,
+/* Of a piece, in units. */
+#define NB_PIECE_RADIUS 0.45
+
+/* Each of these draws around the point (@x, @y), for pieces that are @unit apart. */
+void nb_piece_paint (cairo_t *cr,
                      const NbPalette *palette,
                      NbLook look,
                      NbColour colour,
@@ -15,13 +25,13 @@ void nb_token_paint (cairo_t *cr,
                      double unit);
 
 /* A ring with a tick: this click wins. */
-void nb_token_paint_win (cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
-void nb_token_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
-void nb_token_paint_dashed_ring (cairo_t *cr, NbColour colour, double x, double y, double radius);
+void nb_piece_paint_win (cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
+void nb_piece_paint_tick (cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
+void nb_piece_paint_dashed_ring (cairo_t *cr, NbColour colour, double x, double y, double radius);
 
-/* A colour that reads well on a token of this look. */
-NbColour nb_token_get_ink (const NbPalette *palette, NbLook look);
+/* An NbArt.paint_piece () for games whose only piece is a chip in the art's colour. */
+void nb_chip_paint (
+    const NbLayout *layout, cairo_t *cr, const NbPalette *palette, NbPiece piece, NbRect box);
 
-/* Draws every token, with the layout's top left corner at (@x, @y). */
-void nb_layout_paint (
-    const NbLayout *self, cairo_t *cr, const NbPalette *palette, double x, double y, double unit);
+/* For NbArt.describe_effect (). */
+char *nb_describe_taking_chips (guint64 count);

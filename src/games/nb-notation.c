@@ -1,25 +1,41 @@
 #include "games/nb-notation.h"
 
+#include "core/nb-words.h"
+#include "games/nb-games.h"
+
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
 #define LONGEST_BRIEF_MOVE 20
 
+/* The game with the longest keyword at the cursor, or NULL. */
+static const NbGame *
+recognise (const NbScanner *scanner)
+{
+  const NbGame *found = NULL;
+  guint longest = 0;
+
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    for (const char *const *keyword = (*game)->keywords; *keyword != NULL; keyword++)
+      if (nb_scanner_measure_word (scanner, *keyword) > longest)
+        {
+          longest = nb_scanner_measure_word (scanner, *keyword);
+          found = *game;
+        }
+  return found;
+}
+
 static gboolean
 read_term (NbScanner *scanner, GArray *terms, GError **error)
 {
-  gunichar initial = nb_scanner_peek (scanner, 0);
+  const NbGame *game = recognise (scanner);
+  NbTerm term = { 0 };
 
-  for (const NbGame *const *game = nb_games; initial != 0 && *game != NULL; game++)
-    if (g_utf8_strchr ((*game)->initials, -1, initial) != NULL)
-      {
-        NbTerm term = { .game = *game };
-
-        if (!term.game->parse (scanner, &term, error))
-          return FALSE;
-        g_array_append_val (terms, term);
-        return TRUE;
-      }
-  return nb_scanner_fail_unexpected (scanner, error);
+  if (game == NULL)
+    return nb_scanner_fail_unexpected (scanner, error);
+  if (!game->parse (scanner, &term, error))
+    return FALSE;
+  g_array_append_val (terms, term);
+  return TRUE;
 }
 
 /* Takes "misere" or "(misere)", with one of the marks @before ahead of it if there is one. */
@@ -80,10 +96,7 @@ read_terms (NbScanner *scanner, GArray *terms, GError **error)
         return nb_scanner_fail_unexpected (scanner, error);
     }
 
-  nb_scanner_take_spaces (scanner);
-  return closer == 0 || nb_scanner_take (scanner, closer)
-         || nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                             _ ("A closing “%c” is missing."), closer);
+  return closer == 0 || nb_scanner_close (scanner, closer, error);
 }
 
 static gboolean
@@ -136,20 +149,6 @@ nb_position_parse_saved (const char *text, GError **error)
   return parse_within (text, MOST_SAVED_BYTES, error);
 }
 
-char *
-nb_position_to_string (const NbPosition *self)
-{
-  GString *text = g_string_new (self->misere ? "misere " : NULL);
-
-  for (guint i = 0; i < self->n_terms; i++)
-    {
-      if (i > 0)
-        g_string_append (text, " + ");
-      self->terms[i].game->format (&self->terms[i], text);
-    }
-  return g_string_free (text, FALSE);
-}
-
 NbTerm
 nb_term_from_string (const char *text)
 {
@@ -160,44 +159,24 @@ nb_term_from_string (const char *text)
 }
 
 char *
-nb_move_result_to_string (const NbPosition *position, NbMove move)
-{
-  NbTerm after = nb_term_with_state (&position->terms[move.term], move.option);
-
-  return nb_term_to_string (&after);
-}
-
-char *
 nb_move_describe (const NbPosition *position, NbMove move)
 {
   const NbTerm *term = &position->terms[move.term];
   g_autofree char *before = nb_term_to_string (term);
-  g_autofree char *after = nb_move_result_to_string (position, move);
+  g_autofree char *after = NULL;
   g_autofree char *words = NULL;
+  NbOption option;
+
+  nb_position_get_option (position, move, &option, NULL);
+  after = nb_option_to_string (&option, term);
 
   /* A game that comes apart is written as an outline, which few can read at a glance. */
-  if (strlen (before) + strlen (after) <= LONGEST_BRIEF_MOVE && term->game->split == NULL)
+  if (strlen (before) + strlen (after) <= LONGEST_BRIEF_MOVE
+      && nb_term_theory (term)->visit_parts == NULL && !nb_term_game (term)->divides)
     return g_strdup_printf ("%s → %s", before, after);
-  words = term->game->describe_move (term, move.option);
-  /* Translators: a component and a move in it, as in "P4: Take chip 1 of tier 2". */
-  return g_strdup_printf (C_ ("move", "%s: %s"),
-                          strlen (before) <= LONGEST_BRIEF_MOVE / 2 ? before : _ (term->game->name),
-                          words);
-}
-
-char *
-nb_position_format_longest_game (const NbPosition *self, guint64 *plural)
-{
-  const guint64 base = G_GUINT64_CONSTANT (1000000000000000000);
-  guint64 high = 0, low = 0;
-
-  for (guint i = 0; i < self->n_terms; i++)
-    {
-      low += self->terms[i].game->longest_game (&self->terms[i]);
-      high += low / base;
-      low %= base;
-    }
-  *plural = high > 0 ? base + low : low;
-  return high > 0 ? g_strdup_printf ("%" PRIu64 "%018" PRIu64, high, low)
-                  : g_strdup_printf ("%" PRIu64, low);
+  words = nb_words_for_action (position, move);
+  /* Translators: a term and a move in it, as in "P4: Take chip 1 of tier 2". */
+  return g_strdup_printf (
+      C_ ("move", "%s: %s"),
+      strlen (before) <= LONGEST_BRIEF_MOVE / 2 ? before : _ (nb_term_game (term)->name), words);
 }

@@ -11,17 +11,8 @@ NbPosition *nb_position_parse (const char *text, GError **error);
 /* The same for a saved position, which editing may have made longer than can be typed. */
 NbPosition *nb_position_parse_saved (const char *text, GError **error);
 
-char *nb_position_to_string (const NbPosition *self);
-
-/* The term after a legal move: "N3". */
-char *nb_move_result_to_string (const NbPosition *position, NbMove move);
-
 /* "N8 → N3", or in words where notation would be too long to take in. */
 char *nb_move_describe (const NbPosition *position, NbMove move);
-
-/* How many moves the game can still last, in decimal, since that may outgrow 64 bits.
- * *@plural is a number that takes the same plural form. */
-char *nb_position_format_longest_game (const NbPosition *self, guint64 *plural);
 
 /* The first term of @text, which is the program's own and so must be valid. */
 NbTerm nb_term_from_string (const char *text);

@@ -6,6 +6,12 @@ size_for (const NbPosition *position)
   return sizeof (NbAnalysis) + position->n_terms * sizeof (NbTermAnalysis);
 }
 
+static gboolean
+append_unknown (guint64 part, gpointer nimbers)
+{
+  return nb_append_state (NB_UNKNOWN, nimbers);
+}
+
 NbAnalysis *
 nb_analysis_new (NbPosition *position)
 {
@@ -14,15 +20,15 @@ nb_analysis_new (NbPosition *position)
   self->position = nb_position_ref (position);
   self->nimber = NB_UNKNOWN;
   self->wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  self->part_nimbers = g_array_sized_new (FALSE, FALSE, sizeof (guint64), position->n_terms);
   for (guint i = 0; i < position->n_terms; i++)
     {
       NbTermAnalysis *term = &self->terms[i];
-      guint64 parts[NB_MAX_PARTS];
 
       term->nimber = NB_UNKNOWN;
-      term->n_parts = nb_term_split (&position->terms[i], parts);
-      for (guint part = 0; part < term->n_parts; part++)
-        term->part_nimbers[part] = NB_UNKNOWN;
+      term->first_part = self->part_nimbers->len;
+      nb_term_visit_parts (&position->terms[i], append_unknown, self->part_nimbers);
+      term->n_parts = self->part_nimbers->len - term->first_part;
     }
   return self;
 }
@@ -33,11 +39,12 @@ nb_analysis_copy (const NbAnalysis *self)
   NbAnalysis *copy = (NbAnalysis *) g_atomic_rc_box_dup (size_for (self->position), self);
 
   nb_position_ref (copy->position);
+  copy->part_nimbers = g_array_copy (self->part_nimbers);
   copy->wins = g_array_copy (self->wins);
   copy->unsolved = g_strdup (self->unsolved);
   for (guint i = 0; i < copy->position->n_terms; i++)
-    if (copy->terms[i].options != NULL)
-      g_array_ref (copy->terms[i].options);
+    if (copy->terms[i].moves != NULL)
+      g_array_ref (copy->terms[i].moves);
   return copy;
 }
 
@@ -53,7 +60,8 @@ clear (gpointer data)
   NbAnalysis *self = data;
 
   for (guint i = 0; i < self->position->n_terms; i++)
-    g_clear_pointer (&self->terms[i].options, g_array_unref);
+    g_clear_pointer (&self->terms[i].moves, g_array_unref);
+  g_array_unref (self->part_nimbers);
   g_array_unref (self->wins);
   g_free (self->unsolved);
   nb_position_unref (self->position);
@@ -66,16 +74,68 @@ nb_analysis_unref (NbAnalysis *self)
 }
 
 guint64
+nb_analysis_get_nimber_of (const NbAnalysis *self, guint first, guint count)
+{
+  guint64 nimber = 0;
+
+  for (guint term = first; term < first + count; term++)
+    {
+      if (self->terms[term].nimber == NB_UNKNOWN)
+        return NB_UNKNOWN;
+      nimber ^= self->terms[term].nimber;
+    }
+  return nimber;
+}
+
+typedef struct
+{
+  guint term;
+  GArray *moves;
+} Listing;
+
+static gboolean
+list_option (const NbOption *option, gpointer data)
+{
+  const Listing *listing = data;
+
+  g_array_append_vals (listing->moves, &(NbMove){ listing->term, option->move }, 1);
+  return TRUE;
+}
+
+void
+nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimber, GArray *moves)
+{
+  const NbTerm *played = &self->position->terms[term];
+  const GArray *valued = self->terms[term].moves;
+
+  if (valued == NULL)
+    nb_term_theory (played)->visit_moves_to_nimber (played, nimber, list_option,
+                                                    &(Listing){ term, moves });
+  for (guint i = 0; valued != NULL && i < valued->len; i++)
+    if (g_array_index (valued, NbValuedMove, i).nimber == nimber)
+      g_array_append_vals (moves, &(NbMove){ term, g_array_index (valued, NbValuedMove, i).code },
+                           1);
+}
+
+guint64
 nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move)
 {
-  const GArray *options = self->terms[move.term].options;
+  const NbTerm *term = &self->position->terms[move.term];
+  const GArray *valued = self->terms[move.term].moves;
+  NbOption option;
 
-  if (self->position->terms[move.term].game->is_nim_heap)
-    return move.option;
-  move.option = nb_term_tidy_option (&self->position->terms[move.term], move.option);
-  for (guint i = 0; options != NULL && i < options->len; i++)
-    if (g_array_index (options, NbValuedOption, i).option == move.option)
-      return g_array_index (options, NbValuedOption, i).nimber;
+  if (nb_term_theory (term)->get_nimber != NULL
+      && nb_position_get_option (self->position, move, &option, NULL))
+    {
+      guint64 nimber = 0;
+
+      for (guint i = 0; i < option.n_terms; i++)
+        nimber ^= nb_term_theory (term)->get_nimber (&(NbTerm){ term->rules, option.states[i] });
+      return nimber;
+    }
+  for (guint i = 0; valued != NULL && i < valued->len; i++)
+    if (g_array_index (valued, NbValuedMove, i).code == move.code)
+      return g_array_index (valued, NbValuedMove, i).nimber;
   return NB_UNKNOWN;
 }
 
@@ -94,9 +154,9 @@ nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move)
 
   if (self->outcome == NB_OUTCOME_UNKNOWN)
     return NB_OUTCOME_UNKNOWN;
-  move.option = nb_term_tidy_option (&self->position->terms[move.term], move.option);
+
   for (guint i = 0; i < term->n_wins; i++)
-    if (nb_analysis_get_win (self, term->first_win + i).option == move.option)
+    if (nb_analysis_get_win (self, term->first_win + i).code == move.code)
       return NB_OUTCOME_P;
   return NB_OUTCOME_N;
 }

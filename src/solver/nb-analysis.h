@@ -2,9 +2,6 @@
 
 #include "core/nb-position.h"
 
-/* In place of a nimber. Real ones are below 2^63. */
-#define NB_UNKNOWN G_MAXUINT64
-
 typedef enum
 {
   NB_OUTCOME_UNKNOWN,
@@ -12,20 +9,21 @@ typedef enum
   NB_OUTCOME_N, /* The next player wins. */
 } NbOutcome;
 
+/* A move, and the nimber of what it leaves of its term. */
 typedef struct
 {
-  guint64 option;
+  guint64 code;
   guint64 nimber;
-} NbValuedOption;
+} NbValuedMove;
 
 /* Nimbers here are those of normal play, also in a misère position. */
 typedef struct
 {
   guint64 nimber;
+  guint first_part; /* This term's stretch of the parts' nimbers. */
   guint n_parts;
-  guint64 part_nimbers[NB_MAX_PARTS];
-  GArray *options; /* Of NbValuedOption. NULL while unknown, and for Nim heaps. */
-  guint first_win; /* This term's stretch of the winning moves. */
+  GArray *moves;   /* Of NbValuedMove. NULL while unknown, and where a formula finds them. */
+  guint first_win; /* Its stretch of the winning moves. */
   guint n_wins;
 } NbTermAnalysis;
 
@@ -34,7 +32,8 @@ typedef struct
 {
   NbPosition *position;
   NbOutcome outcome;
-  guint64 nimber; /* Always NB_UNKNOWN in misère play. */
+  guint64 nimber;       /* Always NB_UNKNOWN in misère play. */
+  GArray *part_nimbers; /* Of guint64. */
   GArray *wins;   /* Of NbMove, in the order of the terms. Empty while the outcome is unknown. */
   char *unsolved; /* Why the solver gave up, or NULL. */
   guint64 needed; /* With that, a budget worth trying, or 0. */
@@ -52,6 +51,18 @@ nb_analysis_get_win (const NbAnalysis *self, guint index)
 {
   return g_array_index (self->wins, NbMove, index);
 }
+
+static inline guint64
+nb_analysis_get_part_nimber (const NbAnalysis *self, guint term, guint part)
+{
+  return g_array_index (self->part_nimbers, guint64, self->terms[term].first_part + part);
+}
+
+/* The nimber of @count terms from @first on. */
+guint64 nb_analysis_get_nimber_of (const NbAnalysis *self, guint first, guint count);
+
+/* Appends to an array of NbMove those that leave @term, whose nimber is known, with @nimber. */
+void nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimber, GArray *moves);
 
 /* What a legal @move leaves: the nimber of its term, that of the whole position, the outcome. */
 guint64 nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move);

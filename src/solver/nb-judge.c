@@ -18,8 +18,8 @@ typedef struct
   NbSolver *solver;
   NbAnalysis *analysis;
   NbEffort *effort;
-  guint term; /* The one whose options are being valued. */
-  GArray *options;
+  guint term; /* The one whose moves are being tried. */
+  GArray *valued;
   GArray *wins;
   GError *error;
 } Run;
@@ -39,12 +39,13 @@ list_steps (NbSolver *solver, const NbPosition *position)
 
   for (guint term = 0; term < position->n_terms; term++)
     {
-      guint64 parts[NB_MAX_PARTS];
-      guint n_parts = nb_term_split (&position->terms[term], parts);
+      g_autoptr (GArray) parts = nb_term_list_parts (&position->terms[term]);
 
-      for (guint index = 0; index < n_parts; index++)
+      for (guint index = 0; index < parts->len; index++)
         {
-          Step step = { term, index, nb_term_with_state (&position->terms[term], parts[index]), 0 };
+          Step step = {
+            term, index, { position->terms[term].rules, g_array_index (parts, guint64, index) }, 0
+          };
 
           step.work = nb_solver_estimate (solver, &step.part);
           g_array_append_val (steps, step);
@@ -70,15 +71,22 @@ give_up (Run *run)
 }
 
 static gboolean
-value_option (guint64 state, gpointer data)
+value_option (const NbOption *option, gpointer data)
 {
   Run *run = data;
-  NbTerm option = nb_term_with_state (&run->analysis->position->terms[run->term], state);
-  NbValuedOption valued = { .option = state };
+  const NbRules *rules = run->analysis->position->terms[run->term].rules;
+  NbValuedMove valued = { option->move, 0 };
 
-  if (!nb_solver_find_nimber (run->solver, &option, &valued.nimber, run->effort, &run->error))
-    return FALSE;
-  g_array_append_val (run->options, valued);
+  for (guint i = 0; i < option->n_terms; i++)
+    {
+      guint64 nimber;
+
+      if (!nb_solver_find_nimber (run->solver, &(NbTerm){ rules, option->states[i] }, &nimber,
+                                  run->effort, &run->error))
+        return FALSE;
+      valued.nimber ^= nimber;
+    }
+  g_array_append_val (run->valued, valued);
   return TRUE;
 }
 
@@ -86,30 +94,30 @@ value_option (guint64 state, gpointer data)
 static void
 finish_term (Run *run, guint index)
 {
-  const NbTerm *component = &run->analysis->position->terms[index];
-  NbTermAnalysis *term = &run->analysis->terms[index];
-  g_autoptr (GArray) options = NULL;
+  const NbTerm *term = &run->analysis->position->terms[index];
+  NbTermAnalysis *known = &run->analysis->terms[index];
+  g_autoptr (GArray) valued = NULL;
   guint64 nimber = 0;
 
-  for (guint part = 0; part < term->n_parts; part++)
+  for (guint part = 0; part < known->n_parts; part++)
     {
-      if (term->part_nimbers[part] == NB_UNKNOWN)
+      if (nb_analysis_get_part_nimber (run->analysis, index, part) == NB_UNKNOWN)
         return;
-      nimber ^= term->part_nimbers[part];
+      nimber ^= nb_analysis_get_part_nimber (run->analysis, index, part);
     }
 
-  if (!component->game->is_nim_heap)
+  if (nb_term_theory (term)->visit_moves_to_nimber == NULL)
     {
       run->term = index;
-      run->options = options = g_array_new (FALSE, FALSE, sizeof (NbValuedOption));
-      if (!component->game->visit_moves (component, value_option, run))
+      run->valued = valued = g_array_new (FALSE, FALSE, sizeof (NbValuedMove));
+      if (!nb_term_visit_moves (term, value_option, run))
         {
           give_up (run);
           return;
         }
     }
-  term->nimber = nimber;
-  term->options = g_steal_pointer (&options);
+  known->nimber = nimber;
+  known->moves = g_steal_pointer (&valued);
 }
 
 static void
@@ -132,28 +140,25 @@ take_step (Run *run, const Step *step)
       give_up (run);
       return;
     }
-  run->analysis->terms[step->term].part_nimbers[step->index] = nimber;
+  g_array_index (run->analysis->part_nimbers, guint64,
+                 run->analysis->terms[step->term].first_part + step->index) = nimber;
   finish_term (run, step->term);
 }
 
+/* Takes over @wins, which are in the order of the terms. */
 static void
-add_win (NbAnalysis *analysis, NbMove move)
+conclude (NbAnalysis *analysis, gboolean next_player_wins, GArray *wins)
 {
-  if (analysis->terms[move.term].n_wins++ == 0)
-    analysis->terms[move.term].first_win = analysis->wins->len;
-  g_array_append_val (analysis->wins, move);
-}
+  g_array_unref (analysis->wins);
+  analysis->wins = wins;
+  for (guint i = wins->len; i-- > 0;)
+    {
+      NbTermAnalysis *term = &analysis->terms[g_array_index (wins, NbMove, i).term];
 
-static void
-add_moves_to_nimber (NbAnalysis *analysis, guint term, guint64 target)
-{
-  const GArray *options = analysis->terms[term].options;
-
-  if (options == NULL && target < analysis->terms[term].nimber)
-    add_win (analysis, (NbMove){ term, target });
-  for (guint i = 0; options != NULL && i < options->len; i++)
-    if (g_array_index (options, NbValuedOption, i).nimber == target)
-      add_win (analysis, (NbMove){ term, g_array_index (options, NbValuedOption, i).option });
+      term->first_win = i;
+      term->n_wins++;
+    }
+  analysis->outcome = next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P;
 }
 
 /* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. */
@@ -162,6 +167,7 @@ judge_by_nimbers (NbAnalysis *analysis)
 {
   gboolean misere = analysis->position->misere;
   guint n_terms = analysis->position->n_terms;
+  GArray *wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
   guint n_large = 0;
   guint64 sum = 0;
 
@@ -175,17 +181,17 @@ judge_by_nimbers (NbAnalysis *analysis)
       guint64 nimber = analysis->terms[i].nimber;
       gboolean others_are_small = n_large == (nimber > 1);
 
-      add_moves_to_nimber (analysis, i, sum ^ nimber ^ (misere && others_are_small));
+      nb_analysis_list_moves_to (analysis, i, sum ^ nimber ^ (misere && others_are_small), wins);
     }
   analysis->nimber = misere ? NB_UNKNOWN : sum;
-  analysis->outcome = sum == (misere && n_large == 0) ? NB_OUTCOME_P : NB_OUTCOME_N;
+  conclude (analysis, sum != (misere && n_large == 0), wins);
 }
 
 static gboolean
-search_option (guint64 option, gpointer data)
+search_move (NbMove move, gpointer data)
 {
   Run *run = data;
-  NbMove move = { run->term, option };
+
   g_autoptr (NbPosition) after = nb_position_play (run->analysis->position, move, NULL);
   gboolean opponent_wins;
 
@@ -194,7 +200,7 @@ search_option (guint64 option, gpointer data)
   if (!opponent_wins)
     g_array_append_val (run->wins, move);
   /* Of two smaller Nim heaps, one is a move away from the other, so they cannot both win. */
-  return opponent_wins || !after->terms[run->term].game->is_nim_heap;
+  return opponent_wins || !nb_term_theory (&after->terms[move.term])->is_nim_heap;
 }
 
 static void
@@ -208,18 +214,15 @@ judge_by_search (Run *run)
   share_what_is_known (run);
   run->wins = wins;
   nb_solver_search_misere (run->solver, position, &next_player_wins, run->effort, &run->error);
-  for (run->term = 0; run->error == NULL && next_player_wins && run->term < position->n_terms;
-       run->term++)
-    position->terms[run->term].game->visit_moves (&position->terms[run->term], search_option, run);
+  for (guint i = 0; run->error == NULL && next_player_wins && i < position->n_terms; i++)
+    nb_position_visit_moves (position, i, search_move, run);
   if (run->error != NULL)
     {
       give_up (run);
       return;
     }
 
-  for (guint i = 0; i < wins->len; i++)
-    add_win (analysis, g_array_index (wins, NbMove, i));
-  analysis->outcome = next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P;
+  conclude (analysis, next_player_wins, g_steal_pointer (&wins));
 }
 
 NbAnalysis *

@@ -105,6 +105,12 @@ nb_live_analysis_get_progress (NbLiveAnalysis *self)
   return self->job != NULL ? nb_job_get_progress (self->job) : -1;
 }
 
+NbWorker *
+nb_live_analysis_get_worker (NbLiveAnalysis *self)
+{
+  return self->worker;
+}
+
 static void
 nb_live_analysis_finalize (GObject *object)
 {

@@ -27,6 +27,7 @@ void nb_live_analysis_resume (NbLiveAnalysis *self);
 /* While paused it leaves the worker to others, and its state stays as it is. */
 void nb_live_analysis_set_paused (NbLiveAnalysis *self, gboolean paused);
 
+NbWorker *nb_live_analysis_get_worker (NbLiveAnalysis *self);
 /* NULL until a position is set. */
 NbAnalysis *nb_live_analysis_get (NbLiveAnalysis *self);
 NbLiveAnalysisState nb_live_analysis_get_state (NbLiveAnalysis *self);

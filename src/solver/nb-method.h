@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nb-game.h"
+#include "core/nb-term.h"
 #include "solver/nb-budget.h"
 
 /* What it would take to find one part's nimber. */
@@ -10,12 +10,11 @@ typedef struct
   double bytes; /* The least that the cache will then hold. */
 } NbCost;
 
-/* A way to find nimbers. It keeps a cache for each variant of a game that it applies to. The
- * solver takes, for each part, the method that is quickest among those that fit the budget. */
-typedef struct
+/* A way to find nimbers, with a cache for each set of rules. The solver takes, for each part, the
+ * method that is quickest among those that fit the budget. */
+struct _NbMethod
 {
-  gboolean (*applies) (const NbGame *game);
-  gpointer (*new_cache) (const NbTerm *part, NbBudget *budget);
+  gpointer (*new_cache) (const NbRules *rules, NbBudget *budget);
   GDestroyNotify free_cache;
 
   gboolean (*lookup) (gpointer cache, guint64 part, guint64 *nimber);
@@ -23,16 +22,8 @@ typedef struct
   /* On success lookup () knows @part and all that can arise from it. On failure, which is
    * cancellation or NB_ERROR_UNSOLVED, the cache holds only finished values. */
   gboolean (*solve) (gpointer cache, guint64 part, NbEffort *effort, GError **error);
-} NbMethod;
+};
 
-/* Memoised search over independent parts. It applies to games that count their descendants. */
+/* Memoised search over independent parts. It needs only a game's rules, and is bounded in depth and
+ * in nimbers by nothing but the budget. */
 extern const NbMethod nb_method_search;
-
-/* Nimbers by heap size, up to a proved period. It applies to games with a set of takes. */
-extern const NbMethod nb_method_sequence;
-
-/* The same for octal games. */
-extern const NbMethod nb_method_octal;
-
-/* A table of all Pyranim stacks up to the base that is asked for. */
-extern const NbMethod nb_method_tables;

@@ -2,10 +2,9 @@
 
 #include "solver/nb-memo.h"
 
-#include <math.h>
-
 /* A sum that lies deeper than this is put aside and searched from the top of the stack. */
 #define DEEPEST 1000
+/* The kind of every part that plays like a Nim heap. Its state is the size of that heap. */
 #define NIM_KIND 0
 
 /* Every part has a number, and a sum is a sorted list of these. Lists are shared from their start:
@@ -24,10 +23,10 @@ typedef struct
   guint32 kind;
 } Part;
 
-/* One variant of one game. */
+/* The parts under one set of rules. */
 typedef struct
 {
-  NbTerm example;
+  const NbRules *rules; /* NULL for NIM_KIND. */
   NbMemo *numbers;
 } Kind;
 
@@ -73,22 +72,19 @@ numbers_of (const Search *search, Sum sum)
 }
 
 static guint32
-find_kind (NbMisere *self, const NbTerm *component)
+find_kind (NbMisere *self, const NbRules *rules)
 {
-  Kind kind = { nb_term_with_state (component, 0), NULL };
-
   for (guint32 i = 0; i < self->kinds->len; i++)
-    if (nb_term_equal (&g_array_index (self->kinds, Kind, i).example, &kind.example))
+    if (g_array_index (self->kinds, Kind, i).rules == rules)
       return i;
-  kind.numbers = nb_memo_new (self->budget);
-  g_array_append_val (self->kinds, kind);
+  g_array_append_vals (self->kinds, &(Kind){ rules, nb_memo_new (self->budget) }, 1);
   return self->kinds->len - 1;
 }
 
 static NbTerm
-component_of (const NbMisere *self, Part part)
+term_of (const NbMisere *self, Part part)
 {
-  return nb_term_with_state (&g_array_index (self->kinds, Kind, part.kind).example, part.state);
+  return (NbTerm){ g_array_index (self->kinds, Kind, part.kind).rules, part.state };
 }
 
 static gboolean
@@ -96,15 +92,15 @@ number_part (Search *search, Part part, guint32 *number)
 {
   NbMisere *self = search->cache;
   NbMemo *numbers = g_array_index (self->kinds, Kind, part.kind).numbers;
-  NbTerm component = component_of (self, part);
-  guint64 longest;
+  NbTerm term = term_of (self, part);
+  guint longest;
 
   if (nb_memo_lookup (numbers, part.state, number))
     return TRUE;
 
   /* A game that lasts one move at most is a heap of none or one, whatever it looks like. */
-  longest = component.game->longest_game (&component);
-  if (longest <= 1 && part.kind != NIM_KIND)
+  longest = part.kind != NIM_KIND ? nb_term_longest_game_up_to_two (&term) : 2;
+  if (longest <= 1)
     return number_part (search, (Part){ longest, NIM_KIND }, number)
            && nb_memo_store (numbers, part.state, *number, search->effort, search->error);
 
@@ -146,16 +142,29 @@ add_part (Search *search, Sum *sum, Part part)
   return TRUE;
 }
 
-static gboolean
-add_component (Search *search, Sum *sum, Part whole)
+typedef struct
 {
-  NbTerm component = component_of (search->cache, whole);
-  guint64 states[NB_MAX_PARTS];
+  Search *search;
+  Sum *sum;
+  guint32 kind;
+} Addition;
 
-  for (guint i = nb_term_split (&component, states); i-- > 0;)
-    if (!add_part (search, sum, (Part){ states[i], whole.kind }))
-      return FALSE;
-  return TRUE;
+static gboolean
+add_state (guint64 state, gpointer data)
+{
+  const Addition *addition = data;
+
+  return add_part (addition->search, addition->sum, (Part){ state, addition->kind });
+}
+
+static gboolean
+add_term (Search *search, Sum *sum, Part whole)
+{
+  NbTerm term = term_of (search->cache, whole);
+
+  return whole.kind == NIM_KIND
+             ? add_part (search, sum, whole)
+             : nb_term_visit_parts (&term, add_state, &(Addition){ search, sum, whole.kind });
 }
 
 /* Finds or makes the entry of a sum that is not empty. */
@@ -186,18 +195,22 @@ find_entry (Search *search, Sum sum, guint64 *key, guint32 *entry)
 static Verdict decide (Search *search, Sum sum);
 
 static gboolean
-try_option (guint64 option, gpointer data)
+try_option (const NbOption *option, gpointer data)
 {
   Turn *turn = data;
   Search *search = turn->search;
   Sum after = { search->stack->len, turn->sum.length - 1 };
   guint32 kind = search->cache->parts[numbers_of (search, turn->sum)[turn->moved]].kind;
   Verdict reply = UNDECIDED;
+  guint n_added = 0;
 
   g_array_set_size (search->stack, after.start + after.length);
   for (guint i = 0; i < after.length; i++)
     numbers_of (search, after)[i] = numbers_of (search, turn->sum)[i + (i >= turn->moved)];
-  if (add_component (search, &after, (Part){ option, kind }))
+  while (n_added < option->n_terms
+         && add_term (search, &after, (Part){ option->states[n_added], kind }))
+    n_added++;
+  if (n_added == option->n_terms)
     reply = decide (search, after);
 
   if (reply == UNDECIDED)
@@ -238,10 +251,15 @@ try_moves (Search *search, Sum sum)
 
   for (guint i = 0; i < sum.length && turn.verdict == NEXT_LOSES; i++)
     {
-      NbTerm part =
-          component_of (search->cache, search->cache->parts[numbers_of (search, sum)[turn.moved]]);
+      Part part = search->cache->parts[numbers_of (search, sum)[turn.moved]];
+      NbTerm term = term_of (search->cache, part);
 
-      part.game->visit_moves (&part, try_option, &turn);
+      if (part.kind == NIM_KIND)
+        for (NbOption smaller = nb_option_of (0, 0);
+             smaller.states[0] < part.state && try_option (&smaller, &turn);)
+          smaller.states[0]++;
+      else
+        nb_term_visit_moves (&term, try_option, &turn);
       turn.moved = (turn.moved + sum.length - 1) % sum.length;
     }
   return turn.verdict;
@@ -322,9 +340,10 @@ nb_misere_search (NbMisere *self,
   Verdict verdict;
 
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    if (!add_component (
-            &search, &sum,
-            (Part){ term->state, term->game->is_nim_heap ? NIM_KIND : find_kind (self, term) }))
+    if (!add_term (&search, &sum,
+                   nb_term_theory (term)->is_nim_heap
+                       ? (Part){ nb_term_theory (term)->get_nimber (term), NIM_KIND }
+                       : (Part){ term->state, find_kind (self, term->rules) }))
       return FALSE;
 
   verdict = decide_at_any_depth (&search, sum);
@@ -332,22 +351,33 @@ nb_misere_search (NbMisere *self,
   return verdict != UNDECIDED;
 }
 
+static gboolean
+is_over_in_one_move (guint64 part, gpointer rules)
+{
+  return nb_term_longest_game_up_to_two (&(NbTerm){ rules, part }) <= 1;
+}
+
 gboolean
 nb_misere_is_tame (const NbPosition *position)
 {
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    {
-      guint64 states[NB_MAX_PARTS];
-
-      for (guint i = term->game->is_tame ? 0 : nb_term_split (term, states); i-- > 0;)
-        {
-          NbTerm part = nb_term_with_state (term, states[i]);
-
-          if (part.game->longest_game (&part) > 1)
-            return FALSE;
-        }
-    }
+    if (!nb_term_theory (term)->is_tame
+        && !nb_term_visit_parts (term, is_over_in_one_move, (gpointer) term->rules))
+      return FALSE;
   return TRUE;
+}
+
+/* A lower bound, from whatever the game knows. */
+static double
+count_sums (const NbTerm *part)
+{
+  const NbTheory *theory = nb_term_theory (part);
+
+  if (theory->count_sums != NULL)
+    return theory->count_sums (part);
+  if (theory->count_descendants != NULL)
+    return theory->count_descendants (part);
+  return theory->longest_game != NULL ? (double) theory->longest_game (part) : 0;
 }
 
 /* The search must at least go through the largest part, be it not the largest Nim heap. */
@@ -359,20 +389,15 @@ nb_misere_estimate_bytes (const NbPosition *position)
 
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     {
-      guint64 states[NB_MAX_PARTS];
+      g_autoptr (GArray) parts = nb_term_list_parts (term);
+      gboolean is_heap = nb_term_theory (term)->is_nim_heap;
 
-      for (guint i = nb_term_split (term, states); i-- > 0;)
+      for (guint i = 0; i < parts->len; i++)
         {
-          NbTerm part = nb_term_with_state (term, states[i]);
-          double size = part.game->count_descendants != NULL
-                            ? part.game->count_descendants (&part)
-                            : (double) part.game->longest_game (&part);
+          double size = count_sums (&(NbTerm){ term->rules, g_array_index (parts, guint64, i) });
 
-          /* A row that divides reaches about as many sums as its length has partitions. */
-          if (part.game->divides)
-            size = exp (MIN (2 * sqrt (size), 600)) / (7 * MAX (size, 1));
-          entries = MAX (entries, part.game->is_nim_heap ? MIN (size, largest_heap) : size);
-          if (part.game->is_nim_heap)
+          entries = MAX (entries, is_heap ? MIN (size, largest_heap) : size);
+          if (is_heap)
             largest_heap = MAX (largest_heap, size);
         }
     }
@@ -387,7 +412,7 @@ nb_misere_new (NbBudget *budget)
   self->budget = budget;
   self->kinds = g_array_new (FALSE, FALSE, sizeof (Kind));
   self->sums = nb_memo_new (budget);
-  find_kind (self, &(NbTerm){ .game = &nb_game_nim });
+  find_kind (self, NULL);
   return self;
 }
 

@@ -10,6 +10,5 @@ typedef struct
   guint start;
 } NbPeriod;
 
-/* The least period and preperiod of a take-away or octal game, if its first @count nimbers prove
- * one. */
-NbPeriod nb_period_find (const NbTerm *kind, const guint32 *nimbers, guint count);
+/* The least period and preperiod, if the first @count nimbers prove one by the game's theory. */
+NbPeriod nb_period_find (const NbRules *rules, const guint32 *nimbers, guint count);

@@ -1,89 +1,178 @@
+/* The search keeps its own stack, with a frame for each part that waits for another. When it comes
+ * back to a part it visits the moves again, and passes over those that it has valued. */
+
 #include "solver/nb-memo.h"
 #include "solver/nb-method.h"
 
-/* A mex is at most the number of options, and no searched part has this many. */
-#define MEX_LIMIT 256
 #define NANOSECONDS_PER_PART 1500
+#define STEPS_BETWEEN_POLLS 256
 
 typedef struct
 {
-  NbTerm kind;
+  const NbRules *rules;
+  NbBudget *budget;
   NbMemo *nimbers;
 } Cache;
+
+typedef struct
+{
+  guint64 part;
+  guint64 first_value; /* Where the nimbers of its options start among the values. */
+} Frame;
+
+typedef struct
+{
+  gpointer items;
+  guint64 length, bytes;
+} Stack;
 
 typedef struct
 {
   Cache *cache;
   NbEffort *effort;
   GError **error;
-  double expected;
+  Stack frames; /* Of Frame. */
+  Stack values; /* Of guint32. */
+
+  /* The visit to the top frame's moves. */
+  NbTerm term;
+  guint64 n_to_skip;
+  guint32 sum;
+  gboolean waits;
+  guint64 awaited;
 } Search;
 
-typedef struct
-{
-  Search *search;
-  guint64 seen[MEX_LIMIT / 64];
-} Options;
-
-static gboolean find_nimber (Search *search, guint64 part, guint32 *nimber);
-
 static gboolean
-note_option (guint64 state, gpointer data)
+make_room (Search *search, Stack *stack, gsize item_size)
 {
-  Options *options = data;
-  NbTerm option = nb_term_with_state (&options->search->cache->kind, state);
-  guint64 parts[NB_MAX_PARTS];
-  guint n_parts = option.game->split (&option, parts);
-  guint32 sum = 0;
+  guint64 bytes = stack->bytes + stack->bytes / 2 + 1024;
 
-  for (guint i = 0; i < n_parts; i++)
-    {
-      guint32 nimber;
-
-      if (!find_nimber (options->search, parts[i], &nimber))
-        return FALSE;
-      sum ^= nimber;
-    }
-  options->seen[sum / 64] |= (guint64) 1 << sum % 64;
+  if ((stack->length + 1) * item_size <= stack->bytes)
+    return TRUE;
+  if (!nb_budget_grow (search->cache->budget, &stack->items, stack->bytes, bytes, search->effort,
+                       search->error))
+    return FALSE;
+  stack->bytes = bytes;
   return TRUE;
 }
 
 static gboolean
-find_nimber (Search *search, guint64 part, guint32 *nimber)
+push_frame (Search *search, guint64 part)
 {
-  NbMemo *nimbers = search->cache->nimbers;
-  NbTerm component = nb_term_with_state (&search->cache->kind, part);
-  Options options = { .search = search };
-  guint64 size;
-
-  if (nb_memo_lookup (nimbers, part, nimber))
-    return TRUE;
-  if (!component.game->visit_moves (&component, note_option, &options))
+  if (!make_room (search, &search->frames, sizeof (Frame)))
     return FALSE;
-
-  for (*nimber = 0; options.seen[*nimber / 64] >> *nimber % 64 & 1; ++*nimber)
-    g_assert (*nimber + 1 < MEX_LIMIT);
-
-  size = nb_memo_get_size (nimbers);
-  if (size % 256 == 0
-      && !nb_effort_continue (
-          search->effort, size < search->expected ? size / search->expected : -1, search->error))
-    return FALSE;
-  return nb_memo_store (nimbers, part, *nimber, search->effort, search->error);
+  ((Frame *) search->frames.items)[search->frames.length++] =
+      (Frame){ part, search->values.length };
+  return TRUE;
 }
 
 static gboolean
-applies (const NbGame *game)
+add_part (guint64 part, gpointer data)
 {
-  return game->count_descendants != NULL;
+  Search *search = data;
+  guint32 nimber;
+
+  search->waits = !nb_memo_lookup (search->cache->nimbers, part, &nimber);
+  search->awaited = part;
+  search->sum ^= nimber;
+  return !search->waits;
+}
+
+static gboolean
+value_option (const NbOption *option, gpointer data)
+{
+  Search *search = data;
+
+  if (search->n_to_skip > 0)
+    {
+      search->n_to_skip--;
+      return TRUE;
+    }
+  search->sum = 0;
+  if (!nb_option_visit_parts (option, &search->term, add_part, search)
+      || !make_room (search, &search->values, sizeof (guint32)))
+    return FALSE;
+  ((guint32 *) search->values.items)[search->values.length++] = search->sum;
+  return TRUE;
+}
+
+/* The least number that is missing from @values, which it reorders: each that is small enough to
+ * matter goes to the index that it names. */
+static guint32
+find_mex (guint32 *values, guint64 first, guint64 end)
+{
+  guint32 mex = 0;
+
+  for (guint64 i = first; i < end; i++)
+    for (guint32 value = values[i]; first + value < end && values[first + value] != value;)
+      {
+        guint32 displaced = values[first + value];
+
+        values[first + value] = value;
+        value = displaced;
+      }
+  while (first + mex < end && values[first + mex] == mex)
+    mex++;
+  return mex;
+}
+
+/* Solves the top frame, or else puts the part that it waits for on top of it. */
+static gboolean
+take_step (Search *search)
+{
+  Frame top = ((Frame *) search->frames.items)[search->frames.length - 1];
+  guint32 nimber;
+
+  search->term = (NbTerm){ search->cache->rules, top.part };
+  search->n_to_skip = search->values.length - top.first_value;
+  search->waits = FALSE;
+  if (!nb_term_visit_moves (&search->term, value_option, search))
+    return search->waits && push_frame (search, search->awaited);
+
+  nimber = find_mex (search->values.items, top.first_value, search->values.length);
+  search->values.length = top.first_value;
+  search->frames.length--;
+  return nb_memo_store (search->cache->nimbers, top.part, nimber, search->effort, search->error);
+}
+
+/* 0 if the game does not say. */
+static double
+count_descendants (const Cache *cache, guint64 part)
+{
+  const NbTheory *theory = &cache->rules->game->theory;
+
+  return theory->count_descendants != NULL
+             ? theory->count_descendants (&(NbTerm){ cache->rules, part })
+             : 0;
+}
+
+static gboolean
+solve (gpointer data, guint64 part, NbEffort *effort, GError **error)
+{
+  Cache *cache = data;
+  Search search = { cache, effort, error };
+  double expected = count_descendants (cache, part);
+  gboolean going = push_frame (&search, part);
+
+  for (guint step = 0; going && search.frames.length > 0; step++)
+    {
+      double size = (double) nb_memo_get_size (cache->nimbers);
+
+      going = (step % STEPS_BETWEEN_POLLS != 0
+               || nb_effort_continue (effort, size < expected ? size / expected : -1, error))
+              && take_step (&search);
+    }
+  nb_budget_free (cache->budget, search.frames.items, search.frames.bytes);
+  nb_budget_free (cache->budget, search.values.items, search.values.bytes);
+  return going;
 }
 
 static gpointer
-new_cache (const NbTerm *part, NbBudget *budget)
+new_cache (const NbRules *rules, NbBudget *budget)
 {
   Cache *cache = g_new (Cache, 1);
 
-  *cache = (Cache){ *part, nb_memo_new (budget) };
+  *cache = (Cache){ rules, budget, nb_memo_new (budget) };
   return cache;
 }
 
@@ -108,14 +197,6 @@ lookup (gpointer data, guint64 part, guint64 *nimber)
   return TRUE;
 }
 
-static double
-count_descendants (const Cache *cache, guint64 part)
-{
-  NbTerm component = nb_term_with_state (&cache->kind, part);
-
-  return component.game->count_descendants (&component);
-}
-
 static NbCost
 estimate (gpointer cache, guint64 part)
 {
@@ -124,13 +205,4 @@ estimate (gpointer cache, guint64 part)
   return (NbCost){ parts * NANOSECONDS_PER_PART, parts * NB_MEMO_ENTRY_BYTES };
 }
 
-static gboolean
-solve (gpointer cache, guint64 part, NbEffort *effort, GError **error)
-{
-  Search search = { cache, effort, error, count_descendants (cache, part) };
-  guint32 nimber;
-
-  return find_nimber (&search, part, &nimber);
-}
-
-const NbMethod nb_method_search = { applies, new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_method_search = { new_cache, free_cache, lookup, estimate, solve };

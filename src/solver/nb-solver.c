@@ -2,16 +2,12 @@
 
 #include "solver/nb-misere.h"
 
-static const NbMethod *const methods[] = { &nb_method_sequence, &nb_method_octal, &nb_method_tables,
-                                           &nb_method_search };
-
-#define N_METHODS G_N_ELEMENTS (methods)
-
-/* The caches for one variant of one game: NULL for each method that does not apply. */
+/* The methods for one set of rules, each with its cache. */
 typedef struct
 {
-  NbTerm kind;
-  gpointer caches[N_METHODS];
+  guint n_methods;
+  const NbMethod *methods[2];
+  gpointer caches[2];
 } Shelf;
 
 typedef struct
@@ -27,26 +23,13 @@ struct _NbSolver
   NbMisere *misere;
 };
 
-static guint
-hash_shelf (gconstpointer shelf)
-{
-  return g_int64_hash (&((const Shelf *) shelf)->kind.variant);
-}
-
-static gboolean
-equal_shelves (gconstpointer a, gconstpointer b)
-{
-  return nb_term_equal (&((const Shelf *) a)->kind, &((const Shelf *) b)->kind);
-}
-
 static void
 free_shelf (gpointer data)
 {
   Shelf *shelf = data;
 
-  for (guint i = 0; i < N_METHODS; i++)
-    if (shelf->caches[i] != NULL)
-      methods[i]->free_cache (shelf->caches[i]);
+  for (guint i = 0; i < shelf->n_methods; i++)
+    shelf->methods[i]->free_cache (shelf->caches[i]);
   g_free (shelf);
 }
 
@@ -56,7 +39,7 @@ nb_solver_new (guint64 budget)
   NbSolver *self = g_new0 (NbSolver, 1);
 
   self->budget.limit = budget;
-  self->shelves = g_hash_table_new_full (hash_shelf, equal_shelves, free_shelf, NULL);
+  self->shelves = g_hash_table_new_full (NULL, NULL, NULL, free_shelf);
   return self;
 }
 
@@ -84,27 +67,31 @@ nb_solver_set_budget (NbSolver *self, guint64 budget)
 }
 
 static Shelf *
-get_shelf (NbSolver *self, const NbTerm *component)
+get_shelf (NbSolver *self, const NbRules *rules)
 {
-  Shelf key = { .kind = nb_term_with_state (component, 0) };
-  Shelf *shelf = g_hash_table_lookup (self->shelves, &key);
+  const NbTheory *theory = &rules->game->theory;
+  Shelf *shelf = g_hash_table_lookup (self->shelves, rules);
 
   if (shelf != NULL)
     return shelf;
 
-  shelf = g_memdup2 (&key, sizeof key);
-  for (guint i = 0; i < N_METHODS; i++)
-    if (methods[i]->applies (component->game))
-      shelf->caches[i] = methods[i]->new_cache (component, &self->budget);
-  g_hash_table_add (self->shelves, shelf);
+  shelf = g_new0 (Shelf, 1);
+  if (theory->method != NULL)
+    shelf->methods[shelf->n_methods++] = theory->method;
+  /* The search can compete with a game's own method only if its cost can be told. */
+  if (theory->method == NULL || theory->count_descendants != NULL)
+    shelf->methods[shelf->n_methods++] = &nb_method_search;
+  for (guint i = 0; i < shelf->n_methods; i++)
+    shelf->caches[i] = shelf->methods[i]->new_cache (rules, &self->budget);
+  g_hash_table_insert (self->shelves, (gpointer) rules, shelf);
   return shelf;
 }
 
 static gboolean
 lookup (const Shelf *shelf, guint64 part, guint64 *nimber)
 {
-  for (guint i = 0; i < N_METHODS; i++)
-    if (shelf->caches[i] != NULL && methods[i]->lookup (shelf->caches[i], part, nimber))
+  for (guint i = 0; i < shelf->n_methods; i++)
+    if (shelf->methods[i]->lookup (shelf->caches[i], part, nimber))
       return TRUE;
   return FALSE;
 }
@@ -116,34 +103,33 @@ make_plan (const NbSolver *self, const Shelf *shelf, guint64 part)
   double limit = (double) self->budget.limit;
   Plan best = { .cost = { G_MAXDOUBLE, G_MAXDOUBLE } };
 
-  for (guint i = 0; i < N_METHODS; i++)
-    if (shelf->caches[i] != NULL)
-      {
-        NbCost cost = methods[i]->estimate (shelf->caches[i], part);
-        gboolean both_fit = cost.bytes <= limit && best.cost.bytes <= limit;
+  for (guint i = 0; i < shelf->n_methods; i++)
+    {
+      NbCost cost = shelf->methods[i]->estimate (shelf->caches[i], part);
+      gboolean both_fit = cost.bytes <= limit && best.cost.bytes <= limit;
 
-        if (both_fit ? cost.work < best.cost.work : cost.bytes < best.cost.bytes)
-          best = (Plan){ i, cost };
-      }
+      if (both_fit ? cost.work < best.cost.work : cost.bytes < best.cost.bytes)
+        best = (Plan){ i, cost };
+    }
   return best;
 }
 
 double
-nb_solver_estimate (NbSolver *self, const NbTerm *component)
+nb_solver_estimate (NbSolver *self, const NbTerm *term)
 {
-  guint64 parts[NB_MAX_PARTS];
-  guint64 nimber;
-  double work = 0;
+  g_autoptr (GArray) parts = NULL;
   const Shelf *shelf;
+  double work = 0;
 
-  if (component->game->is_nim_heap)
+  if (nb_term_theory (term)->get_nimber != NULL)
     return 0;
 
-  shelf = get_shelf (self, component);
-  for (guint i = nb_term_split (component, parts); i-- > 0;)
-    if (!lookup (shelf, parts[i], &nimber))
+  shelf = get_shelf (self, term->rules);
+  parts = nb_term_list_parts (term);
+  for (guint i = 0; i < parts->len; i++)
+    if (!lookup (shelf, g_array_index (parts, guint64, i), &(guint64){ 0 }))
       {
-        NbCost cost = make_plan (self, shelf, parts[i]).cost;
+        NbCost cost = make_plan (self, shelf, g_array_index (parts, guint64, i)).cost;
 
         work += cost.bytes <= (double) self->budget.limit ? cost.work : 0;
       }
@@ -169,12 +155,13 @@ recover (NbSolver *self, guint64 used_before, NbEffort *effort, GError **error)
 static gboolean
 work_on_part (NbSolver *self, const NbTerm *part, NbEffort *effort, GError **error)
 {
-  const Shelf *shelf = get_shelf (self, part);
+  const Shelf *shelf = get_shelf (self, part->rules);
   Plan plan = make_plan (self, shelf, part->state);
   guint64 used_before = self->budget.used;
 
   return nb_budget_check (&self->budget, plan.cost.bytes, effort, error)
-         && (methods[plan.method]->solve (shelf->caches[plan.method], part->state, effort, error)
+         && (shelf->methods[plan.method]->solve (shelf->caches[plan.method], part->state, effort,
+                                                 error)
              || recover (self, used_before, effort, error));
 }
 
@@ -201,25 +188,40 @@ nb_solver_search_misere (NbSolver *self,
   return FALSE;
 }
 
+typedef struct
+{
+  NbSolver *solver;
+  const NbRules *rules;
+  NbEffort *effort;
+  GError **error;
+  guint64 nimber;
+} Sum;
+
+static gboolean
+add_part (guint64 part, gpointer data)
+{
+  Sum *sum = data;
+  guint64 nimber = 0;
+
+  /* Work may drop the shelf, so it is fetched anew each time. */
+  while (!lookup (get_shelf (sum->solver, sum->rules), part, &nimber))
+    if (!work_on_part (sum->solver, &(NbTerm){ sum->rules, part }, sum->effort, sum->error))
+      return FALSE;
+  sum->nimber ^= nimber;
+  return TRUE;
+}
+
 gboolean
 nb_solver_find_nimber (
-    NbSolver *self, const NbTerm *component, guint64 *nimber, NbEffort *effort, GError **error)
+    NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error)
 {
-  guint64 parts[NB_MAX_PARTS];
+  const NbTheory *theory = nb_term_theory (term);
+  Sum sum = { self, term->rules, effort, error, 0 };
 
-  *nimber = component->game->is_nim_heap ? component->state : 0;
-  if (component->game->is_nim_heap)
-    return TRUE;
-
-  for (guint i = nb_term_split (component, parts); i-- > 0;)
-    {
-      NbTerm part = nb_term_with_state (component, parts[i]);
-      guint64 part_nimber = 0;
-
-      while (!lookup (get_shelf (self, component), parts[i], &part_nimber))
-        if (!work_on_part (self, &part, effort, error))
-          return FALSE;
-      *nimber ^= part_nimber;
-    }
+  if (theory->get_nimber != NULL)
+    sum.nimber = theory->get_nimber (term);
+  else if (!nb_term_visit_parts (term, add_part, &sum))
+    return FALSE;
+  *nimber = sum.nimber;
   return TRUE;
 }

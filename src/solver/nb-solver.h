@@ -14,11 +14,11 @@ void nb_solver_set_budget (NbSolver *self, guint64 budget);
 
 /* Roughly how many nanoseconds nb_solver_find_nimber () would take. It is 0 when it would
  * answer or give up at once. */
-double nb_solver_estimate (NbSolver *self, const NbTerm *component);
+double nb_solver_estimate (NbSolver *self, const NbTerm *term);
 
 /* Finds the nimber in normal play. Fails with G_IO_ERROR_CANCELLED or NB_ERROR_UNSOLVED. */
 gboolean nb_solver_find_nimber (
-    NbSolver *self, const NbTerm *component, guint64 *nimber, NbEffort *effort, GError **error);
+    NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error);
 
 /* Searches the whole sum under the misère rule. Fails in the same ways. */
 gboolean nb_solver_search_misere (NbSolver *self,

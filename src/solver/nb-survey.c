@@ -58,9 +58,3 @@ nb_survey_start (NbWorker *worker, GPtrArray *positions, NbSurveyDone done, gpoi
 
   return nb_worker_submit (worker, &kind, g_memdup2 (&question, sizeof question), owner);
 }
-
-GPtrArray *
-nb_position_array_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) nb_position_unref);
-}

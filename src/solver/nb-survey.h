@@ -10,6 +10,3 @@ typedef void (*NbSurveyDone) (gpointer owner, const NbOutcome *outcomes);
 
 /* Takes over @positions, and works through them from the first. */
 NbJob *nb_survey_start (NbWorker *worker, GPtrArray *positions, NbSurveyDone done, gpointer owner);
-
-/* An empty array that owns the positions that are added to it. */
-GPtrArray *nb_position_array_new (void);

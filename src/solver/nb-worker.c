@@ -28,13 +28,14 @@ typedef struct
 struct _NbWorker
 {
   GThread *thread;
-  GSource *doorbell;
+
   guint64 budget;
 
   pthread_mutex_t lock; /* Guards the rest. */
   pthread_cond_t woken;
   GQueue jobs; /* The head is the one that is running. */
   GQueue deliveries;
+  guint delivery_idle; /* Set while there are deliveries. */
   gboolean closing;
 };
 
@@ -66,6 +67,27 @@ free_delivery (gpointer data)
   g_free (delivery);
 }
 
+static gboolean
+deliver_next (gpointer data)
+{
+  NbWorker *self = data;
+  Delivery *delivery;
+  gboolean more;
+
+  pthread_mutex_lock (&self->lock);
+  delivery = g_queue_pop_head (&self->deliveries);
+  more = !g_queue_is_empty (&self->deliveries);
+  if (!more)
+    self->delivery_idle = 0;
+  pthread_mutex_unlock (&self->lock);
+
+  /* Jobs are dismissed on this thread, so a stale result cannot slip past this test. */
+  if (!g_cancellable_is_cancelled (delivery->job->cancellable))
+    delivery->job->kind->deliver (delivery->job->owner, delivery->result, delivery->finished);
+  free_delivery (delivery);
+  return more;
+}
+
 static void
 post (NbJob *job, gpointer result, gboolean finished)
 {
@@ -75,27 +97,9 @@ post (NbJob *job, gpointer result, gboolean finished)
   *delivery = (Delivery){ job_ref (job), result, finished };
   pthread_mutex_lock (&self->lock);
   g_queue_push_tail (&self->deliveries, delivery);
-  g_source_set_ready_time (self->doorbell, 0);
+  if (self->delivery_idle == 0)
+    self->delivery_idle = g_idle_add_full (G_PRIORITY_DEFAULT, deliver_next, self, NULL);
   pthread_mutex_unlock (&self->lock);
-}
-
-static gboolean
-deliver_next (GSource *doorbell, GSourceFunc callback, gpointer data)
-{
-  NbWorker *self = data;
-  Delivery *delivery;
-
-  pthread_mutex_lock (&self->lock);
-  delivery = g_queue_pop_head (&self->deliveries);
-  if (g_queue_is_empty (&self->deliveries))
-    g_source_set_ready_time (doorbell, -1);
-  pthread_mutex_unlock (&self->lock);
-
-  /* Jobs are dismissed on this thread, so a stale result cannot slip past this test. */
-  if (!g_cancellable_is_cancelled (delivery->job->cancellable))
-    delivery->job->kind->deliver (delivery->job->owner, delivery->result, delivery->finished);
-  free_delivery (delivery);
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -158,15 +162,11 @@ run_jobs (gpointer data)
 NbWorker *
 nb_worker_new (guint64 budget)
 {
-  static GSourceFuncs doorbell_funcs = { .dispatch = deliver_next };
   NbWorker *self = g_new0 (NbWorker, 1);
 
   self->budget = budget;
   pthread_mutex_init (&self->lock, NULL);
   pthread_cond_init (&self->woken, NULL);
-  self->doorbell = g_source_new (&doorbell_funcs, sizeof (GSource));
-  g_source_set_callback (self->doorbell, NULL, self, NULL);
-  g_source_attach (self->doorbell, NULL);
   self->thread = g_thread_new ("solver", run_jobs, self);
   return self;
 }
@@ -183,8 +183,7 @@ nb_worker_free (NbWorker *self)
   g_thread_join (self->thread);
 
   g_queue_clear_full (&self->deliveries, free_delivery);
-  g_source_destroy (self->doorbell);
-  g_source_unref (self->doorbell);
+  g_clear_handle_id (&self->delivery_idle, g_source_remove);
   pthread_cond_destroy (&self->woken);
   pthread_mutex_destroy (&self->lock);
   g_free (self);
@@ -194,6 +193,12 @@ void
 nb_worker_set_budget (NbWorker *self, guint64 budget)
 {
   self->budget = budget;
+}
+
+guint64
+nb_worker_get_budget (const NbWorker *self)
+{
+  return self->budget;
 }
 
 NbJob *

@@ -24,6 +24,7 @@ void nb_worker_free (NbWorker *self);
 
 /* Applies to the jobs that start from now on. */
 void nb_worker_set_budget (NbWorker *self, guint64 budget);
+guint64 nb_worker_get_budget (const NbWorker *self);
 
 /* Takes over @input. Dismiss the job when it is no longer wanted, finished or not. */
 NbJob *nb_worker_submit (NbWorker *self, const NbJobKind *kind, gpointer input, gpointer owner);

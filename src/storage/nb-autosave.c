@@ -22,7 +22,7 @@ struct _NbAutosave
   guint delay;
   GThreadPool *writer;
   GAsyncQueue *problems;
-  GSource *doorbell;
+
   gboolean failing; /* The writer's own, so that it complains once and not after every move. */
 };
 
@@ -39,18 +39,17 @@ free_draft (gpointer data)
 }
 
 static void
+announce_problem (gpointer self)
+{
+  g_signal_emit_by_name (self, "problem");
+}
+
+/* From any thread. */
+static void
 report (NbAutosave *self, char *problem)
 {
   g_async_queue_push (self->problems, problem);
-  g_source_set_ready_time (self->doorbell, 0);
-}
-
-static gboolean
-announce_problem (GSource *doorbell, GSourceFunc callback, gpointer self)
-{
-  g_source_set_ready_time (doorbell, -1);
-  g_signal_emit_by_name (self, "problem");
-  return G_SOURCE_CONTINUE;
+  g_idle_add_once (announce_problem, self);
 }
 
 char *
@@ -150,8 +149,8 @@ nb_autosave_finalize (GObject *object)
   /* No window is left to show them. */
   for (char *problem; (problem = nb_autosave_take_problem (self)) != NULL; g_free (problem))
     g_printerr ("%s\n", problem);
-  g_source_destroy (self->doorbell);
-  g_source_unref (self->doorbell);
+  while (g_idle_remove_by_data (self))
+    continue;
   g_async_queue_unref (self->problems);
   g_hash_table_unref (self->spared);
   g_hash_table_unref (self->waiting);
@@ -169,15 +168,10 @@ nb_autosave_class_init (NbAutosaveClass *klass)
 static void
 nb_autosave_init (NbAutosave *self)
 {
-  static GSourceFuncs doorbell_funcs = { .dispatch = announce_problem };
-
   self->waiting = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_draft);
   self->spared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->writer = g_thread_pool_new (write_draft, self, 1, FALSE, NULL);
   self->problems = g_async_queue_new ();
-  self->doorbell = g_source_new (&doorbell_funcs, sizeof (GSource));
-  g_source_set_callback (self->doorbell, NULL, self, NULL);
-  g_source_attach (self->doorbell, NULL);
 }
 
 NbAutosave *

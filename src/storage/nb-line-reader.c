@@ -2,10 +2,10 @@
 
 struct _NbLineReader
 {
-  GBufferedInputStream *stream;
+  GDataInputStream *lines;
+  GCancellable *overlong;
   char *line;
   guint64 line_number;
-  gboolean after_carriage_return;
 };
 
 static gboolean
@@ -14,12 +14,30 @@ fail_too_large (GError **error)
   return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
 }
 
+/* The stream doubles its buffer until a line fits, so this is where an endless line shows. */
+static void
+limit_buffer (GBufferedInputStream *lines, GParamSpec *spec, GCancellable *overlong)
+{
+  if (g_buffered_input_stream_get_buffer_size (lines) > NB_MAX_FILE_BYTES)
+    g_cancellable_cancel (overlong);
+}
+
+static void
+read_from (NbLineReader *self, GInputStream *stream)
+{
+  g_clear_object (&self->lines);
+  self->lines = g_data_input_stream_new (stream);
+  g_data_input_stream_set_newline_type (self->lines, G_DATA_STREAM_NEWLINE_TYPE_ANY);
+  g_signal_connect (self->lines, "notify::buffer-size", G_CALLBACK (limit_buffer), self->overlong);
+}
+
 NbLineReader *
 nb_line_reader_new (GInputStream *stream)
 {
   NbLineReader *self = g_new0 (NbLineReader, 1);
 
-  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (stream));
+  self->overlong = g_cancellable_new ();
+  read_from (self, stream);
   return self;
 }
 
@@ -55,7 +73,8 @@ nb_line_reader_open (GFile *file, GError **error)
 void
 nb_line_reader_free (NbLineReader *self)
 {
-  g_object_unref (self->stream);
+  g_object_unref (self->lines);
+  g_object_unref (self->overlong);
   g_free (self->line);
   g_free (self);
 }
@@ -66,16 +85,17 @@ choose_encoding (NbLineReader *self, GError **error)
 {
   g_autoptr (GCharsetConverter) converter = NULL;
   g_autoptr (GInputStream) converted = NULL;
+  GBufferedInputStream *bytes = G_BUFFERED_INPUT_STREAM (self->lines);
   const char *encoding = NULL;
   guint8 start[2];
   gssize filled = 1;
 
-  while (filled > 0 && g_buffered_input_stream_get_available (self->stream) < sizeof start)
-    filled = g_buffered_input_stream_fill (self->stream, -1, NULL, error);
+  while (filled > 0 && g_buffered_input_stream_get_available (bytes) < sizeof start)
+    filled = g_buffered_input_stream_fill (bytes, -1, NULL, error);
   if (filled <= 0)
     return filled == 0;
 
-  g_buffered_input_stream_peek (self->stream, start, 0, sizeof start);
+  g_buffered_input_stream_peek (bytes, start, 0, sizeof start);
   if ((start[0] == 0xFF && start[1] == 0xFE) || start[1] == 0)
     encoding = "UTF-16LE";
   else if ((start[0] == 0xFE && start[1] == 0xFF) || start[0] == 0)
@@ -86,67 +106,46 @@ choose_encoding (NbLineReader *self, GError **error)
   converter = g_charset_converter_new ("UTF-8", encoding, error);
   if (converter == NULL)
     return FALSE;
-  converted = g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
-  g_object_unref (self->stream);
-  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (converted));
+  converted = g_converter_input_stream_new (G_INPUT_STREAM (bytes), G_CONVERTER (converter));
+  read_from (self, converted);
   return TRUE;
 }
 
 /* What is not UTF-8 is most likely from a spreadsheet on Windows. */
 static char *
-decode (const GString *bytes)
+decode (const char *bytes, gsize size)
 {
   g_autofree char *converted = NULL;
   gsize length = 0;
 
-  if (!g_utf8_validate_len (bytes->str, bytes->len, NULL))
-    converted =
-        g_convert (bytes->str, (gssize) bytes->len, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
+  if (!g_utf8_validate_len (bytes, size, NULL))
+    converted = g_convert (bytes, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
   return converted != NULL ? g_utf8_make_valid (converted, (gssize) length)
-                           : g_utf8_make_valid (bytes->str, (gssize) bytes->len);
+                           : g_utf8_make_valid (bytes, (gssize) size);
 }
 
 const char *
 nb_line_reader_next (NbLineReader *self, GError **error)
 {
   static const char byte_order_mark[] = "\xEF\xBB\xBF";
-  g_autoptr (GString) bytes = g_string_new (NULL);
-  GError *failure = NULL;
-  int byte;
+  g_autoptr (GError) failure = NULL;
+  g_autofree char *bytes = NULL;
+  gsize size, skipped;
 
   if (self->line_number++ == 0 && !choose_encoding (self, error))
     return NULL;
 
-  for (;;)
-    {
-      gboolean may_end_pair = self->after_carriage_return;
-
-      byte = g_buffered_input_stream_read_byte (self->stream, NULL, &failure);
-      self->after_carriage_return = byte == '\r';
-      if (byte == '\n' && may_end_pair)
-        continue;
-      if (byte < 0 || byte == '\n' || byte == '\r')
-        break;
-      if (bytes->len == NB_MAX_FILE_BYTES)
-        {
-          fail_too_large (error);
-          return NULL;
-        }
-      g_string_append_c (bytes, (char) byte);
-    }
-
-  if (failure != NULL)
-    {
-      g_propagate_error (error, failure);
-      return NULL;
-    }
-  if (byte < 0 && bytes->len == 0)
+  bytes = g_data_input_stream_read_line (self->lines, &size, self->overlong, &failure);
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    fail_too_large (error);
+  else if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  if (bytes == NULL)
     return NULL;
 
-  if (g_str_has_prefix (bytes->str, byte_order_mark))
-    g_string_erase (bytes, 0, sizeof byte_order_mark - 1);
+  skipped = g_str_has_prefix (bytes, byte_order_mark) ? sizeof byte_order_mark - 1 : 0;
   g_free (self->line);
-  self->line = decode (bytes);
+  self->line = decode (bytes + skipped, size - skipped);
   return self->line;
 }
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-analysis.h"
 #include "theory/nb-census.h"
 #include "theory/nb-isomorphism.h"
@@ -22,7 +22,7 @@ static gboolean
 find_nimber (NbClaimCheck *check, guint64 word, guint64 *nimber)
 {
   return !g_cancellable_set_error_if_cancelled (check->effort->cancellable, &check->error)
-         && nb_solver_find_nimber (check->solver, &(NbTerm){ &nb_game_pyranim, word }, nimber,
+         && nb_solver_find_nimber (check->solver, &(NbTerm){ &nb_pyranim_rules, word }, nimber,
                                    check->effort, &check->error);
 }
 

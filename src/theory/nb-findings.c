@@ -1,5 +1,6 @@
 #include "theory/nb-findings.h"
 #include "games/nb-notation.h"
+#include "games/pyranim/nb-pyranim.h"
 
 static void
 clear_cell (gpointer data)
@@ -22,7 +23,7 @@ nb_cells_new (void)
 NbPosition *
 nb_position_new_pyranim (guint64 word)
 {
-  return nb_position_new (&(NbTerm){ &nb_game_pyranim, word }, 1, FALSE, NULL);
+  return nb_position_new (&(NbTerm){ &nb_pyranim_rules, word }, 1, FALSE, NULL);
 }
 
 void
@@ -98,7 +99,7 @@ nb_parse_state (const char *text, guint64 *word, GError **error)
   if (position == NULL)
     return FALSE;
   *word = position->terms[0].state;
-  return (position->n_terms == 1 && position->terms[0].game == &nb_game_pyranim)
+  return (position->n_terms == 1 && position->terms[0].rules == &nb_pyranim_rules)
          || nb_fail (error, NB_ERROR_PARSE,
                      _ ("Type one Pyranim state, such as UUDDUUUDDD or P4."));
 }

@@ -1,13 +1,14 @@
 #include "theory/nb-isomorphism.h"
 
-#include "games/pyranim/nb-dyck.h"
+#include "core/nb-words.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-analysis.h"
 
 guint64
 nb_dyck_get_class (guint64 word)
 {
-  guint64 stacks[NB_MAX_PARTS];
-  guint n_stacks = nb_term_split (&(NbTerm){ &nb_game_pyranim, word }, stacks);
+  guint64 stacks[NB_MAX_TIERS];
+  guint n_stacks = nb_dyck_split (word, stacks);
   guint64 packed = 1;
   guint length = 1;
 
@@ -23,10 +24,14 @@ nb_dyck_get_class (guint64 word)
 static void
 add_move (GArray *cells, const char *side, guint64 word, guint64 option)
 {
-  g_autofree char *move =
-      nb_game_pyranim.describe_move (&(NbTerm){ &nb_game_pyranim, word }, option);
+  g_autoptr (NbPosition) before = nb_position_new_pyranim (word);
+  g_autoptr (NbPosition) after = nb_position_new_pyranim (option);
+  g_autofree char *words = NULL;
+  NbMove move = { 0 };
 
-  nb_cells_add_state (cells, option, g_strdup_printf (C_ ("move", "%s: %s"), side, move));
+  nb_position_find_move (before, after, &move);
+  words = nb_words_for_action (before, move);
+  nb_cells_add_state (cells, option, g_strdup_printf (C_ ("move", "%s: %s"), side, words));
 }
 
 /* Takes the paired options out of both arrays. */
@@ -101,7 +106,7 @@ nb_isomorphism_list_classes (NbSolver *solver, guint tiers, int chips, NbEffort 
   g_array_sort (classes, nb_compare_states);
   for (guint first = 0, end = 0; first < classes->len; first = end)
     {
-      NbTerm state = { &nb_game_pyranim,
+      NbTerm state = { &nb_pyranim_rules,
                        nb_dyck_reframe (g_array_index (classes, guint64, first), tiers) };
       g_autofree char *nimber_text = NULL;
       guint64 nimber;

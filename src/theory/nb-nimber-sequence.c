@@ -43,7 +43,7 @@ nb_sequence_compute (NbSolver *solver, NbTerm kind, guint last, NbEffort *effort
         return NULL;
       self->nimbers[size] = nimber;
     }
-  self->period = nb_period_find (&kind, self->nimbers, self->count);
+  self->period = nb_period_find (kind.rules, self->nimbers, self->count);
   return g_steal_pointer (&self);
 }
 
@@ -52,7 +52,7 @@ nb_sequence_get_position (const NbSequence *self, guint size)
 {
   NbTerm term = self->kind;
 
-  return term.game->resize (&term, size, NULL) ? nb_position_new (&term, 1, FALSE, NULL) : NULL;
+  return nb_term_resize (&term, size, NULL) ? nb_position_new (&term, 1, FALSE, NULL) : NULL;
 }
 
 NbDataTable *

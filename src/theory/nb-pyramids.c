@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-judge.h"
 
 #define NIMBER_LIMIT 64
@@ -34,7 +34,7 @@ add_pyramid (NbDataTable *table, guint tiers, const NbAnalysis *analysis)
   for (guint i = 0; i < analysis->wins->len; i++)
     {
       g_autofree char *move = nb_game_pyranim.describe_move (
-          &analysis->position->terms[0], nb_analysis_get_win (analysis, i).option);
+          &analysis->position->terms[0], 0, nb_analysis_get_win (analysis, i).code);
 
       g_string_append_printf (moves, "%s%s", i > 0 ? "; " : "", move);
     }
@@ -66,7 +66,7 @@ map_rows (NbSolver *solver, guint tiers, NbEffort *effort)
       nb_data_table_add (table, "%u", base);
       for (guint rows = 1; rows <= tiers; rows++)
         {
-          NbTerm state = { &nb_game_pyranim, nb_dyck_full_rows (base, MIN (rows, base)) };
+          NbTerm state = { &nb_pyranim_rules, nb_dyck_full_rows (base, MIN (rows, base)) };
           guint64 nimber, conjectured = nb_conjectured_nimber (base, rows);
           NbCell *cell;
 
@@ -100,7 +100,7 @@ static gboolean
 count_stack (guint64 word, gpointer data)
 {
   Spread *spread = data;
-  NbTerm stack = { &nb_game_pyranim, nb_dyck_raise (word != 0 ? nb_dyck_raise (word) : 1) };
+  NbTerm stack = { &nb_pyranim_rules, nb_dyck_raise (word != 0 ? nb_dyck_raise (word) : 1) };
   guint64 nimber;
 
   if (!nb_solver_find_nimber (spread->solver, &stack, &nimber, spread->effort, NULL))

@@ -1,6 +1,5 @@
 #include "app/explore/nb-position-bar.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-game-actions.h"
+#include "app/widgets/nb-figure-view.h"
 #include "games/nb-notation.h"
 #include "session/game/nb-saved-game.h"
 #include "support/nb-test.h"
@@ -9,7 +8,7 @@
 static NbExploration *
 get_exploration (NbFixture *fixture)
 {
-  return nb_application_get_exploration (fixture->application);
+  return nb_workspace_get_exploration (nb_fixture_get_workspace (fixture));
 }
 
 static void
@@ -31,12 +30,12 @@ test_edits_with_clicks (NbFixture *fixture, gconstpointer data)
 {
   nb_window_open_text (NB_WINDOW (fixture->window), "N2 + J01 + UDUDUDUD");
   nb_fixture_press (fixture, "Edit");
-  nb_fixture_click_token (fixture, 0, 5);
-  nb_fixture_click_token (fixture, 1, 0);
-  nb_fixture_click_token (fixture, 2, 5);
+  nb_fixture_click_place (fixture, 0, 5);
+  nb_fixture_click_place (fixture, 1, 0);
+  nb_fixture_click_place (fixture, 2, 5);
   nb_fixture_assert_board (fixture, "N6 + J11 + P3");
   nb_fixture_wait_for_text (fixture, "Total ∗4 · 1 winning move");
-  nb_fixture_click_token (fixture, 2, 1);
+  nb_fixture_click_place (fixture, 2, 1);
   nb_fixture_press (fixture, "Larger");
   nb_fixture_assert_board (fixture, "N7 + J11 + UUDDUUDD");
   for (guint i = 0; i < 3; i++)
@@ -44,7 +43,7 @@ test_edits_with_clicks (NbFixture *fixture, gconstpointer data)
   nb_fixture_assert_board (fixture, "UUDDUUDD");
   nb_fixture_press (fixture, "Undo");
   nb_fixture_press (fixture, "Edit");
-  nb_fixture_click_token (fixture, 0, 0);
+  nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_assert_board (fixture, "J11 + UUDDUUDD");
 }
 
@@ -54,13 +53,13 @@ test_explains (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "The 4s column is odd. Make them all even.");
   nb_fixture_wait_for_text (fixture, "Why P4 is ∗4");
   nb_fixture_wait_for_text (fixture, "The game can last up to 24 more moves.");
-  nb_fixture_point_at_token (fixture, 1, 1);
+  nb_fixture_point_at_place (fixture, 1, 1);
   nb_fixture_wait_for_text (fixture, "That move makes every column even, so it wins.");
   g_signal_emit_by_name (gtk_widget_get_parent (nb_fixture_find_text (fixture, "N5 → N1")),
                          "activate");
   nb_fixture_assert_board (fixture, "N3 + N1 + J0110 + P4");
-  nb_fixture_click_token (fixture, 0, 0);
-  nb_fixture_click_token (fixture, 1, 0);
+  nb_fixture_click_place (fixture, 0, 0);
+  nb_fixture_click_place (fixture, 1, 0);
   nb_fixture_wait_for_text (fixture, "Gave away the win");
 }
 
@@ -80,7 +79,7 @@ test_map_and_graph_go_there (NbFixture *fixture, gconstpointer data)
 static void
 test_resumes_after_close (NbFixture *fixture, gconstpointer data)
 {
-  nb_fixture_click_token (fixture, 0, 1);
+  nb_fixture_click_place (fixture, 0, 1);
   nb_exploration_set_note (get_exploration (fixture), "<b>&");
   nb_fixture_restart (fixture);
   nb_fixture_assert_board (fixture, "N1 + N5 + J0110 + P4");
@@ -107,7 +106,7 @@ test_opening_loses_nothing (NbFixture *fixture, gconstpointer data)
 {
   g_autofree char *damaged = nb_test_make_file ("<cut>.nimbers", "{\"steps\": [");
 
-  nb_fixture_click_token (fixture, 0, 1);
+  nb_fixture_click_place (fixture, 0, 1);
   drop (fixture, damaged);
   nb_fixture_wait_for_text (
       fixture, "“<cut>.nimbers” could not be opened. The file is cut short: its end is missing.");

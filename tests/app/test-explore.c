@@ -4,7 +4,7 @@
 static void
 enter (NbFixture *fixture, const char *text)
 {
-  nb_position_bar_enter (nb_fixture_find (fixture, NB_TYPE_POSITION_BAR), text);
+  nb_fixture_enter (fixture, text);
   nb_fixture_settle (fixture);
 }
 
@@ -48,20 +48,18 @@ static void
 test_jim_waits_for_a_legal_draft (NbFixture *fixture, gconstpointer data)
 {
   enter (fixture, "J0110");
-  nb_fixture_click_token (fixture, 0, 0);
-  nb_fixture_press (fixture, "Confirm");
-  nb_fixture_assert_board (fixture, "J0110");
+  nb_fixture_click_place (fixture, 0, 0);
+  g_assert_false (nb_board_has_draft (nb_fixture_find (fixture, NB_TYPE_BOARD)));
 
-  nb_fixture_press_key (fixture, 0, GDK_KEY_Escape);
-  nb_fixture_click_token (fixture, 0, 3);
-  nb_fixture_click_token (fixture, 0, 2);
+  nb_fixture_click_place (fixture, 0, 2);
+  nb_fixture_click_place (fixture, 0, 3);
   nb_fixture_assert_board (fixture, "J0110");
   nb_fixture_press_key (fixture, 0, GDK_KEY_Return);
   nb_fixture_assert_board (fixture, "J0101");
 
-  nb_fixture_click_token (fixture, 0, 1);
+  nb_fixture_click_place (fixture, 0, 1);
   nb_fixture_press (fixture, "Undo");
-  g_assert_false (nb_card_has_draft (nb_scene_get_card (nb_fixture_get_scene (fixture), 0)));
+  g_assert_false (nb_board_has_draft (nb_fixture_find (fixture, NB_TYPE_BOARD)));
   nb_fixture_assert_board (fixture, "J0101");
 }
 
@@ -87,7 +85,7 @@ static void
 test_board_is_playable_while_solving (NbFixture *fixture, gconstpointer data)
 {
   enter (fixture, "P16 + N2");
-  nb_fixture_click_token (fixture, 1, 1);
+  nb_fixture_click_place (fixture, 1, 1);
   nb_fixture_assert_board (fixture, "P16 + N1");
   g_assert_nonnull (nb_fixture_find_text (fixture, "Solving…"));
   enter (fixture, "N1 + N2 + N3");

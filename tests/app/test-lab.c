@@ -1,6 +1,5 @@
-#include "app/nb-figure-view.h"
-#include "app/nb-game-actions.h"
 #include "app/nb-window.h"
+#include "app/widgets/nb-figure-view.h"
 #include "support/nb-widget-test.h"
 
 static void
@@ -15,7 +14,7 @@ test_word_and_board_follow_each_other (NbFixture *fixture, gconstpointer data)
 {
 
   open_page (fixture, "Dyck Words");
-  nb_fixture_click_token (fixture, 0, 0);
+  nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_press (fixture, "T");
   nb_fixture_press (fixture, "Mirror");
   nb_fixture_assert_board (fixture, "UUUUUDDDUUDDDUDD");

@@ -1,5 +1,4 @@
 #include "app/learn/nb-lesson-page.h"
-#include "app/nb-game-actions.h"
 #include "app/nb-window.h"
 #include "support/nb-widget-test.h"
 

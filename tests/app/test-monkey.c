@@ -2,11 +2,10 @@
  * run. */
 
 #include "app/explore/nb-explore-view.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-game-actions.h"
-#include "app/nb-verdict.h"
 #include "app/nb-window.h"
 #include "app/play/nb-match-page.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-verdict.h"
 #include "games/nb-notation.h"
 #include "paint/table/nb-card.h"
 #include "support/nb-oracle.h"
@@ -81,9 +80,9 @@ use_board (Monkey *self)
     return;
   card = nb_scene_get_card (nb_board_get_scene (board),
                             roll (self, nb_board_get_scene (board)->cards->len));
-  for (guint i = 0; i < card->term; i++)
+  for (guint i = 0; i < card->site; i++)
     widget = gtk_widget_get_next_sibling (widget);
-  place = nb_card_get_token_bounds (card, roll (self, card->layout->tokens->len));
+  place = nb_card_locate (card, roll (self, card->layout.n_places));
   gtk_widget_grab_focus (widget);
   if (roll (self, 3) == 0)
     g_signal_emit_by_name (nb_widget_get_controller (widget, GTK_TYPE_EVENT_CONTROLLER_KEY),
@@ -168,11 +167,12 @@ static const NbPosition *
 get_true_position (Monkey *self, GtkWidget *board)
 {
   if (gtk_widget_get_ancestor (board, NB_TYPE_EXPLORE_VIEW) != NULL)
-    return nb_exploration_get_current (nb_application_get_exploration (self->fixture->application))
+    return nb_exploration_get_current (
+               nb_workspace_get_exploration (nb_fixture_get_workspace (self->fixture)))
         ->position;
   return gtk_widget_get_ancestor (board, NB_TYPE_MATCH_PAGE) != NULL
-             ? nb_match_get_state (
-                   nb_play_get_match (nb_application_get_play (self->fixture->application)))
+             ? nb_match_get_state (nb_play_get_match (nb_workspace_get_play (
+                                       nb_fixture_get_workspace (self->fixture))))
                    ->tree->current->position
              : NULL;
 }
@@ -197,7 +197,7 @@ check_verdict (Monkey *self)
                                         gtk_widget_get_first_child (verdict))))));
   if (shown->outcome == NB_OUTCOME_UNKNOWN)
     return;
-  again = nb_test_analyse (text);
+  again = nb_test_judge (text);
   g_assert_cmpint (shown->outcome, ==, again->outcome);
   g_assert_cmpuint (shown->nimber, ==, again->nimber);
   g_assert_cmpuint (shown->wins->len, ==, again->wins->len);

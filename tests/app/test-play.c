@@ -1,4 +1,3 @@
-#include "app/nb-game-actions.h"
 #include "app/nb-window.h"
 #include "paint/table/nb-card.h"
 #include "support/nb-widget-test.h"
@@ -27,7 +26,7 @@ test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "Heap 1 has a winning move.");
   nb_fixture_press (fixture, "Show the Move");
   nb_fixture_wait_for_text (fixture, "Heap 1: Take 2");
-  nb_fixture_click_token (fixture, 0, 1);
+  nb_fixture_click_place (fixture, 0, 1);
   g_assert_null (nb_fixture_find_text (fixture, "Heap 1: Take 2"));
 }
 
@@ -35,16 +34,16 @@ static void
 test_review_lets_you_try_again (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "1 2", "perfect", "person");
-  nb_fixture_click_token (fixture, 0, 0);
+  nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_wait_for_text (fixture, "The computer wins");
   nb_fixture_wait_for_text (fixture, "Against Perfect: won 0, lost 1");
   nb_fixture_press (fixture, "Review");
   nb_fixture_press (fixture, "Try Again From Here");
   nb_fixture_wait_for_text (fixture, "Find a win");
-  nb_fixture_click_token (fixture, 1, 0);
+  nb_fixture_click_place (fixture, 1, 0);
   nb_fixture_wait_for_text (fixture, "Your opponent would win with “Heap 1: Take 1”.");
   nb_fixture_press (fixture, "Try Again");
-  nb_fixture_click_token (fixture, 1, 1);
+  nb_fixture_click_place (fixture, 1, 1);
   nb_fixture_press (fixture, "Play On From Here");
   nb_fixture_wait_for_text (fixture, "Your turn");
   nb_fixture_press (fixture, "Open in Explore");
@@ -56,9 +55,9 @@ test_undo_clears_half_a_move (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "J11 J11", "perfect", "computer");
   nb_fixture_wait_for_text (fixture, "Your turn");
-  nb_fixture_click_token (fixture, 0, 0);
+  nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_press (fixture, "Undo");
-  g_assert_false (nb_card_has_draft (nb_scene_get_card (nb_fixture_get_scene (fixture), 0)));
+  g_assert_false (nb_board_has_draft (nb_fixture_find (fixture, NB_TYPE_BOARD)));
   g_assert_cmpuint (nb_position_longest_game (nb_fixture_get_scene (fixture)->analysis->position),
                     ==, 5);
   g_assert_nonnull (nb_fixture_find_text (fixture, "Your turn"));
@@ -68,7 +67,7 @@ static void
 test_survives_a_restart (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "3 4", "friend", "person");
-  nb_fixture_click_token (fixture, 0, 1);
+  nb_fixture_click_place (fixture, 0, 1);
   nb_fixture_restart (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
   nb_fixture_wait_for_text (fixture, "Player 2’s turn");

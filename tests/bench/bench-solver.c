@@ -1,5 +1,5 @@
 #include "bench/nb-bench.h"
-#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -54,7 +54,7 @@ static double
 time_method (const NbMethod *method, guint tiers)
 {
   NbBudget budget = { .limit = 1024 * NB_MIB };
-  gpointer cache = method->new_cache (&(NbTerm){ .game = &nb_game_pyranim }, &budget);
+  gpointer cache = method->new_cache (&nb_pyranim_rules, &budget);
   gint64 start = g_get_monotonic_time ();
   double elapsed;
 
@@ -67,7 +67,7 @@ time_method (const NbMethod *method, guint tiers)
 static void
 bench_against_search (void)
 {
-  double tables = time_method (&nb_method_tables, 15);
+  double tables = time_method (&nb_pyranim_method, 15);
   double search = time_method (&nb_method_search, 15);
 
   nb_bench_report ("P15 by search", search, "ms", 0);

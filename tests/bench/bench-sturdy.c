@@ -4,7 +4,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "app/nb-game-actions.h"
 #include "app/nb-window.h"
 #include "nb-bench.h"
 #include "session/game/nb-saved-game.h"
@@ -118,7 +117,7 @@ get_resident_mebibytes (void)
 static void
 bench_many_games (NbFixture *fixture, gconstpointer data)
 {
-  NbPlay *play = nb_application_get_play (fixture->application);
+  NbPlay *play = nb_workspace_get_play (nb_fixture_get_workspace (fixture));
   double early = 0;
 
   nb_window_show_view (NB_WINDOW (fixture->window), "play");

@@ -1,5 +1,3 @@
-#include "app/explore/nb-position-bar.h"
-#include "app/nb-game-actions.h"
 #include "bench/nb-bench.h"
 #include "support/nb-widget-test.h"
 
@@ -27,12 +25,6 @@ start_watch (void)
 }
 
 static void
-enter (NbFixture *fixture, const char *text)
-{
-  nb_position_bar_enter (nb_fixture_find (fixture, NB_TYPE_POSITION_BAR), text);
-}
-
-static void
 wait_for_verdict (NbFixture *fixture)
 {
   const NbScene *scene = nb_fixture_get_scene (fixture);
@@ -46,7 +38,7 @@ bench_stall (NbFixture *fixture, gconstpointer data)
 {
   wait_for_verdict (fixture);
   start_watch ();
-  enter (fixture, "P18");
+  nb_fixture_enter (fixture, "P18");
   wait_for_verdict (fixture);
   nb_bench_report ("Longest stall from entering P18 to its verdict", longest_stall, "ms", 16);
 }
@@ -62,15 +54,15 @@ bench_hover (NbFixture *fixture, gconstpointer data)
 {
   double frames[210];
 
-  nb_application_set_budget (fixture->application, 4096 * NB_MIB);
-  enter (fixture, "P20");
+  nb_workspace_set_budget (nb_fixture_get_workspace (fixture), 4096 * NB_MIB);
+  nb_fixture_enter (fixture, "P20");
   wait_for_verdict (fixture);
-  for (guint token = 0; token < G_N_ELEMENTS (frames); token++)
+  for (guint place = 0; place < G_N_ELEMENTS (frames); place++)
     {
-      nb_fixture_point_at_token (fixture, 0, token);
+      nb_fixture_point_at_place (fixture, 0, place);
       start_watch ();
       nb_fixture_settle (fixture);
-      frames[token] = longest_stall;
+      frames[place] = longest_stall;
     }
   qsort (frames, G_N_ELEMENTS (frames), sizeof *frames, compare_times);
   nb_bench_report ("Hover frame on P20, median of its 210 chips", frames[105], "ms", 4);

@@ -41,3 +41,8 @@ test('data/test-templates', private_desktop,
   suite: 'data',
   timeout: 120,
 )
+
+test('data/layers', find_program('check-layers'),
+  args: meson.project_source_root(),
+  suite: 'data',
+)

@@ -63,29 +63,37 @@ test_template (gconstpointer name)
     gtk_window_destroy (GTK_WINDOW (widget));
 }
 
+/* Returns how many it added. @folder is within ui/, and empty or ends in a slash. */
+static guint
+add_tests (const char *folder)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "ui", folder, NULL);
+  g_autoptr (GDir) files = g_dir_open (path, 0, NULL);
+  guint count = 0;
+
+  for (const char *file; files != NULL && (file = g_dir_read_name (files)) != NULL;)
+    {
+      g_autofree char *name = g_strconcat (folder, file, NULL);
+      g_autofree char *inner = g_strconcat (name, "/", NULL);
+      g_autofree char *test = g_strconcat ("/templates/", name, NULL);
+
+      if (g_str_has_suffix (name, ".ui"))
+        g_test_add_data_func_full (test, g_strdup (name), test_template, g_free);
+      count += g_str_has_suffix (name, ".ui") ? 1 : add_tests (inner);
+    }
+  return count;
+}
+
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GDir) folder = NULL;
-  g_autofree char *ui = NULL;
   NbFixture fixture;
-  const char *name;
-  guint count = 0;
+  guint count;
   int status;
 
   nb_widget_test_init (&argc, &argv);
-  ui = g_test_build_filename (G_TEST_DIST, "..", "ui", NULL);
-  folder = g_dir_open (ui, 0, NULL);
-  g_assert_nonnull (folder);
-  while ((name = g_dir_read_name (folder)) != NULL)
-    if (g_str_has_suffix (name, ".ui"))
-      {
-        g_autofree char *path = g_strconcat ("/templates/", name, NULL);
-
-        g_test_add_data_func_full (path, g_strdup (name), test_template, g_free);
-        count++;
-      }
-  g_assert_cmpuint (count, >, 0);
+  count = add_tests ("");
+  g_assert_cmpuint (count, >, 30);
 
   nb_fixture_start (&fixture);
   status = g_test_run ();

@@ -19,7 +19,7 @@ test_wins_a_game_of_nim (void)
   nb_driver_wait_for ("Total ∗14 · 1 winning move");
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      nb_driver_click_token ("3 5 8", moves[i].term, moves[i].left);
+      nb_driver_click_place ("3 5 8", moves[i].term, moves[i].left);
       nb_driver_wait_for (moves[i].name);
       nb_driver_wait_for (moves[i].verdict);
     }
@@ -32,13 +32,13 @@ test_moves_in_jim_and_pyranim (void)
   const char *start = "J0110 + P3";
 
   nb_driver_start (start);
-  nb_driver_click_token (start, 0, 1);
-  nb_driver_click_token (start, 0, 3);
+  nb_driver_click_place (start, 0, 1);
+  nb_driver_click_place (start, 0, 3);
   nb_driver_click ("Confirm");
   nb_driver_wait_for ("J0011, nimber 3");
 
-  nb_driver_click_token (start, 1, 1); /* It is covered, so nothing happens. */
-  nb_driver_click_token (start, 1, 0);
+  nb_driver_click_place (start, 1, 1); /* It is covered, so nothing happens. */
+  nb_driver_click_place (start, 1, 0);
   nb_driver_wait_for ("UDUUUDDD, nimber 2");
   nb_driver_send ("key ctrl+z");
   nb_driver_wait_for ("P3, nimber 1");
@@ -49,8 +49,8 @@ static void
 test_drags_across_pins (void)
 {
   nb_driver_start ("Kayles 7");
-  nb_driver_drag_tokens ("Kayles 7", 0, 2, 1);
-  nb_driver_wait_for ("O4(0.77), nimber 1");
+  nb_driver_drag_places ("Kayles 7", 0, 2, 1);
+  nb_driver_wait_for ("O1(0.77) + O4(0.77), nimber 0");
   nb_driver_wait_for ("The previous player wins");
   nb_driver_quit ();
 }
@@ -67,7 +67,7 @@ static void
 test_resumes_after_being_killed (void)
 {
   nb_driver_start ("N4 + N7");
-  nb_driver_click_token ("N4 + N7", 1, 2);
+  nb_driver_click_place ("N4 + N7", 1, 2);
   nb_driver_wait_for ("N2, nimber 2");
   g_usleep (G_USEC_PER_SEC); /* All that is older than this is promised. */
   nb_driver_kill ();

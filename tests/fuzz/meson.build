@@ -2,12 +2,12 @@
 foreach name : ['position', 'position-list', 'saved-game', 'store']
   if get_option('fuzzers')
     executable('fuzz-' + name, 'fuzz-' + name + '.c',
-      dependencies: core_dep,
+      dependencies: paint_dep,
       link_args: '-fsanitize=fuzzer',
     )
   else
     test('fuzz/' + name, executable('fuzz-' + name, 'fuzz-' + name + '.c', 'replay.c',
-        dependencies: core_dep,
+        dependencies: paint_dep,
       ),
       args: meson.current_source_dir() / 'inputs' / name,
       env: test_env,

@@ -1,4 +1,4 @@
-#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/tables/nb-stack-table.h"
 #include "games/pyranim/tables/nb-tile.h"
 #include "support/nb-oracle.h"
@@ -21,10 +21,10 @@ static guint64
 look_up (const NbStackTable *table, const char *text)
 {
   NbTerm state = nb_term_from_string (text);
-  guint64 stacks[NB_MAX_PARTS];
+  guint64 stacks[NB_MAX_TIERS];
   guint64 sum = 0;
 
-  for (guint i = nb_term_split (&state, stacks); i-- > 0;)
+  for (guint i = nb_dyck_split (state.state, stacks); i-- > 0;)
     {
       guint64 nimber;
 
@@ -37,7 +37,7 @@ look_up (const NbStackTable *table, const char *text)
 static void
 test_matches_search (gconstpointer portable)
 {
-  gpointer search = nb_method_search.new_cache (&(NbTerm){ .game = &nb_game_pyranim }, &budget);
+  gpointer search = nb_method_search.new_cache (&nb_pyranim_rules, &budget);
 
   g_assert_true (nb_method_search.solve (search, nb_dyck_pyramid (10), &(NbEffort){ 0 }, NULL));
   for (guint tiers = 1; tiers <= 10; tiers++)
@@ -48,10 +48,10 @@ test_matches_search (gconstpointer portable)
       for (guint i = 0; states[i] != NULL; i++)
         {
           NbTerm state = nb_term_from_string (states[i]);
-          guint64 parts[NB_MAX_PARTS];
+          guint64 parts[NB_MAX_TIERS];
           guint64 expected = 0, nimber;
 
-          for (guint k = nb_term_split (&state, parts); k-- > 0; expected ^= nimber)
+          for (guint k = nb_dyck_split (state.state, parts); k-- > 0; expected ^= nimber)
             g_assert_true (nb_method_search.lookup (search, parts[k], &nimber));
           g_assert_cmpuint (look_up (table, states[i]), ==, expected);
         }

@@ -1,44 +1,21 @@
 #include "paint/table/nb-card-text.h"
+#include "paint/table/nb-scene.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
 static NbScene *
 new_scene (const char *text, NbReveal reveal, double width, double height)
 {
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
+  g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
   NbScene *scene = nb_scene_new (nb_theme_get_default (), reveal);
 
-  nb_scene_set_analysis (scene, analysis, NULL);
+  nb_scene_set_analysis (scene, analysis);
   nb_scene_arrange (scene, width, MAX (height, nb_scene_get_least_height (scene, width)));
   return scene;
 }
 
 static void
-test_tokens_offer_exactly_the_moves (void)
-{
-  g_auto (GStrv) states = nb_oracle_list_states (5);
-
-  for (guint i = 0; states[i] != NULL; i++)
-    {
-      g_autoptr (NbScene) scene = new_scene (states[i], NB_REVEAL_NOTHING, 600, 600);
-      g_auto (GStrv) options = nb_oracle_list_options (states[i]);
-      const NbCard *card = nb_scene_get_card (scene, 0);
-      guint offered = 0;
-
-      for (guint k = 0; k < card->layout->tokens->len; k++)
-        {
-          const NbToken *token = nb_layout_get_token (card->layout, k);
-          g_auto (NbPreview) preview = nb_card_preview (card, token->option);
-
-          g_assert_cmpint (preview.legal, ==, token->look == NB_LOOK_CHIP);
-          offered += preview.legal;
-        }
-      g_assert_cmpuint (offered, ==, g_strv_length (options));
-    }
-}
-
-static void
-test_cards_fit_and_tokens_are_hit (void)
+test_cards_fit_and_places_are_hit (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
@@ -57,18 +34,18 @@ test_cards_fit_and_tokens_are_hit (void)
           g_assert_cmpfloat (card->bounds.x + card->bounds.width, <=, width);
           g_assert_true (card->bounds.x >= last.x + last.width
                          || card->bounds.y >= last.y + last.height);
-          g_assert_cmpfloat (card->tokens.y + card->tokens.height, <=,
+          g_assert_cmpfloat (card->places.y + card->places.height, <=,
                              nb_card_get_badge_line (card).y + 1);
           last = card->bounds;
 
-          for (guint k = 0; k < card->layout->tokens->len; k++)
+          for (guint k = 0; k < card->layout.n_places; k++)
             {
-              NbRect place = nb_card_get_token_bounds (card, k);
-              gboolean absent = nb_layout_get_token (card->layout, k)->look == NB_LOOK_SLOT;
+              NbRect place = nb_card_locate (card, k);
+              gboolean absent = card->pieces[k] == NB_NO_PIECE;
 
               g_assert_cmpint (
-                  nb_card_find_token (card, place.x + place.width / 2, place.y + place.height / 2),
-                  ==, absent ? NB_NO_TOKEN : (int) k);
+                  nb_card_find_place (card, place.x + place.width / 2, place.y + place.height / 2),
+                  ==, absent ? NB_NO_PLACE : (int) k);
             }
         }
     }
@@ -79,13 +56,14 @@ test_nothing_jumps_after_a_move (void)
 {
   g_autoptr (NbScene) scene = new_scene ("N3 + N20 + P4", NB_REVEAL_NOTHING, 800, 600);
   g_autoptr (NbAnalysis) start = nb_analysis_ref (scene->analysis);
-  g_autoptr (NbAnalysis) later = nb_test_analyse ("N3 + N1 + UDUDUDUUDD");
-  NbRect before = nb_card_get_token_bounds (nb_scene_get_card (scene, 1), 0);
+  g_autoptr (NbPosition) played = nb_position_play (start->position, (NbMove){ 1, 19 }, NULL);
+  g_autoptr (NbAnalysis) later = nb_analysis_new (played);
+  NbRect before = nb_card_locate (nb_scene_get_card (scene, 1), 0);
   NbRect after;
 
-  nb_scene_set_analysis (scene, later, start->position);
+  nb_scene_set_analysis (scene, later);
   nb_scene_arrange (scene, 800, 600);
-  after = nb_card_get_token_bounds (nb_scene_get_card (scene, 1), 0);
+  after = nb_card_locate (nb_scene_get_card (scene, 1), 0);
   g_assert_true (before.x == after.x && before.y == after.y && before.width == after.width);
 }
 
@@ -95,26 +73,26 @@ test_hidden_answers_stay_hidden (void)
   g_autoptr (NbScene) scene = new_scene ("J101", NB_REVEAL_NOTHING, 600, 600);
   const NbCard *card = nb_scene_get_card (scene, 0);
   g_autofree char *name = nb_card_get_accessible_name (card);
-  g_auto (NbPreview) preview = nb_card_preview (card, 0);
+  g_auto (NbPreview) preview = nb_card_preview (card, (NbMove){ 0, 5 });
 
   g_assert_cmpstr (name, ==, "Jim: solid, empty, solid");
   g_assert_null (preview.consequence);
   g_assert_null (nb_card_describe_wins (card, FALSE));
 }
 
-/* How many pixels around a token are dark once colour is taken away. */
+/* How many pixels around a place are dark once colour is taken away. */
 static guint
-count_dark_pixels (cairo_surface_t *surface, const NbCard *card, guint token)
+count_dark_pixels (cairo_surface_t *surface, const NbCard *card, guint place)
 {
-  NbRect place = nb_card_get_token_bounds (card, token);
+  NbRect box = nb_card_locate (card, place);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   guint dark = 0;
 
-  for (int y = 0; y < (int) place.height; y++)
-    for (int x = 0; x < (int) place.width; x++)
+  for (int y = 0; y < (int) box.height; y++)
+    for (int x = 0; x < (int) box.width; x++)
       {
-        guint32 pixel = pixels[((int) (card->bounds.y + place.y) + y) * 800
-                               + (int) (card->bounds.x + place.x) + x];
+        guint32 pixel =
+            pixels[((int) (card->bounds.y + box.y) + y) * 800 + (int) (card->bounds.x + box.x) + x];
 
         dark +=
             0.3 * (pixel >> 16 & 0xFF) + 0.59 * (pixel >> 8 & 0xFF) + 0.11 * (pixel & 0xFF) < 120;
@@ -141,8 +119,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/scene/tokens-offer-exactly-the-moves", test_tokens_offer_exactly_the_moves);
-  g_test_add_func ("/scene/cards-fit-and-tokens-are-hit", test_cards_fit_and_tokens_are_hit);
+
+  g_test_add_func ("/scene/cards-fit-and-places-are-hit", test_cards_fit_and_places_are_hit);
   g_test_add_func ("/scene/nothing-jumps-after-a-move", test_nothing_jumps_after_a_move);
   g_test_add_func ("/scene/hidden-answers-stay-hidden", test_hidden_answers_stay_hidden);
   g_test_add_func ("/scene/win-stands-out-in-greyscale", test_win_stands_out_in_greyscale);

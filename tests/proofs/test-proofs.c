@@ -2,6 +2,7 @@
 
 #include "games/jim/nb-jim.h"
 #include "games/nb-notation.h"
+#include "games/nim/nb-nim.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
 #include "support/nb-test.h"
@@ -45,7 +46,7 @@ read_cases (const char *path)
 }
 
 static NbAnalysis *
-analyse (const NbTerm *terms, guint n_terms, gboolean misere)
+judge (const NbTerm *terms, guint n_terms, gboolean misere)
 {
   g_autoptr (NbPosition) position = nb_position_new (terms, n_terms, misere, NULL);
 
@@ -63,9 +64,9 @@ check_heaps (const Case *proved, gboolean as_rows)
   g_autoptr (NbPosition) after = NULL;
 
   for (guint i = 0; i < n_heaps; i++)
-    terms[i] = as_rows ? nb_jim_from_nimber (heaps[i]) : (NbTerm){ &nb_game_nim, heaps[i] };
-  normal = analyse (terms, n_heaps, FALSE);
-  misere = analyse (terms, n_heaps, TRUE);
+    terms[i] = (as_rows ? nb_game_jim : nb_game_nim).theory.from_nimber (heaps[i]);
+  normal = judge (terms, n_heaps, FALSE);
+  misere = judge (terms, n_heaps, TRUE);
   g_assert_cmpint (misere->outcome, ==, proved->numbers[1] ? NB_OUTCOME_P : NB_OUTCOME_N);
   g_assert_cmpuint (normal->nimber, ==, proved->numbers[2]);
   g_assert_cmpint (normal->outcome, ==, proved->numbers[2] == 0 ? NB_OUTCOME_P : NB_OUTCOME_N);
@@ -95,10 +96,11 @@ test_legal_flips (void)
   for (guint i = 0; i < cases[JIM]->len; i++)
     {
       const guint64 *proved = g_array_index (cases[JIM], Case, i).numbers;
+      NbTerm row = nb_game_jim.theory.from_nimber (proved[2]);
 
-      g_assert_cmpint (
-          nb_game_jim.check_move (&(NbTerm){ &nb_game_jim, proved[2], proved[1] }, proved[3], NULL),
-          ==, proved[4]);
+      g_assert_true (nb_term_resize (&row, proved[1], NULL));
+      g_assert_cmpint (nb_game_jim.play (&row, proved[2] ^ proved[3], &(NbOption){ 0 }, NULL), ==,
+                       proved[4]);
     }
 }
 
@@ -111,13 +113,12 @@ test_take_1_to_4 (void)
   for (guint i = 0; i < cases[TAKE]->len; i++)
     {
       const guint64 *proved = g_array_index (cases[TAKE], Case, i).numbers;
-      g_autoptr (NbAnalysis) analysis =
-          analyse (&(NbTerm){ heap.game, proved[1], heap.variant }, 1, TRUE);
+      g_autoptr (NbAnalysis) analysis = judge (&(NbTerm){ heap.rules, proved[1] }, 1, TRUE);
 
       g_assert_cmpint (analysis->outcome, ==, proved[2] ? NB_OUTCOME_P : NB_OUTCOME_N);
       g_assert_cmpuint (analysis->wins->len, ==, !proved[2] && proved[1] > 0);
       if (analysis->wins->len > 0)
-        g_assert_cmpuint (nb_analysis_get_win (analysis, 0).option, ==, proved[3]);
+        g_assert_cmpuint (proved[1] - nb_analysis_get_win (analysis, 0).code, ==, proved[3]);
     }
 }
 

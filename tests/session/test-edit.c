@@ -1,4 +1,6 @@
+#include "games/jim/nb-jim.h"
 #include "games/nb-notation.h"
+#include "games/nim/nb-nim.h"
 #include "games/pyranim/nb-dyck.h"
 #include "session/explore/nb-edit.h"
 #include "support/nb-oracle.h"
@@ -30,19 +32,14 @@ test_edits (void)
     { "3 5 8", 2, NB_EDIT_MOVE_EARLIER, "N3 + N8 + N5" },
     { "3 5 8", 0, NB_EDIT_MOVE_LATER, "N5 + N3 + N8" },
     { "3 5", 1, NB_EDIT_MOVE_LATER, NULL },
-    { "17", 0, NB_EDIT_TO_ROW, "J10001" },
-    { "0", 0, NB_EDIT_TO_ROW, "J0" },
-    { "J0110", 0, NB_EDIT_TO_HEAP, "N6" },
-    { "P4", 0, NB_EDIT_TO_HEAP, "N4" },
-    { "P30", 0, NB_EDIT_TO_HEAP, NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (NbAnalysis) analysis = nb_test_analyse (cases[i].before);
+      g_autoptr (NbAnalysis) analysis = nb_test_judge (cases[i].before);
       g_autoptr (GError) error = NULL;
       g_autoptr (NbPosition) edited =
-          nb_edit_apply (analysis, cases[i].term, cases[i].edit, &error);
+          nb_edit_apply (analysis->position, cases[i].term, cases[i].edit, &error);
       g_autofree char *text = edited != NULL ? nb_position_to_string (edited) : NULL;
 
       g_assert_cmpstr (text, ==, cases[i].after);
@@ -51,14 +48,59 @@ test_edits (void)
 }
 
 static void
+test_replacing_by_nimber (void)
+{
+  static const struct
+  {
+    const char *before;
+    const NbGame *game;
+    const char *after;
+  } cases[] = {
+    { "17", &nb_game_jim, "J10001" }, { "0", &nb_game_jim, "J0" },
+    { "J0110", &nb_game_nim, "N6" },  { "P4", &nb_game_nim, "N4" },
+    { "P30", &nb_game_nim, NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NbAnalysis) analysis = nb_test_judge (cases[i].before);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (NbPosition) edited =
+          nb_edit_replace_by_nimber (analysis, 0, cases[i].game, &error);
+      g_autofree char *text = edited != NULL ? nb_position_to_string (edited) : NULL;
+
+      g_assert_cmpstr (text, ==, cases[i].after);
+      g_assert_true ((error != NULL) == (edited == NULL));
+    }
+}
+
+/* Adjacent rows of pins count as one term, until an edit parts them. */
+static void
+test_edit_past_the_limit_is_refused (void)
+{
+  g_autoptr (GString) text = g_string_new ("O1(0.77) + O1(0.77) + O1(0.77)");
+  g_autoptr (NbAnalysis) analysis = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 1; i < NB_MAX_TERMS; i++)
+    g_string_append (text, " + N1");
+  analysis = nb_test_judge (text->str);
+  g_assert_null (nb_edit_replace_by_nimber (analysis, 1, &nb_game_nim, &error));
+  g_assert_error (error, NB_ERROR, NB_ERROR_LIMIT);
+  g_clear_error (&error);
+  g_assert_null (nb_edit_apply (analysis->position, 2, NB_EDIT_MOVE_LATER, &error));
+  g_assert_error (error, NB_ERROR, NB_ERROR_LIMIT);
+}
+
+static void
 test_take_sets (void)
 {
   g_autoptr (NbPosition) start = nb_test_parse ("S9(1-4) + S9(2)");
-  g_autoptr (NbPosition) fewer = nb_edit_toggle_take (start, 0, 3, NULL);
-  g_autoptr (NbPosition) more = nb_edit_toggle_take (fewer, 1, 7, NULL);
+  g_autoptr (NbPosition) fewer = nb_edit_toggle_choice (start, 0, 2, NULL);
+  g_autoptr (NbPosition) more = nb_edit_toggle_choice (fewer, 1, 6, NULL);
 
   nb_assert_position (more, "S9(1,2,4) + S9(2,7)");
-  g_assert_null (nb_edit_toggle_take (start, 1, 2, NULL));
+  g_assert_null (nb_edit_toggle_choice (start, 1, 1, NULL));
 }
 
 static void
@@ -89,6 +131,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/edit/edits", test_edits);
+  g_test_add_func ("/edit/replacing-by-nimber", test_replacing_by_nimber);
+  g_test_add_func ("/edit/past-the-limit-is-refused", test_edit_past_the_limit_is_refused);
   g_test_add_func ("/edit/take-sets", test_take_sets);
   g_test_add_func ("/edit/a-chip-brings-its-supports", test_a_chip_brings_its_supports);
   return g_test_run ();

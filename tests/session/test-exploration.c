@@ -46,23 +46,24 @@ wait_for_answer (Fixture *fixture)
 static NbStep *
 play (Fixture *fixture, guint term, const char *result)
 {
-  g_assert_true (nb_exploration_play (fixture->exploration,
-                                      (NbMove){ term, nb_term_from_string (result).state }, NULL));
+  g_assert_true (nb_exploration_play (
+      fixture->exploration, nb_test_find_move (current (fixture)->position, term, result), NULL));
   return current (fixture);
 }
 
 static void
 test_undo_rejoins_stacks (Fixture *fixture, gconstpointer data)
 {
-  const NbTermAnalysis *term;
+  const GArray *stacks;
 
   play (fixture, 0, "UUDUDD");
-  term = &wait_for_answer (fixture)->terms[0];
-  g_assert_true (term->n_parts == 2 && term->part_nimbers[0] == 1 && term->part_nimbers[1] == 1);
+  stacks = wait_for_answer (fixture)->part_nimbers;
+  g_assert_cmpmem (stacks->data, stacks->len * sizeof (guint64), ((guint64[]){ 1, 1 }),
+                   2 * sizeof (guint64));
 
   nb_exploration_go_to (fixture->exploration, current (fixture)->parent);
-  term = &wait_for_answer (fixture)->terms[0];
-  g_assert_true (term->n_parts == 1 && term->part_nimbers[0] == 2);
+  stacks = wait_for_answer (fixture)->part_nimbers;
+  g_assert_cmpmem (stacks->data, stacks->len * sizeof (guint64), &(guint64){ 2 }, sizeof (guint64));
 }
 
 static void

@@ -2,11 +2,20 @@
 #include "session/explore/nb-edit.h"
 #include "session/learn/nb-learn-file.h"
 #include "session/learn/nb-sheet.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 #include "solver/nb-budget.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 #include "theory/nb-recursion.h"
+
+static NbMove
+find_move_to (NbTask *task, guint64 nimber)
+{
+  NbMove move;
+
+  g_assert_true (nb_position_find_move_to_nimber (nb_task_get_position (task), 0, nimber, &move));
+  return move;
+}
 
 typedef struct
 {
@@ -115,7 +124,7 @@ find_move (const NbPosition *position, const GArray *moves, gboolean among)
 
       for (guint k = 0; k < moves->len; k++)
         found |= g_array_index (moves, NbMove, k).term == move.term
-                 && g_array_index (moves, NbMove, k).option == move.option;
+                 && g_array_index (moves, NbMove, k).code == move.code;
       if (found == among)
         return move;
     }
@@ -147,7 +156,8 @@ do_conjecture (NbTask *task, gboolean well)
 {
   const NbTaskState *state = settle (task);
 
-  while (!state->passed && memchr (state->known->data, FALSE, state->known->len) != NULL)
+  while (!state->passed
+         && memchr (state->exhibit.filling.known, FALSE, state->exhibit.filling.n_cells) != NULL)
     {
       choose (task, is_won (nb_task_get_position (task)) == well ? 0 : 1);
       if (!well)
@@ -166,7 +176,7 @@ do_bouton (NbTask *task, gboolean well)
 
   if (state->mode == NB_MODE_PLAY)
     {
-      nb_task_move (task, (NbMove){ 0, state->dials[0] - 1 });
+      nb_task_move (task, (NbMove){ 0, 1 });
       sum = settle (task)->analysis->nimber;
     }
 
@@ -191,7 +201,8 @@ do_longest (NbTask *task, gboolean well)
 
   enter (task, state->solution->number);
   while (nb_position_can_move (nb_task_get_position (task)))
-    nb_task_move (task, (NbMove){ 0, well ? nb_task_get_position (task)->terms[0].state - 1 : 0 });
+    nb_task_move (task,
+                  find_move_to (task, well ? nb_task_get_position (task)->terms[0].state - 1 : 0));
 }
 
 static void

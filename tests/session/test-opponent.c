@@ -1,3 +1,4 @@
+#include "games/nb-games.h"
 #include "games/nb-notation.h"
 #include "session/play/nb-hint.h"
 #include "session/play/nb-opponent.h"
@@ -64,7 +65,7 @@ test_lost_computer_holds_on (void)
     {
       g_autofree char *pair = reply_to ("5 5", NB_LEVEL_PERFECT, rand);
       g_autofree char *four = reply_to ("3 5 6 0", NB_LEVEL_PERFECT, rand);
-      g_autoptr (NbAnalysis) replies = nb_test_analyse (four);
+      g_autoptr (NbAnalysis) replies = nb_test_judge (four);
 
       g_assert_true (g_strv_contains (NB_ARGUMENTS ("N4 + N5", "N5 + N4"), pair));
       g_assert_cmpuint (replies->wins->len, ==, 1);
@@ -139,7 +140,7 @@ test_puzzles_are_won_and_grow (void)
 
       g_assert_true (i % 3 > 0 ? puzzle->wins->len > 0 : nb_oracle_next_player_wins (text));
       lengths[i % 3] += nb_position_longest_game (puzzle->position);
-      g_hash_table_add (games, (gpointer) puzzle->position->terms[0].game);
+      g_hash_table_add (games, (gpointer) nb_term_game (&puzzle->position->terms[0]));
     }
   while (nb_games[n_games] != NULL)
     n_games++;
@@ -178,7 +179,7 @@ test_hints_are_legal_moves (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (NbAnalysis) analysis = nb_test_analyse (cases[i][0]);
+      g_autoptr (NbAnalysis) analysis = nb_test_judge (cases[i][0]);
       g_autofree char *hint = nb_hint_describe (analysis, NB_HINT_MOVE);
 
       g_assert_cmpstr (hint, ==, cases[i][1]);

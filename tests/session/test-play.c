@@ -84,13 +84,13 @@ test_undo_returns_to_own_turn (void)
   nb_match_undo (match);
   nb_assert_position (wait_for_turn (match)->position, "N1 + N4 + N5");
 
-  nb_match_play (match, (NbMove){ 2, 3 });
+  nb_match_play (match, (NbMove){ 2, 2 });
   g_assert_cmpuint (wait_for_turn (match)->ply, ==, 3);
   nb_match_undo (match);
   nb_assert_position (wait_for_turn (match)->position, "N1 + N4 + N5");
 
-  nb_match_play (match, (NbMove){ 2, 3 });
-  nb_match_play (match, (NbMove){ 1, 0 });
+  nb_match_play (match, (NbMove){ 2, 2 });
+  nb_match_play (match, (NbMove){ 1, 4 });
   NB_WAIT_UNTIL (nb_match_get_state (match)->announced);
   nb_match_undo (match);
   nb_assert_position (wait_for_turn (match)->position, "N1 + N4 + N5");
@@ -106,14 +106,14 @@ test_results_count_once (void)
   nb_match_play (match, (NbMove){ 0, 1 });
   wait_for_turn (match);
   nb_match_undo (match);
-  nb_match_play (match, (NbMove){ 0, 0 });
+  nb_match_play (match, (NbMove){ 0, 2 });
   g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_PERFECT).losses, ==, 1);
   g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_PERFECT).wins, ==, 0);
 
   match = start (&session, "misere 2", NB_SEAT_FIRST);
   nb_match_play (match, (NbMove){ 0, 1 });
   wait_for_turn (match);
-  nb_match_play (start (&session, "2", NB_SEAT_BOTH), (NbMove){ 0, 0 });
+  nb_match_play (start (&session, "2", NB_SEAT_BOTH), (NbMove){ 0, 2 });
   close_session (&session);
   session = open_session ();
   g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_PERFECT).wins, ==, 1);
@@ -134,8 +134,7 @@ test_puzzle_accepts_every_win (void)
       NbMove move = g_array_index (moves, NbMove, i);
 
       nb_puzzle_attempt (puzzle, move);
-      g_assert_cmpint (nb_puzzle_get_state (puzzle)->solved, ==,
-                       move.option + 1 == position->terms[move.term].state);
+      g_assert_cmpint (nb_puzzle_get_state (puzzle)->solved, ==, move.code == 1);
       nb_puzzle_retry (puzzle);
     }
 }

@@ -4,7 +4,7 @@
 static void
 assert_wins (const char *text, const char *expected)
 {
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
+  g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
   g_autofree char *wins = nb_test_list_wins (analysis);
 
   g_assert_cmpstr (wins, ==, expected);
@@ -13,26 +13,9 @@ assert_wins (const char *text, const char *expected)
 static void
 assert_nimber (const char *text, guint64 expected)
 {
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
+  g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
 
   g_assert_cmpuint (analysis->nimber, ==, expected);
-}
-
-static void
-assert_matches_oracle (const char *text)
-{
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse (text);
-  g_auto (GStrv) options = nb_oracle_list_options (text);
-  g_autofree char **wins = g_new0 (char *, g_strv_length (options) + 1);
-  g_autofree char *expected = NULL;
-
-  for (guint i = 0, n_wins = 0; options[i] != NULL; i++)
-    if (!nb_oracle_next_player_wins (options[i]))
-      wins[n_wins++] = options[i];
-  expected = nb_test_join_sorted (wins);
-  g_assert_cmpint (analysis->outcome, ==,
-                   nb_oracle_next_player_wins (text) ? NB_OUTCOME_N : NB_OUTCOME_P);
-  assert_wins (text, expected);
 }
 
 static void
@@ -45,7 +28,7 @@ test_sums (gconstpointer prefix)
       g_autofree char *sum = nb_oracle_random_position (rand, 3);
       g_autofree char *text = g_strconcat (prefix, sum, NULL);
 
-      assert_matches_oracle (text);
+      nb_assert_matches_oracle (text);
     }
 }
 
@@ -90,29 +73,40 @@ test_misere_faults (void)
 {
   assert_wins ("misere N2 + N1 + N1", "misere N1 + N1 + N1");
   assert_wins ("misere S23(1-4)", "misere S21(1-4)");
-  assert_matches_oracle ("misere N1 + N1 + N1");
-  assert_matches_oracle ("misere N0");
-  assert_matches_oracle ("misere P6");
-  assert_matches_oracle ("misere P5 + P3 + N4");
+  nb_assert_matches_oracle ("misere N1 + N1 + N1");
+  nb_assert_matches_oracle ("misere N0");
+  nb_assert_matches_oracle ("misere P6");
+  nb_assert_matches_oracle ("misere P5 + P3 + N4");
   /* Deeper than the search goes in one run. */
-  assert_matches_oracle ("misere P2 + S2500(1,2)");
+  nb_assert_matches_oracle ("misere P2 + S2500(1,2)");
 }
 
+/* Beside any sum exactly one Nim heap loses, so the oracle can find it among the small ones. */
 static void
-test_misere_reaches_large_positions (void)
+test_misere_beside_a_giant_heap (void)
 {
-  static const char *const texts[] = { "misere P12", "misere P6 + P5 + N7",
-                                       "misere P4 + N1000000000000",
-                                       "misere UUDUDD + N1000000000000 + N999999999999" };
+  g_autofree char *lost = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+  for (guint chips = 0; lost == NULL || nb_oracle_next_player_wins (lost); chips++)
     {
-      g_autoptr (NbAnalysis) analysis = nb_test_analyse (texts[i]);
-
-      g_assert_cmpint (analysis->outcome, ==,
-                       analysis->wins->len > 0 ? NB_OUTCOME_N : NB_OUTCOME_P);
-      g_assert_cmpuint (analysis->nimber, ==, NB_UNKNOWN);
+      g_free (lost);
+      lost = g_strdup_printf ("misere P4 + N%u", chips);
     }
+  assert_wins ("misere P4 + N1000000000000", lost);
+  assert_wins ("misere UUDUDD + N1000000000000 + N999999999999",
+               "misere UUDUDD + N999999999999 + N999999999999");
+}
+
+/* By the pairing theorem, taking an edge but for its base chip wins in misère play too. */
+static void
+test_misere_pyramid_is_won_by_an_edge (void)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_judge ("misere P12");
+  NbMove edge = nb_test_find_move (analysis->position, 0, "UUDUUUUUUUUUUUDDDDDDDDDDDD");
+
+  g_assert_cmpint (analysis->outcome, ==, NB_OUTCOME_N);
+  g_assert_cmpint (nb_analysis_get_outcome_after (analysis, edge), ==, NB_OUTCOME_P);
+  g_assert_cmpuint (analysis->nimber, ==, NB_UNKNOWN);
 }
 
 static void
@@ -178,17 +172,17 @@ test_known_faults (void)
 static void
 test_stacks_have_nimbers (void)
 {
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse ("UUDDUUUDDD");
+  g_autoptr (NbAnalysis) analysis = nb_test_judge ("UUDDUUUDDD");
 
   g_assert_cmpuint (analysis->terms[0].n_parts, ==, 2);
-  g_assert_cmpuint (analysis->terms[0].part_nimbers[0], ==, 1);
-  g_assert_cmpuint (analysis->terms[0].part_nimbers[1], ==, 2);
+  g_assert_cmpuint (nb_analysis_get_part_nimber (analysis, 0, 0), ==, 1);
+  g_assert_cmpuint (nb_analysis_get_part_nimber (analysis, 0, 1), ==, 2);
 }
 
 static void
 test_hopeless_term_spares_the_rest (void)
 {
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse ("P30 + P4");
+  g_autoptr (NbAnalysis) analysis = nb_test_judge ("P30 + P4");
 
   g_assert_nonnull (analysis->unsolved);
   g_assert_cmpint (analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
@@ -200,18 +194,20 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/analyse/sums-match-plain-search", "", test_sums);
-  g_test_add_func ("/analyse/pyranim-matches-the-oracle", test_pyranim_nimbers);
-  g_test_add_func ("/analyse/take-away-matches-the-oracle", test_take_away_nimbers);
-  g_test_add_func ("/analyse/reference-values", test_reference_values);
-  g_test_add_func ("/analyse/known-faults", test_known_faults);
-  g_test_add_data_func ("/analyse/misere-sums-match-plain-search", "misere ", test_sums);
-  g_test_add_func ("/analyse/misere-faults", test_misere_faults);
-  g_test_add_func ("/analyse/misere-reaches-large-positions", test_misere_reaches_large_positions);
-  g_test_add_func ("/analyse/giant-take-away-heaps", test_giant_take_away_heaps);
-  g_test_add_func ("/analyse/wide-low-state-needs-no-table", test_wide_low_state_needs_no_table);
-  g_test_add_func ("/analyse/budget-binds", test_budget_binds);
-  g_test_add_func ("/analyse/stacks-have-nimbers", test_stacks_have_nimbers);
-  g_test_add_func ("/analyse/hopeless-term-spares-the-rest", test_hopeless_term_spares_the_rest);
+  g_test_add_data_func ("/judge/sums-match-plain-search", "", test_sums);
+  g_test_add_func ("/judge/pyranim-matches-the-oracle", test_pyranim_nimbers);
+  g_test_add_func ("/judge/take-away-matches-the-oracle", test_take_away_nimbers);
+  g_test_add_func ("/judge/reference-values", test_reference_values);
+  g_test_add_func ("/judge/known-faults", test_known_faults);
+  g_test_add_data_func ("/judge/misere-sums-match-plain-search", "misere ", test_sums);
+  g_test_add_func ("/judge/misere-faults", test_misere_faults);
+  g_test_add_func ("/judge/misere-beside-a-giant-heap", test_misere_beside_a_giant_heap);
+  g_test_add_func ("/judge/misere-pyramid-is-won-by-an-edge",
+                   test_misere_pyramid_is_won_by_an_edge);
+  g_test_add_func ("/judge/giant-take-away-heaps", test_giant_take_away_heaps);
+  g_test_add_func ("/judge/wide-low-state-needs-no-table", test_wide_low_state_needs_no_table);
+  g_test_add_func ("/judge/budget-binds", test_budget_binds);
+  g_test_add_func ("/judge/stacks-have-nimbers", test_stacks_have_nimbers);
+  g_test_add_func ("/judge/hopeless-term-spares-the-rest", test_hopeless_term_spares_the_rest);
   return g_test_run ();
 }

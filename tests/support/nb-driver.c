@@ -275,30 +275,30 @@ nb_driver_set_reveal (NbReveal reveal)
 }
 
 static NbRect
-locate_token (const char *start, guint term, guint token)
+locate_place (const char *start, guint term, guint place)
 {
   NbRect board = wait_for ("Board");
-  g_autoptr (NbAnalysis) analysis = nb_test_analyse (start);
+  g_autoptr (NbAnalysis) analysis = nb_test_judge (start);
   g_autoptr (NbScene) scene = nb_scene_new (nb_theme_get_default (), board_reveal);
-  NbRect place;
+  NbRect box;
 
-  nb_scene_set_analysis (scene, analysis, NULL);
+  nb_scene_set_analysis (scene, analysis);
   nb_scene_arrange (scene, board.width, board.height);
-  place = nb_card_get_token_bounds (nb_scene_get_card (scene, term), token);
-  place.x += board.x + nb_scene_get_card (scene, term)->bounds.x;
-  place.y += board.y + nb_scene_get_card (scene, term)->bounds.y;
-  return place;
+  box = nb_card_locate (nb_scene_get_card (scene, term), place);
+  box.x += board.x + nb_scene_get_card (scene, term)->bounds.x;
+  box.y += board.y + nb_scene_get_card (scene, term)->bounds.y;
+  return box;
 }
 
 void
-nb_driver_click_token (const char *start, guint term, guint token)
+nb_driver_click_place (const char *start, guint term, guint place)
 {
-  act_on_middle (locate_token (start, term, token), "click 1");
+  act_on_middle (locate_place (start, term, place), "click 1");
 }
 
 void
-nb_driver_drag_tokens (const char *start, guint term, guint from, guint to)
+nb_driver_drag_places (const char *start, guint term, guint from, guint to)
 {
-  act_on_middle (locate_token (start, term, from), "mousedown 1");
-  act_on_middle (locate_token (start, term, to), "sleep 0.1 mouseup 1");
+  act_on_middle (locate_place (start, term, from), "mousedown 1");
+  act_on_middle (locate_place (start, term, to), "sleep 0.1 mouseup 1");
 }

@@ -20,11 +20,11 @@ gboolean nb_driver_sees (const char *name);
 void nb_driver_wait_for (const char *name);
 void nb_driver_click (const char *name);
 
-/* Clicks a token on the board, whose game began at the position @start. */
-void nb_driver_click_token (const char *start, guint term, guint token);
-/* Presses on one token and lets go on another. */
-void nb_driver_drag_tokens (const char *start, guint term, guint from, guint to);
-/* What that board shows, which bears on where its tokens are. At first it is as in Explore. */
+/* Clicks a place on the board, whose game began at the position @start. */
+void nb_driver_click_place (const char *start, guint term, guint place);
+/* Presses on one place and lets go on another. */
+void nb_driver_drag_places (const char *start, guint term, guint from, guint to);
+/* What that board shows, which bears on where its places are. At first it is as in Explore. */
 void nb_driver_set_reveal (NbReveal reveal);
 
 /* Fails if any control that has been on screen has no accessible name. Returns how many it saw. */

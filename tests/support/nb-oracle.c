@@ -68,8 +68,8 @@ add_pins_options (const char *term, GPtrArray *options)
 
         if (left > 0 && right > 0 && digit >= 4)
           g_ptr_array_add (options, g_strdup_printf ("O%ld%s + O%ld%s", left, code, right, code));
-        else if (right == 0 && (digit & (left > 0 ? 2 : 1)))
-          g_ptr_array_add (options, g_strdup_printf ("O%ld%s", left, code));
+        else if ((left == 0 || right == 0) && (digit & (left + right > 0 ? 2 : 1)))
+          g_ptr_array_add (options, g_strdup_printf ("O%ld%s", left + right, code));
       }
 }
 
@@ -128,6 +128,56 @@ add_pyranim_options (const char *term, GPtrArray *options)
         g_ptr_array_add (options, take_chip (triangle, tier, chip));
 }
 
+static const struct
+{
+  const char *id;
+  const char *pattern; /* How its terms start. */
+  void (*add_options) (const char *term, GPtrArray *options);
+  const char *samples[12];
+} games[] = {
+  { "nim", "^N[0-9]", add_nim_options, { "N0", "N1", "N2", "N3", "N5" } },
+  { "jim", "^J[01]", add_jim_options, { "J0", "J01", "J101", "J0110" } },
+  { "take-away",
+    "^S[0-9]",
+    add_take_away_options,
+    { "S1(1-4)", "S7(1-4)", "S9(2,3)", "S8(1,3,4)", "S11(2,5,7)", "S5(3)", "S12(3-5,9,10)" } },
+  { "pyranim",
+    "^(P[0-9]|U)",
+    add_pyranim_options,
+    { "P1", "P2", "P3", "P4", "UDUD", "UUDDUUUDDD", "UUDUDUDD", "UUUDDUUDDD", "UUDUUUDDDD" } },
+  { "pins",
+    "^O[0-9]",
+    add_pins_options,
+    { "O0(0.77)", "O4(0.77)", "O5(0.137)", "O4(0.6)", "O5(0.04)" } },
+};
+
+const char *const *
+nb_oracle_get_samples (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    if (g_str_equal (games[i].id, id))
+      return games[i].samples;
+  return NULL;
+}
+
+static void
+add_options (const char *term, GPtrArray *options)
+{
+  static GRegex *patterns[G_N_ELEMENTS (games)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      if (patterns[i] == NULL)
+        patterns[i] = g_regex_new (games[i].pattern, 0, 0, NULL);
+      if (g_regex_match (patterns[i], term, 0, NULL))
+        {
+          games[i].add_options (term, options);
+          return;
+        }
+    }
+  g_error ("No oracle knows %s", term);
+}
+
 GStrv
 nb_oracle_list_options (const char *position)
 {
@@ -140,17 +190,7 @@ nb_oracle_list_options (const char *position)
       g_autoptr (GPtrArray) options = g_ptr_array_new_with_free_func (g_free);
       char *term = terms[i];
 
-      if (term[0] == 'N')
-        add_nim_options (term, options);
-      else if (term[0] == 'J')
-        add_jim_options (term, options);
-      else if (term[0] == 'S')
-        add_take_away_options (term, options);
-      else if (term[0] == 'O')
-        add_pins_options (term, options);
-      else
-        add_pyranim_options (term, options);
-
+      add_options (term, options);
       for (guint k = 0; k < options->len; k++)
         {
           g_autofree char *sum = NULL;
@@ -224,6 +264,18 @@ nb_oracle_next_player_wins (const char *position)
   return remember (&known, position, compute_win) != 0;
 }
 
+GStrv
+nb_oracle_list_wins (const char *position)
+{
+  g_auto (GStrv) options = nb_oracle_list_options (position);
+  g_autoptr (GStrvBuilder) wins = g_strv_builder_new ();
+
+  for (GStrv option = options; *option != NULL; option++)
+    if (!nb_oracle_next_player_wins (*option))
+      g_strv_builder_add (wins, *option);
+  return g_strv_builder_end (wins);
+}
+
 guint
 nb_oracle_nimber (const char *position)
 {
@@ -243,17 +295,16 @@ nb_oracle_longest_game (const char *position)
 char *
 nb_oracle_random_position (GRand *rand, guint most_terms)
 {
-  static const char *const terms[] = {
-    "N0",         "N1",       "N1",         "N2",         "N3",       "N5",        "J0",
-    "J01",        "J101",     "J0110",      "S1(1-4)",    "S7(1-4)",  "S9(2,3)",   "S8(1,3,4)",
-    "S11(2,5,7)", "S5(3)",    "P1",         "P2",         "P3",       "P4",        "UDUD",
-    "UUDDUUUDDD", "UUDUDUDD", "UUUDDUUDDD", "UUDUUUDDDD", "O4(0.77)", "O5(0.137)", "O4(0.6)",
-  };
   GString *text = g_string_new (NULL);
 
   for (int left = g_rand_int_range (rand, 1, (int) most_terms + 1); left > 0; left--)
-    g_string_append_printf (text, "%s%s", terms[g_rand_int_range (rand, 0, G_N_ELEMENTS (terms))],
-                            left > 1 ? " + " : "");
+    {
+      const char *const *samples = games[g_rand_int_range (rand, 0, G_N_ELEMENTS (games))].samples;
+
+      g_string_append_printf (text, "%s%s",
+                              samples[g_rand_int_range (rand, 0, g_strv_length ((GStrv) samples))],
+                              left > 1 ? " + " : "");
+    }
   return g_string_free (text, FALSE);
 }
 

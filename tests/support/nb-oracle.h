@@ -5,8 +5,14 @@
 
 #include <glib.h>
 
-/* The positions that one move leads to, in no particular order. */
+/* Small terms of the game with that id, ending with NULL, or NULL if there is no oracle for it. */
+const char *const *nb_oracle_get_samples (const char *id);
+
+/* The position after each move, in no particular order. Two moves may lead to the same one. */
 GStrv nb_oracle_list_options (const char *position);
+
+/* The options in which the next player loses. */
+GStrv nb_oracle_list_wins (const char *position);
 
 gboolean nb_oracle_next_player_wins (const char *position);
 guint nb_oracle_nimber (const char *position);

@@ -1,5 +1,7 @@
 #include "support/nb-test.h"
+#include "games/nim/nb-nim.h"
 #include "session/game/nb-saved-game.h"
+#include "support/nb-oracle.h"
 
 #include <stdio.h>
 
@@ -15,7 +17,7 @@ nb_test_parse (const char *text)
 }
 
 NbAnalysis *
-nb_test_analyse (const char *text)
+nb_test_judge (const char *text)
 {
   static NbSolver *solver;
   g_autoptr (NbPosition) position = nb_test_parse (text);
@@ -62,6 +64,37 @@ nb_test_list_wins (const NbAnalysis *analysis)
   return nb_test_join_sorted (texts);
 }
 
+void
+nb_assert_matches_oracle (const char *text)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
+  g_auto (GStrv) wins = nb_oracle_list_wins (text);
+  g_autofree char *expected = nb_test_join_sorted (wins);
+  g_autofree char *found = nb_test_list_wins (analysis);
+
+  g_assert_cmpstr (found, ==, expected);
+  g_assert_cmpint (analysis->outcome, ==,
+                   nb_oracle_next_player_wins (text) ? NB_OUTCOME_N : NB_OUTCOME_P);
+  for (guint i = 0; i < analysis->position->n_terms; i++)
+    {
+      g_autofree char *term = nb_term_to_string (&analysis->position->terms[i]);
+
+      g_assert_cmpuint (analysis->terms[i].nimber, ==, nb_oracle_nimber (term));
+    }
+}
+
+NbMove
+nb_test_find_move (const NbPosition *position, guint term, const char *result)
+{
+  g_autoptr (NbPosition) left = nb_test_parse (result);
+  g_autoptr (NbPosition) after =
+      nb_position_splice (position, term, 1, left->terms, left->n_terms, NULL);
+  NbMove move;
+
+  g_assert_true (nb_position_find_move (position, after, &move));
+  return move;
+}
+
 GPtrArray *
 nb_test_read_table (const char *name)
 {
@@ -95,7 +128,7 @@ nb_assert_reference_nimbers (int most_tiers)
         {
           GStrv row = rows->pdata[k];
           g_autoptr (NbAnalysis) analysis =
-              atoi (row[0]) <= most_tiers ? nb_test_analyse (row[tables[i].position]) : NULL;
+              atoi (row[0]) <= most_tiers ? nb_test_judge (row[tables[i].position]) : NULL;
 
           if (analysis != NULL)
             g_assert_cmpuint (analysis->nimber, ==, atoi (row[tables[i].nimber]));
@@ -198,12 +231,12 @@ char *
 nb_test_make_long_game (guint n_moves)
 {
   g_autoptr (NbPosition) heap =
-      nb_position_new (&(NbTerm){ &nb_game_nim, n_moves }, 1, FALSE, NULL);
+      nb_position_new ((NbTerm[]){ nb_game_nim.theory.from_nimber (n_moves) }, 1, FALSE, NULL);
   g_autoptr (NbMoveTree) tree = nb_move_tree_new (heap);
   char *path = nb_test_make_file ("long.nimbers", NULL);
 
   while (n_moves-- > 0)
-    nb_move_tree_play (tree, (NbMove){ 0, n_moves }, NULL);
+    nb_move_tree_play (tree, (NbMove){ 0, 1 }, NULL);
   g_assert_true (nb_saved_game_write (tree, path, NULL));
   return path;
 }

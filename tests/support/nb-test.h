@@ -22,7 +22,7 @@ char *nb_test_read_file (const char *path);
 NbPosition *nb_test_parse (const char *text);
 
 /* With a solver that all tests of one program share, as the app's views do. */
-NbAnalysis *nb_test_analyse (const char *text);
+NbAnalysis *nb_test_judge (const char *text);
 
 void nb_assert_position (const NbPosition *position, const char *text);
 
@@ -31,6 +31,12 @@ char *nb_test_join_sorted (GStrv texts);
 
 /* The positions after the winning moves, joined in that way. */
 char *nb_test_list_wins (const NbAnalysis *analysis);
+
+/* Holds the outcome, the nimbers and the winning moves of a position to the oracle. */
+void nb_assert_matches_oracle (const char *text);
+
+/* The first move in @term that leaves @result, which is in notation. */
+NbMove nb_test_find_move (const NbPosition *position, guint term, const char *result);
 
 /* The rows of a table in tests/reference, as GStrv, without its heading. */
 GPtrArray *nb_test_read_table (const char *name);

@@ -1,5 +1,7 @@
 #include "support/nb-widget-test.h"
 
+#include "app/explore/nb-position-bar.h"
+
 void
 nb_widget_test_init (int *argc, char ***argv)
 {
@@ -90,12 +92,18 @@ count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
 }
 
 void
-nb_fixture_settle (NbFixture *fixture)
+nb_window_settle (GtkWidget *window)
 {
   guint frames = 0;
 
-  gtk_widget_add_tick_callback (fixture->window, count_frame, &frames, NULL);
+  gtk_widget_add_tick_callback (window, count_frame, &frames, NULL);
   NB_WAIT_UNTIL (frames == 2);
+}
+
+void
+nb_fixture_settle (NbFixture *fixture)
+{
+  nb_window_settle (fixture->window);
 }
 
 static GtkWidget *
@@ -124,6 +132,12 @@ nb_fixture_find (NbFixture *fixture, GType type)
 
   g_assert_nonnull (found);
   return found;
+}
+
+GtkWidget *
+nb_widget_find_text (GtkWidget *widget, const char *text)
+{
+  return find (widget, G_TYPE_NONE, text);
 }
 
 GtkWidget *
@@ -178,57 +192,93 @@ nb_widget_get_controller (GtkWidget *widget, GType type)
     }
 }
 
-static gpointer
-get_card_controller (NbFixture *fixture, guint term, GType type)
+void
+nb_widget_click (GtkWidget *widget, NbPoint point)
+{
+  g_signal_emit_by_name (nb_widget_get_controller (widget, GTK_TYPE_GESTURE_CLICK), "released", 1,
+                         point.x, point.y);
+}
+
+void
+nb_widget_drag (GtkWidget *widget, NbPoint from, NbPoint to)
+{
+  gpointer drag = nb_widget_get_controller (widget, GTK_TYPE_GESTURE_DRAG);
+
+  g_signal_emit_by_name (drag, "drag-begin", from.x, from.y);
+  g_signal_emit_by_name (drag, "drag-update", to.x - from.x, to.y - from.y);
+  g_signal_emit_by_name (drag, "drag-end", to.x - from.x, to.y - from.y);
+}
+
+void
+nb_widget_press_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
+{
+  gboolean handled;
+
+  g_signal_emit_by_name (nb_widget_get_controller (widget, GTK_TYPE_EVENT_CONTROLLER_KEY),
+                         "key-pressed", key, 0, modifiers, &handled);
+}
+
+static GtkWidget *
+focus_card (NbFixture *fixture, guint site)
 {
   GtkWidget *card;
 
   nb_fixture_settle (fixture);
   card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
-  for (; term > 0; term--)
+  for (; site > 0; site--)
     card = gtk_widget_get_next_sibling (card);
   gtk_widget_grab_focus (card);
-  return nb_widget_get_controller (card, type);
+  return card;
 }
 
-static graphene_point_t
-find_token (NbFixture *fixture, guint term, guint token)
+static NbPoint
+find_place (NbFixture *fixture, guint site, guint place)
 {
-  NbRect place =
-      nb_card_get_token_bounds (nb_scene_get_card (nb_fixture_get_scene (fixture), term), token);
-
-  return GRAPHENE_POINT_INIT (place.x + place.width / 2, place.y + place.height / 2);
-}
-
-void
-nb_fixture_click_token (NbFixture *fixture, guint term, guint token)
-{
-  gpointer click = get_card_controller (fixture, term, GTK_TYPE_GESTURE_CLICK);
-  graphene_point_t point = find_token (fixture, term, token);
-
-  g_signal_emit_by_name (click, "released", 1, point.x, point.y);
+  return nb_rect_get_middle (
+      nb_card_locate (nb_scene_get_card (nb_fixture_get_scene (fixture), site), place));
 }
 
 void
-nb_fixture_point_at_token (NbFixture *fixture, guint term, guint token)
+nb_fixture_click_place (NbFixture *fixture, guint site, guint place)
 {
-  gpointer motion = get_card_controller (fixture, term, GTK_TYPE_EVENT_CONTROLLER_MOTION);
-  graphene_point_t point = find_token (fixture, term, token);
+  GtkWidget *card = focus_card (fixture, site);
+
+  nb_widget_click (card, find_place (fixture, site, place));
+}
+
+void
+nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place)
+{
+  gpointer motion =
+      nb_widget_get_controller (focus_card (fixture, site), GTK_TYPE_EVENT_CONTROLLER_MOTION);
+  NbPoint point = find_place (fixture, site, place);
 
   g_signal_emit_by_name (motion, "motion", point.x, point.y);
 }
 
 void
-nb_fixture_press_key (NbFixture *fixture, guint term, guint key)
+nb_fixture_press_key (NbFixture *fixture, guint site, guint key)
 {
-  gboolean handled;
-
-  g_signal_emit_by_name (get_card_controller (fixture, term, GTK_TYPE_EVENT_CONTROLLER_KEY),
-                         "key-pressed", key, 0, 0, &handled);
+  nb_widget_press_key (focus_card (fixture, site), key, 0);
 }
 
 void
 nb_fixture_assert_board (NbFixture *fixture, const char *position)
 {
   nb_assert_position (nb_fixture_get_scene (fixture)->analysis->position, position);
+}
+
+void
+nb_fixture_enter (NbFixture *fixture, const char *text)
+{
+  GtkWidget *entry = find (nb_fixture_find (fixture, NB_TYPE_POSITION_BAR), GTK_TYPE_ENTRY, NULL);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  g_signal_emit_by_name (entry, "activate");
+}
+
+NbWorkspace *
+nb_fixture_get_workspace (NbFixture *fixture)
+{
+  return nb_application_get_workspace (fixture->application);
 }

@@ -3,8 +3,8 @@
 /* Runs the real application inside a test, with warnings fatal. */
 
 #include "app/board/nb-board.h"
+#include "app/nb-application.h"
 #include "app/nb-window.h"
-#include "paint/table/nb-card.h"
 #include "support/nb-test.h"
 
 typedef struct
@@ -23,6 +23,8 @@ void nb_fixture_restart (NbFixture *fixture);
 void nb_fixture_start (NbFixture *fixture);
 void nb_fixture_stop (NbFixture *fixture);
 
+NbWorkspace *nb_fixture_get_workspace (NbFixture *fixture);
+
 /* Waits until the window has been laid out and drawn. */
 void nb_fixture_settle (NbFixture *fixture);
 
@@ -32,11 +34,21 @@ GtkWidget *nb_fixture_find_text (NbFixture *fixture, const char *text);
 void nb_fixture_wait_for_text (NbFixture *fixture, const char *text);
 void nb_fixture_press (NbFixture *fixture, const char *text);
 
+/* Types into Explore's position field, and presses Enter. */
+void nb_fixture_enter (NbFixture *fixture, const char *text);
+
 /* Input to the board that is on screen. */
 const NbScene *nb_fixture_get_scene (NbFixture *fixture);
-void nb_fixture_click_token (NbFixture *fixture, guint term, guint token);
-void nb_fixture_point_at_token (NbFixture *fixture, guint term, guint token);
-void nb_fixture_press_key (NbFixture *fixture, guint term, guint key);
+void nb_fixture_click_place (NbFixture *fixture, guint site, guint place);
+void nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place);
+void nb_fixture_press_key (NbFixture *fixture, guint site, guint key);
 void nb_fixture_assert_board (NbFixture *fixture, const char *position);
 
 gpointer nb_widget_get_controller (GtkWidget *widget, GType type);
+
+/* The same for any window or widget, without the application. Points are in the widget. */
+void nb_window_settle (GtkWidget *window);
+GtkWidget *nb_widget_find_text (GtkWidget *widget, const char *text);
+void nb_widget_click (GtkWidget *widget, NbPoint point);
+void nb_widget_drag (GtkWidget *widget, NbPoint from, NbPoint to);
+void nb_widget_press_key (GtkWidget *widget, guint key, GdkModifierType modifiers);

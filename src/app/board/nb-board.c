@@ -1,5 +1,7 @@
 #include "app/board/nb-board-private.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/table/nb-overlay-paint.h"
 
@@ -14,7 +16,7 @@ struct _NbBoard
   GPtrArray *widgets; /* One for each card. */
 
   NbPreview bubble;
-  guint bubble_term;
+  guint bubble_site;
   NbRect bubble_anchor;
   guint refusal_timeout;
 };
@@ -35,7 +37,7 @@ set_bubble (NbBoard *self, NbPreview bubble, const NbCard *card, NbRect anchor)
   g_clear_handle_id (&self->refusal_timeout, g_source_remove);
   nb_preview_clear (&self->bubble);
   self->bubble = bubble;
-  self->bubble_term = card != NULL ? card->term : 0;
+  self->bubble_site = card != NULL ? card->site : 0;
   self->bubble_anchor = anchor;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -52,20 +54,18 @@ clear_bubble (gpointer data)
 }
 
 void
-nb_board_preview (NbBoard *self, const NbCard *card, guint64 option, NbRect anchor)
+nb_board_preview (
+    NbBoard *self, const NbCard *card, NbPreview bubble, const NbMove *move, NbRect anchor)
 {
-  NbMove move = { card->term, option };
-
-  set_bubble (self, nb_card_preview (card, option), card, anchor);
-  g_signal_emit (self, signals[PREVIEW], 0,
-                 self->bubble.legal && !nb_card_is_editing (card) ? &move : NULL);
+  set_bubble (self, bubble, card, anchor);
+  g_signal_emit (self, signals[PREVIEW], 0, bubble.legal ? move : NULL);
 }
 
 void
 nb_board_withdraw_preview (NbBoard *self, const NbCard *card)
 {
   /* A finger leaves as soon as it has tapped, and the reason must still be read. */
-  if (self->bubble_term == card->term && self->refusal_timeout == 0)
+  if (self->bubble_site == card->site && self->refusal_timeout == 0)
     clear_bubble (self);
 }
 
@@ -74,17 +74,15 @@ nb_board_refuse (NbBoard *self, const NbCard *card, const char *reason, NbRect a
 {
   set_bubble (self, (NbPreview){ .effect = g_strdup (reason) }, card, anchor);
   self->refusal_timeout = g_timeout_add_once (REFUSAL_SECONDS * 1000, clear_bubble, self);
-  nb_widget_set_accessible_description (self->widgets->pdata[card->term], reason);
+  nb_widget_set_accessible_description (self->widgets->pdata[card->site], reason);
 }
 
 gboolean
-nb_board_try_move (NbBoard *self, const NbCard *card, guint64 option, NbRect anchor)
+nb_board_try_move (NbBoard *self, const NbCard *card, NbMove move, NbRect anchor)
 {
-  const NbTerm *component = nb_card_get_term (card);
-  NbMove move = { card->term, option };
   g_autoptr (GError) error = NULL;
 
-  if (!component->game->check_move (component, option, &error))
+  if (!nb_position_get_option (self->scene->shown, move, &(NbOption){ 0 }, &error))
     {
       nb_board_refuse (self, card, error->message, anchor);
       return FALSE;
@@ -99,27 +97,15 @@ refresh_cards (GtkWidget *widget)
   NbBoard *self = NB_BOARD (widget);
 
   for (guint i = 0; i < self->widgets->len; i++)
-    nb_card_widget_refresh (self->widgets->pdata[i], NULL);
+    nb_card_widget_refresh (self->widgets->pdata[i]);
 }
 
-static GPtrArray *
-copy_layouts (NbBoard *self)
-{
-  GPtrArray *layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_layout_free);
-
-  for (guint i = 0; i < self->widgets->len; i++)
-    {
-      const NbLayout *layout = nb_scene_get_card (self->scene, i)->layout;
-
-      g_ptr_array_add (layouts, nb_layout_new_after (layout, layout->component.state));
-    }
-  return layouts;
-}
-
-/* @before has the layouts that the cards had until now. */
+/* @before is the position that the cards showed until now, or NULL. */
 static void
-follow_new_layouts (NbBoard *self, const GPtrArray *before)
+follow_cards (NbBoard *self, const NbPosition *before)
 {
+  gboolean same_game = before != NULL && before->start == self->scene->shown->start;
+
   clear_bubble (self);
   for (guint i = self->widgets->len; i < self->scene->cards->len; i++)
     {
@@ -128,16 +114,15 @@ follow_new_layouts (NbBoard *self, const GPtrArray *before)
       gtk_widget_set_parent (self->widgets->pdata[i], GTK_WIDGET (self));
     }
   for (guint i = 0; i < self->widgets->len; i++)
-    nb_card_widget_refresh (self->widgets->pdata[i], i < before->len ? before->pdata[i] : NULL);
+    nb_card_widget_restart (self->widgets->pdata[i], same_game ? before : NULL);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* Widgets go before their cards do. */
 static void
-change_position (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
+drop_spare_widgets (NbBoard *self, const NbPosition *position, NbMode mode)
 {
-  g_autoptr (GPtrArray) before = copy_layouts (self);
-
-  while (self->widgets->len > analysis->position->n_terms)
+  while (self->widgets->len > (mode >= NB_MODE_EDIT ? position : position->start)->n_terms)
     {
       GtkWidget *last = self->widgets->pdata[self->widgets->len - 1];
 
@@ -145,27 +130,28 @@ change_position (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
         gtk_widget_grab_focus (gtk_widget_get_prev_sibling (last));
       gtk_widget_unparent (g_ptr_array_steal_index (self->widgets, self->widgets->len - 1));
     }
-  nb_scene_set_analysis (self->scene, analysis, start);
-  /* When terms come or go, a card may show another term than it did, which is no change to animate.
-   */
-  if (before->len != analysis->position->n_terms)
-    {
-      g_ptr_array_unref (before);
-      before = copy_layouts (self);
-    }
-  follow_new_layouts (self, before);
+}
+
+static void
+change_position (NbBoard *self, NbAnalysis *analysis)
+{
+  g_autoptr (NbPosition) before =
+      self->scene->shown != NULL ? nb_position_ref (self->scene->shown) : NULL;
+
+  drop_spare_widgets (self, analysis->position, self->scene->mode);
+  nb_scene_set_analysis (self->scene, analysis);
+  follow_cards (self, before);
 }
 
 void
 nb_board_set_mode (NbBoard *self, NbMode mode)
 {
-  g_autoptr (GPtrArray) before = NULL;
-
   if (self->scene->mode == mode)
     return;
-  before = copy_layouts (self);
+  if (self->scene->analysis != NULL)
+    drop_spare_widgets (self, self->scene->analysis->position, mode);
   nb_scene_set_mode (self->scene, mode);
-  follow_new_layouts (self, before);
+  follow_cards (self, NULL);
 }
 
 void
@@ -173,86 +159,70 @@ nb_board_set_selected (NbBoard *self, guint term)
 {
   for (guint i = 0; i < self->widgets->len; i++)
     nb_widget_set_css_class (self->widgets->pdata[i], "selected",
-                             i == term && self->widgets->len > 1);
-}
-
-void
-nb_board_light (NbBoard *self, guint term, GArray *options)
-{
-  for (guint i = 0; i < self->widgets->len; i++)
-    nb_card_widget_light (self->widgets->pdata[i], i == term ? options : NULL);
-}
-
-void
-nb_board_light_move (NbBoard *self, const NbMove *move)
-{
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  nb_board_light (self, move != NULL ? move->term : 0,
-                  move != NULL ? g_array_append_val (options, move->option) : NULL);
+                             term < self->scene->shown->n_terms
+                                 && self->scene->shown->origins[term].site == i
+                                 && self->widgets->len > 1);
 }
 
 void
 nb_board_light_moves (NbBoard *self, const GArray *moves)
 {
-  for (guint term = 0; term < self->widgets->len; term++)
+  for (guint site = 0; site < self->widgets->len; site++)
     {
-      g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (guint64));
+      g_autoptr (GArray) here = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
-      for (guint i = 0; i < moves->len; i++)
-        if (g_array_index (moves, NbMove, i).term == term)
-          g_array_append_val (options, g_array_index (moves, NbMove, i).option);
-      nb_card_widget_light (self->widgets->pdata[term], options->len > 0 ? options : NULL);
+      for (guint i = 0; moves != NULL && i < moves->len; i++)
+        if (self->scene->shown->origins[g_array_index (moves, NbMove, i).term].site == site)
+          g_array_append_val (here, g_array_index (moves, NbMove, i));
+      nb_card_widget_light (self->widgets->pdata[site], here->len > 0 ? here : NULL);
     }
 }
 
 void
-nb_board_trace_move (NbBoard *self, const NbTerm *before, NbMove move)
+nb_board_light_move (NbBoard *self, const NbMove *move)
 {
-  guint32 first = move.option, second = move.option >> 32;
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
-  nb_board_trace (self, move.term, before->game->divides ? NULL : before);
-  if (!before->game->divides)
-    return;
-  nb_scene_get_card (self->scene, move.term)->n_fallen =
-      (first == 0 && second > 0 ? -1 : 1) * (int) (before->state - first - second);
-  nb_card_widget_refresh (self->widgets->pdata[move.term], NULL);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  nb_board_light_moves (self, g_array_append_vals (moves, move, move != NULL));
 }
 
 void
 nb_board_light_step (NbBoard *self, guint step)
 {
   nb_scene_get_card (self->scene, 0)->lit_step = step;
-  nb_card_widget_refresh (self->widgets->pdata[0], NULL);
+  nb_card_widget_refresh (self->widgets->pdata[0]);
 }
 
 void
-nb_board_trace (NbBoard *self, guint term, const NbTerm *other)
+nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move)
 {
+  g_autoptr (NbPosition) after = before != NULL && before->start == self->scene->shown->start
+                                     ? nb_position_play (before, move, NULL)
+                                     : NULL;
+
   for (guint i = 0; i < self->widgets->len; i++)
     {
       NbCard *card = nb_scene_get_card (self->scene, i);
-      gboolean traced = other != NULL && i == term;
+      gboolean traced = after != NULL && i == before->origins[move.term].site;
 
       if (card->trace == NULL && !traced)
         continue;
-      g_clear_pointer (&card->trace, nb_layout_free);
-      card->trace = traced ? nb_layout_new_after (card->layout, other->state) : NULL;
-      nb_card_widget_refresh (self->widgets->pdata[i], NULL);
+      g_clear_pointer (&card->trace, g_array_unref);
+      card->trace = traced ? nb_layout_list_changes (&card->layout, before, after, i) : NULL;
+      nb_card_widget_refresh (self->widgets->pdata[i]);
     }
 }
 
 void
-nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis, NbPosition *start)
+nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis)
 {
   const NbAnalysis *shown = self->scene->analysis;
 
   if (shown == NULL || shown->position != analysis->position)
-    change_position (self, analysis, start);
+    change_position (self, analysis);
   else if (shown != analysis)
     {
-      nb_scene_set_analysis (self->scene, analysis, start);
+      nb_scene_set_analysis (self->scene, analysis);
       refresh_cards (GTK_WIDGET (self));
     }
 }
@@ -291,7 +261,7 @@ gboolean
 nb_board_has_draft (NbBoard *self)
 {
   for (guint i = 0; i < self->widgets->len; i++)
-    if (nb_card_has_draft (nb_scene_get_card (self->scene, i)))
+    if (nb_card_widget_has_draft (self->widgets->pdata[i]))
       return TRUE;
   return FALSE;
 }
@@ -381,7 +351,7 @@ get_visible_part (GtkWidget *widget)
 static void
 snapshot_bubble (NbBoard *self, GtkSnapshot *snapshot, NbRect visible)
 {
-  NbRect card = nb_scene_get_card (self->scene, self->bubble_term)->bounds;
+  NbRect card = nb_scene_get_card (self->scene, self->bubble_site)->bounds;
   NbRect anchor = { card.x + self->bubble_anchor.x, card.y + self->bubble_anchor.y,
                     self->bubble_anchor.width, self->bubble_anchor.height };
   NbRect bounds = nb_bubble_place (&self->scene->theme, &self->bubble, anchor, visible);

@@ -1,5 +1,5 @@
 #include "app/board/nb-board-private.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-widget.h"
 
 struct _NbCardControls
 {
@@ -8,28 +8,21 @@ struct _NbCardControls
   GtkWidget *confirm_button;
   GtkWidget *pile_box;
   GtkEditable *count_entry;
-  guint64 chips;
+  guint64 state;
 };
 
 G_DEFINE_FINAL_TYPE (NbCardControls, nb_card_controls, GTK_TYPE_BOX)
-
-gboolean
-nb_card_needs_controls (const NbCard *card)
-{
-  return nb_card_has_draft (card) || nb_layout_is_pile (card->layout);
-}
 
 /* A winning take may have nineteen digits, so the field offers it ready typed. */
 static void
 offer_win (NbCardControls *self, const NbCard *card)
 {
-  const NbAnalysis *analysis = card->scene->analysis;
-  const NbTermAnalysis *term = &analysis->terms[card->term];
+  guint n_wins;
+  const NbMove *wins = nb_card_get_wins (card, &n_wins);
   g_autofree char *take = NULL;
 
-  if (card->scene->reveal & NB_REVEAL_WINS && term->n_wins > 0)
-    take = g_strdup_printf ("%" PRIu64,
-                            self->chips - nb_analysis_get_win (analysis, term->first_win).option);
+  if (card->scene->reveal & NB_REVEAL_WINS && wins != NULL)
+    take = g_strdup_printf ("%" PRIu64, wins[0].code);
   g_object_set (self->count_entry, "secondary-icon-name",
                 take != NULL ? "object-select-symbolic" : NULL, NULL);
   g_object_set_data_full (G_OBJECT (self->count_entry), "winning-take", g_steal_pointer (&take),
@@ -37,20 +30,16 @@ offer_win (NbCardControls *self, const NbCard *card)
 }
 
 void
-nb_card_controls_refresh (NbCardControls *self, const NbCard *card)
+nb_card_controls_refresh (NbCardControls *self, const NbCard *card, gboolean has_draft)
 {
-  const NbTerm *component = nb_card_get_term (card);
-  gboolean pile = nb_layout_is_pile (card->layout);
+  gboolean pile = nb_card_overflows (card);
 
-  gtk_widget_set_visible (self->draft_box, nb_card_has_draft (card));
-  nb_widget_set_css_class (
-      self->confirm_button, "suggested-action",
-      component->game->check_move (component, card->layout->component.state, NULL));
-
+  gtk_widget_set_visible (self->draft_box, has_draft);
+  gtk_widget_add_css_class (self->confirm_button, "suggested-action");
   gtk_widget_set_visible (self->pile_box, pile);
-  if (self->chips != component->state)
+  if (self->state != card->remains.terms[0].state)
     gtk_editable_set_text (self->count_entry, "");
-  self->chips = component->state;
+  self->state = card->remains.terms[0].state;
   if (pile)
     offer_win (self, card);
 }
@@ -73,7 +62,8 @@ nb_card_controls_class_init (NbCardControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("card-controls.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("board/card-controls.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbCardControls, draft_box);
   gtk_widget_class_bind_template_child (widget_class, NbCardControls, confirm_button);
   gtk_widget_class_bind_template_child (widget_class, NbCardControls, pile_box);

@@ -1,9 +1,11 @@
 #include "app/board/nb-board-private.h"
 
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "games/nb-games.h"
 #include "session/explore/nb-edit.h"
 
-#define TAKES_OFFERED 15
 #define TAKES_IN_A_LINE 5
 
 struct _NbCardEditor
@@ -30,8 +32,7 @@ static const char *const edit_names[NB_N_EDITS] = {
   [NB_EDIT_DUPLICATE] = "duplicate",
   [NB_EDIT_MOVE_EARLIER] = "earlier",
   [NB_EDIT_MOVE_LATER] = "later",
-  [NB_EDIT_TO_HEAP] = "to-heap",
-  [NB_EDIT_TO_ROW] = "to-row",
+
 };
 
 static const NbPosition *
@@ -65,7 +66,18 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
 
   while (!g_str_equal (edit_names[edit], g_variant_get_string (parameter, NULL)))
     edit++;
-  finish (self, nb_edit_apply (self->card->scene->analysis, self->card->term, edit, &error),
+  finish (self, nb_edit_apply (get_position (self), self->card->site, edit, &error), &error);
+}
+
+static void
+replace (GtkWidget *widget, const char *action, GVariant *game)
+{
+  NbCardEditor *self = NB_CARD_EDITOR (widget);
+  GError *error = NULL;
+
+  finish (self,
+          nb_edit_replace_by_nimber (self->card->scene->analysis, self->card->site,
+                                     nb_games[g_variant_get_uint32 (game)], &error),
           &error);
 }
 
@@ -75,7 +87,7 @@ on_size_typed (NbCardEditor *self)
   GError *error = NULL;
 
   finish (self,
-          nb_edit_resize (get_position (self), self->card->term,
+          nb_edit_resize (get_position (self), self->card->site,
                           gtk_editable_get_text (self->size_entry), &error),
           &error);
 }
@@ -86,7 +98,7 @@ on_notation_typed (NbCardEditor *self)
   GError *error = NULL;
 
   finish (self,
-          nb_edit_retype (get_position (self), self->card->term,
+          nb_edit_retype (get_position (self), self->card->site,
                           gtk_editable_get_text (self->notation_entry), &error),
           &error);
 }
@@ -101,11 +113,12 @@ get_take_button (NbCardEditor *self, guint take)
 static void
 show_takes (NbCardEditor *self)
 {
-  const NbTerm *component = nb_card_get_term (self->card);
+  const NbTerm *term = &self->card->layout.start;
+  const NbParameter *choices = nb_term_find_parameter (term, NB_PARAMETER_CHOICES);
 
-  for (guint take = 1; take <= TAKES_OFFERED && get_take_button (self, take) != NULL; take++)
+  for (guint take = 1; take <= NB_N_CHOICES && get_take_button (self, take) != NULL; take++)
     gtk_toggle_button_set_active (get_take_button (self, take),
-                                  nb_term_allows_take (component, take));
+                                  choices != NULL && choices->get (term) >> (take - 1) & 1);
 }
 
 static void
@@ -116,7 +129,8 @@ on_take_clicked (NbCardEditor *self, GtkToggleButton *button)
 
   while (get_take_button (self, take) != button)
     take++;
-  finish (self, nb_edit_toggle_take (get_position (self), self->card->term, take, &error), &error);
+  finish (self, nb_edit_toggle_choice (get_position (self), self->card->site, take - 1, &error),
+          &error);
   show_takes (self);
 }
 
@@ -126,7 +140,7 @@ fill_takes (GtkMenuButton *menu_button, gpointer data)
 {
   NbCardEditor *self = data;
 
-  for (int i = 0; i < TAKES_OFFERED && get_take_button (self, TAKES_OFFERED) == NULL; i++)
+  for (int i = 0; i < NB_N_CHOICES && get_take_button (self, NB_N_CHOICES) == NULL; i++)
     {
       g_autofree char *label = g_strdup_printf ("%d", i + 1);
       GtkWidget *button = gtk_toggle_button_new_with_label (label);
@@ -140,16 +154,16 @@ fill_takes (GtkMenuButton *menu_button, gpointer data)
 void
 nb_card_editor_refresh (NbCardEditor *self)
 {
-  const NbTerm *component = nb_card_get_term (self->card);
-  g_autofree char *size = g_strdup_printf ("%" PRIu64, component->game->get_size (component));
-  g_autofree char *notation = nb_term_to_string (component);
+  const NbTerm *term = &self->card->layout.start;
+  const NbParameter *choices = nb_term_find_parameter (term, NB_PARAMETER_CHOICES);
+  g_autofree char *size = g_strdup_printf ("%" PRIu64, nb_term_get_size (term));
+  g_autofree char *notation = nb_term_to_string (term);
 
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
   gtk_editable_set_text (self->notation_entry, notation);
   gtk_widget_set_visible (GTK_WIDGET (self->takes_button),
-                          component->game->toggle_take != NULL
-                              && self->card->scene->mode == NB_MODE_EDIT);
+                          choices != NULL && self->card->scene->mode == NB_MODE_EDIT);
   gtk_widget_set_visible (GTK_WIDGET (self->more_button), self->card->scene->mode == NB_MODE_EDIT);
   show_takes (self);
 }
@@ -159,7 +173,7 @@ nb_card_editor_class_init (NbCardEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("card-editor.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("board/card-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbCardEditor, size_entry);
   gtk_widget_class_bind_template_child (widget_class, NbCardEditor, takes_button);
   gtk_widget_class_bind_template_child (widget_class, NbCardEditor, more_button);
@@ -169,13 +183,30 @@ nb_card_editor_class_init (NbCardEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbCardEditor, takes_error);
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_notation_typed);
+  gtk_widget_class_install_action (widget_class, "editor.replace", "u", replace);
   gtk_widget_class_install_action (widget_class, "editor.apply", "s", apply);
+}
+
+static void
+offer_replacements (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; nb_games[i] != NULL; i++)
+    {
+      g_autofree char *action = g_strdup_printf ("editor.replace(uint32 %u)", i);
+
+      if (nb_games[i]->theory.from_nimber != NULL)
+        g_menu_append (section, _ (nb_games[i]->theory.from_nimber_label), action);
+    }
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
 }
 
 static void
 nb_card_editor_init (NbCardEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  offer_replacements (G_MENU (self->more_menu));
   gtk_menu_button_set_create_popup_func (self->takes_button, fill_takes, self, NULL);
   nb_menu_button_defer (self->more_button, self->more_menu);
 }

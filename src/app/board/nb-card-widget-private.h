@@ -17,22 +17,25 @@ struct _NbCardWidget
 
   int pointed;
   int cursor;
-  int span_start; /* The token where a drag, or a stretch made with Shift, began. */
+  int span_start; /* The place where a drag, or a stretch made with Shift, began. */
+  NbPoint drag_start;
   gboolean dragging;
   gboolean over_ghost;
   gboolean cursor_shown;
+  GArray *picks; /* The places of a draft, as guint. */
   GArray *lit;
-
-  NbLayout *before;
+  GArray *changes;
   AdwAnimation *change;
 };
 
 void nb_card_widget_add_controllers (NbCardWidget *self);
 void nb_card_widget_update_preview (NbCardWidget *self);
-void nb_card_widget_activate_token (NbCardWidget *self);
+void nb_card_widget_activate_place (NbCardWidget *self);
 
 /* Returns whether the cursor was hidden until now. */
 gboolean nb_card_widget_reveal_cursor (NbCardWidget *self);
 
-/* @pointed is the state that the pointer or the cursor asks for, or NULL. */
-void nb_card_widget_draw (NbCardWidget *self, GtkSnapshot *snapshot, const guint64 *pointed);
+/* The NbChange that the draft would make, or else those that are pointed at. */
+GArray *nb_card_widget_list_pending (NbCardWidget *self);
+
+void nb_card_widget_draw (NbCardWidget *self, GtkSnapshot *snapshot);

@@ -1,7 +1,6 @@
 #include "app/board/nb-card-widget-private.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-access.h"
 #include "paint/table/nb-overlay-paint.h"
-#include "session/explore/nb-edit.h"
 
 #include <math.h>
 
@@ -16,56 +15,84 @@ nb_card_widget_drop_picture (NbCardWidget *self)
 }
 
 static int
-get_active_token (NbCardWidget *self)
+get_active_place (NbCardWidget *self)
 {
   return self->cursor_shown ? self->cursor : self->pointed;
 }
 
-/* The state that the pointer or the cursor asks for. */
-static gboolean
-get_pointed_option (NbCardWidget *self, guint64 *option)
+gboolean
+nb_card_widget_has_draft (NbCardWidget *self)
 {
-  int token = get_active_token (self);
+  return self->picks->len > 0;
+}
 
-  if (self->over_ghost && nb_card_get_ghost (self->card, option))
+static NbMove
+get_draft (NbCardWidget *self)
+{
+  return nb_card_read_gesture (self->card, (guint *) self->picks->data, self->picks->len);
+}
+
+/* The move that the draft, the pointer or the cursor asks for. */
+static gboolean
+get_asked_move (NbCardWidget *self, NbMove *move)
+{
+  int place = get_active_place (self);
+  int other = self->span_start != NB_NO_PLACE ? self->span_start : place;
+
+  if (self->over_ghost && nb_card_get_ghost (self->card, move))
     return TRUE;
-  if (token == NB_NO_TOKEN || nb_layout_is_pile (self->card->layout))
+  if (nb_card_widget_has_draft (self))
+    *move = get_draft (self);
+  else if (place != NB_NO_PLACE && !nb_card_overflows (self->card))
+    *move = nb_card_read_gesture (self->card, (guint[]){ MIN (place, other), MAX (place, other) },
+                                  1 + (place != other));
+  else
     return FALSE;
-  *option =
-      self->span_start == NB_NO_TOKEN
-          ? nb_layout_get_token (self->card->layout, token)->option
-          : self->card->layout->klass->span (self->card->layout, MIN (self->span_start, token),
-                                             MAX (self->span_start, token));
   return TRUE;
+}
+
+GArray *
+nb_card_widget_list_pending (NbCardWidget *self)
+{
+  g_autoptr (NbPosition) edited = NULL;
+  NbMove move;
+
+  if (nb_card_widget_has_draft (self))
+    return nb_card_list_move_changes (self->card, get_draft (self));
+  if (!nb_card_is_editing (self->card))
+    return get_asked_move (self, &move) ? nb_card_list_move_changes (self->card, move) : NULL;
+  if (get_active_place (self) == NB_NO_PLACE)
+    return NULL;
+  edited = nb_card_edit (self->card, get_active_place (self));
+  return nb_card_list_changes (self->card, edited);
 }
 
 static NbRect
 get_anchor (NbCardWidget *self)
 {
-  int token = get_active_token (self);
-  NbRect anchor =
-      token != NB_NO_TOKEN ? nb_card_get_token_bounds (self->card, token) : self->card->tokens;
+  int place = get_active_place (self);
+  NbRect anchor = place != NB_NO_PLACE ? nb_card_locate (self->card, place) : self->card->places;
 
   /* A draft is about the whole row. */
-  if (self->card->layout->klass->drafts)
+  if (nb_card_get_art (self->card)->gesture == NB_GESTURE_PICKS)
     {
-      anchor.x = self->card->tokens.x;
-      anchor.width = MAX (self->card->tokens.width, anchor.height + 1);
+      anchor.x = self->card->places.x;
+      anchor.width = MAX (self->card->places.width, anchor.height + 1);
     }
   return anchor;
 }
 
 static void
-describe (NbCardWidget *self, const guint64 *option)
+describe (NbCardWidget *self, NbPreview preview)
 {
-  const NbLayout *layout = self->card->layout;
-  int token = get_active_token (self);
-  g_autofree char *place = token != NB_NO_TOKEN ? layout->klass->describe_token (layout, token)
-                                                : nb_card_describe_wins (self->card, FALSE);
-  g_auto (NbPreview) preview =
-      option != NULL ? nb_card_preview (self->card, *option) : (NbPreview){ 0 };
+  const NbCard *card = self->card;
+  int place = get_active_place (self);
+  g_autofree char *name =
+      place != NB_NO_PLACE
+          ? nb_card_get_art (card)->describe_place (&card->layout, place, card->pieces[place])
+          : nb_card_describe_wins (card, FALSE);
   g_autofree char *text =
-      g_strjoin ("\n", place != NULL ? place : "", preview.effect, preview.consequence, NULL);
+      g_strjoin ("\n", name != NULL ? name : "", preview.effect, preview.consequence, NULL);
 
   nb_widget_set_accessible_description (self, text);
 }
@@ -73,17 +100,22 @@ describe (NbCardWidget *self, const guint64 *option)
 void
 nb_card_widget_update_preview (NbCardWidget *self)
 {
-  guint64 option = self->card->layout->component.state;
-  gboolean any =
-      (nb_card_has_draft (self->card) && !self->over_ghost) || get_pointed_option (self, &option);
+  gboolean editing = nb_card_is_editing (self->card);
+  NbPreview preview = { 0 };
+  NbMove move = { 0 };
 
-  if (any)
-    nb_board_preview (self->board, self->card, option, get_anchor (self));
+  if (editing && get_active_place (self) != NB_NO_PLACE)
+    preview = nb_card_preview_edit (self->card, get_active_place (self));
+  else if (!editing && get_asked_move (self, &move))
+    preview = nb_card_preview (self->card, move);
+
+  describe (self, preview);
+  if (preview.effect != NULL)
+    nb_board_preview (self->board, self->card, preview, editing ? NULL : &move, get_anchor (self));
   else
     nb_board_withdraw_preview (self->board, self->card);
-  describe (self, any ? &option : NULL);
   gtk_widget_set_cursor_from_name (
-      GTK_WIDGET (self), self->pointed != NB_NO_TOKEN || self->over_ghost ? "pointer" : NULL);
+      GTK_WIDGET (self), self->pointed != NB_NO_PLACE || self->over_ghost ? "pointer" : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -91,8 +123,9 @@ static void
 update_controls (NbCardWidget *self)
 {
   gboolean editing = nb_card_is_editing (self->card);
-  gboolean needed =
-      editing || (self->card->scene->mode == NB_MODE_PLAY && nb_card_needs_controls (self->card));
+  gboolean needed = editing
+                    || (self->card->scene->mode == NB_MODE_PLAY
+                        && (nb_card_widget_has_draft (self) || nb_card_overflows (self->card)));
 
   if (self->controls != NULL && (!needed || editing != NB_IS_CARD_EDITOR (self->controls)))
     {
@@ -111,16 +144,17 @@ update_controls (NbCardWidget *self)
   if (editing)
     nb_card_editor_refresh (NB_CARD_EDITOR (self->controls));
   else
-    nb_card_controls_refresh (NB_CARD_CONTROLS (self->controls), self->card);
+    nb_card_controls_refresh (NB_CARD_CONTROLS (self->controls), self->card,
+                              nb_card_widget_has_draft (self));
 }
 
 void
-nb_card_widget_light (NbCardWidget *self, GArray *options)
+nb_card_widget_light (NbCardWidget *self, GArray *moves)
 {
-  if (self->lit == options)
+  if (self->lit == moves)
     return;
   g_clear_pointer (&self->lit, g_array_unref);
-  self->lit = options != NULL ? g_array_ref (options) : NULL;
+  self->lit = moves != NULL ? g_array_ref (moves) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -134,80 +168,108 @@ nb_card_widget_announce (NbCardWidget *self, const char *news)
 }
 
 void
-nb_card_widget_refresh (NbCardWidget *self, const NbLayout *before)
+nb_card_widget_refresh (NbCardWidget *self)
 {
   g_autofree char *name = nb_card_get_accessible_name (self->card);
 
-  if (before != NULL)
-    {
-      self->pointed = self->span_start = NB_NO_TOKEN;
-      self->over_ghost = FALSE;
-      nb_card_widget_light (self, NULL);
-      g_clear_pointer (&self->before, nb_layout_free);
-      if (!nb_term_equal (&before->component, &self->card->layout->component))
-        {
-          self->before = nb_layout_new_after (before, before->component.state);
-          adw_animation_play (self->change);
-        }
-    }
-
-  if (self->cursor != NB_NO_TOKEN || self->cursor_shown)
-    self->cursor = nb_card_find_nearest_token (self->card, self->cursor);
+  if (self->cursor != NB_NO_PLACE || self->cursor_shown)
+    self->cursor = nb_card_find_nearest_place (self->card, self->cursor);
   nb_card_widget_drop_picture (self);
   nb_widget_set_accessible_name (self, name);
   update_controls (self);
   nb_card_widget_update_preview (self);
 }
 
-static void
-set_draft (NbCardWidget *self, guint64 state)
+void
+nb_card_widget_restart (NbCardWidget *self, const NbPosition *before)
 {
-  g_clear_pointer (&self->before, nb_layout_free);
-  self->before = nb_layout_new_after (self->card->layout, self->card->layout->component.state);
-  nb_card_set_draft (self->card, state);
-  nb_card_widget_refresh (self, NULL);
-  adw_animation_play (self->change);
+  const NbCard *card = self->card;
+
+  self->pointed = self->span_start = NB_NO_PLACE;
+  self->over_ghost = FALSE;
+  g_array_set_size (self->picks, 0);
+  nb_card_widget_light (self, NULL);
+  g_clear_pointer (&self->changes, g_array_unref);
+  if (before != NULL)
+    self->changes = nb_layout_list_changes (&card->layout, before, card->scene->shown, card->site);
+  if (before != NULL && self->changes->len > 0)
+    adw_animation_play (self->change);
+  nb_card_widget_refresh (self);
+}
+
+static void
+announce_draft (NbCardWidget *self)
+{
+  nb_card_widget_refresh (self);
   g_signal_emit_by_name (self->board, "draft");
 }
 
 gboolean
 nb_card_widget_cancel_draft (NbCardWidget *self)
 {
-  if (!nb_card_has_draft (self->card))
+  if (!nb_card_widget_has_draft (self))
     return FALSE;
-  set_draft (self, nb_card_get_term (self->card)->state);
+  g_array_set_size (self->picks, 0);
+  announce_draft (self);
   return TRUE;
 }
 
+/* A draft is always a legal move. A pick that would spoil it is refused, and taking back one that
+ * it depends on gives it up. */
 static void
-edit_into (NbCardWidget *self, guint64 state)
+toggle_pick (NbCardWidget *self, guint place)
 {
-  g_autoptr (NbPosition) edited =
-      nb_edit_set_state (self->card->scene->analysis->position, self->card->term, state);
+  g_autoptr (GError) error = NULL;
+  guint index = 0;
+
+  /* A move is made in one term, so a draft elsewhere is given up. */
+  if (!nb_card_widget_has_draft (self))
+    nb_board_cancel_draft (self->board);
+  while (index < self->picks->len && g_array_index (self->picks, guint, index) != place)
+    index++;
+
+  if (index < self->picks->len)
+    {
+      g_array_remove_index (self->picks, index);
+      if (!nb_position_get_option (self->card->scene->shown, get_draft (self), &(NbOption){ 0 },
+                                   NULL))
+        g_array_set_size (self->picks, 0);
+    }
+  else
+    {
+      g_array_append_val (self->picks, place);
+      if (!nb_position_get_option (self->card->scene->shown, get_draft (self), &(NbOption){ 0 },
+                                   &error))
+        g_array_remove_index (self->picks, index);
+    }
+  announce_draft (self);
+  if (error != NULL)
+    nb_board_refuse (self->board, self->card, error->message, get_anchor (self));
+}
+
+static void
+edit (NbCardWidget *self, guint place)
+{
+  g_autoptr (NbPosition) edited = nb_card_edit (self->card, place);
 
   g_signal_emit_by_name (self->board, "edit", edited);
 }
 
 void
-nb_card_widget_activate_token (NbCardWidget *self)
+nb_card_widget_activate_place (NbCardWidget *self)
 {
-  guint64 option;
+  NbMove move;
 
-  if (nb_layout_is_pile (self->card->layout) && self->controls != NULL)
+  if (nb_card_overflows (self->card) && self->controls != NULL)
     gtk_widget_child_focus (self->controls, GTK_DIR_TAB_FORWARD);
-  else if (!get_pointed_option (self, &option))
+  else if (get_active_place (self) == NB_NO_PLACE && !self->over_ghost)
     return;
   else if (nb_card_is_editing (self->card))
-    edit_into (self, option);
-  else if (!self->card->layout->klass->drafts || self->over_ghost)
-    nb_board_try_move (self->board, self->card, option, get_anchor (self));
-  else
-    {
-      /* A move is made in one component, so a draft elsewhere is given up. */
-      if (!nb_card_has_draft (self->card))
-        nb_board_cancel_draft (self->board);
-      set_draft (self, option);
-    }
+    edit (self, get_active_place (self));
+  else if (nb_card_get_art (self->card)->gesture == NB_GESTURE_PICKS && !self->over_ghost)
+    toggle_pick (self, get_active_place (self));
+  else if (get_asked_move (self, &move))
+    nb_board_try_move (self->board, self->card, move, get_anchor (self));
 }
 
 static void
@@ -215,8 +277,7 @@ confirm_draft (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbCardWidget *self = NB_CARD_WIDGET (widget);
 
-  nb_board_try_move (self->board, self->card, self->card->layout->component.state,
-                     get_anchor (self));
+  nb_board_try_move (self->board, self->card, get_draft (self), get_anchor (self));
 }
 
 static void
@@ -231,14 +292,18 @@ take_from_pile (GtkWidget *widget, const char *action, GVariant *parameter)
   NbCardWidget *self = NB_CARD_WIDGET (widget);
 
   NbRect anchor = nb_card_get_controls_line (self->card);
-  guint64 chips = nb_card_get_term (self->card)->state;
   guint64 count;
+  NbMove move;
 
   if (!nb_parse_count (g_variant_get_string (parameter, NULL), &count))
-    nb_board_refuse (self->board, self->card, _ ("Type how many chips to take, in digits only."),
-                     anchor);
-  else
-    nb_board_try_move (self->board, self->card, chips - MIN (count, chips + 1), anchor);
+    {
+      nb_board_refuse (self->board, self->card, _ ("Type how many chips to take, in digits only."),
+                       anchor);
+      return;
+    }
+  move = nb_card_get_art (self->card)->read_count (&self->card->remains, count);
+  move.term += self->card->remains.first;
+  nb_board_try_move (self->board, self->card, move, anchor);
 }
 
 /* Called for Tab, and not for clicks. */
@@ -256,9 +321,8 @@ static void
 nb_card_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NbCardWidget *self = NB_CARD_WIDGET (widget);
-  guint64 option;
 
-  nb_card_widget_draw (self, snapshot, get_pointed_option (self, &option) ? &option : NULL);
+  nb_card_widget_draw (self, snapshot);
   GTK_WIDGET_CLASS (nb_card_widget_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -296,7 +360,7 @@ void
 nb_card_widget_follow_card (NbCardWidget *self)
 {
   if (self->picture != NULL && rect_equal (self->pictured.bounds, self->card->bounds)
-      && rect_equal (self->pictured.tokens, self->card->tokens))
+      && rect_equal (self->pictured.places, self->card->places))
     return;
   nb_card_widget_drop_picture (self);
   place_controls (self);
@@ -311,7 +375,8 @@ nb_card_widget_dispose (GObject *object)
   g_clear_object (&self->change);
   g_clear_pointer (&self->lit, g_array_unref);
   nb_card_widget_drop_picture (self);
-  g_clear_pointer (&self->before, nb_layout_free);
+  g_clear_pointer (&self->changes, g_array_unref);
+  g_clear_pointer (&self->picks, g_array_unref);
   g_clear_pointer (&self->controls, gtk_widget_unparent);
   G_OBJECT_CLASS (nb_card_widget_parent_class)->dispose (object);
 }
@@ -343,7 +408,8 @@ nb_card_widget_init (NbCardWidget *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->pointed = self->cursor = self->span_start = NB_NO_TOKEN;
+  self->pointed = self->cursor = self->span_start = NB_NO_PLACE;
+  self->picks = g_array_new (FALSE, FALSE, sizeof (guint));
   self->change =
       adw_timed_animation_new (widget, 0, 1, CHANGE_MILLISECONDS,
                                adw_callback_animation_target_new (on_change_step, self, NULL));

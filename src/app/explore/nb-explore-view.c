@@ -6,10 +6,9 @@
 #include "app/explore/nb-move-list.h"
 #include "app/explore/nb-position-bar.h"
 #include "app/explore/nb-why-panel.h"
-#include "app/nb-application.h"
-#include "app/nb-panes.h"
-#include "app/nb-verdict.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-panes.h"
+#include "app/widgets/nb-verdict.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/explore/nb-move-rows.h"
 
@@ -20,12 +19,15 @@ struct _NbExploreView
   NbPositionBar *bar;
   NbWhyPanel *why;
   NbMoveList *moves;
+  NbMapPanel *map;
+  NbGraphPanel *graph;
   NbBoard *board;
   NbVerdict *verdict;
   NbVerdict *narrow_verdict;
   GtkRevealer *ending;
   GtkLabel *ending_label;
   NbExploration *exploration;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (NbExploreView, nb_explore_view, NB_TYPE_VIEW)
@@ -56,8 +58,7 @@ static void
 show_analysis (NbExploreView *self)
 {
   nb_board_set_analysis (
-      self->board, nb_live_analysis_get (nb_exploration_get_live_analysis (self->exploration)),
-      get_current (self)->set_up->position);
+      self->board, nb_live_analysis_get (nb_exploration_get_live_analysis (self->exploration)));
   show_selection (self);
   nb_why_panel_update (self->why);
 }
@@ -93,12 +94,12 @@ show_step (NbExploreView *self)
 static void
 apply_settings (NbExploreView *self)
 {
-  GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
-  gboolean hide_verdict = !g_settings_get_boolean (settings, "show-verdict");
+
+  gboolean hide_verdict = !g_settings_get_boolean (self->settings, "show-verdict");
   NbReveal reveal = NB_REVEAL_NOTHING;
 
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    if (g_settings_get_boolean (settings, overlays[i].key))
+    if (g_settings_get_boolean (self->settings, overlays[i].key))
       reveal |= overlays[i].reveal;
   nb_board_set_reveal (self->board, reveal);
   nb_verdict_set_hidden (self->verdict, hide_verdict);
@@ -232,12 +233,15 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   g_type_ensure (NB_TYPE_POSITION_BAR);
   g_type_ensure (NB_TYPE_VERDICT);
   g_type_ensure (NB_TYPE_WHY_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("explore/explore-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, panes);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, bar);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, board);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, why);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, moves);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, map);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, graph);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, verdict);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, narrow_verdict);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending);
@@ -257,17 +261,26 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
 static void
 nb_explore_view_init (NbExploreView *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+nb_explore_view_new (NbExploration *exploration, GSettings *settings)
+{
   static const GActionEntry editing = { "editing", .state = "false",
                                         .change_state = on_editing_changed };
-  GSettings *settings = nb_application_get_settings (NB_APPLICATION_DEFAULT);
-  g_autoptr (GSimpleActionGroup) show_actions = g_simple_action_group_new ();
-  NbLiveAnalysis *live;
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
-  live = nb_exploration_get_live_analysis (self->exploration);
+  g_autoptr (GSimpleActionGroup) show_actions = g_simple_action_group_new ();
+  NbExploreView *self = g_object_new (NB_TYPE_EXPLORE_VIEW, NULL);
+  NbLiveAnalysis *live = nb_exploration_get_live_analysis (exploration);
+
+  self->exploration = exploration;
+  self->settings = settings;
+  nb_move_list_set_exploration (self->moves, exploration);
+  nb_map_panel_set_exploration (self->map, exploration);
+  nb_graph_panel_set_exploration (self->graph, exploration);
   nb_position_bar_set_exploration (self->bar, self->exploration);
-  nb_why_panel_set_board (self->why, self->board);
+  nb_why_panel_attach (self->why, exploration, self->board);
   g_action_map_add_action_entries (G_ACTION_MAP (show_actions), &editing, 1, self);
   nb_verdict_set_live_analysis (self->verdict, live);
   nb_verdict_set_live_analysis (self->narrow_verdict, live);
@@ -287,8 +300,8 @@ nb_explore_view_init (NbExploreView *self)
   nb_signal_listen (self->exploration, "changed", show_step, self);
   nb_signal_listen (self->exploration, "selected", show_selection, self);
   nb_signal_listen (self->exploration, "displaced", offer_undo, self);
-  nb_signal_listen (NB_APPLICATION_DEFAULT, "budget-changed", nb_live_analysis_resume, live);
   show_analysis (self);
   apply_settings (self);
   show_step (self);
+  return GTK_WIDGET (self);
 }

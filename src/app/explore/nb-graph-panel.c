@@ -1,8 +1,8 @@
 #include "app/explore/nb-graph-panel.h"
 
-#include "app/nb-application.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/figures/nb-graph-figure.h"
 
@@ -92,7 +92,7 @@ update (NbGraphPanel *self)
     {
       g_clear_pointer (&self->graph, nb_game_graph_unref);
       nb_position_ref (question.position);
-      self->job = nb_worker_submit (nb_application_get_worker (NB_APPLICATION_DEFAULT), &kind,
+      self->job = nb_worker_submit (nb_exploration_get_worker (self->exploration), &kind,
                                     g_memdup2 (&question, sizeof question), self);
     }
   show_graph (self, MAX (node, 0));
@@ -131,7 +131,8 @@ nb_graph_panel_class_init (NbGraphPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nb_graph_panel_finalize;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("graph-panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("explore/graph-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbGraphPanel, view);
   gtk_widget_class_bind_template_child (widget_class, NbGraphPanel, caption);
   gtk_widget_class_bind_template_callback (widget_class, update);
@@ -142,8 +143,14 @@ nb_graph_panel_class_init (NbGraphPanelClass *klass)
 static void
 nb_graph_panel_init (NbGraphPanel *self)
 {
-  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nb_graph_panel_set_exploration (NbGraphPanel *self, NbExploration *exploration)
+{
+  self->exploration = exploration;
   nb_signal_listen (nb_exploration_get_live_analysis (self->exploration), "changed", update, self);
   nb_signal_listen (self->exploration, "selected", update, self);
 }

@@ -1,8 +1,8 @@
 #include "app/explore/nb-map-panel.h"
 
-#include "app/nb-application.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/figures/nb-map-figure.h"
 #include "solver/nb-survey.h"
@@ -39,11 +39,12 @@ list_terms (NbMapPanel *self)
   g_array_set_size (self->terms, 0);
   g_ptr_array_add (names, g_strdup (C_ ("second axis", "Nothing")));
   for (guint term = 0; term < self->position->n_terms; term++)
-    if (self->position->terms[term].game->get_last_state != NULL)
+    if (nb_term_find_parameter (&self->position->terms[term], NB_PARAMETER_AXIS) != NULL)
       {
         g_array_append_val (self->terms, term);
-        g_ptr_array_add (names, g_strdup_printf ("%u. %s", term + 1,
-                                                 _ (self->position->terms[term].game->name)));
+        g_ptr_array_add (names,
+                         g_strdup_printf ("%u. %s", term + 1,
+                                          _ (nb_term_game (&self->position->terms[term])->name)));
       }
   listed = g_strjoinv ("\n", (GStrv) names->pdata);
   if (g_strcmp0 (listed, self->listed) == 0)
@@ -111,7 +112,7 @@ chart (NbMapPanel *self, const NbPosition *old_position)
   if (old_position != NULL)
     carry_over_outcomes (&self->map, self->position, &old, old_position);
   self->survey =
-      nb_survey_start (nb_application_get_worker (NB_APPLICATION_DEFAULT),
+      nb_survey_start (nb_exploration_get_worker (self->exploration),
                        nb_map_list_positions (&self->map, self->position), on_surveyed, self);
 }
 
@@ -162,7 +163,7 @@ nb_map_panel_class_init (NbMapPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nb_map_panel_finalize;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("map-panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore/map-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, choices);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, across);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, up);
@@ -175,8 +176,14 @@ nb_map_panel_class_init (NbMapPanelClass *klass)
 static void
 nb_map_panel_init (NbMapPanel *self)
 {
-  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+
   self->terms = g_array_new (FALSE, FALSE, sizeof (guint));
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nb_map_panel_set_exploration (NbMapPanel *self, NbExploration *exploration)
+{
+  self->exploration = exploration;
   nb_signal_listen (nb_exploration_get_live_analysis (self->exploration), "changed", update, self);
 }

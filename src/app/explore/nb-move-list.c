@@ -1,9 +1,10 @@
 #include "app/explore/nb-move-list.h"
 
-#include "app/nb-application.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "session/explore/nb-move-rows.h"
+#include "session/explore/nb-move-model.h"
 
 #define INDENT 14
 #define DEEPEST_INDENT 6
@@ -16,12 +17,8 @@ struct _NbMoveList
   GtkEditable *note_entry;
   GtkPopover *note_popover;
 
-  /* The model only says how many rows there are. Their widgets are filled in from @rows, so that a
-   * change of the tree makes no new ones. */
-  GtkStringList *model;
-  GArray *rows;
-  GHashTable *bound_items;
-
+  NbMoveModel *model;
+  GHashTable *bound_items; /* A step's note and outcome can change while its row stays. */
   NbExploration *exploration;
   gboolean verdicts_hidden;
   gboolean updating;
@@ -52,7 +49,7 @@ on_setup (NbMoveList *self, GtkListItem *item)
 static void
 fill_item (NbMoveList *self, GtkListItem *item)
 {
-  guint index = gtk_list_item_get_position (item);
+  NbMoveRow row = nb_move_item_get_row (gtk_list_item_get_item (item));
   GtkWidget *line = gtk_list_item_get_child (item);
   GtkWidget *words = gtk_widget_get_first_child (line);
   GtkLabel *title = GTK_LABEL (gtk_widget_get_first_child (words));
@@ -60,11 +57,7 @@ fill_item (NbMoveList *self, GtkListItem *item)
   g_autofree char *marked = NULL;
   g_autofree char *remark = NULL;
   gboolean mistake;
-  NbMoveRow row;
 
-  if (index >= self->rows->len)
-    return;
-  row = g_array_index (self->rows, NbMoveRow, index);
   mistake = !self->verdicts_hidden && nb_step_gave_away_win (row.step);
   text = nb_step_describe (row.step);
   marked = g_strconcat (row.depth > 0 && row.step->parent->first_child != row.step ? "↳ " : "",
@@ -110,18 +103,6 @@ fill_items (NbMoveList *self)
     fill_item (self, item);
 }
 
-static void
-resize_model (NbMoveList *self)
-{
-  guint length = g_list_model_get_n_items (G_LIST_MODEL (self->model));
-  guint kept = MIN (length, self->rows->len);
-  g_autofree const char **blanks = g_new0 (const char *, self->rows->len - kept + 1);
-
-  for (guint i = 0; i < self->rows->len - kept; i++)
-    blanks[i] = "";
-  gtk_string_list_splice (self->model, kept, length - kept, blanks);
-}
-
 /* In the next frame, since a list that has no size yet cannot scroll. */
 static gboolean
 scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -148,14 +129,10 @@ static void
 update (NbMoveList *self)
 {
   const NbMoveTree *tree = nb_exploration_get_tree (self->exploration);
-  guint current = 0;
+  guint current;
 
   self->updating = TRUE;
-  g_clear_pointer (&self->rows, g_array_unref);
-  self->rows = nb_move_tree_list_rows (tree);
-  while (g_array_index (self->rows, NbMoveRow, current).step != tree->current)
-    current++;
-  resize_model (self);
+  current = nb_move_model_follow (self->model, tree);
   fill_items (self);
   gtk_single_selection_set_selected (self->selection, current);
   gtk_editable_set_text (self->note_entry, tree->current->note != NULL ? tree->current->note : "");
@@ -167,10 +144,10 @@ update (NbMoveList *self)
 static void
 on_selected (NbMoveList *self)
 {
-  guint index = gtk_single_selection_get_selected (self->selection);
+  NbMoveItem *item = gtk_single_selection_get_selected_item (self->selection);
 
-  if (!self->updating && index < self->rows->len)
-    nb_exploration_go_to (self->exploration, g_array_index (self->rows, NbMoveRow, index).step);
+  if (!self->updating && item != NULL)
+    nb_exploration_go_to (self->exploration, nb_move_item_get_row (item).step);
 }
 
 static void
@@ -210,7 +187,6 @@ nb_move_list_finalize (GObject *object)
 {
   NbMoveList *self = NB_MOVE_LIST (object);
 
-  g_array_unref (self->rows);
   g_hash_table_unref (self->bound_items);
   G_OBJECT_CLASS (nb_move_list_parent_class)->finalize (object);
 }
@@ -221,7 +197,8 @@ nb_move_list_class_init (NbMoveListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_move_list_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("move-list.ui"));
+  g_type_ensure (NB_TYPE_MOVE_MODEL);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore/move-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbMoveList, view);
   gtk_widget_class_bind_template_child (widget_class, NbMoveList, selection);
   gtk_widget_class_bind_template_child (widget_class, NbMoveList, model);
@@ -241,10 +218,16 @@ nb_move_list_class_init (NbMoveListClass *klass)
 static void
 nb_move_list_init (NbMoveList *self)
 {
-  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+
   self->bound_items = g_hash_table_new (NULL, NULL);
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nb_move_list_set_exploration (NbMoveList *self, NbExploration *exploration)
+{
+  self->exploration = exploration;
   nb_signal_listen (self->exploration, "changed", update, self);
   nb_signal_listen (self->exploration, "annotated", fill_items, self);
   update (self);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session/explore/nb-exploration.h"
+
 #include <adwaita.h>
 
 /* The exploration's move tree as a list, with tools for its current step. */
@@ -8,3 +10,5 @@ G_DECLARE_FINAL_TYPE (NbMoveList, nb_move_list, NB, MOVE_LIST, GtkBox)
 
 /* While hidden it shows no outcomes, and no mistakes. */
 void nb_move_list_set_verdicts_hidden (NbMoveList *self, gboolean hidden);
+
+void nb_move_list_set_exploration (NbMoveList *self, NbExploration *exploration);

@@ -1,7 +1,9 @@
 #include "app/explore/nb-position-bar.h"
 
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
+#include "games/nb-games.h"
 #include "games/nb-notation.h"
 
 struct _NbPositionBar
@@ -46,13 +48,6 @@ set_up_typed_position (NbPositionBar *self)
   if (position != NULL)
     nb_exploration_set_up (self->exploration, position);
   return position != NULL;
-}
-
-gboolean
-nb_position_bar_enter (NbPositionBar *self, const char *text)
-{
-  gtk_editable_set_text (self->entry, text);
-  return set_up_typed_position (self);
 }
 
 static void
@@ -135,7 +130,8 @@ nb_position_bar_class_init (NbPositionBarClass *klass)
 
   widget_class->grab_focus = nb_position_bar_grab_focus;
   g_type_ensure (NB_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("position-bar.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("explore/position-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, entry);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, error_label);
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, add_popover);

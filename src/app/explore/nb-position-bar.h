@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE (NbPositionBar, nb_position_bar, NB, POSITION_BAR, GtkBox)
 
 void nb_position_bar_set_exploration (NbPositionBar *self, NbExploration *exploration);
-
-/* Acts as if @text had been typed: a fault is shown below the field, with the text left in it. */
-gboolean nb_position_bar_enter (NbPositionBar *self, const char *text);

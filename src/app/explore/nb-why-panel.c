@@ -1,9 +1,12 @@
 #include "app/explore/nb-why-panel.h"
 
-#include "app/nb-application.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "games/nb-notation.h"
 #include "paint/figures/nb-mex-figure.h"
 #include "paint/figures/nb-nim-sum-figure.h"
@@ -81,12 +84,11 @@ static void
 on_value_pointed (NbWhyPanel *self, int spot)
 {
   const NbFigure *figure = nb_figure_view_get_figure (self->mex_view);
-  g_autoptr (GArray) options =
-      spot != NB_NO_SPOT ? nb_mex_figure_list_options (figure, spot) : NULL;
+  g_autoptr (GArray) moves = spot != NB_NO_SPOT ? nb_mex_figure_list_moves (figure, spot) : NULL;
   g_autofree char *caption =
       spot != NB_NO_SPOT ? figure->klass->describe (figure, spot) : g_strdup (figure->summary);
 
-  nb_board_light (self->board, nb_exploration_get_selected (self->exploration), options);
+  nb_board_light_moves (self->board, moves);
   nb_label_show (self->mex_caption, caption);
 }
 
@@ -107,7 +109,7 @@ on_win_left (NbWhyPanel *self)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  nb_board_light (self->board, 0, NULL);
+  nb_board_light_move (self->board, NULL);
   show_sum (self, NULL);
 }
 
@@ -165,14 +167,9 @@ on_more_wins (NbWhyPanel *self)
 static void
 show_length (NbWhyPanel *self)
 {
-  guint64 plural;
-  g_autofree char *moves = nb_position_format_longest_game (get_analysis (self)->position, &plural);
-  g_autofree char *text =
-      g_strdup_printf (NB_NGETTEXT ("The game can last %s more move.",
-                                    "The game can last up to %s more moves.", plural),
-                       moves);
+  g_autofree char *text = nb_words_for_longest_game (get_analysis (self)->position);
 
-  nb_label_show (self->length_label, plural > 0 ? text : NULL);
+  nb_label_show (self->length_label, text);
 }
 
 void
@@ -185,8 +182,9 @@ nb_why_panel_update (NbWhyPanel *self)
 }
 
 void
-nb_why_panel_set_board (NbWhyPanel *self, NbBoard *board)
+nb_why_panel_attach (NbWhyPanel *self, NbExploration *exploration, NbBoard *board)
 {
+  self->exploration = exploration;
   self->board = board;
   nb_signal_listen (board, "preview", show_sum, self);
   nb_signal_listen (self->exploration, "selected", show_mex, self);
@@ -198,7 +196,7 @@ nb_why_panel_class_init (NbWhyPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("why-panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore/why-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, sum_box);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, sum_view);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, sum_caption);
@@ -218,6 +216,6 @@ nb_why_panel_class_init (NbWhyPanelClass *klass)
 static void
 nb_why_panel_init (NbWhyPanel *self)
 {
-  self->exploration = nb_application_get_exploration (NB_APPLICATION_DEFAULT);
+
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/board/nb-board.h"
+#include "session/explore/nb-exploration.h"
 
 /* Explains the verdict: the nim-sum, the mex of the selected term, and the winning moves. */
 #define NB_TYPE_WHY_PANEL (nb_why_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NbWhyPanel, nb_why_panel, NB, WHY_PANEL, GtkBox)
 
 /* It previews what is pointed at on @board, lights moves there, and hides what that hides. */
-void nb_why_panel_set_board (NbWhyPanel *self, NbBoard *board);
+void nb_why_panel_attach (NbWhyPanel *self, NbExploration *exploration, NbBoard *board);
 void nb_why_panel_update (NbWhyPanel *self);

@@ -1,8 +1,8 @@
-#include "app/lab/nb-exhibit.h"
 #include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-widgets.h"
-#include "paint/figures/nb-lab-plots.h"
+#include "app/widgets/nb-widget.h"
+#include "paint/figures/lab/nb-lab-plots.h"
 
 struct _NbCensusPage
 {
@@ -141,7 +141,7 @@ nb_census_page_class_init (NbCensusPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_census_page_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("census-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/census-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbCensusPage, tiers);
   gtk_widget_class_bind_template_child (widget_class, NbCensusPage, slice);
   gtk_widget_class_bind_template_child (widget_class, NbCensusPage, bar);

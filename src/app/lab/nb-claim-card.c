@@ -1,9 +1,10 @@
-#include "app/lab/nb-exhibit.h"
 #include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-widgets.h"
-#include "paint/figures/nb-states-figure.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "paint/figures/lab/nb-states-figure.h"
 
 struct _NbClaimCard
 {
@@ -94,7 +95,7 @@ nb_claim_card_class_init (NbClaimCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("claim-card.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/claim-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, statement);
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, badge);
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, result);

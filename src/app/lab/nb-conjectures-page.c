@@ -1,7 +1,7 @@
-#include "app/lab/nb-exhibit.h"
 #include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-widget.h"
 #include "theory/nb-pyramids.h"
 
 struct _NbConjecturesPage
@@ -59,7 +59,8 @@ nb_conjectures_page_class_init (NbConjecturesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("conjectures-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("lab/conjectures-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, cards);
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, tiers);
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, bar);

@@ -1,13 +1,13 @@
 #include "app/board/nb-board.h"
-#include "app/lab/nb-exhibit.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-application.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-verdict.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-verdict.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "games/pyranim/nb-dyck.h"
-#include "paint/figures/nb-word-figure.h"
+#include "paint/figures/lab/nb-word-figure.h"
 
 #define FIRST_STATE "UUDUUDDUUUDDDD"
 
@@ -33,7 +33,7 @@ get_position (NbDyckPage *self)
 static void
 show_analysis (NbDyckPage *self)
 {
-  nb_board_set_analysis (self->board, nb_live_analysis_get (self->live), NULL);
+  nb_board_set_analysis (self->board, nb_live_analysis_get (self->live));
 }
 
 static void
@@ -115,7 +115,7 @@ follow_visibility (NbDyckPage *self)
 static void
 nb_dyck_page_finalize (GObject *object)
 {
-  g_object_unref (NB_DYCK_PAGE (object)->live);
+  g_clear_object (&NB_DYCK_PAGE (object)->live);
   G_OBJECT_CLASS (nb_dyck_page_parent_class)->finalize (object);
 }
 
@@ -125,7 +125,7 @@ nb_dyck_page_class_init (NbDyckPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_dyck_page_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("dyck-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/dyck-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbDyckPage, board);
   gtk_widget_class_bind_template_child (widget_class, NbDyckPage, letters);
   gtk_widget_class_bind_template_child (widget_class, NbDyckPage, entry);
@@ -143,8 +143,13 @@ nb_dyck_page_class_init (NbDyckPageClass *klass)
 static void
 nb_dyck_page_init (NbDyckPage *self)
 {
-  self->live = nb_live_analysis_new (nb_application_get_worker (NB_APPLICATION_DEFAULT));
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nb_dyck_page_set_worker (NbDyckPage *self, NbWorker *worker)
+{
+  self->live = nb_live_analysis_new (worker);
   follow_visibility (self);
   nb_board_set_mode (self->board, NB_MODE_BUILD);
   nb_board_set_reveal (self->board, NB_REVEAL_NIMBERS | NB_REVEAL_PATH);

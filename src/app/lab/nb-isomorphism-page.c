@@ -1,8 +1,9 @@
-#include "app/lab/nb-exhibit.h"
 #include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-widgets.h"
-#include "paint/figures/nb-states-figure.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "paint/figures/lab/nb-states-figure.h"
 #include "theory/nb-isomorphism.h"
 
 #define CLASSES_ON_A_PAGE 48
@@ -132,7 +133,8 @@ nb_isomorphism_page_class_init (NbIsomorphismPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_isomorphism_page_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("isomorphism-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("lab/isomorphism-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbIsomorphismPage, first_entry);
   gtk_widget_class_bind_template_child (widget_class, NbIsomorphismPage, second_entry);
   gtk_widget_class_bind_template_child (widget_class, NbIsomorphismPage, error_label);

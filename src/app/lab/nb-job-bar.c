@@ -1,7 +1,7 @@
 #include "app/lab/nb-job-bar.h"
 
-#include "app/nb-application.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
 /* Also the wait before the bar appears, so that quick answers do not flash it. */
@@ -16,6 +16,7 @@ struct _NbJobBar
   NbJob *job;
   gboolean wanted;
   guint timeout;
+  NbWorker *worker;
 };
 
 G_DEFINE_FINAL_TYPE (NbJobBar, nb_job_bar, GTK_TYPE_BOX)
@@ -34,6 +35,12 @@ follow_visibility (NbJobBar *self)
   halt (self);
   if (self->wanted && gtk_widget_get_mapped (GTK_WIDGET (self)))
     g_signal_emit_by_name (self, "start");
+}
+
+void
+nb_job_bar_set_worker (NbJobBar *self, NbWorker *worker)
+{
+  self->worker = worker;
 }
 
 void
@@ -72,8 +79,7 @@ show_progress (gpointer data)
 void
 nb_job_bar_submit (NbJobBar *self, const NbJobKind *kind, gpointer input, gpointer owner)
 {
-  self->job =
-      nb_worker_submit (nb_application_get_worker (NB_APPLICATION_DEFAULT), kind, input, owner);
+  self->job = nb_worker_submit (self->worker, kind, input, owner);
   self->timeout = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
 }
 
@@ -82,7 +88,7 @@ nb_job_bar_class_init (NbJobBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("job-bar.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/job-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbJobBar, progress_box);
   gtk_widget_class_bind_template_child (widget_class, NbJobBar, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, NbJobBar, resume_button);

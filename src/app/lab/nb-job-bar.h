@@ -9,6 +9,9 @@
 #define NB_TYPE_JOB_BAR (nb_job_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NbJobBar, nb_job_bar, NB, JOB_BAR, GtkBox)
 
+/* Needed before it comes on screen. */
+void nb_job_bar_set_worker (NbJobBar *self, NbWorker *worker);
+
 /* Drops the work so far, and starts again now or when next on screen. */
 void nb_job_bar_restart (NbJobBar *self);
 

@@ -2,10 +2,12 @@
 
 #include <gtk/gtk.h>
 
+#include "solver/nb-worker.h"
 #include "theory/nb-claims.h"
 
 #define NB_TYPE_DYCK_PAGE (nb_dyck_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbDyckPage, nb_dyck_page, NB, DYCK_PAGE, GtkBox)
+void nb_dyck_page_set_worker (NbDyckPage *self, NbWorker *worker);
 
 #define NB_TYPE_ISOMORPHISM_PAGE (nb_isomorphism_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbIsomorphismPage, nb_isomorphism_page, NB, ISOMORPHISM_PAGE, GtkBox)

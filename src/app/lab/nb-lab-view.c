@@ -1,12 +1,12 @@
 #include "app/lab/nb-lab-view.h"
 
-#include "app/lab/nb-exhibit.h"
 #include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-verdict.h"
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-verdict.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 
 struct _NbLabView
 {
@@ -33,7 +33,7 @@ nb_lab_view_class_init (NbLabViewClass *klass)
   g_type_ensure (NB_TYPE_DYCK_PAGE);
   g_type_ensure (NB_TYPE_ISOMORPHISM_PAGE);
   g_type_ensure (NB_TYPE_SEQUENCES_PAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/lab-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLabView, pages);
 }
 
@@ -47,4 +47,27 @@ nb_lab_view_init (NbLabView *self)
   page = g_property_action_new ("page", self->pages, "visible-child-name");
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (page));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab", G_ACTION_GROUP (actions));
+}
+
+/* The pages use the worker only through their job bars, but for one. */
+static void
+hand_out_worker (GtkWidget *widget, NbWorker *worker)
+{
+  if (NB_IS_JOB_BAR (widget))
+    nb_job_bar_set_worker (NB_JOB_BAR (widget), worker);
+  else if (NB_IS_DYCK_PAGE (widget))
+    nb_dyck_page_set_worker (NB_DYCK_PAGE (widget), worker);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      hand_out_worker (child, worker);
+}
+
+GtkWidget *
+nb_lab_view_new (NbWorker *worker)
+{
+  GtkWidget *self = g_object_new (NB_TYPE_LAB_VIEW, NULL);
+
+  hand_out_worker (self, worker);
+  return self;
 }

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/nb-view.h"
+#include "app/stage/nb-view.h"
+#include "solver/nb-worker.h"
 
 #define NB_TYPE_LAB_VIEW (nb_lab_view_get_type ())
 G_DECLARE_FINAL_TYPE (NbLabView, nb_lab_view, NB, LAB_VIEW, NbView)
+
+GtkWidget *nb_lab_view_new (NbWorker *worker);

@@ -1,8 +1,9 @@
-#include "app/lab/nb-exhibit.h"
 #include "app/lab/nb-job-bar.h"
+#include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/nb-widgets.h"
-#include "paint/figures/nb-lab-plots.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "paint/figures/lab/nb-lab-plots.h"
 
 struct _NbSequencesPage
 {
@@ -107,7 +108,7 @@ nb_sequences_page_class_init (NbSequencesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("sequences-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/sequences-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, entry);
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, error_label);
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, last);

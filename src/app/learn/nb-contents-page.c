@@ -1,9 +1,10 @@
 #include "app/learn/nb-contents-page.h"
 
-#include "app/nb-application.h"
-#include "app/nb-tiles.h"
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-tiles.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 
 struct _NbContentsPage
@@ -15,18 +16,13 @@ struct _NbContentsPage
   GtkPopover *pupil_popover;
   GtkBox *pupils;
   GtkEditable *name_entry;
+  NbClassroom *classroom;
 };
 
 G_DEFINE_FINAL_TYPE (NbContentsPage, nb_contents_page, NB_TYPE_VIEW)
 
-static NbClassroom *
-get_classroom (void)
-{
-  return nb_application_get_classroom (NB_APPLICATION_DEFAULT);
-}
-
 static void
-add_chapter (GtkFlowBox *tiles, NbChapter *chapter, guint number)
+add_chapter (NbContentsPage *self, GtkFlowBox *tiles, NbChapter *chapter, guint number)
 {
   g_autoptr (NbPosition) picture = nb_chapter_get_picture (chapter);
   guint length = nb_chapter_get_length (chapter), passed = 0;
@@ -35,7 +31,7 @@ add_chapter (GtkFlowBox *tiles, NbChapter *chapter, guint number)
                                  nb_element_get_text (chapter->data, "text"), "");
 
   for (guint i = 0; i < length; i++)
-    passed += nb_classroom_has_passed (get_classroom (), nb_chapter_get_exercise (chapter, i));
+    passed += nb_classroom_has_passed (self->classroom, nb_chapter_get_exercise (chapter, i));
   progress = g_strdup_printf (NB_NGETTEXT ("%u of %u step done", "%u of %u steps done", length),
                               passed, length);
   nb_tile_set_badge (tile, progress, passed == length ? "success" : NULL);
@@ -52,7 +48,7 @@ name_pupil (const char *name)
 static void
 list_pupils (NbContentsPage *self)
 {
-  g_auto (GStrv) names = nb_classroom_list_pupils (get_classroom ());
+  g_auto (GStrv) names = nb_classroom_list_pupils (self->classroom);
 
   nb_widget_unparent_children (self->pupils);
   for (GStrv name = names; *name != NULL; name++)
@@ -71,7 +67,7 @@ list_pupils (NbContentsPage *self)
 static void
 update (NbContentsPage *self)
 {
-  const GPtrArray *sets = nb_classroom_get_sets (get_classroom ());
+  const GPtrArray *sets = nb_classroom_get_sets (self->classroom);
   g_autoptr (GPtrArray) lessons = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -80,16 +76,17 @@ update (NbContentsPage *self)
   nb_tiles_clear (self->chapters);
   nb_tiles_clear (self->sets);
   for (guint i = 0; i < lessons->len; i++)
-    add_chapter (self->chapters, lessons->pdata[i], i);
+    add_chapter (self, self->chapters, lessons->pdata[i], i);
   for (guint i = 0; i < sets->len; i++)
-    add_chapter (self->sets, sets->pdata[i], lessons->len + i);
-  gtk_label_set_text (self->pupil_label, name_pupil (nb_classroom_get_pupil (get_classroom ())));
+    add_chapter (self, self->sets, sets->pdata[i], lessons->len + i);
+  gtk_label_set_text (self->pupil_label, name_pupil (nb_classroom_get_pupil (self->classroom)));
 }
 
 static void
 set_pupil (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_classroom_set_pupil (get_classroom (), g_variant_get_string (parameter, NULL));
+  nb_classroom_set_pupil (NB_CONTENTS_PAGE (widget)->classroom,
+                          g_variant_get_string (parameter, NULL));
   gtk_popover_popdown (NB_CONTENTS_PAGE (widget)->pupil_popover);
 }
 
@@ -107,7 +104,8 @@ nb_contents_page_class_init (NbContentsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (NB_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("contents-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NB_RESOURCE ("learn/contents-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, chapters);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_label);
@@ -123,6 +121,12 @@ static void
 nb_contents_page_init (NbContentsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_signal_listen (get_classroom (), "changed", update, self);
+}
+
+void
+nb_contents_page_set_classroom (NbContentsPage *self, NbClassroom *classroom)
+{
+  self->classroom = classroom;
+  nb_signal_listen (self->classroom, "changed", update, self);
   nb_widget_watch_mapped (self, G_CALLBACK (update));
 }

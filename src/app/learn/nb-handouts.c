@@ -1,8 +1,7 @@
 #include "app/learn/nb-handouts.h"
 
-#include "app/nb-application.h"
-#include "app/nb-file-chooser.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-file-chooser.h"
+#include "app/widgets/nb-toast.h"
 #include "paint/print/nb-worksheet.h"
 
 /* A widget has one at a time, which ends with it. */
@@ -117,16 +116,16 @@ free_handout (gpointer data)
 }
 
 void
-nb_hand_out_worksheet (GtkWidget *widget, NbChapter *set, gboolean has_key, gboolean prints)
+nb_hand_out_worksheet (
+    GtkWidget *widget, NbWorker *worker, NbChapter *set, gboolean has_key, gboolean prints)
 {
   static const NbJobKind kind = { work, deliver, free_order, (GDestroyNotify) nb_sheet_unref };
   Order order = { set != NULL ? nb_chapter_ref (set) : NULL, has_key };
   Handout *self = g_new (Handout, 1);
-  *self = (Handout){ widget,
+  *self =
+      (Handout){ widget,
 
-                     nb_worker_submit (nb_application_get_worker (NB_APPLICATION_DEFAULT), &kind,
-                                       g_memdup2 (&order, sizeof order), self),
-                     prints };
+                 nb_worker_submit (worker, &kind, g_memdup2 (&order, sizeof order), self), prints };
   g_object_set_data_full (G_OBJECT (widget), "handout", self, free_handout);
   if (has_key && set != NULL)
     nb_widget_toast (widget, _ ("Working out the answers…"));

@@ -3,9 +3,8 @@
 #include "app/learn/nb-contents-page.h"
 #include "app/learn/nb-handouts.h"
 #include "app/learn/nb-lesson-page.h"
-#include "app/nb-application.h"
-#include "app/nb-file-chooser.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-file-chooser.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/learn/nb-chapter.h"
 
@@ -16,15 +15,11 @@ struct _NbLearnView
   NbContentsPage *contents;
   NbLessonPage *lesson;
   GPtrArray *lessons;
+  NbClassroom *classroom;
+  NbWorker *worker;
 };
 
 G_DEFINE_FINAL_TYPE (NbLearnView, nb_learn_view, NB_TYPE_VIEW)
-
-static NbClassroom *
-get_classroom (void)
-{
-  return nb_application_get_classroom (NB_APPLICATION_DEFAULT);
-}
 
 static void
 open_at (NbLearnView *self, NbChapter *chapter, guint index)
@@ -39,7 +34,7 @@ nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
   guint index = 0;
 
   while (index < nb_chapter_get_length (chapter)
-         && nb_classroom_has_passed (get_classroom (), nb_chapter_get_exercise (chapter, index)))
+         && nb_classroom_has_passed (self->classroom, nb_chapter_get_exercise (chapter, index)))
     index++;
   open_at (self, chapter, index < nb_chapter_get_length (chapter) ? index : 0);
 }
@@ -54,7 +49,7 @@ open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_learn_view_open (
       self, index < self->lessons->len
                 ? self->lessons->pdata[index]
-                : nb_classroom_get_sets (get_classroom ())->pdata[index - self->lessons->len]);
+                : nb_classroom_get_sets (self->classroom)->pdata[index - self->lessons->len]);
 }
 
 static void
@@ -113,7 +108,7 @@ hand_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const char *how = g_variant_get_string (parameter, NULL);
 
-  nb_hand_out_worksheet (widget, get_set (NB_LEARN_VIEW (widget)),
+  nb_hand_out_worksheet (widget, NB_LEARN_VIEW (widget)->worker, get_set (NB_LEARN_VIEW (widget)),
                          g_str_has_suffix (how, "-with-key"), g_str_has_prefix (how, "print"));
 }
 
@@ -142,7 +137,7 @@ save_set (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_classroom_bring_back (get_classroom ());
+  nb_classroom_bring_back (NB_LEARN_VIEW (widget)->classroom);
 }
 
 /* The "challenge" that is showing, or its whole "set". */
@@ -157,7 +152,7 @@ remove_from_set (GtkWidget *widget, const char *action, GVariant *parameter)
   if (set == NULL)
     return;
   index = nb_lesson_page_get_exercise (self->lesson).index;
-  set = nb_classroom_remove (get_classroom (), set, whole ? 0 : index,
+  set = nb_classroom_remove (self->classroom, set, whole ? 0 : index,
                              whole ? set->positions->len : 1);
   if (set != NULL)
     open_at (self, set, MIN (index, set->positions->len - 1));
@@ -170,7 +165,7 @@ remove_from_set (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 reset (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_classroom_reset_progress (get_classroom ());
+  nb_classroom_reset_progress (NB_LEARN_VIEW (widget)->classroom);
   nb_view_offer_undo (widget, _ ("Your progress was reset."), "learn.bring-back");
 }
 
@@ -184,7 +179,7 @@ on_classroom_changed (NbLearnView *self)
 
   nb_view_offer_undo (self, NULL, NULL);
   if (chapter != NULL && chapter->positions != NULL
-      && !g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (get_classroom ()), chapter, NULL))
+      && !g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (self->classroom), chapter, NULL))
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->contents));
 }
 
@@ -203,7 +198,7 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_learn_view_finalize;
   g_type_ensure (NB_TYPE_CONTENTS_PAGE);
   g_type_ensure (NB_TYPE_LESSON_PAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/learn-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, contents);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, lesson);
@@ -226,5 +221,17 @@ nb_learn_view_init (NbLearnView *self)
   self->lessons = nb_chapters_load ();
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "unmap", G_CALLBACK (nb_withdraw_worksheet), NULL);
-  nb_signal_listen (get_classroom (), "changed", on_classroom_changed, self);
+}
+
+GtkWidget *
+nb_learn_view_new (NbClassroom *classroom, NbWorker *worker)
+{
+  NbLearnView *self = g_object_new (NB_TYPE_LEARN_VIEW, NULL);
+
+  self->classroom = classroom;
+  self->worker = worker;
+  nb_contents_page_set_classroom (self->contents, classroom);
+  nb_lesson_page_attach (self->lesson, classroom, worker);
+  nb_signal_listen (classroom, "changed", on_classroom_changed, self);
+  return GTK_WIDGET (self);
 }

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "app/nb-view.h"
+#include "app/stage/nb-view.h"
 #include "session/learn/nb-chapter.h"
+#include "session/learn/nb-classroom.h"
+#include "solver/nb-worker.h"
 
 /* Its pages move about with the actions "learn.…" and "view.back". */
 #define NB_TYPE_LEARN_VIEW (nb_learn_view_get_type ())
 G_DECLARE_FINAL_TYPE (NbLearnView, nb_learn_view, NB, LEARN_VIEW, NbView)
+
+GtkWidget *nb_learn_view_new (NbClassroom *classroom, NbWorker *worker);
 
 /* Opens it at its first step that is still to do. */
 void nb_learn_view_open (NbLearnView *self, NbChapter *chapter);

@@ -1,8 +1,10 @@
 #include "app/learn/nb-lesson-page.h"
 
 #include "app/learn/nb-task-panel.h"
-#include "app/nb-application.h"
-#include "app/nb-widgets.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
 struct _NbLessonPage
@@ -15,18 +17,14 @@ struct _NbLessonPage
   NbChapter *listed;
   gboolean listing;
   gboolean presenting;
+  NbClassroom *classroom;
+  NbWorker *worker;
 };
 
 G_DEFINE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB_TYPE_STAGE)
 
 /* Longer sets are listed without their ticks, to keep the list quick. */
 #define MOST_STEPS_TICKED 200
-
-static NbClassroom *
-get_classroom (void)
-{
-  return nb_application_get_classroom (NB_APPLICATION_DEFAULT);
-}
 
 NbExercise
 nb_lesson_page_get_exercise (NbLessonPage *self)
@@ -53,7 +51,7 @@ list_steps (NbLessonPage *self)
           gtk_string_list_take (
               titles, g_strconcat (title,
                                    length <= MOST_STEPS_TICKED
-                                           && nb_classroom_has_passed (get_classroom (), exercise)
+                                           && nb_classroom_has_passed (self->classroom, exercise)
                                        ? " ✓"
                                        : "",
                                    NULL));
@@ -75,7 +73,7 @@ show_line (NbLessonPage *self, const NbTaskState *state)
       n_cases > 1 ? g_strdup_printf (_ ("Position %u of %u"), state->case_index + 1, n_cases)
                   : NULL;
 
-  nb_stage_show (self, state->analysis, state->line->root->position, state->mode);
+  nb_stage_show (self, state->analysis, state->mode);
   nb_stage_set_status (self, state->status,
                        place != NULL ? place : nb_chapter_get_title (state->exercise.chapter),
                        state->solution == NULL);
@@ -124,8 +122,7 @@ start (NbLessonPage *self, NbExercise exercise)
 
   if (old != NULL)
     nb_task_set_running (old, FALSE);
-  self->task =
-      nb_task_new (nb_application_get_worker (NB_APPLICATION_DEFAULT), get_classroom (), exercise);
+  self->task = nb_task_new (self->worker, self->classroom, exercise);
   nb_signal_listen (self->task, "changed", update, self);
   nb_task_panel_set_task (self->panel, self->task, nb_stage_get_board (self));
   gtk_widget_set_visible (self->set_button, exercise.chapter->positions != NULL);
@@ -217,7 +214,7 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_lesson_page_finalize;
   NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_TASK_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lesson-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, steps);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, set_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, panel);
@@ -236,6 +233,13 @@ nb_lesson_page_init (NbLessonPage *self)
   nb_signal_listen (board, "move", on_move, self);
   nb_signal_listen (board, "edit", on_edit, self);
 
-  nb_signal_listen (get_classroom (), "changed", on_progress, self);
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
+}
+
+void
+nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker *worker)
+{
+  self->classroom = classroom;
+  self->worker = worker;
+  nb_signal_listen (classroom, "changed", on_progress, self);
 }

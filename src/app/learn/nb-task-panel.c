@@ -1,9 +1,12 @@
 #include "app/learn/nb-task-panel.h"
 
-#include "app/nb-figure-view.h"
-#include "app/nb-hint-box.h"
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/stage/nb-hint-box.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-words.h"
 #include "paint/figures/nb-task-figure.h"
 
@@ -225,7 +228,7 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   g_type_ensure (NB_TYPE_HINT_BOX);
   g_type_ensure (NB_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("task-panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/task-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, text);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, question);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, dial_box);

@@ -1,9 +1,10 @@
 #include "app/play/nb-gallery.h"
 
-#include "app/nb-application.h"
-#include "app/nb-tiles.h"
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-tiles.h"
+#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
@@ -19,27 +20,18 @@ struct _NbGallery
   GtkFlowBox *tiles;
   GtkWidget *resume_button;
   GArray *presets;
+  NbPlay *play;
+  NbExploration *exploration;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (NbGallery, nb_gallery, NB_TYPE_VIEW)
 
-static GSettings *
-get_settings (void)
-{
-  return nb_application_get_settings (NB_APPLICATION_DEFAULT);
-}
-
-static NbPlay *
-get_play (void)
-{
-  return nb_application_get_play (NB_APPLICATION_DEFAULT);
-}
-
 /* A level, or NB_N_LEVELS for a friend. */
 static guint
-get_opponent (void)
+get_opponent (NbGallery *self)
 {
-  return g_settings_get_enum (get_settings (), "opponent");
+  return g_settings_get_enum (self->settings, "opponent");
 }
 
 static void
@@ -47,8 +39,8 @@ add_preset (NbGallery *self, guint index)
 {
   const NbPreset *preset = &g_array_index (self->presets, NbPreset, index);
   g_autofree char *record =
-      get_opponent () < NB_N_LEVELS
-          ? nb_record_describe (nb_play_get_record (get_play (), preset->id, get_opponent ()))
+      get_opponent (self) < NB_N_LEVELS
+          ? nb_record_describe (nb_play_get_record (self->play, preset->id, get_opponent (self)))
           : NULL;
   GtkWidget *tile = nb_tile_add (self->tiles, preset->position, preset->title, preset->rule,
                                  record != NULL ? record : "");
@@ -63,33 +55,31 @@ static void
 update (NbGallery *self)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
-  NbMatch *match = nb_play_get_match (get_play ());
+  NbMatch *match = nb_play_get_match (self->play);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   g_clear_pointer (&self->presets, g_array_unref);
-  self->presets = nb_presets_list (
-      g_settings_get_enum (get_settings (), "size"),
-      g_settings_get_enum (get_settings (), "ending"),
-      nb_exploration_get_current (nb_application_get_exploration (NB_APPLICATION_DEFAULT))
-          ->position,
-      rand);
+  self->presets = nb_presets_list (g_settings_get_enum (self->settings, "size"),
+                                   g_settings_get_enum (self->settings, "ending"),
+                                   nb_exploration_get_current (self->exploration)->position, rand);
   nb_tiles_clear (self->tiles);
   for (guint i = 0; i < self->presets->len; i++)
     add_preset (self, i);
 
   gtk_widget_set_visible (self->resume_button, match != NULL && !nb_match_is_over (match));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->starter), get_opponent () < NB_N_LEVELS);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->starter), get_opponent (self) < NB_N_LEVELS);
 }
 
 static void
 start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   static const NbSeat seats[] = { NB_SEAT_WINNING, NB_SEAT_FIRST, NB_SEAT_SECOND };
+  NbGallery *self = NB_GALLERY (widget);
   const NbPreset *preset =
-      &g_array_index (NB_GALLERY (widget)->presets, NbPreset, g_variant_get_uint32 (parameter));
-  gboolean friendly = get_opponent () == NB_N_LEVELS;
-  NbMatch *old = nb_play_get_match (get_play ());
+      &g_array_index (self->presets, NbPreset, g_variant_get_uint32 (parameter));
+  gboolean friendly = get_opponent (self) == NB_N_LEVELS;
+  NbMatch *old = nb_play_get_match (self->play);
   gboolean interrupts = old != NULL && !nb_match_is_over (old) && nb_match_can_undo (old);
 
   if (!nb_position_can_move (preset->position))
@@ -97,9 +87,9 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
       nb_widget_toast (widget, _ ("That position has no move left to play."));
       return;
     }
-  nb_play_start (get_play (), preset->id, preset->position,
-                 friendly ? NB_SEAT_BOTH : seats[g_settings_get_enum (get_settings (), "starter")],
-                 friendly ? NB_LEVEL_PERFECT : get_opponent ());
+  nb_play_start (self->play, preset->id, preset->position,
+                 friendly ? NB_SEAT_BOTH : seats[g_settings_get_enum (self->settings, "starter")],
+                 friendly ? NB_LEVEL_PERFECT : get_opponent (self));
   gtk_widget_activate_action (widget, "play.resume", NULL);
   if (interrupts)
     nb_view_offer_undo (gtk_widget_get_ancestor (gtk_widget_get_parent (widget), NB_TYPE_VIEW),
@@ -120,7 +110,7 @@ nb_gallery_class_init (NbGalleryClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nb_gallery_finalize;
   g_type_ensure (NB_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("gallery.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/gallery.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbGallery, opponent);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, starter);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, ending);
@@ -134,10 +124,18 @@ static void
 nb_gallery_init (NbGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_drop_down_bind (self->opponent, get_settings (), "opponent");
-  nb_drop_down_bind (self->starter, get_settings (), "starter");
-  nb_drop_down_bind (self->ending, get_settings (), "ending");
-  nb_drop_down_bind (self->size, get_settings (), "size");
-  nb_signal_listen (get_settings (), "changed", update, self);
+}
+
+void
+nb_gallery_attach (NbGallery *self, NbPlay *play, NbExploration *exploration, GSettings *settings)
+{
+  self->play = play;
+  self->exploration = exploration;
+  self->settings = settings;
+  nb_drop_down_bind (self->opponent, self->settings, "opponent");
+  nb_drop_down_bind (self->starter, self->settings, "starter");
+  nb_drop_down_bind (self->ending, self->settings, "ending");
+  nb_drop_down_bind (self->size, self->settings, "size");
+  nb_signal_listen (self->settings, "changed", update, self);
   nb_widget_watch_mapped (self, G_CALLBACK (update));
 }

@@ -1,9 +1,10 @@
 #include "app/play/nb-match-page.h"
 
-#include "app/nb-application.h"
-#include "app/nb-hint-box.h"
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/stage/nb-hint-box.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
@@ -22,15 +23,10 @@ struct _NbMatchPage
   GtkWidget *rematch_button;
   GtkWidget *swap_button;
   NbMatch *match;
+  NbPlay *play;
 };
 
 G_DEFINE_FINAL_TYPE (NbMatchPage, nb_match_page, NB_TYPE_STAGE)
-
-static NbPlay *
-get_play (void)
-{
-  return nb_application_get_play (NB_APPLICATION_DEFAULT);
-}
 
 static void
 show_ending (NbMatchPage *self)
@@ -39,10 +35,9 @@ show_ending (NbMatchPage *self)
   guint winner = nb_match_get_winner (self->match);
   gboolean won = nb_match_is_person (self->match, winner);
   gboolean friendly = state->seat == NB_SEAT_BOTH;
-  g_autofree char *record =
-      friendly ? NULL
-               : nb_record_describe (
-                   nb_play_get_record (get_play (), nb_play_get_game (get_play ()), state->level));
+  g_autofree char *record = friendly ? NULL
+                                     : nb_record_describe (nb_play_get_record (
+                                         self->play, nb_play_get_game (self->play), state->level));
   g_autofree char *result = friendly ? g_strdup_printf (_ ("Well played, Player %u!"), winner + 1)
                                      : g_strdup (won ? _ ("Well played!") : _ ("Not this time"));
 
@@ -87,9 +82,9 @@ follow_visibility (NbMatchPage *self)
 }
 
 void
-nb_match_page_follow_play (NbMatchPage *self)
+nb_match_page_follow_play (NbMatchPage *self, NbPlay *play)
 {
-  NbMatch *match = nb_play_get_match (get_play ());
+  NbMatch *match = nb_play_get_match (play);
   const NbMatchState *state = nb_match_get_state (match);
   g_autofree char *rules = nb_words_for_rules (state->tree->root->position);
   g_autofree char *players =
@@ -97,6 +92,7 @@ nb_match_page_follow_play (NbMatchPage *self)
           ? g_strdup (_ ("Two Players"))
           : g_strdup_printf (_ ("You Against %s"), nb_level_get_name (state->level));
 
+  self->play = play;
   if (self->match != NULL)
     g_signal_handlers_disconnect_by_data (self->match, self);
   g_set_object (&self->match, match);
@@ -136,7 +132,7 @@ nb_match_page_class_init (NbMatchPageClass *klass)
   NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_HINT_BOX);
   g_type_ensure (NB_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("match-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/match-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, players);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, rules);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, guess_note);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/nb-stage.h"
+#include "app/stage/nb-stage.h"
+#include "session/play/nb-play.h"
 
 #define NB_TYPE_MATCH_PAGE (nb_match_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbMatchPage, nb_match_page, NB, MATCH_PAGE, NbStage)
 
 /* Shows the latest match. Call it whenever that may be another one. */
-void nb_match_page_follow_play (NbMatchPage *self);
+void nb_match_page_follow_play (NbMatchPage *self, NbPlay *play);

@@ -1,12 +1,10 @@
 #include "app/play/nb-play-view.h"
 
-#include "app/nb-application.h"
-#include "app/nb-widgets.h"
-#include "app/nb-window.h"
 #include "app/play/nb-gallery.h"
 #include "app/play/nb-match-page.h"
 #include "app/play/nb-puzzle-page.h"
 #include "app/play/nb-review-page.h"
+#include "app/widgets/nb-widget.h"
 
 struct _NbPlayView
 {
@@ -16,15 +14,11 @@ struct _NbPlayView
   NbMatchPage *match;
   NbReviewPage *review;
   NbPuzzlePage *puzzle;
+  NbPlay *play;
+  NbExploration *exploration;
 };
 
 G_DEFINE_FINAL_TYPE (NbPlayView, nb_play_view, NB_TYPE_VIEW)
-
-static NbPlay *
-get_play (void)
-{
-  return nb_application_get_play (NB_APPLICATION_DEFAULT);
-}
 
 static void
 resume (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -32,21 +26,21 @@ resume (GtkWidget *widget, const char *action, GVariant *parameter)
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
   nb_view_offer_undo (self, NULL, NULL);
-  nb_match_page_follow_play (self->match);
+  nb_match_page_follow_play (self->match, self->play);
   nb_view_show_page (self, self->match);
 }
 
 static void
 bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_play_bring_back (get_play ());
+  nb_play_bring_back (NB_PLAY_VIEW (widget)->play);
   resume (widget, NULL, NULL);
 }
 
 static void
 rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_play_rematch (get_play (), g_variant_get_boolean (parameter));
+  nb_play_rematch (NB_PLAY_VIEW (widget)->play, g_variant_get_boolean (parameter));
   resume (widget, NULL, NULL);
 }
 
@@ -55,7 +49,7 @@ review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
-  nb_review_page_open (self->review, nb_play_get_match (get_play ()));
+  nb_review_page_open (self->review, self->play);
   nb_view_show_page (self, self->review);
 }
 
@@ -64,7 +58,7 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
-  nb_puzzle_page_open (self->puzzle, nb_review_page_get_step (self->review)->parent);
+  nb_puzzle_page_open (self->puzzle, self->play, nb_review_page_get_step (self->review)->parent);
   nb_view_show_page (self, self->puzzle);
 }
 
@@ -73,7 +67,7 @@ start_puzzles (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
-  nb_puzzle_page_open (self->puzzle, NULL);
+  nb_puzzle_page_open (self->puzzle, self->play, NULL);
   nb_view_show_page (self, self->puzzle);
 }
 
@@ -81,13 +75,13 @@ static void
 open_in_explore (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
-  NbMoveTree *tree = nb_move_tree_copy (nb_match_get_state (nb_play_get_match (get_play ()))->tree);
+  NbMoveTree *tree = nb_move_tree_copy (nb_match_get_state (nb_play_get_match (self->play))->tree);
 
   while (gtk_widget_get_mapped (GTK_WIDGET (self->review))
          && tree->current->ply > nb_review_page_get_step (self->review)->ply)
     nb_move_tree_go_to (tree, tree->current->parent);
   gtk_widget_activate_action (widget, "window.show-view", "s", "explore");
-  nb_exploration_replace (nb_application_get_exploration (NB_APPLICATION_DEFAULT), tree, NULL);
+  nb_exploration_replace (self->exploration, tree, NULL);
 }
 
 static void
@@ -111,7 +105,7 @@ nb_play_view_class_init (NbPlayViewClass *klass)
   g_type_ensure (NB_TYPE_MATCH_PAGE);
   g_type_ensure (NB_TYPE_PUZZLE_PAGE);
   g_type_ensure (NB_TYPE_REVIEW_PAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, gallery);
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, match);
@@ -131,9 +125,19 @@ nb_play_view_class_init (NbPlayViewClass *klass)
 static void
 nb_play_view_init (NbPlayView *self)
 {
-  NbMatch *match = nb_play_get_match (get_play ());
-
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+nb_play_view_new (NbPlay *play, NbExploration *exploration, GSettings *settings)
+{
+  NbPlayView *self = g_object_new (NB_TYPE_PLAY_VIEW, NULL);
+  NbMatch *match = nb_play_get_match (play);
+
+  self->play = play;
+  self->exploration = exploration;
+  nb_gallery_attach (self->gallery, play, exploration, settings);
   if (match != NULL && !nb_match_is_over (match))
     resume (GTK_WIDGET (self), NULL, NULL);
+  return GTK_WIDGET (self);
 }

@@ -1,9 +1,9 @@
 #include "app/play/nb-puzzle-page.h"
 
-#include "app/nb-application.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-hint-box.h"
-#include "app/nb-widgets.h"
+#include "app/stage/nb-hint-box.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "paint/figures/nb-nim-sum-figure.h"
@@ -22,22 +22,17 @@ struct _NbPuzzlePage
   const NbStep *step;
   NbPuzzle *puzzle;
   gboolean scored; /* Only the first attempt counts. */
+  NbPlay *play;
 };
 
 G_DEFINE_FINAL_TYPE (NbPuzzlePage, nb_puzzle_page, NB_TYPE_STAGE)
-
-static NbPlay *
-get_play (void)
-{
-  return nb_application_get_play (NB_APPLICATION_DEFAULT);
-}
 
 static void
 show_question (NbPuzzlePage *self, const NbPuzzleState *state)
 {
   g_autofree char *rules = nb_words_for_rules (state->question->position);
 
-  nb_stage_show (self, state->question, NULL, NB_MODE_PLAY);
+  nb_stage_show (self, state->question, NB_MODE_PLAY);
   nb_stage_set_status (self, _ ("Find a win"), _ ("Any winning move will do."), FALSE);
   nb_label_show (self->words, rules);
 }
@@ -49,7 +44,7 @@ show_answer (NbPuzzlePage *self, const NbPuzzleState *state)
   g_autofree char *move = nb_words_for_move (state->question->position, state->attempt);
   g_autofree char *played = g_strdup_printf (_ ("You played “%s”."), move);
 
-  nb_stage_show (self, state->answer, state->question->position, NB_MODE_WATCH);
+  nb_stage_show (self, state->answer, NB_MODE_WATCH);
   nb_stage_trace (self, state->question->position, state->attempt);
   nb_stage_set_status (self, state->solved ? _ ("That wins!") : _ ("That loses"), played, FALSE);
   nb_label_show (self->words, explanation);
@@ -62,8 +57,8 @@ update (NbPuzzlePage *self)
   gboolean answered = state->answer != NULL;
   gboolean shows_table = state->solved && nb_reason_is_nim_sum (state->question, state->attempt);
   g_autofree char *streak =
-      g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (get_play ()),
-                       nb_play_get_best_streak (get_play ()));
+      g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play),
+                       nb_play_get_best_streak (self->play));
 
   gtk_widget_set_child_visible (GTK_WIDGET (nb_stage_get_board (self)), state->question != NULL);
   if (state->question == NULL)
@@ -90,13 +85,14 @@ update (NbPuzzlePage *self)
 }
 
 void
-nb_puzzle_page_open (NbPuzzlePage *self, const NbStep *step)
+nb_puzzle_page_open (NbPuzzlePage *self, NbPlay *play, const NbStep *step)
 {
-  NbWorker *worker = nb_application_get_worker (NB_APPLICATION_DEFAULT);
+  NbWorker *worker = nb_play_get_worker (play);
 
+  self->play = play;
   g_clear_object (&self->puzzle);
   self->puzzle = step != NULL ? nb_puzzle_new (worker, step->position)
-                              : nb_puzzle_new_random (worker, nb_play_get_streak (get_play ()));
+                              : nb_puzzle_new_random (worker, nb_play_get_streak (self->play));
   self->step = step;
   self->scored = step != NULL;
   nb_signal_listen (self->puzzle, "changed", update, self);
@@ -118,7 +114,7 @@ on_move (NbPuzzlePage *self, const NbMove *move)
   if (question == NULL)
     return;
   if (!self->scored && nb_hint_box_get_given (self->hints) != NB_HINT_MOVE)
-    nb_play_score_puzzle (get_play (),
+    nb_play_score_puzzle (self->play,
                           nb_analysis_get_outcome_after (question, *move) == NB_OUTCOME_P);
   self->scored = TRUE;
   nb_puzzle_attempt (self->puzzle, *move);
@@ -129,10 +125,10 @@ on_next (NbPuzzlePage *self)
 {
   if (self->step == NULL)
     {
-      nb_puzzle_page_open (self, NULL);
+      nb_puzzle_page_open (self, self->play, NULL);
       return;
     }
-  nb_play_branch (get_play (), self->step, nb_puzzle_get_state (self->puzzle)->attempt);
+  nb_play_branch (self->play, self->step, nb_puzzle_get_state (self->puzzle)->attempt);
   gtk_widget_activate_action (GTK_WIDGET (self), "play.resume", NULL);
 }
 
@@ -158,7 +154,7 @@ nb_puzzle_page_class_init (NbPuzzlePageClass *klass)
   NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   g_type_ensure (NB_TYPE_HINT_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("puzzle-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/puzzle-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, streak);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, words);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, table);

@@ -1,9 +1,10 @@
 #include "app/play/nb-review-page.h"
 
-#include "app/nb-application.h"
-#include "app/nb-figure-view.h"
-#include "app/nb-widgets.h"
-#include "app/nb-wrap-box.h"
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 #include "paint/figures/nb-review-figure.h"
 #include "session/play/nb-commentary.h"
 #include "solver/nb-survey.h"
@@ -64,7 +65,7 @@ update (NbReviewPage *self)
       step->ply > 0 ? g_strdup_printf (_ ("Move %u"), step->ply) : g_strdup (_ ("The start"));
   NbFigure *figure = nb_review_figure_new (self->tree->root, step->ply, names);
 
-  nb_stage_show (self, blank, self->tree->root->position, NB_MODE_WATCH);
+  nb_stage_show (self, blank, NB_MODE_WATCH);
   nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
   nb_stage_set_status (self, title, move, self->survey != NULL);
   nb_label_show (self->caption, figure->summary);
@@ -133,8 +134,9 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
 }
 
 void
-nb_review_page_open (NbReviewPage *self, NbMatch *match)
+nb_review_page_open (NbReviewPage *self, NbPlay *play)
 {
+  NbMatch *match = nb_play_get_match (play);
   GPtrArray *positions = nb_position_array_new ();
 
   g_set_object (&self->match, match);
@@ -144,8 +146,7 @@ nb_review_page_open (NbReviewPage *self, NbMatch *match)
   for (NbStep *step = self->tree->current; positions->len <= self->n_plies; step = step->parent)
     g_ptr_array_add (positions, nb_position_ref (step->position));
   g_clear_pointer (&self->survey, nb_job_dismiss);
-  self->survey = nb_survey_start (nb_application_get_worker (NB_APPLICATION_DEFAULT), positions,
-                                  on_surveyed, self);
+  self->survey = nb_survey_start (nb_play_get_worker (play), positions, on_surveyed, self);
   go_to (self, self->tree->root);
 }
 
@@ -176,7 +177,7 @@ nb_review_page_class_init (NbReviewPageClass *klass)
   NB_VIEW_CLASS (klass)->redo = redo;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   g_type_ensure (NB_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("review-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/review-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, chart);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, verdict);

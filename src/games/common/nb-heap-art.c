@@ -1,92 +1,119 @@
-#include "draw/nb-layout.h"
-#include "games/take-away/nb-take-away.h"
+#include "games/common/nb-heap-art.h"
+
+#include "draw/nb-pieces.h"
 
 #define MOST_CHIPS_DRAWN 64
 #define TALLEST_COLUMN 8
 
-static void
-lay_out_pile (NbLayout *layout)
+enum
 {
-  NbToken pile = { .x = 1.5, .y = 1.5, .look = NB_LOOK_PILE, .option = layout->component.state };
+  CHIP = 1,
+  PILE
+};
 
-  layout->width = layout->height = 3;
-  g_array_append_val (layout->tokens, pile);
+static gboolean
+overflows (const NbTerm *heap)
+{
+  return heap->state > MOST_CHIPS_DRAWN;
 }
 
-/* Chips fill the rows from the bottom up. A click takes that chip and all that come after it. */
 static void
 lay_out (NbLayout *layout)
 {
-  guint64 chips = layout->component.state;
-  guint places = MIN (MAX (MAX (layout->room, chips), 1), MOST_CHIPS_DRAWN);
-  guint columns = (places + TALLEST_COLUMN - 1) / TALLEST_COLUMN;
-  guint rows = (places + columns - 1) / columns;
+  guint64 chips = layout->start.state;
+  guint64 room = layout->editing ? chips - chips % TALLEST_COLUMN + TALLEST_COLUMN : chips;
+  guint rows;
 
-  if (chips > MOST_CHIPS_DRAWN)
-    {
-      lay_out_pile (layout);
-      return;
-    }
-
-  layout->width = columns;
+  layout->n_places = CLAMP (room, 1, MOST_CHIPS_DRAWN);
+  layout->columns = (layout->n_places + TALLEST_COLUMN - 1) / TALLEST_COLUMN;
+  rows = (layout->n_places + layout->columns - 1) / layout->columns;
+  layout->width = layout->columns;
   layout->height = rows;
-  for (guint i = 0; i < places; i++)
-    {
-      guint row = i / columns;
-      NbToken token = { .x = i % columns + 0.5,
-                        .y = rows - row - 0.5,
-                        .look = i < chips ? NB_LOOK_CHIP : NB_LOOK_SLOT,
-                        .option = i < chips ? i : i + 1 };
+  layout->n_places += overflows (&layout->start);
+}
 
-      g_array_append_val (layout->tokens, token);
-    }
+/* Chips fill the rows from the bottom up. The pile has a place of its own, over theirs. */
+static NbRect
+locate (const NbLayout *layout, guint place)
+{
+  guint row = place / layout->columns;
+
+  return place == MOST_CHIPS_DRAWN
+             ? (NbRect){ 0, 0, layout->width, layout->height }
+             : (NbRect){ place % layout->columns, layout->height - row - 1, 1, 1 };
+}
+
+static void
+fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+{
+  if (overflows (remains->terms))
+    pieces[MOST_CHIPS_DRAWN] = PILE;
+  else
+    memset (pieces, CHIP, remains->terms[0].state);
+}
+
+static void
+paint_piece (
+    const NbLayout *layout, cairo_t *cr, const NbPalette *palette, NbPiece piece, NbRect box)
+{
+  if (piece == PILE)
+    nb_piece_paint (cr, palette, NB_LOOK_PILE, nb_term_game (&layout->start)->art->colour,
+                    box.x + box.width / 2, box.y + box.height / 2, box.width / 3);
+  else if (piece == CHIP || !overflows (&layout->start))
+    nb_chip_paint (layout, cr, palette, piece, box);
+}
+
+/* A click takes that chip and all that come after it. */
+static NbMove
+read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+{
+  return (NbMove){ 0, remains->terms[0].state - places[0] };
+}
+
+static NbMove
+read_count (const NbRemains *remains, guint64 count)
+{
+  return (NbMove){ 0, count };
+}
+
+static void
+edit (NbTerm *heap, guint place)
+{
+  heap->state = place < heap->state ? place : place + 1;
 }
 
 static char *
-describe (const NbTerm *heap)
+count_chips (guint64 chips)
 {
-  return g_strdup_printf (NB_NGETTEXT ("%" PRIu64 " chip", "%" PRIu64 " chips", heap->state),
-                          heap->state);
+  return g_strdup_printf (NB_NGETTEXT ("%" PRIu64 " chip", "%" PRIu64 " chips", chips), chips);
 }
 
 static char *
-describe_token (const NbLayout *layout, guint token)
+describe (const NbRemains *remains)
 {
-  if (nb_layout_is_pile (layout))
-    return describe (&layout->component);
-  return g_strdup_printf (_ ("Chip %u from the bottom"), token + 1);
+  return count_chips (remains->terms[0].state);
 }
 
 static char *
-preview_move (const NbTerm *heap, guint64 option)
+describe_place (const NbLayout *layout, guint place, NbPiece piece)
 {
-  return nb_preview_taking_chips (heap->state - option);
+  return piece == PILE ? g_strdup (_ ("How many chips to take"))
+                       : g_strdup_printf (_ ("Chip %u from the bottom"), place + 1);
 }
 
 static char *
-get_take_away_title (const NbTerm *heap)
+describe_effect (const NbTerm *heap, guint64 count)
 {
-  /* Translators: %s lists what may be taken, such as 1-4 or 2,5,7. */
-  return g_strdup_printf (_ ("Take-away %s"), nb_take_away_get_set (heap));
+  return nb_describe_taking_chips (count);
 }
 
-const NbLayoutClass nb_layout_nim = {
-  .game = &nb_game_nim,
-  .colour = 0xF8D568,
-  .is_counted = TRUE,
-  .lay_out = lay_out,
-  .describe = describe,
-  .describe_token = describe_token,
-  .preview_move = preview_move,
-};
+#define HEAP_ART(chip_colour)                                                                      \
+  {                                                                                                \
+    .gesture = NB_GESTURE_CLICK, .colour = (chip_colour), .lay_out = lay_out, .locate = locate,    \
+    .fill = fill, .paint_piece = paint_piece, .read_gesture = read_gesture,                        \
+    .read_count = read_count, .overflows = overflows, .edit = edit, .describe = describe,          \
+    .describe_place = describe_place, .describe_effect = describe_effect                           \
+  }
 
-const NbLayoutClass nb_layout_take_away = {
-  .game = &nb_game_take_away,
-  .colour = 0x97DDB5,
-  .is_counted = TRUE,
-  .lay_out = lay_out,
-  .get_title = get_take_away_title,
-  .describe = describe,
-  .describe_token = describe_token,
-  .preview_move = preview_move,
-};
+const NbArt nb_yellow_heap_art = HEAP_ART (0xF8D568);
+const NbArt nb_green_heap_art = HEAP_ART (0x97DDB5);

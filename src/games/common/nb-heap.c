@@ -10,32 +10,24 @@ nb_heap_read_size (NbScanner *scanner, char letter, guint64 *size, GError **erro
 }
 
 gboolean
-nb_heap_visit_smaller (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
+nb_heap_take (const NbTerm *heap, guint64 count, NbOption *option, GError **error)
 {
-  for (guint64 option = 0; option < heap->state; option++)
-    if (!visit (option, data))
-      return FALSE;
-  return TRUE;
-}
-
-gboolean
-nb_heap_check_smaller (const NbTerm *heap, guint64 option, GError **error)
-{
-  if (option == heap->state)
+  if (count == 0)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take at least one chip."));
-  if (option > heap->state)
+  if (count > heap->state)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
                     NB_NGETTEXT ("This heap has only %" PRIu64 " chip.",
                                  "This heap has only %" PRIu64 " chips.", heap->state),
                     heap->state);
+  *option = nb_option_of (count, heap->state - count);
   return TRUE;
 }
 
 char *
-nb_heap_describe_move (const NbTerm *heap, guint64 option)
+nb_heap_describe_move (const NbTerm *heap, guint offset, guint64 count)
 {
   /* Translators: a move, which takes this many chips from a heap. */
-  return g_strdup_printf (_ ("Take %" PRIu64), heap->state - option);
+  return g_strdup_printf (_ ("Take %" PRIu64), count);
 }
 
 guint64
@@ -54,7 +46,7 @@ nb_heap_resize (NbTerm *heap, guint64 size, GError **error)
 }
 
 guint64
-nb_heap_get_last_state (const NbTerm *heap)
+nb_heap_get_most (const NbTerm *heap)
 {
   return NB_MAX_HEAP;
 }

@@ -1,21 +1,36 @@
 #include "games/jim/nb-jim.h"
 
-#include "games/common/nb-heap.h"
+#define MOST_DISKS 63
+
+/* A row while it is read. */
+typedef struct
+{
+  guint64 disks;
+  guint length;
+} Row;
+
+static NbTerm
+make_row (guint64 disks, guint length)
+{
+  NbJimRules rules = { { &nb_game_jim }, length };
+
+  return (NbTerm){ nb_rules_intern (&rules.rules, sizeof rules), disks };
+}
 
 static gboolean
-add_disk (NbScanner *scanner, NbTerm *row, gboolean solid, GError **error)
+add_disk (NbScanner *scanner, Row *row, gboolean solid, GError **error)
 {
-  if (row->variant == NB_MAX_DISKS)
+  if (row->length == MOST_DISKS)
     return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_LIMIT,
                             _ ("A Jim row has at most 63 disks."));
-  row->state = row->state << 1 | (solid ? 1 : 0);
-  row->variant++;
+  row->disks = row->disks << 1 | (solid ? 1 : 0);
+  row->length++;
   scanner->at++;
   return TRUE;
 }
 
 static gboolean
-parse_digits (NbScanner *scanner, NbTerm *row, GError **error)
+parse_digits (NbScanner *scanner, Row *row, GError **error)
 {
   gboolean braced = nb_scanner_open_subscript (scanner);
 
@@ -23,7 +38,7 @@ parse_digits (NbScanner *scanner, NbTerm *row, GError **error)
     if (!add_disk (scanner, row, nb_scanner_peek (scanner, 0) == '1', error))
       return FALSE;
 
-  if (row->variant == 0 || nb_scanner_is_digit (scanner, 0))
+  if (row->length == 0 || nb_scanner_is_digit (scanner, 0))
     return nb_scanner_fail (
         scanner, scanner->at, error, NB_ERROR_PARSE,
         _ ("A Jim row is written with 1 for a solid disk and 0 for an empty one, as in J0110."));
@@ -40,7 +55,7 @@ is_disk (const NbScanner *scanner, guint ahead)
 
 /* Lone disks with spaces between them are one row; any other space ends the row. */
 static gboolean
-parse_disks (NbScanner *scanner, NbTerm *row, GError **error)
+parse_disks (NbScanner *scanner, Row *row, GError **error)
 {
   gboolean spaced = !is_disk (scanner, 1);
 
@@ -57,7 +72,7 @@ parse_disks (NbScanner *scanner, NbTerm *row, GError **error)
 
       if (!is_disk (scanner, gap + 1))
         scanner->at += gap;
-      else if (row->variant > 1)
+      else if (row->length > 1)
         return nb_scanner_fail (
             scanner, scanner->at, error, NB_ERROR_AMBIGUOUS,
             _ ("These disks could be one row or several. Remove the spaces, or put “|” between the rows."));
@@ -66,18 +81,22 @@ parse_disks (NbScanner *scanner, NbTerm *row, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *row, GError **error)
+parse (NbScanner *scanner, NbTerm *term, GError **error)
 {
+  Row row = { 0 };
+
   if (nb_scanner_take_word (scanner, "jim") || nb_scanner_take (scanner, 'j'))
     nb_scanner_take_spaces (scanner);
-  return is_disk (scanner, 0) ? parse_disks (scanner, row, error)
-                              : parse_digits (scanner, row, error);
+  if (!(is_disk (scanner, 0) ? parse_disks : parse_digits) (scanner, &row, error))
+    return FALSE;
+  *term = make_row (row.disks, row.length);
+  return TRUE;
 }
 
 static void
 append_disks (const NbTerm *row, const char *solid, const char *empty, GString *text)
 {
-  for (guint64 place = row->variant; place-- > 0;)
+  for (guint place = nb_jim_get_length (row); place-- > 0;)
     g_string_append (text, row->state >> place & 1 ? solid : empty);
 }
 
@@ -88,8 +107,8 @@ format (const NbTerm *row, GString *text)
   append_disks (row, "1", "0", text);
 }
 
-char *
-nb_jim_to_disks (const NbTerm *row)
+static char *
+spell (const NbTerm *row)
 {
   GString *text = g_string_new (NULL);
 
@@ -97,84 +116,135 @@ nb_jim_to_disks (const NbTerm *row)
   return g_string_free (text, FALSE);
 }
 
+static guint64
+find_move (const NbTerm *row, guint64 disks)
+{
+  return row->state ^ disks;
+}
+
+/* Read in binary, the moves lead to exactly the smaller numbers. */
 static gboolean
-check_move (const NbTerm *row, guint64 option, GError **error)
+visit_moves_to_nimber (const NbTerm *row, guint64 disks, NbOptionVisitor visit, gpointer data)
+{
+  return disks >= row->state || visit (&(NbOption){ find_move (row, disks), 1, { disks } }, data);
+}
+
+static gboolean
+visit_moves (const NbTerm *row, NbOptionVisitor visit, gpointer data)
+{
+  for (guint64 disks = 0; disks < row->state; disks++)
+    if (!visit_moves_to_nimber (row, disks, visit, data))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+play (const NbTerm *row, guint64 flips, NbOption *option, GError **error)
 {
   if (row->state == 0)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
                     _ ("This row has no solid disk, so it has no move."));
-  if (option == row->state)
+  if (flips == 0)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Flip at least one disk."));
-  if (option > row->state)
+  if ((row->state ^ flips) > row->state)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
                     _ ("The leftmost disk that you flip must be solid."));
+  *option = nb_option_of (flips, row->state ^ flips);
   return TRUE;
 }
 
 static char *
-describe_move (const NbTerm *row, guint64 option)
+describe_move (const NbTerm *row, guint offset, guint64 flips)
 {
-  NbTerm after = nb_term_with_state (row, option);
-  g_autofree char *disks = nb_jim_to_disks (&after);
+  g_autofree char *disks = spell (&(NbTerm){ row->rules, row->state ^ flips });
 
   /* Translators: a move; %s is a row of disks such as ○○●○. */
   return g_strdup_printf (_ ("Change to %s"), disks);
 }
 
 static guint64
-get_size (const NbTerm *row)
+get_disks (const NbTerm *row)
 {
-  return row->variant;
+  return row->state;
+}
+
+static gboolean
+set_disks (NbTerm *row, guint64 disks, GError **error)
+{
+  row->state = disks;
+  return TRUE;
 }
 
 static guint64
-get_last_state (const NbTerm *row)
+get_all_solid (const NbTerm *row)
 {
-  return ((guint64) 1 << row->variant) - 1;
+  return ((guint64) 1 << nb_jim_get_length (row)) - 1;
+}
+
+static guint64
+draw_disks (const NbTerm *row, guint size, GRand *rand)
+{
+  return g_rand_int_range (rand, 1, 1 << nb_jim_get_length (row));
+}
+
+static guint64
+get_length (const NbTerm *row)
+{
+  return nb_jim_get_length (row);
 }
 
 /* Disks come and go on the left, where empty ones change nothing. */
 static gboolean
-resize (NbTerm *row, guint64 size, GError **error)
+set_length (NbTerm *row, guint64 length, GError **error)
 {
-  if (size == 0 || size > NB_MAX_DISKS)
+  if (length == 0 || length > MOST_DISKS)
     return nb_fail (error, NB_ERROR_LIMIT, _ ("A Jim row has from 1 to 63 disks."));
-  row->variant = size;
-  row->state &= get_last_state (row);
+  *row = make_row (row->state, length);
+  row->state &= get_all_solid (row);
   return TRUE;
 }
 
-NbTerm
-nb_jim_from_nimber (guint64 nimber)
+static guint64
+draw_length (const NbTerm *row, guint size, GRand *rand)
 {
-  return (NbTerm){ &nb_game_jim, nimber, 64 - __builtin_clzll (nimber | 1) };
+  return g_bit_storage (size);
 }
 
-static void
-randomise (NbTerm *row, guint size, GRand *rand)
+static NbTerm
+from_nimber (guint64 nimber)
 {
-  row->variant = g_bit_storage (size);
-  row->state = g_rand_int_range (rand, 1, 1 << row->variant);
+  return make_row (nimber, 64 - __builtin_clzll (nimber | 1));
 }
+
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_length, set_length, draw_length },
+  { NULL, NB_PARAMETER_AXIS, get_disks, set_disks, draw_disks, get_all_solid },
+  { 0 },
+};
+
+static const char *const keywords[] = { "jim", "j", "●", "○", NULL };
 
 const NbGame nb_game_jim = {
   .id = "jim",
   .name = N_ ("Jim"),
   .rule = N_ ("Flip disks in one row. The leftmost one that you flip must be solid."),
-  .piece = N_ ("Row %u"),
+  .noun = N_ ("Row %u"),
   .example = "J101",
-  .initials = "j●○",
+  .keywords = keywords,
   .parse = parse,
   .format = format,
-  .visit_moves = nb_heap_visit_smaller,
-  .check_move = check_move,
+  .visit_moves = visit_moves,
+  .play = play,
+  .find_move = find_move,
   .describe_move = describe_move,
-  .longest_game = nb_heap_get_size,
-  .randomise = randomise,
-  .get_size = get_size,
-  .resize = resize,
-  .spell = nb_jim_to_disks,
-  .get_last_state = get_last_state,
-  .is_nim_heap = TRUE,
-  .is_tame = TRUE,
+  .spell = spell,
+  .parameters = parameters,
+  .theory.get_nimber = get_disks,
+  .theory.visit_moves_to_nimber = visit_moves_to_nimber,
+  .theory.from_nimber = from_nimber,
+  .theory.from_nimber_label = N_ ("Replace by Its Jim _Row"),
+  .theory.is_nim_heap = TRUE,
+  .theory.is_tame = TRUE,
+  .theory.longest_game = get_disks,
+  .art = &nb_jim_art,
 };

@@ -1,14 +1,21 @@
 #pragma once
 
-/* The variant of a Jim row is its length. Its state has a bit for each disk, set for a solid one,
- * with the leftmost disk highest. */
+/* The state of a Jim row has a bit for each disk, set for a solid one, with the leftmost disk
+ * highest. A move has a bit for each disk that it flips. */
 
-#include "core/nb-game.h"
+#include "core/nb-term.h"
 
-#define NB_MAX_DISKS 63
+typedef struct
+{
+  NbRules rules;
+  guint64 length;
+} NbJimRules;
 
-/* The row as disks: "○●●○". */
-char *nb_jim_to_disks (const NbTerm *row);
+extern const NbGame nb_game_jim;
+extern const NbArt nb_jim_art;
 
-/* The shortest row that plays like a Nim heap of that size. */
-NbTerm nb_jim_from_nimber (guint64 nimber);
+static inline guint
+nb_jim_get_length (const NbTerm *row)
+{
+  return ((const NbJimRules *) row->rules)->length;
+}

@@ -1,4 +1,9 @@
+#include "games/nim/nb-nim.h"
+
+#include "games/common/nb-heap-art.h"
 #include "games/common/nb-heap.h"
+
+static const NbRules rules = { &nb_game_nim };
 
 static gboolean
 refuse_leading_zero (const NbScanner *scanner, GError **error)
@@ -26,6 +31,7 @@ parse (NbScanner *scanner, NbTerm *heap, GError **error)
   if (nb_scanner_peek (scanner, 0) == '0' && nb_scanner_is_digit (scanner, 1))
     return refuse_leading_zero (scanner, error);
 
+  heap->rules = &rules;
   if (!nb_scanner_take_word (scanner, "nim"))
     nb_scanner_take_any (scanner, "n*");
   return nb_heap_read_size (scanner, 'N', &heap->state, error);
@@ -37,29 +43,68 @@ format (const NbTerm *heap, GString *text)
   g_string_append_printf (text, "N%" PRIu64, heap->state);
 }
 
-static void
-randomise (NbTerm *heap, guint size, GRand *rand)
+static gboolean
+visit_moves (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
 {
-  heap->state = g_rand_int_range (rand, size / 3 + 1, size + 1);
+  for (guint64 left = 0; left < heap->state; left++)
+    if (!visit (&(NbOption){ heap->state - left, 1, { left } }, data))
+      return FALSE;
+  return TRUE;
 }
+
+static guint64
+find_move (const NbTerm *heap, guint64 left)
+{
+  return heap->state - left;
+}
+
+static gboolean
+visit_moves_to_nimber (const NbTerm *heap, guint64 left, NbOptionVisitor visit, gpointer data)
+{
+  return left >= heap->state || visit (&(NbOption){ heap->state - left, 1, { left } }, data);
+}
+
+static NbTerm
+from_nimber (guint64 nimber)
+{
+  return (NbTerm){ &rules, nimber };
+}
+
+static guint64
+draw_size (const NbTerm *heap, guint size, GRand *rand)
+{
+  return g_rand_int_range (rand, size / 3 + 1, size + 1);
+}
+
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize, draw_size,
+    nb_heap_get_most },
+  { 0 },
+};
+
+static const char *const keywords[] = { "nim", "n", "*", "-", "0", "1", "2", "3",
+                                        "4",   "5", "6", "7", "8", "9", NULL };
 
 const NbGame nb_game_nim = {
   .id = "nim",
   .name = N_ ("Nim"),
   .rule = N_ ("Take as many chips as you like from one heap."),
-  .piece = N_ ("Heap %u"),
+  .noun = N_ ("Heap %u"),
   .example = "N4",
-  .initials = "n*-0123456789",
+  .keywords = keywords,
   .parse = parse,
   .format = format,
-  .visit_moves = nb_heap_visit_smaller,
-  .check_move = nb_heap_check_smaller,
+  .visit_moves = visit_moves,
+  .play = nb_heap_take,
+  .find_move = find_move,
   .describe_move = nb_heap_describe_move,
-  .longest_game = nb_heap_get_size,
-  .randomise = randomise,
-  .get_size = nb_heap_get_size,
-  .resize = nb_heap_resize,
-  .get_last_state = nb_heap_get_last_state,
-  .is_nim_heap = TRUE,
-  .is_tame = TRUE,
+  .parameters = parameters,
+  .theory.get_nimber = nb_heap_get_size,
+  .theory.visit_moves_to_nimber = visit_moves_to_nimber,
+  .theory.from_nimber = from_nimber,
+  .theory.from_nimber_label = N_ ("Replace by Its Nim _Heap"),
+  .theory.is_nim_heap = TRUE,
+  .theory.is_tame = TRUE,
+  .theory.longest_game = nb_heap_get_size,
+  .art = &nb_yellow_heap_art,
 };

@@ -1,80 +1,93 @@
-#include <math.h>
-
-#include "draw/nb-layout.h"
+#include "draw/nb-pieces.h"
 #include "games/pins/nb-pins.h"
+
+#include <math.h>
 
 #define LONGEST_LINE 14
 #define WRAPPED_LINE 10
 #define LINE_HEIGHT 1.3
 
-static guint64
-span (const NbLayout *layout, guint first, guint last)
-{
-  return nb_state_pair (first, layout->room - last - 1);
-}
+#define PIN 1
 
-/* An option's two rows stand at the two ends of the row that it came from. */
 static void
 lay_out (NbLayout *layout)
 {
-  guint64 state = layout->component.state;
-  guint places = layout->room = MAX (layout->room, nb_pins_count (state));
-  guint columns = places <= LONGEST_LINE
-                      ? MAX (places, 1)
-                      : MAX (WRAPPED_LINE, (guint) ceil (sqrt (places) * LINE_HEIGHT));
-  guint lines = (MAX (places, 1) + columns - 1) / columns;
+  guint lines;
 
-  layout->width = columns;
+  layout->n_places = MAX (layout->start.state, 1);
+  layout->columns = layout->n_places <= LONGEST_LINE
+                        ? layout->n_places
+                        : MAX (WRAPPED_LINE, (guint) ceil (sqrt (layout->n_places) * LINE_HEIGHT));
+  lines = (layout->n_places + layout->columns - 1) / layout->columns;
+  layout->width = layout->columns;
   layout->height = (lines - 1) * LINE_HEIGHT + 1;
-  for (guint i = 0; i < MAX (places, 1); i++)
-    {
-      guint line = i / columns;
-      gboolean stands = i < (guint32) state || (i < places && i + (state >> 32) >= places);
-      NbToken token = { i % columns + 0.5, line * LINE_HEIGHT + 0.5,
-                        stands ? NB_LOOK_CHIP : NB_LOOK_SLOT,
-                        stands ? span (layout, i, i) : i + 1 };
+}
 
-      g_array_append_val (layout->tokens, token);
-    }
+static NbRect
+locate (const NbLayout *layout, guint place)
+{
+  guint line = place / layout->columns;
+
+  return (NbRect){ place % layout->columns, line * LINE_HEIGHT, 1, 1 };
+}
+
+static void
+fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+{
+  for (guint i = 0; i < remains->n_terms; i++)
+    memset (pieces + remains->origins[i].offset, PIN, remains->terms[i].state);
+}
+
+static NbMove
+read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+{
+  guint row = nb_remains_find_term (remains, places[0]);
+
+  return (NbMove){ row, nb_pins_move (places[0] - remains->origins[row].offset,
+                                      places[n_places - 1] - places[0] + 1) };
+}
+
+/* The row ends before that pin, or grows up to that place. */
+static void
+edit (NbTerm *row, guint place)
+{
+  row->state = place < row->state ? place : place + 1;
 }
 
 static char *
-get_title (const NbTerm *row)
+describe (const NbRemains *remains)
 {
-  g_autofree char *code = nb_pins_get_code (row);
+  guint pins = 0;
 
-  /* Translators: %s is an octal code, such as 0.137. */
-  return row->variant != NB_KAYLES ? g_strdup_printf (_ ("Pins %s"), code) : NULL;
+  for (guint i = 0; i < remains->n_terms; i++)
+    pins += remains->terms[i].state;
+  return g_strdup_printf (NB_NGETTEXT ("%u pin", "%u pins", pins), pins);
 }
 
 static char *
-describe (const NbTerm *row)
+describe_place (const NbLayout *layout, guint place, NbPiece piece)
 {
-  return g_strdup_printf (NB_NGETTEXT ("%u pin", "%u pins", row->state), (guint) row->state);
+  return g_strdup_printf (_ ("Pin %u"), place + 1);
 }
 
 static char *
-describe_token (const NbLayout *layout, guint token)
+describe_effect (const NbTerm *row, guint64 move)
 {
-  return g_strdup_printf (_ ("Pin %u"), token + 1);
-}
-
-static char *
-preview_move (const NbTerm *row, guint64 option)
-{
-  guint count = row->state - nb_pins_count (option);
+  guint count = (guint32) move;
 
   return g_strdup_printf (NB_NGETTEXT ("Takes %u pin", "Takes %u pins", count), count);
 }
 
-const NbLayoutClass nb_layout_pins = {
-  .game = &nb_game_pins,
+const NbArt nb_pins_art = {
+  .gesture = NB_GESTURE_SPAN,
   .colour = 0xB7CDF5,
-  .is_counted = TRUE,
   .lay_out = lay_out,
-  .span = span,
-  .get_title = get_title,
+  .locate = locate,
+  .fill = fill,
+  .paint_piece = nb_chip_paint,
+  .read_gesture = read_gesture,
+  .edit = edit,
   .describe = describe,
-  .describe_token = describe_token,
-  .preview_move = preview_move,
+  .describe_place = describe_place,
+  .describe_effect = describe_effect,
 };

@@ -3,6 +3,7 @@
  * common parts make a rare value, so all common options come from the few splits with a rare part.
  * The other splits are tried only until they have reached every rare value below that. */
 
+#include "games/pins/nb-pins.h"
 #include "solver/nb-method.h"
 #include "solver/nb-period.h"
 
@@ -10,7 +11,8 @@
 
 typedef struct
 {
-  NbTerm kind;
+  const NbRules *rules;
+  guint64 code;
   GArray *nimbers; /* Of guint32, like the next two. */
   GArray *seen;    /* For each value, the last row that had it as an option. A power of two long. */
   GArray *rare_rows;
@@ -35,10 +37,10 @@ note_cheap_options (Octal *self, guint row)
     {
       guint left = row - take;
 
-      if (nb_octal_allows (self->kind.variant, take, left > 0))
+      if (nb_octal_allows (self->code, take, left > 0))
         seen[nimbers[left]] = row;
-      for (guint i = 0; nb_octal_allows (self->kind.variant, take, 2) && i < self->rare_rows->len
-                        && rare_rows[i] < left;
+      for (guint i = 0;
+           nb_octal_allows (self->code, take, 2) && i < self->rare_rows->len && rare_rows[i] < left;
            i++)
         seen[nimbers[rare_rows[i]] ^ nimbers[left - rare_rows[i]]] = row;
     }
@@ -55,7 +57,7 @@ find_nimber (Octal *self, guint row)
   for (; bound < self->seen->len && (seen[bound] == row || is_rare (self, bound)); bound++)
     missing += seen[bound] != row;
   for (guint take = 1; take < MIN (row, NB_MAX_OCTAL_DIGITS + 1); take++)
-    for (guint part = nb_octal_allows (self->kind.variant, take, 2) ? (row - take) / 2 : 0;
+    for (guint part = nb_octal_allows (self->code, take, 2) ? (row - take) / 2 : 0;
          part > 0 && missing > 0; part--)
       {
         guint32 value = nimbers[part] ^ nimbers[row - take - part];
@@ -118,7 +120,7 @@ solve (gpointer cache, guint64 length, NbEffort *effort, GError **error)
       if ((row & (row - 1)) == 0)
         {
           choose_mask (self);
-          self->period = nb_period_find (&self->kind, (guint32 *) self->nimbers->data, row + 1);
+          self->period = nb_period_find (self->rules, (guint32 *) self->nimbers->data, row + 1);
         }
     }
   return TRUE;
@@ -145,17 +147,11 @@ estimate (gpointer cache, guint64 length)
   return (NbCost){ .work = (double) length * length / 2 };
 }
 
-static gboolean
-applies (const NbGame *game)
-{
-  return game->is_octal;
-}
-
 static gpointer
-new_cache (const NbTerm *row, NbBudget *budget)
+new_cache (const NbRules *rules, NbBudget *budget)
 {
   Octal *self = g_new (Octal, 1);
-  *self = (Octal){ *row, g_array_new (FALSE, TRUE, sizeof (guint32)),
+  *self = (Octal){ rules, nb_pins_get_code (rules), g_array_new (FALSE, TRUE, sizeof (guint32)),
 
                    g_array_new (FALSE, TRUE, sizeof (guint32)),
                    g_array_new (FALSE, TRUE, sizeof (guint32)) };
@@ -175,4 +171,4 @@ free_cache (gpointer cache)
   g_free (self);
 }
 
-const NbMethod nb_method_octal = { applies, new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_pins_method = { new_cache, free_cache, lookup, estimate, solve };

@@ -1,23 +1,16 @@
-/* Rows of pins: the octal games. Digit t of the code says how t neighbours may be taken: with 1 if
- * they are the whole row, 2 if one row is left, and 4 if two are. */
-
 #include "games/pins/nb-pins.h"
 
+#include <math.h>
 #include <pthread.h>
 
 #include "games/common/nb-heap.h"
 
 #define MOST_PINS 10000
+#define KAYLES (07 << 3 | 07 << 6)
 
 #define CODES_REMEMBERED 256
 
 static const char too_many_pins[] = N_ ("A row has at most 10000 pins.");
-
-guint
-nb_pins_count (guint64 state)
-{
-  return (guint32) state + (guint32) (state >> 32);
-}
 
 static gboolean
 read_code (NbScanner *scanner, guint64 *code, GError **error)
@@ -38,39 +31,39 @@ read_code (NbScanner *scanner, guint64 *code, GError **error)
   if (digits == 0 || nb_scanner_is_digit (scanner, 0))
     return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
                             _ ("An octal code is “0.” and then digits from 0 to 7, as in 0.77."));
-  nb_scanner_take_spaces (scanner);
   return TRUE;
+}
+
+static gboolean
+read_brackets (NbScanner *scanner, guint64 *code, GError **error)
+{
+  nb_scanner_take_spaces (scanner);
+  if (!nb_scanner_take (scanner, '('))
+    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                            _ ("Give the octal code in brackets, as in O12(0.77)."));
+  return read_code (scanner, code, error) && nb_scanner_close (scanner, ')', error);
 }
 
 static gboolean
 parse (NbScanner *scanner, NbTerm *row, GError **error)
 {
   gboolean is_kayles = nb_scanner_take_word (scanner, "kayles");
+  NbPinsRules rules = { { &nb_game_pins }, is_kayles ? KAYLES : 0 };
 
-  if (!is_kayles && !nb_scanner_take (scanner, 'o'))
-    return nb_scanner_fail_unexpected (scanner, error);
-  if (!nb_scanner_read_size (scanner, 'O', MOST_PINS, _ (too_many_pins), &row->state, error))
+  if (!is_kayles)
+    nb_scanner_take (scanner, 'o');
+  if (!nb_scanner_read_size (scanner, 'O', MOST_PINS, _ (too_many_pins), &row->state, error)
+      || (!is_kayles && !read_brackets (scanner, &rules.code, error)))
     return FALSE;
-  if (is_kayles)
-    {
-      row->variant = NB_KAYLES;
-      return TRUE;
-    }
-  nb_scanner_take_spaces (scanner);
-  if (!nb_scanner_take (scanner, '('))
-    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                            _ ("Give the octal code in brackets, as in O12(0.77)."));
-  return read_code (scanner, &row->variant, error)
-         && (nb_scanner_take (scanner, ')')
-             || nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                                 _ ("A closing “%c” is missing."), ')'));
+  row->rules = nb_rules_intern (&rules.rules, sizeof rules);
+  return TRUE;
 }
 
-char *
-nb_pins_get_code (const NbTerm *row)
+static char *
+format_code (const NbRules *rules)
 {
   GString *text = g_string_new ("0.");
-  guint64 digits = row->variant >> 3;
+  guint64 digits = nb_pins_get_code (rules) >> 3;
 
   do
     g_string_append_c (text, '0' + (digits & 7));
@@ -81,39 +74,62 @@ nb_pins_get_code (const NbTerm *row)
 static void
 format (const NbTerm *row, GString *text)
 {
-  g_autofree char *code = nb_pins_get_code (row);
+  g_autofree char *code = format_code (row->rules);
 
   g_string_append_printf (text, "O%" PRIu64 "(%s)", row->state, code);
 }
 
+static inline NbOption
+knock_down (const NbTerm *row, guint before, guint count)
+{
+  guint64 move = nb_pins_move (before, count);
+  guint after = row->state - before - count;
+
+  if (after == 0)
+    return nb_option_of (move, before);
+  return before == 0 ? (NbOption){ move, 1, { after }, { count } }
+                     : (NbOption){ move, 2, { before, after }, { 0, before + count } };
+}
+
+/* For each count: the right end, the left end, and then the inside from the left. */
 static gboolean
 visit_moves (const NbTerm *row, NbOptionVisitor visit, gpointer data)
 {
-  for (guint take = 1; take <= MIN (row->state, NB_MAX_OCTAL_DIGITS); take++)
-    {
-      guint left = row->state - take;
+  guint64 code = nb_pins_get_code (row->rules);
 
-      if (nb_octal_allows (row->variant, take, left > 0) && !visit (left, data))
+  for (guint count = 1; count <= MIN (row->state, NB_MAX_OCTAL_DIGITS); count++)
+    {
+      guint left = row->state - count;
+      NbOption option = knock_down (row, left, count);
+
+      if (nb_octal_allows (code, count, left > 0) && !visit (&option, data))
         return FALSE;
-      for (guint first = 1; nb_octal_allows (row->variant, take, 2) && first < left; first++)
-        if (!visit (nb_state_pair (first, left - first), data))
-          return FALSE;
+      for (guint before = !nb_octal_allows (code, count, 1);
+           before < (nb_octal_allows (code, count, 2) ? left : MIN (left, 1)); before++)
+        {
+          option = knock_down (row, before, count);
+          if (!visit (&option, data))
+            return FALSE;
+        }
     }
   return TRUE;
 }
 
 static gboolean
-check_move (const NbTerm *row, guint64 option, GError **error)
+play (const NbTerm *row, guint64 move, NbOption *option, GError **error)
 {
-  guint64 first = (guint32) option, second = option >> 32;
-  guint take = row->state - first - second;
-  guint n_rows_left = (first > 0) + (second > 0);
+  guint64 code = nb_pins_get_code (row->rules), before = move >> 32;
+  guint take = (guint32) move;
+  guint n_rows_left = (before > 0) + (before + take < row->state);
 
-  if (first + second >= row->state)
+  if (take == 0)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take at least one pin."));
-  if (nb_octal_allows (row->variant, take, n_rows_left))
+  if (before + take > row->state)
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take pins that stand side by side."));
+  *option = knock_down (row, before, take);
+  if (nb_octal_allows (code, take, n_rows_left))
     return TRUE;
-  if (take > NB_MAX_OCTAL_DIGITS || (row->variant >> 3 * take & 7) == 0)
+  if (take > NB_MAX_OCTAL_DIGITS || (code >> 3 * take & 7) == 0)
     return nb_fail (
         error, NB_ERROR_ILLEGAL_MOVE,
         NB_NGETTEXT ("This game never lets you take %u pin. Drag across pins to take several.",
@@ -129,9 +145,9 @@ check_move (const NbTerm *row, guint64 option, GError **error)
 }
 
 static char *
-describe_move (const NbTerm *row, guint64 option)
+describe_move (const NbTerm *row, guint offset, guint64 move)
 {
-  guint first = (guint32) option + 1, last = row->state - (option >> 32);
+  guint first = offset + (move >> 32) + 1, last = first + (guint32) move - 1;
 
   return first == last ? g_strdup_printf (_ ("Take pin %u"), first)
                        : g_strdup_printf (_ ("Take pins %u to %u"), first, last);
@@ -172,28 +188,28 @@ longest_game (const NbTerm *row)
   static guint64 codes[CODES_REMEMBERED];
   static guint16 lengths[CODES_REMEMBERED][MOST_PINS + 1];
   static guint n_tabulated;
+  guint64 code = nb_pins_get_code (row->rules);
   guint slot = 0;
   guint64 length;
 
   pthread_mutex_lock (&lock);
-  while (slot < CODES_REMEMBERED && codes[slot] != row->variant)
+  while (slot < CODES_REMEMBERED && codes[slot] != code)
     slot++;
   if (slot == CODES_REMEMBERED)
     {
       slot = n_tabulated++ % CODES_REMEMBERED;
-      codes[slot] = row->variant;
-      tabulate_lengths (row->variant, lengths[slot]);
+      codes[slot] = code;
+      tabulate_lengths (code, lengths[slot]);
     }
-  length = lengths[slot][(guint32) row->state] + lengths[slot][row->state >> 32];
+  length = lengths[slot][row->state];
   pthread_mutex_unlock (&lock);
   return length;
 }
 
-static void
-randomise (NbTerm *row, guint size, GRand *rand)
+static guint64
+draw_size (const NbTerm *row, guint size, GRand *rand)
 {
-  row->variant = NB_KAYLES;
-  row->state = g_rand_int_range (rand, size / 2 + 1, size + 1);
+  return g_rand_int_range (rand, size / 2 + 1, size + 1);
 }
 
 static gboolean
@@ -206,24 +222,38 @@ resize (NbTerm *row, guint64 size, GError **error)
 }
 
 static guint64
-get_last_state (const NbTerm *row)
+get_most (const NbTerm *row)
 {
   return MOST_PINS;
 }
 
-static guint
-split (const NbTerm *row, guint64 parts[NB_MAX_PARTS])
+/* A row reaches about as many sums as its length has partitions. */
+static double
+count_sums (const NbTerm *row)
 {
-  NbTerm rows[2];
-  guint n_rows = nb_term_divide (row, rows);
+  double length = (double) longest_game (row);
 
-  for (guint i = 0; i < n_rows; i++)
-    parts[i] = rows[i].state;
-  return n_rows;
+  return exp (MIN (2 * sqrt (length), 600)) / (7 * MAX (length, 1));
+}
+
+/* Guy and Smith's theorem. */
+static guint
+count_values_to_prove (const NbRules *rules, guint start, guint length)
+{
+  return 2 * MAX (start, 1) + 2 * length + (g_bit_storage (nb_pins_get_code (rules)) - 1) / 3;
 }
 
 static char *
-describe_rule (const NbTerm *row)
+name_rules (const NbRules *rules)
+{
+  g_autofree char *code = format_code (rules);
+
+  /* Translators: %s is an octal code, such as 0.137. */
+  return nb_pins_get_code (rules) != KAYLES ? g_strdup_printf (_ ("Pins %s"), code) : NULL;
+}
+
+static char *
+describe_rules (const NbRules *rules)
 {
   static const char *const places[] = {
     NULL,
@@ -235,14 +265,15 @@ describe_rule (const NbTerm *row)
     N_ ("You may take %u anywhere, but not as a whole row."),
     N_ ("You may take %u anywhere.")
   };
+  guint64 code = nb_pins_get_code (rules);
   GString *text;
 
-  if (row->variant == NB_KAYLES)
+  if (code == KAYLES)
     return g_strdup (_ ("Take one pin, or two that stand side by side."));
   text = g_string_new (_ ("Take pins that stand side by side."));
   for (guint take = 1; take <= NB_MAX_OCTAL_DIGITS; take++)
     {
-      const char *place = places[row->variant >> 3 * take & 7];
+      const char *place = places[code >> 3 * take & 7];
       g_autofree char *sentence = place != NULL ? nb_format_number (_ (place), take) : NULL;
 
       if (sentence != NULL)
@@ -251,26 +282,34 @@ describe_rule (const NbTerm *row)
   return g_string_free (text, FALSE);
 }
 
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, resize, draw_size,
+    get_most },
+  { 0 },
+};
+
+static const char *const keywords[] = { "kayles", "o", NULL };
+
 const NbGame nb_game_pins = {
   .id = "pins",
   .name = N_ ("Kayles"),
   .rule = N_ (
       "Click a pin or drag across neighbours: one or two in Kayles, or what another code allows."),
-  .piece = N_ ("Row %u"),
+  .noun = N_ ("Row %u"),
   .example = "O6(0.77)",
-  .initials = "ok",
+  .keywords = keywords,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,
-  .check_move = check_move,
-  .describe_move = describe_move,
-  .longest_game = longest_game,
-  .randomise = randomise,
-  .get_size = nb_heap_get_size,
-  .resize = resize,
-  .get_last_state = get_last_state,
-  .describe_rule = describe_rule,
+  .play = play,
   .divides = TRUE,
-  .is_octal = TRUE,
-  .split = split,
+  .describe_move = describe_move,
+  .name_rules = name_rules,
+  .describe_rules = describe_rules,
+  .parameters = parameters,
+  .theory.longest_game = longest_game,
+  .theory.count_sums = count_sums,
+  .theory.count_values_to_prove = count_values_to_prove,
+  .theory.method = &nb_pins_method,
+  .art = &nb_pins_art,
 };

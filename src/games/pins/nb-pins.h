@@ -1,11 +1,40 @@
 #pragma once
 
-#include "core/nb-game.h"
+/* Rows of pins: the octal games. The state is the length of the row. */
 
-#define NB_KAYLES (07 << 3 | 07 << 6)
+#include "core/nb-term.h"
 
-/* The code in notation: "0.77". */
-char *nb_pins_get_code (const NbTerm *row);
+#define NB_MAX_OCTAL_DIGITS 8
 
-/* How many pins a state or an option has standing. */
-guint nb_pins_count (guint64 state);
+/* Digit t of the code, in bits 3t to 3t + 2, says how t neighbours may be taken: with 1 if they are
+ * the whole row, 2 if one row is left, and 4 if two are. */
+typedef struct
+{
+  NbRules rules;
+  guint64 code;
+} NbPinsRules;
+
+extern const NbGame nb_game_pins;
+extern const NbArt nb_pins_art;
+
+/* Nimbers by length, up to a proved period. */
+extern const NbMethod nb_pins_method;
+
+static inline guint64
+nb_pins_get_code (const NbRules *rules)
+{
+  return ((const NbPinsRules *) rules)->code;
+}
+
+static inline gboolean
+nb_octal_allows (guint64 code, guint64 take, guint n_rows_left)
+{
+  return take <= NB_MAX_OCTAL_DIGITS && (code >> (3 * take + n_rows_left) & 1);
+}
+
+/* The move that takes @count pins, with @before standing to their left. */
+static inline guint64
+nb_pins_move (guint32 before, guint32 count)
+{
+  return (guint64) before << 32 | count;
+}

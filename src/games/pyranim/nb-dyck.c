@@ -28,6 +28,13 @@ nb_dyck_has_chip (guint64 word, guint tier, guint chip)
          && nb_dyck_height (word, 2 * chip + tier + 2) >= (int) tier + 2;
 }
 
+gboolean
+nb_dyck_is_covered (guint64 word, guint tier, guint chip)
+{
+  return chip > 0 && nb_dyck_has_chip (word, tier + 1, chip - 1)
+         && nb_dyck_has_chip (word, tier + 1, chip);
+}
+
 /* Of the outline @word and a cone with its tip at (@tip_x, @tip_y), follows the higher one if the
  * cone points up, and the lower one if it points down. */
 static guint64
@@ -74,7 +81,7 @@ nb_dyck_reframe (guint64 word, guint tiers)
 /* The visible chips are those along the slopes of each peak. Taking one swaps a U of the left
  * slope with the peak's D, or the peak's U with a D of the right slope. */
 gboolean
-nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data)
+nb_dyck_visit_options (guint64 word, NbStateVisitor visit, gpointer data)
 {
   const guint64 one = 1;
 
@@ -95,7 +102,7 @@ nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data)
 
 /* A stack is a stretch of the outline above height 1. */
 guint
-nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS])
+nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_TIERS])
 {
   guint length = nb_dyck_length (word);
   guint n_stacks = 0;
@@ -107,9 +114,13 @@ nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS])
       /* At odd x the height is odd, so it is enough to look at every second point. */
       if (word >> start & 1)
         {
+          guint64 stack, mirrored;
+
           for (int height; (height = nb_dyck_height (word, end)) > 1;)
             end += height - 1;
-          stacks[n_stacks++] = (word >> start & nb_low_bits (end - start)) << 1 | 1;
+          stack = (word >> start & nb_low_bits (end - start)) << 1 | 1;
+          mirrored = nb_dyck_mirror (stack);
+          stacks[n_stacks++] = MIN (stack, mirrored);
         }
       start = end;
     }
@@ -145,7 +156,7 @@ nb_dyck_to_string (guint64 word)
 }
 
 static gboolean
-extend (guint64 word, guint length, guint ups_left, NbOptionVisitor visit, gpointer data)
+extend (guint64 word, guint length, guint ups_left, NbStateVisitor visit, gpointer data)
 {
   if (ups_left == 0)
     return visit (word, data);
@@ -155,16 +166,9 @@ extend (guint64 word, guint length, guint ups_left, NbOptionVisitor visit, gpoin
 }
 
 gboolean
-nb_dyck_visit_states (guint tiers, NbOptionVisitor visit, gpointer data)
+nb_dyck_visit_states (guint tiers, NbStateVisitor visit, gpointer data)
 {
   return extend (0, 0, tiers + 1, visit, data);
-}
-
-static gboolean
-append_word (guint64 word, gpointer words)
-{
-  g_array_append_val (words, word);
-  return TRUE;
 }
 
 GArray *
@@ -172,6 +176,6 @@ nb_dyck_list_options (guint64 word)
 {
   GArray *options = g_array_new (FALSE, FALSE, sizeof (guint64));
 
-  nb_dyck_visit_moves (word, append_word, options);
+  nb_dyck_visit_options (word, nb_append_state, options);
   return options;
 }

@@ -6,7 +6,7 @@
  * Tiers count from 0 at the base, and chips from 0 at the left. Chip c of tier t lies under the
  * outline's point x = 2c + t + 2, and is there when the outline reaches height t + 2 at x. */
 
-#include "core/nb-game.h"
+#include "core/nb-term.h"
 
 #define NB_MAX_TIERS 30
 
@@ -45,6 +45,9 @@ guint64 nb_dyck_mirror (guint64 word);
 guint nb_dyck_count_chips (guint64 word);
 gboolean nb_dyck_has_chip (guint64 word, guint tier, guint chip);
 
+/* Whether both chips that could rest on that one are there. */
+gboolean nb_dyck_is_covered (guint64 word, guint tier, guint chip);
+
 /* The state without that chip and all that rests on it, be the chip visible or not. */
 guint64 nb_dyck_remove_chip (guint64 word, guint tier, guint chip);
 
@@ -72,15 +75,17 @@ nb_dyck_raise (guint64 word)
 char *nb_dyck_to_string (guint64 word);
 
 /* Visits every state of that many tiers. Returns FALSE if the visitor stopped it. */
-gboolean nb_dyck_visit_states (guint tiers, NbOptionVisitor visit, gpointer data);
+gboolean nb_dyck_visit_states (guint tiers, NbStateVisitor visit, gpointer data);
 
 /* Every state of that many tiers is as likely as any other. */
 guint64 nb_dyck_random (guint tiers, GRand *rand);
 
-gboolean nb_dyck_visit_moves (guint64 word, NbOptionVisitor visit, gpointer data);
+/* Visits the states that one move leads to. */
+gboolean nb_dyck_visit_options (guint64 word, NbStateVisitor visit, gpointer data);
 
 /* The same options, as an array of guint64. */
 GArray *nb_dyck_list_options (guint64 word);
 
-/* Stores each connected stack in a frame of its own base, from the left. Returns how many. */
-guint nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_PARTS]);
+/* Stores each connected stack in a frame of its own base, from the left, as the lesser of its word
+ * and its mirror image. Returns how many. */
+guint nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_TIERS]);

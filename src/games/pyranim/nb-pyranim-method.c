@@ -1,4 +1,4 @@
-#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/tables/nb-stack-table.h"
 #include "solver/nb-method.h"
 
@@ -15,14 +15,8 @@ typedef struct
   double bytes[NB_MAX_TIERS + 1];
 } Cache;
 
-static gboolean
-applies (const NbGame *game)
-{
-  return game == &nb_game_pyranim;
-}
-
 static gpointer
-new_cache (const NbTerm *part, NbBudget *budget)
+new_cache (const NbRules *rules, NbBudget *budget)
 {
   Cache *cache = g_new0 (Cache, 1);
 
@@ -82,4 +76,4 @@ solve (gpointer data, guint64 stack, NbEffort *effort, GError **error)
   return TRUE;
 }
 
-const NbMethod nb_method_tables = { applies, new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_pyranim_method = { new_cache, free_cache, lookup, estimate, solve };

@@ -1,4 +1,6 @@
-#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pyranim.h"
+
+const NbRules nb_pyranim_rules = { &nb_game_pyranim };
 
 static const char too_many_tiers[] = N_ ("A pyramid has at most 30 tiers.");
 
@@ -58,6 +60,7 @@ parse (NbScanner *scanner, NbTerm *pyramid, GError **error)
   guint start = scanner->at;
   guint64 tiers = 0;
 
+  pyramid->rules = &nb_pyranim_rules;
   if (nb_scanner_take_word (scanner, "pyranim") || nb_scanner_take (scanner, 'p'))
     {
       if (!nb_scanner_read_size (scanner, 'P', NB_MAX_TIERS, _ (too_many_tiers), &tiers, error))
@@ -85,38 +88,53 @@ format (const NbTerm *pyramid, GString *text)
     g_string_append (text, letters);
 }
 
+typedef struct
+{
+  guint64 word;
+  NbOptionVisitor visit;
+  gpointer data;
+} Visit;
+
+/* A move swaps a U with a later D. The chip that it takes is at the lower one of the two. */
+static gboolean
+visit_option (guint64 after, gpointer data)
+{
+  const Visit *visit = data;
+  guint up = __builtin_ctzll (visit->word ^ after),
+        down = 63 - __builtin_clzll (visit->word ^ after);
+  guint x = visit->word >> (down - 1) & 1 ? up + 1 : down;
+  guint tier = nb_dyck_height (visit->word, x) - 2;
+
+  return visit->visit (&(NbOption){ nb_pyranim_move (tier, (x - tier - 2) / 2), 1, { after } },
+                       visit->data);
+}
+
 static gboolean
 visit_moves (const NbTerm *pyramid, NbOptionVisitor visit, gpointer data)
 {
-  return nb_dyck_visit_moves (pyramid->state, visit, data);
+  return nb_dyck_visit_options (pyramid->state, visit_option,
+                                &(Visit){ pyramid->state, visit, data });
 }
 
 static gboolean
-differs (guint64 option, gpointer wanted)
+play (const NbTerm *pyramid, guint64 move, NbOption *option, GError **error)
 {
-  return option != *(guint64 *) wanted;
-}
+  guint tier = move >> 32, chip = (guint32) move;
 
-static gboolean
-check_move (const NbTerm *pyramid, guint64 option, GError **error)
-{
-  return !nb_dyck_visit_moves (pyramid->state, differs, &option)
-         || nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                     _ ("Take a visible chip. A chip is covered while two chips rest on it."));
+  if (MAX (tier, chip) >= NB_MAX_TIERS || !nb_dyck_has_chip (pyramid->state, tier, chip)
+      || nb_dyck_is_covered (pyramid->state, tier, chip))
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
+                    _ ("Take a visible chip. A chip is covered while two chips rest on it."));
+  *option = nb_option_of (move, nb_dyck_remove_chip (pyramid->state, tier, chip));
+  return TRUE;
 }
 
 static char *
-describe_move (const NbTerm *pyramid, guint64 option)
+describe_move (const NbTerm *pyramid, guint offset, guint64 move)
 {
-  guint tiers = nb_dyck_tiers (pyramid->state);
-
-  /* The chip that was taken is the lowest one to go. */
-  for (guint tier = 0; tier < tiers; tier++)
-    for (guint chip = 0; tier + chip < tiers; chip++)
-      if (nb_dyck_has_chip (pyramid->state, tier, chip) && !nb_dyck_has_chip (option, tier, chip))
-        /* Translators: a move. Chips count from the left, tiers from the bottom. */
-        return g_strdup_printf (_ ("Take chip %u of tier %u"), chip + 1, tier + 1);
-  g_return_val_if_reached (NULL);
+  /* Translators: a move. Chips count from the left, tiers from the bottom. */
+  return g_strdup_printf (_ ("Take chip %u of tier %u"), (guint32) move + 1,
+                          (guint) (move >> 32) + 1);
 }
 
 static guint64
@@ -143,18 +161,16 @@ resize (NbTerm *pyramid, guint64 tiers, GError **error)
   return TRUE;
 }
 
-static guint
-split (const NbTerm *pyramid, guint64 parts[NB_MAX_PARTS])
+static gboolean
+visit_stacks (const NbTerm *pyramid, NbStateVisitor visit, gpointer data)
 {
-  guint n_parts = nb_dyck_split (pyramid->state, parts);
+  guint64 stacks[NB_MAX_TIERS];
+  guint n_stacks = nb_dyck_split (pyramid->state, stacks);
 
-  for (guint i = 0; i < n_parts; i++)
-    {
-      guint64 mirrored = nb_dyck_mirror (parts[i]);
-
-      parts[i] = MIN (parts[i], mirrored);
-    }
-  return n_parts;
+  for (guint i = 0; i < n_stacks; i++)
+    if (!visit (stacks[i], data))
+      return FALSE;
+  return TRUE;
 }
 
 /* For each base, counts the stacks that fit under the outline at the best single place. */
@@ -185,35 +201,67 @@ count_descendants (const NbTerm *stack)
   return total / 2; /* Mirror images count once. */
 }
 
-static void
-randomise (NbTerm *pyramid, guint size, GRand *rand)
+static guint64
+draw_size (const NbTerm *pyramid, guint size, GRand *rand)
 {
   guint tiers = 2;
 
   while (tiers * (tiers + 1) / 2 < size + 2)
     tiers++;
-  do
-    pyramid->state = nb_dyck_random (tiers, rand);
-  while (nb_dyck_count_chips (pyramid->state) < tiers * (tiers + 1) / 4 + 1);
+  return tiers;
 }
+
+static guint64
+get_word (const NbTerm *pyramid)
+{
+  return pyramid->state;
+}
+
+static gboolean
+set_word (NbTerm *pyramid, guint64 word, GError **error)
+{
+  pyramid->state = word;
+  return TRUE;
+}
+
+/* More than half of the frame is filled. */
+static guint64
+draw_word (const NbTerm *pyramid, guint size, GRand *rand)
+{
+  guint tiers = nb_dyck_tiers (pyramid->state);
+  guint64 word;
+
+  do
+    word = nb_dyck_random (tiers, rand);
+  while (nb_dyck_count_chips (word) < tiers * (tiers + 1) / 4 + 1);
+  return word;
+}
+
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_size, resize, draw_size },
+  { NULL, 0, get_word, set_word, draw_word },
+  { 0 },
+};
+
+static const char *const keywords[] = { "pyranim", "p", "u", "d", NULL };
 
 const NbGame nb_game_pyranim = {
   .id = "pyranim",
   .name = N_ ("Pyranim"),
   .rule = N_ ("Take a visible chip. Every chip that loses a support goes too."),
-  .piece = N_ ("Pyramid %u"),
+  .noun = N_ ("Pyramid %u"),
   .example = "P3",
-  .initials = "pud",
+  .keywords = keywords,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,
-  .check_move = check_move,
+  .play = play,
   .describe_move = describe_move,
-  .longest_game = longest_game,
-  .randomise = randomise,
-  .get_size = get_size,
-  .resize = resize,
-  .split = split,
-  .parts_name = "stacks",
-  .count_descendants = count_descendants,
+  .parameters = parameters,
+  .theory.visit_parts = visit_stacks,
+  .theory.parts_name = "stacks",
+  .theory.longest_game = longest_game,
+  .theory.count_descendants = count_descendants,
+  .theory.method = &nb_pyranim_method,
+  .art = &nb_pyranim_art,
 };

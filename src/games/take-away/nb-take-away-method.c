@@ -7,8 +7,7 @@
 typedef struct
 {
   NbBudget *budget;
-  const NbRun *runs;
-  guint n_runs;
+  const NbTakeSet *set;
   guint16 *nimbers;
   guint64 length;
   guint64 capacity;
@@ -27,7 +26,7 @@ find_next_nimber (const Sequence *self)
   guint64 seen[NB_MAX_TAKE / 64 + 1] = { 0 };
   guint16 mex = 0;
 
-  for (const NbRun *run = self->runs; run < self->runs + self->n_runs; run++)
+  for (const NbTakeRun *run = self->set->runs; run < self->set->runs + self->set->n_runs; run++)
     for (guint64 take = run->first; take <= run->last && take <= self->length; take++)
       {
         guint16 nimber = self->nimbers[self->length - take];
@@ -110,20 +109,14 @@ estimate (gpointer cache, guint64 heap)
   return (NbCost){ .work = (double) MIN (heap, self->window * self->window) * (self->window + 10) };
 }
 
-static gboolean
-applies (const NbGame *game)
-{
-  return game->get_takes != NULL;
-}
-
 static gpointer
-new_cache (const NbTerm *heap, NbBudget *budget)
+new_cache (const NbRules *rules, NbBudget *budget)
 {
   Sequence *self = g_new0 (Sequence, 1);
 
   self->budget = budget;
-  self->runs = heap->game->get_takes (heap, &self->n_runs);
-  self->anchor = self->window = self->runs[self->n_runs - 1].last;
+  self->set = (const NbTakeSet *) rules;
+  self->anchor = self->window = nb_take_set_get_largest (self->set);
   return self;
 }
 
@@ -136,4 +129,4 @@ free_cache (gpointer cache)
   g_free (self);
 }
 
-const NbMethod nb_method_sequence = { applies, new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_take_away_method = { new_cache, free_cache, lookup, estimate, solve };

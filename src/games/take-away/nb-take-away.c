@@ -1,64 +1,53 @@
 #include "games/take-away/nb-take-away.h"
 
+#include "games/common/nb-heap-art.h"
 #include "games/common/nb-heap.h"
 
-typedef struct
+static const NbTakeSet *
+set_of (const NbRules *rules)
 {
-  char *text;
-  guint n_runs;
-  NbRun *runs;
-} TakeSet;
-
-static const TakeSet *
-set_of (const NbTerm *heap)
-{
-  return GSIZE_TO_POINTER (heap->variant);
+  return (const NbTakeSet *) rules;
 }
 
+/* In notation, without its brackets: "1-4,7". */
 static char *
-format_runs (const NbRun *runs, guint n_runs)
+format_set (const NbRules *rules)
 {
+  const NbTakeSet *set = set_of (rules);
   GString *text = g_string_new (NULL);
 
-  for (const NbRun *run = runs; run < runs + n_runs; run++)
+  for (const NbTakeRun *run = set->runs; run < set->runs + set->n_runs; run++)
     {
-      g_string_append_printf (text, "%s%u", run > runs ? "," : "", run->first);
+      g_string_append_printf (text, "%s%u", run > set->runs ? "," : "", run->first);
       if (run->last > run->first)
         g_string_append_printf (text, "%c%u", run->last - run->first > 1 ? '-' : ',', run->last);
     }
   return g_string_free (text, FALSE);
 }
 
-/* Sets are interned and never freed, like quarks, which keeps components plain values. */
-static guint64
-intern_set (const gboolean allowed[NB_MAX_TAKE + 1])
+static const NbRules *
+make_set (const gboolean allowed[NB_MAX_TAKE + 1])
 {
-  static GMutex lock;
-  static GHashTable *sets;
-  NbRun runs[NB_MAX_TAKE / 2];
-  guint n_runs = 0;
-  g_autofree char *text = NULL;
-  TakeSet *set;
+  g_autofree NbTakeSet *set = g_malloc0 (sizeof *set + NB_MAX_TAKE / 2 * sizeof *set->runs);
 
+  set->rules.game = &nb_game_take_away;
   for (guint16 take = 1; take <= NB_MAX_TAKE; take++)
-    if (allowed[take] && n_runs > 0 && runs[n_runs - 1].last == take - 1)
-      runs[n_runs - 1].last = take;
+    if (allowed[take] && set->n_runs > 0 && set->runs[set->n_runs - 1].last == take - 1)
+      set->runs[set->n_runs - 1].last = take;
     else if (allowed[take])
-      runs[n_runs++] = (NbRun){ take, take };
-  text = format_runs (runs, n_runs);
+      set->runs[set->n_runs++] = (NbTakeRun){ take, take };
+  return nb_rules_intern (&set->rules, sizeof *set + set->n_runs * sizeof *set->runs);
+}
 
-  g_mutex_lock (&lock);
-  if (sets == NULL)
-    sets = g_hash_table_new (g_str_hash, g_str_equal);
-  set = g_hash_table_lookup (sets, text);
-  if (set == NULL)
-    {
-      set = g_new (TakeSet, 1);
-      *set = (TakeSet){ g_steal_pointer (&text), n_runs, g_memdup2 (runs, n_runs * sizeof *runs) };
-      g_hash_table_insert (sets, set->text, set);
-    }
-  g_mutex_unlock (&lock);
-  return GPOINTER_TO_SIZE (set);
+static gboolean
+allows (const NbRules *rules, guint64 take)
+{
+  const NbTakeSet *set = set_of (rules);
+
+  for (const NbTakeRun *run = set->runs; run < set->runs + set->n_runs; run++)
+    if (take >= run->first && take <= run->last)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -80,7 +69,7 @@ read_take (NbScanner *scanner, guint64 *take, GError **error)
 }
 
 static gboolean
-read_set (NbScanner *scanner, guint64 *variant, GError **error)
+read_set (NbScanner *scanner, const NbRules **rules, GError **error)
 {
   gboolean allowed[NB_MAX_TAKE + 1] = { FALSE };
 
@@ -103,7 +92,7 @@ read_set (NbScanner *scanner, guint64 *variant, GError **error)
     }
   while (nb_scanner_take_any (scanner, ",;") || nb_scanner_is_digit (scanner, 0));
 
-  *variant = intern_set (allowed);
+  *rules = make_set (allowed);
   return TRUE;
 }
 
@@ -121,123 +110,164 @@ parse (NbScanner *scanner, NbTerm *heap, GError **error)
   if (!nb_scanner_take_any (scanner, "({"))
     return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
                             _ ("Say in brackets what may be taken, as in S21(1-4) or S30(2,5,7)."));
-  if (!read_set (scanner, &heap->variant, error))
-    return FALSE;
-  return nb_scanner_take (scanner, closer)
-         || nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                             _ ("A closing “%c” is missing."), closer);
-}
-
-const char *
-nb_take_away_get_set (const NbTerm *heap)
-{
-  return set_of (heap)->text;
+  return read_set (scanner, &heap->rules, error) && nb_scanner_close (scanner, closer, error);
 }
 
 static void
 format (const NbTerm *heap, GString *text)
 {
-  g_string_append_printf (text, "S%" PRIu64 "(%s)", heap->state, set_of (heap)->text);
-}
+  g_autofree char *set = format_set (heap->rules);
 
-static const NbRun *
-get_takes (const NbTerm *heap, guint *n_runs)
-{
-  *n_runs = set_of (heap)->n_runs;
-  return set_of (heap)->runs;
+  g_string_append_printf (text, "S%" PRIu64 "(%s)", heap->state, set);
 }
 
 static gboolean
 visit_moves (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
 {
-  const TakeSet *set = set_of (heap);
+  const NbTakeSet *set = set_of (heap->rules);
 
-  for (const NbRun *run = set->runs; run < set->runs + set->n_runs; run++)
+  for (const NbTakeRun *run = set->runs; run < set->runs + set->n_runs; run++)
     for (guint64 take = run->first; take <= run->last && take <= heap->state; take++)
-      if (!visit (heap->state - take, data))
+      if (!visit (&(NbOption){ take, 1, { heap->state - take } }, data))
         return FALSE;
   return TRUE;
 }
 
 static gboolean
-check_move (const NbTerm *heap, guint64 option, GError **error)
+play (const NbTerm *heap, guint64 take, NbOption *option, GError **error)
 {
-  const TakeSet *set = set_of (heap);
-  guint64 take = heap->state - option;
+  g_autofree char *set = NULL;
 
-  if (!nb_heap_check_smaller (heap, option, error))
+  if (!nb_heap_take (heap, take, option, error))
     return FALSE;
-  if (nb_term_allows_take (heap, take))
+  if (allows (heap->rules, take))
     return TRUE;
 
+  set = format_set (heap->rules);
   return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
                   /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
                   NB_NGETTEXT ("You cannot take %" PRIu64 " chip. This heap allows only %s.",
                                "You cannot take %" PRIu64 " chips. This heap allows only %s.",
                                take),
-                  take, set->text);
+                  take, set);
+}
+
+static char *
+name_rules (const NbRules *rules)
+{
+  g_autofree char *set = format_set (rules);
+
+  /* Translators: %s lists what may be taken, such as 1-4 or 2,5,7. */
+  return g_strdup_printf (_ ("Take-away %s"), set);
+}
+
+static char *
+describe_rules (const NbRules *rules)
+{
+  g_autofree char *set = format_set (rules);
+
+  /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
+  return g_strdup_printf (_ ("On each turn take this many chips: %s."), set);
+}
+
+/* The lowest bit is for taking one. */
+static guint64
+get_small_takes (const NbTerm *heap)
+{
+  guint64 choices = 0;
+
+  for (guint take = 1; take <= NB_N_CHOICES; take++)
+    choices |= (guint64) allows (heap->rules, take) << (take - 1);
+  return choices;
+}
+
+static gboolean
+set_small_takes (NbTerm *heap, guint64 choices, GError **error)
+{
+  gboolean allowed[NB_MAX_TAKE + 1] = { FALSE };
+
+  if (choices == 0 && nb_take_set_get_largest (set_of (heap->rules)) <= NB_N_CHOICES)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("At least one number must stay allowed."));
+  for (guint take = 1; take <= NB_MAX_TAKE; take++)
+    allowed[take] =
+        take <= NB_N_CHOICES ? (choices >> (take - 1) & 1) != 0 : allows (heap->rules, take);
+  heap->rules = make_set (allowed);
+  return TRUE;
+}
+
+/* Taking one is always allowed, so that no chip is ever stranded. */
+static guint64
+draw_small_takes (const NbTerm *heap, guint size, GRand *rand)
+{
+  guint64 two_or_four = g_rand_boolean (rand) ? 1 << 1 : 1 << 3;
+
+  return 1 | two_or_four | (guint64) g_rand_boolean (rand) << 2;
+}
+
+static guint64
+draw_size (const NbTerm *heap, guint size, GRand *rand)
+{
+  return 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
 }
 
 static guint64
 longest_game (const NbTerm *heap)
 {
-  return heap->state / set_of (heap)->runs[0].first;
+  return heap->state / set_of (heap->rules)->runs[0].first;
 }
 
-static gboolean
-toggle_take (NbTerm *heap, guint take, GError **error)
+/* A nimber depends only on as many before it as the largest take. */
+static guint
+count_values_to_prove (const NbRules *rules, guint start, guint length)
 {
-  gboolean allowed[NB_MAX_TAKE + 1];
-  gboolean any = FALSE;
-
-  for (guint i = 0; i <= NB_MAX_TAKE; i++)
-    {
-      allowed[i] = nb_term_allows_take (heap, i) != (i == take);
-      any |= allowed[i];
-    }
-  if (!any)
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("At least one number must stay allowed."));
-  heap->variant = intern_set (allowed);
-  return TRUE;
+  return start + length + nb_take_set_get_largest (set_of (rules));
 }
 
-/* Taking one is always allowed, so that no chip is ever stranded. */
-static void
-randomise (NbTerm *heap, guint size, GRand *rand)
-{
-  gboolean allowed[NB_MAX_TAKE + 1] = { [1] = TRUE };
-
-  allowed[g_rand_boolean (rand) ? 2 : 4] = TRUE;
-  allowed[3] = g_rand_boolean (rand);
-  heap->variant = intern_set (allowed);
-  heap->state = 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
-}
-
+/* Where every take up to some number is allowed, the two moves of a round can add up to one more.
+ */
 static char *
-describe_rule (const NbTerm *heap)
-{ /* Translators: %s lists numbers, such as 1-4 or 2,5,7. */
-  return g_strdup_printf (_ ("On each turn take this many chips: %s."), set_of (heap)->text);
+describe_strategy (const NbTerm *heap, gboolean misere)
+{
+  const NbTakeSet *set = set_of (heap->rules);
+
+  if (set->n_runs > 1 || set->runs[0].first > 1)
+    return NULL;
+  return g_strdup_printf (
+      misere ? _ (
+          "From then on, make each pair of moves add up to %u, and your opponent gets the last chip.")
+             : _ ("From then on, make each pair of moves add up to %u, and you get the last chip."),
+      nb_take_set_get_largest (set) + 1);
 }
+
+static const NbParameter parameters[] = {
+  { N_ ("What May Be Taken"), NB_PARAMETER_CHOICES, get_small_takes, set_small_takes,
+    draw_small_takes },
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize, draw_size,
+    nb_heap_get_most },
+  { 0 },
+};
+
+static const char *const keywords[] = { "s", NULL };
 
 const NbGame nb_game_take_away = {
   .id = "take-away",
   .name = N_ ("Take-away"),
   .rule = N_ ("Take chips from one heap, but only a number that its title lists."),
-  .piece = N_ ("Heap %u"),
+  .noun = N_ ("Heap %u"),
   .example = "S12(1-4)",
-  .initials = "s",
+  .keywords = keywords,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,
-  .check_move = check_move,
+  .play = play,
   .describe_move = nb_heap_describe_move,
-  .longest_game = longest_game,
-  .randomise = randomise,
-  .get_size = nb_heap_get_size,
-  .resize = nb_heap_resize,
-  .toggle_take = toggle_take,
-  .get_last_state = nb_heap_get_last_state,
-  .describe_rule = describe_rule,
-  .is_tame = TRUE,
-  .get_takes = get_takes,
+  .name_rules = name_rules,
+  .describe_rules = describe_rules,
+  .parameters = parameters,
+  .theory.is_tame = TRUE,
+  .theory.longest_game = longest_game,
+  .theory.count_values_to_prove = count_values_to_prove,
+  .theory.describe_strategy = describe_strategy,
+  .theory.method = &nb_take_away_method,
+  .art = &nb_green_heap_art,
 };

@@ -1,10 +1,31 @@
 #pragma once
 
-/* The variant of a take-away heap stands for its set of takes. Equal sets share one variant. */
-
-#include "core/nb-game.h"
+#include "core/nb-term.h"
 
 #define NB_MAX_TAKE 1000
 
-/* The set in notation, without its brackets: "1-4,7". The text lives for ever. */
-const char *nb_take_away_get_set (const NbTerm *heap);
+/* The numbers from first to last. */
+typedef struct
+{
+  guint16 first;
+  guint16 last;
+} NbTakeRun;
+
+/* The takes that are allowed, in ascending runs that do not touch. */
+typedef struct
+{
+  NbRules rules;
+  guint64 n_runs;
+  NbTakeRun runs[];
+} NbTakeSet;
+
+extern const NbGame nb_game_take_away;
+
+/* Nimbers by heap size, up to a proved period. */
+extern const NbMethod nb_take_away_method;
+
+static inline guint
+nb_take_set_get_largest (const NbTakeSet *self)
+{
+  return self->runs[self->n_runs - 1].last;
+}

@@ -1,9 +1,9 @@
 #include "paint/figures/nb-grid-figure.h"
+#include "session/learn/nb-task.h"
 
 #include <math.h>
 
 #define LINE_LENGTH 10
-#define MOST_CELLS 256
 
 /* In em. */
 #define LARGEST_CELL 2.7
@@ -13,7 +13,7 @@ typedef struct
 {
   NbFigure figure;
   NbGrid grid;
-  guint8 known[MOST_CELLS];
+  guint8 known[NB_MOST_CELLS];
   guint focus;
   gboolean nimbers;
   double margin;
@@ -33,13 +33,12 @@ is_line (const Grid *self)
 
 /* A row goes by its disks, since its number would give the secret away. */
 static char *
-name_term (const Grid *self, guint cell, guint term)
+name_term (const Grid *self, guint cell, guint index)
 {
-  const NbTerm *component = &get_cell (self, cell)->position->terms[term];
+  const NbTerm *term = &get_cell (self, cell)->position->terms[index];
 
-  return component->game->spell != NULL
-             ? component->game->spell (component)
-             : g_strdup_printf ("%" PRIu64, component->game->get_size (component));
+  return nb_term_game (term)->spell != NULL ? nb_term_game (term)->spell (term)
+                                            : g_strdup_printf ("%" PRIu64, nb_term_get_size (term));
 }
 
 static void
@@ -145,7 +144,7 @@ nb_grid_figure_new (NbGrid grid, const guint8 *known, guint focus, gboolean nimb
   Grid *self = nb_figure_new (
       &klass, sizeof *self, g_strdup (_ ("A grid of results. Choose a cell to see its position.")));
 
-  g_assert (grid.analyses->len <= MOST_CELLS);
+  g_assert (grid.analyses->len <= NB_MOST_CELLS);
   self->grid = (NbGrid){ g_ptr_array_ref (grid.analyses), grid.columns };
   self->focus = focus;
   self->nimbers = nimbers;

@@ -50,9 +50,9 @@ arrange (NbFigure *figure)
 static void
 paint_size (const MapFigure *self, cairo_t *cr, guint cell, guint axis, NbRect place, NbLabel label)
 {
-  guint64 state = nb_map_get_state (&self->map, cell, axis);
+  guint64 value = nb_map_get_value (&self->map, cell, axis);
   g_autofree char *text = g_strdup_printf (is_relative (&self->map.axes[axis]) ? "%02u" : "%u",
-                                           (guint) (state % (LARGEST_PLAIN_LABEL + 1)));
+                                           (guint) (value % (LARGEST_PLAIN_LABEL + 1)));
 
   label.text = text;
   nb_number_paint (cr, &self->figure.theme, place.x + place.width / 2, place.y + place.height / 2,
@@ -129,14 +129,10 @@ static char *
 name_cell (const MapFigure *self, guint cell)
 {
   g_auto (GStrv) names = g_new0 (char *, self->map.n_axes + 1);
+  g_autoptr (NbPosition) position = nb_map_get_position (&self->map, self->position, cell);
 
   for (guint axis = 0; axis < self->map.n_axes; axis++)
-    {
-      NbTerm term = nb_term_with_state (&self->position->terms[self->map.axes[axis].term],
-                                        nb_map_get_state (&self->map, cell, axis));
-
-      names[axis] = nb_term_to_string (&term);
-    }
+    names[axis] = nb_term_to_string (&position->terms[self->map.axes[axis].term]);
   return g_strjoinv (" + ", names);
 }
 

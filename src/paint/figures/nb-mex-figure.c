@@ -24,26 +24,21 @@ get_mex (const Mex *self)
 }
 
 GArray *
-nb_mex_figure_list_options (const NbFigure *figure, guint spot)
+nb_mex_figure_list_moves (const NbFigure *figure, guint spot)
 {
   const Mex *self = (const Mex *) figure;
-  const GArray *valued = self->analysis->terms[self->term].options;
-  GArray *options = g_array_new (FALSE, FALSE, sizeof (guint64));
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
-  if (valued == NULL && self->values[spot] < get_mex (self))
-    g_array_append_val (options, self->values[spot]);
-  for (guint i = 0; valued != NULL && i < valued->len; i++)
-    if (g_array_index (valued, NbValuedOption, i).nimber == self->values[spot])
-      g_array_append_val (options, g_array_index (valued, NbValuedOption, i).option);
-  return options;
+  nb_analysis_list_moves_to (self->analysis, self->term, self->values[spot], moves);
+  return moves;
 }
 
 static guint
 count_moves (const NbFigure *figure, guint spot)
 {
-  g_autoptr (GArray) options = nb_mex_figure_list_options (figure, spot);
+  g_autoptr (GArray) moves = nb_mex_figure_list_moves (figure, spot);
 
-  return options->len;
+  return moves->len;
 }
 
 static char *
@@ -124,9 +119,9 @@ clear (NbFigure *figure)
 }
 
 static char *
-summarise (const NbTerm *component, guint64 mex)
+summarise (const NbTerm *term, guint64 mex)
 {
-  if (!nb_term_can_move (component))
+  if (!nb_term_can_move (term))
     return g_strdup (_ ("It has no move, so the least value that it misses is 0."));
   if (mex == 0)
     return g_strdup (_ ("None of its moves reaches 0."));
@@ -140,7 +135,7 @@ NbFigure *
 nb_mex_figure_new (NbAnalysis *analysis, guint term)
 {
   static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
-  const GArray *options = analysis->terms[term].options;
+  const GArray *moves = analysis->terms[term].moves;
   guint64 mex = analysis->terms[term].nimber;
   Mex *self =
       nb_figure_new (&klass, sizeof *self, summarise (&analysis->position->terms[term], mex));
@@ -148,8 +143,8 @@ nb_mex_figure_new (NbAnalysis *analysis, guint term)
 
   self->analysis = nb_analysis_ref (analysis);
   self->term = term;
-  for (guint i = 0; options != NULL && i < options->len; i++)
-    last = MAX (last, g_array_index (options, NbValuedOption, i).nimber);
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    last = MAX (last, g_array_index (moves, NbValuedMove, i).nimber);
   for (guint64 value = 0; value <= last && self->n_values < MOST_VALUES; value++)
     {
       gboolean skips = value == VALUES_AT_EACH_END && mex + 2 > MOST_VALUES;

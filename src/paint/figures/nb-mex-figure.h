@@ -7,5 +7,5 @@
  * nimber must be known. */
 NbFigure *nb_mex_figure_new (NbAnalysis *analysis, guint term);
 
-/* The options, as guint64, that reach the value at @spot. */
-GArray *nb_mex_figure_list_options (const NbFigure *figure, guint spot);
+/* The moves, as NbMove, that reach the value at @spot. */
+GArray *nb_mex_figure_list_moves (const NbFigure *figure, guint spot);

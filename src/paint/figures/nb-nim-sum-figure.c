@@ -164,6 +164,15 @@ columns_decide (const NbAnalysis *analysis, const NbMove *move)
   return !analysis->position->misere || n_large > 1;
 }
 
+static char *
+name_result (const NbPosition *position, NbMove move)
+{
+  NbOption option;
+
+  nb_position_get_option (position, move, &option, NULL);
+  return nb_option_to_string (&option, &position->terms[move.term]);
+}
+
 static const NbFigureClass klass = { arrange, paint, .clear = clear };
 
 NbFigure *
@@ -205,7 +214,7 @@ nb_nim_sum_figure_new (const NbAnalysis *analysis, const NbMove *move)
       if (self->n_rows == n_listed || keeps_last_row)
         others ^= nimber;
       else
-        self->rows[self->n_rows++] = (Row){ moved ? nb_move_result_to_string (position, *move)
+        self->rows[self->n_rows++] = (Row){ moved ? name_result (position, *move)
                                                   : nb_term_to_string (&position->terms[term]),
                                             nimber, moved };
     }

@@ -124,8 +124,8 @@ count_spots (const Plot *self)
   return MIN (get_series (self, 0)->n_points, MOST_SPOTS);
 }
 
-guint
-nb_plot_get_index (const NbFigure *plot, guint spot)
+static guint
+get_index (const NbFigure *plot, guint spot)
 {
   const Plot *self = (const Plot *) plot;
 
@@ -135,8 +135,7 @@ nb_plot_get_index (const NbFigure *plot, guint spot)
 static double
 get_spot_x (const Plot *self, guint spot)
 {
-  return locate (self, get_series (self, 0)->points[nb_plot_get_index (&self->figure, spot)].x, 0)
-      .x;
+  return locate (self, get_series (self, 0)->points[get_index (&self->figure, spot)].x, 0).x;
 }
 
 static void
@@ -359,7 +358,7 @@ static char *
 describe (const NbFigure *figure, guint spot)
 {
   const Plot *self = (const Plot *) figure;
-  double x = get_series (self, 0)->points[nb_plot_get_index (figure, spot)].x;
+  double x = get_series (self, 0)->points[get_index (figure, spot)].x;
   g_autofree char *x_text = format_number (x, 1e12);
   GString *text = g_string_new (NULL);
 

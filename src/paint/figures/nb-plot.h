@@ -12,11 +12,6 @@ typedef enum
   NB_PLOT_BARS,
 } NbPlotStyle;
 
-typedef struct
-{
-  double x, y;
-} NbPoint;
-
 /* The text is copied. */
 typedef struct
 {
@@ -40,6 +35,3 @@ void nb_plot_add_function (NbFigure *plot,
                            guint last,
                            double (*get_y) (guint x, gconstpointer data),
                            gconstpointer data);
-
-/* The index in the first series of the point at @spot. */
-guint nb_plot_get_index (const NbFigure *plot, guint spot);

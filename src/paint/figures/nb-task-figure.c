@@ -16,18 +16,18 @@ nb_task_figure_new (const NbTaskState *state)
   if (played != NULL && state->reveal & NB_REVEAL_NIMBERS && played->outcome != NB_OUTCOME_UNKNOWN)
     return nb_nim_sum_figure_new (played, NULL);
 
-  switch (state->exhibit)
+  switch (state->exhibit.kind)
     {
     case NB_EXHIBIT_GRID:
-      return nb_grid_figure_new (state->solution->grid, state->known->data, state->focus,
-                                 state->reveal & NB_REVEAL_NIMBERS);
+      return nb_grid_figure_new (state->solution->grid, state->exhibit.filling.known,
+                                 state->exhibit.filling.asked, state->reveal & NB_REVEAL_NIMBERS);
     case NB_EXHIBIT_TABLE:
-      return nb_nim_sum_figure_new_for_table (&state->table);
+      return nb_nim_sum_figure_new_for_table (&state->exhibit.table);
     case NB_EXHIBIT_GRAPH:
-      graph = nb_game_graph_copy_known (state->solution->graph, state->known->data);
-      return nb_graph_figure_new (graph, state->focus);
+      graph = nb_game_graph_copy_known (state->solution->graph, state->exhibit.filling.known);
+      return nb_graph_figure_new (graph, state->exhibit.filling.asked);
     case NB_EXHIBIT_CALLS:
-      return nb_calls_figure_new (state->solution->calls, state->focus);
+      return nb_calls_figure_new (state->solution->calls, state->exhibit.call);
     case NB_EXHIBIT_COSTS:
       return nb_costs_figure_new ();
     default:

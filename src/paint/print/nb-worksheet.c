@@ -107,19 +107,18 @@ caption (const NbPosition *position)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < position->n_terms && position->n_terms <= MOST_TERMS_IN_WORDS; i++)
+  for (guint i = 0; i < position->start->n_terms && position->n_terms <= MOST_TERMS_IN_WORDS; i++)
     {
-      g_autoptr (NbLayout) layout = nb_layout_new (&position->terms[i], 0);
+      NbRemains remains = nb_position_get_remains (position, i);
+      const NbGame *game = nb_term_game (remains.start);
       g_autofree char *title =
-          layout->klass->get_title != NULL ? layout->klass->get_title (&position->terms[i]) : NULL;
-      g_autofree char *words = position->terms[i].game->spell != NULL
-                                   ? position->terms[i].game->spell (&position->terms[i])
-                                   : layout->klass->describe (&position->terms[i]);
+          game->name_rules != NULL ? game->name_rules (remains.start->rules) : NULL;
+      g_autofree char *words =
+          game->spell != NULL ? game->spell (remains.terms) : game->art->describe (&remains);
 
       g_string_append_printf (text, title != NULL ? "%s%s (%s)" : "%s%s%s", i > 0 ? " | " : "",
                               words, title != NULL ? title : "");
     }
-
   if (position->n_terms > MOST_TERMS_IN_WORDS)
     {
       g_autofree char *notation = nb_position_to_string (position);

@@ -4,7 +4,7 @@
 #include "paint/table/nb-card-text.h"
 
 #define CORNER_RADIUS 12
-#define MOST_SPANS_MARKED 64
+#define MOST_WINS_MARKED 64
 
 static void
 paint_header (const NbCard *self, cairo_t *cr)
@@ -44,182 +44,147 @@ paint_header (const NbCard *self, cairo_t *cr)
   nb_label_paint (cr, theme, left, y, name);
 }
 
+static NbPoint
+get_middle (const NbCard *self, guint place)
+{
+  return nb_rect_get_middle (nb_card_locate (self, place));
+}
+
 static void
-paint_value (const NbCard *self, cairo_t *cr, const NbToken *token, double x, double y)
+paint_value (const NbCard *self, cairo_t *cr, guint place)
 {
   const NbScene *scene = self->scene;
-  const NbTerm *component = nb_card_get_term (self);
-  NbMove move = { self->term, token->option };
+  NbMove move = nb_card_read_gesture (self, &place, 1);
   NbOutcome outcome = nb_analysis_get_outcome_after (scene->analysis, move);
+  const NbPalette *palette = scene->theme.palette;
+  NbPoint at = get_middle (self, place);
   NbLabel label = { nb_outcome_to_string (outcome),
-                    nb_token_get_ink (scene->theme.palette, token->look),
+                    outcome == NB_OUTCOME_P ? palette->card : palette->ink,
                     MAX (0.3 * scene->unit, 0.8 * scene->theme.em),
                     .bold = outcome == NB_OUTCOME_P };
   char number[24];
 
   if (outcome == NB_OUTCOME_UNKNOWN
-      || !component->game->check_move (component, token->option, NULL))
+      || !nb_position_get_option (scene->shown, move, &(NbOption){ 0 }, NULL))
     return;
 
-  if (!scene->analysis->position->misere)
+  if (!scene->shown->misere)
     {
       g_snprintf (number, sizeof number, "%" PRIu64,
                   nb_analysis_get_nimber_after (scene->analysis, move));
       label.text = number;
     }
-  if (outcome == NB_OUTCOME_P)
-    {
-      nb_path_circle (cr, x, y, MAX (0.25 * scene->unit, 0.68 * label.size));
-      nb_fill (cr, scene->theme.palette->accent);
-      label.colour = scene->theme.palette->card;
-    }
-  nb_number_paint (cr, &scene->theme, x, y, 0.8 * scene->unit, label);
+  nb_path_circle (cr, at.x, at.y, MAX (0.25 * scene->unit, 0.68 * label.size));
+  nb_fill (cr, outcome == NB_OUTCOME_P ? palette->accent : palette->card);
+  nb_number_paint (cr, &scene->theme, at.x, at.y, 0.8 * scene->unit, label);
 }
 
 static void
-paint_token_marks (
-    const NbCard *self, cairo_t *cr, guint index, const NbLayout *before, const NbLayout *ghost)
+paint_place_marks (const NbCard *self, cairo_t *cr, guint place)
 {
   const NbScene *scene = self->scene;
   const NbPalette *palette = scene->theme.palette;
-  const NbToken *token = nb_layout_get_token (self->layout, index);
-  double x = self->tokens.x + token->x * scene->unit;
-  double y = self->tokens.y + token->y * scene->unit;
-  gboolean wins;
+  NbPoint at = get_middle (self, place);
 
-  if (token->look == NB_LOOK_SLOT && nb_card_is_editing (self))
-    nb_token_paint_dashed_ring (cr, nb_colour_mix (palette->card, palette->dim, 0.6), x, y,
+  if (self->pieces[place] == NB_NO_PIECE && nb_card_is_editing (self))
+    nb_piece_paint_dashed_ring (cr, nb_colour_mix (palette->card, palette->dim, 0.6), at.x, at.y,
                                 0.4 * scene->unit);
-  if (token->look == NB_LOOK_SLOT || token->look == NB_LOOK_COVERED_CHIP)
+  if (self->pieces[place] == NB_NO_PIECE)
     return;
 
-  if (before != NULL && nb_layout_get_token (before, index)->look != token->look)
-    nb_token_paint_dashed_ring (cr, nb_token_get_ink (palette, token->look), x, y,
-                                0.33 * scene->unit);
   if (scene->reveal & NB_REVEAL_VALUES)
-    paint_value (self, cr, token, x, y);
-  if (scene->reveal & NB_REVEAL_NIMBERS && token->place_value > 0)
+    paint_value (self, cr, place);
+  if (scene->reveal & NB_REVEAL_NIMBERS && nb_card_get_art (self)->get_place_value != NULL)
     {
-      g_autofree char *text = g_strdup_printf ("%" PRIu64, token->place_value);
+      g_autofree char *text = g_strdup_printf (
+          "%" PRIu64, nb_card_get_art (self)->get_place_value (&self->layout, place));
 
       nb_number_paint (
-          cr, &scene->theme, x, y + 0.71 * scene->unit, scene->unit,
+          cr, &scene->theme, at.x, at.y + 0.71 * scene->unit, scene->unit,
           (NbLabel){ text, palette->dim, CLAMP (0.3 * scene->unit, 9, 0.9 * scene->theme.em) });
     }
-
-  if (ghost != NULL)
-    wins = nb_layout_get_token (ghost, index)->look != token->look;
-  else
-    wins = nb_analysis_get_outcome_after (scene->analysis, (NbMove){ self->term, token->option })
-           == NB_OUTCOME_P;
-  if (wins && scene->reveal & NB_REVEAL_WINS)
-    nb_token_paint_win (cr, palette, x, y, scene->unit);
 }
 
 static void
-paint_ghost (const NbCard *self, cairo_t *cr, const NbLayout *ghost)
+paint_ghost (const NbCard *self, cairo_t *cr, NbMove move)
 {
+  g_autoptr (NbPosition) after = nb_position_play (self->scene->shown, move, NULL);
+  g_autofree NbPiece *pieces = nb_layout_list_pieces (&self->layout, after, self->site);
   NbPalette tinted = *self->scene->theme.palette;
 
   tinted.ink = tinted.accent;
-  for (guint first = 0, last = 0; first < ghost->tokens->len; first = ++last)
+  for (guint first = 0, last = 0; first < self->layout.n_places; first = ++last)
     {
       NbRect line = nb_card_get_ghost_bounds (self, first);
 
-      while (last + 1 < ghost->tokens->len
-             && nb_layout_get_token (ghost, last + 1)->y == nb_layout_get_token (ghost, first)->y)
+      while (last + 1 < self->layout.n_places
+             && nb_card_get_ghost_bounds (self, last + 1).y == line.y)
         last++;
       line.width += nb_card_get_ghost_bounds (self, last).x - line.x;
       nb_path_rounded (cr, line, line.height);
       nb_fill (cr, nb_colour_mix (tinted.card, tinted.accent, 0.14));
     }
-
-  for (guint i = 0; i < ghost->tokens->len; i++)
+  for (guint i = 0; i < self->layout.n_places; i++)
     {
-      NbRect place = nb_card_get_ghost_bounds (self, i);
+      NbRect box = nb_card_get_ghost_bounds (self, i);
+      NbPoint at = nb_rect_get_middle (box);
 
-      nb_token_paint (cr, &tinted, nb_layout_get_token (ghost, i)->look, ghost->klass->colour,
-                      place.x + place.width / 2, place.y + place.height / 2, 0.75 * place.height);
+      nb_card_get_art (self)->paint_piece (
+          &self->layout, cr, &tinted, pieces[i],
+          nb_rect_around (at.x, at.y, 0.75 * box.height, 0.75 * box.height));
     }
 }
 
-static void
-paint_outline (const NbCard *self, cairo_t *cr, double x, double y)
-{
-  double unit = self->scene->unit;
-
-  nb_path_circle (cr, x, y, NB_TOKEN_RADIUS * unit);
-  nb_fill (cr, nb_colour_mix (self->scene->theme.palette->card, self->layout->klass->colour, 0.16));
-  nb_token_paint_dashed_ring (cr, self->scene->theme.palette->dim, x, y, 0.43 * unit);
-}
-
-static void
-paint_fallen (const NbCard *self, cairo_t *cr)
-{
-  NbRect end =
-      nb_card_get_token_bounds (self, self->n_fallen < 0 ? 0 : self->layout->tokens->len - 1);
-  gboolean is_empty = nb_layout_get_token (self->layout, 0)->look == NB_LOOK_SLOT;
-
-  for (int i = 1; i <= ABS (self->n_fallen); i++)
-    paint_outline (self, cr,
-                   end.x + end.width * (0.5 + (self->n_fallen < 0 ? -1 : 1) * (i - is_empty)),
-                   end.y + end.height / 2);
-}
-
-/* Tokens that have gone leave an outline, and those that turn or are about to go get a ring. */
+/* Pieces that have gone leave an outline, and those that turn or are about to go get a ring. */
 static void
 paint_trace (const NbCard *self, cairo_t *cr)
 {
+  const NbPalette *palette = self->scene->theme.palette;
   double unit = self->scene->unit;
 
-  for (guint i = 0;
-       self->trace->tokens->len == self->layout->tokens->len && i < self->layout->tokens->len; i++)
+  for (guint i = 0; i < self->trace->len; i++)
     {
-      const NbToken *token = nb_layout_get_token (self->layout, i);
-      NbLook other = nb_layout_get_token (self->trace, i)->look;
-      double x = self->tokens.x + token->x * unit, y = self->tokens.y + token->y * unit;
+      guint place = g_array_index (self->trace, NbChange, i).place;
+      NbPoint at = get_middle (self, place);
 
-      if (other == token->look)
-        continue;
-      if (token->look == NB_LOOK_SLOT)
-        paint_outline (self, cr, x, y);
-      else if (other == NB_LOOK_SLOT || self->layout->klass->drafts)
-        nb_token_paint_dashed_ring (cr, self->scene->theme.palette->error, x, y, 0.51 * unit);
+      if (self->pieces[place] != NB_NO_PIECE)
+        {
+          nb_piece_paint_dashed_ring (cr, palette->error, at.x, at.y, 0.51 * unit);
+          continue;
+        }
+      nb_path_circle (cr, at.x, at.y, NB_PIECE_RADIUS * unit);
+      nb_fill (cr, nb_colour_mix (palette->card, nb_card_get_art (self)->colour, 0.16));
+      nb_piece_paint_dashed_ring (cr, palette->dim, at.x, at.y, 0.43 * unit);
     }
 }
 
-/* A win that takes several tokens is a band along them. */
+/* The places that a winning gesture goes through are ringed. */
 static void
-paint_winning_spans (const NbCard *self, cairo_t *cr)
+paint_win (const NbCard *self, cairo_t *cr, NbMove move)
 {
-  const NbAnalysis *analysis = self->scene->analysis;
-  const NbTermAnalysis *term = &analysis->terms[self->term];
+  g_autoptr (GArray) changes = nb_card_list_move_changes (self, move);
+  NbGesture gesture = nb_card_get_art (self)->gesture;
+  const NbPalette *palette = self->scene->theme.palette;
   double unit = self->scene->unit;
 
-  for (guint i = 0; i < MIN (term->n_wins, MOST_SPANS_MARKED); i++)
+  for (guint i = 0; i < (gesture == NB_GESTURE_CLICK ? MIN (changes->len, 1) : changes->len); i++)
     {
-      g_autoptr (GArray) taken =
-          nb_card_list_affected (self, nb_analysis_get_win (analysis, term->first_win + i).option);
-      NbRect first = nb_card_get_token_bounds (self, g_array_index (taken, guint, 0)),
-             last = nb_card_get_token_bounds (self, g_array_index (taken, guint, taken->len - 1));
+      guint place = g_array_index (changes, NbChange, i).place;
+      NbPoint at = get_middle (self, place);
+      NbPoint next = i + 1 < changes->len
+                         ? get_middle (self, g_array_index (changes, NbChange, i + 1).place)
+                         : at;
 
-      if (taken->len == 1)
-        continue;
-      nb_path_rounded (cr,
-                       (NbRect){ first.x, first.y,
-                                 first.y == last.y
-                                     ? last.x + unit - first.x
-                                     : self->tokens.x + self->tokens.width + unit / 4 - first.x,
-                                 unit },
-                       unit);
-      if (first.y != last.y)
-        nb_path_rounded (cr,
-                         (NbRect){ self->tokens.x - unit / 4, last.y,
-                                   last.x + 1.25 * unit - self->tokens.x, unit },
-                         unit);
-      nb_stroke (cr, self->scene->theme.palette->accent, MAX (2, 0.05 * unit));
-      nb_token_paint_tick (cr, self->scene->theme.palette, last.x + unit / 2, last.y + unit / 2,
+      if (gesture != NB_GESTURE_SPAN || i + 1 == changes->len)
+        nb_piece_paint_win (cr, palette, at.x, at.y, unit);
+      else
+        {
+          nb_path_rounded (cr,
+                           (NbRect){ at.x - unit / 2, at.y - unit / 2,
+                                     (next.y == at.y ? 2 : 1.25) * unit, unit },
                            unit);
+          nb_stroke (cr, palette->accent, MAX (2, 0.05 * unit));
+        }
     }
 }
 
@@ -234,9 +199,10 @@ paint_path (const NbCard *self, cairo_t *cr)
     {
       for (guint step = lit ? self->lit_step - 1 : 0;
            (!lit || step <= self->lit_step)
-           && self->layout->klass->locate_path (self->layout, step, &x, &y);
+           && nb_card_get_art (self)->locate_path (&self->layout, self->remains.terms, step, &x,
+                                                   &y);
            step++)
-        cairo_line_to (cr, self->tokens.x + x * unit, self->tokens.y + y * unit);
+        cairo_line_to (cr, self->places.x + x * unit, self->places.y + y * unit);
       nb_stroke (cr, lit ? NB_HIGHLIGHT : self->scene->theme.palette->ink, lit ? 7 : 2.5);
     }
 }
@@ -244,24 +210,18 @@ paint_path (const NbCard *self, cairo_t *cr)
 static void
 paint_marks (const NbCard *self, cairo_t *cr)
 {
-  g_autoptr (NbLayout) before = NULL;
-  g_autoptr (NbLayout) ghost = NULL;
-  guint64 winning_draft;
+  guint n_wins;
+  const NbMove *wins = nb_card_get_wins (self, &n_wins);
+  NbMove ghost;
 
-  if (nb_card_has_draft (self))
-    before = nb_layout_new_after (self->layout, nb_card_get_term (self)->state);
-  else if (self->trace != NULL)
+  if (self->trace != NULL)
     paint_trace (self, cr);
-  if (nb_card_get_ghost (self, &winning_draft))
-    {
-      ghost = nb_layout_new_after (self->layout, winning_draft);
-      paint_ghost (self, cr, ghost);
-    }
-  for (guint i = 0; i < self->layout->tokens->len; i++)
-    paint_token_marks (self, cr, i, before, ghost);
-  if (self->layout->klass->span != NULL && self->scene->reveal & NB_REVEAL_WINS)
-    paint_winning_spans (self, cr);
-  paint_fallen (self, cr);
+  if (nb_card_get_ghost (self, &ghost))
+    paint_ghost (self, cr, ghost);
+  for (guint i = 0; i < self->layout.n_places; i++)
+    paint_place_marks (self, cr, i);
+  for (guint i = 0; self->scene->reveal & NB_REVEAL_WINS && i < MIN (n_wins, MOST_WINS_MARKED); i++)
+    paint_win (self, cr, wins[i]);
   if (nb_card_shows_path (self))
     paint_path (self, cr);
 }
@@ -271,54 +231,40 @@ paint_nimbers (const NbCard *self, cairo_t *cr)
 {
   const NbTheme *theme = &self->scene->theme;
   const NbPalette *palette = theme->palette;
-  const NbTermAnalysis *term = &self->scene->analysis->terms[self->term];
+  const NbAnalysis *analysis = self->scene->analysis;
+  guint n_parts = analysis->terms[self->remains.first].n_parts;
   double unit = self->scene->unit;
   NbRect line = nb_card_get_badge_line (self);
-  g_autofree char *text = nb_nimber_to_string (term->nimber);
-  gboolean known = term->nimber != NB_UNKNOWN;
+  g_autofree char *text = nb_nimber_to_string (nb_card_get_nimber (self));
+  gboolean known = nb_card_get_nimber (self) != NB_UNKNOWN;
   double size = MIN (1.1 * theme->em, line.width / (0.6 * g_utf8_strlen (text, -1) + 2));
 
-  /* While there is a draft, its buttons stand here. */
-  if (!nb_card_has_draft (self))
-    nb_pill_paint (cr, theme, line.x + line.width / 2, line.y + line.height / 2,
-                   known ? palette->ink : nb_colour_mix (palette->card, palette->ink, 0.12),
-                   (NbLabel){ text, known ? palette->card : palette->dim, size, TRUE });
+  nb_pill_paint (cr, theme, line.x + line.width / 2, line.y + line.height / 2,
+                 known ? palette->ink : nb_colour_mix (palette->card, palette->ink, 0.12),
+                 (NbLabel){ text, known ? palette->card : palette->dim, size, TRUE });
 
-  for (guint part = 0; term->n_parts > 1 && part < term->n_parts; part++)
+  for (guint part = 0; nb_card_get_art (self)->locate_part != NULL && n_parts > 1 && part < n_parts;
+       part++)
     {
-      g_autofree char *part_text = nb_nimber_to_string (term->part_nimbers[part]);
+      g_autofree char *part_text =
+          nb_nimber_to_string (nb_analysis_get_part_nimber (analysis, self->remains.first, part));
+      double x = nb_card_get_art (self)->locate_part (&self->layout, self->remains.terms, part);
 
       nb_pill_paint (
-          cr, theme, self->tokens.x + self->layout->part_x[part] * unit,
-          self->tokens.y + self->tokens.height - 0.16 * unit,
+          cr, theme, self->places.x + x * unit, self->places.y + self->places.height - 0.16 * unit,
           nb_colour_mix (palette->card, palette->ink, 0.12),
           (NbLabel){ part_text, palette->ink, MIN (0.38 * unit, 0.85 * theme->em), TRUE });
     }
 }
 
-/* A heap in several columns cannot be counted at a glance. */
 static void
-paint_count (const NbCard *self, cairo_t *cr)
+paint_count (const NbCard *self, cairo_t *cr, double y)
 {
   const NbTheme *theme = &self->scene->theme;
-  NbRect line = nb_card_get_badge_line (self);
-  g_autofree char *text = self->layout->klass->describe (&self->layout->component);
+  g_autofree char *text = nb_card_get_art (self)->describe (&self->remains);
 
-  if (self->layout->klass->is_counted && self->layout->width > 1 && self->layout->height > 1
-      && !nb_layout_is_pile (self->layout))
-    nb_number_paint (cr, theme, line.x + line.width / 2, line.y + line.height / 2, line.width,
-                     (NbLabel){ text, theme->palette->ink, .bold = TRUE });
-}
-
-static void
-paint_pile_label (const NbCard *self, cairo_t *cr)
-{
-  const NbTheme *theme = &self->scene->theme;
-  g_autofree char *text = self->layout->klass->describe (&self->layout->component);
-
-  nb_number_paint (cr, theme, self->bounds.width / 2,
-                   self->tokens.y + self->tokens.height - 0.2 * self->scene->unit,
-                   self->bounds.width, (NbLabel){ text, theme->palette->ink, theme->em, TRUE });
+  nb_number_paint (cr, theme, self->bounds.width / 2, y, self->bounds.width,
+                   (NbLabel){ text, theme->palette->ink, .bold = TRUE });
 }
 
 void
@@ -333,13 +279,16 @@ nb_card_paint (const NbCard *self, cairo_t *cr)
   nb_stroke (cr, palette->border, 1);
 
   paint_header (self, cr);
-  nb_layout_paint (self->layout, cr, palette, self->tokens.x, self->tokens.y, self->scene->unit);
-  if (nb_layout_is_pile (self->layout))
-    paint_pile_label (self, cr);
+  nb_layout_paint (&self->layout, self->pieces, cr, palette, self->places.x, self->places.y,
+                   self->scene->unit);
+  if (nb_card_overflows (self))
+    paint_count (self, cr, self->places.y + self->places.height - 0.2 * self->scene->unit);
   else
     paint_marks (self, cr);
   if (self->scene->reveal & NB_REVEAL_NIMBERS)
     paint_nimbers (self, cr);
-  else
-    paint_count (self, cr);
+  /* Pieces in several lines cannot be counted at a glance. */
+  else if (!nb_card_overflows (self) && !nb_card_get_art (self)->lines_up
+           && self->layout.columns > 1 && self->layout.height > 1)
+    paint_count (self, cr, nb_rect_get_middle (nb_card_get_badge_line (self)).y);
 }

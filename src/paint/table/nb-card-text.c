@@ -1,4 +1,5 @@
 #include "paint/table/nb-card-text.h"
+#include "core/nb-words.h"
 
 static char *
 describe_consequence (const NbCard *self, NbMove move)
@@ -17,34 +18,37 @@ describe_consequence (const NbCard *self, NbMove move)
   return g_strdup_printf (_ ("Leaves ∗%" PRIu64 ": the opponent can win"), nimber);
 }
 
-static char *
-describe_edit (const NbCard *self, guint64 option)
+NbPreview
+nb_card_preview_edit (const NbCard *self, guint place)
 {
-  g_autoptr (GArray) affected = nb_card_list_affected (self, option);
-  guint count = affected->len;
+  g_autoptr (NbPosition) edited = nb_card_edit (self, place);
+  g_autoptr (GArray) changes = nb_card_list_changes (self, edited);
+  guint count = changes->len;
 
-  if (self->layout->klass->drafts)
-    return self->layout->klass->preview_move (nb_card_get_term (self), option);
-  if (count > 0
-      && nb_layout_get_token (self->layout, g_array_index (affected, guint, 0))->look
-             == NB_LOOK_SLOT)
-    return g_strdup_printf (NB_NGETTEXT ("Adds %u chip", "Adds %u chips", count), count);
-  return g_strdup_printf (NB_NGETTEXT ("Removes %u chip", "Removes %u chips", count), count);
+  if (self->pieces[place] == NB_NO_PIECE)
+    return (NbPreview){ TRUE, g_strdup_printf (NB_NGETTEXT ("Adds %u chip", "Adds %u chips", count),
+                                               count) };
+  if (g_array_index (changes, NbChange, 0).to != NB_NO_PIECE)
+    return (NbPreview){ TRUE,
+                        nb_card_get_art (self)->describe_effect (
+                            &self->layout.start, nb_card_read_gesture (self, &place, 1).code) };
+  return (NbPreview){
+    TRUE, g_strdup_printf (NB_NGETTEXT ("Removes %u chip", "Removes %u chips", count), count)
+  };
 }
 
 NbPreview
-nb_card_preview (const NbCard *self, guint64 option)
+nb_card_preview (const NbCard *self, NbMove move)
 {
-  const NbTerm *component = nb_card_get_term (self);
+  const NbPosition *position = self->scene->shown;
   g_autoptr (GError) error = NULL;
 
-  if (nb_card_is_editing (self))
-    return (NbPreview){ TRUE, describe_edit (self, option) };
-
-  if (!component->game->check_move (component, option, &error))
+  if (!nb_position_get_option (position, move, &(NbOption){ 0 }, &error))
     return (NbPreview){ .effect = g_strdup (error->message) };
-  return (NbPreview){ TRUE, self->layout->klass->preview_move (component, option),
-                      describe_consequence (self, (NbMove){ self->term, option }) };
+  return (NbPreview){
+    TRUE, nb_card_get_art (self)->describe_effect (&position->terms[move.term], move.code),
+    describe_consequence (self, move)
+  };
 }
 
 void
@@ -57,19 +61,20 @@ nb_preview_clear (NbPreview *self)
 char *
 nb_card_get_accessible_name (const NbCard *self)
 {
-  const NbTerm *component = nb_card_get_term (self);
-  guint64 nimber = self->scene->analysis->terms[self->term].nimber;
+  guint64 nimber = nb_card_get_nimber (self);
+  g_autoptr (NbPosition) terms =
+      nb_position_new (self->remains.terms, self->remains.n_terms, FALSE, NULL);
   g_autofree char *title = nb_card_get_title (self);
   g_autofree char *text = NULL;
 
   if (!(self->scene->reveal & NB_REVEAL_NIMBERS))
     {
-      text = self->layout->klass->describe (component);
+      text = nb_card_get_art (self)->describe (&self->remains);
       /* Translators: a game and what is drawn, as in "Nim: 5 chips". */
       return g_strdup_printf (C_ ("component", "%s: %s"), title, text);
     }
 
-  text = nb_term_to_string (component);
+  text = nb_position_to_string (terms);
   if (nimber == NB_UNKNOWN)
     return g_strdup_printf (_ ("%s, nimber unknown"), text);
   return g_strdup_printf (_ ("%s, nimber %" PRIu64), text, nimber);
@@ -78,15 +83,12 @@ nb_card_get_accessible_name (const NbCard *self)
 char *
 nb_card_describe_wins (const NbCard *self, gboolean briefly)
 {
-  const NbAnalysis *analysis = self->scene->analysis;
-  const NbTermAnalysis *term = &analysis->terms[self->term];
-  const NbTerm *component = nb_card_get_term (self);
+  guint n_wins;
+  const NbMove *wins = nb_card_get_wins (self, &n_wins);
 
-  if (!(self->scene->reveal & NB_REVEAL_WINS) || term->n_wins == 0)
+  if (!(self->scene->reveal & NB_REVEAL_WINS) || wins == NULL)
     return NULL;
-  if (term->n_wins == 1 && !briefly)
-    return component->game->describe_move (component,
-                                           nb_analysis_get_win (analysis, term->first_win).option);
-  return g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", term->n_wins),
-                          term->n_wins);
+  if (n_wins == 1 && !briefly)
+    return nb_words_for_action (self->scene->shown, wins[0]);
+  return g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", n_wins), n_wins);
 }

@@ -4,7 +4,7 @@
 
 #include "paint/table/nb-card.h"
 
-/* What asking for one state would do. */
+/* What a move or an edit would do. */
 typedef struct
 {
   gboolean legal;
@@ -12,7 +12,8 @@ typedef struct
   char *consequence; /* "Leaves a P-position", or NULL. */
 } NbPreview;
 
-NbPreview nb_card_preview (const NbCard *self, guint64 option);
+NbPreview nb_card_preview (const NbCard *self, NbMove move);
+NbPreview nb_card_preview_edit (const NbCard *self, guint place);
 void nb_preview_clear (NbPreview *self);
 
 char *nb_card_get_accessible_name (const NbCard *self);

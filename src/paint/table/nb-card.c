@@ -16,32 +16,46 @@
 #define TAKES_TOOL_WIDTH 3
 #define PILE_TOOL_WIDTH 5
 
-/* In units, from the centre of a token. */
+/* In units, from the centre of a place. */
 #define GHOST_OFFSET 1.13
 #define GHOST_HEIGHT 0.46
+
+guint64
+nb_card_get_nimber (const NbCard *self)
+{
+  return nb_analysis_get_nimber_of (self->scene->analysis, self->remains.first,
+                                    self->remains.n_terms);
+}
+
+const NbMove *
+nb_card_get_wins (const NbCard *self, guint *n_wins)
+{
+  const NbAnalysis *analysis = self->scene->analysis;
+  const NbMove *wins = NULL;
+
+  *n_wins = 0;
+  for (guint i = self->remains.n_terms; i-- > 0;)
+    {
+      const NbTermAnalysis *term = &analysis->terms[self->remains.first + i];
+
+      *n_wins += term->n_wins;
+      wins = term->n_wins > 0 ? &g_array_index (analysis->wins, NbMove, term->first_win) : wins;
+    }
+  return wins;
+}
 
 char *
 nb_card_get_title (const NbCard *self)
 {
-  g_autofree char *title = self->layout->klass->get_title != NULL
-                               ? self->layout->klass->get_title (&self->layout->component)
-                               : NULL;
-  const NbPosition *position = self->scene->analysis->position;
+  g_autofree char *title = nb_words_for_game (self->layout.start.rules);
+  g_autofree char *name = NULL;
 
-  g_autofree char *place = NULL;
-
-  if (self->scene->reveal & NB_REVEAL_WINS || position->n_terms == 1)
-    return g_strdup (title != NULL ? title : _ (self->layout->component.game->name));
-  place = nb_words_for_term (position, self->term);
-  return g_strjoin (" · ", place, title, NULL);
-}
-
-void
-nb_card_set_draft (NbCard *self, guint64 state)
-{
-  g_autoptr (NbLayout) previous = self->layout;
-
-  self->layout = nb_layout_new_after (previous, state);
+  if (self->scene->reveal & NB_REVEAL_WINS || self->scene->cards->len == 1)
+    return g_steal_pointer (&title);
+  name = nb_words_for_site (self->scene->shown, self->site);
+  return g_strjoin (
+      " · ", name, g_str_equal (title, _ (nb_term_game (&self->layout.start)->name)) ? NULL : title,
+      NULL);
 }
 
 double
@@ -50,10 +64,17 @@ nb_card_get_header_height (const NbTheme *theme)
   return HEADER_HEIGHT * theme->em;
 }
 
+static gboolean
+starts_as_pile (const NbCard *self)
+{
+  return nb_card_get_art (self)->overflows != NULL
+         && nb_card_get_art (self)->overflows (&self->layout.start);
+}
+
 static guint
 count_lines (const NbCard *self)
 {
-  return nb_layout_is_pile (self->layout) || nb_card_is_editing (self) ? 2 : 1;
+  return starts_as_pile (self) || nb_card_is_editing (self) ? 2 : 1;
 }
 
 /* In em. Titles are estimated by their length, since a card is measured many times over. */
@@ -66,13 +87,15 @@ get_least_width (const NbCard *self)
            WIDEST_TITLE);
 
   if (self->scene->mode == NB_MODE_BUILD)
-    return SIZE_TOOL_WIDTH + nb_layout_is_pile (self->layout) * PILE_TOOL_WIDTH;
+    return SIZE_TOOL_WIDTH + starts_as_pile (self) * PILE_TOOL_WIDTH;
   if (nb_card_is_editing (self))
-    return TOOLS_WIDTH + (nb_card_get_term (self)->game->toggle_take != NULL) * TAKES_TOOL_WIDTH
-           + nb_layout_is_pile (self->layout) * PILE_TOOL_WIDTH;
-  if (nb_layout_is_pile (self->layout))
+    return TOOLS_WIDTH
+           + (nb_term_find_parameter (&self->layout.start, NB_PARAMETER_CHOICES) != NULL)
+                 * TAKES_TOOL_WIDTH
+           + starts_as_pile (self) * PILE_TOOL_WIDTH;
+  if (starts_as_pile (self))
     return PILE_WIDTH;
-  return self->layout->klass->drafts ? DRAFT_WIDTH : width;
+  return nb_card_get_art (self)->gesture == NB_GESTURE_PICKS ? DRAFT_WIDTH : width;
 }
 
 NbRect
@@ -82,10 +105,9 @@ nb_card_measure (const NbCard *self, double unit)
 
   return (NbRect){
     .width =
-        ceil (MAX ((self->layout->width + nb_card_shows_path (self) + ABS (self->n_fallen)) * unit
-                       + 2 * SIDE_MARGIN * em,
+        ceil (MAX ((self->layout.width + nb_card_shows_path (self)) * unit + 2 * SIDE_MARGIN * em,
                    get_least_width (self) * em)),
-    .height = ceil (self->layout->height * unit
+    .height = ceil (self->layout.height * unit
                     + (HEADER_HEIGHT + count_lines (self) * LINE_HEIGHT + BOTTOM_MARGIN) * em),
   };
 }
@@ -95,7 +117,7 @@ get_line (const NbCard *self, guint line)
 {
   double em = self->scene->theme.em;
   double bottom = self->bounds.height - BOTTOM_MARGIN * em;
-  double top = MIN (self->tokens.y + self->tokens.height + 0.4 * em,
+  double top = MIN (self->places.y + self->places.height + 0.4 * em,
                     bottom - count_lines (self) * LINE_HEIGHT * em);
 
   return (NbRect){ SIDE_MARGIN * em / 2, top + line * LINE_HEIGHT * em,
@@ -115,106 +137,112 @@ nb_card_get_controls_line (const NbCard *self)
 }
 
 NbRect
-nb_card_get_token_bounds (const NbCard *self, guint token)
+nb_card_locate (const NbCard *self, guint place)
 {
-  const NbToken *place = nb_layout_get_token (self->layout, token);
-  double unit = self->scene->unit;
-  double size = place->look == NB_LOOK_PILE ? self->tokens.height : unit;
-
-  return nb_rect_around (self->tokens.x + place->x * unit, self->tokens.y + place->y * unit, size,
-                         size);
+  return nb_layout_locate (&self->layout, place, self->places.x, self->places.y, self->scene->unit);
 }
 
 NbRect
-nb_card_get_ghost_bounds (const NbCard *self, guint token)
+nb_card_get_ghost_bounds (const NbCard *self, guint place)
 {
-  const NbToken *place = nb_layout_get_token (self->layout, token);
+  NbPoint middle = nb_rect_get_middle (nb_card_locate (self, place));
   double unit = self->scene->unit;
 
-  return nb_rect_around (self->tokens.x + place->x * unit,
-                         self->tokens.y + (place->y + GHOST_OFFSET) * unit, 1.12 * unit,
+  return nb_rect_around (middle.x, middle.y + GHOST_OFFSET * unit, 1.12 * unit,
                          GHOST_HEIGHT * unit);
 }
 
 gboolean
-nb_card_get_ghost (const NbCard *self, guint64 *option)
+nb_card_get_ghost (const NbCard *self, NbMove *move)
 {
-  const NbAnalysis *analysis = self->scene->analysis;
-  const NbTermAnalysis *term = &analysis->terms[self->term];
+  guint n_wins;
+  const NbMove *wins = nb_card_get_wins (self, &n_wins);
 
-  if (!self->layout->klass->drafts || !(self->scene->reveal & NB_REVEAL_WINS) || term->n_wins == 0
-      || nb_card_is_editing (self))
+  if (nb_card_get_art (self)->gesture != NB_GESTURE_PICKS || !(self->scene->reveal & NB_REVEAL_WINS)
+      || wins == NULL || nb_card_is_editing (self))
     return FALSE;
-  *option = nb_analysis_get_win (analysis, term->first_win).option;
+  *move = wins[0];
   return TRUE;
 }
 
 gboolean
 nb_card_is_over_ghost (const NbCard *self, double x, double y)
 {
-  guint64 option;
-
-  for (guint i = 0; nb_card_get_ghost (self, &option) && i < self->layout->tokens->len; i++)
+  for (guint i = 0; nb_card_get_ghost (self, &(NbMove){ 0 }) && i < self->layout.n_places; i++)
     if (nb_rect_contains (nb_card_get_ghost_bounds (self, i), x, y))
       return TRUE;
   return FALSE;
 }
 
-GArray *
-nb_card_list_affected (const NbCard *self, guint64 option)
+NbMove
+nb_card_read_gesture (const NbCard *self, const guint *places, guint n_places)
 {
-  g_autoptr (NbLayout) after = nb_layout_new_after (self->layout, option);
-  GArray *affected = g_array_new (FALSE, FALSE, sizeof (guint));
+  NbMove move = nb_card_get_art (self)->read_gesture (&self->remains, places, n_places);
 
-  for (guint i = 0; after->tokens->len == self->layout->tokens->len && i < after->tokens->len; i++)
-    {
-      NbLook look = nb_layout_get_token (after, i)->look;
-      NbLook present = nb_layout_get_token (self->layout, i)->look;
+  move.term += self->remains.first;
+  return move;
+}
 
-      if (look != present
-          && (look == NB_LOOK_SLOT || present == NB_LOOK_SLOT || self->layout->klass->drafts))
-        g_array_append_val (affected, i);
-    }
-  return affected;
+NbPosition *
+nb_card_edit (const NbCard *self, guint place)
+{
+  NbTerm term = self->layout.start;
+
+  nb_card_get_art (self)->edit (&term, place);
+  return nb_position_replace (self->scene->shown, self->site, term, NULL);
+}
+
+GArray *
+nb_card_list_changes (const NbCard *self, const NbPosition *after)
+{
+  return nb_layout_list_changes (&self->layout, self->scene->shown, after, self->site);
+}
+
+GArray *
+nb_card_list_move_changes (const NbCard *self, NbMove move)
+{
+  g_autoptr (NbPosition) after = nb_position_play (self->scene->shown, move, NULL);
+
+  return nb_card_list_changes (self, after != NULL ? after : self->scene->shown);
 }
 
 static gboolean
-is_clickable (const NbCard *self, guint token)
+is_clickable (const NbCard *self, guint place)
 {
   if (self->scene->mode == NB_MODE_PLAY)
-    return nb_layout_get_token (self->layout, token)->look != NB_LOOK_SLOT;
-  return nb_card_is_editing (self) && !nb_layout_is_pile (self->layout);
+    return self->pieces[place] != NB_NO_PIECE;
+  return nb_card_is_editing (self) && !nb_card_overflows (self);
 }
 
 int
-nb_card_find_token (const NbCard *self, double x, double y)
+nb_card_find_place (const NbCard *self, double x, double y)
 {
-  for (guint i = 0; i < self->layout->tokens->len; i++)
+  for (guint i = 0; i < self->layout.n_places; i++)
     {
-      NbRect bounds = nb_card_get_token_bounds (self, i);
-      double radius = bounds.width / 2;
+      NbRect box = nb_card_locate (self, i);
+      NbPoint middle = nb_rect_get_middle (box);
 
-      if (is_clickable (self, i) && hypot (bounds.x + radius - x, bounds.y + radius - y) <= radius)
+      if (is_clickable (self, i) && hypot (middle.x - x, middle.y - y) <= box.width / 2)
         return (int) i;
     }
-  return NB_NO_TOKEN;
+  return NB_NO_PLACE;
 }
 
-/* With (@dx, @dy) not zero, looks only that way, and prefers tokens that are in line. */
+/* With (@dx, @dy) not zero, looks only that way, and prefers places that are in line. */
 static int
-find_closest (const NbCard *self, double x, double y, int dx, int dy)
+find_closest (const NbCard *self, NbPoint from, int dx, int dy)
 {
-  int closest = NB_NO_TOKEN;
+  int closest = NB_NO_PLACE;
   double least = G_MAXDOUBLE;
 
-  for (guint i = 0; i < self->layout->tokens->len; i++)
+  for (guint i = 0; i < self->layout.n_places; i++)
     {
-      const NbToken *token = nb_layout_get_token (self->layout, i);
-      double ahead = (token->x - x) * dx + (token->y - y) * dy;
-      double aside = fabs ((token->x - x) * dy + (token->y - y) * dx);
-      double distance = hypot (token->x - x, token->y - y) + 2 * aside;
+      NbPoint to = nb_rect_get_middle (nb_card_get_art (self)->locate (&self->layout, i));
+      double ahead = (to.x - from.x) * dx + (to.y - from.y) * dy;
+      double aside = fabs ((to.x - from.x) * dy + (to.y - from.y) * dx);
+      double distance = hypot (to.x - from.x, to.y - from.y) + 2 * aside;
 
-      if (is_clickable (self, i) && (ahead > 0.1 || (dx == 0 && dy == 0)) && distance < least)
+      if (is_clickable (self, i) && (ahead > 0.01 || (dx == 0 && dy == 0)) && distance < least)
         {
           closest = (int) i;
           least = distance;
@@ -224,17 +252,20 @@ find_closest (const NbCard *self, double x, double y, int dx, int dy)
 }
 
 int
-nb_card_find_nearest_token (const NbCard *self, int token)
+nb_card_find_nearest_place (const NbCard *self, int place)
 {
-  if (token == NB_NO_TOKEN || (guint) token >= self->layout->tokens->len)
-    return find_closest (self, self->layout->klass->drafts ? 0 : self->layout->width / 2, 0, 0, 0);
-  return nb_card_find_neighbour (self, token, 0, 0);
+  if (place == NB_NO_PLACE || (guint) place >= self->layout.n_places)
+    return find_closest (
+        self,
+        (NbPoint){ nb_card_get_art (self)->gesture == NB_GESTURE_PICKS ? 0 : self->layout.width / 2,
+                   0 },
+        0, 0);
+  return nb_card_find_neighbour (self, place, 0, 0);
 }
 
 int
-nb_card_find_neighbour (const NbCard *self, int token, int dx, int dy)
+nb_card_find_neighbour (const NbCard *self, int place, int dx, int dy)
 {
-  const NbToken *from = nb_layout_get_token (self->layout, token);
-
-  return find_closest (self, from->x, from->y, dx, dy);
+  return find_closest (
+      self, nb_rect_get_middle (nb_card_get_art (self)->locate (&self->layout, place)), dx, dy);
 }

@@ -11,109 +11,108 @@
 #define BUBBLE_TEXT_WIDTH 15
 
 static void
-veil_token (const NbCard *self, cairo_t *cr, const NbToken *token, double alpha)
+paint_piece (const NbCard *self, cairo_t *cr, NbPiece piece, NbRect box)
 {
-  double unit = self->scene->unit;
+  nb_card_get_art (self)->paint_piece (&self->layout, cr, self->scene->theme.palette, piece, box);
+}
 
-  nb_path_circle (cr, self->tokens.x + token->x * unit, self->tokens.y + token->y * unit,
-                  (NB_TOKEN_RADIUS + 0.012) * unit + 0.5);
+static void
+veil (const NbCard *self, cairo_t *cr, guint place, double alpha)
+{
+  NbPoint at = nb_rect_get_middle (nb_card_locate (self, place));
+
+  nb_path_circle (cr, at.x, at.y, (NB_PIECE_RADIUS + 0.012) * self->scene->unit + 0.5);
   nb_set_colour (cr, self->scene->theme.palette->card, alpha);
   cairo_fill (cr);
 }
 
 void
-nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token)
+nb_card_paint_fading (const NbCard *self, cairo_t *cr, NbChange change)
 {
-  const NbToken *place = nb_layout_get_token (self->layout, token);
-  double unit = self->scene->unit;
-
-  if (place->look == NB_LOOK_SLOT)
-    nb_token_paint (cr, self->scene->theme.palette, NB_LOOK_CHIP, self->layout->klass->colour,
-                    self->tokens.x + place->x * unit, self->tokens.y + place->y * unit, unit);
-  veil_token (self, cr, place, 0.62);
-}
-
-/* In a draft or a span, every token that changes has a part in the move. */
-static void
-mark_tokens (const NbCard *self, guint64 option, guint8 *lit)
-{
-  g_autoptr (GArray) affected = self->layout->klass->drafts || self->layout->klass->span != NULL
-                                    ? nb_card_list_affected (self, option)
-                                    : NULL;
-
-  for (guint i = 0; affected != NULL && i < affected->len; i++)
-    lit[g_array_index (affected, guint, i)] = TRUE;
-  for (guint i = 0; affected == NULL && i < self->layout->tokens->len; i++)
-    lit[i] |= nb_layout_get_token (self->layout, i)->option == option;
+  if (change.from == NB_NO_PIECE)
+    paint_piece (self, cr, change.to, nb_card_locate (self, change.place));
+  veil (self, cr, change.place, 0.62);
 }
 
 void
-nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *options)
+nb_card_paint_picked (const NbCard *self, cairo_t *cr, NbChange change)
+{
+  NbRect box = nb_card_locate (self, change.place);
+  NbPoint at = nb_rect_get_middle (box);
+
+  paint_piece (self, cr, change.to, box);
+  nb_piece_paint_dashed_ring (cr, self->scene->theme.palette->accent, at.x, at.y, 0.33 * box.width);
+}
+
+void
+nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *moves)
 {
   double unit = self->scene->unit;
+  g_autofree guint8 *lit = g_new0 (guint8, self->layout.n_places);
 
-  g_autofree guint8 *lit = g_new0 (guint8, self->layout->tokens->len);
-
-  for (guint i = 0; i < MIN (options->len, MOST_MOVES_LIT); i++)
-    mark_tokens (self, g_array_index (options, guint64, i), lit);
-  for (guint i = 0; i < self->layout->tokens->len && !nb_layout_is_pile (self->layout); i++)
+  for (guint i = 0; i < MIN (moves->len, MOST_MOVES_LIT); i++)
     {
-      const NbToken *token = nb_layout_get_token (self->layout, i);
+      g_autoptr (GArray) changes =
+          nb_card_list_move_changes (self, g_array_index (moves, NbMove, i));
+
+      /* Of a click, only the piece to click on. */
+      for (guint k = 0;
+           k < changes->len && (k == 0 || nb_card_get_art (self)->gesture != NB_GESTURE_CLICK); k++)
+        lit[g_array_index (changes, NbChange, k).place] = TRUE;
+    }
+
+  for (guint i = 0; i < self->layout.n_places && !nb_card_overflows (self); i++)
+    {
+      NbPoint at = nb_rect_get_middle (nb_card_locate (self, i));
 
       if (!lit[i])
-        veil_token (self, cr, token, 0.62);
+        veil (self, cr, i, 0.62);
       else
         {
-          nb_path_circle (cr, self->tokens.x + token->x * unit, self->tokens.y + token->y * unit,
-                          0.51 * unit);
+          nb_path_circle (cr, at.x, at.y, 0.51 * unit);
           nb_stroke (cr, NB_HIGHLIGHT, MAX (3, 0.08 * unit));
         }
     }
 }
 
 static void
-paint_leaving_token (
-    const NbCard *self, cairo_t *cr, const NbToken *token, gboolean falls, double progress)
+paint_leaving_piece (const NbCard *self, cairo_t *cr, NbChange change, double progress)
 {
-  double unit = self->scene->unit;
-  double drift = falls ? (token->x < self->layout->width / 2 ? -0.5 : 0.5) * progress : 0;
-  double x = self->tokens.x + (token->x + drift) * unit;
-  double y = self->tokens.y + (token->y + (falls ? 1.4 * progress * progress : 0)) * unit;
+  NbRect box = nb_card_locate (self, change.place);
 
+  if (change.to == NB_NO_PIECE)
+    {
+      box.x += (box.x < self->bounds.width / 2 ? -0.5 : 0.5) * progress * self->scene->unit;
+      box.y += 1.4 * progress * progress * self->scene->unit;
+    }
   cairo_save (cr);
-  cairo_rectangle (cr, floor (x - unit / 2), floor (y - unit / 2), unit + 1, unit + 1);
+  cairo_rectangle (cr, floor (box.x), floor (box.y), box.width + 1, box.height + 1);
   cairo_clip (cr);
   cairo_push_group (cr);
-  nb_token_paint (cr, self->scene->theme.palette, token->look, self->layout->klass->colour, x, y,
-                  unit);
+  paint_piece (self, cr, change.from, box);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 1 - progress * progress);
   cairo_restore (cr);
 }
 
 void
-nb_card_paint_change (const NbCard *self, cairo_t *cr, const NbLayout *before, double progress)
+nb_card_paint_changes (const NbCard *self, cairo_t *cr, const GArray *changes, double progress)
 {
-  if (before->klass != self->layout->klass || before->tokens->len != self->layout->tokens->len
-      || nb_layout_is_pile (before))
-    return;
-
-  for (guint i = 0; i < before->tokens->len; i++)
+  for (guint i = 0; i < changes->len; i++)
     {
-      const NbToken *old = nb_layout_get_token (before, i);
-      const NbToken *now = nb_layout_get_token (self->layout, i);
+      NbChange change = g_array_index (changes, NbChange, i);
 
-      if (old->look == NB_LOOK_SLOT && now->look != NB_LOOK_SLOT)
-        veil_token (self, cr, now, 1 - progress);
-      else if (old->look != now->look)
-        paint_leaving_token (self, cr, old, now->look == NB_LOOK_SLOT, progress);
+      if (change.from == NB_NO_PIECE)
+        veil (self, cr, change.place, 1 - progress);
+      else
+        paint_leaving_piece (self, cr, change, progress);
     }
 }
 
 void
-nb_card_paint_cursor (const NbCard *self, cairo_t *cr, guint token)
+nb_card_paint_cursor (const NbCard *self, cairo_t *cr, guint place)
 {
-  nb_path_rounded (cr, nb_card_get_token_bounds (self, token), 0.2 * self->scene->unit);
+  nb_path_rounded (cr, nb_card_locate (self, place), 0.2 * self->scene->unit);
   nb_stroke (cr, self->scene->theme.palette->ink, 2);
 }
 

@@ -4,18 +4,21 @@
 
 #include "paint/table/nb-card-text.h"
 
-/* Picks out the tokens that ask for one of @options, an array of guint64, by fading the rest. */
-void nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *options);
+/* Picks out the pieces that @moves, an array of NbMove, would change, by fading the rest. */
+void nb_card_paint_lit (const NbCard *self, cairo_t *cr, const GArray *moves);
 
-/* Shows a token faintly, to say that a click would add, take or turn it. */
-void nb_card_paint_fading (const NbCard *self, cairo_t *cr, guint token);
+/* Shows a piece faintly, to say that a click would add, take or turn it. */
+void nb_card_paint_fading (const NbCard *self, cairo_t *cr, NbChange change);
 
-/* The tokens of @before on their way to the present ones, with @progress from 0 to 1. */
+/* Shows the piece that a pick leaves, ringed because the move is not made yet. */
+void nb_card_paint_picked (const NbCard *self, cairo_t *cr, NbChange change);
+
+/* An array of NbChange that has just happened, with @progress from 0 to 1. */
 void
-nb_card_paint_change (const NbCard *self, cairo_t *cr, const NbLayout *before, double progress);
+nb_card_paint_changes (const NbCard *self, cairo_t *cr, const GArray *changes, double progress);
 
 /* The keyboard's place. */
-void nb_card_paint_cursor (const NbCard *self, cairo_t *cr, guint token);
+void nb_card_paint_cursor (const NbCard *self, cairo_t *cr, guint place);
 
 /* Where a bubble about @anchor goes: within @space, and clear of @anchor if it can be. */
 NbRect

@@ -11,9 +11,6 @@
 #define PHONE_WIDTH 20
 #define CARD_GAP 0.7
 
-/* While editing, a heap has empty places up to the next multiple of this. */
-#define ROOM_STEP 8
-
 #define MOST_ROWS_IN_A_COLUMN 4
 
 /* A run of cards that stand side by side. */
@@ -29,8 +26,8 @@ free_card (gpointer data)
 {
   NbCard *card = data;
 
-  g_clear_pointer (&card->trace, nb_layout_free);
-  nb_layout_free (card->layout);
+  g_clear_pointer (&card->trace, g_array_unref);
+  g_free (card->pieces);
   g_free (card);
 }
 
@@ -49,73 +46,54 @@ void
 nb_scene_free (NbScene *self)
 {
   g_clear_pointer (&self->analysis, nb_analysis_unref);
-  g_clear_pointer (&self->start, nb_position_unref);
+
+  g_clear_pointer (&self->shown, nb_position_unref);
   g_ptr_array_unref (self->cards);
   g_free (self);
-}
-
-/* What that term was when the game began. Terms that divide are passed over in both positions. */
-static const NbTerm *
-find_original (const NbScene *self, guint term)
-{
-  const NbTerm *terms = self->analysis->position->terms;
-  guint earlier = 0;
-
-  for (guint i = 0; i < term; i++)
-    earlier += !terms[i].game->divides;
-  for (const NbTerm *original = self->start->terms;
-       original < self->start->terms + self->start->n_terms; original++)
-    if (!original->game->divides && earlier-- == 0)
-      return original;
-  return &terms[term];
-}
-
-static guint64
-get_room (const NbScene *self, guint term)
-{
-  const NbTerm *model = &self->analysis->position->terms[term];
-  gboolean editing = self->mode >= NB_MODE_EDIT;
-  guint64 size;
-
-  if (model->game->divides)
-    return 0;
-  model = editing ? model : find_original (self, term);
-  size = model->game->get_size (model);
-  return editing ? size - size % ROOM_STEP + ROOM_STEP : size;
 }
 
 static void
 lay_out_cards (NbScene *self)
 {
   const NbPosition *position = self->analysis->position;
+  gboolean editing = self->mode >= NB_MODE_EDIT;
+  guint n_sites;
 
-  if (self->cards->len > position->n_terms)
-    g_ptr_array_set_size (self->cards, (int) position->n_terms);
-  for (guint term = 0; term < position->n_terms; term++)
+  /* Editing sets up a new game, in which each term is a starting one. */
+  g_clear_pointer (&self->shown, nb_position_unref);
+  self->shown = editing
+                    ? nb_position_new (position->terms, position->n_terms, position->misere, NULL)
+                    : nb_position_ref (self->analysis->position);
+  n_sites = self->shown->start->n_terms;
+  if (self->cards->len > n_sites)
+    g_ptr_array_set_size (self->cards, (int) n_sites);
+
+  for (guint site = 0; site < n_sites; site++)
     {
       NbCard *card;
 
-      if (term == self->cards->len)
+      if (site == self->cards->len)
         g_ptr_array_add (self->cards, g_new0 (NbCard, 1));
-      card = nb_scene_get_card (self, term);
+      card = nb_scene_get_card (self, site);
       card->scene = self;
-      card->term = term;
-      card->n_fallen = 0;
-      g_clear_pointer (&card->trace, nb_layout_free);
-      g_clear_pointer (&card->layout, nb_layout_free);
-      card->layout = nb_layout_new (&position->terms[term], get_room (self, term));
+      card->site = site;
+      card->remains = nb_position_get_remains (self->shown, site);
+      card->layout = nb_layout_make (card->remains.start, editing);
+      g_free (card->pieces);
+      card->pieces = nb_layout_list_pieces (&card->layout, self->shown, site);
+      g_clear_pointer (&card->trace, g_array_unref);
     }
 }
 
 void
-nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis, NbPosition *start)
+nb_scene_set_analysis (NbScene *self, NbAnalysis *analysis)
 {
   g_autoptr (NbAnalysis) previous = self->analysis;
 
   self->analysis = nb_analysis_ref (analysis);
   if (previous != NULL && previous->position == analysis->position)
     return;
-  nb_position_set (&self->start, start != NULL ? start : analysis->position);
+
   lay_out_cards (self);
 }
 
@@ -133,7 +111,7 @@ gap_of (const NbScene *self)
   return round (CARD_GAP * self->theme.em);
 }
 
-/* Even, so that tokens half a unit apart still fall on whole pixels. */
+/* Even, so that pieces half a unit apart still fall on whole pixels. */
 static int
 unit_of (const NbScene *self, double ems)
 {
@@ -146,9 +124,9 @@ get_least_unit (const NbScene *self)
 {
   double extent = 1;
 
-  for (guint term = 0; term < self->cards->len; term++)
+  for (guint site = 0; site < self->cards->len; site++)
     {
-      const NbLayout *layout = nb_scene_get_card (self, term)->layout;
+      const NbLayout *layout = &nb_scene_get_card (self, site)->layout;
 
       extent = MAX (extent, MAX (layout->width, layout->height));
     }
@@ -162,11 +140,11 @@ get_column_width (const NbScene *self)
 {
   double widest = 0;
 
-  for (guint term = 0; term < self->cards->len; term++)
+  for (guint site = 0; site < self->cards->len; site++)
     {
-      const NbLayout *layout = nb_scene_get_card (self, term)->layout;
+      const NbLayout *layout = &nb_scene_get_card (self, site)->layout;
 
-      if (!layout->klass->drafts || term == MOST_ROWS_IN_A_COLUMN)
+      if (!nb_layout_get_art (layout)->lines_up || site == MOST_ROWS_IN_A_COLUMN)
         return 0;
       widest = MAX (widest, layout->width);
     }
@@ -218,7 +196,7 @@ nb_scene_get_least_height (const NbScene *self, double width)
   return measure_rows (self, get_least_unit (self), width).height;
 }
 
-/* The cards of a row share its spare width, and their tokens stand on one line. */
+/* The cards of a row share its spare width, and their pieces stand on one line. */
 static void
 place_row (NbScene *self, guint first, Row row, NbRect space)
 {
@@ -226,23 +204,21 @@ place_row (NbScene *self, guint first, Row row, NbRect space)
   double top = nb_card_get_header_height (&self->theme) + (space.height - row.height) / 2;
   double x = 0;
 
-  for (guint term = first; term < row.end; term++)
+  for (guint site = first; site < row.end; site++)
     {
-      NbCard *card = nb_scene_get_card (self, term);
+      NbCard *card = nb_scene_get_card (self, site);
       NbRect size = nb_card_measure (card, self->unit);
       double right = x + size.width + spare;
       double width = round (right) - round (x);
-      double tokens_width = card->layout->width * self->unit;
-      double tokens_height = card->layout->height * self->unit;
+      double pieces_width = card->layout.width * self->unit;
+      double pieces_height = card->layout.height * self->unit;
 
       card->bounds = (NbRect){ self->theme.right_to_left ? space.width - round (right) : round (x),
                                space.y, width, space.height };
-      card->tokens =
-          (NbRect){ round ((width + MAX (tokens_width, get_column_width (self) * self->unit)
-                            - card->n_fallen * self->unit)
-                               / 2
-                           - tokens_width),
-                    round (top + row.height - size.height), tokens_width, tokens_height };
+      card->places =
+          (NbRect){ round ((width + MAX (pieces_width, get_column_width (self) * self->unit)) / 2
+                           - pieces_width),
+                    round (top + row.height - size.height), pieces_width, pieces_height };
       x = right + gap_of (self);
     }
 }
@@ -277,9 +253,9 @@ nb_scene_arrange (NbScene *self, double width, double height)
 void
 nb_scene_paint (const NbScene *self, cairo_t *cr)
 {
-  for (guint term = 0; term < self->cards->len; term++)
+  for (guint site = 0; site < self->cards->len; site++)
     {
-      const NbCard *card = nb_scene_get_card (self, term);
+      const NbCard *card = nb_scene_get_card (self, site);
 
       cairo_save (cr);
       cairo_translate (cr, card->bounds.x, card->bounds.y);

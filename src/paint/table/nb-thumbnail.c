@@ -1,22 +1,26 @@
 #include "paint/table/nb-thumbnail.h"
 
-#include "draw/nb-pieces.h"
+#include "draw/nb-layout.h"
 
 /* In units. */
 #define GAP 0.5
 
 /* More would be specks, and slow to draw. */
-#define MOST_TOKENS 12000
+#define MOST_PLACES 12000
 
-/* The space that the tokens fill, without that kept for captions. */
+/* The space that the pieces fill, without that kept for captions. */
 static double
 get_height (const NbLayout *layout)
 {
   double lowest = 0;
 
-  for (guint i = 0; i < layout->tokens->len; i++)
-    lowest = MAX (lowest, nb_layout_get_token (layout, i)->y);
-  return nb_layout_is_pile (layout) ? layout->height : lowest + 0.5;
+  for (guint i = 0; i < layout->n_places; i++)
+    {
+      NbRect box = nb_layout_get_art (layout)->locate (layout, i);
+
+      lowest = MAX (lowest, box.y + box.height);
+    }
+  return lowest;
 }
 
 void
@@ -26,19 +30,20 @@ nb_thumbnail_paint (cairo_t *cr,
                     NbRect bounds,
                     double largest_unit)
 {
-  g_autoptr (GPtrArray) layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_layout_free);
+  guint n_sites = position->start->n_terms;
+  g_autofree NbLayout *layouts = g_new (NbLayout, n_sites);
   NbRect across = { .width = -GAP }, down = { .height = -GAP };
   gboolean stacked;
   double unit, x, y;
   NbRect size;
 
-  for (guint i = 0, n_tokens = 0; i < position->n_terms; i++)
+  for (guint i = 0, n_places = 0; i < n_sites; i++)
     {
-      NbLayout *layout = nb_layout_new (&position->terms[i], 0);
+      NbLayout *layout = &layouts[i];
 
-      g_ptr_array_add (layouts, layout);
-      n_tokens += layout->tokens->len;
-      if (n_tokens > MOST_TOKENS)
+      *layout = nb_layout_make (&position->start->terms[i], FALSE);
+      n_places += layout->n_places;
+      if (n_places > MOST_PLACES)
         {
           nb_label_paint (cr, theme, bounds.x + bounds.width / 2, bounds.y + bounds.height / 2,
                           (NbLabel){ "…", theme->palette->dim });
@@ -60,11 +65,12 @@ nb_thumbnail_paint (cairo_t *cr,
   x = bounds.x + (bounds.width - size.width * unit) / 2;
   y = bounds.y + (bounds.height - size.height * unit) / 2;
 
-  for (guint i = 0; i < layouts->len; i++)
+  for (guint i = 0; i < n_sites; i++)
     {
-      const NbLayout *layout = layouts->pdata[i];
+      const NbLayout *layout = &layouts[i];
+      g_autofree NbPiece *pieces = nb_layout_list_pieces (layout, position, i);
 
-      nb_layout_paint (layout, cr, theme->palette,
+      nb_layout_paint (layout, pieces, cr, theme->palette,
                        stacked ? x + (size.width - layout->width) * unit / 2 : x,
                        stacked ? y : y + (size.height - get_height (layout)) * unit, unit);
       x += stacked ? 0 : (layout->width + GAP) * unit;

@@ -1,15 +1,14 @@
 #include "session/explore/nb-edit.h"
 
-#include "games/jim/nb-jim.h"
 #include "games/nb-notation.h"
 
 static NbPosition *
 resize (const NbPosition *position, guint term, guint64 size, GError **error)
 {
-  NbTerm component = position->terms[term];
+  NbTerm resized = position->terms[term];
 
-  return component.game->resize (&component, size, error)
-             ? nb_position_replace (position, term, component)
+  return nb_term_resize (&resized, size, error)
+             ? nb_position_replace (position, term, resized, error)
              : NULL;
 }
 
@@ -21,20 +20,17 @@ refuse (const char *reason, GError **error)
 }
 
 static NbPosition *
-swap_with_next (const NbPosition *position, guint term)
+swap_with_next (const NbPosition *position, guint term, GError **error)
 {
   const NbTerm swapped[] = { position->terms[term + 1], position->terms[term] };
 
-  return nb_position_splice (position, term, 2, swapped, 2, NULL);
+  return nb_position_splice (position, term, 2, swapped, 2, error);
 }
 
 NbPosition *
-nb_edit_apply (const NbAnalysis *analysis, guint term, NbEdit edit, GError **error)
+nb_edit_apply (const NbPosition *position, guint term, NbEdit edit, GError **error)
 {
-  const NbPosition *position = analysis->position;
-  const NbTerm *component = &position->terms[term];
-  guint64 size = component->game->get_size (component);
-  guint64 nimber = analysis->terms[term].nimber;
+  guint64 size = nb_term_get_size (&position->terms[term]);
 
   switch (edit)
     {
@@ -46,35 +42,37 @@ nb_edit_apply (const NbAnalysis *analysis, guint term, NbEdit edit, GError **err
     case NB_EDIT_REMOVE:
       return nb_position_splice (position, term, 1, NULL, 0, error);
     case NB_EDIT_DUPLICATE:
-      return nb_position_splice (position, term, 0, component, 1, error);
+      return nb_position_splice (position, term, 0, &position->terms[term], 1, error);
     case NB_EDIT_MOVE_EARLIER:
-      return term > 0 ? swap_with_next (position, term - 1)
+      return term > 0 ? swap_with_next (position, term - 1, error)
                       : refuse (_ ("It comes first already."), error);
-    case NB_EDIT_MOVE_LATER:
-      return term + 1 < position->n_terms ? swap_with_next (position, term)
-                                          : refuse (_ ("It comes last already."), error);
     default:
-      if (nimber == NB_UNKNOWN)
-        return refuse (_ ("Its nimber is not known yet."), error);
-      return nb_position_replace (position, term,
-                                  edit == NB_EDIT_TO_ROW ? nb_jim_from_nimber (nimber)
-                                                         : (NbTerm){ &nb_game_nim, nimber, 0 });
+      return term + 1 < position->n_terms ? swap_with_next (position, term, error)
+                                          : refuse (_ ("It comes last already."), error);
     }
 }
 
 NbPosition *
-nb_edit_set_state (const NbPosition *position, guint term, guint64 state)
+nb_edit_replace_by_nimber (const NbAnalysis *analysis,
+                           guint term,
+                           const NbGame *game,
+                           GError **error)
 {
-  return nb_position_replace (position, term, nb_term_with_state (&position->terms[term], state));
+  guint64 nimber = analysis->terms[term].nimber;
+
+  return nimber != NB_UNKNOWN ? nb_position_replace (analysis->position, term,
+                                                     game->theory.from_nimber (nimber), error)
+                              : refuse (_ ("Its nimber is not known yet."), error);
 }
 
 NbPosition *
-nb_edit_toggle_take (const NbPosition *position, guint term, guint take, GError **error)
+nb_edit_toggle_choice (const NbPosition *position, guint term, guint bit, GError **error)
 {
-  NbTerm component = position->terms[term];
+  NbTerm edited = position->terms[term];
+  const NbParameter *choices = nb_term_find_parameter (&edited, NB_PARAMETER_CHOICES);
 
-  return component.game->toggle_take (&component, take, error)
-             ? nb_position_replace (position, term, component)
+  return choices->set (&edited, choices->get (&edited) ^ (guint64) 1 << bit, error)
+             ? nb_position_replace (position, term, edited, error)
              : NULL;
 }
 

@@ -13,15 +13,20 @@ typedef enum
   NB_EDIT_DUPLICATE,
   NB_EDIT_MOVE_EARLIER,
   NB_EDIT_MOVE_LATER,
-  NB_EDIT_TO_HEAP, /* The Nim heap or the Jim row with the term's nimber. */
-  NB_EDIT_TO_ROW,
   NB_N_EDITS,
 } NbEdit;
 
-NbPosition *nb_edit_apply (const NbAnalysis *analysis, guint term, NbEdit edit, GError **error);
-NbPosition *nb_edit_set_state (const NbPosition *position, guint term, guint64 state);
+NbPosition *nb_edit_apply (const NbPosition *position, guint term, NbEdit edit, GError **error);
+
+/* By the term of @game that has the same nimber. That game must have from_nimber (). */
+NbPosition *nb_edit_replace_by_nimber (const NbAnalysis *analysis,
+                                       guint term,
+                                       const NbGame *game,
+                                       GError **error);
+
+/* Flips a bit of the term's NB_PARAMETER_CHOICES. */
 NbPosition *
-nb_edit_toggle_take (const NbPosition *position, guint term, guint take, GError **error);
+nb_edit_toggle_choice (const NbPosition *position, guint term, guint bit, GError **error);
 
 /* These two take what a person typed: a size, or the notation that replaces the term. */
 NbPosition *

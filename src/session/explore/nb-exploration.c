@@ -255,6 +255,12 @@ nb_exploration_select (NbExploration *self, guint term)
   g_signal_emit_by_name (self, "selected");
 }
 
+NbWorker *
+nb_exploration_get_worker (NbExploration *self)
+{
+  return self->worker;
+}
+
 static void
 nb_exploration_finalize (GObject *object)
 {

@@ -20,6 +20,7 @@ G_DECLARE_FINAL_TYPE (NbExploration, nb_exploration, NB, EXPLORATION, GObject)
 /* Resumes what @autosave holds, or else starts on a sample of the games. */
 NbExploration *nb_exploration_new (NbWorker *worker, NbAutosave *autosave);
 
+NbWorker *nb_exploration_get_worker (NbExploration *self);
 NbLiveAnalysis *nb_exploration_get_live_analysis (NbExploration *self);
 const NbMoveTree *nb_exploration_get_tree (NbExploration *self);
 NbStep *nb_exploration_get_current (NbExploration *self);

@@ -47,6 +47,11 @@ add_edge (NbMove move, gpointer data)
       nb_position_play (nb_game_graph_get_node (graph, search->from)->position, move, NULL);
   NbEdge edge = { search->from, find_or_add (search, after) };
 
+  /* Two moves may have one result, as at the ends of a row. */
+  for (guint i = graph->edges->len;
+       i-- > 0 && g_array_index (graph->edges, NbEdge, i).from == edge.from;)
+    if (g_array_index (graph->edges, NbEdge, i).to == edge.to)
+      return TRUE;
   g_array_append_val (graph->edges, edge);
   return graph->nodes->len <= search->most_nodes && graph->edges->len <= MOST_EDGES;
 }
@@ -86,17 +91,9 @@ add_edges (const NbGameGraph *self, Search *search)
 static guint64
 get_subject_nimber (const NbGameGraph *self, guint node, const NbAnalysis *analysis)
 {
-  guint64 nimber = 0;
-
-  if (self->term == NB_ALL_TERMS)
-    return analysis->nimber;
-  for (guint i = 0; i < count_subject_terms (self, node); i++)
-    {
-      if (analysis->terms[self->term + i].nimber == NB_UNKNOWN)
-        return NB_UNKNOWN;
-      nimber ^= analysis->terms[self->term + i].nimber;
-    }
-  return nimber;
+  return self->term == NB_ALL_TERMS
+             ? analysis->nimber
+             : nb_analysis_get_nimber_of (analysis, self->term, count_subject_terms (self, node));
 }
 
 /* Adds level after level, and takes back the one that does not fit. */

@@ -1,7 +1,5 @@
 #include "session/explore/nb-map.h"
 
-#include "solver/nb-survey.h"
-
 void
 nb_map_init (NbMap *self, const NbPosition *position, const guint *terms, guint n_axes)
 {
@@ -10,19 +8,19 @@ nb_map_init (NbMap *self, const NbPosition *position, const guint *terms, guint 
   *self = (NbMap){ .n_axes = n_axes, .n_cells = 1 };
   for (guint i = 0; i < n_axes; i++)
     {
-      const NbTerm *component = &position->terms[terms[i]];
-      guint64 first = component->state - component->state % side;
+      const NbTerm *term = &position->terms[terms[i]];
+      const NbParameter *parameter = nb_term_find_parameter (term, NB_PARAMETER_AXIS);
+      guint64 value = parameter->get (term), first = value - value % side;
 
-      self->axes[i] =
-          (NbAxis){ terms[i], first,
-                    MIN (component->game->get_last_state (component) - first + 1, side) };
-      self->current += (component->state - first) * self->n_cells;
+      self->axes[i] = (NbAxis){ terms[i], parameter, first,
+                                MIN (parameter->get_most (term) - first + 1, side) };
+      self->current += (value - first) * self->n_cells;
       self->n_cells *= self->axes[i].length;
     }
 }
 
 guint64
-nb_map_get_state (const NbMap *self, guint cell, guint axis)
+nb_map_get_value (const NbMap *self, guint cell, guint axis)
 {
   return self->axes[axis].first
          + (axis == 0 ? cell % self->axes[0].length : cell / self->axes[0].length);
@@ -34,7 +32,8 @@ nb_map_get_position (const NbMap *self, const NbPosition *position, guint cell)
   NbPosition *result = nb_position_new (position->terms, position->n_terms, position->misere, NULL);
 
   for (guint axis = 0; axis < self->n_axes; axis++)
-    result->terms[self->axes[axis].term].state = nb_map_get_state (self, cell, axis);
+    self->axes[axis].parameter->set (&result->terms[self->axes[axis].term],
+                                     nb_map_get_value (self, cell, axis), NULL);
   return result;
 }
 

@@ -10,7 +10,8 @@
 typedef struct
 {
   guint term;
-  guint64 first; /* The state at its start. */
+  const NbParameter *parameter;
+  guint64 first; /* The value at its start. */
   guint length;
 } NbAxis;
 
@@ -24,9 +25,9 @@ typedef struct
   NbOutcome outcomes[NB_MAP_GRID_SIDE * NB_MAP_GRID_SIDE];
 } NbMap;
 
-/* The terms must differ, and be of games with get_last_state(). All outcomes start unknown. */
+/* The terms must differ, and have an NB_PARAMETER_AXIS. All outcomes start unknown. */
 void nb_map_init (NbMap *self, const NbPosition *position, const guint *terms, guint n_axes);
 
-guint64 nb_map_get_state (const NbMap *self, guint cell, guint axis);
+guint64 nb_map_get_value (const NbMap *self, guint cell, guint axis);
 NbPosition *nb_map_get_position (const NbMap *self, const NbPosition *position, guint cell);
 GPtrArray *nb_map_list_positions (const NbMap *self, const NbPosition *position);

@@ -1,11 +1,15 @@
 #include "session/game/nb-move-tree.h"
 
+/* A game that is set up starts afresh, wherever its position came from. */
 static NbStep *
-step_new (NbPosition *position)
+step_new (NbPosition *position, gboolean is_set_up)
 {
   NbStep *step = g_new0 (NbStep, 1);
 
-  step->position = nb_position_ref (position);
+  step->position =
+      is_set_up && position->start != position
+          ? nb_position_new (position->terms, position->n_terms, position->misere, NULL)
+          : nb_position_ref (position);
   step->set_up = step;
   return step;
 }
@@ -39,7 +43,7 @@ nb_move_tree_new (NbPosition *position)
 {
   NbMoveTree *self = g_new0 (NbMoveTree, 1);
 
-  self->root = self->current = step_new (position);
+  self->root = self->current = step_new (position, TRUE);
   return self;
 }
 
@@ -85,7 +89,7 @@ detach (NbStep *step)
 NbStep *
 nb_step_add_child (NbStep *parent, NbPosition *position, const NbMove *move)
 {
-  NbStep *child = step_new (position);
+  NbStep *child = step_new (position, move == NULL);
 
   if (move != NULL)
     {
@@ -131,7 +135,8 @@ enter (NbMoveTree *self, NbPosition *position, const NbMove *move)
   NbStep *child = parent->first_child;
 
   while (child != NULL
-         && !((child->ply > 0) == (move != NULL) && nb_position_equal (child->position, position)))
+         && !(move != NULL ? child->ply > 0 && nb_move_equal (child->move, *move)
+                           : child->ply == 0 && nb_position_equal (child->position, position)))
     child = child->next_sibling;
   self->current = parent->last_visited =
       child != NULL ? child : nb_step_add_child (parent, position, move);

@@ -12,14 +12,23 @@ read_move (JsonObject *entry, NbStep *parent, guint number, GError **error)
 {
   guint term = nb_json_get_number (entry, "term", parent->position->n_terms - 1, error);
   g_autoptr (NbPosition) result = nb_json_get_position (entry, "becomes", error);
+  guint which = json_object_has_member (entry, "which")
+                    ? nb_json_get_number (entry, "which", G_MAXINT, error)
+                    : 0;
   g_autoptr (NbPosition) after = NULL;
-  NbMove move;
+  g_autoptr (GArray) moves = NULL;
 
   if (*error != NULL)
     return NULL;
   after = nb_position_splice (parent->position, term, 1, result->terms, result->n_terms, NULL);
-  if (after != NULL && nb_position_find_move (parent->position, after, &move))
-    return nb_step_add_child (parent, after, &move);
+  moves = after != NULL ? nb_position_list_moves_to (parent->position, after) : NULL;
+  if (moves != NULL && which < moves->len)
+    {
+      NbMove move = g_array_index (moves, NbMove, which);
+      g_autoptr (NbPosition) played = nb_position_play (parent->position, move, NULL);
+
+      return nb_step_add_child (parent, played, &move);
+    }
   nb_fail (error, NB_ERROR_DAMAGED, _ ("The file is damaged: step %u is not a legal move."),
            number);
   return NULL;
@@ -82,6 +91,23 @@ read_tree (JsonObject *object, GError **error)
   return *error == NULL ? g_steal_pointer (&tree) : NULL;
 }
 
+/* A move is written as what it leaves. Where several moves leave that, "which" counts them. */
+static void
+write_move (const NbStep *step, JsonBuilder *json)
+{
+  const NbPosition *before = step->parent->position;
+  g_autoptr (GArray) alike = nb_position_list_moves_to (before, step->position);
+  NbOption option;
+
+  nb_position_get_option (before, step->move, &option, NULL);
+  nb_json_add_number (json, "term", step->move.term);
+  nb_json_take_text (json, "becomes",
+                     nb_option_to_string (&option, &before->terms[step->move.term]));
+  for (guint which = 1; which < alike->len; which++)
+    if (nb_move_equal (g_array_index (alike, NbMove, which), step->move))
+      nb_json_add_number (json, "which", which);
+}
+
 static void
 write_step (const NbStep *step, GHashTable *numbers, JsonBuilder *json)
 {
@@ -91,10 +117,7 @@ write_step (const NbStep *step, GHashTable *numbers, JsonBuilder *json)
   if (parent != NULL)
     nb_json_add_number (json, "parent", GPOINTER_TO_UINT (g_hash_table_lookup (numbers, parent)));
   if (parent != NULL && step->ply > 0)
-    {
-      nb_json_add_number (json, "term", step->move.term);
-      nb_json_take_text (json, "becomes", nb_move_result_to_string (parent->position, step->move));
-    }
+    write_move (step, json);
   else
     nb_json_take_text (json, "position", nb_position_to_string (step->position));
   if (step->note != NULL)

@@ -3,15 +3,17 @@
 typedef gboolean (*Predicate) (const NbAnalysis *analysis, const NbElement *arguments);
 
 static guint64
-state_of (const NbAnalysis *analysis, guint term)
+number_of (const NbAnalysis *analysis, guint term)
 {
-  return analysis->position->terms[term].state;
+  const NbTerm *counted = &analysis->position->terms[term];
+
+  return nb_term_get_counter (counted)->get (counted);
 }
 
 static guint64
 size_of (const NbAnalysis *analysis, guint term)
 {
-  return analysis->position->terms[term].game->get_size (&analysis->position->terms[term]);
+  return nb_term_get_size (&analysis->position->terms[term]);
 }
 
 static gboolean
@@ -44,7 +46,7 @@ longest_game (const NbAnalysis *analysis, const NbElement *arguments)
 static gboolean
 states_equal (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return state_of (analysis, 0) == state_of (analysis, 1);
+  return number_of (analysis, 0) == number_of (analysis, 1);
 }
 
 static gboolean
@@ -56,26 +58,26 @@ terms_identical (const NbAnalysis *analysis, const NbElement *arguments)
 static gboolean
 total_even (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return (state_of (analysis, 0) + state_of (analysis, 1)) % 2 == 0;
+  return (number_of (analysis, 0) + number_of (analysis, 1)) % 2 == 0;
 }
 
 static gboolean
 both_even (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return state_of (analysis, 0) % 2 == 0 && state_of (analysis, 1) % 2 == 0;
+  return number_of (analysis, 0) % 2 == 0 && number_of (analysis, 1) % 2 == 0;
 }
 
 static gboolean
 solids_equal (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return __builtin_popcountll (state_of (analysis, 0))
-         == __builtin_popcountll (state_of (analysis, 1));
+  return __builtin_popcountll (number_of (analysis, 0))
+         == __builtin_popcountll (number_of (analysis, 1));
 }
 
 static gboolean
 heap_counts_solids (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return (guint64) __builtin_popcountll (state_of (analysis, 0)) == state_of (analysis, 1);
+  return (guint64) __builtin_popcountll (number_of (analysis, 0)) == number_of (analysis, 1);
 }
 
 static gboolean
@@ -84,14 +86,14 @@ heap_adds_places (const NbAnalysis *analysis, const NbElement *arguments)
   guint64 total = 0;
 
   for (guint place = 0; place < size_of (analysis, 0); place++)
-    total += (state_of (analysis, 0) >> place & 1) * (place + 1);
-  return total == state_of (analysis, 1);
+    total += (number_of (analysis, 0) >> place & 1) * (place + 1);
+  return total == number_of (analysis, 1);
 }
 
 static gboolean
 leaves_remainder (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return state_of (analysis, 0) % nb_element_get_number (arguments, "divisor", 1)
+  return number_of (analysis, 0) % nb_element_get_number (arguments, "divisor", 1)
          == nb_element_get_number (arguments, "remainder", 0);
 }
 

@@ -1,6 +1,6 @@
 #include "session/learn/nb-sheet.h"
 #include "core/nb-words.h"
-#include "games/pins/nb-pins.h"
+#include "session/learn/nb-task-kind.h"
 
 static void
 clear_item (gpointer data)
@@ -16,14 +16,12 @@ add_rules (NbSheet *self, const NbPosition *position)
 {
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     {
-      g_autofree char *rule =
-          term->game->is_octal ? nb_words_for_rule (term) : g_strdup (_ (term->game->rule));
-      g_autofree char *code =
-          term->game->is_octal && term->variant != NB_KAYLES ? nb_pins_get_code (term) : NULL;
+      g_autofree char *name = nb_words_for_game (term->rules);
+      g_autofree char *rule = nb_words_for_rule (term->rules);
+      g_autofree char *line = g_strdup_printf (C_ ("value", "%s: %s"), name, rule);
 
-      if (strstr (self->rules->str, rule) == NULL)
-        g_string_append_printf (g_string_append_c (self->rules, '\n'), C_ ("value", "%s: %s"),
-                                code != NULL ? code : _ (term->game->name), rule);
+      if (strstr (self->rules->str, line) == NULL)
+        g_string_append (g_string_append_c (self->rules, '\n'), line);
     }
 }
 

@@ -32,10 +32,6 @@ typedef struct
   GArray *calls;
 } NbSolution;
 
-/* On the solver's thread. */
-NbSolution *
-nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, NbEffort *effort);
-
 /* One that holds only the position. */
 NbSolution *nb_solution_new_blank (NbPosition *position);
 NbSolution *nb_solution_ref (NbSolution *self);

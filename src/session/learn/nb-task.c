@@ -2,7 +2,7 @@
 
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 G_DEFINE_FINAL_TYPE (NbTask, nb_task, G_TYPE_OBJECT)
 
@@ -11,21 +11,6 @@ typedef struct
   NbExercise exercise;
   NbPosition *position;
 } Question;
-
-const NbTaskKind *
-nb_task_kind_of (NbExercise exercise)
-{
-  static const NbTaskKind *const kinds[] = {
-    &nb_kind_who_wins, &nb_kind_play,       &nb_kind_move,   &nb_kind_build,
-    &nb_kind_longest,  &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_label,
-    &nb_kind_bouton,   &nb_kind_calls,      &nb_kind_costs
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (g_str_equal (kinds[i]->name, nb_element_get (exercise.data, "kind")))
-      return kinds[i];
-  g_error ("A lesson has a step of an unknown kind");
-}
 
 static void
 announce (NbTask *self)
@@ -182,13 +167,14 @@ reset (NbTask *self, NbPosition *position)
 {
   NbTaskState *state = &self->state;
 
-  self->phase = self->tally = state->focus = 0;
+  g_free (self->progress);
+  self->progress = g_malloc0 (self->kind->progress_size);
   state->passed = state->explained = FALSE;
-  state->exhibit = NB_EXHIBIT_NONE;
+  memset (&state->exhibit, 0, sizeof state->exhibit);
   state->reveal = nb_element_get (state->exercise.data, "nimbers") != NULL ? NB_REVEAL_NIMBERS
                                                                            : NB_REVEAL_NOTHING;
   g_clear_pointer (&state->message, g_free);
-  g_byte_array_set_size (state->known, 0);
+
   nb_task_show (self, position);
 }
 
@@ -426,7 +412,7 @@ nb_task_finalize (GObject *object)
   g_clear_pointer (&state->solution, nb_solution_unref);
   nb_move_tree_free (state->line);
   g_array_unref (state->lit);
-  g_byte_array_unref (state->known);
+  g_free (self->progress);
   g_free (state->status);
   g_free (state->message);
   nb_chapter_unref (state->exercise.chapter);
@@ -444,5 +430,4 @@ static void
 nb_task_init (NbTask *self)
 {
   self->state.lit = g_array_new (FALSE, FALSE, sizeof (NbMove));
-  self->state.known = g_byte_array_new ();
 }

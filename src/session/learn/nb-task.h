@@ -25,6 +25,28 @@ typedef enum
   NB_EXHIBIT_GRAPH,
   NB_EXHIBIT_CALLS,
   NB_EXHIBIT_COSTS,
+} NbExhibitKind;
+
+#define NB_MOST_CELLS 256
+
+/* The cells of a grid, or the nodes of a graph, which a learner fills in one by one. */
+typedef struct
+{
+  guint n_cells;
+  guint asked; /* The one that is in question. */
+  guint8 known[NB_MOST_CELLS];
+} NbFilling;
+
+/* What is shown beside the board. */
+typedef struct
+{
+  NbExhibitKind kind;
+  union
+  {
+    NbFilling filling; /* Of a grid or a graph. */
+    NbBinaryTable table;
+    guint call; /* How far the calls have got. */
+  };
 } NbExhibit;
 
 /* A button. Its label is translated. */
@@ -58,9 +80,6 @@ typedef struct
   gboolean explained; /* The answer and its reason are showing. */
 
   NbExhibit exhibit;
-  guint focus;       /* The cell, node or call that is in question. */
-  GByteArray *known; /* For each cell or node, whether it is filled in. */
-  NbBinaryTable table;
 } NbTaskState;
 
 #define NB_TYPE_TASK (nb_task_get_type ())

@@ -27,7 +27,7 @@ nb_hint_describe (const NbAnalysis *analysis, NbHint hint)
   words = hint == NB_HINT_TERM
               ? nb_words_for_term (analysis->position, nb_analysis_get_win (analysis, 0).term)
               : nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
-  /* Translators: %s is a component, such as "Heap 2". */
+  /* Translators: %s is a term, such as "Heap 2". */
   return hint == NB_HINT_TERM ? g_strdup_printf (_ ("%s has a winning move."), words)
                               : g_steal_pointer (&words);
 }
@@ -40,11 +40,12 @@ pairs_off (const NbPosition *position)
 
   for (guint term = 0; term < position->n_terms; term++)
     {
-      guint64 states[NB_MAX_PARTS];
+      g_autoptr (GArray) parts = nb_term_list_parts (&position->terms[term]);
 
-      for (guint i = nb_term_split (&position->terms[term], states); i-- > 0;)
+      for (guint i = 0; i < parts->len; i++)
         {
-          NbTerm part = nb_term_with_state (&position->terms[term], states[i]);
+          NbTerm part =
+              nb_term_with_state (&position->terms[term], g_array_index (parts, guint64, i));
           guint twin = 0;
 
           while (twin < single->len
@@ -63,7 +64,10 @@ static const char *
 find_plain_reason (const NbAnalysis *analysis, NbMove win)
 {
   g_autoptr (NbPosition) after = nb_position_play (analysis->position, win, NULL);
-  guint64 length = nb_position_longest_game (after);
+  guint length = 0;
+
+  for (guint term = 0; term < after->n_terms; term++)
+    length += nb_term_longest_game_up_to_two (&after->terms[term]);
 
   if (length == 0)
     return _ ("That is the last move of the game.");
@@ -82,33 +86,20 @@ nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win)
          && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
 }
 
-/* In a lone heap that allows every take up to some number, the two moves of a round can add up to
- * one more. */
-static guint
-find_round (const NbPosition *position)
-{
-  const NbTerm *heap = &position->terms[0];
-  guint n_runs = 0;
-  const NbRun *runs = heap->game->get_takes != NULL ? heap->game->get_takes (heap, &n_runs) : NULL;
-
-  return position->n_terms == 1 && n_runs == 1 && runs->first == 1 ? runs->last + 1 : 0;
-}
-
 char *
 nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
 {
   const char *plain = find_plain_reason (analysis, win);
-  guint round = find_round (analysis->position);
+  const NbPosition *position = analysis->position;
+  const NbTheory *own = nb_term_theory (&position->terms[0]);
+  char *strategy = NULL;
 
   if (plain != NULL)
     return g_strdup (plain);
-  if (theory && round > 0)
-    return g_strdup_printf (
-        analysis->position->misere
-            ? _ (
-                "From then on, make each pair of moves add up to %u, and your opponent gets the last chip.")
-            : _ ("From then on, make each pair of moves add up to %u, and you get the last chip."),
-        round);
+  if (theory && position->n_terms == 1 && own->describe_strategy != NULL)
+    strategy = own->describe_strategy (&position->terms[0], position->misere);
+  if (strategy != NULL)
+    return strategy;
   if (theory && nb_reason_is_nim_sum (analysis, win))
     return g_strdup (_ (
         "Each part of the board is worth a number. The table shows them after this move, split into 1s, 2s, 4s and so on."));

@@ -32,23 +32,46 @@ compare_candidates (gconstpointer a, gconstpointer b)
   return (left->lot > right->lot) - (left->lot < right->lot);
 }
 
+/* Where a game does not say how long it can last, all but its very end counts as long. */
+static guint64
+measure (const NbTerm *term)
+{
+  guint64 length = nb_term_longest_game (term);
+
+  if (length != NB_UNKNOWN)
+    return length;
+  length = nb_term_longest_game_up_to_two (term);
+  return length <= 1 ? length : CLEVER_HORIZON + 1;
+}
+
+static guint64
+measure_all (const NbPosition *position)
+{
+  guint64 total = 0;
+
+  for (guint i = 0; i < position->n_terms; i++)
+    if (!g_uint64_checked_add (&total, total, measure (&position->terms[i])))
+      return G_MAXUINT64;
+  return total;
+}
+
 /* Those that keep the game longest come first. */
 static GArray *
 rank (const NbPosition *position, const GArray *moves, GRand *rand)
 {
   GArray *candidates = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), moves->len);
-  guint64 length = nb_position_longest_game (position);
+  guint64 length = measure_all (position);
 
   for (guint i = 0; i < moves->len; i++)
     {
       NbMove move = g_array_index (moves, NbMove, i);
       const NbTerm *before = &position->terms[move.term];
-      NbTerm after = nb_term_with_state (before, move.option);
-      Candidate candidate = { move,
-                              length - before->game->longest_game (before)
-                                  + after.game->longest_game (&after),
-                              g_rand_int (rand) };
+      Candidate candidate = { move, length - measure (before), g_rand_int (rand) };
+      NbOption option;
 
+      nb_position_get_option (position, move, &option, NULL);
+      for (guint k = 0; k < option.n_terms; k++)
+        candidate.length += measure (&(NbTerm){ before->rules, option.states[k] });
       g_array_append_val (candidates, candidate);
     }
   g_array_sort (candidates, compare_candidates);
@@ -115,7 +138,7 @@ nb_opponent_choose (
   if (wins->len > n_long_wins)
     return pick (wins, n_long_wins, wins->len, rand);
   if (analysis->outcome == NB_OUTCOME_P && level != NB_LEVEL_EASY
-      && nb_position_longest_game (analysis->position) <= LONGEST_STALLED_GAME)
+      && measure_all (analysis->position) <= LONGEST_STALLED_GAME)
     return stall (solver, analysis->position, moves, effort);
   return pick (moves, 0, n_long_moves > 0 ? n_long_moves : moves->len, rand);
 }

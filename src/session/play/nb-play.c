@@ -195,6 +195,12 @@ nb_play_score_puzzle (NbPlay *self, gboolean solved)
   keep (self);
 }
 
+NbWorker *
+nb_play_get_worker (NbPlay *self)
+{
+  return self->worker;
+}
+
 static void
 nb_play_finalize (GObject *object)
 {

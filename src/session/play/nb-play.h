@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (NbPlay, nb_play, NB, PLAY, GObject)
 
 NbPlay *nb_play_new (NbWorker *worker, NbAutosave *autosave);
 
+NbWorker *nb_play_get_worker (NbPlay *self);
 /* NULL before the first one. */
 NbMatch *nb_play_get_match (NbPlay *self);
 const char *nb_play_get_game (NbPlay *self);

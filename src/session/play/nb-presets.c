@@ -1,5 +1,7 @@
 #include "session/play/nb-presets.h"
 
+#include "games/nb-games.h"
+#include "games/nb-notation.h"
 #include "storage/nb-builtin-xml.h"
 
 #define EXPLORED_ID "explore"
@@ -25,8 +27,8 @@ nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
     n_games++;
   for (guint i = 0; i < n_terms; i++)
     {
-      terms[i].game = nb_games[g_rand_int_range (rand, 0, n_games)];
-      terms[i].game->randomise (&terms[i], size, rand);
+      terms[i] = nb_term_from_string (nb_games[g_rand_int_range (rand, 0, n_games)]->example);
+      nb_term_randomise (&terms[i], size, rand);
     }
   return nb_position_new (terms, n_terms, misere, NULL);
 }

@@ -83,10 +83,10 @@ nb_halves_number (NbHalves *self, guint height, NbHalf *list)
 static guint8
 look_up_small (const NbHalves *self, guint64 word)
 {
-  guint64 parts[NB_MAX_PARTS];
+  guint64 parts[NB_MAX_TIERS];
   guint64 sum = 0;
 
-  for (guint i = nb_game_pyranim.split (&(NbTerm){ &nb_game_pyranim, word, 0 }, parts); i-- > 0;)
+  for (guint i = nb_dyck_split (word, parts); i-- > 0;)
     {
       guint64 nimber = 0;
       gboolean known = nb_method_search.lookup (self->small, parts[i], &nimber);
@@ -164,7 +164,7 @@ nb_halves_list_moves (const NbHalves *self,
       NbHalfMoves *moves = &block->halves[lane];
       NbLink lowered = nb_halves_link (self, word & nb_low_bits (g_bit_storage (word) - 1), length);
 
-      nb_dyck_visit_moves (word, add_inner_move, &(Listing){ self, length, moves });
+      nb_dyck_visit_options (word, add_inner_move, &(Listing){ self, length, moves });
       moves->n_links = moves->n_inner;
       for (guint at = length - 1; at > 0 && (word >> at & 1); at--)
         moves->links[moves->n_links++] = nb_halves_link (self, word ^ (guint64) 1 << at, length);

@@ -1,5 +1,6 @@
 #include "games/pyranim/tables/nb-stack-table.h"
 
+#include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/tables/nb-halves.h"
 #include "games/pyranim/tables/nb-wavefront.h"
 
@@ -85,7 +86,7 @@ nb_stack_table_new (guint tiers, NbBudget *budget)
   self->budget = budget;
   self->map = make_map (tiers);
   self->halves.length = tiers + 1;
-  self->halves.small = nb_method_search.new_cache (&(NbTerm){ .game = &nb_game_pyranim }, budget);
+  self->halves.small = nb_method_search.new_cache (&nb_pyranim_rules, budget);
   self->height = 2 + self->halves.length % 2;
   self->kernel = nb_tile_choose_kernel ();
   return self;

@@ -17,5 +17,5 @@ guint nb_stack_table_get_tiers (const NbStackTable *self);
 /* Goes on from where it was last cancelled. After any other failure, free the table. */
 gboolean nb_stack_table_build (NbStackTable *self, NbEffort *effort, GError **error);
 
-/* @stack is a part as NbGame.split gives it. Knows nothing until the whole table is built. */
+/* @stack is a part as nb_dyck_split () gives it. Knows nothing until the whole table is built. */
 gboolean nb_stack_table_lookup (const NbStackTable *self, guint64 stack, guint64 *nimber);

@@ -1,4 +1,4 @@
-#include "games/pyranim/tables/nb-vector.h"
+#include "games/pyranim/tables/nb-tile-private.h"
 
 typedef struct
 {

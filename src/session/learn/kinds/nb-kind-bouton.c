@@ -2,7 +2,7 @@
  * it, and the move takes a heap from x to y. */
 
 #include "core/nb-words.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 typedef enum
 {
@@ -11,12 +11,23 @@ typedef enum
   ZERO,
   CHOICE
 } Part;
-enum
+/* Of the part "choice". */
+typedef struct
 {
-  ASKING_COLUMN,
-  ASKING_HEAP,
-  ASKING_SIZE
-};
+  enum
+  {
+    ASKING_COLUMN,
+    ASKING_HEAP,
+    ASKING_SIZE
+  } question;
+  guint chosen_heap;
+} Progress;
+
+static Progress *
+get_progress (NbTask *task)
+{
+  return task->progress;
+}
 
 static Part
 get_part (NbExercise exercise)
@@ -66,14 +77,15 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       get_part (inquiry->exercise) == CHOICE && sum != 0
           ? g_strdup_printf (_ ("The highest odd column is the %" PRIu64
                                 "s. Heap %u has a 1 there, and goes to %" PRIu64 "."),
-                             highest_place (sum), win.term + 1, win.option)
+                             highest_place (sum), win.term + 1,
+                             nb_analysis_get_option_nimber (solution->analysis, win))
           : g_strdup_printf (_ ("The nim-sum s of these heaps is %" PRIu64 "."), sum);
 }
 
 static void
 add_row (NbTask *task, const char *name, guint64 value, gboolean marked, gboolean hidden)
 {
-  NbBinaryRow *row = &task->state.table.rows[task->state.table.n_rows++];
+  NbBinaryRow *row = &task->state.exhibit.table.rows[task->state.exhibit.table.n_rows++];
   *row = (NbBinaryRow){ "", value, marked, hidden };
 
   g_strlcpy (row->name, name, sizeof row->name);
@@ -84,13 +96,13 @@ tabulate_heaps (NbTask *task, int bit, gboolean hidden)
 {
   const NbPosition *heaps = task->state.solution->analysis->position;
 
-  task->state.table = (NbBinaryTable){ .marked_bit = bit };
+  task->state.exhibit.table = (NbBinaryTable){ .marked_bit = bit };
   for (guint term = 0; term < heaps->n_terms; term++)
     {
       g_autofree char *name = nb_words_for_term (heaps, term);
 
-      add_row (task, name, heaps->terms[term].state,
-               bit >= 0 && (heaps->terms[term].state >> bit & 1), FALSE);
+      add_row (task, name, task->state.solution->analysis->terms[term].nimber,
+               bit >= 0 && (task->state.solution->analysis->terms[term].nimber >> bit & 1), FALSE);
     }
   add_row (task, _ ("Nim-sum s"), task->state.solution->number, FALSE, hidden);
 }
@@ -98,19 +110,20 @@ tabulate_heaps (NbTask *task, int bit, gboolean hidden)
 static guint64
 get_x (NbTask *task, guint term)
 {
-  return task->state.solution->analysis->position->terms[term].state;
+  return task->state.solution->analysis->terms[term].nimber;
 }
 
 static guint64
 tabulate_move (NbTask *task, int bit, gboolean hidden)
 {
   NbMove move = task->state.line->current->move;
-  guint64 t = task->state.solution->number ^ get_x (task, move.term) ^ move.option;
+  guint64 y = nb_analysis_get_option_nimber (task->state.solution->analysis, move);
+  guint64 t = task->state.solution->number ^ get_x (task, move.term) ^ y;
 
-  task->state.table = (NbBinaryTable){ .marked_bit = bit };
+  task->state.exhibit.table = (NbBinaryTable){ .marked_bit = bit };
   add_row (task, _ ("Nim-sum before, s"), task->state.solution->number, FALSE, FALSE);
   add_row (task, _ ("Heap before, x"), get_x (task, move.term), TRUE, FALSE);
-  add_row (task, _ ("Heap after, y"), move.option, TRUE, FALSE);
+  add_row (task, _ ("Heap after, y"), y, TRUE, FALSE);
   add_row (task, _ ("Nim-sum after, t"), t, FALSE, hidden);
   return t;
 }
@@ -120,10 +133,20 @@ tabulate_choice (NbTask *task, gboolean hidden)
 {
   guint64 sum = task->state.solution->number;
 
-  task->state.table = (NbBinaryTable){ .marked_bit = highest_bit (sum) };
-  add_row (task, _ ("Heap before, x"), get_x (task, task->tally), TRUE, FALSE);
+  task->state.exhibit.table = (NbBinaryTable){ .marked_bit = highest_bit (sum) };
+  add_row (task, _ ("Heap before, x"), get_x (task, get_progress (task)->chosen_heap), TRUE, FALSE);
   add_row (task, _ ("Nim-sum s"), sum, FALSE, FALSE);
-  add_row (task, _ ("Heap after, y"), get_x (task, task->tally) ^ sum, FALSE, hidden);
+  add_row (task, _ ("Heap after, y"), get_x (task, get_progress (task)->chosen_heap) ^ sum, FALSE,
+           hidden);
+}
+
+static NbMove
+find_move_to (NbTask *task, guint term, guint64 y)
+{
+  NbMove move = { 0 };
+
+  nb_position_find_move_to_nimber (task->state.solution->analysis->position, term, y, &move);
+  return move;
 }
 
 /* A heap is a stack of blocks, the largest at the bottom. This picks out the block of one column.
@@ -134,7 +157,7 @@ light_block (NbTask *task, guint term, int bit)
   guint64 size = get_x (task, term), block = (guint64) 1 << bit;
 
   for (guint64 chip = 0; (size & block) && chip < block; chip++)
-    nb_task_light (task, (NbMove){ term, size - size % (2 * block) + chip });
+    nb_task_light (task, find_move_to (task, term, size - size % (2 * block) + chip));
 }
 
 static void
@@ -143,7 +166,7 @@ begin (NbTask *task)
   Part part = get_part (task->state.exercise);
   gboolean is_zero = task->state.solution->number == 0;
 
-  task->state.exhibit = NB_EXHIBIT_TABLE;
+  task->state.exhibit.kind = NB_EXHIBIT_TABLE;
   tabulate_heaps (task, -1, part == SUM);
   if ((part == CHOICE && is_zero)
       || (part != SUM && !nb_position_can_move (nb_task_get_position (task))))
@@ -192,7 +215,7 @@ ask_for_heap (NbTask *task)
   static const char *const labels[] = { N_ ("Heap 1"), N_ ("Heap 2"), N_ ("Heap 3") };
   int bit = highest_bit (task->state.solution->number);
 
-  task->phase = ASKING_HEAP;
+  get_progress (task)->question = ASKING_HEAP;
   tabulate_heaps (task, bit, FALSE);
   nb_task_ask (task, NB_MODE_WATCH, _ ("Which heap has a 1 there?"));
   for (guint term = 0; term < MIN (nb_task_get_position (task)->n_terms, G_N_ELEMENTS (labels));
@@ -215,8 +238,8 @@ on_choice (NbTask *task, guint id)
                    _ ("That heap has a 0 in the marked column, so it would have to grow."));
       return;
     }
-  task->phase = ASKING_SIZE;
-  task->tally = term;
+  get_progress (task)->question = ASKING_SIZE;
+  get_progress (task)->chosen_heap = term;
   g_array_set_size (task->state.lit, 0);
   light_block (task, term, bit);
   tabulate_choice (task, TRUE);
@@ -232,7 +255,9 @@ play_choice (NbTask *task)
   g_array_set_size (task->state.lit, 0);
   nb_move_tree_play (
       task->state.line,
-      (NbMove){ task->tally, get_x (task, task->tally) ^ task->state.solution->number }, NULL);
+      find_move_to (task, get_progress (task)->chosen_heap,
+                    get_x (task, get_progress (task)->chosen_heap) ^ task->state.solution->number),
+      NULL);
   nb_live_analysis_set_position (task->live, nb_task_get_position (task));
   nb_task_pass (task);
 }
@@ -256,10 +281,10 @@ on_number (NbTask *task, guint64 number)
       tabulate_move (task, -1, FALSE);
       nb_task_pass (task);
     }
-  else if (part == CHOICE && task->phase == ASKING_SIZE
-           && check_binary (task, number, get_x (task, task->tally) ^ sum))
+  else if (part == CHOICE && get_progress (task)->question == ASKING_SIZE
+           && check_binary (task, number, get_x (task, get_progress (task)->chosen_heap) ^ sum))
     play_choice (task);
-  else if (part == CHOICE && task->phase == ASKING_COLUMN
+  else if (part == CHOICE && get_progress (task)->question == ASKING_COLUMN
            && nb_task_check_number (task, number, highest_place (sum)))
     ask_for_heap (task);
 }
@@ -267,7 +292,7 @@ on_number (NbTask *task, guint64 number)
 static void
 show_answer (NbTask *task)
 {
-  task->state.table.rows[task->state.table.n_rows - 1].hidden = FALSE;
+  task->state.exhibit.table.rows[task->state.exhibit.table.n_rows - 1].hidden = FALSE;
 }
 
 const NbTaskKind nb_kind_bouton = { "bouton",
@@ -276,4 +301,5 @@ const NbTaskKind nb_kind_bouton = { "bouton",
                                     .on_moved = on_moved,
                                     .on_choice = on_choice,
                                     .on_number = on_number,
-                                    .show_answer = show_answer };
+                                    .show_answer = show_answer,
+                                    .progress_size = sizeof (Progress) };

@@ -1,7 +1,7 @@
 /* "build": edit the last term until the position meets the step's goal. */
 
 #include "session/learn/nb-predicates.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 #define LARGEST_EXAMPLE 63
 
@@ -9,17 +9,23 @@ enum
 {
   CHECK = NB_OFFER_OWN
 };
-enum
+typedef struct
 {
-  BUILDING,
-  CHECKING
-};
+  gboolean awaits_check; /* The solver has yet to look at what was built. */
+} Progress;
+
+static Progress *
+get_progress (NbTask *task)
+{
+  return task->progress;
+}
 
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
   guint last = inquiry->position->n_terms - 1;
   NbTerm term = inquiry->position->terms[last];
+  const NbParameter *axis = nb_term_find_parameter (&term, NB_PARAMETER_AXIS);
 
   for (guint size = 0; size <= LARGEST_EXAMPLE && solution->example == NULL; size++)
     {
@@ -27,12 +33,12 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       g_autoptr (NbAnalysis) analysis = NULL;
       g_autofree char *disks = NULL;
 
-      if (term.game->get_last_state (&term) < size)
-        term.game->resize (&term, term.game->get_size (&term) + 1, NULL);
-      term.state = size;
-      position = nb_position_replace (inquiry->position, last, term);
+      if (axis->get_most (&term) < size)
+        nb_term_resize (&term, nb_term_get_size (&term) + 1, NULL);
+      axis->set (&term, size, NULL);
+      position = nb_position_replace (inquiry->position, last, term, NULL);
       analysis = nb_inquiry_analyse (inquiry, position);
-      disks = term.game->spell != NULL ? term.game->spell (&term) : NULL;
+      disks = nb_term_game (&term)->spell != NULL ? nb_term_game (&term)->spell (&term) : NULL;
       if (!nb_goal_is_met (inquiry->exercise.data, analysis))
         continue;
       solution->example = g_steal_pointer (&position);
@@ -56,7 +62,7 @@ on_moved (NbTask *task)
 {
   const NbPosition *given = task->state.solution->analysis->position;
 
-  task->phase = BUILDING;
+  get_progress (task)->awaits_check = FALSE;
   g_clear_pointer (&task->state.message, g_free);
   for (guint term = 0; term + 1 < given->n_terms; term++)
     if (!nb_term_equal (&given->terms[term], &nb_task_get_position (task)->terms[term]))
@@ -74,9 +80,9 @@ on_analysed (NbTask *task)
   const NbAnalysis *analysis = task->state.analysis;
   guint64 length = nb_position_longest_game (analysis->position);
 
-  if (task->phase != CHECKING || analysis->outcome == NB_OUTCOME_UNKNOWN)
+  if (!get_progress (task)->awaits_check || analysis->outcome == NB_OUTCOME_UNKNOWN)
     return;
-  task->phase = BUILDING;
+  get_progress (task)->awaits_check = FALSE;
   if (nb_goal_is_met (task->state.exercise.data, analysis))
     {
       nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
@@ -94,7 +100,7 @@ on_analysed (NbTask *task)
 static void
 on_choice (NbTask *task, guint id)
 {
-  task->phase = CHECKING;
+  get_progress (task)->awaits_check = TRUE;
   on_analysed (task);
 }
 
@@ -111,4 +117,5 @@ const NbTaskKind nb_kind_build = { "build",
                                    .on_moved = on_moved,
                                    .on_choice = on_choice,
                                    .on_analysed = on_analysed,
-                                   .show_answer = show_answer };
+                                   .show_answer = show_answer,
+                                   .progress_size = sizeof (Progress) };

@@ -1,8 +1,7 @@
 /* "calls": step through the textbook recursion and count its direct answers. "costs": read off a
  * plot where the quoted closed form first goes wrong. */
 
-#include "session/explore/nb-edit.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 #include "theory/nb-recursion.h"
 
 enum
@@ -14,7 +13,7 @@ enum
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
-  guint chips = inquiry->position->terms[0].state;
+  guint chips = nb_term_get_size (&inquiry->position->terms[0]);
 
   solution->calls = nb_recursion_trace (chips);
   solution->number = nb_recursion_count (chips);
@@ -29,11 +28,14 @@ show_call (NbTask *task, guint index)
 {
   const GArray *calls = task->state.solution->calls;
   NbCall call = g_array_index (calls, NbCall, index);
-  g_autoptr (NbPosition) heap =
-      nb_edit_set_state (task->state.solution->analysis->position, 0, call.chips);
+  const NbPosition *start = task->state.solution->analysis->position;
+  NbTerm smaller = start->terms[0];
+  g_autoptr (NbPosition) heap = NULL;
   g_autofree char *name = g_strdup_printf ("%s(%u)", call.asks_win ? "win" : "lose", call.chips);
 
-  task->state.focus = index;
+  nb_term_resize (&smaller, call.chips, NULL);
+  heap = nb_position_replace (start, 0, smaller, NULL);
+  task->state.exhibit.call = index;
   nb_task_show (task, heap);
   nb_task_ask (task, NB_MODE_WATCH, _ ("Call %u: %s"), index + 1, name);
   if (call.chips >= NB_DIRECT_BELOW)
@@ -55,7 +57,7 @@ show_call (NbTask *task, guint index)
 static void
 begin (NbTask *task)
 {
-  task->state.exhibit = NB_EXHIBIT_CALLS;
+  task->state.exhibit.kind = NB_EXHIBIT_CALLS;
   show_call (task, 0);
 }
 
@@ -69,7 +71,7 @@ static void
 on_choice (NbTask *task, guint id)
 {
   if (id == NEXT_CALL)
-    show_call (task, task->state.focus + 1);
+    show_call (task, task->state.exhibit.call + 1);
   else
     run_to_end (task);
 }
@@ -101,7 +103,7 @@ solve_costs (const NbInquiry *inquiry, NbSolution *solution)
 static void
 begin_costs (NbTask *task)
 {
-  task->state.exhibit = NB_EXHIBIT_COSTS;
+  task->state.exhibit.kind = NB_EXHIBIT_COSTS;
   nb_task_ask (task, NB_MODE_WATCH, _ ("Read the plot"));
   task->state.number_prompt = _ ("The first such n");
 }

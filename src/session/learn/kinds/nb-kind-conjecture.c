@@ -4,7 +4,7 @@
 
 #include "games/nb-notation.h"
 #include "session/learn/nb-predicates.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 #define OWN_RESULTS_NEEDED 4
 
@@ -16,20 +16,33 @@ enum
   FIRST_RULE
 };
 
-/* Heaps and rows run through their states, and other games through their sizes. */
-static guint64
-get_place (const NbTerm *term)
+typedef struct
 {
-  return term->game->get_last_state != NULL ? term->state : term->game->get_size (term);
+  guint n_marked; /* By the learner. */
+} Progress;
+
+static Progress *
+get_progress (NbTask *task)
+{
+  return task->progress;
+}
+
+static NbFilling *
+get_filling (NbTask *task)
+{
+  return &task->state.exhibit.filling;
+}
+
+static guint64
+get_number (const NbTerm *term)
+{
+  return nb_term_get_counter (term)->get (term);
 }
 
 static NbTerm
-at_place (NbTerm term, guint64 place)
+with_number (NbTerm term, guint64 number)
 {
-  if (term.game->get_last_state != NULL)
-    term.state = place;
-  else
-    term.game->resize (&term, place, NULL);
+  nb_term_get_counter (&term)->set (&term, number, NULL);
   return term;
 }
 
@@ -40,13 +53,13 @@ survey (const NbInquiry *inquiry, const char *corner)
   const NbPosition *first = inquiry->position;
   guint up = last->n_terms - 1;
   NbGrid grid = { g_ptr_array_new_with_free_func ((GDestroyNotify) nb_analysis_unref),
-                  get_place (&last->terms[0]) - get_place (&first->terms[0]) + 1 };
+                  get_number (&last->terms[0]) - get_number (&first->terms[0]) + 1 };
 
-  for (guint64 y = 0; y <= (up > 0 ? get_place (&last->terms[up]) : 0); y++)
+  for (guint64 y = 0; y <= (up > 0 ? get_number (&last->terms[up]) : 0); y++)
     for (guint x = 0; x < grid.columns; x++)
       {
-        NbTerm terms[] = { at_place (last->terms[0], get_place (&first->terms[0]) + x),
-                           at_place (last->terms[up], y) };
+        NbTerm terms[] = { with_number (last->terms[0], get_number (&first->terms[0]) + x),
+                           with_number (last->terms[up], y) };
         g_autoptr (NbPosition) position =
             nb_position_new (terms, last->n_terms, first->misere, NULL);
 
@@ -82,7 +95,7 @@ describe_best_rule (const NbElement *step, const NbSolution *solution)
              ? g_strdup (rule)
              : g_strdup_printf (
                  _ ("“%s” fits best, but it is false: size %" PRIu64 " is ∗%" PRIu64 "."), rule,
-                 get_place (&against->position->terms[0]), against->nimber);
+                 get_number (&against->position->terms[0]), against->nimber);
 }
 
 static void
@@ -128,7 +141,7 @@ get_cell (NbTask *task, guint cell)
 static void
 fill_in (NbTask *task)
 {
-  memset (task->state.known->data, TRUE, task->state.known->len);
+  memset (get_filling (task)->known, TRUE, get_filling (task)->n_cells);
 }
 
 static void
@@ -148,21 +161,22 @@ ask_for_rule (NbTask *task)
 static void
 proceed (NbTask *task, guint cell)
 {
-  const GByteArray *known = task->state.known;
+  const NbFilling *filling = get_filling (task);
 
-  if (memchr (known->data, FALSE, known->len) == NULL)
+  if (memchr (filling->known, FALSE, filling->n_cells) == NULL)
     {
       ask_for_rule (task);
       return;
     }
-  while (known->data[cell])
-    cell = (cell + 1) % known->len;
-  task->state.focus = cell;
+  while (filling->known[cell])
+    cell = (cell + 1) % filling->n_cells;
+  get_filling (task)->asked = cell;
   nb_task_show (task, get_cell (task, cell)->position);
   nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins this one?"));
   nb_task_offer (task, MARK_NEXT, _ ("N: the next player"));
   nb_task_offer (task, MARK_PREVIOUS, _ ("P: the previous player"));
-  if (task->tally >= nb_element_get_number (task->state.exercise.data, "own", OWN_RESULTS_NEEDED))
+  if (get_progress (task)->n_marked
+      >= nb_element_get_number (task->state.exercise.data, "own", OWN_RESULTS_NEEDED))
     nb_task_offer (task, FILL_IN, _ ("Fill In the Rest"));
 }
 
@@ -183,14 +197,16 @@ begin (NbTask *task)
 {
   guint given = nb_element_get_number (task->state.exercise.data, "given", 0);
 
-  task->state.exhibit = NB_EXHIBIT_GRID;
-  for (guint cell = 0; cell < task->state.solution->grid.analyses->len; cell++)
+  task->state.exhibit.kind = NB_EXHIBIT_GRID;
+  get_filling (task)->n_cells = task->state.solution->grid.analyses->len;
+  g_assert (get_filling (task)->n_cells <= NB_MOST_CELLS);
+  for (guint cell = 0; cell < get_filling (task)->n_cells; cell++)
     {
 
       gboolean settled = nb_element_find (task->state.exercise.data, "rule") != NULL
                          && is_settled (task, get_cell (task, cell)->position);
 
-      g_byte_array_append (task->state.known, &(guint8){ cell < given || settled }, 1);
+      get_filling (task)->known[cell] = cell < given || settled;
     }
   proceed (task, 0);
 }
@@ -198,13 +214,13 @@ begin (NbTask *task)
 static void
 on_pick (NbTask *task, guint cell)
 {
-  if (cell >= task->state.known->len)
+  if (cell >= get_filling (task)->n_cells)
     return;
-  if (!task->state.known->data[cell])
+  if (!get_filling (task)->known[cell])
     proceed (task, cell);
-  else if (memchr (task->state.known->data, FALSE, task->state.known->len) == NULL)
+  else if (memchr (get_filling (task)->known, FALSE, get_filling (task)->n_cells) == NULL)
     {
-      task->state.focus = cell;
+      get_filling (task)->asked = cell;
       nb_task_show (task, get_cell (task, cell)->position);
     }
 }
@@ -212,7 +228,7 @@ on_pick (NbTask *task, guint cell)
 static void
 mark (NbTask *task, NbOutcome outcome)
 {
-  const NbAnalysis *cell = get_cell (task, task->state.focus);
+  const NbAnalysis *cell = get_cell (task, get_filling (task)->asked);
 
   if (outcome != cell->outcome)
     {
@@ -222,11 +238,11 @@ mark (NbTask *task, NbOutcome outcome)
                                            : _ ("No: none of its moves leads to a P-position."));
       return;
     }
-  task->state.known->data[task->state.focus] = TRUE;
-  task->tally++;
+  get_filling (task)->known[get_filling (task)->asked] = TRUE;
+  get_progress (task)->n_marked++;
   nb_task_settle (task, cell->position);
   nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
-  proceed (task, task->state.focus);
+  proceed (task, get_filling (task)->asked);
 }
 
 static void
@@ -258,10 +274,10 @@ try_rule (NbTask *task, guint rule)
                 "The smallest counterexample is on the board: that rule calls it P, but the next player wins."));
   if (against != NULL)
     nb_task_show (task, against->position);
-  task->state.focus = 0;
-  while (task->state.focus < task->state.known->len
-         && get_cell (task, task->state.focus) != against)
-    task->state.focus++;
+  get_filling (task)->asked = 0;
+  while (get_filling (task)->asked < get_filling (task)->n_cells
+         && get_cell (task, get_filling (task)->asked) != against)
+    get_filling (task)->asked++;
   if (rule == solution->best_rule)
     nb_task_pass (task);
 }
@@ -302,6 +318,10 @@ on_choice (NbTask *task, guint id)
     }
 }
 
-const NbTaskKind nb_kind_conjecture = {
-  "conjecture", solve, begin, .on_choice = on_choice, .on_pick = on_pick, .show_answer = show_answer
-};
+const NbTaskKind nb_kind_conjecture = { "conjecture",
+                                        solve,
+                                        begin,
+                                        .on_choice = on_choice,
+                                        .on_pick = on_pick,
+                                        .show_answer = show_answer,
+                                        .progress_size = sizeof (Progress) };

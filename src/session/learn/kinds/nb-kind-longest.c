@@ -1,8 +1,7 @@
 /* "longest": say how long the game can last, then play such a game. With "twins" there are two
- * terms of equal state, each follows the other's moves, and there is only the playing. */
+ * terms of equal nimber, each follows the other's moves, and there is only the playing. */
 
-#include "session/explore/nb-edit.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 static gboolean
 has_twins (NbExercise exercise)
@@ -20,11 +19,16 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
                                     "It can last %" PRIu64 " moves.", solution->number),
                        solution->number);
 }
-enum
+typedef struct
 {
-  GUESSING,
-  PLAYING
-};
+  gboolean knows_length; /* So only the playing is left. */
+} Progress;
+
+static Progress *
+get_progress (NbTask *task)
+{
+  return task->progress;
+}
 
 static guint
 count_moves (NbTask *task)
@@ -40,13 +44,13 @@ static void
 show_count (NbTask *task)
 {
   nb_task_ask (task, NB_MODE_PLAY, _ ("Moves so far: %u"), count_moves (task));
-  task->state.number_prompt = task->phase == GUESSING ? _ ("The most moves") : NULL;
+  task->state.number_prompt = !get_progress (task)->knows_length ? _ ("The most moves") : NULL;
 }
 
 static void
 begin (NbTask *task)
 {
-  task->phase = has_twins (task->state.exercise) ? PLAYING : GUESSING;
+  get_progress (task)->knows_length = has_twins (task->state.exercise);
   show_count (task);
 }
 enum
@@ -57,7 +61,7 @@ enum
 static void
 start_playing (NbTask *task, guint id)
 {
-  task->phase = PLAYING;
+  get_progress (task)->knows_length = TRUE;
   nb_task_show (task, task->state.solution->analysis->position);
   show_count (task);
   nb_task_say (task, NB_TONE_PLAIN,
@@ -82,12 +86,17 @@ static void
 let_twin_follow (NbTask *task)
 {
   NbStep *step = task->state.line->current;
-  g_autoptr (NbPosition) both =
-      step->ply > 0 ? nb_edit_set_state (step->position, 1 - step->move.term, step->move.option)
-                    : NULL;
+  NbMove move;
+  g_autoptr (NbPosition) both = NULL;
+  guint twin = 1 - step->move.term;
+  const NbTerm *led = &step->position->terms[step->move.term];
 
-  if (both == NULL)
+  /* After an undo the two are level already. */
+  if (step->ply == 0
+      || !nb_position_find_move_to_nimber (step->position, twin,
+                                           nb_term_theory (led)->get_nimber (led), &move))
     return;
+  both = nb_position_play (step->position, move, NULL);
   nb_position_set (&step->position, both);
   nb_live_analysis_set_position (task->live, both);
 }
@@ -102,7 +111,7 @@ on_moved (NbTask *task)
   show_count (task);
   if (nb_position_can_move (nb_task_get_position (task)))
     return;
-  if (task->phase == GUESSING)
+  if (!get_progress (task)->knows_length)
     nb_task_offer (task, NB_OFFER_RESTART, _ ("Start Over"));
   else if (moves == task->state.solution->number)
     {
@@ -119,6 +128,10 @@ on_moved (NbTask *task)
     }
 }
 
-const NbTaskKind nb_kind_longest = {
-  "longest", solve, begin, .on_moved = on_moved, .on_choice = start_playing, .on_number = on_number
-};
+const NbTaskKind nb_kind_longest = { "longest",
+                                     solve,
+                                     begin,
+                                     .on_moved = on_moved,
+                                     .on_choice = start_playing,
+                                     .on_number = on_number,
+                                     .progress_size = sizeof (Progress) };

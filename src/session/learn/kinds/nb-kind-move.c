@@ -2,7 +2,7 @@
 
 #include "core/nb-words.h"
 #include "session/learn/nb-predicates.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
@@ -39,8 +39,7 @@ on_moved (NbTask *task)
   NbMove made = task->state.line->current->move;
 
   for (guint i = 0; i < moves->len; i++)
-    if (g_array_index (moves, NbMove, i).term == made.term
-        && g_array_index (moves, NbMove, i).option == made.option)
+    if (nb_move_equal (g_array_index (moves, NbMove, i), made))
       {
         nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
         nb_task_pass (task);

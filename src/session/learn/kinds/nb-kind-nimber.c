@@ -1,7 +1,7 @@
 /* "nimber": give the nimber of a sum from those of its parts. "label": label a game graph by mex.
  */
 
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
@@ -33,6 +33,12 @@ solve_graph (const NbInquiry *inquiry, NbSolution *solution)
   solution->graph = nb_game_graph_build (inquiry->solver, inquiry->position, 0, inquiry->effort);
 }
 
+static NbFilling *
+get_filling (NbTask *task)
+{
+  return &task->state.exhibit.filling;
+}
+
 /* Asks about the lowest node without a label, all of whose options have one. */
 static void
 proceed (NbTask *task)
@@ -41,7 +47,7 @@ proceed (NbTask *task)
   int next = -1;
 
   for (guint node = 0; node < graph->nodes->len; node++)
-    if (!task->state.known->data[node]
+    if (!get_filling (task)->known[node]
         && (next < 0
             || nb_game_graph_get_node (graph, node)->layer
                    > nb_game_graph_get_node (graph, next)->layer))
@@ -51,7 +57,7 @@ proceed (NbTask *task)
       nb_task_pass (task);
       return;
     }
-  task->state.focus = next;
+  get_filling (task)->asked = next;
   nb_task_show (task, nb_game_graph_get_node (graph, next)->position);
   begin (task);
 }
@@ -59,9 +65,9 @@ proceed (NbTask *task)
 static void
 begin_graph (NbTask *task)
 {
-  task->state.exhibit = NB_EXHIBIT_GRAPH;
-  g_byte_array_set_size (task->state.known, task->state.solution->graph->nodes->len);
-  memset (task->state.known->data, FALSE, task->state.known->len);
+  task->state.exhibit.kind = NB_EXHIBIT_GRAPH;
+  get_filling (task)->n_cells = task->state.solution->graph->nodes->len;
+  g_assert (get_filling (task)->n_cells <= NB_MOST_CELLS);
   proceed (task);
 }
 
@@ -70,17 +76,17 @@ on_label (NbTask *task, guint64 number)
 {
   if (!nb_task_check_number (
           task, number,
-          nb_game_graph_get_node (task->state.solution->graph, task->state.focus)->nimber))
+          nb_game_graph_get_node (task->state.solution->graph, get_filling (task)->asked)->nimber))
     return;
-  task->state.known->data[task->state.focus] = TRUE;
+  get_filling (task)->known[get_filling (task)->asked] = TRUE;
   proceed (task);
 }
 
 static void
 show_labels (NbTask *task)
 {
-  memset (task->state.known->data, TRUE, task->state.known->len);
-  task->state.focus = 0;
+  memset (get_filling (task)->known, TRUE, get_filling (task)->n_cells);
+  get_filling (task)->asked = 0;
   nb_task_show (task, task->state.solution->analysis->position);
   begin (task);
 }

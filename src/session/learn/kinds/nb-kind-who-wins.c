@@ -1,7 +1,7 @@
 /* "who-wins": predict, then prove it against the perfect opponent. "play": only the proof. */
 
 #include "core/nb-words.h"
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task-private.h"
 #include "session/play/nb-hint.h"
 
 #define MOST_REPLIES_LISTED 16
@@ -11,6 +11,17 @@ enum
   PREDICT_NEXT = NB_OFFER_OWN,
   PREDICT_PREVIOUS,
 };
+
+typedef struct
+{
+  gboolean has_winning_side;
+} Progress;
+
+static Progress *
+get_progress (NbTask *task)
+{
+  return task->progress;
+}
 
 /* The reason for a P-position that needs no theory: a winning reply to each move. */
 static char *
@@ -111,7 +122,7 @@ on_choice (NbTask *task, guint id)
   const NbAnalysis *analysis = task->state.solution->analysis;
   gboolean right = (id == PREDICT_NEXT) == (analysis->outcome == NB_OUTCOME_N);
 
-  task->tally = right;
+  get_progress (task)->has_winning_side = right;
   if (!nb_position_can_move (analysis->position))
     {
       conclude (task, right,
@@ -130,7 +141,7 @@ on_choice (NbTask *task, guint id)
 static void
 on_match_over (NbTask *task, gboolean won)
 {
-  if (won || !task->tally)
+  if (won || !get_progress (task)->has_winning_side)
     {
       conclude (task, won,
                 won ? _ ("You have proved it.")
@@ -161,12 +172,13 @@ const NbTaskKind nb_kind_who_wins = { "who-wins",
                                       .on_moved = begin,
                                       .on_match_over = on_match_over,
                                       .on_choice = on_choice,
-                                      .show_answer = show_answer };
+                                      .show_answer = show_answer,
+                                      .progress_size = sizeof (Progress) };
 
 static void
 start_play (NbTask *task, guint id)
 {
-  task->tally = TRUE;
+  get_progress (task)->has_winning_side = TRUE;
   nb_task_start_match (task, task->state.solution->analysis->outcome == NB_OUTCOME_N
                                  ? NB_SEAT_FIRST
                                  : NB_SEAT_SECOND);
@@ -185,5 +197,9 @@ begin_play (NbTask *task)
   nb_task_offer (task, NB_OFFER_OWN, _ ("Start"));
 }
 
-const NbTaskKind nb_kind_play = { "play", solve, begin_play, .on_match_over = on_match_over,
-                                  .on_choice = start_play };
+const NbTaskKind nb_kind_play = { "play",
+                                  solve,
+                                  begin_play,
+                                  .on_match_over = on_match_over,
+                                  .on_choice = start_play,
+                                  .progress_size = sizeof (Progress) };

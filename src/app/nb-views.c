@@ -1,0 +1,112 @@
+#include "app/nb-views.h"
+
+#include "app/explore/nb-explore-view.h"
+#include "app/lab/nb-lab-view.h"
+#include "app/learn/nb-learn-view.h"
+#include "app/play/nb-play-view.h"
+#include "app/widgets/nb-widget.h"
+#include "core/nb-signals.h"
+
+struct _NbViews
+{
+  AdwBin parent_instance;
+  NbWorkspace *workspace;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (NbViews, nb_views, ADW_TYPE_BIN)
+
+static AdwViewStack *
+get_stack (NbViews *self)
+{
+  return ADW_VIEW_STACK (adw_bin_get_child (ADW_BIN (self)));
+}
+
+static GtkWidget *
+build_view (NbViews *self, const char *name)
+{
+  NbExploration *exploration = nb_workspace_get_exploration (self->workspace);
+  NbWorker *worker = nb_workspace_get_worker (self->workspace);
+
+  if (g_str_equal (name, "explore"))
+    return nb_explore_view_new (exploration, self->settings);
+  if (g_str_equal (name, "play"))
+    return nb_play_view_new (nb_workspace_get_play (self->workspace), exploration, self->settings);
+  if (g_str_equal (name, "learn"))
+    return nb_learn_view_new (nb_workspace_get_classroom (self->workspace), worker);
+  return nb_lab_view_new (worker);
+}
+
+static GtkWidget *
+get_outermost (NbViews *self)
+{
+  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (get_stack (self)));
+
+  if (adw_bin_get_child (page) == NULL)
+    adw_bin_set_child (page,
+                       build_view (self, adw_view_stack_get_visible_child_name (get_stack (self))));
+  return adw_bin_get_child (page);
+}
+
+NbView *
+nb_views_get_current (NbViews *self)
+{
+  return nb_view_get_innermost (NB_VIEW (get_outermost (self)));
+}
+
+NbBoard *
+nb_views_get_board (NbViews *self)
+{
+  NbView *view = nb_views_get_current (self);
+
+  return NB_VIEW_GET_CLASS (view)->get_board != NULL ? NB_VIEW_GET_CLASS (view)->get_board (view)
+                                                     : NULL;
+}
+
+GtkWidget *
+nb_views_show (NbViews *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (get_stack (self), name);
+  gtk_widget_grab_focus (GTK_WIDGET (nb_views_get_current (self)));
+  return get_outermost (self);
+}
+
+/* The stack goes through its pages once more while it is taken down. */
+static void
+on_view_changed (NbViews *self)
+{
+  if (!nb_widget_is_in_open_window (self)
+      || adw_view_stack_get_visible_child (get_stack (self)) == NULL)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (nb_views_get_current (self)));
+  g_settings_set_string (self->settings, "view",
+                         adw_view_stack_get_visible_child_name (get_stack (self)));
+}
+
+void
+nb_views_start (NbViews *self, NbWorkspace *workspace, GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "view");
+
+  self->workspace = workspace;
+  self->settings = settings;
+  nb_views_show (
+      self, adw_view_stack_get_child_by_name (get_stack (self), name) != NULL ? name : "explore");
+  nb_signal_listen (get_stack (self), "notify::visible-child", on_view_changed, self);
+}
+
+NbWorkspace *
+nb_views_get_workspace (NbViews *self)
+{
+  return self->workspace;
+}
+
+static void
+nb_views_class_init (NbViewsClass *klass)
+{
+}
+
+static void
+nb_views_init (NbViews *self)
+{
+}

@@ -1,0 +1,128 @@
+#include "app/stage/nb-hint-box.h"
+
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "paint/figures/nb-nim-sum-figure.h"
+
+struct _NbHintBox
+{
+  GtkBox parent_instance;
+  GtkButton *button;
+  GtkLabel *hint;
+  GtkLabel *reason;
+  NbFigureView *table;
+  GtkLabel *caption;
+
+  NbBoard *board;
+  gboolean theory;
+  NbAnalysis *analysis;
+  NbHint given;
+};
+
+G_DEFINE_FINAL_TYPE (NbHintBox, nb_hint_box, GTK_TYPE_BOX)
+
+static void
+show (NbHintBox *self)
+{
+  static const char *const offers[] = { [NB_HINT_NONE] = N_ ("_Hint"),
+                                        [NB_HINT_OUTCOME] = N_ ("_Hint"),
+                                        [NB_HINT_TERM] = N_ ("S_how Where"),
+                                        [NB_HINT_MOVE] = N_ ("S_how the Move") };
+  NbHint next =
+      self->analysis != NULL ? nb_hint_get_next (self->analysis, self->given) : NB_HINT_NONE;
+  NbMove win = self->analysis != NULL && self->given > NB_HINT_OUTCOME
+                   ? nb_analysis_get_win (self->analysis, 0)
+                   : (NbMove){ NB_ALL_TERMS };
+  gboolean shows_move = self->given == NB_HINT_MOVE;
+  gboolean shows_table = shows_move && self->theory && nb_reason_is_nim_sum (self->analysis, win);
+  g_autofree char *hint =
+      self->given != NB_HINT_NONE ? nb_hint_describe (self->analysis, self->given) : NULL;
+  g_autofree char *reason =
+      shows_move ? nb_reason_describe (self->analysis, win, self->theory) : NULL;
+  g_autofree char *caption = shows_table ? nb_nim_sum_explain (self->analysis, &win) : NULL;
+
+  gtk_button_set_label (self->button, _ (offers[next]));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->button), next != NB_HINT_NONE);
+  nb_label_show (self->hint, hint);
+  nb_label_show (self->reason, reason);
+  nb_label_show (self->caption, caption);
+  nb_figure_view_set_figure (self->table,
+                             shows_table ? nb_nim_sum_figure_new (self->analysis, &win) : NULL);
+  nb_board_set_selected (self->board, win.term);
+  nb_board_light_move (self->board, shows_move ? &win : NULL);
+  if (hint != NULL)
+    nb_board_announce (self->board, hint);
+}
+
+static void
+on_clicked (NbHintBox *self)
+{
+  self->given = nb_hint_get_next (self->analysis, self->given);
+  show (self);
+  nb_widget_catch_focus (self->board);
+}
+
+void
+nb_hint_box_attach (NbHintBox *self, NbBoard *board, gboolean theory)
+{
+  self->board = board;
+  self->theory = theory;
+}
+
+void
+nb_hint_box_set_analysis (NbHintBox *self, NbAnalysis *analysis)
+{
+  g_autoptr (NbAnalysis) old = self->analysis;
+
+  self->analysis = analysis != NULL ? nb_analysis_ref (analysis) : NULL;
+  if (analysis == old)
+    return;
+  self->given = NB_HINT_NONE;
+  show (self);
+}
+
+void
+nb_hint_box_follow_match (NbHintBox *self, NbMatch *match)
+{
+  const NbMatchState *state =
+      match != NULL && nb_match_awaits_person (match) ? nb_match_get_state (match) : NULL;
+
+  nb_hint_box_set_analysis (self, state != NULL && state->judged ? state->analysis : NULL);
+}
+
+NbHint
+nb_hint_box_get_given (NbHintBox *self)
+{
+  return self->given;
+}
+
+static void
+nb_hint_box_finalize (GObject *object)
+{
+  g_clear_pointer (&NB_HINT_BOX (object)->analysis, nb_analysis_unref);
+  G_OBJECT_CLASS (nb_hint_box_parent_class)->finalize (object);
+}
+
+static void
+nb_hint_box_class_init (NbHintBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nb_hint_box_finalize;
+  g_type_ensure (NB_TYPE_FIGURE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage/hint-box.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbHintBox, button);
+  gtk_widget_class_bind_template_child (widget_class, NbHintBox, hint);
+  gtk_widget_class_bind_template_child (widget_class, NbHintBox, reason);
+  gtk_widget_class_bind_template_child (widget_class, NbHintBox, table);
+  gtk_widget_class_bind_template_child (widget_class, NbHintBox, caption);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+}
+
+static void
+nb_hint_box_init (NbHintBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

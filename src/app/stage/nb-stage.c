@@ -1,0 +1,177 @@
+#include "app/stage/nb-stage.h"
+
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-panes.h"
+#include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
+#include "core/nb-words.h"
+#include "session/play/nb-commentary.h"
+
+enum
+{
+  PROP_PANEL = 1,
+  PROP_OVERLAY,
+};
+
+typedef struct
+{
+  NbPanes *panes;
+  GtkLabel *status;
+  GtkLabel *detail;
+  GtkWidget *spinner;
+  GtkLabel *goal;
+  GtkOverlay *overlay;
+  NbBoard *board;
+  GtkViewport *panel;
+  gboolean can_take_back;
+} NbStagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NbStage, nb_stage, NB_TYPE_VIEW)
+
+NbBoard *
+nb_stage_get_board (gpointer self)
+{
+  return ((NbStagePrivate *) nb_stage_get_instance_private (self))->board;
+}
+
+void
+nb_stage_widen_panel (gpointer self)
+{
+  g_object_set (((NbStagePrivate *) nb_stage_get_instance_private (self))->panes, "wide-panel",
+                TRUE, NULL);
+}
+
+void
+nb_stage_scroll_to_top (gpointer self)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->panel)), 0);
+}
+
+static NbBoard *
+get_board (NbView *view)
+{
+  NbBoard *board = nb_stage_get_board (view);
+
+  return nb_board_get_scene (board)->analysis != NULL ? board : NULL;
+}
+
+void
+nb_stage_set_status (gpointer self, const char *status, const char *detail, gboolean busy)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+  g_autofree char *spoken = g_strjoin ("\n", status, detail, NULL);
+
+  nb_label_show (priv->status, status);
+  nb_label_show (priv->detail, detail != NULL ? detail : "");
+  gtk_spinner_set_spinning (GTK_SPINNER (priv->spinner), busy);
+  gtk_widget_set_visible (priv->spinner, busy);
+  nb_board_announce (priv->board, spoken);
+}
+
+void
+nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_board_set_mode (priv->board, mode);
+  nb_board_set_analysis (priv->board, analysis);
+  nb_label_show (priv->goal, nb_words_for_goal (analysis->position));
+  nb_widget_set_css_class (priv->goal, "misere", analysis->position->misere);
+}
+
+void
+nb_stage_trace (gpointer self, const NbPosition *before, NbMove move)
+{
+  nb_board_trace (nb_stage_get_board (self), before, move);
+}
+
+void
+nb_stage_show_match (gpointer self, NbMatch *match)
+{
+  const NbMatchState *state = nb_match_get_state (match);
+  const NbStep *step = state->tree->current;
+  g_autofree char *last = nb_match_describe_step (match, step);
+  gboolean awaited = nb_match_awaits_person (match);
+
+  nb_stage_show (self, state->analysis, awaited ? NB_MODE_PLAY : NB_MODE_WATCH);
+  nb_stage_set_status (self, nb_match_describe_turn (match),
+                       last == NULL && awaited ? _ ("Click on the board to move.") : last,
+                       !awaited && !nb_match_is_over (match));
+  if (state->announced)
+    nb_stage_trace (self, step->position, state->intent);
+  else
+    nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+}
+
+static void
+update_history (NbStage *self)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_view_set_history (NB_VIEW (self), priv->can_take_back || nb_board_has_draft (priv->board),
+                       FALSE);
+}
+
+void
+nb_stage_allow_taking_back (gpointer self, gboolean allowed)
+{
+  ((NbStagePrivate *) nb_stage_get_instance_private (self))->can_take_back = allowed;
+  update_history (self);
+}
+
+static void
+undo (NbView *view)
+{
+  if (!nb_board_cancel_draft (nb_stage_get_board (view)))
+    NB_STAGE_GET_CLASS (view)->take_back (NB_STAGE (view));
+}
+
+static void
+nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (NB_STAGE (object));
+
+  if (id == PROP_PANEL)
+    gtk_viewport_set_child (priv->panel, g_value_get_object (value));
+  else
+    gtk_overlay_add_overlay (priv->overlay, g_value_get_object (value));
+}
+
+static void
+nb_stage_class_init (NbStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = nb_stage_set_property;
+  NB_VIEW_CLASS (klass)->get_board = get_board;
+  NB_VIEW_CLASS (klass)->undo = undo;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PANEL,
+      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OVERLAY,
+      g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+
+  g_type_ensure (NB_TYPE_BOARD);
+  g_type_ensure (NB_TYPE_PANES);
+  g_type_ensure (NB_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage/stage.ui"));
+
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, status);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, board);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, panel);
+}
+
+static void
+nb_stage_init (NbStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (nb_stage_get_board (self), "draft", G_CALLBACK (update_history), self);
+}

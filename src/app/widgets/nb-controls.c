@@ -1,0 +1,94 @@
+#include "app/widgets/nb-controls.h"
+
+static gboolean
+choice_to_index (GValue *index, GVariant *choice, gpointer choices)
+{
+  guint at = 0;
+
+  while (!g_str_equal (((GStrv) choices)[at], g_variant_get_string (choice, NULL)))
+    at++;
+  g_value_set_uint (index, at);
+  return TRUE;
+}
+
+static GVariant *
+index_to_choice (const GValue *index, const GVariantType *type, gpointer choices)
+{
+  return g_value_get_uint (index) < g_strv_length (choices)
+             ? g_variant_new_string (((GStrv) choices)[g_value_get_uint (index)])
+             : NULL;
+}
+
+void
+nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) entry = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) choices = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  entry = g_settings_schema_get_key (schema, key);
+  range = g_settings_schema_key_get_range (entry);
+  g_variant_get (range, "(&sv)", NULL, &choices);
+  g_settings_bind_with_mapping (settings, key, drop_down, "selected",
+                                G_SETTINGS_BIND_NO_SENSITIVITY, choice_to_index, index_to_choice,
+                                g_variant_dup_strv (choices, NULL), (GDestroyNotify) g_strfreev);
+}
+
+static void
+set_up_short_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+bind_short_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+nb_drop_down_ellipsize (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_short_item), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_short_item), NULL);
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+nb_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, fill_menu, menu, NULL);
+}
+
+void
+nb_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+nb_progress_bar_show (GtkProgressBar *bar, double fraction)
+{
+  if (fraction < 0)
+    gtk_progress_bar_pulse (bar);
+  else
+    gtk_progress_bar_set_fraction (bar, fraction);
+}

@@ -1,0 +1,183 @@
+#include "app/widgets/nb-panes.h"
+
+#include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-widget.h"
+
+/* In em. */
+#define PANEL_WIDTH 22
+#define NARROW_BELOW 56
+
+enum
+{
+  PROP_CONTENT = 1,
+  PROP_PANEL,
+  PROP_NARROW,
+  PROP_PANEL_OPEN,
+  PROP_WIDE_PANEL,
+  PROP_STACKS,
+  N_PROPERTIES
+};
+
+struct _NbPanes
+{
+  GtkWidget parent_instance;
+  GtkWidget *content;
+  GtkWidget *panel;
+  gboolean narrow;
+  gboolean panel_open;
+  gboolean wide_panel;
+  gboolean stacks;
+  guint notify_idle;
+};
+
+G_DEFINE_FINAL_TYPE (NbPanes, nb_panes, GTK_TYPE_WIDGET)
+
+static GParamSpec *properties[N_PROPERTIES];
+
+static int
+get_least_width (GtkWidget *child)
+{
+  int width;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+/* The panes ask for no room, since they can only shrink once they have been given less. */
+static void
+nb_panes_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  *minimum = *natural = 0;
+}
+
+static void
+place (GtkWidget *child, gboolean shown, GtkAllocation area)
+{
+  int least_height;
+
+  gtk_widget_set_child_visible (child, shown);
+  if (!shown)
+    return;
+  area.width = MAX (area.width, get_least_width (child));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area.width, &least_height, NULL, NULL, NULL);
+  area.height = MAX (area.height, least_height);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+/* The shares are fixed, so that the board keeps its size when the panel's text changes. */
+static void
+stack (NbPanes *self, int width, int height)
+{
+  int divide = height * (self->wide_panel ? 54 : 70) / 100;
+
+  place (self->content, TRUE, (GtkAllocation){ 0, 0, width, divide });
+  place (self->panel, TRUE, (GtkAllocation){ 0, divide, width, height - divide });
+}
+
+/* Not during allocation, when those who listen could not yet change their size. */
+static void
+notify_narrow (gpointer data)
+{
+  NbPanes *self = data;
+
+  self->notify_idle = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+}
+
+static void
+nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NbPanes *self = NB_PANES (widget);
+  NbTheme theme = nb_widget_get_theme (widget);
+  gboolean narrow = width < NARROW_BELOW * theme.em;
+  int panel_width = narrow
+                        ? width
+                        : MAX (self->wide_panel ? width * 9 / 20 : (int) (PANEL_WIDTH * theme.em),
+                               get_least_width (self->panel));
+
+  if (narrow != self->narrow && self->notify_idle == 0)
+    self->notify_idle = g_idle_add_once (notify_narrow, self);
+  self->narrow = narrow;
+
+  if (narrow && self->stacks)
+    {
+      stack (self, width, height);
+      return;
+    }
+  place (self->content, !narrow || !self->panel_open,
+         (GtkAllocation){ !narrow && theme.right_to_left ? panel_width : 0, 0,
+                          narrow ? width : width - panel_width, height });
+  place (self->panel, !narrow || self->panel_open,
+         (GtkAllocation){ theme.right_to_left ? 0 : width - panel_width, 0, panel_width, height });
+}
+
+static void
+nb_panes_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  NbPanes *self = NB_PANES (object);
+
+  g_value_set_boolean (value, id == PROP_NARROW ? self->narrow : self->panel_open);
+}
+
+static void
+nb_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NbPanes *self = NB_PANES (object);
+
+  if (G_VALUE_HOLDS_BOOLEAN (value))
+    {
+      gboolean *flags[N_PROPERTIES] = { [PROP_PANEL_OPEN] = &self->panel_open,
+                                        [PROP_WIDE_PANEL] = &self->wide_panel,
+                                        [PROP_STACKS] = &self->stacks };
+
+      *flags[id] = g_value_get_boolean (value);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+      return;
+    }
+  *(id == PROP_CONTENT ? &self->content : &self->panel) = g_value_get_object (value);
+  gtk_widget_set_parent (g_value_get_object (value), GTK_WIDGET (self));
+}
+
+static void
+nb_panes_dispose (GObject *object)
+{
+  g_clear_handle_id (&NB_PANES (object)->notify_idle, g_source_remove);
+  nb_widget_unparent_children (object);
+  G_OBJECT_CLASS (nb_panes_parent_class)->dispose (object);
+}
+
+static void
+nb_panes_class_init (NbPanesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = nb_panes_dispose;
+  object_class->get_property = nb_panes_get_property;
+  object_class->set_property = nb_panes_set_property;
+  GTK_WIDGET_CLASS (klass)->measure = nb_panes_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = nb_panes_size_allocate;
+
+  properties[PROP_CONTENT] =
+      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  properties[PROP_PANEL] =
+      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_PANEL_OPEN] =
+      g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_WIDE_PANEL] =
+      g_param_spec_boolean ("wide-panel", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_STACKS] = g_param_spec_boolean ("stacks", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+nb_panes_init (NbPanes *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+/* Cairo drawing inside widgets. */
+
+#include "core/nb-position.h"
+#include "draw/nb-canvas.h"
+
+#include <adwaita.h>
+
+/* The colours, font and direction that the desktop asks of @widget. */
+NbTheme nb_widget_get_theme (GtkWidget *widget);
+
+/* Calls @callback with @widget whenever that theme may have changed, for as long as it lives. */
+void nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget));
+
+/* A picture of that size which is cheap to show again and again. */
+GskRenderNode *nb_render_picture (NbRect size, int scale, NbPainter painter, gconstpointer subject);
+
+/* A context for drawing within @area. Destroy it afterwards. */
+cairo_t *nb_snapshot_append_area (GtkSnapshot *snapshot, NbRect area);
+
+/* A picture of @position, for decoration: it has no accessible name. */
+GtkWidget *nb_thumbnail_new (NbPosition *position, int width, int height);

@@ -1,0 +1,201 @@
+#include "app/widgets/nb-verdict.h"
+
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-widget.h"
+
+/* Also the wait before the bar appears, so that quick answers do not flash it. */
+#define PROGRESS_MILLISECONDS 150
+
+struct _NbVerdict
+{
+  GtkBox parent_instance;
+  GtkLabel *symbol;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress_bar;
+  GtkWidget *solve_button;
+  GtkWidget *misere_note;
+
+  NbLiveAnalysis *live;
+  gboolean hidden;
+  guint progress_timeout;
+};
+
+G_DEFINE_FINAL_TYPE (NbVerdict, nb_verdict, GTK_TYPE_BOX)
+
+static void
+say (NbVerdict *self, NbOutcome outcome, const char *title, const char *detail)
+{
+  gtk_label_set_text (self->symbol, nb_outcome_to_string (outcome));
+  nb_widget_set_css_class (self->symbol, "p", outcome == NB_OUTCOME_P);
+  nb_widget_set_css_class (self->symbol, "n", outcome == NB_OUTCOME_N);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->detail, detail);
+}
+
+static char *
+describe_totals (const NbAnalysis *analysis)
+{
+  guint wins = analysis->wins->len;
+
+  if (analysis->position->misere)
+    return wins == 0
+               ? g_strdup (_ ("Every move loses"))
+               : g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", wins), wins);
+  if (wins == 0)
+    return g_strdup (_ ("Total ∗0 · every move loses"));
+  return g_strdup_printf (NB_NGETTEXT ("Total ∗%" PRIu64 " · %u winning move",
+                                       "Total ∗%" PRIu64 " · %u winning moves", wins),
+                          analysis->nimber, wins);
+}
+
+static void
+show_outcome (NbVerdict *self, const NbAnalysis *analysis)
+{
+  g_autofree char *totals = describe_totals (analysis);
+
+  say (self, analysis->outcome, nb_outcome_describe (analysis->outcome), totals);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  NbVerdict *self = data;
+
+  gtk_widget_set_visible (self->progress_box, TRUE);
+  nb_progress_bar_show (self->progress_bar, nb_live_analysis_get_progress (self->live));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_progress (NbVerdict *self, gboolean solving)
+{
+  if (solving && self->progress_timeout == 0)
+    self->progress_timeout = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  if (solving)
+    return;
+  g_clear_handle_id (&self->progress_timeout, g_source_remove);
+  gtk_widget_set_visible (self->progress_box, FALSE);
+}
+
+/* The budget to offer for an unsolved position, or 0. It leaves room for the other components. */
+static guint64
+get_offer (NbVerdict *self)
+{
+  const NbAnalysis *analysis = nb_live_analysis_get (self->live);
+  guint64 offer = analysis->needed + analysis->needed / 32;
+
+  return nb_live_analysis_get_state (self->live) == NB_LIVE_ANALYSIS_DONE
+                 && nb_machine_has_room (offer)
+             ? offer
+             : 0;
+}
+
+static void
+update_solve_button (NbVerdict *self)
+{
+  guint64 offer = get_offer (self);
+  g_autofree char *size = nb_format_memory (offer);
+  g_autofree char *label =
+      offer > 0 ? g_strdup_printf (_ ("Solve with %s"), size) : g_strdup (_ ("Solve"));
+
+  gtk_button_set_label (GTK_BUTTON (self->solve_button), label);
+  gtk_widget_set_visible (self->solve_button, offer > 0
+                                                  || nb_live_analysis_get_state (self->live)
+                                                         == NB_LIVE_ANALYSIS_STOPPED);
+}
+
+static void
+update (NbVerdict *self)
+{
+  const NbAnalysis *analysis = nb_live_analysis_get (self->live);
+  NbLiveAnalysisState state = nb_live_analysis_get_state (self->live);
+
+  if (analysis == NULL)
+    return;
+
+  if (!nb_position_can_move (analysis->position))
+    say (self, analysis->outcome, _ ("Game over"),
+         analysis->position->misere ? _ ("No move is left, so the next player has won.")
+                                    : _ ("No move is left, so the previous player has won."));
+  else if (state == NB_LIVE_ANALYSIS_SOLVING)
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Solving…"), _ ("You can play on meanwhile."));
+  else if (state == NB_LIVE_ANALYSIS_STOPPED)
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Not solved"), _ ("Solving was stopped."));
+  else if (analysis->unsolved != NULL)
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Too large to solve"), analysis->unsolved);
+  else if (self->hidden)
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"), _ ("The verdict is switched off under Show."));
+  else
+    show_outcome (self, analysis);
+
+  gtk_widget_set_visible (self->misere_note, analysis->position->misere);
+  update_solve_button (self);
+  update_progress (self, state == NB_LIVE_ANALYSIS_SOLVING);
+}
+
+void
+nb_verdict_set_live_analysis (NbVerdict *self, NbLiveAnalysis *live)
+{
+  g_return_if_fail (self->live == NULL);
+
+  self->live = g_object_ref (live);
+  g_signal_connect_object (live, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+void
+nb_verdict_set_hidden (NbVerdict *self, gboolean hidden)
+{
+  self->hidden = hidden;
+  update (self);
+}
+
+static void
+on_stop (NbVerdict *self)
+{
+  nb_live_analysis_stop (self->live);
+}
+
+static void
+on_solve (NbVerdict *self)
+{
+  if (get_offer (self) > 0)
+    nb_worker_set_budget (nb_live_analysis_get_worker (self->live), get_offer (self));
+  nb_live_analysis_resume (self->live);
+}
+
+static void
+nb_verdict_dispose (GObject *object)
+{
+  NbVerdict *self = NB_VERDICT (object);
+
+  g_clear_handle_id (&self->progress_timeout, g_source_remove);
+  g_clear_object (&self->live);
+  G_OBJECT_CLASS (nb_verdict_parent_class)->dispose (object);
+}
+
+static void
+nb_verdict_class_init (NbVerdictClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nb_verdict_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("widgets/verdict.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, symbol);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, title);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, detail);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, solve_button);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, misere_note);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_solve);
+}
+
+static void
+nb_verdict_init (NbVerdict *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

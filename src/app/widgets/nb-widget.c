@@ -1,0 +1,34 @@
+#include "app/widgets/nb-widget.h"
+
+void
+nb_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+nb_widget_unparent_children (gpointer widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+void
+nb_widget_watch_mapped (gpointer widget, GCallback callback)
+{
+  g_signal_connect_after (widget, "map", callback, NULL);
+  g_signal_connect_after (widget, "unmap", callback, NULL);
+}
+
+gboolean
+nb_widget_is_in_open_window (gpointer widget)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  return window != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL;
+}

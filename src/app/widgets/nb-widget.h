@@ -1,0 +1,18 @@
+#pragma once
+
+/* What every kind of widget needs. */
+
+#include <adwaita.h>
+
+#define NB_RESOURCE(name) "/org/nimbers/Nimbers/" name
+
+void nb_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
+
+/* For the dispose function of a widget that holds its children directly. */
+void nb_widget_unparent_children (gpointer widget);
+
+/* Calls @callback with @widget after it has come on screen or left it. */
+void nb_widget_watch_mapped (gpointer widget, GCallback callback);
+
+/* FALSE once its window has been closed, which work in the background may outlast. */
+gboolean nb_widget_is_in_open_window (gpointer widget);

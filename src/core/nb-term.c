@@ -1,0 +1,174 @@
+#include "core/nb-term.h"
+
+#include <pthread.h>
+
+const NbRules *
+nb_rules_intern (const NbRules *rules, gsize size)
+{
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static GHashTable *known;
+  g_autoptr (GBytes) bytes = g_bytes_new (rules, size);
+  GBytes *lasting;
+
+  pthread_mutex_lock (&lock);
+  if (known == NULL)
+    known = g_hash_table_new (g_bytes_hash, g_bytes_equal);
+  lasting = g_hash_table_lookup (known, bytes);
+  if (lasting == NULL)
+    {
+      lasting = g_steal_pointer (&bytes);
+      g_hash_table_add (known, lasting);
+    }
+  pthread_mutex_unlock (&lock);
+  return g_bytes_get_data (lasting, NULL);
+}
+
+gboolean
+nb_append_state (guint64 state, gpointer states)
+{
+  g_array_append_val (states, state);
+  return TRUE;
+}
+
+int
+nb_compare_states (const void *a, const void *b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b)
+         - (*(const guint64 *) a < *(const guint64 *) b);
+}
+
+GArray *
+nb_term_list_parts (const NbTerm *self)
+{
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  nb_term_visit_parts (self, nb_append_state, parts);
+  return parts;
+}
+
+char *
+nb_option_to_string (const NbOption *option, const NbTerm *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < option->n_terms; i++)
+    nb_term_game (self)->format (&(NbTerm){ self->rules, option->states[i] },
+                                 g_string_append (text, i > 0 ? " + " : ""));
+  return g_string_free (text, FALSE);
+}
+
+char *
+nb_term_to_string (const NbTerm *self)
+{
+  NbOption itself = nb_option_of (0, self->state);
+
+  return nb_option_to_string (&itself, self);
+}
+
+typedef struct
+{
+  const NbOption *result;
+  NbOptionVisitor visit;
+  gpointer data;
+} Filter;
+
+static gboolean
+visit_if_alike (const NbOption *option, gpointer data)
+{
+  const Filter *filter = data;
+
+  return option->n_terms != filter->result->n_terms
+         || memcmp (option->states, filter->result->states, option->n_terms * sizeof (guint64)) != 0
+         || filter->visit (option, filter->data);
+}
+
+gboolean
+nb_term_visit_moves_to (const NbTerm *self,
+                        const NbOption *result,
+                        NbOptionVisitor visit,
+                        gpointer data)
+{
+  const NbGame *game = nb_term_game (self);
+  Filter filter = { result, visit, data };
+  NbOption option;
+
+  if (game->find_move == NULL)
+    return game->visit_moves (self, visit_if_alike, &filter);
+  return !game->play (self, game->find_move (self, result->states[0]), &option, NULL)
+         || visit_if_alike (&option, &filter);
+}
+
+static gboolean
+stop (const NbOption *option, gpointer data)
+{
+  return FALSE;
+}
+
+gboolean
+nb_term_can_move (const NbTerm *self)
+{
+  return !nb_term_visit_moves (self, stop, NULL);
+}
+
+guint64
+nb_term_longest_game (const NbTerm *self)
+{
+  const NbTheory *theory = nb_term_theory (self);
+
+  return theory->longest_game != NULL ? theory->longest_game (self) : NB_UNKNOWN;
+}
+
+static gboolean
+ends_the_game (const NbOption *option, gpointer term)
+{
+  for (guint i = 0; i < option->n_terms; i++)
+    if (nb_term_can_move (&(NbTerm){ ((const NbTerm *) term)->rules, option->states[i] }))
+      return FALSE;
+  return TRUE;
+}
+
+guint
+nb_term_longest_game_up_to_two (const NbTerm *self)
+{
+  if (!nb_term_can_move (self))
+    return 0;
+  return nb_term_visit_moves (self, ends_the_game, (gpointer) self) ? 1 : 2;
+}
+
+const NbParameter *
+nb_term_find_parameter (const NbTerm *self, NbParameterUse use)
+{
+  for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
+       parameter++)
+    if (parameter->uses & use)
+      return parameter;
+  return NULL;
+}
+
+guint64
+nb_term_get_size (const NbTerm *self)
+{
+  return nb_term_find_parameter (self, NB_PARAMETER_SIZE)->get (self);
+}
+
+gboolean
+nb_term_resize (NbTerm *self, guint64 size, GError **error)
+{
+  return nb_term_find_parameter (self, NB_PARAMETER_SIZE)->set (self, size, error);
+}
+
+const NbParameter *
+nb_term_get_counter (const NbTerm *self)
+{
+  const NbParameter *axis = nb_term_find_parameter (self, NB_PARAMETER_AXIS);
+
+  return axis != NULL ? axis : nb_term_find_parameter (self, NB_PARAMETER_SIZE);
+}
+
+void
+nb_term_randomise (NbTerm *self, guint size, GRand *rand)
+{
+  for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
+       parameter++)
+    parameter->set (self, parameter->draw (self, size, rand), NULL);
+}

@@ -1,0 +1,12 @@
+draw_sources = files(
+  'nb-canvas.c',
+  'nb-layout.c',
+  'nb-pieces.c',
+)
+
+draw_needs = [solver_dep, dependency('pangocairo', include_type: 'system')]
+draw_lib = static_library('nimbers-draw', draw_sources,
+  dependencies: draw_needs,
+)
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_needs)
+layers += {'draw': [draw_lib, draw_needs]}

@@ -1,0 +1,4 @@
+games_sources += files(
+  'nb-heap-art.c',
+  'nb-heap.c',
+)

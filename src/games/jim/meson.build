@@ -1,0 +1,4 @@
+games_sources += files(
+  'nb-jim-art.c',
+  'nb-jim.c',
+)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/nb-term.h"
+
+extern const NbGame nb_game_nim;

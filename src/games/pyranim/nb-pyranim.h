@@ -1,0 +1,24 @@
+#pragma once
+
+/* The state of a Pyranim term is its Dyck word, and a move names the chip that it takes. */
+
+#include "games/pyranim/nb-dyck.h"
+
+extern const NbGame nb_game_pyranim;
+extern const NbRules nb_pyranim_rules;
+extern const NbArt nb_pyranim_art;
+
+/* A table of all stacks up to the base that is asked for. */
+extern const NbMethod nb_pyranim_method;
+
+static inline NbTerm
+nb_pyranim_term (guint64 word)
+{
+  return (NbTerm){ &nb_pyranim_rules, word };
+}
+
+static inline guint64
+nb_pyranim_move (guint tier, guint chip)
+{
+  return (guint64) tier << 32 | chip;
+}

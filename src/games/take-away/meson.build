@@ -1,0 +1,4 @@
+games_sources += files(
+  'nb-take-away-method.c',
+  'nb-take-away.c',
+)

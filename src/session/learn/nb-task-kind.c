@@ -1,0 +1,45 @@
+#include "session/learn/nb-task-kind.h"
+
+#define PATIENCE_SECONDS 30
+
+const NbTaskKind *
+nb_task_kind_of (NbExercise exercise)
+{
+  static const NbTaskKind *const kinds[] = {
+    &nb_kind_who_wins, &nb_kind_play,       &nb_kind_move,   &nb_kind_build,
+    &nb_kind_longest,  &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_label,
+    &nb_kind_bouton,   &nb_kind_calls,      &nb_kind_costs
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i]->name, nb_element_get (exercise.data, "kind")))
+      return kinds[i];
+  g_error ("A lesson has a step of an unknown kind");
+}
+
+NbAnalysis *
+nb_inquiry_analyse (const NbInquiry *self, NbPosition *position)
+{
+  return nb_judge_by (self->solver, position, self->deadline, self->effort);
+}
+
+NbSolution *
+nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, NbEffort *effort)
+{
+  NbSolution *self = g_atomic_rc_box_new0 (NbSolution);
+  NbInquiry inquiry = { solver, effort,
+                        g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND, exercise,
+                        position };
+
+  self->analysis = nb_inquiry_analyse (&inquiry, position);
+  if (self->analysis->outcome != NB_OUTCOME_UNKNOWN)
+    nb_task_kind_of (exercise)->solve (&inquiry, self);
+  if (self->answer != NULL)
+    return self;
+
+  /* A kind that could not finish leaves no answer, and then nothing is claimed. */
+  nb_analysis_unref (self->analysis);
+  self->analysis = nb_analysis_new (position);
+  self->answer = g_strdup (_ ("This position is beyond the solver, so its answer is not known."));
+  return self;
+}

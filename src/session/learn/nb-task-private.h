@@ -1,0 +1,52 @@
+#pragma once
+
+/* What the kinds of step may do to their task. */
+
+#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-task.h"
+#include "solver/nb-live-analysis.h"
+
+/* The offers that every kind shares. A kind's own ids start at NB_OFFER_OWN. */
+enum
+{
+  NB_OFFER_RESTART,
+  NB_OFFER_NEXT_CASE,
+  NB_OFFER_OWN,
+};
+
+struct _NbTask
+{
+  GObject parent_instance;
+  NbTaskState state;
+  const NbTaskKind *kind;
+  gpointer progress; /* The kind's own record of how far the learner is. It starts as zeroes. */
+  NbWorker *worker;
+  NbClassroom *classroom;
+  NbLiveAnalysis *live;
+  NbJob *job;
+  gboolean running;
+};
+
+/* Puts a new question: sets the status line, and drops the offers and the wish for a number. */
+void nb_task_ask (NbTask *self, NbMode mode, const char *format, ...) G_GNUC_PRINTF (3, 4);
+void nb_task_say (NbTask *self, NbTone tone, const char *format, ...) G_GNUC_PRINTF (3, 4);
+void nb_task_offer (NbTask *self, guint id, const char *label);
+void nb_task_show (NbTask *self, NbPosition *position);
+void nb_task_light (NbTask *self, NbMove move);
+void nb_task_start_match (NbTask *self, NbSeat seat);
+
+/* Keeps among the pupil's results who wins @position. */
+void nb_task_settle (NbTask *self, const NbPosition *position);
+
+/* Ends this case, well or with the offer of another try. */
+void nb_task_pass (NbTask *self);
+void nb_task_fail (NbTask *self);
+
+/* Says whether @number is @wanted, and returns that. */
+gboolean nb_task_check_number (NbTask *self, guint64 number, guint64 wanted);
+
+static inline NbPosition *
+nb_task_get_position (NbTask *self)
+{
+  return self->state.line->current->position;
+}

@@ -1,0 +1,19 @@
+solver_sources = files(
+  'nb-analysis.c',
+  'nb-budget.c',
+  'nb-judge.c',
+  'nb-live-analysis.c',
+  'nb-memo.c',
+  'nb-misere.c',
+  'nb-period.c',
+  'nb-search.c',
+  'nb-solver.c',
+  'nb-survey.c',
+  'nb-worker.c',
+)
+
+solver_lib = static_library('nimbers-solver', solver_sources,
+  dependencies: core_dep,
+)
+solver_dep = declare_dependency(link_with: solver_lib, dependencies: core_dep)
+layers += {'solver': [solver_lib, core_dep]}

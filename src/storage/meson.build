@@ -1,0 +1,19 @@
+storage_sources = files(
+  'nb-autosave.c',
+  'nb-builtin-xml.c',
+  'nb-file-format.c',
+  'nb-json.c',
+  'nb-line-reader.c',
+  'nb-position-list.c',
+  'nb-whole-file.c',
+)
+
+storage_needs = [
+  theory_dep,
+  dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
+]
+storage_lib = static_library('nimbers-storage', storage_sources, data_resources,
+  dependencies: storage_needs,
+)
+storage_dep = declare_dependency(link_with: storage_lib, dependencies: storage_needs)
+layers += {'storage': [storage_lib, storage_needs]}
