@@ -41,11 +41,15 @@
     </key>
     <key name="show-nimbers" type="b">
       <default>true</default>
-      <summary>Show the nimber of each component</summary>
+      <summary>Show the nimber of each term</summary>
     </key>
     <key name="show-winning-moves" type="b">
       <default>true</default>
       <summary>Mark the winning moves</summary>
+    </key>
+    <key name="show-groups" type="b">
+      <default>true</default>
+      <summary>Part heaps into powers of two, and count the columns of Jim rows</summary>
     </key>
     <key name="show-values" type="b">
       <default>false</default>

@@ -4,14 +4,14 @@
 <presets>
   <preset id="nim">
     <title>Nim</title>
-    <text>Take as many chips as you like from one heap.</text>
+    <text>Take one or more chips from one heap.</text>
     <small position="N2 + N3 + N4"><title>Nim 2-3-4</title></small>
     <standard position="N3 + N4 + N5"><title>Nim 3-4-5</title></standard>
     <large position="N5 + N7 + N8 + N11"><title>Nim 5-7-8-11</title></large>
   </preset>
   <preset id="marienbad">
     <title>Marienbad</title>
-    <text>Take as many chips as you like from one heap.</text>
+    <text>Take one or more chips from one heap.</text>
     <small position="misere N1 + N3 + N5"/>
     <standard position="misere N1 + N3 + N5 + N7"/>
     <large position="misere N1 + N3 + N5 + N7 + N9"/>

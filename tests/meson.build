@@ -39,8 +39,7 @@ core_tests = [
   'cli/test-languages',
   'cli/test-released',
   'cli/test-solve',
-  'paint/test-scene',
-  
+  'paint/test-table',
   'games/test-notation',
   'games/test-pins',
   'session/test-edit',
@@ -90,14 +89,20 @@ foreach path : widget_tests
   }
 endforeach
 
-desktop_tests += {
-  'conformance/test-conformance': executable('test-conformance',
-    'conformance/nb-conformance-input.c',
-    'conformance/nb-conformance-rules.c',
-    'conformance/test-conformance.c',
-    dependencies: widget_support_dep,
-  ),
-}
+conformance = executable('test-conformance',
+  'conformance/nb-conformance-input.c',
+  'conformance/nb-conformance-rules.c',
+  'conformance/nb-conformance-sight.c',
+  'conformance/nb-conformance-table.c',
+  'conformance/test-conformance.c',
+  dependencies: widget_support_dep,
+)
+desktop_tests += {'conformance/test-conformance': [conformance, '-s', '/conformance/sight']}
+foreach screen : ['360x640', '1024x768', '1920x1080']
+  desktop_tests += {
+    'conformance/sight-' + screen: ['--screen', screen, conformance, '-p', '/conformance/sight'],
+  }
+endforeach
 
 # Running the app needs none of this, so a missing library fails the tests, not the set-up.
 atspi_dep = dependency('atspi-2', required: false, include_type: 'system')

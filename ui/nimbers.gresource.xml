@@ -1,14 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbers/Nimbers">
-    <file>board/card-controls.ui</file>
-    <file>board/card-editor.ui</file>
+    <file>board/board-bar.ui</file>
+    <file>board/take-bar.ui</file>
+    <file>board/term-editor.ui</file>
     <file>explore/explore-view.ui</file>
     <file>explore/graph-panel.ui</file>
     <file>explore/map-panel.ui</file>
     <file>explore/move-list.ui</file>
     <file>explore/position-bar.ui</file>
     <file>explore/why-panel.ui</file>
+    <file>explore/win-tiles.ui</file>
     <file>help.ui</file>
     <file>lab/census-page.ui</file>
     <file>lab/claim-card.ui</file>
@@ -32,10 +34,10 @@
     <file>shortcuts.ui</file>
     <file>stage/hint-box.ui</file>
     <file>stage/stage.ui</file>
-    <file>style.css</file>
     <file>widgets/figure-view.ui</file>
     <file>widgets/verdict.ui</file>
     <file>window.ui</file>
+    <file>style.css</file>
   </gresource>
   <gresource prefix="/org/nimbers/Nimbers/icons/scalable/apps">
     <file alias="org.nimbers.Nimbers-symbolic.svg">icons/org.nimbers.Nimbers-symbolic.svg</file>

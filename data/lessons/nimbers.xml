@@ -4,7 +4,7 @@
   <text>Every game like these is a Nim heap in disguise.</text>
   <step id="cancel" kind="build" goal="is-p">
     <title>The Heap That Cancels</title>
-    <text>The last move wins again, and two games are played side by side. Change only the yellow heap, until the two together are a P-position.</text>
+    <text>The last move wins again, and two games are played side by side. Change only heap B, until the two together are a P-position.</text>
     <case position="J110 + N0"/>
     <case position="S6(1-3) + N0"/>
     <hint>The heap that you need has fewer than 8 chips. Try one, and Check.</hint>

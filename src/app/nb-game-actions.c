@@ -219,25 +219,25 @@ bring_back (GSimpleAction *action, GVariant *parameter, gpointer views)
 }
 
 /* Says so when there is none. */
-static const NbScene *
-require_scene (gpointer views)
+static const NbTable *
+require_table (gpointer views)
 {
   NbBoard *board = nb_views_get_board (views);
 
   if (board == NULL)
     nb_widget_toast (views, _ ("No board is showing."));
-  return board != NULL ? nb_board_get_scene (board) : NULL;
+  return board != NULL ? nb_board_get_table (board) : NULL;
 }
 
 static void
 export_to (gpointer views, const char *path)
 {
-  const NbScene *scene = require_scene (views);
+  const NbTable *table = require_table (views);
   g_autoptr (GError) error = NULL;
 
-  if (scene == NULL)
+  if (table == NULL)
     return;
-  nb_export_scene (path, scene, &error);
+  nb_export_table (path, table->analysis, table->reveal, &error);
   nb_report_saving (views, path, error);
 }
 
@@ -247,15 +247,15 @@ export_board (GSimpleAction *action, GVariant *parameter, gpointer views)
   g_autofree char *name =
       g_strconcat (_ ("Board"), ".", g_variant_get_string (parameter, NULL), NULL);
 
-  if (require_scene (views) != NULL)
+  if (require_table (views) != NULL)
     nb_choose_file (views, (NbFileRequest){ _ ("Export the Board"), name }, export_to);
 }
 
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  const NbScene *scene = require_scene (views);
-  g_autofree char *text = scene != NULL ? nb_position_to_string (scene->analysis->position) : NULL;
+  const NbTable *table = require_table (views);
+  g_autofree char *text = table != NULL ? nb_position_to_string (table->analysis->position) : NULL;
 
   if (text == NULL)
     return;
@@ -266,11 +266,11 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer views)
 static void
 collect (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  const NbScene *scene = require_scene (views);
+  const NbTable *table = require_table (views);
   guint count =
-      scene != NULL
+      table != NULL
           ? nb_classroom_collect (nb_workspace_get_classroom (nb_views_get_workspace (views)),
-                                  scene->analysis->position)
+                                  table->analysis->position)
                 ->positions->len
           : 0;
   g_autofree char *message =
@@ -278,7 +278,7 @@ collect (GSimpleAction *action, GVariant *parameter, gpointer views)
                                     "My Challenges, in Learn, now has %u positions.", count),
                        count);
 
-  if (scene != NULL)
+  if (table != NULL)
     nb_widget_toast (views, message);
 }
 

@@ -18,7 +18,7 @@ static const struct
   const char *name, *meaning;
 } terms[] = {
   { N_ ("Sum"),
-    N_ ("Several games side by side, each called a component. On your turn you move in any one of them. Whoever cannot move loses.") },
+    N_ ("Several games side by side, each with its letter. On your turn you move in any one of them. Whoever cannot move loses.") },
   { N_ ("Misère play"), N_ ("The other way round: whoever makes the last move loses.") },
   { N_ ("N-position"),
     N_ ("The next player, who is about to move, can force a win. Some move leads to a P-position.") },
@@ -29,7 +29,7 @@ static const struct
   { N_ ("Mex"),
     N_ ("The least number, from 0 up, that is missing from a list. The nimber of a position is the mex of the nimbers that its moves lead to.") },
   { N_ ("Nim-sum"),
-    N_ ("Binary addition without carrying, also called XOR. The nimber of a sum is the nim-sum of the nimbers of its components.") },
+    N_ ("Binary addition without carrying, also called XOR. The nimber of a sum is the nim-sum of the nimbers of its games.") },
   { N_ ("Octal code"),
     N_ ("The rule for a row of pins. Digit t says how t neighbours may be taken: add 1 if they may be the whole row, 2 if one row may be left, and 4 if two may. Kayles is 0.77.") },
 };

@@ -5,28 +5,6 @@
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
 
-#include <math.h>
-
-#define PAGE_WIDTH 900
-#define LEAST_HEIGHT 360
-
-/* Leaves room for larger chips than the smallest that can be read. */
-#define SPARE_HEIGHT 1.3
-
-static gboolean export(NbAnalysis *analysis, const char *path, GError **error)
-{
-  g_autoptr (NbScene) scene =
-      nb_scene_new (nb_theme_get_default (), NB_REVEAL_NIMBERS | NB_REVEAL_WINS);
-  double width;
-
-  nb_scene_set_analysis (scene, analysis);
-  width = MAX (PAGE_WIDTH, nb_scene_get_least_width (scene));
-  nb_scene_arrange (
-      scene, width,
-      ceil (MAX (LEAST_HEIGHT, SPARE_HEIGHT * nb_scene_get_least_height (scene, width))));
-  return nb_export_scene (path, scene, error);
-}
-
 NbExit
 nb_cli_export (GStrv arguments)
 {
@@ -54,7 +32,7 @@ nb_cli_export (GStrv arguments)
 
   analysis = nb_judge (solver, position, &effort);
   nb_cli_end_progress ();
-  if (!export(analysis, operands[2], &error))
+  if (!nb_export_table (operands[2], analysis, NB_REVEAL_NIMBERS | NB_REVEAL_WINS, &error))
     return nb_cli_fail_to_write (operands[2], error);
   if (analysis->unsolved == NULL)
     return NB_EXIT_OK;

@@ -103,7 +103,7 @@ struct _NbGame
   const char *id;
   const char *name; /* Marked for translation, like the next two. */
   const char *rule;
-  const char *noun;    /* What one term is called, with %u for its place in the sum. */
+  const char *noun;    /* What one term is called, with %s for its letter. */
   const char *example; /* In notation. */
 
   /* What its terms can start with, in lower case, and then NULL. The game with the longest match
@@ -119,7 +119,8 @@ struct _NbGame
   guint64 (*find_move) (const NbTerm *term, guint64 state);
   gboolean divides; /* A move may leave two terms. */
 
-  /* An instruction: "Take 3". The term starts at place @offset of the one that it came from. */
+  /* An instruction in lower case: "take 3". The term starts at place @offset of the one that it
+   * came from. */
   char *(*describe_move) (const NbTerm *term, guint offset, guint64 move);
   /* Optional, in place of the game's name and rule. The first may return NULL. */
   char *(*name_rules) (const NbRules *rules);

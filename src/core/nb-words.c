@@ -1,9 +1,25 @@
 #include "core/nb-words.h"
 
+#define N_LETTERS 26
+
+char *
+nb_words_for_letter (guint site)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint rest = site + 1; rest > 0; rest = (rest - 1) / N_LETTERS)
+    g_string_prepend_c (text, (char) ('A' + (rest - 1) % N_LETTERS));
+  return g_string_free (text, FALSE);
+}
+
 char *
 nb_words_for_site (const NbPosition *position, guint site)
 {
-  return nb_format_number (_ (nb_term_game (&position->start->terms[site])->noun), site + 1);
+  g_autofree char *letter = nb_words_for_letter (site);
+  GString *text = g_string_new (_ (nb_term_game (&position->start->terms[site])->noun));
+
+  g_string_replace (text, "%s", letter, 1);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -12,8 +28,8 @@ nb_words_for_term (const NbPosition *position, guint term)
   return nb_words_for_site (position, position->origins[term].site);
 }
 
-char *
-nb_words_for_action (const NbPosition *position, NbMove move)
+static char *
+describe_move (const NbPosition *position, NbMove move)
 {
   const NbTerm *term = &position->terms[move.term];
 
@@ -21,13 +37,24 @@ nb_words_for_action (const NbPosition *position, NbMove move)
 }
 
 char *
+nb_words_for_action (const NbPosition *position, NbMove move)
+{
+  g_autofree char *action = describe_move (position, move);
+  GString *text = g_string_new (g_utf8_next_char (action));
+
+  return g_string_free (
+      g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (action))), FALSE);
+}
+
+char *
 nb_words_for_move (const NbPosition *position, NbMove move)
 {
-  g_autofree char *term = nb_words_for_term (position, move.term);
-  g_autofree char *action = nb_words_for_action (position, move);
+  g_autofree char *letter = nb_words_for_letter (position->origins[move.term].site);
+  g_autofree char *action = describe_move (position, move);
 
-  return position->start->n_terms > 1 ? g_strdup_printf (C_ ("move", "%s: %s"), term, action)
-                                      : g_steal_pointer (&action);
+  /* Translators: the letter of a heap or a row, and a move in it: "B: take 3". */
+  return position->start->n_terms > 1 ? g_strdup_printf (C_ ("move", "%s: %s"), letter, action)
+                                      : nb_words_for_action (position, move);
 }
 
 char *

@@ -4,7 +4,10 @@
 
 #include "core/nb-position.h"
 
-/* "Heap 2". */
+/* "B". After Z come AA, AB and so on. */
+char *nb_words_for_letter (guint site);
+
+/* "Heap B". */
 char *nb_words_for_site (const NbPosition *position, guint site);
 
 /* That of the site where @term stands. */
@@ -13,7 +16,7 @@ char *nb_words_for_term (const NbPosition *position, guint term);
 /* "Take 3". */
 char *nb_words_for_action (const NbPosition *position, NbMove move);
 
-/* "Heap 2: Take 3". */
+/* "B: take 3", or with only one site "Take 3". */
 char *nb_words_for_move (const NbPosition *position, NbMove move);
 
 /* "Kayles", or "Take-away 1-4". */

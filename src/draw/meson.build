@@ -1,7 +1,11 @@
 draw_sources = files(
   'nb-canvas.c',
+  'nb-disk.c',
   'nb-layout.c',
-  'nb-pieces.c',
+  'nb-position-words.c',
+  'nb-round-chip.c',
+  'nb-shape.c',
+  'nb-stacked-chip.c',
 )
 
 draw_needs = [solver_dep, dependency('pangocairo', include_type: 'system')]

@@ -5,46 +5,46 @@
  * width of a disk. */
 
 #include "core/nb-position.h"
-#include "draw/nb-canvas.h"
-
-/* What stands in a place: a kind that the art numbers from 1, and perhaps NB_PIECE_COVERED. */
-typedef guint8 NbPiece;
-
-#define NB_NO_PIECE 0
-#define NB_MOST_KINDS 4
-/* The piece cannot be taken for now. It is the same piece as without this. */
-#define NB_PIECE_COVERED NB_MOST_KINDS
-
-static inline NbPiece
-nb_piece_get_kind (NbPiece piece)
-{
-  return piece & ~NB_PIECE_COVERED;
-}
+#include "draw/nb-shape.h"
 
 typedef enum
 {
   NB_GESTURE_CLICK, /* One place. */
   NB_GESTURE_SPAN,  /* The first and the last place of a drag, in ascending order. */
   NB_GESTURE_PICKS, /* Any places, picked one by one and then confirmed. */
-
 } NbGesture;
 
 typedef struct
 {
   NbTerm start;
   gboolean editing; /* It should have empty places to grow into. */
+  /* The most places of any term on the table that has the same lay_out (). Such terms are compared
+   * by eye, and so are drawn to one scale. It is 0 while that is being found out. */
+  guint most_places;
+  double most_width; /* A row that is longer should wind. */
 
   /* Set by lay_out (). */
   guint n_places;
-  double width, height;
-  guint columns; /* The art's own, for locate (). */
+  double width, height; /* With room for pieces to lift. */
+  gboolean winds;
+  gboolean is_fine; /* Its pieces are too thin to be sure of hitting one. */
+  guint columns;    /* The art's own, like the next. */
+  double pitch;
 } NbLayout;
+
+/* A piece that comes, goes or turns. */
+typedef struct
+{
+  guint place;
+  NbPiece from, to;
+} NbChange;
 
 /* Returned text is translated and newly allocated. It says only what is drawn. */
 struct _NbArt
 {
-  NbGesture gesture;
+  const NbShape *shape;
   NbColour colour;
+  NbGesture gesture;
   /* Terms are compared place by place, so they lie one above the other, lined up at the right. */
   gboolean lines_up;
 
@@ -52,29 +52,33 @@ struct _NbArt
   NbRect (*locate) (const NbLayout *layout, guint place);
   /* @pieces has an entry for each place, and starts empty. */
   void (*fill) (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
-  /* @box is in the surface's own coordinates. */
-  void (*paint_piece) (
-      const NbLayout *layout, cairo_t *cr, const NbPalette *palette, NbPiece piece, NbRect box);
+  /* What the pieces stand on. The layout's corner is at the origin. */
+  void (*paint_ground) (const NbLayout *layout, const NbBrush *brush);
 
   /* The move that a gesture asks for, legal or not. Its term counts from the first of @remains. */
   NbMove (*read_gesture) (const NbRemains *remains, const guint *places, guint n_places);
-  /* Optional: the same for a count that is typed, which is then also the code of its move. */
+  /* Optional: the same for a count of pieces that is typed, or chosen with a button. */
   NbMove (*read_count) (const NbRemains *remains, guint64 count);
-  /* Optional: whether the term has more pieces than places, so that only a count can say a move. */
-  gboolean (*overflows) (const NbTerm *term);
   /* Puts a piece in that place of a starting term, or takes it off. */
   void (*edit) (NbTerm *term, guint place);
 
+  /* The caption: "8 chips". The second is optional, and tells a screen reader more. */
   char *(*describe) (const NbRemains *remains);
-  char *(*describe_place) (const NbLayout *layout, guint place, NbPiece piece);
+  char *(*describe_fully) (const NbRemains *remains);
+  char *(*describe_place) (const NbLayout *layout, const NbRemains *remains, guint place);
   /* What a legal move would do: "Takes 3 chips". */
   char *(*describe_effect) (const NbTerm *term, guint64 move);
 
-  /* Optional: a number to write under a place where nimbers are shown, or 0. */
-  guint64 (*get_place_value) (const NbLayout *layout, guint place);
-  /* Optional: the x of the middle of each part that NbTheory.visit_parts () gives. */
-  double (*locate_part) (const NbLayout *layout, const NbTerm *term, guint part);
+  /* Optional, for a term that can have more pieces than places, so that comparing places misses
+   * what a move takes. Appends those NbChange and returns TRUE if @before is such a term. */
+  gboolean (*list_hidden_changes) (const NbRemains *before,
+                                   const NbRemains *after,
+                                   GArray *changes);
+  /* Optional: the power of two that a piece stands for, alone or with the neighbours that have the
+   * same, or 0. */
+  guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, guint place);
+  /* Optional: the foot of a part, as NbTheory.visit_parts () gives them, of a term of @remains. */
+  NbPoint (*locate_part) (const NbLayout *layout, const NbRemains *remains, guint term, guint part);
   /* Optional: where a path over the pieces is after @step steps. Returns FALSE past its end. */
-  gboolean (*locate_path) (
-      const NbLayout *layout, const NbTerm *term, guint step, double *x, double *y);
+  gboolean (*locate_path) (const NbLayout *layout, const NbTerm *term, guint step, NbPoint *point);
 };

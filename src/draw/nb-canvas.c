@@ -8,19 +8,64 @@ const NbPalette *
 nb_palette_get (gboolean dark, gboolean high_contrast)
 {
   static const NbPalette palettes[2][2] = {
-    { { 0xF6F5F4, 0xFFFFFF, 0xDEDDDA, 0x3D3846, 0x6F6E73, 0x1C71D8, 0xC01C28 },
-      { 0xFFFFFF, 0xFFFFFF, 0x5E5C64, 0x000000, 0x241F31, 0x1A5FB4, 0xA51D2D } },
-    { { 0x242424, 0x333335, 0x454547, 0xEEEEEC, 0xB0AFAC, 0x78AEED, 0xFF7B63 },
-      { 0x1A1A1A, 0x242424, 0xC0BFBC, 0xFFFFFF, 0xEEEEEC, 0x99C1F1, 0xFF9C8A } },
+    { { 0xF6F5F4, 0xFFFFFF, 0xDEDDDA, 0x322D3C, 0x5E5C64, 0x1C71D8, 0xC01C28, 0xE6EFE9, 0xD1E0D6,
+        0xC64600 },
+      { 0xFFFFFF, 0xFFFFFF, 0x5E5C64, 0x000000, 0x241F31, 0x1A5FB4, 0xA51D2D, 0xF1F7F3, 0xC9D8CE,
+        0xA83A00, .outlined = TRUE } },
+    { { 0x242424, 0x333335, 0x454547, 0xEEEEEC, 0xB8BCB8, 0x78AEED, 0xFF7B63, 0x2A3832, 0x1E2924,
+        0xFFA348 },
+      { 0x1A1A1A, 0x242424, 0xC0BFBC, 0xFFFFFF, 0xEEEEEC, 0x99C1F1, 0xFF9C8A, 0x16201C, 0x34443D,
+        0xFFBE6F, .outlined = TRUE } },
   };
 
   return &palettes[dark != FALSE][high_contrast != FALSE];
+}
+
+const NbPalette *
+nb_palette_get_for_paper (void)
+{
+  static const NbPalette paper = { 0xFFFFFF, 0xFFFFFF, 0x888888,         0x000000,
+                                   0x444444, 0x000000, 0x000000,         0xFFFFFF,
+                                   0xE6E6E6, 0x000000, .outlined = TRUE, .monochrome = TRUE };
+
+  return &paper;
 }
 
 NbTheme
 nb_theme_get_default (void)
 {
   return (NbTheme){ nb_palette_get (FALSE, FALSE), "Cantarell,Sans", 11 * 96 / 72.0, FALSE };
+}
+
+NbRect
+nb_rect_unite (NbRect a, NbRect b)
+{
+  double x = MIN (a.x, b.x), y = MIN (a.y, b.y);
+
+  if (a.width <= 0 || b.width <= 0)
+    return a.width > 0 ? a : b;
+  return (NbRect){ x, y, MAX (a.x + a.width, b.x + b.width) - x,
+                   MAX (a.y + a.height, b.y + b.height) - y };
+}
+
+NbRect
+nb_rect_intersect (NbRect a, NbRect b)
+{
+  double x = floor (MAX (a.x, b.x)), y = floor (MAX (a.y, b.y));
+
+  if (!nb_rect_meets (a, b))
+    return (NbRect){ 0 };
+  return (NbRect){ x, y, ceil (MIN (a.x + a.width, b.x + b.width)) - x,
+                   ceil (MIN (a.y + a.height, b.y + b.height)) - y };
+}
+
+NbRect
+nb_get_clip (cairo_t *cr)
+{
+  double left, top, right, bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  return (NbRect){ left, top, right - left, bottom - top };
 }
 
 NbColour
@@ -46,6 +91,16 @@ nb_path_circle (cairo_t *cr, double x, double y, double radius)
 {
   cairo_new_sub_path (cr);
   cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+nb_path_arc (cairo_t *cr, NbPoint middle, double rx, double ry, double from, double to)
+{
+  cairo_save (cr);
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_scale (cr, rx, ry);
+  (to > from ? cairo_arc : cairo_arc_negative) (cr, 0, 0, 1, from, to);
+  cairo_restore (cr);
 }
 
 void
@@ -81,6 +136,16 @@ nb_stroke (cairo_t *cr, NbColour colour, double width)
   nb_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
+}
+
+void
+nb_stroke_dashed (cairo_t *cr, NbColour colour, double width)
+{
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, (double[]){ 3.2 * width, 2.6 * width }, 2, 0);
+  nb_stroke (cr, colour, width);
+  cairo_restore (cr);
 }
 
 /* Unhinted, so that text has the same size on every surface and at every scale. */

@@ -8,6 +8,9 @@
 
 typedef guint32 NbColour; /* 0xRRGGBB */
 
+#define NB_WHITE 0xFFFFFF
+#define NB_BLACK 0x000000
+
 /* What an explanation points at, in every theme. */
 #define NB_HIGHLIGHT 0xE5A50A
 
@@ -20,10 +23,15 @@ typedef struct
   NbColour dim; /* Text that matters less. */
   NbColour accent;
   NbColour error;
-  gboolean monochrome; /* For paper: chips are outlines, and not in their game's colour. */
+  NbColour table;      /* What the pieces stand on. */
+  NbColour ground;     /* A tray or a shadow on the table. */
+  NbColour odd;        /* A power of two that is left over. */
+  gboolean outlined;   /* Pieces are edged in ink. */
+  gboolean monochrome; /* Pieces are grey, and not in their game's colour. */
 } NbPalette;
 
 const NbPalette *nb_palette_get (gboolean dark, gboolean high_contrast);
+const NbPalette *nb_palette_get_for_paper (void);
 
 typedef struct
 {
@@ -71,6 +79,33 @@ nb_rect_grow (NbRect rect, double margin)
                    rect.height + 2 * margin };
 }
 
+static inline NbRect
+nb_rect_shift (NbRect rect, double dx, double dy)
+{
+  return (NbRect){ rect.x + dx, rect.y + dy, rect.width, rect.height };
+}
+
+static inline gboolean
+nb_rect_meets (NbRect a, NbRect b)
+{
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+static inline gboolean
+nb_rect_equal (NbRect a, NbRect b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+/* A rectangle without width is no part of a union. */
+NbRect nb_rect_unite (NbRect a, NbRect b);
+
+/* The whole pixels that both touch. It has no width if they do not meet. */
+NbRect nb_rect_intersect (NbRect a, NbRect b);
+
+/* The part of the surface that drawing can reach. */
+NbRect nb_get_clip (cairo_t *cr);
+
 typedef enum
 {
   NB_ALIGN_CENTRE,
@@ -94,10 +129,13 @@ NbColour nb_colour_mix (NbColour from, NbColour to, double share);
 void nb_set_colour (cairo_t *cr, NbColour colour, double alpha);
 
 void nb_path_circle (cairo_t *cr, double x, double y, double radius);
+/* Continues the path along an ellipse, clockwise if @to is the larger angle. */
+void nb_path_arc (cairo_t *cr, NbPoint middle, double rx, double ry, double from, double to);
 void nb_path_rounded (cairo_t *cr, NbRect rect, double radius);
 void nb_path_line (cairo_t *cr, double x1, double y1, double x2, double y2);
 void nb_fill (cairo_t *cr, NbColour colour);
 void nb_stroke (cairo_t *cr, NbColour colour, double width);
+void nb_stroke_dashed (cairo_t *cr, NbColour colour, double width);
 
 /* Only the width and height of the result mean anything. */
 NbRect nb_label_measure (const NbTheme *theme, NbLabel label);

@@ -1,14 +1,11 @@
 #include "draw/nb-layout.h"
 
-#include <math.h>
-
-/* From this many places on, each kind of piece is drawn once and then copied. */
-#define STAMP_THRESHOLD 24
+#define FEWEST_COLUMNS 6
 
 NbLayout
 nb_layout_make (const NbTerm *start, gboolean editing)
 {
-  NbLayout self = { *start, editing };
+  NbLayout self = { *start, editing, .most_width = G_MAXDOUBLE };
 
   nb_layout_get_art (&self)->lay_out (&self);
   return self;
@@ -30,69 +27,42 @@ nb_layout_list_changes (const NbLayout *self,
                         const NbPosition *after,
                         guint site)
 {
+  const NbArt *art = nb_layout_get_art (self);
+  NbRemains was = nb_position_get_remains (before, site),
+            is = nb_position_get_remains (after, site);
   g_autofree NbPiece *from = nb_layout_list_pieces (self, before, site);
   g_autofree NbPiece *to = nb_layout_list_pieces (self, after, site);
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (NbChange));
 
+  if (art->list_hidden_changes != NULL && art->list_hidden_changes (&was, &is, changes))
+    return changes;
   for (guint place = 0; place < self->n_places; place++)
     if (nb_piece_get_kind (from[place]) != nb_piece_get_kind (to[place]))
       g_array_append_vals (changes, &(NbChange){ place, from[place], to[place] }, 1);
   return changes;
 }
 
-NbRect
-nb_layout_locate (const NbLayout *self, guint place, double x, double y, double unit)
+guint
+nb_layout_wind (NbLayout *self, guint length, double pitch, double margin)
 {
-  NbRect box = nb_layout_get_art (self)->locate (self, place);
+  guint longest =
+      (guint) MIN (length, MAX ((self->most_width - 2 * margin) / pitch, FEWEST_COLUMNS));
+  guint lines = (length + longest - 1) / longest;
 
-  return (NbRect){ x + box.x * unit, y + box.y * unit, box.width * unit, box.height * unit };
+  self->columns = (length + lines - 1) / lines;
+  self->winds = lines > 1;
+  return lines;
 }
 
-static cairo_surface_t *
-make_stamp (
-    const NbLayout *self, cairo_t *target, const NbPalette *palette, NbPiece piece, NbRect box)
+char *
+nb_describe_chips (guint64 count)
 {
-  cairo_surface_t *stamp =
-      cairo_surface_create_similar (cairo_get_target (target), CAIRO_CONTENT_COLOR_ALPHA,
-                                    (int) ceil (box.width), (int) ceil (box.height));
-  cairo_t *cr = cairo_create (stamp);
-
-  nb_layout_get_art (self)->paint_piece (self, cr, palette, piece,
-                                         (NbRect){ 0, 0, box.width, box.height });
-  cairo_destroy (cr);
-  return stamp;
+  return g_strdup_printf (NB_NGETTEXT ("%" PRIu64 " chip", "%" PRIu64 " chips", count), count);
 }
 
-void
-nb_layout_paint (const NbLayout *self,
-                 const NbPiece *pieces,
-                 cairo_t *cr,
-                 const NbPalette *palette,
-                 double x,
-                 double y,
-                 double unit)
+char *
+nb_describe_taking_chips (guint64 count)
 {
-  cairo_surface_t *stamps[2 * NB_MOST_KINDS] = { NULL };
-  gboolean use_stamps =
-      self->n_places >= STAMP_THRESHOLD && unit >= 16
-      && cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-
-  for (guint place = 0; place < self->n_places; place++)
-    {
-      NbRect box = nb_layout_locate (self, place, x, y, unit);
-      NbPiece piece = pieces[place];
-
-      if (!use_stamps || box.width != unit)
-        {
-          nb_layout_get_art (self)->paint_piece (self, cr, palette, piece, box);
-          continue;
-        }
-      if (stamps[piece] == NULL)
-        stamps[piece] = make_stamp (self, cr, palette, piece, box);
-      cairo_set_source_surface (cr, stamps[piece], round (box.x), round (box.y));
-      cairo_paint (cr);
-    }
-
-  for (guint i = 0; i < G_N_ELEMENTS (stamps); i++)
-    g_clear_pointer (&stamps[i], cairo_surface_destroy);
+  return g_strdup_printf (NB_NGETTEXT ("Takes %" PRIu64 " chip", "Takes %" PRIu64 " chips", count),
+                          count);
 }

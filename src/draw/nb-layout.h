@@ -4,13 +4,7 @@
 
 #include "draw/nb-art.h"
 
-/* A piece that comes, goes or turns. */
-typedef struct
-{
-  guint place;
-  NbPiece from, to;
-} NbChange;
-
+/* As if the term were alone on a table of any width. */
 NbLayout nb_layout_make (const NbTerm *start, gboolean editing);
 
 static inline const NbArt *
@@ -28,13 +22,10 @@ GArray *nb_layout_list_changes (const NbLayout *self,
                                 const NbPosition *after,
                                 guint site);
 
-/* That place when the layout's corner is at (@x, @y), and a unit has that length. */
-NbRect nb_layout_locate (const NbLayout *self, guint place, double x, double y, double unit);
+/* For a row of @length pieces that are @pitch apart, with @margin at each end of a line.
+ * Sets columns and winds, and returns the number of lines. */
+guint nb_layout_wind (NbLayout *self, guint length, double pitch, double margin);
 
-void nb_layout_paint (const NbLayout *self,
-                      const NbPiece *pieces,
-                      cairo_t *cr,
-                      const NbPalette *palette,
-                      double x,
-                      double y,
-                      double unit);
+/* For NbArt.describe () and describe_effect (). */
+char *nb_describe_chips (guint64 count);
+char *nb_describe_taking_chips (guint64 count);

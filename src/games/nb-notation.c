@@ -1,11 +1,9 @@
 #include "games/nb-notation.h"
 
-#include "core/nb-words.h"
 #include "games/nb-games.h"
 
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
-#define LONGEST_BRIEF_MOVE 20
 
 /* The game with the longest keyword at the cursor, or NULL. */
 static const NbGame *
@@ -156,27 +154,4 @@ nb_term_from_string (const char *text)
 
   g_assert (position != NULL);
   return position->terms[0];
-}
-
-char *
-nb_move_describe (const NbPosition *position, NbMove move)
-{
-  const NbTerm *term = &position->terms[move.term];
-  g_autofree char *before = nb_term_to_string (term);
-  g_autofree char *after = NULL;
-  g_autofree char *words = NULL;
-  NbOption option;
-
-  nb_position_get_option (position, move, &option, NULL);
-  after = nb_option_to_string (&option, term);
-
-  /* A game that comes apart is written as an outline, which few can read at a glance. */
-  if (strlen (before) + strlen (after) <= LONGEST_BRIEF_MOVE
-      && nb_term_theory (term)->visit_parts == NULL && !nb_term_game (term)->divides)
-    return g_strdup_printf ("%s → %s", before, after);
-  words = nb_words_for_action (position, move);
-  /* Translators: a term and a move in it, as in "P4: Take chip 1 of tier 2". */
-  return g_strdup_printf (
-      C_ ("move", "%s: %s"),
-      strlen (before) <= LONGEST_BRIEF_MOVE / 2 ? before : _ (nb_term_game (term)->name), words);
 }

@@ -11,8 +11,5 @@ NbPosition *nb_position_parse (const char *text, GError **error);
 /* The same for a saved position, which editing may have made longer than can be typed. */
 NbPosition *nb_position_parse_saved (const char *text, GError **error);
 
-/* "N8 → N3", or in words where notation would be too long to take in. */
-char *nb_move_describe (const NbPosition *position, NbMove move);
-
 /* The first term of @text, which is the program's own and so must be valid. */
 NbTerm nb_term_from_string (const char *text);

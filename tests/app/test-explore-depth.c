@@ -30,12 +30,14 @@ test_edits_with_clicks (NbFixture *fixture, gconstpointer data)
 {
   nb_window_open_text (NB_WINDOW (fixture->window), "N2 + J01 + UDUDUDUD");
   nb_fixture_press (fixture, "Edit");
+  nb_fixture_click_place (fixture, 0, 3);
   nb_fixture_click_place (fixture, 0, 5);
   nb_fixture_click_place (fixture, 1, 0);
   nb_fixture_click_place (fixture, 2, 5);
   nb_fixture_assert_board (fixture, "N6 + J11 + P3");
   nb_fixture_wait_for_text (fixture, "Total ∗4 · 1 winning move");
   nb_fixture_click_place (fixture, 2, 1);
+  nb_fixture_press_key (fixture, 0, GDK_KEY_Up);
   nb_fixture_press (fixture, "Larger");
   nb_fixture_assert_board (fixture, "N7 + J11 + UUDDUUDD");
   for (guint i = 0; i < 3; i++)
@@ -51,12 +53,11 @@ static void
 test_explains (NbFixture *fixture, gconstpointer data)
 {
   nb_fixture_wait_for_text (fixture, "The 4s column is odd. Make them all even.");
-  nb_fixture_wait_for_text (fixture, "Why P4 is ∗4");
+  nb_fixture_wait_for_text (fixture, "Why D is ∗4");
   nb_fixture_wait_for_text (fixture, "The game can last up to 24 more moves.");
   nb_fixture_point_at_place (fixture, 1, 1);
   nb_fixture_wait_for_text (fixture, "That move makes every column even, so it wins.");
-  g_signal_emit_by_name (gtk_widget_get_parent (nb_fixture_find_text (fixture, "N5 → N1")),
-                         "activate");
+  nb_fixture_press (fixture, "B: take 4");
   nb_fixture_assert_board (fixture, "N3 + N1 + J0110 + P4");
   nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_click_place (fixture, 1, 0);
@@ -133,7 +134,7 @@ test_long_tree_opens_at_its_current_move (NbFixture *fixture, gconstpointer data
   g_autofree char *path = nb_test_make_long_game (10000);
 
   nb_window_open_file (NB_WINDOW (fixture->window), path);
-  nb_fixture_wait_for_text (fixture, "10000. N1 → N0");
+  nb_fixture_wait_for_text (fixture, "10000. Take 1");
 }
 
 int

@@ -69,14 +69,15 @@ test_pile_takes_a_typed_number (NbFixture *fixture, gconstpointer data)
   static const char *const attempts[] = {
     "", "x", "0", "2147483650", "18446744073709551617", " 2147483640"
   };
-  GtkWidget *card;
+  GtkEditable *entry;
 
   enter (fixture, "N2147483649");
-  card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
+  entry = nb_widget_find (nb_fixture_find (fixture, NB_TYPE_BOARD), GTK_TYPE_ENTRY);
   for (guint i = 0; i < G_N_ELEMENTS (attempts); i++)
     {
       nb_fixture_assert_board (fixture, "N2147483649");
-      gtk_widget_activate_action (card, "card.take", "s", attempts[i]);
+      gtk_editable_set_text (entry, attempts[i]);
+      g_signal_emit_by_name (entry, "activate");
     }
   nb_fixture_assert_board (fixture, "N9");
 }
@@ -113,7 +114,7 @@ test_offers_a_larger_budget (NbFixture *fixture, gconstpointer data)
   g_settings_set_uint (nb_application_get_settings (fixture->application), "memory-budget", 16);
   enter (fixture, "P16");
   nb_fixture_wait_for_text (fixture, "Too large to solve");
-  size = nb_format_memory (nb_fixture_get_scene (fixture)->analysis->needed * 33 / 32);
+  size = nb_format_memory (nb_fixture_get_table (fixture)->analysis->needed * 33 / 32);
   offer = g_strconcat ("Solve with ", size, NULL);
   nb_fixture_press (fixture, offer);
   nb_fixture_wait_for_text (fixture, "Total ∗16 · 2 winning moves");

@@ -54,15 +54,12 @@ test_long_work_can_be_stopped (NbFixture *fixture, gconstpointer data)
 static void
 test_keyboard_takes_two_pins (NbFixture *fixture, gconstpointer data)
 {
-  gboolean handled;
-
   nb_window_open_text (NB_WINDOW (fixture->window), "Kayles 5");
   nb_fixture_press_key (fixture, 0, GDK_KEY_Right);
-  g_signal_emit_by_name (nb_widget_get_controller (gtk_root_get_focus (GTK_ROOT (fixture->window)),
-                                                   GTK_TYPE_EVENT_CONTROLLER_KEY),
-                         "key-pressed", GDK_KEY_Right, 0, GDK_SHIFT_MASK, &handled);
+  nb_fixture_press_key (fixture, 0, GDK_KEY_Right);
+  nb_widget_press_key (nb_widget_find_site (fixture->window, 0), GDK_KEY_Right, GDK_SHIFT_MASK);
   nb_fixture_press_key (fixture, 0, GDK_KEY_Return);
-  nb_fixture_assert_board (fixture, "O2(0.77) + O1(0.77)");
+  nb_fixture_assert_board (fixture, "O1(0.77) + O2(0.77)");
 }
 
 int

@@ -7,7 +7,6 @@
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-verdict.h"
 #include "games/nb-notation.h"
-#include "paint/table/nb-card.h"
 #include "support/nb-oracle.h"
 #include "support/nb-widget-test.h"
 
@@ -71,29 +70,25 @@ use_board (Monkey *self)
                                 GDK_KEY_Down,  GDK_KEY_Return, GDK_KEY_Return,
                                 GDK_KEY_space, GDK_KEY_Escape, GDK_KEY_Delete };
   NbBoard *board = pick (self, NB_TYPE_BOARD);
-  GtkWidget *widget = board != NULL ? gtk_widget_get_first_child (GTK_WIDGET (board)) : NULL;
-  const NbCard *card;
-  gboolean handled;
-  NbRect place;
+  const NbSite *site;
+  GtkWidget *widget;
+  NbPoint place;
 
-  if (widget == NULL)
+  if (board == NULL || nb_board_get_table (board)->sites->len == 0)
     return;
-  card = nb_scene_get_card (nb_board_get_scene (board),
-                            roll (self, nb_board_get_scene (board)->cards->len));
-  for (guint i = 0; i < card->site; i++)
-    widget = gtk_widget_get_next_sibling (widget);
-  place = nb_card_locate (card, roll (self, card->layout.n_places));
+  site = nb_table_get_site (nb_board_get_table (board),
+                            roll (self, nb_board_get_table (board)->sites->len));
+  widget = nb_widget_find_site (GTK_WIDGET (board), site->index);
+  place = nb_site_widget_locate (widget, roll (self, site->layout.n_places));
   gtk_widget_grab_focus (widget);
   if (roll (self, 3) == 0)
-    g_signal_emit_by_name (nb_widget_get_controller (widget, GTK_TYPE_EVENT_CONTROLLER_KEY),
-                           "key-pressed", keys[roll (self, G_N_ELEMENTS (keys))], 0,
-                           roll (self, 4) == 0 ? GDK_SHIFT_MASK : 0, &handled);
+    nb_widget_press_key (widget, keys[roll (self, G_N_ELEMENTS (keys))],
+                         roll (self, 4) == 0 ? GDK_SHIFT_MASK : 0);
   else if (roll (self, 4) == 0)
     g_signal_emit_by_name (nb_widget_get_controller (widget, GTK_TYPE_EVENT_CONTROLLER_MOTION),
-                           "motion", place.x + place.width / 2, place.y + place.height / 2);
+                           "motion", place.x, place.y);
   else
-    g_signal_emit_by_name (nb_widget_get_controller (widget, GTK_TYPE_GESTURE_CLICK), "released", 1,
-                           place.x + place.width / 2, place.y + place.height / 2);
+    nb_widget_click (widget, place);
 }
 
 static void
@@ -181,7 +176,7 @@ static void
 check_verdict (Monkey *self)
 {
   NbBoard *board = pick (self, NB_TYPE_BOARD);
-  const NbAnalysis *shown = board != NULL ? nb_board_get_scene (board)->analysis : NULL;
+  const NbAnalysis *shown = board != NULL ? nb_board_get_table (board)->analysis : NULL;
   GtkWidget *verdict = pick (self, NB_TYPE_VERDICT);
   g_autofree char *text = NULL;
   g_autoptr (NbAnalysis) again = NULL;

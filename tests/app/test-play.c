@@ -1,5 +1,4 @@
 #include "app/nb-window.h"
-#include "paint/table/nb-card.h"
 #include "support/nb-widget-test.h"
 
 static void
@@ -19,15 +18,15 @@ test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "3 4 5", "perfect", "winning-side");
   nb_fixture_wait_for_text (fixture, "Your turn");
-  g_assert_cmpint (nb_fixture_get_scene (fixture)->reveal, ==, NB_REVEAL_NOTHING);
+  g_assert_cmpint (nb_fixture_get_table (fixture)->reveal, ==, NB_REVEAL_NOTHING);
   nb_fixture_press (fixture, "Hint");
   nb_fixture_wait_for_text (fixture, "You can win from here.");
   nb_fixture_press (fixture, "Show Where");
-  nb_fixture_wait_for_text (fixture, "Heap 1 has a winning move.");
+  nb_fixture_wait_for_text (fixture, "Heap A has a winning move.");
   nb_fixture_press (fixture, "Show the Move");
-  nb_fixture_wait_for_text (fixture, "Heap 1: Take 2");
+  nb_fixture_wait_for_text (fixture, "A: take 2");
   nb_fixture_click_place (fixture, 0, 1);
-  g_assert_null (nb_fixture_find_text (fixture, "Heap 1: Take 2"));
+  g_assert_null (nb_fixture_find_text (fixture, "A: take 2"));
 }
 
 static void
@@ -41,13 +40,13 @@ test_review_lets_you_try_again (NbFixture *fixture, gconstpointer data)
   nb_fixture_press (fixture, "Try Again From Here");
   nb_fixture_wait_for_text (fixture, "Find a win");
   nb_fixture_click_place (fixture, 1, 0);
-  nb_fixture_wait_for_text (fixture, "Your opponent would win with “Heap 1: Take 1”.");
+  nb_fixture_wait_for_text (fixture, "Your opponent would win with “A: take 1”.");
   nb_fixture_press (fixture, "Try Again");
   nb_fixture_click_place (fixture, 1, 1);
   nb_fixture_press (fixture, "Play On From Here");
   nb_fixture_wait_for_text (fixture, "Your turn");
   nb_fixture_press (fixture, "Open in Explore");
-  nb_fixture_wait_for_text (fixture, "1. N2 → N1");
+  nb_fixture_wait_for_text (fixture, "1. B: take 1");
 }
 
 static void
@@ -58,7 +57,7 @@ test_undo_clears_half_a_move (NbFixture *fixture, gconstpointer data)
   nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_press (fixture, "Undo");
   g_assert_false (nb_board_has_draft (nb_fixture_find (fixture, NB_TYPE_BOARD)));
-  g_assert_cmpuint (nb_position_longest_game (nb_fixture_get_scene (fixture)->analysis->position),
+  g_assert_cmpuint (nb_position_longest_game (nb_fixture_get_table (fixture)->analysis->position),
                     ==, 5);
   g_assert_nonnull (nb_fixture_find_text (fixture, "Your turn"));
 }

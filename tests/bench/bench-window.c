@@ -27,9 +27,9 @@ start_watch (void)
 static void
 wait_for_verdict (NbFixture *fixture)
 {
-  const NbScene *scene = nb_fixture_get_scene (fixture);
+  const NbTable *table = nb_fixture_get_table (fixture);
 
-  NB_WAIT_UNTIL (scene->analysis->outcome != NB_OUTCOME_UNKNOWN);
+  NB_WAIT_UNTIL (table->analysis->outcome != NB_OUTCOME_UNKNOWN);
   nb_fixture_settle (fixture);
 }
 
@@ -79,7 +79,7 @@ bench_long_tree (NbFixture *fixture, gconstpointer data)
 
   start_watch ();
   nb_window_open_file (NB_WINDOW (fixture->window), path);
-  nb_fixture_wait_for_text (fixture, "10000. N1 → N0");
+  nb_fixture_wait_for_text (fixture, "10000. Take 1");
   nb_bench_report ("Opening 10,000 moves", nb_bench_milliseconds_since (start), "ms", 0);
   nb_bench_report ("Longest stall meanwhile", longest_stall, "ms", 100);
 

@@ -1,7 +1,7 @@
 /* Every gesture is made on a real board, by pointer and by keyboard. The moves that come out must
  * be the legal ones. The board only reports them, so the position stays as it is. */
 
-#include "app/board/nb-card-widget-private.h"
+#include "app/board/nb-site-widget-private.h"
 #include "conformance/nb-conformance.h"
 #include "support/nb-widget-test.h"
 
@@ -12,7 +12,7 @@ typedef struct
   GtkWidget *window;
   NbBoard *board;
   GtkWidget *widget;
-  const NbCard *card;
+  const NbSite *site;
   GHashTable *made;
 } Bench;
 
@@ -38,20 +38,20 @@ on_move (Bench *bench, const NbMove *move)
 static gboolean
 holds_piece (const Bench *bench, guint place)
 {
-  return bench->card->pieces[place] != NB_NO_PIECE;
+  return bench->site->pieces[place] != NB_NO_PIECE;
 }
 
 static void
 click (Bench *bench, guint place)
 {
-  nb_widget_click (bench->widget, nb_rect_get_middle (nb_card_locate (bench->card, place)));
+  nb_widget_click (bench->widget, nb_site_widget_locate (bench->widget, place));
 }
 
 static void
 drag (Bench *bench, guint from, guint to)
 {
-  nb_widget_drag (bench->widget, nb_rect_get_middle (nb_card_locate (bench->card, from)),
-                  nb_rect_get_middle (nb_card_locate (bench->card, to)));
+  nb_widget_drag (bench->widget, nb_site_widget_locate (bench->widget, from),
+                  nb_site_widget_locate (bench->widget, to));
 }
 
 static void
@@ -68,7 +68,7 @@ static const Device pointer = { click, drag, click_confirm };
 static gboolean
 cursor_is_at (const Bench *bench, guint place)
 {
-  const NbCardWidget *widget = NB_CARD_WIDGET (bench->widget);
+  const NbSiteWidget *widget = NB_SITE_WIDGET (bench->widget);
 
   return widget->cursor_shown && widget->cursor == (int) place;
 }
@@ -120,8 +120,8 @@ static const Device keyboard = { press_on, stretch, press_enter };
 static void
 make_every_gesture (Bench *bench, const Device *device)
 {
-  NbGesture gesture = nb_card_get_art (bench->card)->gesture;
-  guint n_places = bench->card->layout.n_places;
+  NbGesture gesture = nb_site_get_art (bench->site)->gesture;
+  guint n_places = bench->site->layout.n_places;
 
   for (guint place = 0; gesture != NB_GESTURE_PICKS && place < n_places; place++)
     device->touch (bench, place);
@@ -147,8 +147,8 @@ assert_offers_the_legal_moves (Bench *bench, NbPosition *position, const Device 
 
   nb_board_set_analysis (bench->board, analysis);
   nb_window_settle (bench->window);
-  bench->widget = gtk_widget_get_first_child (GTK_WIDGET (bench->board));
-  bench->card = nb_scene_get_card (nb_board_get_scene (bench->board), 0);
+  bench->widget = nb_widget_find_site (bench->window, 0);
+  bench->site = nb_table_get_site (nb_board_get_table (bench->board), 0);
   gtk_widget_grab_focus (bench->widget);
   g_hash_table_remove_all (bench->made);
   make_every_gesture (bench, device);

@@ -8,7 +8,14 @@
  * there is no oracle for the game. */
 GStrv nb_conformance_list_terms (const NbGame *game, guint n_random);
 
+/* The example of each game, and each position of the presets and the lessons, once. */
+GPtrArray *nb_conformance_list_positions (void);
+
 void nb_conformance_add (const NbGame *game, const char *name, GTestDataFunc test);
 
 void nb_conformance_add_rules_tests (const NbGame *game);
 void nb_conformance_add_input_tests (const NbGame *game);
+
+/* These go through those positions. */
+void nb_conformance_add_sight_tests (void);
+void nb_conformance_add_table_tests (void);

@@ -1,6 +1,9 @@
 #include "conformance/nb-conformance.h"
 #include "games/nb-games.h"
+#include "session/learn/nb-chapter.h"
+#include "session/play/nb-presets.h"
 #include "support/nb-oracle.h"
+#include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 
 #define LARGEST_RANDOM_SIZE 9
@@ -29,6 +32,50 @@ nb_conformance_list_terms (const NbGame *game, guint n_random)
   return g_strv_builder_end (terms);
 }
 
+static void
+add_once (GPtrArray *positions, NbPosition *position)
+{
+  if (!g_ptr_array_find_with_equal_func (positions, position, (GEqualFunc) nb_position_equal, NULL))
+    g_ptr_array_add (positions, nb_position_ref (position));
+}
+
+static void
+add_lesson_positions (GPtrArray *positions, NbExercise exercise)
+{
+  guint dials[NB_N_DIALS];
+
+  nb_exercise_get_dials (exercise, dials);
+  for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
+    {
+      g_autoptr (NbPosition) position = nb_exercise_get_position (exercise, i, dials);
+
+      add_once (positions, position);
+    }
+}
+
+GPtrArray *
+nb_conformance_list_positions (void)
+{
+  GPtrArray *positions = nb_position_array_new ();
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    g_ptr_array_add (positions, nb_test_parse ((*game)->example));
+  for (NbSize size = NB_SIZE_SMALL; size <= NB_SIZE_LARGE; size++)
+    {
+      g_autoptr (GArray) presets =
+          nb_presets_list (size, NB_ENDING_USUAL, positions->pdata[0], rand);
+
+      for (guint i = 0; i < presets->len; i++)
+        add_once (positions, g_array_index (presets, NbPreset, i).position);
+    }
+  for (guint i = 0; i < chapters->len; i++)
+    for (guint step = 0; step < nb_chapter_get_length (chapters->pdata[i]); step++)
+      add_lesson_positions (positions, nb_chapter_get_exercise (chapters->pdata[i], step));
+  return positions;
+}
+
 void
 nb_conformance_add (const NbGame *game, const char *name, GTestDataFunc test)
 {
@@ -46,5 +93,7 @@ main (int argc, char **argv)
       nb_conformance_add_rules_tests (*game);
       nb_conformance_add_input_tests (*game);
     }
+  nb_conformance_add_sight_tests ();
+  nb_conformance_add_table_tests ();
   return g_test_run ();
 }

@@ -63,9 +63,9 @@ test_second_launch_loses_nothing (void)
   second = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL,
                              g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), "N9", NULL);
   g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
-  nb_driver_wait_for ("N9, nimber 9");
+  nb_driver_wait_for ("Heap A, 9 chips, N9, nimber 9");
   nb_driver_click ("Undo");
-  nb_driver_wait_for ("N7, nimber 7");
+  nb_driver_wait_for ("Heap B, 7 chips, N7, nimber 7");
   nb_driver_quit ();
 }
 

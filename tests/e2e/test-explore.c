@@ -8,11 +8,11 @@ test_wins_a_game_of_nim (void)
     guint term, left;
     const char *name, *verdict;
   } moves[] = {
-    { 2, 6, "N6, nimber 6", "The previous player wins" },
-    { 0, 0, "N0, nimber 0", "The next player wins" },
-    { 2, 5, "N5, nimber 5", "The previous player wins" },
-    { 1, 0, "N0, nimber 0", "The next player wins" },
-    { 2, 0, "N0, nimber 0", "The first player has won." },
+    { 2, 6, "Heap C, 6 chips, N6, nimber 6", "The previous player wins" },
+    { 0, 0, "Heap A, 0 chips, N0, nimber 0", "The next player wins" },
+    { 2, 5, "Heap C, 5 chips, N5, nimber 5", "The previous player wins" },
+    { 1, 0, "Heap B, 0 chips, N0, nimber 0", "The next player wins" },
+    { 2, 0, "Heap C, 0 chips, N0, nimber 0", "The first player has won." },
   };
 
   nb_driver_start ("3 5 8");
@@ -35,13 +35,13 @@ test_moves_in_jim_and_pyranim (void)
   nb_driver_click_place (start, 0, 1);
   nb_driver_click_place (start, 0, 3);
   nb_driver_click ("Confirm");
-  nb_driver_wait_for ("J0011, nimber 3");
+  nb_driver_wait_for ("Row A, 4 disks, J0011, nimber 3");
 
   nb_driver_click_place (start, 1, 1); /* It is covered, so nothing happens. */
   nb_driver_click_place (start, 1, 0);
-  nb_driver_wait_for ("UDUUUDDD, nimber 2");
+  nb_driver_wait_for ("Pyramid B, 3 chips, UDUUUDDD, nimber 2");
   nb_driver_send ("key ctrl+z");
-  nb_driver_wait_for ("P3, nimber 1");
+  nb_driver_wait_for ("Pyramid B, 3 tiers, P3, nimber 1");
   nb_driver_quit ();
 }
 
@@ -50,7 +50,7 @@ test_drags_across_pins (void)
 {
   nb_driver_start ("Kayles 7");
   nb_driver_drag_places ("Kayles 7", 0, 2, 1);
-  nb_driver_wait_for ("O1(0.77) + O4(0.77), nimber 0");
+  nb_driver_wait_for ("Row A, 1 and 4 pins, O1(0.77) + O4(0.77), nimber 0");
   nb_driver_wait_for ("The previous player wins");
   nb_driver_quit ();
 }
@@ -68,14 +68,14 @@ test_resumes_after_being_killed (void)
 {
   nb_driver_start ("N4 + N7");
   nb_driver_click_place ("N4 + N7", 1, 2);
-  nb_driver_wait_for ("N2, nimber 2");
+  nb_driver_wait_for ("Heap B, 2 chips, N2, nimber 2");
   g_usleep (G_USEC_PER_SEC); /* All that is older than this is promised. */
   nb_driver_kill ();
 
   nb_driver_start (NULL);
-  nb_driver_wait_for ("N2, nimber 2");
+  nb_driver_wait_for ("Heap B, 2 chips, N2, nimber 2");
   nb_driver_click ("Undo");
-  nb_driver_wait_for ("N7, nimber 7");
+  nb_driver_wait_for ("Heap B, 7 chips, N7, nimber 7");
   nb_driver_quit ();
 }
 

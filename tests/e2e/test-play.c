@@ -11,8 +11,7 @@ test_beats_the_computer (void)
   nb_driver_click_place ("1 1 3", 2, 0);
   g_usleep (G_USEC_PER_SEC / 4);
   nb_driver_wait_for ("Your turn");
-  nb_driver_click_place ("1 1 3", nb_driver_sees ("The computer played “Heap 1: Take 1”.") ? 1 : 0,
-                         0);
+  nb_driver_click_place ("1 1 3", nb_driver_sees ("The computer played “A: take 1”.") ? 1 : 0, 0);
   nb_driver_wait_for ("Against Easy: won 1, lost 0");
   nb_driver_click ("Swap Sides");
   nb_driver_wait_for ("Your turn");

@@ -110,7 +110,7 @@ test_divided_rows_are_saved_and_graphed (void)
   g_autoptr (NbMoveTree) tree = nb_move_tree_new (start);
   g_autoptr (NbMoveTree) read = NULL;
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
-  g_autoptr (NbGameGraph) graph = nb_game_graph_build (solver, start, 1, &(NbEffort){ 0 });
+  g_autoptr (NbGameGraph) graph = nb_game_graph_build (solver, start, NULL, &(NbEffort){ 0 });
   g_autofree char *text = NULL;
 
   nb_move_tree_play (tree, (NbMove){ 1, nb_pins_move (2, 1) }, NULL);
@@ -119,8 +119,9 @@ test_divided_rows_are_saved_and_graphed (void)
   nb_assert_position (read->current->position, "N40 + O2(0.77) + O1(0.77) + N1");
   for (guint node = 0; node < graph->nodes->len; node++)
     {
-      g_autoptr (NbPosition) subject = nb_game_graph_get_subject (graph, node);
-      g_autofree char *name = nb_position_to_string (subject);
+
+      g_autofree char *name =
+          nb_position_to_string (nb_game_graph_get_node (graph, node)->position);
 
       g_assert_cmpuint (nb_game_graph_get_node (graph, node)->nimber, ==, nb_oracle_nimber (name));
     }

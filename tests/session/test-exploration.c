@@ -113,7 +113,9 @@ test_variations_are_listed_and_deleted (Fixture *fixture, gconstpointer data)
   second = play (fixture, 1, "N3");
   play (fixture, 0, "N0");
   nb_exploration_set_up (fixture->exploration, other_game);
-  assert_rows (fixture, "N3 + N5; 1. N3 → N1; .1. N5 → N3; .2. N3 → N0; 2. N5 → N1; N9");
+  assert_rows (
+      fixture,
+      "3 chips + 5 chips; 1. A: take 2; .1. B: take 2; .2. A: take 3; 2. B: take 4; 9 chips");
   g_assert_true (nb_step_get_variation (first, FALSE) == second
                  && nb_step_get_variation (second, TRUE) == first);
   g_assert_null (nb_step_get_variation (first->first_child, TRUE));
@@ -121,9 +123,11 @@ test_variations_are_listed_and_deleted (Fixture *fixture, gconstpointer data)
   nb_exploration_go_to (fixture->exploration, second);
   nb_exploration_delete_branch (fixture->exploration);
   g_assert_true (current (fixture) == start);
-  assert_rows (fixture, "N3 + N5; 1. N3 → N1; 2. N5 → N1; N9");
+  assert_rows (fixture, "3 chips + 5 chips; 1. A: take 2; 2. B: take 4; 9 chips");
   nb_exploration_bring_back (fixture->exploration);
-  assert_rows (fixture, "N3 + N5; 1. N3 → N1; .1. N5 → N3; .2. N3 → N0; 2. N5 → N1; N9");
+  assert_rows (
+      fixture,
+      "3 chips + 5 chips; 1. A: take 2; .1. B: take 2; .2. A: take 3; 2. B: take 4; 9 chips");
   nb_assert_position (current (fixture)->position, "N3 + N3");
 }
 

@@ -8,12 +8,27 @@
 #include "support/nb-test.h"
 
 static NbGameGraph *
-build_graph (const char *text, guint term)
+build_graph (const char *text, const GArray *line)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
   g_autoptr (NbPosition) position = nb_test_parse (text);
 
-  return nb_game_graph_build (solver, position, term, &(NbEffort){ 0 });
+  return nb_game_graph_build (solver, position, line, &(NbEffort){ 0 });
+}
+
+/* Positions that differ only in the order of their terms are one. */
+static guint
+count_unlike (GStrv positions)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (GStrv text = positions; *text != NULL; text++)
+    {
+      g_auto (GStrv) words = g_strsplit (*text, " ", -1);
+
+      g_hash_table_add (seen, nb_test_join_sorted (words));
+    }
+  return g_hash_table_size (seen);
 }
 
 static void
@@ -33,35 +48,38 @@ assert_node_follows_the_rules (const NbGameGraph *graph, guint index)
       g_assert_true (edge.from != index
                      || nb_game_graph_get_node (graph, edge.to)->layer > node->layer);
     }
-  g_assert_cmpuint (n_edges, ==, g_strv_length (options));
+  g_assert_cmpuint (n_edges, ==, count_unlike (options));
 }
 
 static void
 test_small_graphs_are_whole (void)
 {
-  static const char *const positions[] = { "1 2 3", "misere P2 + J11", "P5", "S20(2,5)", "0" };
+  static const char *const positions[] = { "1 2 3", "misere P2 + J11", "P3", "S20(2,5)", "0" };
 
   for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
     {
-      g_autoptr (NbGameGraph) graph = build_graph (positions[i], 0);
+      g_autoptr (NbGameGraph) graph = build_graph (positions[i], NULL);
 
-      g_assert_cmpint (graph->extent, ==, NB_GRAPH_COMPLETE);
+      g_assert_true (graph->is_whole);
       for (guint node = 0; node < graph->nodes->len; node++)
         assert_node_follows_the_rules (graph, node);
     }
 }
 
 static void
-test_large_graphs_are_cut (void)
+test_large_graphs_unfold (void)
 {
-  g_autoptr (NbGameGraph) pyramid = build_graph ("N3 + P9", 1);
-  g_autoptr (NbGameGraph) pile = build_graph ("N1000000000000", 0);
-  g_autoptr (NbGameGraph) hopeless = build_graph ("P30", 0);
+  g_autoptr (NbGameGraph) pyramid = build_graph ("N3 + P5", NULL);
+  g_autoptr (GArray) line = nb_game_graph_list_moves_to (pyramid, 1);
+  g_autoptr (NbGameGraph) unfolded = build_graph ("N3 + P5", line);
+  g_autoptr (NbGameGraph) pile = build_graph ("N1000000000000", NULL);
+  g_autoptr (NbGameGraph) hopeless = build_graph ("P30 + P28", NULL);
 
-  g_assert_true (pyramid->term == 1 && pyramid->extent == NB_GRAPH_SOME_LEVELS
-                 && pyramid->nodes->len <= 300);
-  g_assert_cmpuint (nb_game_graph_get_node (pyramid, 0)->nimber, ==, 1);
-  g_assert_cmpint (pile->extent, ==, NB_GRAPH_SOME_MOVES);
+  g_assert_false (pyramid->is_whole || pyramid->has_more_options);
+  assert_node_follows_the_rules (pyramid, 0);
+  assert_node_follows_the_rules (unfolded, 1);
+  g_assert_true (pile->has_more_options);
+  g_assert_cmpint (nb_game_graph_get_node (pile, 1)->outcome, ==, NB_OUTCOME_P);
   g_assert_cmpint (nb_game_graph_get_node (hopeless, 0)->outcome, ==, NB_OUTCOME_UNKNOWN);
 }
 
@@ -112,7 +130,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/overviews/small-graphs-are-whole", test_small_graphs_are_whole);
-  g_test_add_func ("/overviews/large-graphs-are-cut", test_large_graphs_are_cut);
+  g_test_add_func ("/overviews/large-graphs-unfold", test_large_graphs_unfold);
   g_test_add_func ("/overviews/map-agrees-with-the-oracle", test_map_agrees_with_the_oracle);
   g_test_add_func ("/overviews/longest-game-outgrows-64-bits", test_longest_game_outgrows_64_bits);
   return g_test_run ();

@@ -1,14 +1,14 @@
 #include "support/nb-driver.h"
 
-#include "paint/table/nb-card.h"
-
+#include "paint/table/nb-arrange.h"
+#include "paint/table/nb-table.h"
 #include <atspi/atspi.h>
 
 /* Only newer versions of libatspi define cleanup functions for their own types. */
 #define OWNED __attribute__ ((cleanup (unref_object)))
 
 static GSubprocess *app;
-static NbReveal board_reveal = NB_REVEAL_NIMBERS | NB_REVEAL_WINS;
+static NbReveal board_reveal = NB_REVEAL_NIMBERS | NB_REVEAL_WINS | NB_REVEAL_GROUPS;
 
 static void
 unref_object (gpointer variable)
@@ -139,7 +139,7 @@ is_control (AtspiAccessible *node)
   for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
     if (role == roles[i])
       return TRUE;
-  /* Cards and figures. */
+  /* Sites and figures. */
   return (role == ATSPI_ROLE_IMAGE || role == ATSPI_ROLE_PANEL || role == ATSPI_ROLE_LIST_ITEM)
          && atspi_state_set_contains (states, ATSPI_STATE_FOCUSABLE);
 }
@@ -279,15 +279,11 @@ locate_place (const char *start, guint term, guint place)
 {
   NbRect board = wait_for ("Board");
   g_autoptr (NbAnalysis) analysis = nb_test_judge (start);
-  g_autoptr (NbScene) scene = nb_scene_new (nb_theme_get_default (), board_reveal);
-  NbRect box;
+  g_autoptr (NbTable) table = nb_table_new (nb_theme_get_default (), board_reveal);
 
-  nb_scene_set_analysis (scene, analysis);
-  nb_scene_arrange (scene, board.width, board.height);
-  box = nb_card_locate (nb_scene_get_card (scene, term), place);
-  box.x += board.x + nb_scene_get_card (scene, term)->bounds.x;
-  box.y += board.y + nb_scene_get_card (scene, term)->bounds.y;
-  return box;
+  nb_table_set_analysis (table, analysis);
+  nb_table_arrange (table, board.width, board.height, 0);
+  return nb_rect_shift (nb_site_locate (nb_table_get_site (table, term), place), board.x, board.y);
 }
 
 void

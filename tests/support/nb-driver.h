@@ -3,7 +3,7 @@
 /* Drives the built program from outside: real pointer and key events go in through xdotool, and
  * the accessible tree tells what is on screen. */
 
-#include "paint/table/nb-scene.h"
+#include "session/game/nb-board-mode.h"
 #include "support/nb-test.h"
 
 void nb_driver_init (int *argc, char ***argv);

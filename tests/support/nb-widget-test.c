@@ -1,5 +1,6 @@
 #include "support/nb-widget-test.h"
 
+#include "app/board/nb-site-widget-private.h"
 #include "app/explore/nb-position-bar.h"
 
 void
@@ -106,6 +107,15 @@ nb_fixture_settle (NbFixture *fixture)
   nb_window_settle (fixture->window);
 }
 
+static const char *
+get_text (GtkWidget *widget)
+{
+  if (GTK_IS_INSCRIPTION (widget))
+    return gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                               : gtk_widget_get_tooltip_text (widget);
+}
+
 static GtkWidget *
 find (GtkWidget *widget, GType type, const char *text)
 {
@@ -114,15 +124,18 @@ find (GtkWidget *widget, GType type, const char *text)
   if (!gtk_widget_get_mapped (widget))
     return NULL;
   if (text == NULL ? G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
-                   : g_strcmp0 (GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
-                                                      : gtk_widget_get_tooltip_text (widget),
-                                text)
-                         == 0)
+                   : g_strcmp0 (get_text (widget), text) == 0)
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
     found = find (child, type, text);
   return found;
+}
+
+gpointer
+nb_widget_find (GtkWidget *widget, GType type)
+{
+  return find (widget, type, NULL);
 }
 
 gpointer
@@ -172,10 +185,10 @@ nb_fixture_press (NbFixture *fixture, const char *text)
   nb_fixture_settle (fixture);
 }
 
-const NbScene *
-nb_fixture_get_scene (NbFixture *fixture)
+const NbTable *
+nb_fixture_get_table (NbFixture *fixture)
 {
-  return nb_board_get_scene (nb_fixture_find (fixture, NB_TYPE_BOARD));
+  return nb_board_get_table (nb_fixture_find (fixture, NB_TYPE_BOARD));
 }
 
 gpointer
@@ -218,40 +231,47 @@ nb_widget_press_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
                          "key-pressed", key, 0, modifiers, &handled);
 }
 
-static GtkWidget *
-focus_card (NbFixture *fixture, guint site)
+GtkWidget *
+nb_widget_find_site (GtkWidget *widget, guint site)
 {
-  GtkWidget *card;
-
-  nb_fixture_settle (fixture);
-  card = gtk_widget_get_first_child (nb_fixture_find (fixture, NB_TYPE_BOARD));
-  for (; site > 0; site--)
-    card = gtk_widget_get_next_sibling (card);
-  gtk_widget_grab_focus (card);
-  return card;
+  return GTK_WIDGET (
+      nb_table_view_get_site (NB_TABLE_VIEW (find (widget, NB_TYPE_TABLE_VIEW, NULL)), site));
 }
 
-static NbPoint
-find_place (NbFixture *fixture, guint site, guint place)
+NbPoint
+nb_site_widget_locate (GtkWidget *site, guint place)
 {
+  const NbSite *shown = NB_SITE_WIDGET (site)->site;
+
   return nb_rect_get_middle (
-      nb_card_locate (nb_scene_get_card (nb_fixture_get_scene (fixture), site), place));
+      nb_rect_shift (nb_site_locate (shown, place), -shown->bounds.x, -shown->bounds.y));
+}
+
+static GtkWidget *
+focus_site (NbFixture *fixture, guint site)
+{
+  GtkWidget *widget;
+
+  nb_fixture_settle (fixture);
+  widget = nb_widget_find_site (fixture->window, site);
+  gtk_widget_grab_focus (widget);
+  return widget;
 }
 
 void
 nb_fixture_click_place (NbFixture *fixture, guint site, guint place)
 {
-  GtkWidget *card = focus_card (fixture, site);
+  GtkWidget *widget = focus_site (fixture, site);
 
-  nb_widget_click (card, find_place (fixture, site, place));
+  nb_widget_click (widget, nb_site_widget_locate (widget, place));
 }
 
 void
 nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place)
 {
   gpointer motion =
-      nb_widget_get_controller (focus_card (fixture, site), GTK_TYPE_EVENT_CONTROLLER_MOTION);
-  NbPoint point = find_place (fixture, site, place);
+      nb_widget_get_controller (focus_site (fixture, site), GTK_TYPE_EVENT_CONTROLLER_MOTION);
+  NbPoint point = nb_site_widget_locate (nb_widget_find_site (fixture->window, site), place);
 
   g_signal_emit_by_name (motion, "motion", point.x, point.y);
 }
@@ -259,13 +279,13 @@ nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place)
 void
 nb_fixture_press_key (NbFixture *fixture, guint site, guint key)
 {
-  nb_widget_press_key (focus_card (fixture, site), key, 0);
+  nb_widget_press_key (focus_site (fixture, site), key, 0);
 }
 
 void
 nb_fixture_assert_board (NbFixture *fixture, const char *position)
 {
-  nb_assert_position (nb_fixture_get_scene (fixture)->analysis->position, position);
+  nb_assert_position (nb_fixture_get_table (fixture)->analysis->position, position);
 }
 
 void

@@ -38,7 +38,7 @@ void nb_fixture_press (NbFixture *fixture, const char *text);
 void nb_fixture_enter (NbFixture *fixture, const char *text);
 
 /* Input to the board that is on screen. */
-const NbScene *nb_fixture_get_scene (NbFixture *fixture);
+const NbTable *nb_fixture_get_table (NbFixture *fixture);
 void nb_fixture_click_place (NbFixture *fixture, guint site, guint place);
 void nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place);
 void nb_fixture_press_key (NbFixture *fixture, guint site, guint key);
@@ -48,7 +48,12 @@ gpointer nb_widget_get_controller (GtkWidget *widget, GType type);
 
 /* The same for any window or widget, without the application. Points are in the widget. */
 void nb_window_settle (GtkWidget *window);
+gpointer nb_widget_find (GtkWidget *widget, GType type);
 GtkWidget *nb_widget_find_text (GtkWidget *widget, const char *text);
 void nb_widget_click (GtkWidget *widget, NbPoint point);
 void nb_widget_drag (GtkWidget *widget, NbPoint from, NbPoint to);
 void nb_widget_press_key (GtkWidget *widget, guint key, GdkModifierType modifiers);
+
+/* The widget of a site on the board within @widget, and the middle of a place in that. */
+GtkWidget *nb_widget_find_site (GtkWidget *widget, guint site);
+NbPoint nb_site_widget_locate (GtkWidget *site, guint place);

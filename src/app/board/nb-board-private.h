@@ -1,50 +1,76 @@
 #pragma once
 
-/* Between the board and its cards. */
+/* Between the board and its parts. */
 
 #include "app/board/nb-board.h"
-#include "paint/table/nb-card-text.h"
+#include "paint/table/nb-site-text.h"
 
-#define NB_TYPE_CARD_WIDGET (nb_card_widget_get_type ())
-G_DECLARE_FINAL_TYPE (NbCardWidget, nb_card_widget, NB, CARD_WIDGET, GtkWidget)
+/* One site: it takes the focus and the input, and draws the site. */
+#define NB_TYPE_SITE_WIDGET (nb_site_widget_get_type ())
+G_DECLARE_FINAL_TYPE (NbSiteWidget, nb_site_widget, NB, SITE_WIDGET, GtkWidget)
 
-GtkWidget *nb_card_widget_new (NbBoard *board, NbCard *card);
+NbSiteWidget *nb_site_widget_new (NbBoard *board, NbSite *site);
 
-/* Catches up with the card. The second is for a new position or mode, and animates the way from
- * @before unless that is NULL. */
-void nb_card_widget_refresh (NbCardWidget *self);
-void nb_card_widget_restart (NbCardWidget *self, const NbPosition *before);
-void nb_card_widget_drop_picture (NbCardWidget *self);
-void nb_card_widget_announce (NbCardWidget *self, const char *news);
-gboolean nb_card_widget_has_draft (NbCardWidget *self);
-gboolean nb_card_widget_cancel_draft (NbCardWidget *self);
+/* These catch up with the site: with its marks, with all of it, and with a new position or mode.
+ * The last animates the way from @before unless that is NULL. */
+void nb_site_widget_refresh_marks (NbSiteWidget *self);
+void nb_site_widget_refresh (NbSiteWidget *self);
+void nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before);
 
-void nb_card_widget_light (NbCardWidget *self, GArray *moves);
+/* Call it after each arrangement and each scroll, with the part of the table that is in sight. */
+void nb_site_widget_set_sight (NbSiteWidget *self, NbRect sight);
 
-/* Call this after each arrangement: a card can keep its size while its pieces move. */
-void nb_card_widget_follow_card (NbCardWidget *self);
+void nb_site_widget_announce (NbSiteWidget *self, const char *news);
+void nb_site_widget_light (NbSiteWidget *self, GArray *moves);
+gboolean nb_site_widget_has_draft (NbSiteWidget *self);
+gboolean nb_site_widget_cancel_draft (NbSiteWidget *self);
+void nb_site_widget_confirm_draft (NbSiteWidget *self);
 
-/* The buttons and fields on a card. Its actions are those of the card widget. */
-#define NB_TYPE_CARD_CONTROLS (nb_card_controls_get_type ())
-G_DECLARE_FINAL_TYPE (NbCardControls, nb_card_controls, NB, CARD_CONTROLS, GtkBox)
+/* Arranges a table, and holds a widget for each of its sites. Its parent is a GtkViewport. */
+#define NB_TYPE_TABLE_VIEW (nb_table_view_get_type ())
+G_DECLARE_FINAL_TYPE (NbTableView, nb_table_view, NB, TABLE_VIEW, GtkWidget)
 
-void nb_card_controls_refresh (NbCardControls *self, const NbCard *card, gboolean has_draft);
+NbTableView *nb_table_view_new (NbBoard *board, NbTable *table);
+NbSiteWidget *nb_table_view_get_site (NbTableView *self, guint index);
+NbRect nb_table_view_get_sight (NbTableView *self);
 
-/* The tools on a card in edit mode. */
-#define NB_TYPE_CARD_EDITOR (nb_card_editor_get_type ())
-G_DECLARE_FINAL_TYPE (NbCardEditor, nb_card_editor, NB, CARD_EDITOR, GtkBox)
+/* Widgets must go before their sites do, and come after them. */
+void nb_table_view_drop_sites (NbTableView *self, guint n_kept);
+void nb_table_view_add_sites (NbTableView *self);
 
-GtkWidget *nb_card_editor_new (NbBoard *board, const NbCard *card);
-void nb_card_editor_refresh (NbCardEditor *self);
+/* The buttons below the table. They act on one site, which they let people choose. */
+#define NB_TYPE_BOARD_BAR (nb_board_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NbBoardBar, nb_board_bar, NB, BOARD_BAR, GtkBox)
 
-/* Makes the move if it is legal, and else says why not beside @anchor, a place on @card. */
-gboolean nb_board_try_move (NbBoard *self, const NbCard *card, NbMove move, NbRect anchor);
+/* No move changes the answer, so the bar never pushes pieces aside. */
+gboolean nb_board_bar_is_needed (const NbTable *table);
+NbBoardBar *nb_board_bar_new (NbBoard *board);
+void nb_board_bar_refresh (NbBoardBar *self);
+void nb_board_bar_choose (NbBoardBar *self, guint site);
 
-/* Takes over @bubble, which is about @move, or with NULL about an edit. It stays until the card
+/* NB_NO_SITE unless there is a choice to be made. */
+guint nb_board_bar_get_chosen (NbBoardBar *self);
+
+/* Two of its pages: buttons that take a number of chips, and the tools of edit mode. */
+#define NB_TYPE_TAKE_BAR (nb_take_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NbTakeBar, nb_take_bar, NB, TAKE_BAR, GtkBox)
+#define NB_TYPE_TERM_EDITOR (nb_term_editor_get_type ())
+G_DECLARE_FINAL_TYPE (NbTermEditor, nb_term_editor, NB, TERM_EDITOR, GtkBox)
+
+void nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site);
+void nb_term_editor_show (NbTermEditor *self, NbBoard *board, const NbSite *site);
+
+void nb_board_select (NbBoard *self, const NbSite *site);
+void nb_board_edit (NbBoard *self, NbPosition *edited);
+
+/* Makes the move if it is legal, and else says why not beside @anchor. */
+gboolean nb_board_try_move (NbBoard *self, const NbSite *site, NbMove move, NbRect anchor);
+
+/* Takes over @bubble, which is about @move, or with NULL about an edit. It stays until the site
  * withdraws it. */
 void nb_board_preview (
-    NbBoard *self, const NbCard *card, NbPreview bubble, const NbMove *move, NbRect anchor);
-void nb_board_withdraw_preview (NbBoard *self, const NbCard *card);
+    NbBoard *self, const NbSite *site, NbBubble bubble, const NbMove *move, NbRect anchor);
+void nb_board_withdraw_preview (NbBoard *self, const NbSite *site);
 
 /* Shows a complaint beside @anchor for a few seconds. */
-void nb_board_refuse (NbBoard *self, const NbCard *card, const char *reason, NbRect anchor);
+void nb_board_refuse (NbBoard *self, const NbSite *site, const char *reason, NbRect anchor);

@@ -1,41 +1,40 @@
 #pragma once
 
-#include "paint/table/nb-scene.h"
+#include "paint/table/nb-table.h"
 
 #include <adwaita.h>
 
-/* Shows a position and reports what people do with it. It changes nothing by itself. Put it in a
- * GtkScrolledWindow.
+/* The table, with a bar of buttons below it where a game needs one. It shows a position and reports
+ * what people do with it, and changes nothing by itself.
  *
  * "move" (const NbMove *): a legal move was made.
  * "preview" (const NbMove *): a legal move is pointed at, or with NULL no longer.
  * "draft": disks were flipped towards a move, or flipped back.
  * "edit" (NbPosition *): the position was edited into this one.
- * "select" (guint): the first term of that card was clicked, or reached with Tab. */
+ * "select" (guint): the site with that first term was clicked, reached with Tab, or chosen. */
 #define NB_TYPE_BOARD (nb_board_get_type ())
 G_DECLARE_FINAL_TYPE (NbBoard, nb_board, NB, BOARD, GtkWidget)
 
-/* As nb_scene_set_analysis (). A change of position is animated. */
+/* As nb_table_set_analysis (). A change of position is animated. */
 void nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis);
 void nb_board_set_mode (NbBoard *self, NbMode mode);
 void nb_board_set_reveal (NbBoard *self, NbReveal reveal);
 
-/* Frames that term's card, or with NB_ALL_TERMS none. */
+/* Makes the letter of that term stand out, or with NB_ALL_TERMS none. */
 void nb_board_set_selected (NbBoard *self, guint term);
 
-/* Picks out an array of NbMove, or with NULL none. It lasts until the next call, or the next
- * position. */
+/* Marks an array of NbMove as pointing at them would, or with NULL none. It lasts until the next
+ * call, or the next position. */
 void nb_board_light_moves (NbBoard *self, const GArray *moves);
 void nb_board_light_move (NbBoard *self, const NbMove *move);
 
-/* Marks @move in @before, which is the position on the board or the one that led to it, or with
- * NULL nothing. It lasts in the same way. */
+/* Shows that @move led here from @before, or with NULL that none did. It lasts in the same way. */
 void nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move);
 
 /* Picks out a step of the first term's path, counting from 1, or with 0 none. */
 void nb_board_light_step (NbBoard *self, guint step);
 
-/* Puts @news before the accessible name of the card in focus, which is what a screen reader speaks.
+/* Puts @news before the accessible name of the site in focus, which is what a screen reader speaks.
  */
 void nb_board_announce (NbBoard *self, const char *news);
 
@@ -44,4 +43,4 @@ gboolean nb_board_cancel_draft (NbBoard *self);
 
 gboolean nb_board_has_draft (NbBoard *self);
 
-const NbScene *nb_board_get_scene (NbBoard *self);
+const NbTable *nb_board_get_table (NbBoard *self);

@@ -23,8 +23,12 @@ struct _NbExploreView
   NbGraphPanel *graph;
   NbBoard *board;
   NbVerdict *verdict;
-  NbVerdict *narrow_verdict;
-  GtkRevealer *ending;
+
+  GtkWidget *details;
+  GtkButton *sheet_button;
+  GtkPaned *paned;
+  AdwBin *moves_page;
+  GtkWidget *ending;
   GtkLabel *ending_label;
   NbExploration *exploration;
   GSettings *settings;
@@ -39,7 +43,7 @@ static const struct
 } overlays[] = {
   { "show-verdict", NB_REVEAL_NOTHING },    { "show-nimbers", NB_REVEAL_NIMBERS },
   { "show-winning-moves", NB_REVEAL_WINS }, { "show-values", NB_REVEAL_VALUES },
-  { "show-paths", NB_REVEAL_PATH },
+  { "show-paths", NB_REVEAL_PATH },         { "show-groups", NB_REVEAL_GROUPS },
 };
 
 static NbStep *
@@ -55,10 +59,21 @@ show_selection (NbExploreView *self)
 }
 
 static void
+show_last_move (NbExploreView *self)
+{
+  const NbStep *step = get_current (self);
+  gboolean is_shown = step->position == nb_board_get_table (self->board)->shown;
+
+  nb_board_trace (self->board, step->ply > 0 && is_shown ? step->parent->position : NULL,
+                  step->move);
+}
+
+static void
 show_analysis (NbExploreView *self)
 {
   nb_board_set_analysis (
       self->board, nb_live_analysis_get (nb_exploration_get_live_analysis (self->exploration)));
+  show_last_move (self);
   show_selection (self);
   nb_why_panel_update (self->why);
 }
@@ -87,14 +102,13 @@ show_step (NbExploreView *self)
     gtk_label_set_text (self->ending_label, (step->ply % 2 == 1) != step->position->misere
                                                 ? _ ("The first player has won.")
                                                 : _ ("The second player has won."));
-  gtk_revealer_set_reveal_child (self->ending, ended);
+  gtk_widget_set_visible (self->ending, ended);
   update_history (self);
 }
 
 static void
 apply_settings (NbExploreView *self)
 {
-
   gboolean hide_verdict = !g_settings_get_boolean (self->settings, "show-verdict");
   NbReveal reveal = NB_REVEAL_NOTHING;
 
@@ -103,7 +117,7 @@ apply_settings (NbExploreView *self)
       reveal |= overlays[i].reveal;
   nb_board_set_reveal (self->board, reveal);
   nb_verdict_set_hidden (self->verdict, hide_verdict);
-  nb_verdict_set_hidden (self->narrow_verdict, hide_verdict);
+
   nb_move_list_set_verdicts_hidden (self->moves, hide_verdict);
   nb_why_panel_update (self->why);
 }
@@ -126,13 +140,34 @@ on_select (NbExploreView *self, guint term)
   nb_exploration_select (self->exploration, term);
 }
 
+/* A sheet is too low to share, so there the moves have a page of their own. */
 static void
-on_page_changed (NbExploreView *self, GParamSpec *spec, GtkStack *pages)
+place_move_list (NbExploreView *self, gboolean narrow)
 {
-  /* The first page is shown while the template is still being built. */
-  if (self->panes != NULL)
-    g_object_set (self->panes, "wide-panel",
-                  g_strcmp0 (gtk_stack_get_visible_child_name (pages), "why") != 0, NULL);
+  g_autoptr (GtkWidget) moves = g_object_ref (GTK_WIDGET (self->moves));
+
+  if (narrow == (adw_bin_get_child (self->moves_page) != NULL))
+    return;
+  adw_bin_set_child (self->moves_page, NULL);
+  gtk_paned_set_end_child (self->paned, narrow ? NULL : moves);
+  adw_bin_set_child (self->moves_page, narrow ? moves : NULL);
+}
+
+static void
+follow_panes (NbExploreView *self, GParamSpec *spec, NbPanes *panes)
+{
+  gboolean narrow, open;
+
+  if (self->exploration == NULL)
+    return;
+  g_object_get (panes, "narrow", &narrow, "panel-open", &open, NULL);
+
+  nb_widget_set_css_class (self, "sheet-open", narrow && open);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), !narrow || !open);
+  gtk_widget_set_visible (self->details, !narrow || open);
+  gtk_button_set_icon_name (self->sheet_button, open ? "pan-down-symbolic" : "pan-up-symbolic");
+  nb_verdict_set_compact (self->verdict, narrow && !open);
+  place_move_list (self, narrow);
 }
 
 static void
@@ -141,6 +176,8 @@ on_editing_changed (GSimpleAction *action, GVariant *state, gpointer self)
   g_simple_action_set_state (action, state);
   nb_board_set_mode (NB_EXPLORE_VIEW (self)->board,
                      g_variant_get_boolean (state) ? NB_MODE_EDIT : NB_MODE_PLAY);
+  show_last_move (self);
+  show_selection (self);
 }
 
 static NbBoard *
@@ -205,6 +242,7 @@ focus_board (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 focus_field (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  g_object_set (NB_EXPLORE_VIEW (widget)->panes, "panel-open", FALSE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (NB_EXPLORE_VIEW (widget)->bar));
 }
 
@@ -243,13 +281,17 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, map);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, graph);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, verdict);
-  gtk_widget_class_bind_template_child (widget_class, NbExploreView, narrow_verdict);
+
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, details);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, sheet_button);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, paned);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, moves_page);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending_label);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
   gtk_widget_class_bind_template_callback (widget_class, on_edit);
   gtk_widget_class_bind_template_callback (widget_class, on_select);
-  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, follow_panes);
   gtk_widget_class_install_action (widget_class, "explore.variation", "b", go_to_variation);
   gtk_widget_class_install_action (widget_class, "explore.end", NULL, go_to_end);
 
@@ -278,12 +320,11 @@ nb_explore_view_new (NbExploration *exploration, GSettings *settings)
   self->settings = settings;
   nb_move_list_set_exploration (self->moves, exploration);
   nb_map_panel_set_exploration (self->map, exploration);
-  nb_graph_panel_set_exploration (self->graph, exploration);
+  nb_graph_panel_attach (self->graph, exploration, self->board);
   nb_position_bar_set_exploration (self->bar, self->exploration);
   nb_why_panel_attach (self->why, exploration, self->board);
   g_action_map_add_action_entries (G_ACTION_MAP (show_actions), &editing, 1, self);
   nb_verdict_set_live_analysis (self->verdict, live);
-  nb_verdict_set_live_analysis (self->narrow_verdict, live);
 
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
     {

@@ -4,6 +4,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "paint/figures/nb-map-figure.h"
 #include "solver/nb-survey.h"
 
@@ -42,9 +43,7 @@ list_terms (NbMapPanel *self)
     if (nb_term_find_parameter (&self->position->terms[term], NB_PARAMETER_AXIS) != NULL)
       {
         g_array_append_val (self->terms, term);
-        g_ptr_array_add (names,
-                         g_strdup_printf ("%u. %s", term + 1,
-                                          _ (nb_term_game (&self->position->terms[term])->name)));
+        g_ptr_array_add (names, nb_words_for_term (self->position, term));
       }
   listed = g_strjoinv ("\n", (GStrv) names->pdata);
   if (g_strcmp0 (listed, self->listed) == 0)

@@ -16,7 +16,7 @@ struct _NbMatchPage
   GtkLabel *rules;
   GtkLabel *guess_note;
   NbHintBox *hints;
-  GtkRevealer *ending;
+  GtkWidget *ending;
   GtkImage *emblem;
   GtkLabel *result;
   GtkLabel *record;
@@ -53,7 +53,7 @@ update (NbMatchPage *self)
 {
   const NbMatchState *state = nb_match_get_state (self->match);
   gboolean over = nb_match_is_over (self->match);
-  gboolean ends_now = over && !gtk_revealer_get_reveal_child (self->ending);
+  gboolean ends_now = over && !gtk_widget_get_visible (self->ending);
 
   nb_stage_show_match (self, self->match);
   nb_hint_box_follow_match (self->hints, self->match);
@@ -65,10 +65,12 @@ update (NbMatchPage *self)
             : NULL);
   if (over)
     show_ending (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
-  gtk_revealer_set_reveal_child (self->ending, over);
+  gtk_widget_set_visible (self->ending, over);
   if (ends_now)
-    gtk_widget_grab_focus (self->rematch_button);
+    {
+      nb_stage_scroll_to_top (self);
+      gtk_widget_grab_focus (self->rematch_button);
+    }
   else
     nb_widget_catch_focus (self);
   nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));

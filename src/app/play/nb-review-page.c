@@ -59,14 +59,14 @@ update (NbReviewPage *self)
   const NbStep *step = self->tree->current;
   const char *names[] = { nb_match_name_side (self->match, 0),
                           nb_match_name_side (self->match, 1) };
-  g_autoptr (NbAnalysis) blank = nb_analysis_new (step->position);
+  g_autoptr (NbAnalysis) blank = nb_analysis_new ((step->ply > 0 ? step->parent : step)->position);
   g_autofree char *move = nb_match_describe_step (self->match, step);
   g_autofree char *title =
       step->ply > 0 ? g_strdup_printf (_ ("Move %u"), step->ply) : g_strdup (_ ("The start"));
   NbFigure *figure = nb_review_figure_new (self->tree->root, step->ply, names);
 
   nb_stage_show (self, blank, NB_MODE_WATCH);
-  nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+  nb_board_light_move (nb_stage_get_board (self), step->ply > 0 ? &step->move : NULL);
   nb_stage_set_status (self, title, move, self->survey != NULL);
   nb_label_show (self->caption, figure->summary);
   nb_figure_view_set_figure (self->chart, figure);

@@ -51,7 +51,8 @@ show (NbHintBox *self)
   nb_figure_view_set_figure (self->table,
                              shows_table ? nb_nim_sum_figure_new (self->analysis, &win) : NULL);
   nb_board_set_selected (self->board, win.term);
-  nb_board_light_move (self->board, shows_move ? &win : NULL);
+  if (shows_move)
+    nb_board_light_move (self->board, &win);
   if (hint != NULL)
     nb_board_announce (self->board, hint);
 }
@@ -79,6 +80,8 @@ nb_hint_box_set_analysis (NbHintBox *self, NbAnalysis *analysis)
   self->analysis = analysis != NULL ? nb_analysis_ref (analysis) : NULL;
   if (analysis == old)
     return;
+  if (self->given == NB_HINT_MOVE)
+    nb_board_light_move (self->board, NULL);
   self->given = NB_HINT_NONE;
   show (self);
 }

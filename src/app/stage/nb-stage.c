@@ -3,14 +3,13 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-panes.h"
 #include "app/widgets/nb-widget.h"
-#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
 
 enum
 {
   PROP_PANEL = 1,
-  PROP_OVERLAY,
+
 };
 
 typedef struct
@@ -20,9 +19,10 @@ typedef struct
   GtkLabel *detail;
   GtkWidget *spinner;
   GtkLabel *goal;
-  GtkOverlay *overlay;
+  GtkLabel *narrow_goal;
   NbBoard *board;
-  GtkViewport *panel;
+  GtkScrollable *viewport;
+  GtkBox *panel;
   gboolean can_take_back;
 } NbStagePrivate;
 
@@ -46,7 +46,7 @@ nb_stage_scroll_to_top (gpointer self)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
 
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->panel)), 0);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (priv->viewport), 0);
 }
 
 static NbBoard *
@@ -54,7 +54,7 @@ get_board (NbView *view)
 {
   NbBoard *board = nb_stage_get_board (view);
 
-  return nb_board_get_scene (board)->analysis != NULL ? board : NULL;
+  return nb_board_get_table (board)->analysis != NULL ? board : NULL;
 }
 
 void
@@ -74,11 +74,15 @@ void
 nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
+  GtkLabel *goals[] = { priv->goal, priv->narrow_goal };
 
-  nb_board_set_mode (priv->board, mode);
   nb_board_set_analysis (priv->board, analysis);
-  nb_label_show (priv->goal, nb_words_for_goal (analysis->position));
-  nb_widget_set_css_class (priv->goal, "misere", analysis->position->misere);
+  nb_board_set_mode (priv->board, mode);
+  for (guint i = 0; i < G_N_ELEMENTS (goals); i++)
+    {
+      gtk_label_set_text (goals[i], nb_words_for_goal (analysis->position));
+      nb_widget_set_css_class (goals[i], "misere", analysis->position->misere);
+    }
 }
 
 void
@@ -99,10 +103,9 @@ nb_stage_show_match (gpointer self, NbMatch *match)
   nb_stage_set_status (self, nb_match_describe_turn (match),
                        last == NULL && awaited ? _ ("Click on the board to move.") : last,
                        !awaited && !nb_match_is_over (match));
+  nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
   if (state->announced)
-    nb_stage_trace (self, step->position, state->intent);
-  else
-    nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+    nb_board_light_move (nb_stage_get_board (self), &state->intent);
 }
 
 static void
@@ -133,10 +136,8 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (NB_STAGE (object));
 
-  if (id == PROP_PANEL)
-    gtk_viewport_set_child (priv->panel, g_value_get_object (value));
-  else
-    gtk_overlay_add_overlay (priv->overlay, g_value_get_object (value));
+  gtk_widget_set_vexpand (g_value_get_object (value), TRUE);
+  gtk_box_append (priv->panel, g_value_get_object (value));
 }
 
 static void
@@ -150,13 +151,10 @@ nb_stage_class_init (NbStageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_PANEL,
       g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_OVERLAY,
-      g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
-  g_type_ensure (NB_TYPE_WRAP_BOX);
+
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage/stage.ui"));
 
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);
@@ -164,7 +162,8 @@ nb_stage_class_init (NbStageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal);
-  gtk_widget_class_bind_template_child_private (widget_class, NbStage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, narrow_goal);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, viewport);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, board);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panel);
 }

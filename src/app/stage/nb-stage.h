@@ -3,8 +3,8 @@
 #include "app/stage/nb-view.h"
 #include "session/play/nb-match.h"
 
-/* A view that is a board under a status line, with a "panel" beside or below it and an "overlay"
- * on it. Its back button activates "view.back", which an ancestor must have. */
+/* A view that is a board under a status line, with a "panel" beside or below it.
+ * Its back button activates "view.back", which an ancestor must have. */
 #define NB_TYPE_STAGE (nb_stage_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
 

@@ -4,7 +4,7 @@
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "paint/table/nb-overlay-paint.h"
+#include "paint/table/nb-bubble.h"
 
 #include <math.h>
 
@@ -285,7 +285,7 @@ static void
 snapshot_pointed (NbFigureView *self, GtkSnapshot *snapshot)
 {
   const NbTheme *theme = &self->figure->theme;
-  g_auto (NbPreview) bubble = { TRUE, self->figure->klass->describe (self->figure, self->pointed) };
+  g_auto (NbBubble) bubble = { TRUE, self->figure->klass->describe (self->figure, self->pointed) };
   cairo_t *cr = nb_snapshot_append_area (snapshot, get_area (self));
 
   cairo_save (cr);
@@ -294,8 +294,8 @@ snapshot_pointed (NbFigureView *self, GtkSnapshot *snapshot)
   cairo_restore (cr);
   if (get_area (self).height > LEAST_BUBBLE_HEIGHT * theme->em)
     nb_bubble_paint (
-        cr, theme, &bubble,
-        nb_bubble_place (theme, &bubble, locate_spot (self, self->pointed), get_area (self)));
+        &bubble, cr, theme,
+        nb_bubble_place (&bubble, theme, locate_spot (self, self->pointed), get_area (self), NULL));
   cairo_destroy (cr);
 }
 

@@ -25,6 +25,15 @@ nb_label_show (GtkLabel *label, const char *text)
 }
 
 void
+nb_inscription_show (GtkInscription *inscription, const char *text)
+{
+  if (g_strcmp0 (gtk_inscription_get_text (inscription), text) == 0)
+    return;
+  gtk_inscription_set_text (inscription, text);
+  nb_widget_set_accessible_name (inscription, text != NULL ? text : "");
+}
+
+void
 nb_entry_show_error (gpointer entry, GtkLabel *label, const GError *error)
 {
   nb_label_show (label, error != NULL ? error->message : NULL);

@@ -12,6 +12,9 @@ GtkWidget *nb_text_new (const char *text, const char *css_class);
 /* Shows plain text in @label, or with NULL hides it. */
 void nb_label_show (GtkLabel *label, const char *text);
 
+/* Text of a fixed size, which can change without anything being measured again. */
+void nb_inscription_show (GtkInscription *inscription, const char *text);
+
 /* Shows @error in @label and marks @entry, or with NULL clears both. */
 void nb_entry_show_error (gpointer entry, GtkLabel *label, const GError *error);
 

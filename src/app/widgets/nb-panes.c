@@ -4,7 +4,9 @@
 #include "app/widgets/nb-widget.h"
 
 /* In em. */
-#define PANEL_WIDTH 22
+#define NARROWEST_PANEL 22
+#define WIDEST_PANEL 30
+#define SHEET_HEAD_HEIGHT 4.2
 #define NARROW_BELOW 56
 
 enum
@@ -57,13 +59,10 @@ nb_panes_measure (GtkWidget *widget,
 }
 
 static void
-place (GtkWidget *child, gboolean shown, GtkAllocation area)
+place (GtkWidget *child, GtkAllocation area)
 {
   int least_height;
 
-  gtk_widget_set_child_visible (child, shown);
-  if (!shown)
-    return;
   area.width = MAX (area.width, get_least_width (child));
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area.width, &least_height, NULL, NULL, NULL);
   area.height = MAX (area.height, least_height);
@@ -71,13 +70,12 @@ place (GtkWidget *child, gboolean shown, GtkAllocation area)
 }
 
 /* The shares are fixed, so that the board keeps its size when the panel's text changes. */
-static void
-stack (NbPanes *self, int width, int height)
+static int
+get_lower_height (NbPanes *self, int height, double em)
 {
-  int divide = height * (self->wide_panel ? 54 : 70) / 100;
-
-  place (self->content, TRUE, (GtkAllocation){ 0, 0, width, divide });
-  place (self->panel, TRUE, (GtkAllocation){ 0, divide, width, height - divide });
+  if (self->stacks)
+    return height * (self->wide_panel ? 44 : 30) / 100;
+  return self->panel_open ? height * 48 / 100 : (int) (SHEET_HEAD_HEIGHT * em);
 }
 
 /* Not during allocation, when those who listen could not yet change their size. */
@@ -87,6 +85,7 @@ notify_narrow (gpointer data)
   NbPanes *self = data;
 
   self->notify_idle = 0;
+  nb_widget_set_css_class (self, "narrow", self->narrow);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
 
@@ -96,25 +95,24 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NbPanes *self = NB_PANES (widget);
   NbTheme theme = nb_widget_get_theme (widget);
   gboolean narrow = width < NARROW_BELOW * theme.em;
-  int panel_width = narrow
-                        ? width
-                        : MAX (self->wide_panel ? width * 9 / 20 : (int) (PANEL_WIDTH * theme.em),
-                               get_least_width (self->panel));
+  int side = MAX (self->wide_panel ? width * 9 / 20
+                                   : (int) CLAMP (width / 4.0, NARROWEST_PANEL * theme.em,
+                                                  WIDEST_PANEL * theme.em),
+                  get_least_width (self->panel));
+  int lower = get_lower_height (self, height, theme.em);
 
   if (narrow != self->narrow && self->notify_idle == 0)
     self->notify_idle = g_idle_add_once (notify_narrow, self);
   self->narrow = narrow;
 
-  if (narrow && self->stacks)
+  if (narrow)
     {
-      stack (self, width, height);
+      place (self->content, (GtkAllocation){ 0, 0, width, height - lower });
+      place (self->panel, (GtkAllocation){ 0, height - lower, width, lower });
       return;
     }
-  place (self->content, !narrow || !self->panel_open,
-         (GtkAllocation){ !narrow && theme.right_to_left ? panel_width : 0, 0,
-                          narrow ? width : width - panel_width, height });
-  place (self->panel, !narrow || self->panel_open,
-         (GtkAllocation){ theme.right_to_left ? 0 : width - panel_width, 0, panel_width, height });
+  place (self->content, (GtkAllocation){ theme.right_to_left ? side : 0, 0, width - side, height });
+  place (self->panel, (GtkAllocation){ theme.right_to_left ? 0 : width - side, 0, side, height });
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define THUMBNAIL_UNIT 26
+#define THUMBNAIL_UNIT 36
 
 NbTheme
 nb_widget_get_theme (GtkWidget *widget)
@@ -35,20 +35,22 @@ nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget))
 /* As pixels in a Cairo node: the software renderer would replay bare drawing for every frame, and
  * would convert a texture for every frame. */
 GskRenderNode *
-nb_render_picture (NbRect size, int scale, NbPainter painter, gconstpointer subject)
+nb_render_picture (NbRect area, int scale, NbPainter painter, gconstpointer subject)
 {
   cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) size.width * scale, (int) size.height * scale);
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size.width, size.height));
+      CAIRO_FORMAT_ARGB32, (int) area.width * scale, (int) area.height * scale);
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, scale, scale);
   cr = cairo_create (surface);
+  cairo_translate (cr, -area.x, -area.y);
   painter (subject, cr);
   cairo_destroy (cr);
 
   cr = gsk_cairo_node_get_draw_context (node);
-  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_set_source_surface (cr, surface, area.x, area.y);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -63,12 +65,82 @@ nb_snapshot_append_area (GtkSnapshot *snapshot, NbRect area)
                                                                    ceil (area.height) + 1));
 }
 
-static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer position)
+static GdkRGBA
+to_rgba (NbColour colour)
 {
-  NbTheme theme = nb_widget_get_theme (GTK_WIDGET (area));
+  return (GdkRGBA){ (colour >> 16) / 255.f, (colour >> 8 & 0xFF) / 255.f, (colour & 0xFF) / 255.f,
+                    1 };
+}
 
-  nb_thumbnail_paint (cr, &theme, position, (NbRect){ 0, 0, width, height }, THUMBNAIL_UNIT);
+void
+nb_snapshot_append_surface (GtkSnapshot *snapshot,
+                            NbRect area,
+                            float radius,
+                            const NbPalette *palette)
+{
+  GdkRGBA fill = to_rgba (palette->table), edge = to_rgba (palette->border);
+  GskRoundedRect shape;
+
+  gsk_rounded_rect_init_from_rect (
+      &shape, &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height), radius);
+  gtk_snapshot_push_rounded_clip (snapshot, &shape);
+  gtk_snapshot_append_color (snapshot, &fill, &shape.bounds);
+  gtk_snapshot_pop (snapshot);
+  if (palette->outlined)
+    gtk_snapshot_append_border (snapshot, &shape, (float[]){ 1, 1, 1, 1 },
+                                (GdkRGBA[]){ edge, edge, edge, edge });
+}
+
+typedef struct
+{
+  NbPosition *position;
+  NbMove move; /* In NB_ALL_TERMS for none. */
+  NbTheme theme;
+  NbRect area;
+} Thumbnail;
+
+static void
+free_thumbnail (gpointer thumbnail)
+{
+  nb_position_unref (((Thumbnail *) thumbnail)->position);
+  g_free (thumbnail);
+}
+
+static void
+paint_thumbnail (gconstpointer subject, cairo_t *cr)
+{
+  const Thumbnail *self = subject;
+  NbRect inside = nb_rect_grow (self->area, -MIN (8, self->area.height / 16));
+
+  nb_path_rounded (cr, self->area, 8);
+  nb_fill (cr, self->theme.palette->table);
+  if (self->move.term == NB_ALL_TERMS)
+    nb_thumbnail_paint (cr, &self->theme, self->position, inside, THUMBNAIL_UNIT);
+  else
+    nb_thumbnail_paint_move (cr, &self->theme, self->position, self->move, inside, THUMBNAIL_UNIT);
+}
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  Thumbnail *thumbnail = data;
+  GskRenderNode *picture;
+
+  thumbnail->theme = nb_widget_get_theme (GTK_WIDGET (area));
+  thumbnail->area = (NbRect){ 0, 0, width, height };
+  picture = nb_render_picture (thumbnail->area, gtk_widget_get_scale_factor (GTK_WIDGET (area)),
+                               paint_thumbnail, thumbnail);
+  gsk_render_node_draw (picture, cr);
+  gsk_render_node_unref (picture);
+}
+
+void
+nb_thumbnail_set_move (GtkWidget *thumbnail, NbPosition *position, NbMove move)
+{
+  gtk_drawing_area_set_draw_func (
+      GTK_DRAWING_AREA (thumbnail), draw_thumbnail,
+      g_memdup2 (&(Thumbnail){ nb_position_ref (position), move }, sizeof (Thumbnail)),
+      free_thumbnail);
 }
 
 GtkWidget *
@@ -78,8 +150,8 @@ nb_thumbnail_new (NbPosition *position, int width, int height)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_thumbnail,
-                                  nb_position_ref (position), (GDestroyNotify) nb_position_unref);
+  if (position != NULL)
+    nb_thumbnail_set_move (area, position, (NbMove){ NB_ALL_TERMS });
   nb_widget_watch_theme (area, gtk_widget_queue_draw);
   return area;
 }

@@ -13,11 +13,20 @@ NbTheme nb_widget_get_theme (GtkWidget *widget);
 /* Calls @callback with @widget whenever that theme may have changed, for as long as it lives. */
 void nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget));
 
-/* A picture of that size which is cheap to show again and again. */
-GskRenderNode *nb_render_picture (NbRect size, int scale, NbPainter painter, gconstpointer subject);
+/* A picture of @area, which is cheap to show again and again. */
+GskRenderNode *nb_render_picture (NbRect area, int scale, NbPainter painter, gconstpointer subject);
 
 /* A context for drawing within @area. Destroy it afterwards. */
 cairo_t *nb_snapshot_append_area (GtkSnapshot *snapshot, NbRect area);
 
-/* A picture of @position, for decoration: it has no accessible name. */
+/* The surface of a table. */
+void nb_snapshot_append_surface (GtkSnapshot *snapshot,
+                                 NbRect area,
+                                 float radius,
+                                 const NbPalette *palette);
+
+/* A picture of @position, which may be NULL, for decoration: it has no accessible name. */
 GtkWidget *nb_thumbnail_new (NbPosition *position, int width, int height);
+
+/* Shows @move in @position instead. */
+void nb_thumbnail_set_move (GtkWidget *thumbnail, NbPosition *position, NbMove move);

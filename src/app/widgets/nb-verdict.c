@@ -16,6 +16,7 @@ struct _NbVerdict
   GtkProgressBar *progress_bar;
   GtkWidget *solve_button;
   GtkWidget *misere_note;
+  GtkWidget *extras;
 
   NbLiveAnalysis *live;
   gboolean hidden;
@@ -79,7 +80,7 @@ update_progress (NbVerdict *self, gboolean solving)
   gtk_widget_set_visible (self->progress_box, FALSE);
 }
 
-/* The budget to offer for an unsolved position, or 0. It leaves room for the other components. */
+/* The budget to offer for an unsolved position, or 0. It leaves room for the other terms. */
 static guint64
 get_offer (NbVerdict *self)
 {
@@ -152,6 +153,19 @@ nb_verdict_set_hidden (NbVerdict *self, gboolean hidden)
   update (self);
 }
 
+void
+nb_verdict_set_compact (NbVerdict *self, gboolean compact)
+{
+  GtkLabel *labels[] = { self->title, self->detail };
+
+  gtk_widget_set_visible (self->extras, !compact);
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      gtk_label_set_wrap (labels[i], !compact);
+      gtk_label_set_ellipsize (labels[i], compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    }
+}
+
 static void
 on_stop (NbVerdict *self)
 {
@@ -190,6 +204,7 @@ nb_verdict_class_init (NbVerdictClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, solve_button);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, misere_note);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, extras);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_solve);
 }

@@ -12,3 +12,6 @@ void nb_verdict_set_live_analysis (NbVerdict *self, NbLiveAnalysis *live);
 
 /* While hidden it tells only what the board shows anyway. */
 void nb_verdict_set_hidden (NbVerdict *self, gboolean hidden);
+
+/* While compact it is two lines high. */
+void nb_verdict_set_compact (NbVerdict *self, gboolean compact);

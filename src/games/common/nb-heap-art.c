@@ -1,73 +1,125 @@
+/* A heap is one stack. One that is too tall to draw shows its lowest chips, a break, and its
+ * highest chips, which have places of their own. */
+
 #include "games/common/nb-heap-art.h"
 
-#include "draw/nb-pieces.h"
+#include "core/nb-term.h"
+#include "draw/nb-layout.h"
 
-#define MOST_CHIPS_DRAWN 64
-#define TALLEST_COLUMN 8
+#define MOST_CHIPS_DRAWN 40
+#define CHIPS_BELOW_BREAK 28
+#define CHIPS_ABOVE_BREAK 8
+#define BREAK_LEVELS 10
+#define BREAK_PLACE MOST_CHIPS_DRAWN
+#define N_BROKEN_PLACES (BREAK_PLACE + 1 + CHIPS_ABOVE_BREAK)
 
-enum
-{
-  CHIP = 1,
-  PILE
-};
+#define CHIP_WIDTH 1.25
+#define GROUND_MARGIN 0.16
+#define HALO_MARGIN 0.07
+#define FULL_THICKNESS 0.32
+/* Past this many chips, each adds only GROWTH to the height of the tallest stack. */
+#define MOST_THICK_CHIPS 8
+#define GROWTH 0.05
+#define MOST_EASY_CHIPS 12
+#define EDITING_STEP 4
 
 static gboolean
-overflows (const NbTerm *heap)
+is_broken (guint64 chips)
 {
-  return heap->state > MOST_CHIPS_DRAWN;
+  return chips > MOST_CHIPS_DRAWN;
+}
+
+/* Counts from 0 at the bottom. The break stands for the highest chip that it hides. */
+static guint64
+get_chip (guint64 chips, guint place)
+{
+  return place < BREAK_PLACE ? place : chips - (N_BROKEN_PLACES - place);
+}
+
+static NbPiece
+get_piece (guint64 chips, guint place)
+{
+  gboolean shown =
+      is_broken (chips) ? place < CHIPS_BELOW_BREAK || place >= BREAK_PLACE : place < chips;
+
+  if (!shown)
+    return NB_NO_PIECE;
+  return place == BREAK_PLACE ? NB_CHIP_BREAK : NB_CHIP + place % 2;
+}
+
+/* How many chips high the top of that place is. */
+static guint
+get_level (guint place)
+{
+  return place < BREAK_PLACE ? place + 1 : CHIPS_BELOW_BREAK + BREAK_LEVELS + place - BREAK_PLACE;
 }
 
 static void
 lay_out (NbLayout *layout)
 {
   guint64 chips = layout->start.state;
-  guint64 room = layout->editing ? chips - chips % TALLEST_COLUMN + TALLEST_COLUMN : chips;
-  guint rows;
+  guint64 room = layout->editing ? chips - chips % EDITING_STEP + EDITING_STEP : chips;
+  guint tallest;
 
-  layout->n_places = CLAMP (room, 1, MOST_CHIPS_DRAWN);
-  layout->columns = (layout->n_places + TALLEST_COLUMN - 1) / TALLEST_COLUMN;
-  rows = (layout->n_places + layout->columns - 1) / layout->columns;
-  layout->width = layout->columns;
-  layout->height = rows;
-  layout->n_places += overflows (&layout->start);
+  layout->n_places = is_broken (chips) ? N_BROKEN_PLACES : CLAMP (room, 1, MOST_CHIPS_DRAWN);
+  tallest = CLAMP (MAX (layout->most_places, layout->n_places), MOST_THICK_CHIPS, MOST_CHIPS_DRAWN);
+  layout->pitch =
+      (MOST_THICK_CHIPS * FULL_THICKNESS + (tallest - MOST_THICK_CHIPS) * GROWTH) / tallest;
+  layout->is_fine = tallest > MOST_EASY_CHIPS;
+  layout->width = CHIP_WIDTH + 2 * GROUND_MARGIN;
+  layout->height = HALO_MARGIN + nb_stacked_chip.lift + NB_CHIP_TOP_HEIGHT * CHIP_WIDTH
+                   + get_level (layout->n_places - 1) * layout->pitch + GROUND_MARGIN;
 }
 
-/* Chips fill the rows from the bottom up. The pile has a place of its own, over theirs. */
 static NbRect
 locate (const NbLayout *layout, guint place)
 {
-  guint row = place / layout->columns;
-
-  return place == MOST_CHIPS_DRAWN
-             ? (NbRect){ 0, 0, layout->width, layout->height }
-             : (NbRect){ place % layout->columns, layout->height - row - 1, 1, 1 };
+  return (NbRect){ GROUND_MARGIN,
+                   layout->height - GROUND_MARGIN - get_level (place) * layout->pitch, CHIP_WIDTH,
+                   (place == BREAK_PLACE ? BREAK_LEVELS : 1) * layout->pitch };
 }
 
 static void
 fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
-  if (overflows (remains->terms))
-    pieces[MOST_CHIPS_DRAWN] = PILE;
-  else
-    memset (pieces, CHIP, remains->terms[0].state);
+  NbPiece stuck = nb_term_can_move (remains->terms) ? 0 : NB_PIECE_COVERED;
+
+  for (guint place = 0; place < layout->n_places; place++)
+    {
+      pieces[place] = get_piece (remains->terms[0].state, place);
+      pieces[place] |= pieces[place] != NB_NO_PIECE ? stuck : 0;
+    }
 }
 
 static void
-paint_piece (
-    const NbLayout *layout, cairo_t *cr, const NbPalette *palette, NbPiece piece, NbRect box)
+paint_ground (const NbLayout *layout, const NbBrush *brush)
 {
-  if (piece == PILE)
-    nb_piece_paint (cr, palette, NB_LOOK_PILE, nb_term_game (&layout->start)->art->colour,
-                    box.x + box.width / 2, box.y + box.height / 2, box.width / 3);
-  else if (piece == CHIP || !overflows (&layout->start))
-    nb_chip_paint (layout, cr, palette, piece, box);
+  double rx = layout->width / 2 * brush->unit, ry = 0.36 * rx;
+
+  nb_path_arc (brush->cr, (NbPoint){ rx, layout->height * brush->unit - ry }, rx, ry, 0, 2 * G_PI);
+  nb_brush_fill_ground (brush);
 }
 
-/* A click takes that chip and all that come after it. */
+static gboolean
+list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes)
+{
+  guint64 chips = before->terms[0].state;
+
+  if (!is_broken (chips))
+    return FALSE;
+  for (guint place = 0; place < N_BROKEN_PLACES; place++)
+    if (get_piece (chips, place) != NB_NO_PIECE && get_chip (chips, place) >= after->terms[0].state)
+      g_array_append_vals (changes, &(NbChange){ place, get_piece (chips, place), NB_NO_PIECE }, 1);
+  return TRUE;
+}
+
+/* A click takes that chip and all that are above it. */
 static NbMove
 read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 {
-  return (NbMove){ 0, remains->terms[0].state - places[0] };
+  guint64 chips = remains->terms[0].state;
+
+  return (NbMove){ 0, chips - get_chip (chips, places[0]) };
 }
 
 static NbMove
@@ -79,26 +131,22 @@ read_count (const NbRemains *remains, guint64 count)
 static void
 edit (NbTerm *heap, guint place)
 {
-  heap->state = place < heap->state ? place : place + 1;
-}
+  guint64 chip = get_chip (heap->state, place);
 
-static char *
-count_chips (guint64 chips)
-{
-  return g_strdup_printf (NB_NGETTEXT ("%" PRIu64 " chip", "%" PRIu64 " chips", chips), chips);
+  heap->state = chip < heap->state ? chip : chip + 1;
 }
 
 static char *
 describe (const NbRemains *remains)
 {
-  return count_chips (remains->terms[0].state);
+  return nb_describe_chips (remains->terms[0].state);
 }
 
 static char *
-describe_place (const NbLayout *layout, guint place, NbPiece piece)
+describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
 {
-  return piece == PILE ? g_strdup (_ ("How many chips to take"))
-                       : g_strdup_printf (_ ("Chip %u from the bottom"), place + 1);
+  return g_strdup_printf (_ ("Chip %" PRIu64 " from the bottom"),
+                          get_chip (remains->terms[0].state, place) + 1);
 }
 
 static char *
@@ -107,13 +155,26 @@ describe_effect (const NbTerm *heap, guint64 count)
   return nb_describe_taking_chips (count);
 }
 
+/* The largest group is at the bottom. A chip is in that of the highest bit in which its number
+ * differs from the heap's. */
+static guint64
+get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
+{
+  guint64 chips = remains->terms[0].state;
+
+  if (!nb_term_theory (remains->terms)->is_nim_heap || is_broken (chips) || place >= chips)
+    return 0;
+  return (guint64) 1 << (g_bit_storage (chips ^ place) - 1);
+}
+
 #define HEAP_ART(chip_colour)                                                                      \
   {                                                                                                \
-    .gesture = NB_GESTURE_CLICK, .colour = (chip_colour), .lay_out = lay_out, .locate = locate,    \
-    .fill = fill, .paint_piece = paint_piece, .read_gesture = read_gesture,                        \
-    .read_count = read_count, .overflows = overflows, .edit = edit, .describe = describe,          \
-    .describe_place = describe_place, .describe_effect = describe_effect                           \
+    .shape = &nb_stacked_chip, .colour = (chip_colour), .gesture = NB_GESTURE_CLICK,               \
+    .lay_out = lay_out, .locate = locate, .fill = fill, .paint_ground = paint_ground,              \
+    .read_gesture = read_gesture, .read_count = read_count, .edit = edit, .describe = describe,    \
+    .describe_place = describe_place, .describe_effect = describe_effect,                          \
+    .list_hidden_changes = list_hidden_changes, .get_place_value = get_place_value                 \
   }
 
-const NbArt nb_yellow_heap_art = HEAP_ART (0xF8D568);
-const NbArt nb_green_heap_art = HEAP_ART (0x97DDB5);
+const NbArt nb_yellow_heap_art = HEAP_ART (0xEDB621);
+const NbArt nb_green_heap_art = HEAP_ART (0x43BA7C);

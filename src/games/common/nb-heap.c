@@ -27,7 +27,7 @@ char *
 nb_heap_describe_move (const NbTerm *heap, guint offset, guint64 count)
 {
   /* Translators: a move, which takes this many chips from a heap. */
-  return g_strdup_printf (_ ("Take %" PRIu64), count);
+  return g_strdup_printf (_ ("take %" PRIu64), count);
 }
 
 guint64

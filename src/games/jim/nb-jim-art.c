@@ -1,17 +1,15 @@
-#include "draw/nb-pieces.h"
+/* A row lies in a tray. Lines of a long row all read from the left, and a thread joins them. */
+
+#include "draw/nb-layout.h"
 #include "games/jim/nb-jim.h"
 
-#define LONGEST_LINE 12
-#define WRAPPED_LINE 8
-#define DISK_PITCH 1.12
-/* A disk, with its place value and the ghost of a winning row below it. */
-#define LINE_HEIGHT 1.9
-
-enum
-{
-  EMPTY = 1,
-  SOLID
-};
+#define DISK_PITCH 1.04
+#define TRAY_MARGIN 0.09
+#define TRAY_HEIGHT 1.14
+#define ROW_HEIGHT 1.3
+#define LINE_PITCH 1.5
+/* Beside the trays of a row that winds. */
+#define THREAD_MARGIN 0.4
 
 static guint64
 get_bit (const NbTerm *row, guint place)
@@ -19,40 +17,76 @@ get_bit (const NbTerm *row, guint place)
   return (guint64) 1 << (nb_jim_get_length (row) - 1 - place);
 }
 
+/* A short row leaves the first slots of the longest one empty. */
+static guint
+get_slot (const NbLayout *layout, guint place)
+{
+  return place + MAX (layout->most_places, layout->n_places) - layout->n_places;
+}
+
+static guint
+get_line (const NbLayout *layout, guint place)
+{
+  return get_slot (layout, place) / layout->columns - get_slot (layout, 0) / layout->columns;
+}
+
+static double
+get_margin (const NbLayout *layout)
+{
+  return TRAY_MARGIN + (layout->winds ? THREAD_MARGIN : 0);
+}
+
 static void
 lay_out (NbLayout *layout)
 {
-  guint lines;
-
   layout->n_places = nb_jim_get_length (&layout->start);
-  layout->columns = layout->n_places > LONGEST_LINE ? WRAPPED_LINE : layout->n_places;
-  lines = (layout->n_places + layout->columns - 1) / layout->columns;
-  layout->width = layout->columns * DISK_PITCH;
-  layout->height = lines * LINE_HEIGHT;
+  nb_layout_wind (layout, get_slot (layout, layout->n_places), DISK_PITCH,
+                  TRAY_MARGIN + THREAD_MARGIN);
+  layout->width = layout->columns * DISK_PITCH + 2 * get_margin (layout);
+  layout->height = get_line (layout, layout->n_places - 1) * LINE_PITCH
+                   + (layout->winds ? LINE_PITCH : ROW_HEIGHT);
 }
 
 static NbRect
 locate (const NbLayout *layout, guint place)
 {
-  guint line = place / layout->columns;
-
-  return nb_rect_around ((place % layout->columns + 0.5) * DISK_PITCH, line * LINE_HEIGHT + 0.5, 1,
-                         1);
+  return nb_rect_around (get_margin (layout)
+                             + (get_slot (layout, place) % layout->columns + 0.5) * DISK_PITCH,
+                         get_line (layout, place) * LINE_PITCH + ROW_HEIGHT / 2, 1, 1);
 }
 
 static void
 fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   for (guint place = 0; place < layout->n_places; place++)
-    pieces[place] = remains->terms[0].state & get_bit (remains->terms, place) ? SOLID : EMPTY;
+    pieces[place] =
+        remains->terms[0].state & get_bit (remains->terms, place) ? NB_DISK_SOLID : NB_DISK_EMPTY;
 }
 
 static void
-paint_piece (
-    const NbLayout *layout, cairo_t *cr, const NbPalette *palette, NbPiece piece, NbRect box)
+paint_ground (const NbLayout *layout, const NbBrush *brush)
 {
-  nb_piece_paint (cr, palette, piece == SOLID ? NB_LOOK_SOLID_DISK : NB_LOOK_EMPTY_DISK, 0,
-                  box.x + box.width / 2, box.y + box.height / 2, box.width);
+  const double turn = LINE_PITCH / 4;
+  cairo_t *cr = brush->cr;
+
+  cairo_scale (cr, brush->unit, brush->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (guint first = 0, last = 0; first < layout->n_places; first = ++last)
+    {
+      NbPoint from = nb_rect_get_middle (locate (layout, first)), to;
+
+      while (last + 1 < layout->n_places && get_line (layout, last + 1) == get_line (layout, first))
+        last++;
+      to = nb_rect_get_middle (locate (layout, last));
+      nb_path_line (cr, from.x - 0.03, from.y, to.x + 0.03, to.y);
+      nb_stroke (cr, brush->palette->ground, TRAY_HEIGHT);
+      if (last + 1 == layout->n_places)
+        return;
+      from = nb_rect_get_middle (locate (layout, last + 1));
+      cairo_arc (cr, to.x + 0.55, to.y + turn, turn, -G_PI_2, G_PI_2);
+      cairo_arc_negative (cr, from.x - 0.55, from.y - turn, turn, -G_PI_2, G_PI_2);
+      nb_stroke (cr, nb_colour_mix (brush->palette->ground, brush->palette->dim, 0.5), 0.09);
+    }
 }
 
 static NbMove
@@ -74,6 +108,14 @@ edit (NbTerm *row, guint place)
 static char *
 describe (const NbRemains *remains)
 {
+  guint disks = nb_jim_get_length (remains->terms);
+
+  return g_strdup_printf (NB_NGETTEXT ("%u disk", "%u disks", disks), disks);
+}
+
+static char *
+describe_fully (const NbRemains *remains)
+{
   const NbTerm *row = remains->terms;
   GString *text = g_string_new (NULL);
 
@@ -85,9 +127,12 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, guint place, NbPiece piece)
+describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
 {
-  return g_strdup_printf (piece == SOLID ? _ ("Disk %u, solid") : _ ("Disk %u, empty"), place + 1);
+  return g_strdup_printf (remains->terms[0].state & get_bit (remains->terms, place)
+                              ? _ ("Disk %u, solid")
+                              : _ ("Disk %u, empty"),
+                          place + 1);
 }
 
 static char *
@@ -99,21 +144,23 @@ describe_effect (const NbTerm *row, guint64 move)
 }
 
 static guint64
-get_place_value (const NbLayout *layout, guint place)
+get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
 {
   return get_bit (&layout->start, place);
 }
 
 const NbArt nb_jim_art = {
+  .shape = &nb_disk,
   .gesture = NB_GESTURE_PICKS,
   .lines_up = TRUE,
   .lay_out = lay_out,
   .locate = locate,
   .fill = fill,
-  .paint_piece = paint_piece,
+  .paint_ground = paint_ground,
   .read_gesture = read_gesture,
   .edit = edit,
   .describe = describe,
+  .describe_fully = describe_fully,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .get_place_value = get_place_value,

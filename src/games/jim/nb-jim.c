@@ -159,7 +159,7 @@ describe_move (const NbTerm *row, guint offset, guint64 flips)
   g_autofree char *disks = spell (&(NbTerm){ row->rules, row->state ^ flips });
 
   /* Translators: a move; %s is a row of disks such as ○○●○. */
-  return g_strdup_printf (_ ("Change to %s"), disks);
+  return g_strdup_printf (_ ("change to %s"), disks);
 }
 
 static guint64
@@ -228,7 +228,7 @@ const NbGame nb_game_jim = {
   .id = "jim",
   .name = N_ ("Jim"),
   .rule = N_ ("Flip disks in one row. The leftmost one that you flip must be solid."),
-  .noun = N_ ("Row %u"),
+  .noun = N_ ("Row %s"),
   .example = "J101",
   .keywords = keywords,
   .parse = parse,

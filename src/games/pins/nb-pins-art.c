@@ -1,41 +1,128 @@
-#include "draw/nb-pieces.h"
+/* A row stands on a lane. One that is too long runs to and fro, so neighbours stay neighbours. */
+
+#include "draw/nb-layout.h"
 #include "games/pins/nb-pins.h"
 
-#include <math.h>
-
-#define LONGEST_LINE 14
-#define WRAPPED_LINE 10
-#define LINE_HEIGHT 1.3
+#define PIN_PITCH 0.8
+#define PIN_HEIGHT 1.85
+#define HEADROOM 0.68
+#define LANE_WIDTH 0.34
+#define LINE_PITCH (HEADROOM + PIN_HEIGHT + LANE_WIDTH / 2)
+#define END_MARGIN 0.2
+#define TURN_MARGIN 0.75
+#define TURN_RADIUS 0.5
+#define SPARE_PLACES 3
+#define MOST_ROWS_LISTED 3
+#define WOOD 0xDDB56E
 
 #define PIN 1
+
+static double
+get_margin (const NbLayout *layout)
+{
+  return layout->winds ? TURN_MARGIN : END_MARGIN;
+}
 
 static void
 lay_out (NbLayout *layout)
 {
+  NbTerm longer = layout->start;
   guint lines;
 
-  layout->n_places = MAX (layout->start.state, 1);
-  layout->columns = layout->n_places <= LONGEST_LINE
-                        ? layout->n_places
-                        : MAX (WRAPPED_LINE, (guint) ceil (sqrt (layout->n_places) * LINE_HEIGHT));
-  lines = (layout->n_places + layout->columns - 1) / layout->columns;
-  layout->width = layout->columns;
-  layout->height = (lines - 1) * LINE_HEIGHT + 1;
+  if (layout->editing)
+    nb_term_resize (&longer, longer.state + SPARE_PLACES, NULL);
+  layout->n_places = MAX (longer.state, 1);
+  lines = nb_layout_wind (layout, layout->n_places, PIN_PITCH, TURN_MARGIN);
+  layout->width = layout->columns * PIN_PITCH + 2 * get_margin (layout);
+  layout->height = lines * LINE_PITCH;
 }
 
 static NbRect
 locate (const NbLayout *layout, guint place)
 {
-  guint line = place / layout->columns;
+  guint line = place / layout->columns, step = place % layout->columns;
+  guint column = line % 2 == 0 ? step : layout->columns - 1 - step;
 
-  return (NbRect){ place % layout->columns, line * LINE_HEIGHT, 1, 1 };
+  return (NbRect){ get_margin (layout) + column * PIN_PITCH, line * LINE_PITCH + HEADROOM,
+                   PIN_PITCH, PIN_HEIGHT };
+}
+
+static NbPoint
+locate_foot (const NbLayout *layout, guint place)
+{
+  NbRect box = locate (layout, place);
+
+  return (NbPoint){ box.x + box.width / 2, box.y + box.height };
+}
+
+/* Pins that no move takes are covered. */
+static void
+fill_row (const NbTerm *row, NbPiece *pieces)
+{
+  guint64 code = nb_pins_get_code (row->rules), length = row->state;
+
+  memset (pieces, PIN | NB_PIECE_COVERED, length);
+  for (guint take = 1; take <= MIN (length, NB_MAX_OCTAL_DIGITS); take++)
+    {
+
+      if (nb_octal_allows (code, take, take < length))
+        {
+          memset (pieces, PIN, take);
+          memset (pieces + length - take, PIN, take);
+        }
+      if (nb_octal_allows (code, take, 2) && take + 2 <= length)
+        memset (pieces + 1, PIN, length - 2);
+    }
 }
 
 static void
 fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   for (guint i = 0; i < remains->n_terms; i++)
-    memset (pieces + remains->origins[i].offset, PIN, remains->terms[i].state);
+    fill_row (&remains->terms[i], pieces + remains->origins[i].offset);
+}
+
+static void
+follow_turn (const NbLayout *layout, cairo_t *cr, guint line)
+{
+  double y = locate_foot (layout, line * layout->columns).y;
+  double side = line % 2 == 0 ? 1 : -1;
+  double x = layout->width / 2 + side * (layout->width / 2 - LANE_WIDTH / 2 - TURN_RADIUS);
+
+  nb_path_arc (cr, (NbPoint){ x, y + TURN_RADIUS }, side * TURN_RADIUS, TURN_RADIUS, -G_PI_2, 0);
+  nb_path_arc (cr, (NbPoint){ x, y + LINE_PITCH - TURN_RADIUS }, side * TURN_RADIUS, TURN_RADIUS, 0,
+               G_PI_2);
+}
+
+static void
+paint_ground (const NbLayout *layout, const NbBrush *brush)
+{
+  const NbPalette *palette = brush->palette;
+  NbColour wood = palette->monochrome ? palette->ground : nb_colour_mix (palette->table, WOOD, 0.5);
+  guint last_line = (layout->n_places - 1) / layout->columns;
+  NbPoint start = locate_foot (layout, 0), end = locate_foot (layout, layout->n_places - 1);
+  double overrun = PIN_PITCH / 2 + END_MARGIN - LANE_WIDTH / 2;
+  cairo_t *cr = brush->cr;
+  NbRect clip;
+
+  cairo_scale (cr, brush->unit, brush->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (cr, start.x - overrun, start.y);
+  for (guint line = 0; line < last_line; line++)
+    follow_turn (layout, cr, line);
+  cairo_line_to (cr, end.x + (last_line % 2 == 0 ? overrun : -overrun), end.y);
+  nb_stroke (cr, wood, LANE_WIDTH);
+
+  clip = nb_rect_grow (nb_get_clip (cr), 1);
+  for (guint place = 0; place < layout->n_places && brush->unit >= 24; place++)
+    {
+      NbPoint foot = locate_foot (layout, place);
+
+      if (!nb_rect_contains (clip, foot.x, foot.y))
+        continue;
+      nb_path_arc (cr, foot, 0.27, 0.07, 0, 2 * G_PI);
+      nb_fill (cr, nb_colour_mix (wood, NB_BLACK, 0.16));
+    }
 }
 
 static NbMove
@@ -57,15 +144,28 @@ edit (NbTerm *row, guint place)
 static char *
 describe (const NbRemains *remains)
 {
-  guint pins = 0;
+  guint rows[MOST_ROWS_LISTED], n_rows = 0, pins = 0;
 
-  for (guint i = 0; i < remains->n_terms; i++)
-    pins += remains->terms[i].state;
+  for (const NbTerm *row = remains->terms; row < remains->terms + remains->n_terms; row++)
+    {
+      pins += row->state;
+      if (row->state > 0 && n_rows++ < MOST_ROWS_LISTED)
+        rows[n_rows - 1] = row->state;
+    }
+  if (n_rows == 2)
+    return g_strdup_printf (NB_NGETTEXT ("%u and %u pin", "%u and %u pins", pins), rows[0],
+                            rows[1]);
+  if (n_rows == 3)
+    return g_strdup_printf (NB_NGETTEXT ("%u, %u and %u pin", "%u, %u and %u pins", pins), rows[0],
+                            rows[1], rows[2]);
+  if (n_rows > MOST_ROWS_LISTED)
+    return g_strdup_printf (NB_NGETTEXT ("%u pin in %u rows", "%u pins in %u rows", pins), pins,
+                            n_rows);
   return g_strdup_printf (NB_NGETTEXT ("%u pin", "%u pins", pins), pins);
 }
 
 static char *
-describe_place (const NbLayout *layout, guint place, NbPiece piece)
+describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
 {
   return g_strdup_printf (_ ("Pin %u"), place + 1);
 }
@@ -78,16 +178,28 @@ describe_effect (const NbTerm *row, guint64 move)
   return g_strdup_printf (NB_NGETTEXT ("Takes %u pin", "Takes %u pins", count), count);
 }
 
+static NbPoint
+locate_part (const NbLayout *layout, const NbRemains *remains, guint term, guint part)
+{
+  guint first = remains->origins[term].offset, length = remains->terms[term].state;
+  NbPoint left = locate_foot (layout, first + (length - 1) / 2);
+  NbPoint right = locate_foot (layout, first + length / 2);
+
+  return (NbPoint){ (left.x + right.x) / 2, left.y + LANE_WIDTH / 2 };
+}
+
 const NbArt nb_pins_art = {
+  .shape = &nb_pin,
+  .colour = 0xC01C28,
   .gesture = NB_GESTURE_SPAN,
-  .colour = 0xB7CDF5,
   .lay_out = lay_out,
   .locate = locate,
   .fill = fill,
-  .paint_piece = nb_chip_paint,
+  .paint_ground = paint_ground,
   .read_gesture = read_gesture,
   .edit = edit,
   .describe = describe,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
+  .locate_part = locate_part,
 };

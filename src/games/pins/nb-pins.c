@@ -149,8 +149,8 @@ describe_move (const NbTerm *row, guint offset, guint64 move)
 {
   guint first = offset + (move >> 32) + 1, last = first + (guint32) move - 1;
 
-  return first == last ? g_strdup_printf (_ ("Take pin %u"), first)
-                       : g_strdup_printf (_ ("Take pins %u to %u"), first, last);
+  return first == last ? g_strdup_printf (_ ("take pin %u"), first)
+                       : g_strdup_printf (_ ("take pins %u to %u"), first, last);
 }
 
 /* A game is a tiling of the row by takes and by pins that stay, in which each two takes that touch
@@ -295,7 +295,7 @@ const NbGame nb_game_pins = {
   .name = N_ ("Kayles"),
   .rule = N_ (
       "Click a pin or drag across neighbours: one or two in Kayles, or what another code allows."),
-  .noun = N_ ("Row %u"),
+  .noun = N_ ("Row %s"),
   .example = "O6(0.77)",
   .keywords = keywords,
   .parse = parse,

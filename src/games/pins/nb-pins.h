@@ -3,6 +3,7 @@
 /* Rows of pins: the octal games. The state is the length of the row. */
 
 #include "core/nb-term.h"
+#include "draw/nb-shape.h"
 
 #define NB_MAX_OCTAL_DIGITS 8
 
@@ -16,6 +17,7 @@ typedef struct
 
 extern const NbGame nb_game_pins;
 extern const NbArt nb_pins_art;
+extern const NbShape nb_pin;
 
 /* Nimbers by length, up to a proved period. */
 extern const NbMethod nb_pins_method;

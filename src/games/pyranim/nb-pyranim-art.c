@@ -1,13 +1,11 @@
 /* Places count along each tier, from the base up. */
 
-#include "draw/nb-pieces.h"
+#include "draw/nb-layout.h"
 #include "games/pyranim/nb-pyranim.h"
 
-#define TIER_HEIGHT 0.88
-/* Below the base, for the nimbers of separate stacks. */
-#define FOOT_HEIGHT 0.45
-
-#define CHIP 1
+#define TIER_HEIGHT 0.866
+#define MARGIN 0.2
+#define SHELF_HEIGHT 0.2
 
 typedef struct
 {
@@ -30,8 +28,8 @@ lay_out (NbLayout *layout)
   guint tiers = nb_dyck_tiers (layout->start.state);
 
   layout->n_places = tiers * (tiers + 1) / 2;
-  layout->width = tiers;
-  layout->height = (tiers - 1) * TIER_HEIGHT + 1 + FOOT_HEIGHT;
+  layout->width = tiers + 2 * MARGIN;
+  layout->height = MARGIN + (tiers - 1) * TIER_HEIGHT + 1 + SHELF_HEIGHT;
 }
 
 static NbRect
@@ -39,8 +37,9 @@ locate (const NbLayout *layout, guint index)
 {
   Place place = find_place (&layout->start, index);
 
-  return (NbRect){ place.chip + place.tier / 2.0,
-                   (nb_dyck_tiers (layout->start.state) - 1 - place.tier) * TIER_HEIGHT, 1, 1 };
+  return (NbRect){ MARGIN + place.chip + place.tier / 2.0,
+                   MARGIN + (nb_dyck_tiers (layout->start.state) - 1 - place.tier) * TIER_HEIGHT, 1,
+                   1 };
 }
 
 static void
@@ -52,7 +51,19 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
   for (guint tier = 0; tier < tiers; tier++)
     for (guint chip = 0; tier + chip < tiers; chip++, pieces++)
       if (nb_dyck_has_chip (word, tier, chip))
-        *pieces = nb_dyck_is_covered (word, tier, chip) ? CHIP | NB_PIECE_COVERED : CHIP;
+        *pieces = nb_dyck_is_covered (word, tier, chip) ? NB_CHIP | NB_PIECE_COVERED : NB_CHIP;
+}
+
+static void
+paint_ground (const NbLayout *layout, const NbBrush *brush)
+{
+  double height = (SHELF_HEIGHT + 0.02) * brush->unit;
+
+  nb_path_rounded (
+      brush->cr,
+      (NbRect){ 0, layout->height * brush->unit - height, layout->width * brush->unit, height },
+      height);
+  nb_brush_fill_ground (brush);
 }
 
 static NbMove
@@ -76,6 +87,17 @@ edit (NbTerm *pyramid, guint index)
 static char *
 describe (const NbRemains *remains)
 {
+  guint chips = nb_dyck_count_chips (remains->terms[0].state);
+  guint tiers = nb_dyck_tiers (remains->terms[0].state);
+
+  return chips == tiers * (tiers + 1) / 2 && tiers > 1
+             ? g_strdup_printf (NB_NGETTEXT ("%u tier", "%u tiers", tiers), tiers)
+             : nb_describe_chips (chips);
+}
+
+static char *
+describe_fully (const NbRemains *remains)
+{
   guint64 word = remains->terms[0].state;
   guint chips = nb_dyck_count_chips (word);
 
@@ -85,7 +107,7 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, guint index, NbPiece piece)
+describe_place (const NbLayout *layout, const NbRemains *remains, guint index)
 {
   Place place = find_place (&layout->start, index);
 
@@ -102,43 +124,48 @@ describe_effect (const NbTerm *pyramid, guint64 move)
 }
 
 /* A stack ends at each base chip that holds up nothing to its right. */
-static double
-locate_part (const NbLayout *layout, const NbTerm *pyramid, guint part)
+static NbPoint
+locate_part (const NbLayout *layout, const NbRemains *remains, guint term, guint part)
 {
+  const NbTerm *pyramid = &remains->terms[term];
+
   for (guint chip = 0, first = 0; chip < nb_dyck_tiers (pyramid->state); chip++)
     {
       if (nb_dyck_has_chip (pyramid->state, 1, chip))
         continue;
       if (nb_dyck_has_chip (pyramid->state, 0, chip) && part-- == 0)
-        return (first + chip + 1) / 2.0;
+        return (NbPoint){ MARGIN + (first + chip + 1) / 2.0, layout->height };
       first = chip + 1;
     }
-  g_return_val_if_reached (0);
+  g_return_val_if_reached ((NbPoint){ 0 });
 }
 
 /* The Dyck path. It passes through the centres of the places around each outer chip. */
 static gboolean
-locate_path (const NbLayout *layout, const NbTerm *pyramid, guint step, double *x, double *y)
+locate_path (const NbLayout *layout, const NbTerm *pyramid, guint step, NbPoint *point)
 {
   guint64 word = pyramid->state;
 
   if (step > nb_dyck_length (word))
     return FALSE;
-  *x = (step - 1.0) / 2;
-  *y = ((int) nb_dyck_tiers (word) - nb_dyck_height (word, step)) * TIER_HEIGHT + 0.5;
+  point->x = MARGIN + (step - 1.0) / 2;
+  point->y =
+      MARGIN + ((int) nb_dyck_tiers (word) - nb_dyck_height (word, step)) * TIER_HEIGHT + 0.5;
   return TRUE;
 }
 
 const NbArt nb_pyranim_art = {
+  .shape = &nb_round_chip,
+  .colour = 0xF59C88,
   .gesture = NB_GESTURE_CLICK,
-  .colour = 0xF8B0A0,
   .lay_out = lay_out,
   .locate = locate,
   .fill = fill,
-  .paint_piece = nb_chip_paint,
+  .paint_ground = paint_ground,
   .read_gesture = read_gesture,
   .edit = edit,
   .describe = describe,
+  .describe_fully = describe_fully,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .locate_part = locate_part,

@@ -133,7 +133,7 @@ static char *
 describe_move (const NbTerm *pyramid, guint offset, guint64 move)
 {
   /* Translators: a move. Chips count from the left, tiers from the bottom. */
-  return g_strdup_printf (_ ("Take chip %u of tier %u"), (guint32) move + 1,
+  return g_strdup_printf (_ ("take chip %u of tier %u"), (guint32) move + 1,
                           (guint) (move >> 32) + 1);
 }
 
@@ -249,7 +249,7 @@ const NbGame nb_game_pyranim = {
   .id = "pyranim",
   .name = N_ ("Pyranim"),
   .rule = N_ ("Take a visible chip. Every chip that loses a support goes too."),
-  .noun = N_ ("Pyramid %u"),
+  .noun = N_ ("Pyramid %s"),
   .example = "P3",
   .keywords = keywords,
   .parse = parse,

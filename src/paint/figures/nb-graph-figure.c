@@ -1,8 +1,8 @@
 #include "paint/figures/nb-graph-figure.h"
 
-#include "games/nb-notation.h"
 #include "paint/table/nb-thumbnail.h"
 
+#include "draw/nb-position-words.h"
 #include <math.h>
 
 /* In em. */
@@ -85,16 +85,6 @@ arrange (NbFigure *figure)
     g_array_index (figure->spots, NbRect, node).x += figure->width / 2;
 }
 
-static gboolean
-is_in_sight (cairo_t *cr, NbRect area)
-{
-  double left, top, right, bottom;
-
-  cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  return area.x < right && area.x + area.width > left && area.y < bottom
-         && area.y + area.height > top;
-}
-
 /* An edge that skips layers swings out, so as not to hide behind the nodes between. */
 static void
 paint_edge (const GraphFigure *self, cairo_t *cr, NbEdge edge, NbColour colour, double width)
@@ -114,8 +104,9 @@ paint_edge (const GraphFigure *self, cairo_t *cr, NbEdge edge, NbColour colour, 
   double bend = MIN ((y2 - y1) / 2, LAYER_PITCH * em / 2);
   double before_x = x2 + swing + (x1 - x2) / 5;
 
-  if (!is_in_sight (cr, nb_rect_grow ((NbRect){ MIN (x1, x2), y1, fabs (x2 - x1), y2 - y1 },
-                                      fabs (swing) + em)))
+  if (!nb_rect_meets (
+          nb_get_clip (cr),
+          nb_rect_grow ((NbRect){ MIN (x1, x2), y1, fabs (x2 - x1), y2 - y1 }, fabs (swing) + em)))
     return;
   cairo_move_to (cr, x1, y1);
   cairo_curve_to (cr, x1 + swing + (x2 - x1) / 5, y1 + bend, before_x, y2 - bend, x2, y2);
@@ -131,8 +122,8 @@ paint_edge (const GraphFigure *self, cairo_t *cr, NbEdge edge, NbColour colour, 
   nb_fill (cr, colour);
 }
 
-static char *
-label_node (const NbNode *node)
+char *
+nb_node_get_label (const NbNode *node)
 {
   g_autofree char *nimber = nb_nimber_to_string (node->nimber);
 
@@ -148,14 +139,14 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   const NbTheme *theme = &self->figure.theme;
   const NbPalette *palette = theme->palette;
   const NbNode *node = nb_game_graph_get_node (self->graph, index);
-  g_autoptr (NbPosition) subject = nb_game_graph_get_subject (self->graph, index);
-  g_autofree char *label = label_node (node);
+  g_autofree char *label = nb_node_get_label (node);
   NbRect box = nb_figure_get_spot (&self->figure, index);
   NbRect picture = nb_rect_grow (box, -0.45 * theme->em);
   gboolean is_p = node->outcome == NB_OUTCOME_P;
 
   nb_path_rounded (cr, box, 0.7 * theme->em);
-  nb_set_colour (cr, nb_colour_mix (palette->card, palette->accent, is_p ? 0.14 : 0), 1);
+  nb_set_colour (cr, is_p ? nb_colour_mix (palette->card, palette->accent, 0.14) : palette->table,
+                 1);
   cairo_fill_preserve (cr);
   nb_stroke (cr, is_p ? palette->accent : nb_colour_mix (palette->border, palette->dim, 0.3),
              is_p ? 2 : 1);
@@ -167,7 +158,7 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   if (!detailed)
     return;
   picture.height -= 1.3 * theme->em;
-  nb_thumbnail_paint (cr, theme, subject, picture, 1.4 * theme->em);
+  nb_thumbnail_paint (cr, theme, node->position, picture, 2 * theme->em);
   nb_label_paint (cr, theme, box.x + box.width / 2, box.y + box.height - 0.9 * theme->em,
                   (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.25 * theme->em, TRUE,
                              .max_width = picture.width });
@@ -197,7 +188,8 @@ paint (const NbFigure *figure, cairo_t *cr)
                         : nb_colour_mix (palette->border, palette->dim, edges->len < 30 ? 1 : 0.3),
                     winning ? 2.5 : 1);
   for (guint node = 0; node < figure->spots->len; node++)
-    if (is_in_sight (cr, nb_rect_grow (nb_figure_get_spot (figure, node), figure->theme.em)))
+    if (nb_rect_meets (nb_get_clip (cr),
+                       nb_rect_grow (nb_figure_get_spot (figure, node), figure->theme.em)))
       paint_node (self, cr, node, matrix.xx >= LEAST_DETAILED_SCALE);
   /* The moves that win right now pass in front of the nodes. */
   for (guint i = 0; i < edges->len; i++)
@@ -229,9 +221,8 @@ describe (const NbFigure *figure, guint index)
 {
   const NbGameGraph *graph = ((const GraphFigure *) figure)->graph;
   const NbNode *node = nb_game_graph_get_node (graph, index);
-  g_autoptr (NbPosition) subject = nb_game_graph_get_subject (graph, index);
-  g_autofree char *name = nb_position_to_string (subject);
-  g_autofree char *label = label_node (node);
+  g_autofree char *name = nb_words_for_position (node->position);
+  g_autofree char *label = nb_node_get_label (node);
 
   return g_strdup_printf ("%s · %s\n%s", name, label, nb_outcome_describe (node->outcome));
 }
@@ -243,34 +234,14 @@ clear (NbFigure *figure)
 }
 
 static char *
-describe_extent (const NbGameGraph *graph)
+summarise (const NbGameGraph *graph)
 {
   guint nodes = graph->nodes->len;
 
-  if (graph->extent == NB_GRAPH_SOME_MOVES)
-    return g_strdup (_ ("It has too many moves to draw, so these are only a few of them."));
-  if (graph->extent == NB_GRAPH_SOME_LEVELS)
-    return g_strdup_printf (
-        NB_NGETTEXT ("It is too large to draw, so this is only the next %u level.",
-                     "It is too large to draw, so these are only the next %u levels.",
-                     graph->levels),
-        graph->levels);
-  return g_strdup_printf (NB_NGETTEXT ("It has %u position.", "It has %u positions.", nodes),
+  return g_strdup_printf (NB_NGETTEXT ("The whole game has %u position. Arrows are winning moves.",
+                                       "The whole game has %u positions. Arrows are winning moves.",
+                                       nodes),
                           nodes);
-}
-
-static char *
-summarise (const NbGameGraph *graph)
-{
-  const NbPosition *root = nb_game_graph_get_node (graph, 0)->position;
-  gboolean whole = graph->term == NB_ALL_TERMS || root->n_terms == 1;
-  g_autofree char *extent = describe_extent (graph);
-
-  return g_strjoin (
-      " ",
-      whole ? _ ("This is the graph of the whole position.")
-            : _ ("This is the graph of the selected component, with the others held fixed."),
-      extent, _ ("Arrows are winning moves."), NULL);
 }
 
 NbFigure *

@@ -1,5 +1,6 @@
 #include "paint/figures/nb-map-figure.h"
 
+#include "draw/nb-position-words.h"
 #include <math.h>
 
 #define LINE_LENGTH 10
@@ -132,7 +133,12 @@ name_cell (const MapFigure *self, guint cell)
   g_autoptr (NbPosition) position = nb_map_get_position (&self->map, self->position, cell);
 
   for (guint axis = 0; axis < self->map.n_axes; axis++)
-    names[axis] = nb_term_to_string (&position->terms[self->map.axes[axis].term]);
+    {
+      NbRemains remains =
+          nb_position_get_remains (position, position->origins[self->map.axes[axis].term].site);
+
+      names[axis] = nb_words_for_remains (&remains);
+    }
   return g_strjoinv (" + ", names);
 }
 

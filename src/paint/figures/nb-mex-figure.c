@@ -12,7 +12,7 @@ typedef struct
 {
   NbFigure figure;
   NbAnalysis *analysis;
-  guint term;
+  NbRemains remains;
   guint64 values[MOST_VALUES + 1]; /* One for each spot. */
   guint n_values;
 } Mex;
@@ -20,7 +20,14 @@ typedef struct
 static guint64
 get_mex (const Mex *self)
 {
-  return self->analysis->terms[self->term].nimber;
+  return nb_analysis_get_nimber_of (self->analysis, self->remains.first, self->remains.n_terms);
+}
+
+/* The nimber of the rest of the site, which a move in @term leaves as it is. */
+static guint64
+get_rest (const Mex *self, guint term)
+{
+  return get_mex (self) ^ self->analysis->terms[term].nimber;
 }
 
 GArray *
@@ -29,7 +36,9 @@ nb_mex_figure_list_moves (const NbFigure *figure, guint spot)
   const Mex *self = (const Mex *) figure;
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
-  nb_analysis_list_moves_to (self->analysis, self->term, self->values[spot], moves);
+  for (guint term = self->remains.first; term < self->remains.first + self->remains.n_terms; term++)
+    nb_analysis_list_moves_to (self->analysis, term, self->values[spot] ^ get_rest (self, term),
+                               moves);
   return moves;
 }
 
@@ -119,9 +128,14 @@ clear (NbFigure *figure)
 }
 
 static char *
-summarise (const NbTerm *term, guint64 mex)
+summarise (const Mex *self)
 {
-  if (!nb_term_can_move (term))
+  guint64 mex = get_mex (self);
+  gboolean can_move = FALSE;
+
+  for (guint i = 0; i < self->remains.n_terms; i++)
+    can_move |= nb_term_can_move (&self->remains.terms[i]);
+  if (!can_move)
     return g_strdup (_ ("It has no move, so the least value that it misses is 0."));
   if (mex == 0)
     return g_strdup (_ ("None of its moves reaches 0."));
@@ -131,20 +145,34 @@ summarise (const NbTerm *term, guint64 mex)
                           mex - 1, mex);
 }
 
+static guint64
+find_last_value (const Mex *self)
+{
+  guint64 last = get_mex (self) + 1;
+
+  for (guint term = self->remains.first; term < self->remains.first + self->remains.n_terms; term++)
+    {
+      const GArray *moves = self->analysis->terms[term].moves;
+      guint64 rest = get_rest (self, term);
+
+      for (guint i = 0; moves != NULL && i < moves->len; i++)
+        last = MAX (last, g_array_index (moves, NbValuedMove, i).nimber ^ rest);
+    }
+  return last;
+}
+
 NbFigure *
-nb_mex_figure_new (NbAnalysis *analysis, guint term)
+nb_mex_figure_new (NbAnalysis *analysis, guint site)
 {
   static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
-  const GArray *moves = analysis->terms[term].moves;
-  guint64 mex = analysis->terms[term].nimber;
-  Mex *self =
-      nb_figure_new (&klass, sizeof *self, summarise (&analysis->position->terms[term], mex));
-  guint64 last = mex + 1;
+  Mex *self = nb_figure_new (&klass, sizeof *self, NULL);
+  guint64 mex, last;
 
   self->analysis = nb_analysis_ref (analysis);
-  self->term = term;
-  for (guint i = 0; moves != NULL && i < moves->len; i++)
-    last = MAX (last, g_array_index (moves, NbValuedMove, i).nimber);
+  self->remains = nb_position_get_remains (analysis->position, site);
+  self->figure.summary = summarise (self);
+  mex = get_mex (self);
+  last = find_last_value (self);
   for (guint64 value = 0; value <= last && self->n_values < MOST_VALUES; value++)
     {
       gboolean skips = value == VALUES_AT_EACH_END && mex + 2 > MOST_VALUES;

@@ -1,11 +1,12 @@
 #include "paint/figures/nb-nim-sum-figure.h"
 
-#include "games/nb-notation.h"
+#include "core/nb-words.h"
+#include "draw/nb-art.h"
 
 #define MOST_ROWS (NB_MOST_BINARY_ROWS - 2)
 
 /* In em. */
-#define ROW_HEIGHT 1.75
+#define ROW_HEIGHT 1.55
 #define NARROWEST_COLUMN 0.8
 #define WIDEST_COLUMN 2.6
 
@@ -86,7 +87,7 @@ paint (const NbFigure *figure, cairo_t *cr)
 {
   const NimSum *self = (const NimSum *) figure;
   const NbTheme *theme = &figure->theme;
-  double names = MIN (0.48 * figure->width, 12 * theme->em);
+  double names = MIN (0.52 * figure->width, 12 * theme->em);
   int n_columns =
       MIN (self->n_bits, MAX (2, (int) ((figure->width - names) / (NARROWEST_COLUMN * theme->em))));
   double width = MIN ((figure->width - names) / n_columns, WIDEST_COLUMN * theme->em);
@@ -164,13 +165,19 @@ columns_decide (const NbAnalysis *analysis, const NbMove *move)
   return !analysis->position->misere || n_large > 1;
 }
 
+/* "Heap B", or for one of the terms that a site has split into "C: 3 pins". */
 static char *
-name_result (const NbPosition *position, NbMove move)
+name_term (const NbPosition *position, guint term)
 {
-  NbOption option;
+  NbRemains remains = nb_position_get_remains (position, position->origins[term].site);
+  g_autofree char *letter = nb_words_for_letter (position->origins[term].site);
+  g_autofree char *caption = NULL;
 
-  nb_position_get_option (position, move, &option, NULL);
-  return nb_option_to_string (&option, &position->terms[move.term]);
+  if (remains.n_terms == 1)
+    return nb_words_for_term (position, term);
+  remains = (NbRemains){ remains.start, term, 1, &position->terms[term], &position->origins[term] };
+  caption = nb_term_game (remains.start)->art->describe (&remains);
+  return g_strdup_printf (C_ ("value", "%s: %s"), letter, caption);
 }
 
 static const NbFigureClass klass = { arrange, paint, .clear = clear };
@@ -214,9 +221,7 @@ nb_nim_sum_figure_new (const NbAnalysis *analysis, const NbMove *move)
       if (self->n_rows == n_listed || keeps_last_row)
         others ^= nimber;
       else
-        self->rows[self->n_rows++] = (Row){ moved ? name_result (position, *move)
-                                                  : nb_term_to_string (&position->terms[term]),
-                                            nimber, moved };
+        self->rows[self->n_rows++] = (Row){ name_term (position, term), nimber, moved };
     }
   if (n_others > 0)
     self->rows[self->n_rows++] =

@@ -1,5 +1,8 @@
 #include "paint/print/nb-export.h"
 
+#include "core/nb-words.h"
+#include "paint/table/nb-arrange.h"
+#include "paint/table/nb-table-paint.h"
 #include "storage/nb-whole-file.h"
 
 #include <cairo-pdf.h>
@@ -7,6 +10,10 @@
 #include <math.h>
 
 #define MARGIN 12
+#define TABLE_WIDTH 900
+#define TABLE_HEIGHT 600
+#define LARGEST_UNIT 64
+#define HEADING_HEIGHT 32
 #define PNG_SCALE 2.0
 #define LONGEST_PNG_SIDE 32000
 
@@ -75,18 +82,42 @@ nb_export_picture (const char *path,
   return nb_file_write (path, bytes->data, bytes->len, error);
 }
 
-gboolean
-nb_export_scene (const char *path, const NbScene *scene, GError **error)
+typedef struct
 {
-  NbRect size = { 0 };
+  const NbTable *table;
+  NbRect taken;
+} Picture;
 
-  for (guint term = 0; term < scene->cards->len; term++)
-    {
-      NbRect card = nb_scene_get_card (scene, term)->bounds;
+static void
+paint_table (gconstpointer subject, cairo_t *cr)
+{
+  const Picture *picture = subject;
+  const NbTable *table = picture->table;
 
-      size.width = MAX (size.width, card.x + card.width);
-      size.height = MAX (size.height, card.y + card.height);
-    }
-  return nb_export_picture (path, size, scene->theme.palette->backdrop, (NbPainter) nb_scene_paint,
-                            scene, error);
+  if (table->shown->misere)
+    nb_label_paint (
+        cr, &table->theme, picture->taken.width / 2, HEADING_HEIGHT / 2.0,
+        (NbLabel){ nb_words_for_goal (table->shown), table->theme.palette->ink, .bold = TRUE });
+  cairo_translate (cr, -floor (picture->taken.x), -floor (picture->taken.y));
+  nb_table_paint (table, cr);
+}
+
+gboolean
+nb_export_table (const char *path, NbAnalysis *analysis, NbReveal reveal, GError **error)
+{
+  g_autoptr (NbTable) table = nb_table_new (nb_theme_get_default (), reveal);
+  Picture picture = { table };
+  double width;
+
+  nb_table_set_analysis (table, analysis);
+  width = MAX (TABLE_WIDTH, nb_table_get_least_width (table));
+  picture.taken = nb_rect_grow (
+      nb_table_arrange (table, width, MAX (TABLE_HEIGHT, nb_table_get_least_height (table, width)),
+                        LARGEST_UNIT),
+      MARGIN);
+  if (analysis->position->misere)
+    picture.taken =
+        nb_rect_unite (picture.taken, nb_rect_shift (picture.taken, 0, -HEADING_HEIGHT));
+  return nb_export_picture (path, picture.taken, table->theme.palette->table, paint_table, &picture,
+                            error);
 }

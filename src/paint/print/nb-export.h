@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/table/nb-scene.h"
+#include "paint/table/nb-table.h"
 
 /* Pictures as files. */
 
@@ -15,8 +15,8 @@ gboolean nb_export_picture (const char *path,
 
 gboolean nb_export_check_path (const char *path, GError **error);
 
-/* The scene as it is arranged. */
-gboolean nb_export_scene (const char *path, const NbScene *scene, GError **error);
+/* The table of @analysis in the light theme, as large as its pieces need. */
+gboolean nb_export_table (const char *path, NbAnalysis *analysis, NbReveal reveal, GError **error);
 
 /* A cairo_write_func_t that appends to a GByteArray. */
 cairo_status_t nb_export_append (void *bytes, const unsigned char *data, unsigned int length);

@@ -4,20 +4,23 @@
 #include <langinfo.h>
 #include <math.h>
 
-#include "draw/nb-layout.h"
 #include "paint/figures/nb-grid-figure.h"
 #include "paint/print/nb-export.h"
-#include "paint/table/nb-thumbnail.h"
+#include "paint/table/nb-table-paint.h"
 
 #include "core/nb-words.h"
+#include "draw/nb-position-words.h"
 #include "games/nb-notation.h"
+#include "paint/table/nb-arrange.h"
 #include "storage/nb-whole-file.h"
 
 #define MARGIN 50
 #define HEADER_HEIGHT 48
 #define GAP 16
-#define PICTURE_HEIGHT 72
-#define CHIP_SIZE 17
+#define PICTURE_HEIGHT 96
+#define TALLEST_PICTURE 420
+#define PICTURE_PADDING 6
+#define CHIP_SIZE 26
 #define LINE_PITCH 22
 #define GRID_WIDTH 230
 #define MOST_TERMS_IN_WORDS 8
@@ -101,49 +104,25 @@ put_grid (const NbWorksheet *self, cairo_t *cr, NbRect place, NbGrid grid, gbool
   return figure->height;
 }
 
-/* What a picture cannot show: sizes too large to count, take-away sets, and misère play. */
-static char *
-caption (const NbPosition *position)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < position->start->n_terms && position->n_terms <= MOST_TERMS_IN_WORDS; i++)
-    {
-      NbRemains remains = nb_position_get_remains (position, i);
-      const NbGame *game = nb_term_game (remains.start);
-      g_autofree char *title =
-          game->name_rules != NULL ? game->name_rules (remains.start->rules) : NULL;
-      g_autofree char *words =
-          game->spell != NULL ? game->spell (remains.terms) : game->art->describe (&remains);
-
-      g_string_append_printf (text, title != NULL ? "%s%s (%s)" : "%s%s%s", i > 0 ? " | " : "",
-                              words, title != NULL ? title : "");
-    }
-  if (position->n_terms > MOST_TERMS_IN_WORDS)
-    {
-      g_autofree char *notation = nb_position_to_string (position);
-
-      g_string_append (text, notation);
-    }
-  if (position->misere)
-    g_string_append_printf (text, "\n%s", nb_words_for_goal (position));
-  return g_string_free (text, FALSE);
-}
-
 static double
 put_position (const NbWorksheet *self, cairo_t *cr, NbRect place, const NbPosition *position)
 {
-  g_autofree char *words = caption (position);
-  NbRect picture = { place.x, place.y, place.width, PICTURE_HEIGHT };
+  g_autoptr (NbTable) table = nb_table_new (self->theme, NB_REVEAL_NOTHING);
+  NbRect frame = place;
 
+  nb_table_set_position (table, position);
+  frame.height = CLAMP (1.3 * nb_table_get_least_height (table, place.width - 2 * PICTURE_PADDING)
+                            + 2 * PICTURE_PADDING,
+                        PICTURE_HEIGHT, TALLEST_PICTURE);
   if (cr != NULL)
     {
-      nb_path_rounded (cr, picture, 6);
+      nb_path_rounded (cr, frame, PICTURE_PADDING);
       nb_stroke (cr, 0x999999, 0.5);
-      nb_thumbnail_paint (cr, &self->theme, position, nb_rect_grow (picture, -6), CHIP_SIZE);
+      nb_table_paint_within (table, cr, nb_rect_grow (frame, -PICTURE_PADDING), CHIP_SIZE);
     }
-  place.y += PICTURE_HEIGHT + 3;
-  return PICTURE_HEIGHT + 3 + put_text (self, cr, place, words, FALSE);
+  place.y += frame.height + 3;
+  return frame.height + 3
+         + (position->misere ? put_text (self, cr, place, nb_words_for_goal (position), TRUE) : 0);
 }
 
 static double
@@ -186,9 +165,8 @@ put_answer (const NbWorksheet *self, cairo_t *cr, NbRect place, const NbSheetIte
   for (guint i = 0; i < item->solutions->len; i++)
     {
       const NbSolution *solution = item->solutions->pdata[i];
-      g_autofree char *words = caption (solution->analysis->position);
-      g_autofree char *line =
-          g_strdup_printf ("%s — %s", g_strdelimit (words, "\n", ' '), solution->answer);
+      g_autofree char *words = nb_words_for_position (solution->analysis->position);
+      g_autofree char *line = g_strdup_printf ("%s — %s", words, solution->answer);
 
       place.y += put_text (
           self, cr, place,
@@ -246,13 +224,11 @@ add_pages (NbWorksheet *self, gboolean is_key)
 NbWorksheet *
 nb_worksheet_new (NbSheet *sheet, NbRect paper)
 {
-  static const NbPalette ink = { 0xFFFFFF, 0xFFFFFF, 0x888888, 0x000000,
-                                 0x444444, 0x000000, 0x000000, .monochrome = TRUE };
   NbWorksheet *self = g_new (NbWorksheet, 1);
-  *self = (NbWorksheet){ nb_sheet_ref (sheet),
 
+  *self = (NbWorksheet){ nb_sheet_ref (sheet),
                          paper,
-                         { &ink, nb_theme_get_default ().font, 11 },
+                         { nb_palette_get_for_paper (), nb_theme_get_default ().font, 11 },
                          g_array_new (FALSE, FALSE, sizeof (Block)) };
   add_pages (self, FALSE);
   if (sheet->has_key)

@@ -1,27 +1,15 @@
 #include "paint/table/nb-thumbnail.h"
 
-#include "draw/nb-layout.h"
+#include "paint/table/nb-piece-paint.h"
+#include "paint/table/nb-table-paint.h"
 
-/* In units. */
-#define GAP 0.5
+#include <math.h>
 
 /* More would be specks, and slow to draw. */
-#define MOST_PLACES 12000
+#define MOST_PLACES 2000
 
-/* The space that the pieces fill, without that kept for captions. */
-static double
-get_height (const NbLayout *layout)
-{
-  double lowest = 0;
-
-  for (guint i = 0; i < layout->n_places; i++)
-    {
-      NbRect box = nb_layout_get_art (layout)->locate (layout, i);
-
-      lowest = MAX (lowest, box.y + box.height);
-    }
-  return lowest;
-}
+/* In em. A row is cropped rather than drawn any smaller. */
+#define SMALLEST_ROW_UNIT 0.6
 
 void
 nb_thumbnail_paint (cairo_t *cr,
@@ -30,50 +18,52 @@ nb_thumbnail_paint (cairo_t *cr,
                     NbRect bounds,
                     double largest_unit)
 {
-  guint n_sites = position->start->n_terms;
-  g_autofree NbLayout *layouts = g_new (NbLayout, n_sites);
-  NbRect across = { .width = -GAP }, down = { .height = -GAP };
-  gboolean stacked;
-  double unit, x, y;
-  NbRect size;
+  g_autoptr (NbTable) table = NULL;
+  NbPoint middle = nb_rect_get_middle (bounds);
+  guint n_places = 0;
 
-  for (guint i = 0, n_places = 0; i < n_sites; i++)
+  for (guint i = 0; i < position->start->n_terms; i++)
+    n_places += nb_layout_make (&position->start->terms[i], FALSE).n_places;
+  if (n_places > MOST_PLACES)
     {
-      NbLayout *layout = &layouts[i];
-
-      *layout = nb_layout_make (&position->start->terms[i], FALSE);
-      n_places += layout->n_places;
-      if (n_places > MOST_PLACES)
-        {
-          nb_label_paint (cr, theme, bounds.x + bounds.width / 2, bounds.y + bounds.height / 2,
-                          (NbLabel){ "…", theme->palette->dim });
-          return;
-        }
-      across.width += layout->width + GAP;
-      across.height = MAX (across.height, get_height (layout));
-      down.width = MAX (down.width, layout->width);
-      down.height += get_height (layout) + GAP;
+      nb_label_paint (cr, theme, middle.x, middle.y, (NbLabel){ "…", theme->palette->dim });
+      return;
     }
+  table = nb_table_new (*theme, NB_REVEAL_NOTHING);
+  table->is_bare = TRUE;
+  nb_table_set_position (table, position);
+  nb_table_paint_within (table, cr, bounds, largest_unit);
+}
 
-  /* Rows side by side would run together, so they may be a good deal smaller one above the other.
-   */
-  stacked = MIN (bounds.width / down.width, bounds.height / down.height)
-            > (across.height <= 1 && down.width > 1 ? 0.5 : 1.3)
-                  * MIN (bounds.width / across.width, bounds.height / across.height);
-  size = stacked ? down : across;
-  unit = MIN (largest_unit, MIN (bounds.width / size.width, bounds.height / size.height));
-  x = bounds.x + (bounds.width - size.width * unit) / 2;
-  y = bounds.y + (bounds.height - size.height * unit) / 2;
+void
+nb_thumbnail_paint_move (cairo_t *cr,
+                         const NbTheme *theme,
+                         const NbPosition *position,
+                         NbMove move,
+                         NbRect bounds,
+                         double largest_unit)
+{
+  g_autoptr (NbPosition) after = nb_position_play (position, move, NULL);
+  g_autoptr (NbStamps) stamps = nb_stamps_new ();
+  guint index = position->origins[move.term].site;
+  NbLayout layout = nb_layout_make (&position->start->terms[index], FALSE);
+  g_autofree NbPiece *pieces = nb_layout_list_pieces (&layout, after, index);
+  g_autoptr (GArray) trace = nb_layout_list_changes (&layout, position, after, index);
+  double unit = MIN (MIN (largest_unit, bounds.height / layout.height),
+                     MAX (bounds.width / layout.width, SMALLEST_ROW_UNIT * theme->em));
+  NbTable table = { *theme, .is_bare = TRUE, .shown = after, .stamps = stamps, .unit = unit };
+  NbSite site = { &table, index, layout, nb_position_get_remains (after, index), pieces, trace };
+  NbPoint middle = nb_rect_get_middle (bounds);
 
-  for (guint i = 0; i < n_sites; i++)
-    {
-      const NbLayout *layout = &layouts[i];
-      g_autofree NbPiece *pieces = nb_layout_list_pieces (layout, position, i);
-
-      nb_layout_paint (layout, pieces, cr, theme->palette,
-                       stacked ? x + (size.width - layout->width) * unit / 2 : x,
-                       stacked ? y : y + (size.height - get_height (layout)) * unit, unit);
-      x += stacked ? 0 : (layout->width + GAP) * unit;
-      y += stacked ? (get_height (layout) + GAP) * unit : 0;
-    }
+  site.places = nb_rect_around (middle.x, middle.y, layout.width * unit, layout.height * unit);
+  if (site.places.width > bounds.width && trace->len > 0)
+    site.places.x = CLAMP (site.places.x + middle.x
+                               - nb_site_locate (&site, g_array_index (trace, NbChange, 0).place).x,
+                           bounds.x + bounds.width - site.places.width, bounds.x);
+  cairo_save (cr);
+  cairo_rectangle (cr, floor (bounds.x), floor (bounds.y), ceil (bounds.width),
+                   ceil (bounds.height));
+  cairo_clip (cr);
+  nb_site_paint_pieces (&site, cr, (NbMotion){ 0 });
+  cairo_restore (cr);
 }

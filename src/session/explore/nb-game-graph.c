@@ -2,17 +2,18 @@
 
 #include "solver/nb-judge.h"
 
-#define MOST_NODES_OF_A_SUM 64
-#define MOST_NODES 300
-#define MOST_EDGES 2000
-#define FIRST_MOVES_SHOWN 12
+#define MOST_NODES 30
+#define MOST_OPTIONS 60
+/* Many moves may have one result, as in a sum of equal terms. */
+#define MOST_MOVES_TRIED 2000
 
 typedef struct
 {
   NbGameGraph *graph;
-  GHashTable *indices;
+  GHashTable *indices; /* By sorted position. */
   guint from;
   guint most_nodes;
+  guint n_tried;
 } Search;
 
 static void
@@ -21,21 +22,46 @@ clear_node (gpointer node)
   nb_position_unref (((NbNode *) node)->position);
 }
 
+static int
+compare_terms (const void *a, const void *b)
+{
+  const NbTerm *left = a, *right = b;
+
+  if (left->rules != right->rules)
+    return (guintptr) left->rules < (guintptr) right->rules ? -1 : 1;
+  return nb_compare_states (&left->state, &right->state);
+}
+
+static NbPosition *
+sort_terms (const NbPosition *position)
+{
+  g_autofree NbTerm *terms = g_memdup2 (position->terms, position->n_terms * sizeof (NbTerm));
+
+  qsort (terms, position->n_terms, sizeof (NbTerm), compare_terms);
+  return nb_position_new (terms, position->n_terms, position->misere, NULL);
+}
+
+static gboolean
+is_alike (const NbPosition *a, const NbPosition *b)
+{
+  g_autoptr (NbPosition) left = sort_terms (a);
+  g_autoptr (NbPosition) right = sort_terms (b);
+
+  return nb_position_equal (left, right);
+}
+
 static guint
-find_or_add (Search *search, NbPosition *position)
+find_or_add (Search *search, NbPosition *position, NbMove move)
 {
   GArray *nodes = search->graph->nodes;
+  g_autoptr (NbPosition) sorted = sort_terms (position);
   gpointer index;
 
-  if (!g_hash_table_lookup_extended (search->indices, position, NULL, &index))
-    {
-      NbNode node = { nb_position_ref (position) };
-
-      g_hash_table_insert (search->indices, position, GUINT_TO_POINTER (nodes->len));
-      g_array_append_val (nodes, node);
-      return nodes->len - 1;
-    }
-  return GPOINTER_TO_UINT (index);
+  if (g_hash_table_lookup_extended (search->indices, sorted, NULL, &index))
+    return GPOINTER_TO_UINT (index);
+  g_hash_table_insert (search->indices, g_steal_pointer (&sorted), GUINT_TO_POINTER (nodes->len));
+  g_array_append_vals (nodes, &(NbNode){ nb_position_ref (position), .move = move }, 1);
+  return nodes->len - 1;
 }
 
 static gboolean
@@ -45,83 +71,22 @@ add_edge (NbMove move, gpointer data)
   NbGameGraph *graph = search->graph;
   g_autoptr (NbPosition) after =
       nb_position_play (nb_game_graph_get_node (graph, search->from)->position, move, NULL);
-  NbEdge edge = { search->from, find_or_add (search, after) };
+  NbEdge edge = { search->from, find_or_add (search, after, move) };
+  gboolean is_new = TRUE;
 
   /* Two moves may have one result, as at the ends of a row. */
   for (guint i = graph->edges->len;
        i-- > 0 && g_array_index (graph->edges, NbEdge, i).from == edge.from;)
-    if (g_array_index (graph->edges, NbEdge, i).to == edge.to)
-      return TRUE;
-  g_array_append_val (graph->edges, edge);
-  return graph->nodes->len <= search->most_nodes && graph->edges->len <= MOST_EDGES;
-}
-
-static guint
-count_subject_terms (const NbGameGraph *self, guint node)
-{
-  guint n_terms = nb_game_graph_get_node (self, node)->position->n_terms;
-
-  return self->term == NB_ALL_TERMS
-             ? n_terms
-             : 1 + n_terms - nb_game_graph_get_node (self, 0)->position->n_terms;
-}
-
-NbPosition *
-nb_game_graph_get_subject (const NbGameGraph *self, guint node)
-{
-  NbPosition *position = nb_game_graph_get_node (self, node)->position;
-
-  return self->term == NB_ALL_TERMS
-             ? nb_position_ref (position)
-             : nb_position_new (&position->terms[self->term], count_subject_terms (self, node),
-                                FALSE, NULL);
+    is_new &= g_array_index (graph->edges, NbEdge, i).to != edge.to;
+  g_array_append_vals (graph->edges, &edge, is_new);
+  return graph->nodes->len <= search->most_nodes && ++search->n_tried <= MOST_MOVES_TRIED;
 }
 
 static gboolean
-add_edges (const NbGameGraph *self, Search *search)
+add_edges (Search *search)
 {
-  for (guint i = 0; i < count_subject_terms (self, search->from); i++)
-    if (!nb_position_visit_moves (nb_game_graph_get_node (self, search->from)->position,
-                                  self->term == NB_ALL_TERMS ? i : self->term + i, add_edge,
-                                  search))
-      return FALSE;
-  return TRUE;
-}
-
-static guint64
-get_subject_nimber (const NbGameGraph *self, guint node, const NbAnalysis *analysis)
-{
-  return self->term == NB_ALL_TERMS
-             ? analysis->nimber
-             : nb_analysis_get_nimber_of (analysis, self->term, count_subject_terms (self, node));
-}
-
-/* Adds level after level, and takes back the one that does not fit. */
-static NbGameGraph *
-lay_out_levels (NbPosition *position, guint term, guint most_nodes)
-{
-  NbGameGraph *self = g_atomic_rc_box_new0 (NbGameGraph);
-  g_autoptr (GHashTable) indices =
-      g_hash_table_new ((GHashFunc) nb_position_hash, (GEqualFunc) nb_position_equal);
-  Search search = { self, indices, 0, most_nodes };
-
-  *self = (NbGameGraph){ term, g_array_new (FALSE, FALSE, sizeof (NbNode)),
-                         g_array_new (FALSE, FALSE, sizeof (NbEdge)) };
-  g_array_set_clear_func (self->nodes, clear_node);
-  for (find_or_add (&search, position); search.from < self->nodes->len; self->levels++)
-    {
-      guint n_nodes = self->nodes->len, n_edges = self->edges->len;
-
-      for (; search.from < n_nodes; search.from++)
-        if (!add_edges (self, &search))
-          {
-            self->extent = self->levels > 0 ? NB_GRAPH_SOME_LEVELS : NB_GRAPH_SOME_MOVES;
-            g_array_set_size (self->nodes, self->levels > 0 ? n_nodes : FIRST_MOVES_SHOWN + 1);
-            g_array_set_size (self->edges, self->levels > 0 ? n_edges : FIRST_MOVES_SHOWN);
-            return self;
-          }
-    }
-  return self;
+  return nb_position_visit_moves (nb_game_graph_get_node (search->graph, search->from)->position,
+                                  NB_ALL_TERMS, add_edge, search);
 }
 
 static void
@@ -142,26 +107,87 @@ assign_layers (NbGameGraph *self)
     }
 }
 
-NbGameGraph *
-nb_game_graph_build (NbSolver *solver, NbPosition *position, guint term, NbEffort *effort)
+static void
+start_over (Search *search, NbPosition *position, guint most_nodes)
 {
-  NbGameGraph *self = lay_out_levels (position, NB_ALL_TERMS, MOST_NODES_OF_A_SUM);
-  gint64 deadline = nb_judge_get_deadline ();
+  g_array_set_size (search->graph->nodes, 0);
+  g_array_set_size (search->graph->edges, 0);
+  g_hash_table_remove_all (search->indices);
+  *search = (Search){ search->graph, search->indices, 0, most_nodes };
+  find_or_add (search, position, (NbMove){ 0 });
+}
 
-  if (self->extent != NB_GRAPH_COMPLETE)
-    {
-      nb_game_graph_unref (self);
-      self = lay_out_levels (position, term, MOST_NODES);
-    }
-  assign_layers (self);
-  for (guint i = self->nodes->len; i-- > 0;)
+static gboolean
+add_all (Search *search)
+{
+  for (; search->from < search->graph->nodes->len; search->from++)
+    if (!add_edges (search))
+      return FALSE;
+  return TRUE;
+}
+
+/* The winning moves come first, so that they are never among those that are left out. */
+static void
+add_options (Search *search, const NbAnalysis *analysis)
+{
+  NbGameGraph *self = search->graph;
+  gboolean has_room = TRUE;
+
+  for (guint i = 0; has_room && i < analysis->wins->len; i++)
+    has_room = add_edge (nb_analysis_get_win (analysis, i), search);
+  self->has_more_options = !has_room || !add_edges (search);
+  g_array_set_size (self->nodes, MIN (self->nodes->len, search->most_nodes));
+  g_array_set_size (self->edges, self->nodes->len - 1);
+  for (guint i = search->from + 1; i < self->nodes->len; i++)
     {
       NbNode *node = nb_game_graph_get_node (self, i);
-      g_autoptr (NbAnalysis) analysis = nb_judge_by (solver, node->position, deadline, effort);
 
-      node->outcome = analysis->outcome;
-      node->nimber = get_subject_nimber (self, i, analysis);
+      node->outcome = nb_analysis_get_outcome_after (analysis, node->move);
+      node->nimber = nb_analysis_get_nimber_after (analysis, node->move);
     }
+}
+
+static NbAnalysis *
+judge_node (NbNode *node, NbSolver *solver, gint64 deadline, NbEffort *effort)
+{
+  NbAnalysis *analysis = nb_judge_by (solver, node->position, deadline, effort);
+
+  node->outcome = analysis->outcome;
+  node->nimber = analysis->nimber;
+  return analysis;
+}
+
+NbGameGraph *
+nb_game_graph_build (NbSolver *solver, NbPosition *position, const GArray *line, NbEffort *effort)
+{
+  NbGameGraph *self = g_atomic_rc_box_new (NbGameGraph);
+  g_autoptr (GHashTable) indices =
+      g_hash_table_new_full ((GHashFunc) nb_position_hash, (GEqualFunc) nb_position_equal,
+                             (GDestroyNotify) nb_position_unref, NULL);
+  Search search = { self, indices };
+  gint64 deadline = nb_judge_get_deadline ();
+
+  *self = (NbGameGraph){ g_array_new (FALSE, FALSE, sizeof (NbNode)),
+                         g_array_new (FALSE, FALSE, sizeof (NbEdge)) };
+  g_array_set_clear_func (self->nodes, clear_node);
+  start_over (&search, position, MOST_NODES);
+  self->is_whole = add_all (&search);
+  if (!self->is_whole)
+    {
+      self->n_unfolded = line != NULL ? line->len : 0;
+      start_over (&search, position, self->n_unfolded + 1 + MOST_OPTIONS);
+      for (; search.from < self->n_unfolded; search.from++)
+        add_edge (g_array_index (line, NbMove, search.from), &search);
+    }
+  for (guint i = self->nodes->len; i-- > 0;)
+    {
+      g_autoptr (NbAnalysis) analysis =
+          judge_node (nb_game_graph_get_node (self, i), solver, deadline, effort);
+
+      if (!self->is_whole && i == self->n_unfolded)
+        add_options (&search, analysis);
+    }
+  assign_layers (self);
   return self;
 }
 
@@ -190,9 +216,39 @@ int
 nb_game_graph_find (const NbGameGraph *self, const NbPosition *position)
 {
   for (guint i = 0; i < self->nodes->len; i++)
-    if (nb_position_equal (nb_game_graph_get_node (self, i)->position, position))
+    if (is_alike (nb_game_graph_get_node (self, i)->position, position))
       return (int) i;
   return -1;
+}
+
+GArray *
+nb_game_graph_list_moves_to (const NbGameGraph *self, guint node)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
+
+  for (guint i = 1; i <= node; i++)
+    if (i <= self->n_unfolded || i == node)
+      g_array_append_val (moves, nb_game_graph_get_node (self, i)->move);
+  return moves;
+}
+
+NbPosition *
+nb_game_graph_get_position_near (const NbGameGraph *self, guint node, const NbStep *step)
+{
+  NbPosition *wanted = nb_game_graph_get_node (self, node)->position;
+  g_autoptr (GArray) moves = nb_position_list_moves (step->position);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (step->position, g_array_index (moves, NbMove, i), NULL);
+
+      if (is_alike (after, wanted))
+        return g_steal_pointer (&after);
+    }
+  while (step->ply > 0 && !is_alike (step->position, wanted))
+    step = step->parent;
+  return nb_position_ref (is_alike (step->position, wanted) ? step->position : wanted);
 }
 
 NbGameGraph *

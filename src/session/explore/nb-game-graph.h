@@ -1,16 +1,21 @@
 #pragma once
 
-#include "solver/nb-analysis.h"
+#include "session/game/nb-move-tree.h"
 #include "solver/nb-solver.h"
 
-/* The positions that can arise from one, by moves in all its terms or in one. Immutable. */
+/* The positions that can arise from one. Those that differ only in the order of their terms are one
+ * node. Immutable.
+ *
+ * A small game's graph is whole. That of a larger one is a line of moves that have been unfolded,
+ * followed by the options at its end. */
 
 typedef struct
 {
   NbPosition *position;
-  NbOutcome outcome; /* Of the whole position. */
-  guint64 nimber;    /* Of what the graph is about: the term, or the whole position. */
-  guint layer;       /* The most moves that lead here. */
+  NbOutcome outcome;
+  guint64 nimber;
+  guint layer; /* The most moves that lead here. */
+  NbMove move; /* Unless the graph is whole: from the node of the layer above. */
 } NbNode;
 
 typedef struct
@@ -18,25 +23,18 @@ typedef struct
   guint from, to;
 } NbEdge;
 
-typedef enum
-{
-  NB_GRAPH_COMPLETE,
-  NB_GRAPH_SOME_LEVELS, /* All that is within @levels moves. */
-  NB_GRAPH_SOME_MOVES,  /* Not even all the first moves. */
-} NbGraphExtent;
-
 typedef struct
 {
-  guint term;    /* Or NB_ALL_TERMS. */
   GArray *nodes; /* The first is where it starts. */
   GArray *edges;
-  NbGraphExtent extent;
-  guint levels;
+  gboolean is_whole;
+  guint n_unfolded; /* The nodes up to this index are the line, and the rest its options. */
+  gboolean has_more_options;
 } NbGameGraph;
 
-/* Of the whole position if that is small, and else of @term. */
+/* @line is an array of NbMove that are legal one after the other, or NULL. */
 NbGameGraph *
-nb_game_graph_build (NbSolver *solver, NbPosition *position, guint term, NbEffort *effort);
+nb_game_graph_build (NbSolver *solver, NbPosition *position, const GArray *line, NbEffort *effort);
 
 /* A copy in which only the nodes that are @known have their nimber and outcome. */
 NbGameGraph *nb_game_graph_copy_known (const NbGameGraph *self, const guint8 *known);
@@ -49,10 +47,15 @@ nb_game_graph_get_node (const NbGameGraph *self, guint index)
   return &g_array_index (self->nodes, NbNode, index);
 }
 
-/* The terms of that node that the graph is about. One term may have divided into several. */
-NbPosition *nb_game_graph_get_subject (const NbGameGraph *self, guint node);
-
 /* The index of that position's node, or -1. */
 int nb_game_graph_find (const NbGameGraph *self, const NbPosition *position);
+
+/* Of a graph that is not whole: the moves that lead to @node, as an array of NbMove. */
+GArray *nb_game_graph_list_moves_to (const NbGameGraph *self, guint node);
+
+/* Of a whole one: the position of @node, with its terms in the order that a move from @step leaves
+ * them, or that they had before it, if there is one. */
+NbPosition *
+nb_game_graph_get_position_near (const NbGameGraph *self, guint node, const NbStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbGameGraph, nb_game_graph_unref)

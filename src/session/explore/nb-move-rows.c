@@ -1,6 +1,7 @@
 #include "session/explore/nb-move-rows.h"
 
-#include "games/nb-notation.h"
+#include "core/nb-words.h"
+#include "draw/nb-position-words.h"
 
 typedef struct
 {
@@ -87,7 +88,7 @@ nb_step_describe (const NbStep *self)
   g_autofree char *move = NULL;
 
   if (self->ply == 0)
-    return nb_position_to_string (self->position);
-  move = nb_move_describe (self->parent->position, self->move);
+    return nb_words_for_position (self->position);
+  move = nb_words_for_move (self->parent->position, self->move);
   return g_strdup_printf ("%u. %s", self->ply, move);
 }

@@ -15,5 +15,5 @@ GArray *nb_move_tree_list_rows (const NbMoveTree *self);
 /* The next or previous move from the same position, going round, or NULL if there is no other. */
 NbStep *nb_step_get_variation (const NbStep *self, gboolean next);
 
-/* "3. N8 → N3", or the position that was set up. */
+/* "3. B: take 5", or the position that was set up. */
 char *nb_step_describe (const NbStep *self);

@@ -27,7 +27,7 @@ nb_hint_describe (const NbAnalysis *analysis, NbHint hint)
   words = hint == NB_HINT_TERM
               ? nb_words_for_term (analysis->position, nb_analysis_get_win (analysis, 0).term)
               : nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
-  /* Translators: %s is a term, such as "Heap 2". */
+  /* Translators: %s is a term, such as "Heap B". */
   return hint == NB_HINT_TERM ? g_strdup_printf (_ ("%s has a winning move."), words)
                               : g_steal_pointer (&words);
 }
@@ -102,6 +102,6 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
     return strategy;
   if (theory && nb_reason_is_nim_sum (analysis, win))
     return g_strdup (_ (
-        "Each part of the board is worth a number. The table shows them after this move, split into 1s, 2s, 4s and so on."));
+        "Each letter on the board is worth a number. Below, they are split into 1s, 2s, 4s and so on, as they are after this move."));
   return g_strdup (_ ("Whatever your opponent does next, you have a winning reply."));
 }

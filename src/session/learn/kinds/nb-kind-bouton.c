@@ -76,8 +76,8 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   solution->answer =
       get_part (inquiry->exercise) == CHOICE && sum != 0
           ? g_strdup_printf (_ ("The highest odd column is the %" PRIu64
-                                "s. Heap %u has a 1 there, and goes to %" PRIu64 "."),
-                             highest_place (sum), win.term + 1,
+                                "s. Heap %c has a 1 there, and goes to %" PRIu64 "."),
+                             highest_place (sum), 'A' + win.term,
                              nb_analysis_get_option_nimber (solution->analysis, win))
           : g_strdup_printf (_ ("The nim-sum s of these heaps is %" PRIu64 "."), sum);
 }
@@ -149,17 +149,6 @@ find_move_to (NbTask *task, guint term, guint64 y)
   return move;
 }
 
-/* A heap is a stack of blocks, the largest at the bottom. This picks out the block of one column.
- */
-static void
-light_block (NbTask *task, guint term, int bit)
-{
-  guint64 size = get_x (task, term), block = (guint64) 1 << bit;
-
-  for (guint64 chip = 0; (size & block) && chip < block; chip++)
-    nb_task_light (task, find_move_to (task, term, size - size % (2 * block) + chip));
-}
-
 static void
 begin (NbTask *task)
 {
@@ -212,18 +201,16 @@ check_differing_column (NbTask *task, guint64 place)
 static void
 ask_for_heap (NbTask *task)
 {
-  static const char *const labels[] = { N_ ("Heap 1"), N_ ("Heap 2"), N_ ("Heap 3") };
+  static const char *const labels[] = { N_ ("Heap A"), N_ ("Heap B"), N_ ("Heap C") };
   int bit = highest_bit (task->state.solution->number);
 
   get_progress (task)->question = ASKING_HEAP;
   tabulate_heaps (task, bit, FALSE);
   nb_task_ask (task, NB_MODE_WATCH, _ ("Which heap has a 1 there?"));
+  task->state.reveal |= NB_REVEAL_GROUPS;
   for (guint term = 0; term < MIN (nb_task_get_position (task)->n_terms, G_N_ELEMENTS (labels));
        term++)
-    {
-      light_block (task, term, bit);
-      nb_task_offer (task, NB_OFFER_OWN + term, _ (labels[term]));
-    }
+    nb_task_offer (task, NB_OFFER_OWN + term, _ (labels[term]));
 }
 
 static void
@@ -240,8 +227,7 @@ on_choice (NbTask *task, guint id)
     }
   get_progress (task)->question = ASKING_SIZE;
   get_progress (task)->chosen_heap = term;
-  g_array_set_size (task->state.lit, 0);
-  light_block (task, term, bit);
+
   tabulate_choice (task, TRUE);
   nb_task_say (task, NB_TONE_RIGHT, _ ("Right. Now flip x in every column where s has a 1."));
   nb_task_ask (task, NB_MODE_WATCH, _ ("What is y?"));
@@ -252,7 +238,7 @@ static void
 play_choice (NbTask *task)
 {
   tabulate_choice (task, FALSE);
-  g_array_set_size (task->state.lit, 0);
+
   nb_move_tree_play (
       task->state.line,
       find_move_to (task, get_progress (task)->chosen_heap,

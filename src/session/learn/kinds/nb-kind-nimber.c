@@ -30,7 +30,7 @@ static void
 solve_graph (const NbInquiry *inquiry, NbSolution *solution)
 {
   solve (inquiry, solution);
-  solution->graph = nb_game_graph_build (inquiry->solver, inquiry->position, 0, inquiry->effort);
+  solution->graph = nb_game_graph_build (inquiry->solver, inquiry->position, NULL, inquiry->effort);
 }
 
 static NbFilling *

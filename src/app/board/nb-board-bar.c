@@ -1,0 +1,178 @@
+#include "app/board/nb-board-private.h"
+
+#include "app/widgets/nb-widget.h"
+#include "core/nb-words.h"
+
+struct _NbBoardBar
+{
+  GtkBox parent_instance;
+  GtkDropDown *chooser;
+  GtkStringList *letters;
+  GtkStack *pages;
+  GtkWidget *blank;
+  GtkWidget *invitation;
+  GtkWidget *draft_box;
+  NbTakeBar *takes;
+  NbTermEditor *editor;
+
+  NbBoard *board;
+  GArray *choices; /* The sites that the chooser lists, as guint. */
+  guint chosen;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (NbBoardBar, nb_board_bar, GTK_TYPE_BOX)
+
+static gboolean
+has_buttons (const NbSite *site)
+{
+  return nb_site_is_editing (site)
+         || (site->layout.is_fine && nb_site_get_art (site)->read_count != NULL);
+}
+
+gboolean
+nb_board_bar_is_needed (const NbTable *table)
+{
+  for (guint i = 0; i < table->sites->len; i++)
+    if (has_buttons (nb_table_get_site (table, i))
+        || nb_site_get_art (nb_table_get_site (table, i))->gesture == NB_GESTURE_PICKS)
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+find_choice (NbBoardBar *self, guint site)
+{
+  for (guint i = 0; i < self->choices->len; i++)
+    if (g_array_index (self->choices, guint, i) == site)
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+list_choices (NbBoardBar *self, const NbTable *table)
+{
+  g_autoptr (GArray) old = self->choices;
+  g_autoptr (GPtrArray) letters = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  self->choices = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint i = 0; i < table->sites->len; i++)
+    if (has_buttons (nb_table_get_site (table, i)))
+      g_array_append_val (self->choices, i);
+  if (old->len == self->choices->len
+      && (old->len == 0 || memcmp (old->data, self->choices->data, old->len * sizeof (guint)) == 0))
+    return;
+  for (guint i = 0; i < self->choices->len; i++)
+    g_ptr_array_add (letters, nb_words_for_letter (g_array_index (self->choices, guint, i)));
+  gtk_string_list_splice (self->letters, 0, old->len, (const char *const *) letters->pdata);
+  self->chosen = NB_NO_SITE;
+}
+
+static GtkWidget *
+choose_page (NbBoardBar *self, const NbTable *table)
+{
+  if (table->mode >= NB_MODE_EDIT)
+    return GTK_WIDGET (self->editor);
+  if (nb_board_has_draft (self->board))
+    return self->draft_box;
+  if (self->choices->len > 0)
+    return GTK_WIDGET (self->takes);
+  return table->mode == NB_MODE_PLAY && nb_position_can_move (table->shown) ? self->invitation
+                                                                            : self->blank;
+}
+
+void
+nb_board_bar_refresh (NbBoardBar *self)
+{
+  const NbTable *table = nb_board_get_table (self->board);
+  GtkWidget *page;
+
+  self->updating = TRUE;
+  list_choices (self, table);
+  /* What is built or added comes last. */
+  if (self->chosen == NB_NO_SITE && self->choices->len > 0)
+    self->chosen = g_array_index (self->choices, guint,
+                                  table->mode >= NB_MODE_EDIT ? self->choices->len - 1 : 0);
+  gtk_drop_down_set_selected (self->chooser, find_choice (self, self->chosen));
+  self->updating = FALSE;
+
+  page = choose_page (self, table);
+  if (page == GTK_WIDGET (self->editor))
+    nb_term_editor_show (self->editor, self->board, nb_table_get_site (table, self->chosen));
+  if (page == GTK_WIDGET (self->takes))
+    nb_take_bar_show (self->takes, self->board, nb_table_get_site (table, self->chosen));
+  gtk_stack_set_visible_child (self->pages, page);
+  gtk_widget_set_visible (GTK_WIDGET (self->chooser), page != self->draft_box
+                                                          && self->choices->len > 0
+                                                          && table->sites->len > 1);
+}
+
+void
+nb_board_bar_choose (NbBoardBar *self, guint site)
+{
+  if (site == self->chosen || find_choice (self, site) == GTK_INVALID_LIST_POSITION)
+    return;
+  self->chosen = site;
+  nb_board_bar_refresh (self);
+}
+
+guint
+nb_board_bar_get_chosen (NbBoardBar *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->chooser)) ? self->chosen : NB_NO_SITE;
+}
+
+static void
+on_chosen (NbBoardBar *self)
+{
+  guint choice = gtk_drop_down_get_selected (self->chooser);
+
+  if (!self->updating && choice < self->choices->len)
+    nb_board_select (self->board, nb_table_get_site (nb_board_get_table (self->board),
+                                                     g_array_index (self->choices, guint, choice)));
+}
+
+static void
+nb_board_bar_finalize (GObject *object)
+{
+  g_array_unref (NB_BOARD_BAR (object)->choices);
+  G_OBJECT_CLASS (nb_board_bar_parent_class)->finalize (object);
+}
+
+static void
+nb_board_bar_class_init (NbBoardBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nb_board_bar_finalize;
+  g_type_ensure (NB_TYPE_TAKE_BAR);
+  g_type_ensure (NB_TYPE_TERM_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("board/board-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, chooser);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, letters);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, pages);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, blank);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, invitation);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, draft_box);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, takes);
+  gtk_widget_class_bind_template_child (widget_class, NbBoardBar, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+nb_board_bar_init (NbBoardBar *self)
+{
+  self->choices = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->chosen = NB_NO_SITE;
+  self->updating = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+NbBoardBar *
+nb_board_bar_new (NbBoard *board)
+{
+  NbBoardBar *self = g_object_new (NB_TYPE_BOARD_BAR, NULL);
+
+  self->board = board;
+  return self;
+}

@@ -1,0 +1,229 @@
+/* Turns the pointer and the keyboard into the place that a site is asked about. */
+
+#include "app/board/nb-site-widget-private.h"
+#include "app/widgets/nb-access.h"
+#include "session/explore/nb-edit.h"
+
+#include <math.h>
+
+/* Events come in the widget's coordinates. */
+static NbPoint
+to_table (NbSiteWidget *self, double x, double y)
+{
+  return (NbPoint){ self->site->bounds.x + x, self->site->bounds.y + y };
+}
+
+static void
+point_at (NbSiteWidget *self, int place)
+{
+  if (place == self->pointed)
+    return;
+  if (!self->dragging)
+    self->span_start = NB_NO_PLACE;
+  self->pointed = place;
+  self->cursor_shown = FALSE;
+  nb_site_widget_update_preview (self);
+}
+
+/* GTK also reports a pointer at rest after each change, which would preview a move unasked. */
+static void
+on_motion (NbSiteWidget *self, double x, double y)
+{
+  NbPoint pointer = to_table (self, x, y);
+
+  if (self->dragging || hypot (pointer.x - self->pointer.x, pointer.y - self->pointer.y) < 1)
+    return;
+  self->pointer = pointer;
+  point_at (self, nb_site_find_place (self->site, pointer));
+}
+
+static void
+on_leave (NbSiteWidget *self)
+{
+  if (!self->dragging)
+    point_at (self, NB_NO_PLACE);
+}
+
+static void
+activate_pointed (NbSiteWidget *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  nb_board_select (self->board, self->site);
+  self->cursor_shown = FALSE;
+  if (self->pointed == NB_NO_PLACE)
+    {
+      nb_site_widget_update_preview (self);
+      return;
+    }
+  self->cursor = self->pointed;
+  nb_site_widget_activate_place (self);
+}
+
+static void
+on_released (NbSiteWidget *self, int n_presses, double x, double y)
+{
+  self->pointer = to_table (self, x, y);
+  self->span_start = NB_NO_PLACE;
+  self->pointed = nb_site_find_place (self->site, self->pointer);
+  activate_pointed (self);
+}
+
+static gboolean
+spans (NbSiteWidget *self)
+{
+  return nb_site_get_art (self->site)->gesture == NB_GESTURE_SPAN
+         && self->site->table->mode == NB_MODE_PLAY;
+}
+
+static void
+on_drag_begin (NbSiteWidget *self, double x, double y)
+{
+  self->drag_start = to_table (self, x, y);
+}
+
+/* Without a span, a drag slides to the right piece, which a finger can hardly hit at once. */
+static void
+on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  int first = nb_site_find_place (self->site, self->drag_start);
+
+  if (first == NB_NO_PLACE || nb_site_get_art (self->site)->gesture == NB_GESTURE_PICKS
+      || (!self->dragging
+          && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
+    return;
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  self->dragging = TRUE;
+  self->span_start = spans (self) ? first : NB_NO_PLACE;
+  self->pointer = (NbPoint){ self->drag_start.x + dx, self->drag_start.y + dy };
+  point_at (self, nb_site_find_place_near (self->site, self->pointer));
+}
+
+/* Letting go away from the pieces calls the move off. */
+static void
+on_drag_end (NbSiteWidget *self)
+{
+  if (!self->dragging)
+    return;
+  self->dragging = FALSE;
+  activate_pointed (self);
+  self->span_start = NB_NO_PLACE;
+}
+
+static void
+on_drag_cancel (NbSiteWidget *self)
+{
+  if (self->dragging)
+    point_at (self, NB_NO_PLACE);
+}
+
+/* The first key only brings the cursor into sight, so that nothing is played unseen. */
+gboolean
+nb_site_widget_reveal_cursor (NbSiteWidget *self)
+{
+  if (self->cursor_shown)
+    return FALSE;
+  self->cursor = nb_site_find_cursor (self->site, self->cursor);
+  nb_board_select (self->board, self->site);
+  self->cursor_shown = TRUE;
+  nb_site_widget_update_preview (self);
+  return TRUE;
+}
+
+static void
+scroll_to_cursor (NbSiteWidget *self)
+{
+  GtkScrollable *viewport =
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT));
+  NbRect box = nb_rect_grow (nb_site_locate (self->site, self->cursor), self->site->table->unit);
+
+  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), box.x, box.x + box.width);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.y, box.y + box.height);
+}
+
+static void
+move_cursor (NbSiteWidget *self, int dx, int dy, gboolean extends)
+{
+  int next;
+
+  if (nb_site_widget_reveal_cursor (self) || self->cursor == NB_NO_PLACE)
+    return;
+  if (!extends || self->span_start == NB_NO_PLACE)
+    self->span_start = extends ? self->cursor : NB_NO_PLACE;
+  next = nb_site_find_neighbour (self->site, self->cursor, dx, dy);
+  if (next != NB_NO_PLACE)
+    self->cursor = next;
+  scroll_to_cursor (self);
+  nb_site_widget_update_preview (self);
+}
+
+static void
+remove_term (NbSiteWidget *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NbPosition) edited =
+      nb_edit_apply (self->site->table->shown, self->site->index, NB_EDIT_REMOVE, &error);
+
+  if (edited != NULL)
+    nb_board_edit (self->board, edited);
+  else
+    nb_board_refuse (self->board, self->site, error->message, self->site->places);
+}
+
+static gboolean
+on_key_pressed (NbSiteWidget *self, guint key, guint code, GdkModifierType modifiers)
+{
+  gboolean enter = nb_key_is_enter (key);
+  int dx, dy;
+
+  if (key == GDK_KEY_Escape)
+    return nb_board_cancel_draft (self->board);
+  if (!gtk_widget_is_focus (GTK_WIDGET (self))
+      || (modifiers & ~GDK_SHIFT_MASK & gtk_accelerator_get_default_mod_mask ()))
+    return FALSE;
+
+  if (nb_key_get_direction (key, &dx, &dy))
+    move_cursor (self, dx, dy, (modifiers & GDK_SHIFT_MASK) && spans (self));
+  else if (key == GDK_KEY_Delete && self->site->table->mode == NB_MODE_EDIT)
+    remove_term (self);
+  else if (enter && nb_site_widget_has_draft (self))
+    nb_site_widget_confirm_draft (self);
+  else if (!enter && key != GDK_KEY_space)
+    return FALSE;
+  else if (!nb_site_widget_reveal_cursor (self))
+    nb_site_widget_activate_place (self);
+  return TRUE;
+}
+
+static void
+on_focus_changed (NbSiteWidget *self)
+{
+  if (!gtk_widget_has_focus (GTK_WIDGET (self)) && self->cursor_shown)
+    {
+      self->cursor_shown = FALSE;
+      nb_site_widget_update_preview (self);
+    }
+}
+
+void
+nb_site_widget_add_controllers (NbSiteWidget *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+}

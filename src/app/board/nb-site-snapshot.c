@@ -1,0 +1,144 @@
+/* A site is two kept pictures, its pieces and its marks. Pieces that are lifted or on their way are
+ * drawn between the two, on a patch that hides just that part of the first. */
+
+#include "app/board/nb-site-widget-private.h"
+
+#include "app/widgets/nb-picture.h"
+#include "paint/table/nb-mark-paint.h"
+
+typedef struct
+{
+  const NbSite *site;
+  NbMotion motion;
+} Patch;
+
+void
+nb_site_widget_drop_layers (NbSiteWidget *self)
+{
+  g_clear_pointer (&self->pieces_layer, gsk_render_node_unref);
+  g_clear_pointer (&self->marks_layer, gsk_render_node_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nb_site_widget_set_sight (NbSiteWidget *self, NbRect sight)
+{
+  const NbSite *site = self->site;
+  /* A badge may stick out a little. */
+  NbRect area = nb_rect_intersect (nb_rect_grow (site->bounds, site->table->text_size), sight);
+
+  if (nb_rect_equal (area, self->pictured_area)
+      && nb_rect_equal (site->places, self->pictured_places)
+      && nb_rect_equal (site->words, self->pictured_words))
+    return;
+  self->pictured_area = area;
+  self->pictured_places = site->places;
+  self->pictured_words = site->words;
+  nb_site_widget_drop_layers (self);
+}
+
+static void
+paint_pieces (gconstpointer site, cairo_t *cr)
+{
+  nb_site_paint_pieces (site, cr, (NbMotion){ 0 });
+}
+
+static void
+paint_patch (gconstpointer subject, cairo_t *cr)
+{
+  const Patch *patch = subject;
+  NbRect bounds = patch->site->bounds;
+
+  cairo_rectangle (cr, bounds.x, bounds.y, bounds.width, bounds.height);
+  nb_fill (cr, patch->site->table->theme.palette->table);
+  nb_site_paint_pieces (patch->site, cr, patch->motion);
+}
+
+static void
+paint_lit_brackets (gconstpointer subject, cairo_t *cr)
+{
+  const NbSiteWidget *self = subject;
+
+  nb_site_paint_brackets (self->site, cr, (const NbMove *) self->lit->data, self->lit->len, FALSE);
+}
+
+static GskRenderNode *
+render (NbSiteWidget *self, NbRect area, NbPainter painter, gconstpointer subject)
+{
+  return nb_render_picture (area, gtk_widget_get_scale_factor (GTK_WIDGET (self)), painter,
+                            subject);
+}
+
+static void
+append_passing (NbSiteWidget *self,
+                GtkSnapshot *snapshot,
+                NbRect area,
+                NbPainter painter,
+                gconstpointer subject)
+{
+  GskRenderNode *node;
+
+  if (area.width <= 0)
+    return;
+  node = render (self, area, painter, subject);
+  gtk_snapshot_append_node (snapshot, node);
+  gsk_render_node_unref (node);
+}
+
+/* Chips may fly out over the neighbours. */
+static void
+append_patch (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
+{
+  gboolean moves = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+  Patch patch = { self->site,
+                  { marked, nb_site_widget_has_draft (self), moves ? self->moving : NULL,
+                    adw_animation_get_value (self->animation) } };
+  NbRect limit =
+      nb_rect_grow (self->pictured_area, moves * NB_LONGEST_FLIGHT * self->site->table->unit);
+
+  append_passing (self, snapshot,
+                  nb_rect_intersect (nb_site_get_reach (self->site, patch.motion), limit),
+                  paint_patch, &patch);
+}
+
+static void
+append_cursor (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
+{
+  NbRect area =
+      nb_rect_grow (nb_site_locate (self->site, self->cursor), self->site->table->unit / 2);
+  cairo_t *cr = nb_snapshot_append_area (snapshot, area);
+  gboolean lifted = FALSE;
+
+  for (guint i = 0; marked != NULL && i < marked->len; i++)
+    lifted |= (int) g_array_index (marked, NbChange, i).place == self->cursor
+              && g_array_index (marked, NbChange, i).from != NB_NO_PIECE;
+  nb_site_paint_cursor (self->site, cr, self->cursor, lifted);
+  cairo_destroy (cr);
+}
+
+void
+nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NbSiteWidget *self = NB_SITE_WIDGET (widget);
+  const NbSite *site = self->site;
+  g_autoptr (GArray) marked = NULL;
+
+  if (self->pictured_area.width <= 0)
+    return;
+  marked = nb_site_widget_list_marked (self);
+  if (self->pieces_layer == NULL)
+    self->pieces_layer = render (self, self->pictured_area, paint_pieces, site);
+  if (self->marks_layer == NULL)
+    self->marks_layer = render (self, self->pictured_area, (NbPainter) nb_site_paint_marks, site);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-site->bounds.x, -site->bounds.y));
+  gtk_snapshot_append_node (snapshot, self->pieces_layer);
+  append_patch (self, snapshot, marked);
+  gtk_snapshot_append_node (snapshot, self->marks_layer);
+  if (marked == NULL && self->lit != NULL)
+    append_passing (self, snapshot, self->pictured_area, paint_lit_brackets, self);
+  if (self->cursor_shown && self->cursor != NB_NO_PLACE)
+    append_cursor (self, snapshot, marked);
+  gtk_snapshot_restore (snapshot);
+}

@@ -1,0 +1,169 @@
+/* A button for each number that may be taken. Where there are many, the two smallest have one, and
+ * the rest are typed. */
+
+#include "app/board/nb-board-private.h"
+
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-widget.h"
+
+#define N_BUTTONS 4
+#define N_BUTTONS_BESIDE_FIELD 2
+#define LARGEST_BUTTON_COUNT 99
+
+struct _NbTakeBar
+{
+  GtkBox parent_instance;
+  GtkWidget *count_box;
+  GtkEditable *count_entry;
+  GtkWidget *buttons[N_BUTTONS];
+  guint counts[N_BUTTONS];
+
+  NbBoard *board;
+  const NbSite *site;
+  NbTerm shown;
+};
+
+G_DEFINE_FINAL_TYPE (NbTakeBar, nb_take_bar, GTK_TYPE_BOX)
+
+static gboolean
+count_move (const NbOption *option, gpointer n_moves)
+{
+  return ++*(guint *) n_moves <= N_BUTTONS;
+}
+
+/* By the starting term, so that the buttons stay where they are. Returns whether they cover it. */
+static gboolean
+find_counts (NbTakeBar *self)
+{
+  const NbPosition *start = self->site->table->shown->start;
+  NbRemains whole = nb_position_get_remains (start, self->site->index);
+  guint n_moves = 0, n_found = 0, n_wanted;
+
+  nb_term_visit_moves (whole.start, count_move, &n_moves);
+  n_wanted = n_moves <= N_BUTTONS ? n_moves : N_BUTTONS_BESIDE_FIELD;
+  memset (self->counts, 0, sizeof self->counts);
+  for (guint count = 1; count <= LARGEST_BUTTON_COUNT && n_found < n_wanted; count++)
+    {
+      NbMove move = { whole.first, nb_site_get_art (self->site)->read_count (&whole, count).code };
+
+      if (nb_position_get_option (start, move, &(NbOption){ 0 }, NULL))
+        self->counts[n_found++] = count;
+    }
+  return n_found == n_moves;
+}
+
+static NbMove
+get_move (NbTakeBar *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  while (self->buttons[index] != button)
+    index++;
+  return nb_site_read_count (self->site, self->counts[index]);
+}
+
+void
+nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site)
+{
+  gboolean plays = site->table->mode == NB_MODE_PLAY;
+
+  self->board = board;
+  self->site = site;
+  gtk_widget_set_visible (self->count_box, !find_counts (self));
+  gtk_widget_set_sensitive (self->count_box, plays && nb_term_can_move (site->remains.terms));
+  for (guint i = 0; i < N_BUTTONS; i++)
+    {
+      /* Translators: a button that takes this many chips. */
+      g_autofree char *text = g_strdup_printf (_ ("Take %u"), self->counts[i]);
+
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))), text);
+      nb_widget_set_accessible_name (self->buttons[i], text);
+      gtk_widget_set_visible (self->buttons[i], self->counts[i] > 0);
+      gtk_widget_set_sensitive (self->buttons[i],
+                                plays
+                                    && nb_position_get_option (site->table->shown,
+                                                               get_move (self, self->buttons[i]),
+                                                               &(NbOption){ 0 }, NULL));
+    }
+  if (!nb_term_equal (&self->shown, site->remains.terms))
+    gtk_editable_set_text (self->count_entry, "");
+  self->shown = site->remains.terms[0];
+}
+
+static void
+on_clicked (NbTakeBar *self, GtkWidget *button)
+{
+  nb_board_try_move (self->board, self->site, get_move (self, button), self->site->places);
+}
+
+static void
+on_entered (NbTakeBar *self, double x, double y, GtkEventController *motion)
+{
+  NbMove move = get_move (self, gtk_event_controller_get_widget (motion));
+
+  if (gtk_widget_is_sensitive (gtk_event_controller_get_widget (motion)))
+    nb_board_light_move (self->board, &move);
+}
+
+static void
+on_left (NbTakeBar *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    nb_board_light_move (self->board, NULL);
+}
+
+static void
+on_count_entered (NbTakeBar *self)
+{
+  guint64 count;
+
+  if (nb_parse_count (gtk_editable_get_text (self->count_entry), &count))
+    nb_board_try_move (self->board, self->site, nb_site_read_count (self->site, count),
+                       self->site->places);
+  else
+    nb_board_refuse (self->board, self->site, _ ("Type how many chips to take, in digits only."),
+                     self->site->places);
+}
+
+static void
+on_count_changed (NbTakeBar *self)
+{
+  guint64 count = 0;
+  NbMove move;
+
+  if (gtk_widget_get_focus_child (self->count_box) == NULL)
+    return;
+  nb_parse_count (gtk_editable_get_text (self->count_entry), &count);
+  move = nb_site_read_count (self->site, count);
+  nb_board_light_move (self->board, &move);
+}
+
+static void
+nb_take_bar_class_init (NbTakeBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("board/take-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbTakeBar, count_box);
+  gtk_widget_class_bind_template_child (widget_class, NbTakeBar, count_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+}
+
+static void
+nb_take_bar_init (NbTakeBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = N_BUTTONS; i-- > 0;)
+    {
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
+      GtkEventController *motion = gtk_event_controller_motion_new ();
+
+      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+      g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (on_clicked), self);
+      g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_entered), self);
+      g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_left), self);
+      gtk_widget_add_controller (self->buttons[i], motion);
+      gtk_box_prepend (GTK_BOX (self), self->buttons[i]);
+    }
+}

@@ -1,0 +1,59 @@
+/* A disk with a solid side and an empty side. Solid is the colour of text, as in ● and ○. */
+
+#include "draw/nb-shape.h"
+
+#define RADIUS 0.44
+
+static void
+outline (cairo_t *cr, NbRect box)
+{
+  NbPoint middle = nb_rect_get_middle (box);
+
+  nb_path_circle (cr, middle.x, middle.y, RADIUS * box.width);
+}
+
+static void
+paint (const NbBrush *brush, NbPiece piece, NbRect box)
+{
+  const NbPalette *palette = brush->palette;
+  gboolean solid = nb_piece_get_kind (piece) == NB_DISK_SOLID;
+  NbColour face = solid ? palette->ink : palette->card;
+  NbPoint middle = nb_rect_get_middle (box);
+  double rim = MAX (0.045 * box.width, MIN (1.2, box.width / 10));
+  cairo_t *cr = brush->cr;
+
+  if (!palette->outlined)
+    {
+      outline (cr, nb_rect_shift (box, 0, 0.05 * box.width));
+      nb_set_colour (cr, NB_BLACK, 0.2);
+      cairo_fill (cr);
+    }
+  outline (cr, box);
+  nb_fill (cr, palette->ink);
+  nb_path_circle (cr, middle.x, middle.y, RADIUS * box.width - rim);
+  nb_fill (cr, face);
+  if (box.width < 20 || palette->outlined)
+    return;
+  nb_path_circle (cr, middle.x, middle.y, 0.3 * box.width);
+  nb_stroke (cr, nb_colour_mix (face, solid ? palette->card : palette->ink, 0.13),
+             nb_brush_get_line_width (brush));
+}
+
+/* The disks of a move need not be neighbours, so each has its own ring. */
+static NbPoint
+bracket (const NbBrush *brush, NbRun run, guint lane)
+{
+  NbPoint first = nb_rect_get_middle (run.boxes[0]);
+  double gap = (0.06 + 0.06 * lane) * brush->unit;
+
+  for (guint i = 0; i < run.length; i++)
+    outline (brush->cr, nb_rect_grow (run.boxes[i], gap));
+  return (NbPoint){ first.x + 0.36 * brush->unit, first.y - 0.36 * brush->unit };
+}
+
+const NbShape nb_disk = {
+  .paint = paint,
+  .outline = outline,
+
+  .bracket = bracket,
+};

@@ -1,0 +1,84 @@
+#include "draw/nb-shape.h"
+
+#define WARM_SHADOW 0x5A2000
+#define STONE 0xB5B2B0
+
+NbColour
+nb_brush_get_fill (const NbBrush *self, NbPiece piece)
+{
+  if (self->palette->monochrome)
+    return piece & NB_PIECE_COVERED ? 0x9A9A9A : 0xF0F0F0;
+  if (piece & NB_PIECE_COVERED)
+    return nb_colour_mix (nb_colour_mix (self->colour, STONE, 0.72), self->palette->table, 0.42);
+  return self->colour;
+}
+
+NbColour
+nb_brush_get_edge (const NbBrush *self, NbPiece piece)
+{
+  if (self->palette->outlined)
+    return NB_BLACK;
+  return piece & NB_PIECE_COVERED ? nb_colour_mix (nb_brush_get_fill (self, piece), NB_BLACK, 0.24)
+                                  : nb_colour_mix (self->colour, WARM_SHADOW, 0.45);
+}
+
+double
+nb_brush_get_line_width (const NbBrush *self)
+{
+  return CLAMP (self->unit / 16, 0.3, 1) * MAX (1, self->unit / 55)
+         * (self->palette->monochrome ? 0.7 : 1);
+}
+
+void
+nb_brush_fill_ground (const NbBrush *self)
+{
+  nb_fill (self->cr, self->palette->ground);
+}
+
+void
+nb_brush_stroke_absent (const NbBrush *self)
+{
+  nb_stroke_dashed (
+      self->cr,
+      nb_colour_mix (self->palette->table, self->palette->dim, self->palette->outlined ? 1 : 0.7),
+      1.15 * nb_brush_get_line_width (self));
+}
+
+static void
+add_stop (cairo_pattern_t *pattern, double offset, NbColour colour)
+{
+  cairo_pattern_add_color_stop_rgb (pattern, offset, (colour >> 16) / 255.0,
+                                    (colour >> 8 & 0xFF) / 255.0, (colour & 0xFF) / 255.0);
+}
+
+void
+nb_brush_shade_across (const NbBrush *self, NbColour colour, NbRect box)
+{
+  cairo_pattern_t *pattern;
+
+  if (self->palette->outlined)
+    {
+      nb_set_colour (self->cr, colour, 1);
+      return;
+    }
+  pattern = cairo_pattern_create_linear (box.x, 0, box.x + box.width, 0);
+  add_stop (pattern, 0, nb_colour_mix (colour, WARM_SHADOW, 0.1));
+  add_stop (pattern, 0.28, nb_colour_mix (colour, NB_WHITE, 0.14));
+  add_stop (pattern, 0.62, colour);
+  add_stop (pattern, 1, nb_colour_mix (colour, WARM_SHADOW, 0.2));
+  cairo_set_source (self->cr, pattern);
+  cairo_pattern_destroy (pattern);
+}
+
+void
+nb_shape_paint_absent (const NbShape *self, const NbBrush *brush, NbRun run)
+{
+  if (self->paint_absent != NULL)
+    {
+      self->paint_absent (brush, run);
+      return;
+    }
+  for (guint i = 0; i < run.length; i++)
+    self->outline (brush->cr, run.boxes[i]);
+  nb_brush_stroke_absent (brush);
+}

@@ -1,0 +1,456 @@
+/* Sites stand side by side on shelves, like words on lines. All that line up form one block. Every
+ * size of piece is tried, and the best looking one is taken. */
+
+#include "paint/table/nb-arrange.h"
+
+#include <math.h>
+
+/* Large text does not need larger pieces than this. */
+#define POINTABLE_PIXELS 18
+
+/* In em. */
+#define SMALLEST_UNIT 1.2
+#define SMALLEST_BARE_UNIT 0.1
+#define COMFORTABLE_UNIT 1.65
+#define LARGEST_WINDING_UNIT 3.2
+#define LARGEST_UNIT 13
+
+/* In text sizes. */
+#define CHARACTER_WIDTH 0.5
+#define WIDEST_CAPTION 15
+#define WIDEST_RULE 7
+#define NARROWEST_SITE 3
+#define CAPTION_GAP 0.4
+#define TALLY_LINE_HEIGHT 1.6
+
+/* A second shelf must make the pieces about a third larger to be worth it. */
+#define SHELF_PENALTY 0.42
+
+/* The room of a site or a block, above and below the line on which its pieces stand. */
+typedef struct
+{
+  double width, above, below;
+} Room;
+
+typedef struct
+{
+  const NbTable *table;
+  double unit, text;
+  double width;
+  guint column; /* The first site that lines up, or NB_NO_SITE. */
+} Trial;
+
+typedef struct
+{
+  guint first, end; /* Of the sites. */
+  guint n_blocks;
+  Room room;
+} Shelf;
+
+typedef struct
+{
+  guint n_shelves;
+  double width, height;
+} Total;
+
+static gboolean
+lines_up (const NbTable *table, guint site)
+{
+  return nb_site_get_art (nb_table_get_site (table, site))->lines_up;
+}
+
+gboolean
+nb_table_shows_letters (const NbTable *self)
+{
+  return !self->is_bare && (self->sites->len > 1 || self->reveal & NB_REVEAL_NIMBERS);
+}
+
+gboolean
+nb_table_shows_place_values (const NbTable *self)
+{
+  return (self->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS)) != 0;
+}
+
+/* Beside other games, the counts of the rows alone would say nothing about who wins. */
+gboolean
+nb_table_counts_columns (const NbTable *self)
+{
+  for (guint i = 0; i < self->sites->len; i++)
+    if (!lines_up (self, i))
+      return FALSE;
+  return self->reveal & NB_REVEAL_GROUPS && self->sites->len > 1;
+}
+
+static Trial
+begin_trial (const NbTable *table, double unit, double width)
+{
+  double em = table->theme.em;
+  Trial trial = { table, unit,
+                  table->is_bare ? 0 : round (CLAMP (0.24 * unit + 0.25 * em, 0.86 * em, 2 * em)),
+                  width, NB_NO_SITE };
+
+  for (guint i = table->sites->len; i-- > 0;)
+    trial.column = lines_up (table, i) ? i : trial.column;
+  return trial;
+}
+
+static double
+get_gap (const Trial *trial)
+{
+  return MAX (0.3 * trial->unit, 0.55 * trial->text);
+}
+
+/* For the letter and the nimber, which stand before a row that lines up. */
+static double
+get_gutter (const Trial *trial)
+{
+  return trial->text
+         * (nb_table_shows_letters (trial->table) * NB_ROW_CAPTION_WIDTH
+            + ((trial->table->reveal & NB_REVEAL_NIMBERS) != 0) * NB_ROW_NIMBER_WIDTH);
+}
+
+static double
+get_tally_height (const Trial *trial)
+{
+  return trial->text
+         * (nb_table_shows_place_values (trial->table) * TALLY_LINE_HEIGHT
+            + nb_table_counts_columns (trial->table) * NB_NIMBER_LINE_HEIGHT);
+}
+
+/* On each side, for brackets and paths. */
+static double
+get_margin (const Trial *trial, const NbSite *site)
+{
+  gboolean has_brackets = nb_site_get_art (site)->shape == &nb_stacked_chip
+                          && trial->table->reveal & (NB_REVEAL_WINS | NB_REVEAL_GROUPS);
+
+  if (has_brackets)
+    return MAX (0.3 * trial->unit, 1.2 * trial->text);
+  return nb_site_shows_path (site) ? 0.4 * trial->unit : 0;
+}
+
+static NbLayout
+lay_out (const Trial *trial, guint index)
+{
+  NbLayout layout = nb_table_get_site (trial->table, index)->layout;
+
+  layout.most_width =
+      (trial->width - (lines_up (trial->table, index) ? get_gutter (trial) : 0)) / trial->unit;
+  nb_layout_get_art (&layout)->lay_out (&layout);
+  return layout;
+}
+
+static double
+get_pieces_width (const Trial *trial, const NbSite *site, const NbLayout *layout)
+{
+  return layout->width * trial->unit + 2 * get_margin (trial, site);
+}
+
+static gboolean
+needs_tall_caption (const Trial *trial, const NbSite *site, const NbLayout *layout)
+{
+  return nb_table_shows_letters (trial->table)
+         && (site->caption_length + 2.5) * CHARACTER_WIDTH * trial->text
+                > get_pieces_width (trial, site, layout) + get_gap (trial) / 2;
+}
+
+static Room
+measure_site (const Trial *trial, guint index)
+{
+  const NbSite *site = nb_table_get_site (trial->table, index);
+  NbLayout layout = lay_out (trial, index);
+  double words = MAX (MIN (site->caption_length * CHARACTER_WIDTH, WIDEST_CAPTION),
+                      MIN (site->rule_length * CHARACTER_WIDTH * 0.88, WIDEST_RULE));
+  guint lines = 1 + needs_tall_caption (trial, site, &layout) + (site->rule_length > 0);
+
+  return (Room){
+    MAX (get_pieces_width (trial, site, &layout), MAX (words, NARROWEST_SITE) * trial->text),
+    layout.height * trial->unit + (nb_site_shows_path (site) ? 0.3 * trial->unit : 0),
+    trial->text
+        * (CAPTION_GAP + lines * NB_LINE_HEIGHT
+           + ((trial->table->reveal & NB_REVEAL_NIMBERS) != 0) * NB_NIMBER_LINE_HEIGHT)
+  };
+}
+
+/* With room for a nimber, however small the pieces are. */
+static double
+get_row_height (const Trial *trial, const NbLayout *layout)
+{
+  return ceil (MAX (layout->height * trial->unit, 1.9 * trial->text));
+}
+
+static Room
+measure_column (const Trial *trial)
+{
+  Room room = { .below = get_tally_height (trial) };
+
+  for (guint i = trial->column; i < trial->table->sites->len; i++)
+    if (lines_up (trial->table, i))
+      {
+        NbLayout layout = lay_out (trial, i);
+
+        room.width = MAX (room.width, get_gutter (trial) + layout.width * trial->unit);
+        room.above += get_row_height (trial, &layout);
+      }
+  return room;
+}
+
+static gboolean
+starts_block (const Trial *trial, guint site)
+{
+  return site == trial->column || !lines_up (trial->table, site);
+}
+
+static Room
+measure_block (const Trial *trial, guint site)
+{
+  return site == trial->column ? measure_column (trial) : measure_site (trial, site);
+}
+
+static Shelf
+fill_shelf (const Trial *trial, guint first, double width)
+{
+  Shelf shelf = { first, first, 0, { -get_gap (trial) } };
+
+  for (; shelf.end < trial->table->sites->len; shelf.end++)
+    {
+      Room room;
+
+      if (!starts_block (trial, shelf.end))
+        continue;
+      room = measure_block (trial, shelf.end);
+      room.width += shelf.room.width + get_gap (trial);
+      if (shelf.n_blocks > 0 && room.width > width)
+        break;
+      shelf.room = (Room){ room.width, MAX (shelf.room.above, room.above),
+                           MAX (shelf.room.below, room.below) };
+      shelf.n_blocks++;
+    }
+  return shelf;
+}
+
+static Total
+measure (const Trial *trial, double shelf_width)
+{
+  Total total = { .height = -get_gap (trial) };
+
+  for (Shelf shelf = { 0 }; shelf.end < trial->table->sites->len; total.n_shelves++)
+    {
+      shelf = fill_shelf (trial, shelf.end, shelf_width);
+      total.width = MAX (total.width, shelf.room.width);
+      total.height += get_gap (trial) + shelf.room.above + shelf.room.below;
+    }
+  total.height = MAX (total.height, 0);
+  return total;
+}
+
+static gboolean
+winds (const Trial *trial)
+{
+  for (guint i = 0; i < trial->table->sites->len; i++)
+    if (lay_out (trial, i).winds)
+      return TRUE;
+  return FALSE;
+}
+
+static double
+get_smallest_unit (const NbTable *self)
+{
+  return self->is_bare ? SMALLEST_BARE_UNIT * self->theme.em
+                       : MIN (2 * round (SMALLEST_UNIT * self->theme.em / 2), POINTABLE_PIXELS);
+}
+
+double
+nb_table_get_least_width (const NbTable *self)
+{
+  Trial trial = begin_trial (self, get_smallest_unit (self), 0);
+
+  return ceil (measure (&trial, 0).width);
+}
+
+double
+nb_table_get_least_height (const NbTable *self, double width)
+{
+  Trial trial = begin_trial (self, get_smallest_unit (self), width);
+
+  return ceil (measure (&trial, width).height);
+}
+
+/* A row winds only when its pieces would be uncomfortably small on one line. */
+static double
+rate (const Trial *trial, Total total)
+{
+  double em = trial->table->theme.em;
+  double comfortable = (trial->table->is_bare ? 0.3 : 1) * COMFORTABLE_UNIT * em;
+  double worth = trial->unit;
+
+  if (winds (trial))
+    worth =
+        MIN (trial->unit, 0.95 * comfortable) + MIN (trial->unit, LARGEST_WINDING_UNIT * em) / 1000;
+  return worth / pow (total.n_shelves, SHELF_PENALTY);
+}
+
+/* Units are even, so that pieces half a unit apart still fall on whole pixels. */
+static Trial
+find_best_trial (const NbTable *self, double width, double height, double largest_unit)
+{
+  Trial best = begin_trial (self, get_smallest_unit (self), width);
+  double best_rating = 0, unit = 2 * floor (largest_unit / 2);
+
+  while (unit >= get_smallest_unit (self) && unit > best_rating)
+    {
+      Trial trial = begin_trial (self, unit, width);
+      Total total = measure (&trial, width);
+
+      if (total.width <= width && total.height <= height && rate (&trial, total) >= best_rating)
+        {
+          best = trial;
+          best_rating = rate (&trial, total);
+        }
+      unit = unit > 16 ? unit - 2 : 0.94 * unit;
+    }
+  return best;
+}
+
+/* The least width that needs no more shelves, so that they are about equally full. */
+static double
+balance (const Trial *trial, double height)
+{
+  Total best = measure (trial, trial->width);
+
+  while (best.n_shelves > 1)
+    {
+      Total narrower = measure (trial, best.width - 1);
+
+      if (narrower.n_shelves > best.n_shelves || narrower.width >= best.width
+          || narrower.height > height)
+        break;
+      best = narrower;
+    }
+  return best.width + 0.01;
+}
+
+static NbRect
+snap (NbRect rect)
+{
+  /* Neighbours compute the edge that they share in different ways. */
+  const double nudge = 0.501;
+  double x = floor (rect.x + nudge), y = floor (rect.y + nudge);
+
+  return (NbRect){ x, y, floor (rect.x + rect.width + nudge) - x,
+                   floor (rect.y + rect.height + nudge) - y };
+}
+
+static void
+place_site (const Trial *trial, NbSite *site, NbRect bounds, double baseline, double below)
+{
+  NbLayout layout = site->layout = lay_out (trial, site->index);
+  double width = layout.width * trial->unit, height = layout.height * trial->unit;
+
+  site->bounds = snap (bounds);
+  site->places = (NbRect){ round (bounds.x + (bounds.width - width) / 2), round (baseline) - height,
+                           width, height };
+  site->words = (NbRect){ site->bounds.x, round (baseline + CAPTION_GAP * trial->text),
+                          site->bounds.width, below - CAPTION_GAP * trial->text };
+  site->has_tall_caption = needs_tall_caption (trial, site, &layout);
+  site->nimber_y = round (baseline + below - NB_NIMBER_LINE_HEIGHT * trial->text / 2);
+}
+
+static void
+place_column (const Trial *trial, NbTable *table, NbRect bounds, double baseline)
+{
+  Room room = measure_column (trial);
+  double left = round (bounds.x + (bounds.width - room.width) / 2);
+  double y = round (baseline - room.above), top = bounds.y;
+  NbSite *site = NULL;
+
+  for (guint i = trial->column; i < table->sites->len; i++)
+    if (lines_up (table, i))
+      {
+        double row, width, height;
+
+        site = nb_table_get_site (table, i);
+        site->layout = lay_out (trial, i);
+        row = get_row_height (trial, &site->layout);
+        width = site->layout.width * trial->unit;
+        height = site->layout.height * trial->unit;
+        site->places =
+            (NbRect){ left + room.width - width, y + round ((row - height) / 2), width, height };
+        site->words = (NbRect){ left, y, get_gutter (trial), row };
+        site->nimber_y = y + row / 2;
+        site->bounds = snap ((NbRect){ bounds.x, top, bounds.width, y + row - top });
+        top = y += row;
+        table->tally = (NbRect){ left, y, room.width, room.below };
+      }
+  if (site != NULL)
+    site->bounds.height = snap (bounds).y + snap (bounds).height - site->bounds.y;
+}
+
+/* Spare room goes between the blocks, up to @most, and the rest around them. */
+static double
+spread (double spare, guint count, double most)
+{
+  return CLAMP (spare / (count + 1), 0, most);
+}
+
+/* @space is the shelf's share of the table, and the shelf stands in its middle. */
+static NbRect
+place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
+{
+  double extra = spread (space.width - shelf.room.width, shelf.n_blocks, 0.9 * trial->unit);
+  double gap = get_gap (trial) + extra;
+  double width = shelf.room.width + (shelf.n_blocks - 1) * extra;
+  double height = shelf.room.above + shelf.room.below;
+  NbRect taken = { MAX (0, (space.width - width) / 2), space.y + (space.height - height) / 2, width,
+                   height };
+  double x = taken.x, from = 0;
+
+  for (guint i = shelf.first, n_placed = 0; i < shelf.end; i++)
+    if (starts_block (trial, i))
+      {
+        double block = measure_block (trial, i).width;
+        double reach = MIN (
+            x - from, ++n_placed < shelf.n_blocks ? gap / 2 : MAX (0, space.width - x - block));
+        NbRect bounds = { x - MIN (reach, trial->unit), space.y,
+                          block + 2 * MIN (reach, trial->unit), space.height };
+
+        bounds.x = table->theme.right_to_left ? space.width - bounds.x - bounds.width : bounds.x;
+        if (i == trial->column)
+          place_column (trial, table, bounds, taken.y + shelf.room.above);
+        else
+          place_site (trial, nb_table_get_site (table, i), bounds, taken.y + shelf.room.above,
+                      shelf.room.below);
+        from = x + block + gap / 2;
+        x += block + gap;
+      }
+  return taken;
+}
+
+NbRect
+nb_table_arrange (NbTable *self, double width, double height, double largest_unit)
+{
+  Trial trial = find_best_trial (self, width, height,
+                                 largest_unit > 0 ? largest_unit : LARGEST_UNIT * self->theme.em);
+  double shelf_width = balance (&trial, height);
+  Total total = measure (&trial, shelf_width);
+  double extra = spread (height - total.height, total.n_shelves, trial.unit);
+  double gap = get_gap (&trial) + extra;
+  double y = MAX (0, (height - total.height - (total.n_shelves - 1.0) * extra) / 2);
+  NbRect taken = { 0 };
+
+  self->unit = trial.unit;
+  self->text_size = trial.text;
+  for (Shelf shelf = { 0 }; shelf.end < self->sites->len;)
+    {
+      double size, reach;
+
+      shelf = fill_shelf (&trial, shelf.end, shelf_width);
+      size = shelf.room.above + shelf.room.below;
+      reach = MAX (0, MIN (gap / 2, MIN (y, height - y - size)));
+      taken =
+          nb_rect_unite (taken, place_shelf (&trial, self, shelf,
+                                             (NbRect){ 0, y - reach, width, size + 2 * reach }));
+      y += size + gap;
+    }
+  return taken;
+}

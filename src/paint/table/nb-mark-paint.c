@@ -1,0 +1,144 @@
+#include "paint/table/nb-mark-paint.h"
+
+#include "paint/table/nb-caption-paint.h"
+#include "paint/table/nb-group-paint.h"
+
+#define MOST_BRACKETS 64
+
+static void
+paint_tick (const NbSite *self, cairo_t *cr, NbPoint at)
+{
+  const NbPalette *palette = self->table->theme.palette;
+  double size = CLAMP (0.15 * self->table->unit, 5.5, 0.6 * self->table->text_size);
+
+  nb_path_circle (cr, at.x, at.y, size + 1.5);
+  nb_fill (cr, palette->card);
+  nb_path_circle (cr, at.x, at.y, size);
+  nb_fill (cr, palette->accent);
+  cairo_move_to (cr, at.x - 0.42 * size, at.y + 0.02 * size);
+  cairo_line_to (cr, at.x - 0.12 * size, at.y + 0.33 * size);
+  cairo_line_to (cr, at.x + 0.44 * size, at.y - 0.3 * size);
+  nb_stroke (cr, palette->card, 0.24 * size);
+}
+
+/* Takes the first lane that is free at all those places. Each place has a bit for each lane. */
+static guint
+take_lane (guint8 *taken, const GArray *changes)
+{
+  guint busy = 0, lane = 0;
+
+  for (guint i = 0; i < changes->len; i++)
+    busy |= taken[g_array_index (changes, NbChange, i).place];
+  while (lane < NB_N_LANES && busy >> lane & 1)
+    lane++;
+  for (guint i = 0; i < changes->len; i++)
+    taken[g_array_index (changes, NbChange, i).place] |= 1 << lane;
+  return lane;
+}
+
+void
+nb_site_paint_brackets (
+    const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves, gboolean ticked)
+{
+  g_autofree guint8 *taken = g_new0 (guint8, self->layout.n_places);
+  NbBrush brush = nb_site_get_brush (self, cr);
+  NbPoint ticks[MOST_BRACKETS];
+  guint n_ticks = 0;
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 0; i < MIN (n_moves, MOST_BRACKETS); i++)
+    {
+      g_autoptr (GArray) changes = nb_site_list_move_changes (self, moves[i]);
+      g_autofree NbRect *boxes = nb_site_locate_changes (self, changes);
+      guint lane = take_lane (taken, changes);
+
+      if (changes->len == 0 || lane == NB_N_LANES)
+        continue;
+      ticks[n_ticks++] =
+          nb_site_get_art (self)->shape->bracket (&brush, (NbRun){ boxes, changes->len }, lane);
+      nb_stroke (cr, brush.palette->accent, MAX (2, 0.045 * brush.unit));
+    }
+  for (guint i = 0; ticked && i < n_ticks; i++)
+    paint_tick (self, cr, ticks[i]);
+  cairo_restore (cr);
+}
+
+static void
+paint_path (const NbSite *self, cairo_t *cr, guint from, guint to, NbColour colour, double width)
+{
+  NbPoint point;
+
+  for (guint step = from;
+       step <= to
+       && nb_site_get_art (self)->locate_path (&self->layout, self->remains.terms, step, &point);
+       step++)
+    {
+      point = nb_site_locate_point (self, point);
+      cairo_line_to (cr, point.x, point.y);
+    }
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  nb_stroke (cr, colour, width);
+}
+
+/* Of the stacks of a pyramid, or the rows that a row has split into. */
+static void
+paint_part_nimbers (const NbSite *self, cairo_t *cr)
+{
+  const NbTable *table = self->table;
+  const NbPalette *palette = table->theme.palette;
+  const NbTermAnalysis *terms = &table->analysis->terms[self->remains.first];
+  double size = MIN (0.4 * table->unit, 0.8 * table->text_size);
+
+  if (self->remains.n_terms == 1 && terms[0].n_parts <= 1)
+    return;
+  for (guint term = 0; term < self->remains.n_terms; term++)
+    for (guint part = 0; part < terms[term].n_parts; part++)
+      {
+        g_autofree char *text = nb_nimber_to_string (
+            nb_analysis_get_part_nimber (table->analysis, self->remains.first + term, part));
+        NbPoint foot = nb_site_locate_point (
+            self, nb_site_get_art (self)->locate_part (&self->layout, &self->remains, term, part));
+
+        nb_pill_paint (cr, &table->theme, foot.x, foot.y - 0.15 * size, palette->card,
+                       (NbLabel){ text, palette->ink, size, TRUE });
+      }
+}
+
+void
+nb_site_paint_marks (const NbSite *self, cairo_t *cr)
+{
+  NbReveal reveal = self->table->reveal;
+  guint n_wins;
+  const NbMove *wins = nb_site_get_wins (self, &n_wins);
+
+  nb_site_paint_caption (self, cr);
+  nb_site_paint_groups (self, cr);
+  if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
+    paint_part_nimbers (self, cr);
+  if (reveal & NB_REVEAL_WINS)
+    nb_site_paint_brackets (self, cr, wins, n_wins, TRUE);
+  if (!nb_site_shows_path (self))
+    return;
+  paint_path (self, cr, 0, G_MAXINT, self->table->theme.palette->ink, 2.5);
+  if (self->lit_step > 0)
+    paint_path (self, cr, self->lit_step - 1, self->lit_step, NB_HIGHLIGHT, 7);
+}
+
+/* A diamond on the piece, light and dark so that it shows on any of them. */
+void
+nb_site_paint_cursor (const NbSite *self, cairo_t *cr, guint place, gboolean lifted)
+{
+  NbPoint at = nb_rect_get_middle (nb_site_locate (self, place));
+  double size = MAX (5, 0.11 * self->table->unit);
+
+  at.y -= lifted ? nb_site_get_art (self)->shape->lift * self->table->unit : 0;
+  nb_path_line (cr, at.x - size, at.y, at.x, at.y - size);
+  cairo_line_to (cr, at.x + size, at.y);
+  cairo_line_to (cr, at.x, at.y + size);
+  cairo_close_path (cr);
+  nb_set_colour (cr, self->table->theme.palette->accent, 1);
+  cairo_fill_preserve (cr);
+  nb_stroke (cr, NB_WHITE, 1.5);
+}

@@ -1,0 +1,230 @@
+#include "paint/table/nb-piece-paint.h"
+
+#include <math.h>
+
+/* No piece, lifted and edged, reaches further from its box, in units. */
+#define OVERHANG 0.85
+
+typedef struct
+{
+  const NbSite *site;
+  const NbShape *shape;
+  NbBrush brush;
+  NbRect clip;
+} Painter;
+
+static NbChange
+get_change (const GArray *changes, guint index)
+{
+  return g_array_index (changes, NbChange, index);
+}
+
+static guint
+count (const GArray *changes)
+{
+  return changes != NULL ? changes->len : 0;
+}
+
+static void
+put (const Painter *self, NbPiece piece, NbRect box, NbPose pose)
+{
+  if (nb_rect_meets (self->clip,
+                     nb_rect_shift (box, pose.dx * self->brush.unit, pose.dy * self->brush.unit)))
+    nb_stamps_paint (self->site->table->stamps, &self->brush, self->shape, piece, box, pose);
+}
+
+/* What a click there leaves: a nimber, or in misère play an outcome. */
+static void
+paint_value (const Painter *self, guint place, NbRect box)
+{
+  const NbTable *table = self->site->table;
+  const NbPalette *palette = table->theme.palette;
+  NbMove move = nb_site_read_gesture (self->site, &place, 1);
+  NbPoint at = nb_rect_get_middle (box);
+  double size = MIN (MAX (0.3 * table->unit, 0.8 * table->theme.em), 0.85 * box.height);
+  g_autofree char *text = NULL;
+  NbOutcome outcome;
+
+  if (size < 7 || !nb_position_get_option (table->shown, move, &(NbOption){ 0 }, NULL))
+    return;
+  outcome = nb_analysis_get_outcome_after (table->analysis, move);
+  if (outcome == NB_OUTCOME_UNKNOWN)
+    return;
+  text = table->shown->misere
+             ? g_strdup (nb_outcome_to_string (outcome))
+             : g_strdup_printf ("%" PRIu64, nb_analysis_get_nimber_after (table->analysis, move));
+  at.y += box.height > 2 * box.width ? 0.18 * box.height : 0;
+  nb_path_rounded (self->brush.cr,
+                   nb_rect_around (at.x, at.y, 1.7 * size, MIN (1.7 * size, 0.9 * box.height)),
+                   size);
+  nb_fill (self->brush.cr, outcome == NB_OUTCOME_P ? palette->accent : palette->card);
+  nb_number_paint (self->brush.cr, &table->theme, at.x, at.y, 0.8 * table->unit,
+                   (NbLabel){ text, outcome == NB_OUTCOME_P ? palette->card : palette->ink, size,
+                              outcome == NB_OUTCOME_P });
+}
+
+static void
+paint_break_count (const Painter *self, NbRect box)
+{
+  const NbTable *table = self->site->table;
+  g_autofree char *text =
+      g_strdup_printf ("%" PRIu64, nb_term_get_size (self->site->remains.terms));
+  gboolean fits = strlen (text) * 0.6 * 0.7 * table->theme.em < box.width;
+
+  nb_number_paint (
+      self->brush.cr, &table->theme, box.x + box.width / 2, box.y + 0.32 * box.height,
+      0.9 * box.width,
+      (NbLabel){ fits ? text : "⋮", table->theme.palette->ink, 0.42 * table->unit, TRUE });
+}
+
+/* The piece with what is written on it. */
+static void
+put_labelled (const Painter *self, guint place, NbPiece piece, double lift)
+{
+  NbRect box = nb_rect_shift (nb_site_locate (self->site, place), 0, -lift * self->brush.unit);
+
+  if (piece == NB_NO_PIECE || !nb_rect_meets (self->clip, box))
+    return;
+  put (self, piece, box, NB_POSE_AT_REST);
+  if (piece & NB_PIECE_HALO)
+    return;
+  if (self->shape == &nb_stacked_chip && nb_piece_get_kind (piece) == NB_CHIP_BREAK)
+    paint_break_count (self, box);
+  else if (self->site->table->reveal & NB_REVEAL_VALUES)
+    paint_value (self, place, box);
+}
+
+/* A piece that turns is seen edge on half way. One that comes back leaves in reverse. */
+static void
+paint_moving (const Painter *self, const GArray *changes, double progress)
+{
+  g_autofree NbRect *boxes = nb_site_locate_changes (self->site, changes);
+  NbRun run = { boxes, changes->len };
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      NbChange change = get_change (changes, i);
+      NbPose turning = { .dy = -0.2 * sin (G_PI * progress),
+                         .scale_x = fabs (cos (G_PI * progress)),
+                         .scale_y = 1,
+                         .alpha = 1 };
+
+      if (change.to == NB_NO_PIECE)
+        put (self, change.from, boxes[i], self->shape->leave (run, i, progress));
+      else if (change.from == NB_NO_PIECE)
+        put (self, change.to, boxes[i], self->shape->leave (run, i, 1 - progress));
+      else
+        put (self, progress < 0.5 ? change.from : change.to, boxes[i], turning);
+    }
+}
+
+/* Pieces that have gone are drawn as they came to rest, or else as outlines. Those that turned are
+ * ringed. */
+static void
+paint_trace (const Painter *self, const GArray *trace)
+{
+  g_autofree NbRect *boxes = nb_site_locate_changes (self->site, trace);
+  NbRun run = { boxes, trace->len };
+  guint n_absent = 0;
+
+  if (self->shape->leave != NULL && self->shape->leave (run, 0, 1).alpha > 0)
+    {
+      paint_moving (self, trace, 1);
+      return;
+    }
+  for (guint i = 0; i < trace->len; i++)
+    if (get_change (trace, i).to != NB_NO_PIECE)
+      boxes[n_absent++] = nb_rect_grow (boxes[i], 0.09 * self->brush.unit);
+    else if (self->site->pieces[get_change (trace, i).place] == NB_NO_PIECE)
+      boxes[n_absent++] = boxes[i];
+  if (n_absent > 0)
+    nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, n_absent });
+}
+
+/* Where editing can put a piece. */
+static void
+paint_empty_places (const Painter *self)
+{
+  g_autofree NbRect *boxes = g_new (NbRect, self->site->layout.n_places);
+  guint n_empty = 0;
+
+  for (guint place = 0; place < self->site->layout.n_places; place++)
+    if (self->site->pieces[place] == NB_NO_PIECE)
+      boxes[n_empty++] = nb_site_locate (self->site, place);
+  if (n_empty > 0)
+    nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, n_empty });
+}
+
+/* All the edges first, so that pieces that touch are edged as one. A piece that an edit would add
+ * is shown in its place. */
+static void
+paint_marked (const Painter *self, NbMotion motion)
+{
+  static const NbPiece passes[] = { NB_PIECE_HALO, 0 };
+
+  for (guint pass = 0; pass < G_N_ELEMENTS (passes); pass++)
+    for (guint i = 0; i < count (motion.marked); i++)
+      {
+        NbChange change = get_change (motion.marked, i);
+        gboolean comes = change.from == NB_NO_PIECE;
+
+        put_labelled (self, change.place,
+                      (comes || motion.is_picked ? change.to : self->site->pieces[change.place])
+                          | passes[pass],
+                      comes ? 0 : self->shape->lift);
+      }
+}
+
+static void
+paint_resting (const Painter *self, NbMotion motion)
+{
+  const NbSite *site = self->site;
+  g_autofree NbPiece *resting = g_memdup2 (site->pieces, site->layout.n_places);
+
+  for (guint i = 0; i < count (motion.marked); i++)
+    resting[get_change (motion.marked, i).place] = NB_NO_PIECE;
+  for (guint i = 0; i < count (motion.moving); i++)
+    if (get_change (motion.moving, i).to != NB_NO_PIECE)
+      resting[get_change (motion.moving, i).place] = NB_NO_PIECE;
+  for (guint place = 0; place < site->layout.n_places; place++)
+    put_labelled (self, place, resting[place], 0);
+}
+
+void
+nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
+{
+  Painter painter = { self, nb_site_get_art (self)->shape, nb_site_get_brush (self, cr),
+                      nb_rect_grow (nb_get_clip (cr), OVERHANG * self->table->unit) };
+
+  cairo_save (cr);
+  cairo_translate (cr, self->places.x, self->places.y);
+  nb_site_get_art (self)->paint_ground (&self->layout, &painter.brush);
+  cairo_restore (cr);
+
+  if (count (self->trace) > 0 && count (motion.moving) == 0)
+    paint_trace (&painter, self->trace);
+  paint_resting (&painter, motion);
+  if (nb_site_is_editing (self))
+    paint_empty_places (&painter);
+  paint_marked (&painter, motion);
+  if (count (motion.moving) > 0)
+    paint_moving (&painter, motion.moving, motion.progress);
+}
+
+static NbRect
+unite_changes (const NbSite *self, const GArray *changes, double margin)
+{
+  NbRect all = { 0 };
+
+  for (guint i = 0; i < count (changes); i++)
+    all = nb_rect_unite (all, nb_rect_grow (nb_site_locate (self, get_change (changes, i).place),
+                                            margin * self->table->unit + 3));
+  return all;
+}
+
+NbRect
+nb_site_get_reach (const NbSite *self, NbMotion motion)
+{
+  return nb_rect_unite (unite_changes (self, motion.marked, OVERHANG),
+                        unite_changes (self, motion.moving, NB_LONGEST_FLIGHT + OVERHANG));
+}

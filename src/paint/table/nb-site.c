@@ -1,0 +1,202 @@
+#include "paint/table/nb-site.h"
+
+#include <math.h>
+
+guint64
+nb_site_get_nimber (const NbSite *self)
+{
+  return nb_analysis_get_nimber_of (self->table->analysis, self->remains.first,
+                                    self->remains.n_terms);
+}
+
+const NbMove *
+nb_site_get_wins (const NbSite *self, guint *n_wins)
+{
+  const NbAnalysis *analysis = self->table->analysis;
+  const NbMove *wins = NULL;
+
+  *n_wins = 0;
+  for (guint i = self->remains.n_terms; i-- > 0;)
+    {
+      const NbTermAnalysis *term = &analysis->terms[self->remains.first + i];
+
+      *n_wins += term->n_wins;
+      wins = term->n_wins > 0 ? &g_array_index (analysis->wins, NbMove, term->first_win) : wins;
+    }
+  return wins;
+}
+
+guint64
+nb_site_get_place_value (const NbSite *self, guint place)
+{
+  const NbArt *art = nb_site_get_art (self);
+
+  return art->get_place_value != NULL ? art->get_place_value (&self->layout, &self->remains, place)
+                                      : 0;
+}
+
+NbPoint
+nb_site_locate_point (const NbSite *self, NbPoint point)
+{
+  return (NbPoint){ self->places.x + point.x * self->table->unit,
+                    self->places.y + point.y * self->table->unit };
+}
+
+NbRect
+nb_site_locate (const NbSite *self, guint place)
+{
+  NbRect box = nb_site_get_art (self)->locate (&self->layout, place);
+  NbPoint corner = nb_site_locate_point (self, (NbPoint){ box.x, box.y });
+
+  return (NbRect){ corner.x, corner.y, box.width * self->table->unit,
+                   box.height * self->table->unit };
+}
+
+NbRect *
+nb_site_locate_changes (const NbSite *self, const GArray *changes)
+{
+  NbRect *boxes = g_new (NbRect, changes->len);
+
+  for (guint i = 0; i < changes->len; i++)
+    boxes[i] = nb_site_locate (self, g_array_index (changes, NbChange, i).place);
+  return boxes;
+}
+
+void
+nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes)
+{
+  const NbShape *shape = nb_site_get_art (self)->shape;
+
+  if (!nb_rect_meets (self->bounds, sight))
+    return;
+  g_array_append_val (boxes, self->words);
+  if (nb_site_get_art (self)->lines_up)
+    g_array_append_val (boxes, self->table->tally);
+  for (guint place = 0; place < self->layout.n_places; place++)
+    {
+      NbRect box = nb_site_locate (self, place);
+
+      /* With its top, and the room that it rises into. */
+      box = nb_rect_unite (box,
+                           nb_rect_shift (box, 0, -(shape->lift + shape->top) * self->table->unit));
+      if (self->pieces[place] != NB_NO_PIECE && nb_rect_meets (box, sight))
+        g_array_append_val (boxes, box);
+    }
+}
+
+NbMove
+nb_site_read_gesture (const NbSite *self, const guint *places, guint n_places)
+{
+  NbMove move = nb_site_get_art (self)->read_gesture (&self->remains, places, n_places);
+
+  move.term += self->remains.first;
+  return move;
+}
+
+NbMove
+nb_site_read_count (const NbSite *self, guint64 count)
+{
+  NbMove move = nb_site_get_art (self)->read_count (&self->remains, count);
+
+  move.term += self->remains.first;
+  return move;
+}
+
+NbPosition *
+nb_site_edit (const NbSite *self, guint place)
+{
+  NbTerm term = self->layout.start;
+
+  nb_site_get_art (self)->edit (&term, place);
+  return nb_position_replace (self->table->shown, self->index, term, NULL);
+}
+
+GArray *
+nb_site_list_changes (const NbSite *self, const NbPosition *after)
+{
+  return nb_layout_list_changes (&self->layout, self->table->shown, after, self->index);
+}
+
+GArray *
+nb_site_list_move_changes (const NbSite *self, NbMove move)
+{
+  g_autoptr (NbPosition) after = nb_position_play (self->table->shown, move, NULL);
+
+  return nb_site_list_changes (self, after != NULL ? after : self->table->shown);
+}
+
+static gboolean
+is_clickable (const NbSite *self, guint place)
+{
+  return self->table->mode == NB_MODE_PLAY ? self->pieces[place] != NB_NO_PIECE
+                                           : nb_site_is_editing (self);
+}
+
+static gboolean
+is_hit (const NbSite *self, guint place, NbPoint point)
+{
+  const NbShape *shape = nb_site_get_art (self)->shape;
+  NbRect box = nb_site_locate (self, place);
+
+  return shape->contains != NULL ? shape->contains (box, point)
+                                 : nb_rect_contains (box, point.x, point.y);
+}
+
+int
+nb_site_find_place (const NbSite *self, NbPoint point)
+{
+  for (guint place = self->layout.n_places; place-- > 0;)
+    if (is_clickable (self, place) && is_hit (self, place, point))
+      return (int) place;
+  return NB_NO_PLACE;
+}
+
+/* With (@dx, @dy) not zero, looks only that way, and prefers places that are in line. */
+static int
+find_closest (const NbSite *self, NbPoint from, int dx, int dy)
+{
+  int closest = NB_NO_PLACE;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < self->layout.n_places; i++)
+    {
+      NbPoint to = nb_rect_get_middle (nb_site_locate (self, i));
+      double ahead = (to.x - from.x) * dx + (to.y - from.y) * dy;
+      double aside = fabs ((to.x - from.x) * dy + (to.y - from.y) * dx);
+      double distance = hypot (to.x - from.x, to.y - from.y) + 2 * aside;
+
+      if (is_clickable (self, i) && (ahead > 0.01 || (dx == 0 && dy == 0)) && distance < least)
+        {
+          closest = (int) i;
+          least = distance;
+        }
+    }
+  return closest;
+}
+
+int
+nb_site_find_place_near (const NbSite *self, NbPoint point)
+{
+  int place = nb_site_find_place (self, point);
+
+  if (place != NB_NO_PLACE
+      || !nb_rect_contains (nb_rect_grow (self->places, self->table->unit), point.x, point.y))
+    return place;
+  return find_closest (self, point, 0, 0);
+}
+
+int
+nb_site_find_neighbour (const NbSite *self, int place, int dx, int dy)
+{
+  return find_closest (self, nb_rect_get_middle (nb_site_locate (self, place)), dx, dy);
+}
+
+int
+nb_site_find_cursor (const NbSite *self, int place)
+{
+  double across = nb_site_get_art (self)->gesture == NB_GESTURE_CLICK ? self->places.width / 2 : 0;
+
+  if (place != NB_NO_PLACE && (guint) place < self->layout.n_places)
+    return nb_site_find_neighbour (self, place, 0, 0);
+  return find_closest (self, (NbPoint){ self->places.x + across, self->places.y }, 0, 0);
+}

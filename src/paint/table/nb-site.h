@@ -1,0 +1,122 @@
+#pragma once
+
+/* One starting term on the table, with all that play has left of it: where its places are, and what
+ * they mean. All coordinates are the table's. */
+
+#include "draw/nb-layout.h"
+#include "paint/table/nb-stamps.h"
+#include "session/game/nb-board-mode.h"
+#include "solver/nb-analysis.h"
+
+typedef struct _NbTable NbTable;
+
+typedef struct
+{
+  NbTable *table;
+  guint index;
+  NbLayout layout;
+  NbRemains remains;
+  NbPiece *pieces;
+  GArray *trace;  /* The NbChange of the last move if it was made here, or NULL. */
+  guint lit_step; /* Of its path, from 1, or 0 for none. */
+
+  /* The lengths of its words at the start, in characters, so that their room never changes. */
+  guint caption_length;
+  guint rule_length;
+
+  /* Set by nb_table_arrange (). */
+  NbRect bounds;             /* No two sites share any of it. */
+  NbRect places;             /* The layout. */
+  NbRect words;              /* Below the places, or for a site that lines up beside them. */
+  gboolean has_tall_caption; /* The letter has a line of its own. */
+  double nimber_y;
+} NbSite;
+
+struct _NbTable
+{
+  NbTheme theme;
+  NbReveal reveal;
+  NbMode mode;
+  gboolean is_bare;     /* The pieces alone, without words. */
+  guint selected;       /* The site whose letter stands out, or NB_NO_SITE. */
+  NbAnalysis *analysis; /* It brings the position with it, so the two cannot disagree. */
+  NbPosition *shown;    /* That position, with its terms where the sites have them. */
+  GPtrArray *sites;
+  NbStamps *stamps;
+
+  /* Set by nb_table_arrange (). */
+  double unit;
+  double text_size;
+  NbRect tally; /* Below the sites that line up, for the numbers of their columns. */
+};
+
+#define NB_NO_SITE G_MAXUINT
+#define NB_NO_PLACE (-1)
+
+static inline NbSite *
+nb_table_get_site (const NbTable *self, guint index)
+{
+  return self->sites->pdata[index];
+}
+
+static inline const NbArt *
+nb_site_get_art (const NbSite *self)
+{
+  return nb_layout_get_art (&self->layout);
+}
+
+static inline gboolean
+nb_site_is_editing (const NbSite *self)
+{
+  return self->table->mode >= NB_MODE_EDIT;
+}
+
+static inline gboolean
+nb_site_shows_path (const NbSite *self)
+{
+  return self->table->reveal & NB_REVEAL_PATH && nb_site_get_art (self)->locate_path != NULL;
+}
+
+static inline NbBrush
+nb_site_get_brush (const NbSite *self, cairo_t *cr)
+{
+  return (NbBrush){ cr, self->table->theme.palette, nb_site_get_art (self)->colour,
+                    self->table->unit };
+}
+
+/* The nimber of all that stands on it, and its stretch of the winning moves. */
+guint64 nb_site_get_nimber (const NbSite *self);
+const NbMove *nb_site_get_wins (const NbSite *self, guint *n_wins);
+
+/* As NbArt.get_place_value (), for any art. */
+guint64 nb_site_get_place_value (const NbSite *self, guint place);
+
+NbRect nb_site_locate (const NbSite *self, guint place);
+
+/* A new array with the box of each NbChange. */
+NbRect *nb_site_locate_changes (const NbSite *self, const GArray *changes);
+
+/* Appends to an array of NbRect its pieces and words that are in @sight. */
+void nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes);
+
+/* A point of the layout. */
+NbPoint nb_site_locate_point (const NbSite *self, NbPoint point);
+
+/* The move that a gesture or a count asks for, legal or not. */
+NbMove nb_site_read_gesture (const NbSite *self, const guint *places, guint n_places);
+NbMove nb_site_read_count (const NbSite *self, guint64 count);
+
+/* The position after a click on @place while editing. */
+NbPosition *nb_site_edit (const NbSite *self, guint place);
+
+/* Arrays of NbChange: to @after, or by @move, which makes none unless it is legal. */
+GArray *nb_site_list_changes (const NbSite *self, const NbPosition *after);
+GArray *nb_site_list_move_changes (const NbSite *self, NbMove move);
+
+/* Each returns NB_NO_PLACE when there is none. Empty places count only while editing. */
+int nb_site_find_place (const NbSite *self, NbPoint point);
+int nb_site_find_place_near (const NbSite *self, NbPoint point);
+int nb_site_find_neighbour (const NbSite *self, int place, int dx, int dy);
+
+/* Where the keyboard starts, or goes on from @place after that has changed. */
+int nb_site_find_cursor (const NbSite *self, int place);

@@ -1,0 +1,18 @@
+#pragma once
+
+/* A position as it is drawn, without a toolkit: a site for each starting term, and what may be
+ * shown on them. The screen, thumbnails, export and paper all use it. */
+
+#include "paint/table/nb-site.h"
+
+NbTable *nb_table_new (NbTheme theme, NbReveal reveal);
+void nb_table_free (NbTable *self);
+
+/* Shows the position of @analysis. A site lasts as long as there is one of its number. Arrange the
+ * table again after any of these. */
+void nb_table_set_analysis (NbTable *self, NbAnalysis *analysis);
+void nb_table_set_position (NbTable *self, const NbPosition *position);
+void nb_table_set_mode (NbTable *self, NbMode mode);
+void nb_table_set_reveal (NbTable *self, NbReveal reveal);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbTable, nb_table_free)

@@ -1,0 +1,119 @@
+#include "app/board/nb-board-private.h"
+#include "app/learn/nb-lesson-page.h"
+#include "app/nb-window.h"
+#include "conformance/nb-conformance.h"
+#include "support/nb-test.h"
+#include "support/nb-widget-test.h"
+
+/* In each view, every piece is in sight, and a click on it would reach it. The window fills the
+ * screen, and Meson runs these tests on screens of several sizes. */
+
+static void
+fill_screen (NbFixture *fixture)
+{
+  gtk_window_maximize (GTK_WINDOW (fixture->window));
+  while (!gtk_window_is_maximized (GTK_WINDOW (fixture->window)))
+    nb_fixture_settle (fixture);
+  nb_fixture_settle (fixture);
+}
+
+static gboolean
+is_clear (GtkWidget *view, NbPoint point)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (view));
+  GtkWidget *picked;
+
+  gtk_widget_translate_coordinates (view, window, point.x, point.y, &point.x, &point.y);
+  picked = gtk_widget_pick (window, point.x, point.y, GTK_PICK_INSENSITIVE);
+  return picked != NULL && NB_IS_SITE_WIDGET (picked);
+}
+
+static void
+check_pieces (NbFixture *fixture, const char *where)
+{
+  const NbTable *table;
+  GtkWidget *view;
+  guint n_hidden = 0;
+
+  nb_fixture_settle (fixture);
+  table = nb_fixture_get_table (fixture);
+  view = nb_fixture_find (fixture, NB_TYPE_TABLE_VIEW);
+  for (guint i = 0; i < table->sites->len; i++)
+    for (guint place = 0; place < nb_table_get_site (table, i)->layout.n_places; place++)
+      {
+        NbRect box = nb_rect_grow (nb_site_locate (nb_table_get_site (table, i), place), -1);
+
+        n_hidden += !is_clear (view, (NbPoint){ box.x, box.y })
+                    || !is_clear (view, (NbPoint){ box.x + box.width, box.y + box.height });
+      }
+  if (n_hidden > 0)
+    {
+      g_autofree char *text = nb_position_to_string (table->shown);
+
+      g_test_message ("%s, %d wide: %u pieces of %s are hidden", where,
+                      gtk_widget_get_width (fixture->window), n_hidden, text);
+      g_test_fail ();
+    }
+}
+
+static void
+test_explore_and_play (NbFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) positions = nb_conformance_list_positions ();
+  NbWorkspace *workspace = nb_fixture_get_workspace (fixture);
+
+  fill_screen (fixture);
+  for (guint i = 0; i < positions->len; i++)
+    {
+      nb_exploration_set_up (nb_workspace_get_exploration (workspace), positions->pdata[i]);
+      check_pieces (fixture, "Explore");
+    }
+  nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "From Explore");
+  for (guint i = 0; i < positions->len; i++)
+    {
+      nb_play_start (nb_workspace_get_play (workspace), "nim", positions->pdata[i], NB_SEAT_BOTH,
+                     NB_LEVEL_EASY);
+      check_pieces (fixture, "Play");
+    }
+}
+
+static void
+page_down (NbFixture *fixture)
+{
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "lesson.page", "i",
+                              1);
+  nb_fixture_settle (fixture);
+}
+
+static void
+check_every_step (NbFixture *fixture, const char *where)
+{
+  while (nb_fixture_find_text (fixture, "Chapters") == NULL)
+    {
+      nb_fixture_wait_for_text (fixture, "Show the Answer");
+      for (guint beat = 0; beat < 2; beat++)
+        {
+          check_pieces (fixture, where);
+          page_down (fixture);
+        }
+    }
+}
+
+static void
+test_learn_and_lab (NbFixture *fixture, gconstpointer data)
+{
+  fill_screen (fixture);
+  nb_window_show_view (NB_WINDOW (fixture->window), "lab");
+  check_pieces (fixture, "Lab");
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "Present");
+  check_every_step (fixture, "Presenting");
+}
+
+void
+nb_conformance_add_sight_tests (void)
+{
+  nb_widget_test_add ("/conformance/sight/explore-and-play", test_explore_and_play);
+  nb_widget_test_add ("/conformance/sight/learn-and-lab", test_learn_and_lab);
+}

@@ -1,0 +1,182 @@
+#include "core/nb-words.h"
+#include "paint/table/nb-arrange.h"
+#include "paint/table/nb-site-text.h"
+#include "paint/table/nb-table-paint.h"
+#include "paint/table/nb-table.h"
+#include "session/learn/nb-sheet.h"
+#include "support/nb-oracle.h"
+#include "support/nb-test.h"
+
+static NbTable *
+new_table (const char *text, NbReveal reveal, double width, double height)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
+  NbTable *table = nb_table_new (nb_theme_get_default (), reveal);
+
+  nb_table_set_analysis (table, analysis);
+  nb_table_arrange (table, width, MAX (height, nb_table_get_least_height (table, width)), 0);
+  return table;
+}
+
+static NbRect
+unite_pieces (const NbTable *table, guint index)
+{
+  const NbSite *site = nb_table_get_site (table, index);
+  NbRect all = { 0 };
+
+  for (guint place = 0; place < site->layout.n_places; place++)
+    if (site->pieces[place] != NB_NO_PIECE)
+      all = nb_rect_unite (all, nb_site_locate (site, place));
+  return all;
+}
+
+static void
+test_sites_fit_and_pieces_are_hit (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint i = 0; i < 200; i++)
+    {
+      g_autofree char *text = nb_oracle_random_position (rand, 8);
+      int width = g_rand_int_range (rand, 336, 1800);
+      g_autoptr (NbTable) table =
+          new_table (text, NB_REVEAL_NOTHING, width, g_rand_int_range (rand, 200, 900));
+
+      for (guint index = 0; index < table->sites->len; index++)
+        {
+          const NbSite *site = nb_table_get_site (table, index);
+
+          g_assert_cmpfloat (site->bounds.x + site->bounds.width, <=, width);
+          for (guint other = 0; other < index; other++)
+            g_assert_false (nb_rect_meets (site->bounds, nb_table_get_site (table, other)->bounds));
+          for (guint place = 0; place < site->layout.n_places; place++)
+            if (site->pieces[place] != NB_NO_PIECE)
+              g_assert_cmpint (
+                  nb_site_find_place (site, nb_rect_get_middle (nb_site_locate (site, place))), ==,
+                  place);
+        }
+    }
+}
+
+static void
+test_a_heap_is_one_stack (void)
+{
+  g_autoptr (NbTable) table = new_table ("4 9 13 40 100", NB_REVEAL_NOTHING, 800, 600);
+
+  for (guint i = 0; i < table->sites->len; i++)
+    {
+      g_assert_cmpfloat_with_epsilon (unite_pieces (table, i).width,
+                                      nb_site_locate (nb_table_get_site (table, i), 0).width, 0.01);
+      if (i > 0)
+        g_assert_cmpfloat (unite_pieces (table, i).height, >, unite_pieces (table, i - 1).height);
+    }
+}
+
+static void
+test_a_row_is_one_line (void)
+{
+  g_autoptr (NbTable) one = new_table ("Kayles 20", NB_REVEAL_NOTHING, 680, 600);
+  g_autoptr (NbTable) two = new_table ("Kayles 10 + Kayles 10", NB_REVEAL_NOTHING, 680, 600);
+
+  g_assert_cmpfloat_with_epsilon (unite_pieces (one, 0).height,
+                                  nb_site_locate (nb_table_get_site (one, 0), 0).height, 0.01);
+  g_assert_false (
+      nb_rect_meets (nb_rect_grow (unite_pieces (two, 0), two->unit / 2), unite_pieces (two, 1)));
+}
+
+static void
+test_jim_rows_line_up_at_the_right (void)
+{
+  g_autoptr (NbTable) table = new_table ("J11 + N3 + J10110", NB_REVEAL_NIMBERS, 800, 600);
+  NbRect upper = unite_pieces (table, 0), lower = unite_pieces (table, 2);
+
+  g_assert_cmpfloat_with_epsilon (upper.x + upper.width, lower.x + lower.width, 0.01);
+  g_assert_cmpfloat (upper.y + upper.height, <=, lower.y);
+}
+
+static void
+test_hidden_answers_stay_hidden (void)
+{
+  g_autoptr (NbTable) table = new_table ("J101", NB_REVEAL_NOTHING, 600, 600);
+  const NbSite *site = nb_table_get_site (table, 0);
+  g_autofree char *name = nb_site_get_accessible_name (site);
+  g_auto (NbBubble) preview = nb_site_preview (site, (NbMove){ 0, 5 });
+
+  g_assert_cmpstr (name, ==, "Row A, Jim: solid, empty, solid");
+  g_assert_null (preview.consequence);
+  g_assert_null (nb_site_describe_wins (site));
+}
+
+/* How many pixels beside the pieces are dark once colour is taken away. */
+static guint
+count_dark_pixels (cairo_surface_t *surface, const NbTable *table, guint site)
+{
+  NbRect box = unite_pieces (table, site);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  guint dark = 0;
+
+  for (int y = 0; y < (int) box.height; y++)
+    for (int x = 3; x < (int) (0.4 * table->unit); x++)
+      {
+        guint32 pixel = pixels[((int) box.y + y) * 800 + (int) (box.x + box.width) + x];
+
+        dark +=
+            0.3 * (pixel >> 16 & 0xFF) + 0.59 * (pixel >> 8 & 0xFF) + 0.11 * (pixel & 0xFF) < 120;
+      }
+  return dark;
+}
+
+static void
+test_win_stands_out_in_greyscale (void)
+{
+  g_autoptr (NbTable) table = new_table ("N3 + N4 + N5", NB_REVEAL_WINS, 800, 600);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 800, 600);
+  cairo_t *cr = cairo_create (surface);
+
+  nb_set_colour (cr, table->theme.palette->table, 1);
+  cairo_paint (cr);
+  nb_table_paint (table, cr);
+  cairo_surface_flush (surface);
+  g_assert_cmpuint (count_dark_pixels (surface, table, 0), >, 200);
+  g_assert_cmpuint (count_dark_pixels (surface, table, 1), ==, 0);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
+test_every_rule_is_told (void)
+{
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+  NbPosition *position = nb_test_parse ("O5(0.73) + O5(0.7)");
+  g_autofree char *rules = nb_words_for_rules (position);
+  g_autoptr (NbChapter) set = NULL;
+  g_autoptr (NbSheet) sheet = NULL;
+
+  g_ptr_array_add (positions, position);
+  set = nb_chapter_new_set ("Rules", positions);
+  sheet = nb_sheet_new (NULL, set, FALSE, &(NbEffort){ 0 });
+  for (guint i = 0; i < position->n_terms; i++)
+    {
+      g_autofree char *rule = nb_words_for_rule (position->terms[i].rules);
+      g_autofree char *name = nb_words_for_game (position->terms[i].rules);
+      g_autofree char *line = g_strdup_printf ("\n%s: %s", name, rule);
+
+      g_assert_nonnull (strstr (rules, rule));
+      g_assert_nonnull (strstr (sheet->rules->str, line));
+    }
+  g_assert_nonnull (strchr (rules, '\n'));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/table/sites-fit-and-pieces-are-hit", test_sites_fit_and_pieces_are_hit);
+  g_test_add_func ("/table/a-heap-is-one-stack", test_a_heap_is_one_stack);
+  g_test_add_func ("/table/a-row-is-one-line", test_a_row_is_one_line);
+  g_test_add_func ("/table/jim-rows-line-up-at-the-right", test_jim_rows_line_up_at_the_right);
+  g_test_add_func ("/table/hidden-answers-stay-hidden", test_hidden_answers_stay_hidden);
+  g_test_add_func ("/table/win-stands-out-in-greyscale", test_win_stands_out_in_greyscale);
+  g_test_add_func ("/table/every-rule-is-told", test_every_rule_is_told);
+  return g_test_run ();
+}
