@@ -71,10 +71,10 @@ test_map_and_graph_go_there (NbFixture *fixture, gconstpointer data)
   show_page (fixture, "Map", 256);
   g_signal_emit_by_name (nb_fixture_find (fixture, NB_TYPE_FIGURE_VIEW), "choose", 16 + 2);
   nb_fixture_assert_board (fixture, "N2 + N1");
-  show_page (fixture, "Graph", 6);
+  show_page (fixture, "Graph", 5);
   g_signal_emit_by_name (nb_fixture_find (fixture, NB_TYPE_FIGURE_VIEW), "choose", 2);
   nb_fixture_assert_board (fixture, "N1 + N1");
-  show_page (fixture, "Graph", 6);
+  show_page (fixture, "Graph", 5);
 }
 
 static void

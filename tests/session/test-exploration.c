@@ -156,7 +156,7 @@ test_reaches_by_move_by_going_back_or_by_setting_up (Fixture *fixture, gconstpoi
 
       nb_exploration_reach (fixture->exploration, target);
     }
-  assert_rows (fixture, "N3 + N5; 1. N5 → N2; N7 + N7");
+  assert_rows (fixture, "3 chips + 5 chips; 1. B: take 3; 7 chips + 7 chips");
 }
 
 int

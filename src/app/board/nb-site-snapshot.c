@@ -6,6 +6,9 @@
 #include "app/widgets/nb-picture.h"
 #include "paint/table/nb-mark-paint.h"
 
+/* One patch around a slanting line would cover half of a pyramid. */
+#define PIECES_PER_PATCH 5
+
 typedef struct
 {
   const NbSite *site;
@@ -69,6 +72,18 @@ render (NbSiteWidget *self, NbRect area, NbPainter painter, gconstpointer subjec
                             subject);
 }
 
+/* Marks cover little, so replaying them costs less than a picture that is mostly empty. */
+static GskRenderNode *
+record_marks (NbSiteWidget *self)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_t *cr = nb_snapshot_append_area (snapshot, self->pictured_area);
+
+  nb_site_paint_marks (self->site, cr);
+  cairo_destroy (cr);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
 static void
 append_passing (NbSiteWidget *self,
                 GtkSnapshot *snapshot,
@@ -93,12 +108,24 @@ append_patch (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
   Patch patch = { self->site,
                   { marked, nb_site_widget_has_draft (self), moves ? self->moving : NULL,
                     adw_animation_get_value (self->animation) } };
-  NbRect limit =
-      nb_rect_grow (self->pictured_area, moves * NB_LONGEST_FLIGHT * self->site->table->unit);
 
-  append_passing (self, snapshot,
-                  nb_rect_intersect (nb_site_get_reach (self->site, patch.motion), limit),
-                  paint_patch, &patch);
+  if (moves)
+    {
+      NbRect limit =
+          nb_rect_grow (self->pictured_area, NB_LONGEST_FLIGHT * self->site->table->unit);
+      NbRect reach =
+          nb_site_get_reach (self->site, (NbChange *) self->moving->data, self->moving->len, TRUE);
+
+      append_passing (self, snapshot, nb_rect_intersect (reach, limit), paint_patch, &patch);
+    }
+  for (guint i = 0; marked != NULL && i < marked->len; i += PIECES_PER_PATCH)
+    {
+      NbRect reach = nb_site_get_reach (self->site, &g_array_index (marked, NbChange, i),
+                                        MIN (PIECES_PER_PATCH, marked->len - i), FALSE);
+
+      append_passing (self, snapshot, nb_rect_intersect (reach, self->pictured_area), paint_patch,
+                      &patch);
+    }
 }
 
 static void
@@ -129,7 +156,7 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->pieces_layer == NULL)
     self->pieces_layer = render (self, self->pictured_area, paint_pieces, site);
   if (self->marks_layer == NULL)
-    self->marks_layer = render (self, self->pictured_area, (NbPainter) nb_site_paint_marks, site);
+    self->marks_layer = record_marks (self);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-site->bounds.x, -site->bounds.y));

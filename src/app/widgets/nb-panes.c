@@ -74,7 +74,7 @@ static int
 get_lower_height (NbPanes *self, int height, double em)
 {
   if (self->stacks)
-    return height * (self->wide_panel ? 44 : 30) / 100;
+    return height * (self->wide_panel ? 40 : 30) / 100;
   return self->panel_open ? height * 48 / 100 : (int) (SHEET_HEAD_HEIGHT * em);
 }
 

@@ -37,6 +37,7 @@ nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget))
 GskRenderNode *
 nb_render_picture (NbRect area, int scale, NbPainter painter, gconstpointer subject)
 {
+  static const cairo_user_data_key_t pixels_key;
   cairo_surface_t *surface = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) area.width * scale, (int) area.height * scale);
   GskRenderNode *node =
@@ -52,8 +53,10 @@ nb_render_picture (NbRect area, int scale, NbPainter painter, gconstpointer subj
   cr = gsk_cairo_node_get_draw_context (node);
   cairo_set_source_surface (cr, surface, area.x, area.y);
   cairo_paint (cr);
+  /* The node would copy the pixels if their surface went before it. */
+  cairo_surface_set_user_data (cairo_get_target (cr), &pixels_key, surface,
+                               (cairo_destroy_func_t) cairo_surface_destroy);
   cairo_destroy (cr);
-  cairo_surface_destroy (surface);
   return node;
 }
 

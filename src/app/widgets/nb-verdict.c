@@ -1,6 +1,7 @@
 #include "app/widgets/nb-verdict.h"
 
 #include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 
 /* Also the wait before the bar appears, so that quick answers do not flash it. */
@@ -15,7 +16,7 @@ struct _NbVerdict
   GtkWidget *progress_box;
   GtkProgressBar *progress_bar;
   GtkWidget *solve_button;
-  GtkWidget *misere_note;
+  GtkLabel *note;
   GtkWidget *extras;
 
   NbLiveAnalysis *live;
@@ -25,6 +26,7 @@ struct _NbVerdict
 
 G_DEFINE_FINAL_TYPE (NbVerdict, nb_verdict, GTK_TYPE_BOX)
 
+/* One line each: measuring labels that wrap beside the symbol would take most of a frame. */
 static void
 say (NbVerdict *self, NbOutcome outcome, const char *title, const char *detail)
 {
@@ -117,21 +119,24 @@ update (NbVerdict *self)
     return;
 
   if (!nb_position_can_move (analysis->position))
-    say (self, analysis->outcome, _ ("Game over"),
-         analysis->position->misere ? _ ("No move is left, so the next player has won.")
-                                    : _ ("No move is left, so the previous player has won."));
+    say (self, analysis->outcome, _ ("Game over"), _ ("No move is left."));
   else if (state == NB_LIVE_ANALYSIS_SOLVING)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Solving…"), _ ("You can play on meanwhile."));
   else if (state == NB_LIVE_ANALYSIS_STOPPED)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Not solved"), _ ("Solving was stopped."));
   else if (analysis->unsolved != NULL)
-    say (self, NB_OUTCOME_UNKNOWN, _ ("Too large to solve"), analysis->unsolved);
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Too large to solve"), _ ("Who wins is not known."));
   else if (self->hidden)
-    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"), _ ("The verdict is switched off under Show."));
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"), _ ("Switch it on under Show."));
   else
     show_outcome (self, analysis);
 
-  gtk_widget_set_visible (self->misere_note, analysis->position->misere);
+  nb_label_show (
+      self->note,
+      analysis->unsolved != NULL   ? analysis->unsolved
+      : analysis->position->misere ? _ (
+            "Misère: whoever makes the last move loses. The nimbers are those of normal play, and do not add here.")
+                                   : NULL);
   update_solve_button (self);
   update_progress (self, state == NB_LIVE_ANALYSIS_SOLVING);
 }
@@ -156,14 +161,7 @@ nb_verdict_set_hidden (NbVerdict *self, gboolean hidden)
 void
 nb_verdict_set_compact (NbVerdict *self, gboolean compact)
 {
-  GtkLabel *labels[] = { self->title, self->detail };
-
   gtk_widget_set_visible (self->extras, !compact);
-  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
-    {
-      gtk_label_set_wrap (labels[i], !compact);
-      gtk_label_set_ellipsize (labels[i], compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-    }
 }
 
 static void
@@ -203,7 +201,7 @@ nb_verdict_class_init (NbVerdictClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_box);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, solve_button);
-  gtk_widget_class_bind_template_child (widget_class, NbVerdict, misere_note);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, note);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, extras);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_solve);

@@ -13,6 +13,7 @@
 #define SMALLEST_BARE_UNIT 0.1
 #define COMFORTABLE_UNIT 1.65
 #define LARGEST_WINDING_UNIT 3.2
+#define AIRY_UNIT 3.5
 #define LARGEST_UNIT 13
 
 /* In text sizes. */
@@ -301,8 +302,11 @@ find_best_trial (const NbTable *self, double width, double height, double larges
     {
       Trial trial = begin_trial (self, unit, width);
       Total total = measure (&trial, width);
+      /* Large pieces look cramped against the edge. */
+      double margin = self->is_bare ? 0 : 0.6 * MAX (0, unit - AIRY_UNIT * self->theme.em);
 
-      if (total.width <= width && total.height <= height && rate (&trial, total) >= best_rating)
+      if (total.width + margin <= width && total.height <= height
+          && rate (&trial, total) >= best_rating)
         {
           best = trial;
           best_rating = rate (&trial, total);
@@ -409,8 +413,8 @@ place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
     if (starts_block (trial, i))
       {
         double block = measure_block (trial, i).width;
-        double reach = MIN (
-            x - from, ++n_placed < shelf.n_blocks ? gap / 2 : MAX (0, space.width - x - block));
+        gboolean is_last = ++n_placed == shelf.n_blocks;
+        double reach = MIN (x - from, is_last ? MAX (0, space.width - x - block) : gap / 2);
         NbRect bounds = { x - MIN (reach, trial->unit), space.y,
                           block + 2 * MIN (reach, trial->unit), space.height };
 

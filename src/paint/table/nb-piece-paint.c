@@ -4,6 +4,7 @@
 
 /* No piece, lifted and edged, reaches further from its box, in units. */
 #define OVERHANG 0.85
+#define HALO_MARGIN 0.12
 
 typedef struct
 {
@@ -211,20 +212,15 @@ nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
     paint_moving (&painter, motion.moving, motion.progress);
 }
 
-static NbRect
-unite_changes (const NbSite *self, const GArray *changes, double margin)
+NbRect
+nb_site_get_reach (const NbSite *self, const NbChange *changes, guint n_changes, gboolean flying)
 {
+  const NbShape *shape = nb_site_get_art (self)->shape;
+  double margin = flying ? NB_LONGEST_FLIGHT + OVERHANG : shape->lift + shape->top + HALO_MARGIN;
   NbRect all = { 0 };
 
-  for (guint i = 0; i < count (changes); i++)
-    all = nb_rect_unite (all, nb_rect_grow (nb_site_locate (self, get_change (changes, i).place),
+  for (guint i = 0; i < n_changes; i++)
+    all = nb_rect_unite (all, nb_rect_grow (nb_site_locate (self, changes[i].place),
                                             margin * self->table->unit + 3));
   return all;
-}
-
-NbRect
-nb_site_get_reach (const NbSite *self, NbMotion motion)
-{
-  return nb_rect_unite (unite_changes (self, motion.marked, OVERHANG),
-                        unite_changes (self, motion.moving, NB_LONGEST_FLIGHT + OVERHANG));
 }

@@ -16,5 +16,6 @@ typedef struct
 /* Draws only what the clip of @cr lets through. */
 void nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion);
 
-/* All that @motion makes look different. It has no width if there is nothing. */
-NbRect nb_site_get_reach (const NbSite *self, NbMotion motion);
+/* All that those pieces can touch when they are marked, or on their way. */
+NbRect
+nb_site_get_reach (const NbSite *self, const NbChange *changes, guint n_changes, gboolean flying);
