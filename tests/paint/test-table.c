@@ -107,6 +107,16 @@ test_hidden_answers_stay_hidden (void)
   g_assert_null (nb_site_describe_wins (site));
 }
 
+static void
+test_numbers_follow_flipped_disks (void)
+{
+  g_autoptr (NbTable) table = new_table ("J011 + J100", NB_REVEAL_NIMBERS, 600, 600);
+
+  table->draft = (NbMove){ 1, 5 };
+  g_assert_cmpuint (nb_site_get_nimber (nb_table_get_site (table, 0)), ==, 3);
+  g_assert_cmpuint (nb_site_get_nimber (nb_table_get_site (table, 1)), ==, 1);
+}
+
 /* How many pixels beside the pieces are dark once colour is taken away. */
 static guint
 count_dark_pixels (cairo_surface_t *surface, const NbTable *table, guint site)
@@ -178,5 +188,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/hidden-answers-stay-hidden", test_hidden_answers_stay_hidden);
   g_test_add_func ("/table/win-stands-out-in-greyscale", test_win_stands_out_in_greyscale);
   g_test_add_func ("/table/every-rule-is-told", test_every_rule_is_told);
+  g_test_add_func ("/table/numbers-follow-flipped-disks", test_numbers_follow_flipped_disks);
   return g_test_run ();
 }

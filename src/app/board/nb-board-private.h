@@ -20,6 +20,7 @@ void nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before);
 /* Call it after each arrangement and each scroll, with the part of the table that is in sight. */
 void nb_site_widget_set_sight (NbSiteWidget *self, NbRect sight);
 
+void nb_site_widget_drop_layers (NbSiteWidget *self);
 void nb_site_widget_announce (NbSiteWidget *self, const char *news);
 void nb_site_widget_light (NbSiteWidget *self, GArray *moves);
 gboolean nb_site_widget_has_draft (NbSiteWidget *self);

@@ -15,6 +15,7 @@ struct _NbBoard
   NbTableView *view;
   NbBoardBar *bar; /* NULL until a game needs it. */
   guint selected;  /* A term. */
+  gboolean is_compact;
 
   NbBubble bubble;
   guint bubble_site;
@@ -151,7 +152,9 @@ nb_board_select (NbBoard *self, const NbSite *site)
 static void
 refresh_bar (NbBoard *self)
 {
-  gboolean needed = nb_board_bar_is_needed (self->table);
+  gboolean needed = nb_board_bar_is_needed (self->table)
+                    && (!self->is_compact || nb_table_has_draft (self->table)
+                        || self->table->mode >= NB_MODE_EDIT);
 
   if (needed && self->bar == NULL)
     {
@@ -330,6 +333,22 @@ end_draft (GtkWidget *widget, const char *action, GVariant *confirmed)
     nb_site_widget_cancel_draft (site);
 }
 
+static void
+follow_draft (NbBoard *self)
+{
+  for (guint i = 0; i < count_sites (self); i++)
+    nb_site_widget_drop_layers (get_site (self, i));
+  refresh_bar (self);
+}
+
+void
+nb_board_set_compact (NbBoard *self, gboolean compact)
+{
+  self->is_compact = compact;
+  if (self->table->analysis != NULL)
+    refresh_bar (self);
+}
+
 const NbTable *
 nb_board_get_table (NbBoard *self)
 {
@@ -471,6 +490,6 @@ nb_board_init (NbBoard *self)
                          widget);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (widget)),
                                   GTK_ORIENTATION_VERTICAL);
-  g_signal_connect (self, "draft", G_CALLBACK (refresh_bar), NULL);
+  g_signal_connect (self, "draft", G_CALLBACK (follow_draft), NULL);
   nb_widget_watch_theme (widget, update_theme);
 }

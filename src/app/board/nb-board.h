@@ -19,6 +19,8 @@ G_DECLARE_FINAL_TYPE (NbBoard, nb_board, NB, BOARD, GtkWidget)
 void nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis);
 void nb_board_set_mode (NbBoard *self, NbMode mode);
 void nb_board_set_reveal (NbBoard *self, NbReveal reveal);
+/* Leaves out the buttons that a move can do without. */
+void nb_board_set_compact (NbBoard *self, gboolean compact);
 
 /* Makes the letter of that term stand out, or with NB_ALL_TERMS none. */
 void nb_board_set_selected (NbBoard *self, guint term);

@@ -143,6 +143,17 @@ append_cursor (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
   cairo_destroy (cr);
 }
 
+static void
+follow_lifting (NbSiteWidget *self, const GArray *marked)
+{
+  gboolean lifted =
+      marked != NULL && marked->len > 0 && nb_site_get_art (self->site)->shape == &nb_stacked_chip;
+
+  if (lifted != self->site->is_lifted)
+    g_clear_pointer (&self->marks_layer, gsk_render_node_unref);
+  self->site->is_lifted = lifted;
+}
+
 void
 nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -153,6 +164,7 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->pictured_area.width <= 0)
     return;
   marked = nb_site_widget_list_marked (self);
+  follow_lifting (self, marked);
   if (self->pieces_layer == NULL)
     self->pieces_layer = render (self, self->pictured_area, paint_pieces, site);
   if (self->marks_layer == NULL)

@@ -41,5 +41,4 @@ gboolean nb_site_widget_reveal_cursor (NbSiteWidget *self);
  * there is none of these. */
 GArray *nb_site_widget_list_marked (NbSiteWidget *self);
 
-void nb_site_widget_drop_layers (NbSiteWidget *self);
 void nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);

@@ -171,6 +171,7 @@ nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before)
   else
     adw_animation_reset (self->animation);
   self->pointed = self->span_start = NB_NO_PLACE;
+  self->site->table->draft.term = NB_ALL_TERMS;
   g_array_set_size (self->picks, 0);
   nb_site_widget_light (self, NULL);
   nb_site_widget_refresh (self);
@@ -180,6 +181,8 @@ static void
 announce_draft (NbSiteWidget *self)
 {
   nb_site_widget_update_preview (self);
+  self->site->table->draft =
+      nb_site_widget_has_draft (self) ? get_draft (self) : (NbMove){ NB_ALL_TERMS };
   g_signal_emit_by_name (self->board, "draft");
 }
 

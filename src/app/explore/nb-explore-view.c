@@ -167,6 +167,7 @@ follow_panes (NbExploreView *self, GParamSpec *spec, NbPanes *panes)
   gtk_widget_set_visible (self->details, !narrow || open);
   gtk_button_set_icon_name (self->sheet_button, open ? "pan-down-symbolic" : "pan-up-symbolic");
   nb_verdict_set_compact (self->verdict, narrow && !open);
+  nb_board_set_compact (self->board, narrow && open);
   place_move_list (self, narrow);
 }
 

@@ -133,10 +133,10 @@ update (NbVerdict *self)
 
   nb_label_show (
       self->note,
-      analysis->unsolved != NULL   ? analysis->unsolved
-      : analysis->position->misere ? _ (
-            "Misère: whoever makes the last move loses. The nimbers are those of normal play, and do not add here.")
-                                   : NULL);
+      analysis->unsolved != NULL ? analysis->unsolved
+      : analysis->position->misere
+          ? _ ("Misère: whoever makes the last move loses. The nimbers are those of normal play.")
+          : NULL);
   update_solve_button (self);
   update_progress (self, state == NB_LIVE_ANALYSIS_SOLVING);
 }

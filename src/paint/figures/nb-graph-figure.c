@@ -238,10 +238,12 @@ summarise (const NbGameGraph *graph)
 {
   guint nodes = graph->nodes->len;
 
-  return g_strdup_printf (NB_NGETTEXT ("The whole game has %u position. Arrows are winning moves.",
-                                       "The whole game has %u positions. Arrows are winning moves.",
-                                       nodes),
-                          nodes);
+  return g_strdup_printf (
+      NB_NGETTEXT (
+          "The whole game has %u position. Arrows are winning moves.",
+          "The whole game has %u positions, not counting the order of heaps and rows. Arrows are winning moves.",
+          nodes),
+      nodes);
 }
 
 NbFigure *

@@ -6,7 +6,9 @@
 static gboolean
 is_left_over (const NbTable *table, guint64 value)
 {
-  guint64 total = table->analysis->nimber;
+  guint64 total = nb_table_has_draft (table)
+                      ? nb_analysis_get_nimber_after (table->analysis, table->draft)
+                      : table->analysis->nimber;
 
   return table->reveal & NB_REVEAL_GROUPS && total != NB_UNKNOWN && (total & value) != 0;
 }
@@ -69,9 +71,15 @@ paint_count (const NbTable *table, cairo_t *cr, NbPoint at, guint64 value)
   gboolean odd;
 
   for (guint term = 0; term < table->shown->n_terms; term++)
-    count += (nb_term_theory (&table->shown->terms[term])->get_nimber (&table->shown->terms[term])
-              & value)
-             != 0;
+    {
+      NbTerm row = table->shown->terms[term];
+      NbOption drafted;
+
+      if (term == table->draft.term
+          && nb_position_get_option (table->shown, table->draft, &drafted, NULL))
+        row.state = drafted.states[0];
+      count += (nb_term_theory (&row)->get_nimber (&row) & value) != 0;
+    }
   text = g_strdup_printf ("%u", count);
   odd = count % 2 == 1;
   nb_path_rounded (

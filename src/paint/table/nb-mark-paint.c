@@ -114,10 +114,12 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
   const NbMove *wins = nb_site_get_wins (self, &n_wins);
 
   nb_site_paint_caption (self, cr);
+  if (self->is_lifted)
+    return;
   nb_site_paint_groups (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
     paint_part_nimbers (self, cr);
-  if (reveal & NB_REVEAL_WINS)
+  if (reveal & NB_REVEAL_WINS && !nb_table_has_draft (self->table))
     nb_site_paint_brackets (self, cr, wins, n_wins, TRUE);
   if (!nb_site_shows_path (self))
     return;

@@ -5,6 +5,8 @@
 guint64
 nb_site_get_nimber (const NbSite *self)
 {
+  if (self->table->draft.term == self->remains.first)
+    return nb_analysis_get_option_nimber (self->table->analysis, self->table->draft);
   return nb_analysis_get_nimber_of (self->table->analysis, self->remains.first,
                                     self->remains.n_terms);
 }

@@ -17,8 +17,9 @@ typedef struct
   NbLayout layout;
   NbRemains remains;
   NbPiece *pieces;
-  GArray *trace;  /* The NbChange of the last move if it was made here, or NULL. */
-  guint lit_step; /* Of its path, from 1, or 0 for none. */
+  GArray *trace;      /* The NbChange of the last move if it was made here, or NULL. */
+  gboolean is_lifted; /* Its chips have left their brackets. */
+  guint lit_step;     /* Of its path, from 1, or 0 for none. */
 
   /* The lengths of its words at the start, in characters, so that their room never changes. */
   guint caption_length;
@@ -43,6 +44,7 @@ struct _NbTable
   NbPosition *shown;    /* That position, with its terms where the sites have them. */
   GPtrArray *sites;
   NbStamps *stamps;
+  NbMove draft; /* The disks show it already, so the numbers do too. In NB_ALL_TERMS for none. */
 
   /* Set by nb_table_arrange (). */
   double unit;
@@ -57,6 +59,12 @@ static inline NbSite *
 nb_table_get_site (const NbTable *self, guint index)
 {
   return self->sites->pdata[index];
+}
+
+static inline gboolean
+nb_table_has_draft (const NbTable *self)
+{
+  return self->draft.term != NB_ALL_TERMS;
 }
 
 static inline const NbArt *

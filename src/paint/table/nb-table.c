@@ -17,9 +17,12 @@ nb_table_new (NbTheme theme, NbReveal reveal)
 {
   NbTable *self = g_new (NbTable, 1);
 
-  *self =
-      (NbTable){ theme, reveal, .selected = NB_NO_SITE,
-                 .sites = g_ptr_array_new_with_free_func (free_site), .stamps = nb_stamps_new () };
+  *self = (NbTable){ theme,
+                     reveal,
+                     .selected = NB_NO_SITE,
+                     .draft.term = NB_ALL_TERMS,
+                     .sites = g_ptr_array_new_with_free_func (free_site),
+                     .stamps = nb_stamps_new () };
   return self;
 }
 
@@ -98,6 +101,7 @@ follow_position (NbTable *self, gboolean mode_changed)
   NbPosition *position = self->analysis->position;
   g_autoptr (NbPosition) before = self->shown;
 
+  self->draft.term = NB_ALL_TERMS;
   /* Editing sets up a new game, in which each term is a starting one. */
   self->shown = self->mode >= NB_MODE_EDIT
                     ? nb_position_new (position->terms, position->n_terms, position->misere, NULL)
