@@ -27,18 +27,19 @@ struct _NbMoveList
 
 G_DEFINE_FINAL_TYPE (NbMoveList, nb_move_list, GTK_TYPE_BOX)
 
+/* The list keeps 200 rows, and labels would all be measured again when their verdicts arrive. */
 static void
 on_setup (NbMoveList *self, GtkListItem *item)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *words =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
-  GtkWidget *outcome = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *outcome = g_object_new (GTK_TYPE_INSCRIPTION, "valign", GTK_ALIGN_START, "min-chars",
+                                     2, "xalign", 1.0, NULL);
 
   for (guint i = 0; i < 2; i++)
-    gtk_box_append (GTK_BOX (words),
-                    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "max-width-chars", 10, "single-line-mode", TRUE, NULL));
+    gtk_box_append (GTK_BOX (words), g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
+                                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
   gtk_widget_add_css_class (gtk_widget_get_last_child (words), "rule");
   gtk_widget_add_css_class (outcome, "row-outcome");
   gtk_box_append (GTK_BOX (line), words);
@@ -52,7 +53,7 @@ fill_item (NbMoveList *self, GtkListItem *item)
   NbMoveRow row = nb_move_item_get_row (gtk_list_item_get_item (item));
   GtkWidget *line = gtk_list_item_get_child (item);
   GtkWidget *words = gtk_widget_get_first_child (line);
-  GtkLabel *title = GTK_LABEL (gtk_widget_get_first_child (words));
+  GtkInscription *title = GTK_INSCRIPTION (gtk_widget_get_first_child (words));
   g_autofree char *text = NULL;
   g_autofree char *marked = NULL;
   g_autofree char *remark = NULL;
@@ -65,10 +66,11 @@ fill_item (NbMoveList *self, GtkListItem *item)
   remark = mistake ? g_strjoin (" · ", _ ("Gave away the win"), row.step->note, NULL)
                    : g_strdup (row.step->note);
 
-  nb_label_show (title, marked);
-  nb_label_show (GTK_LABEL (gtk_widget_get_last_child (words)), remark);
-  nb_label_show (GTK_LABEL (gtk_widget_get_last_child (line)),
-                 self->verdicts_hidden ? NULL : nb_outcome_to_string (row.step->outcome));
+  nb_inscription_show (title, marked);
+  nb_inscription_show (GTK_INSCRIPTION (gtk_widget_get_last_child (words)), remark);
+  nb_inscription_show (GTK_INSCRIPTION (gtk_widget_get_last_child (line)),
+                       self->verdicts_hidden ? NULL : nb_outcome_to_string (row.step->outcome));
+  gtk_widget_set_visible (gtk_widget_get_last_child (words), remark != NULL);
   nb_widget_set_css_class (title, "heading", row.step->ply == 0);
   nb_widget_set_css_class (words, "mistake", mistake);
   /* Setting a tooltip asks the display where the pointer is, which is slow. */
