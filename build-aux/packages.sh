@@ -7,7 +7,7 @@ declare -rA PACKAGES=(
     libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core shared-mime-info
     desktop-file-utils'
   [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell
-    appstream groff-base libglib2.0-bin'
+    appstream groff-base libglib2.0-bin x11-xkb-utils'
   [apt:lint]='git clang-format clang-tidy shellcheck'
   [apt:proofs]='coq'
   [apt:pictures]='imagemagick'
@@ -18,7 +18,7 @@ declare -rA PACKAGES=(
     json-glib-devel adwaita-icon-theme librsvg2 dejavu-sans-fonts shared-mime-info
     desktop-file-utils'
   [dnf:test]='xorg-x11-server-Xvfb dbus-daemon openbox xdotool at-spi2-core-devel
-    abattis-cantarell-fonts appstream groff-base'
+    abattis-cantarell-fonts appstream groff-base setxkbmap'
   [dnf:lint]='git-core clang-tools-extra ShellCheck libasan libubsan libtsan'
   [dnf:proofs]='coq'
   [dnf:pictures]='ImageMagick'
@@ -28,7 +28,7 @@ declare -rA PACKAGES=(
   [pacman:build]='gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib
     adwaita-icon-theme librsvg ttf-dejavu shared-mime-info desktop-file-utils'
   [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts appstream
-    groff'
+    groff xorg-setxkbmap'
   [pacman:lint]='git clang shellcheck'
   [pacman:proofs]='coq'
   [pacman:pictures]='imagemagick'

@@ -49,6 +49,7 @@ core_tests = [
   'session/test-overviews',
   'session/test-play',
   'session/test-saved-game',
+  'session/test-workspace',
   'solver/test-judge',
   'games/test-stack-tables',
   'solver/test-search',
@@ -59,6 +60,7 @@ widget_tests = [
   'app/test-dialogs',
   'app/test-explore-depth',
   'app/test-explore',
+  'app/test-files',
   'app/test-lab',
   'app/test-learn',
   'app/test-monkey',
@@ -68,6 +70,7 @@ widget_tests = [
 e2e_tests = [
   'e2e/test-desktop',
   'e2e/test-explore',
+  'e2e/test-keys',
   'e2e/test-learn',
   'e2e/test-play',
 ]
@@ -140,13 +143,13 @@ benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependenc
   timeout: 900,
   verbose: true,
 )
-foreach name : ['window', 'sturdy']
+foreach name : ['window', 'sturdy', 'limits']
   benchmark(name, private_desktop,
     args: [
       executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: widget_support_dep),
       '--keep-going',
     ],
-    depends: [nimbers, schemas],
+    depends: [nimbers, nimbers_cli, schemas],
     env: test_env,
     timeout: 1800,
     verbose: true,

@@ -7,6 +7,7 @@
 #include "storage/nb-line-reader.h"
 #include "storage/nb-position-list.h"
 
+#include "storage/nb-whole-file.h"
 #include <glib-unix.h>
 
 #define EXIT_BAD_INPUT 2
@@ -100,17 +101,20 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GList *windows;
+  GList *oldest = g_list_last (gtk_application_get_windows (self));
 
-  while ((windows = gtk_application_get_windows (self)) != NULL)
-    gtk_window_destroy (windows->data);
+  if (oldest != NULL)
+    gtk_window_close (oldest->data);
 }
 
 /* Ending in good order saves even the last half second. */
 static gboolean
 on_stop_signal (gpointer self)
 {
-  quit (NULL, NULL, self);
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (self)) != NULL)
+    gtk_window_destroy (windows->data);
   return G_SOURCE_CONTINUE;
 }
 
@@ -153,8 +157,9 @@ nb_application_activate (GApplication *application)
 static GVariant *
 read_argument (const char *argument, const char **action, GError **error)
 {
-  g_autoptr (NbPosition) position = nb_position_parse_argument (argument, NULL, error);
-  g_autoptr (GFile) file = g_file_new_for_path (argument);
+  g_autoptr (NbPosition) position = nb_position_parse_argument (argument, error);
+  g_autofree char *path = nb_path_from_argument (argument);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (NbLineReader) readable =
       position == NULL && *error == NULL ? nb_line_reader_open (file, error) : NULL;
 

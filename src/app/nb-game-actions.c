@@ -1,6 +1,7 @@
 #include "app/nb-game-actions.h"
 
 #include "app/learn/nb-learn-view.h"
+#include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
@@ -10,113 +11,69 @@
 #include "session/game/nb-saved-game.h"
 #include "session/learn/nb-chapter.h"
 
-typedef struct
-{
-  char *path;
-  NbMoveTree *tree;
-  GApplication *held;
-} Errand;
-
 static NbExploration *
 get_exploration (gpointer views)
 {
   return nb_workspace_get_exploration (nb_views_get_workspace (views));
 }
 
-static void
-free_errand (gpointer data)
+typedef struct
 {
-  Errand *errand = data;
+  NbMoveTree *game;
+  GPtrArray *positions;
+} Opening;
 
-  g_clear_pointer (&errand->tree, nb_move_tree_free);
-  g_free (errand->path);
-  g_free (errand);
+static void
+free_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  g_clear_pointer (&opening->game, nb_move_tree_free);
+  g_clear_pointer (&opening->positions, g_ptr_array_unref);
+  g_free (opening);
 }
 
-/* Takes over @tree. The app does not end before the errand has. */
-static void
-run_errand (NbViews *views,
-            const char *path,
-            NbMoveTree *tree,
-            GTaskThreadFunc work,
-            GAsyncReadyCallback done)
+static gboolean
+load (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
 {
-  g_autoptr (GTask) task = g_task_new (views, NULL, done, NULL);
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (views)));
-  Errand errand = { g_strdup (path), tree, G_APPLICATION (gtk_window_get_application (window)) };
+  g_autoptr (NbOpenedFile) opened = nb_opened_file_new (path, effort->cancellable, error);
+  Opening *opening = data;
 
-  g_application_hold (errand.held);
-  g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), free_errand);
-  g_task_run_in_thread (task, work);
-}
-
-/* Returns the errand's path, or NULL if its window has been closed meanwhile. */
-static const char *
-end_errand (GObject *views, GAsyncResult *result)
-{
-  const Errand *errand = g_task_get_task_data (G_TASK (result));
-
-  g_application_release (errand->held);
-  return nb_widget_is_in_open_window (views) ? errand->path : NULL;
+  if (opened != NULL && opened->game != NULL)
+    opening->game = g_steal_pointer (&opened->game);
+  else if (opened != NULL)
+    opening->positions = nb_opened_file_read_list (opened, NB_MAX_SET_LENGTH, error);
+  return *error == NULL;
 }
 
 static void
-load_in_thread (GTask *task, gpointer views, gpointer errand, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  NbOpenedFile *opened = nb_opened_file_load (((Errand *) errand)->path, &error);
-
-  if (opened != NULL)
-    g_task_return_pointer (task, opened, (GDestroyNotify) nb_opened_file_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-open_set (NbViews *views, const char *path, GPtrArray *positions)
+on_loaded (gpointer views, gpointer data, const char *path, const GError *error)
 {
   g_autofree char *name = nb_set_name_from_path (path);
-  g_autoptr (GError) error = NULL;
-  NbChapter *set;
+  Opening *opening = data;
 
-  if (positions->len > NB_MAX_SET_LENGTH)
+  if (error != NULL)
+    nb_report_open_failure (views, path, error);
+  else if (opening->game != NULL)
     {
-      nb_fail (&error, NB_ERROR_LIMIT, _ ("A challenge set holds at most 10000 positions."));
-      nb_report_open_failure (views, path, error);
-      return;
+      nb_views_show (views, "explore");
+      nb_exploration_replace (get_exploration (views), g_steal_pointer (&opening->game), path);
     }
-  set = nb_classroom_add_set (nb_workspace_get_classroom (nb_views_get_workspace (views)), name,
-                              positions);
-  nb_learn_view_open (NB_LEARN_VIEW (nb_views_show (views, "learn")), set);
-}
+  else
+    {
+      NbChapter *set = nb_classroom_add_set (
+          nb_workspace_get_classroom (nb_views_get_workspace (views)), name, opening->positions);
 
-static void
-on_loaded (GObject *views, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NbOpenedFile) opened = g_task_propagate_pointer (G_TASK (result), &error);
-  const char *path = end_errand (views, result);
-
-  if (path == NULL)
-    return;
-  if (opened == NULL)
-    {
-      nb_report_open_failure (views, path, error);
-      return;
+      nb_learn_view_open (NB_LEARN_VIEW (nb_views_show (views, "learn")), set);
     }
-  if (opened->game == NULL)
-    {
-      open_set (NB_VIEWS (views), path, opened->positions);
-      return;
-    }
-  nb_views_show (NB_VIEWS (views), "explore");
-  nb_exploration_replace (get_exploration (views), g_steal_pointer (&opened->game), path);
 }
 
 void
 nb_views_open_file (NbViews *views, const char *path)
 {
-  run_errand (views, path, NULL, load_in_thread, on_loaded);
+  static const NbErrandKind kind = { load, on_loaded, free_opening };
+
+  nb_errand_run (views, &kind, g_new0 (Opening, 1), path, NULL);
 }
 
 static void
@@ -146,28 +103,16 @@ open_earlier (GSimpleAction *action, GVariant *parameter, gpointer views)
         _ ("There are no earlier games yet. A game is kept here when another takes its place."));
 }
 
-static void
-save_in_thread (GTask *task, gpointer views, gpointer data, GCancellable *cancellable)
+static gboolean
+write_tree (gpointer tree, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
 {
-  const Errand *errand = data;
-  GError *error = NULL;
-
-  if (nb_saved_game_write (errand->tree, errand->path, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  return nb_saved_game_write (tree, path, error);
 }
 
 static void
-on_saved (GObject *views, GAsyncResult *result, gpointer data)
+on_saved (gpointer views, gpointer tree, const char *path, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
-  const char *path = end_errand (views, result);
-
-  if (path == NULL)
-    return;
-  if (!saved)
+  if (error != NULL)
     nb_exploration_set_path (get_exploration (views), NULL);
   nb_report_saving (views, path, error);
 }
@@ -175,8 +120,11 @@ on_saved (GObject *views, GAsyncResult *result, gpointer data)
 static void
 save_to (gpointer views, const char *path)
 {
-  run_errand (views, path, nb_move_tree_copy (nb_exploration_get_tree (get_exploration (views))),
-              save_in_thread, on_saved);
+  static const NbErrandKind kind = { write_tree, on_saved, (GDestroyNotify) nb_move_tree_free,
+                                     .is_vital = TRUE };
+
+  nb_errand_run (views, &kind,
+                 nb_move_tree_copy (nb_exploration_get_tree (get_exploration (views))), path, NULL);
   nb_exploration_set_path (get_exploration (views), path);
 }
 
@@ -229,16 +177,44 @@ require_table (gpointer views)
   return board != NULL ? nb_board_get_table (board) : NULL;
 }
 
+typedef struct
+{
+  NbAnalysis *analysis;
+  NbReveal reveal;
+} Export;
+
+static void
+free_export (gpointer export)
+{
+  nb_analysis_unref (((Export *) export)->analysis);
+  g_free (export);
+}
+
+static gboolean
+write_picture (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
+{
+  const Export *export = data;
+
+  return nb_export_table (path, export->analysis, export->reveal, effort, error);
+}
+
+void
+nb_views_export (NbViews *views, const char *path)
+{
+  static const NbErrandKind kind = { write_picture, NULL, free_export };
+  const NbTable *table = require_table (views);
+
+  if (table != NULL)
+    nb_errand_run (
+        views, &kind,
+        g_memdup2 (&(Export){ nb_analysis_ref (table->analysis), table->reveal }, sizeof (Export)),
+        path, NULL);
+}
+
 static void
 export_to (gpointer views, const char *path)
 {
-  const NbTable *table = require_table (views);
-  g_autoptr (GError) error = NULL;
-
-  if (table == NULL)
-    return;
-  nb_export_table (path, table->analysis, table->reveal, &error);
-  nb_report_saving (views, path, error);
+  nb_views_export (views, path);
 }
 
 static void
@@ -248,7 +224,10 @@ export_board (GSimpleAction *action, GVariant *parameter, gpointer views)
       g_strconcat (_ ("Board"), ".", g_variant_get_string (parameter, NULL), NULL);
 
   if (require_table (views) != NULL)
-    nb_choose_file (views, (NbFileRequest){ _ ("Export the Board"), name }, export_to);
+    nb_choose_file (
+        views,
+        (NbFileRequest){ _ ("Export the Board"), name, .other_extensions = nb_picture_extensions },
+        export_to);
 }
 
 static void

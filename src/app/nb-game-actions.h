@@ -14,3 +14,6 @@ void nb_views_open_file (NbViews *views, const char *path);
 
 /* Sets up that position in Explore, or says what is wrong with it. */
 void nb_views_open_text (NbViews *views, const char *text);
+
+/* Writes the board that is showing as a picture, in the background. */
+void nb_views_export (NbViews *views, const char *path);

@@ -101,9 +101,16 @@ nb_views_get_workspace (NbViews *self)
   return self->workspace;
 }
 
+static gboolean
+nb_views_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (nb_views_get_current (NB_VIEWS (widget))));
+}
+
 static void
 nb_views_class_init (NbViewsClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->grab_focus = nb_views_grab_focus;
 }
 
 static void

@@ -2,8 +2,10 @@
 
 #include "app/nb-game-actions.h"
 #include "app/nb-help.h"
+#include "app/nb-keyboard.h"
+#include "app/nb-safekeeping.h"
 #include "app/widgets/nb-controls.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
@@ -144,17 +146,11 @@ on_drop (NbWindow *self, const GValue *value)
 }
 
 static void
-show_problems (NbWindow *self, NbAutosave *autosave)
-{
-  for (char *problem; (problem = nb_autosave_take_problem (autosave)) != NULL; g_free (problem))
-    adw_toast_set_timeout (nb_widget_toast (self, problem), 0);
-}
-
-static void
 nb_window_class_init (NbWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (NB_TYPE_NOTICES);
   g_type_ensure (NB_TYPE_VIEWS);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
@@ -201,9 +197,9 @@ nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *s
 
   self->settings = settings;
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
-  nb_signal_listen (nb_workspace_get_autosave (workspace), "problem", show_problems, self);
-  show_problems (self, nb_workspace_get_autosave (workspace));
+  nb_window_guard_work (GTK_WINDOW (self), nb_workspace_get_autosave (workspace));
   restore_shape (self);
   nb_views_start (self->views, workspace, settings);
+  nb_window_look_after_keys (GTK_WINDOW (self), GTK_WIDGET (self->views));
   return self;
 }

@@ -24,7 +24,7 @@ nb_cli_export (GStrv arguments)
     nb_fail (&error, NB_ERROR_PARSE, _ ("Give one position, in quotes, and one file to write."));
   else if (nb_export_check_path (operands[2], &error))
     position = nb_position_parse (operands[1], &error);
-  if (position == NULL)
+  if (position == NULL || !nb_export_check_size (position, &error))
     {
       nb_cli_complain ("%s", error->message);
       return NB_EXIT_BAD_INPUT;
@@ -32,7 +32,8 @@ nb_cli_export (GStrv arguments)
 
   analysis = nb_judge (solver, position, &effort);
   nb_cli_end_progress ();
-  if (!nb_export_table (operands[2], analysis, NB_REVEAL_NIMBERS | NB_REVEAL_WINS, &error))
+  if (!nb_export_table (operands[2], analysis, NB_REVEAL_NIMBERS | NB_REVEAL_WINS, &(NbEffort){ 0 },
+                        &error))
     return nb_cli_fail_to_write (operands[2], error);
   if (analysis->unsolved == NULL)
     return NB_EXIT_OK;

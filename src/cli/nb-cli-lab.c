@@ -1,4 +1,5 @@
 #include "cli/nb-cli.h"
+#include "games/nb-notation.h"
 #include "solver/nb-budget.h"
 #include "storage/nb-json.h"
 #include "theory/nb-census.h"
@@ -47,7 +48,9 @@ print_sequence (const NbSequence *sequence)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
 
-  nb_json_begin_list (json_builder_begin_object (json), "nimbers");
+  nb_json_take_text (json_builder_begin_object (json), "rule",
+                     nb_term_game (&sequence->kind)->format_rules (sequence->kind.rules));
+  nb_json_begin_list (json, "nimbers");
   for (guint size = 0; size < sequence->count; size++)
     nb_json_add_number (json, NULL, sequence->nimbers[size]);
   json_builder_end_array (json);
@@ -73,7 +76,7 @@ nb_cli_sequence (GStrv arguments)
   g_autofree char *last_text = NULL;
   g_autoptr (GError) error = NULL;
   NbEffort effort = nb_cli_begin_progress ();
-  NbTerm kind;
+  const NbRules *rules = NULL;
   guint64 last;
   const GOptionEntry options[] = { { "to", 0, 0, G_OPTION_ARG_STRING, &last_text,
                                      N_ ("The last size, 1000 by default"), N_ ("SIZE") },
@@ -87,8 +90,12 @@ nb_cli_sequence (GStrv arguments)
   if (!nb_parse_count (last_text != NULL ? last_text : USUAL_LAST_SIZE, &last)
       || last > NB_MAX_SEQUENCE)
     nb_fail (&error, NB_ERROR_LIMIT, _ ("The last size must be a number from 0 to 100000."));
-  else if (nb_sequence_parse_rule (g_strv_length (operands) == 2 ? operands[1] : "", &kind, &error))
-    sequence = nb_sequence_compute (solver, kind, last, &effort, &error);
+  else if (g_strv_length (operands) != 2)
+    nb_fail (&error, NB_ERROR_PARSE, _ ("Give one rule, in quotes if it has spaces."));
+  else
+    rules = nb_rules_parse (operands[1], &error);
+  if (rules != NULL)
+    sequence = nb_sequence_compute (solver, rules, last, &effort, &error);
   nb_cli_end_progress ();
   if (sequence != NULL)
     return print_sequence (sequence);

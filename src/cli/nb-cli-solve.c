@@ -5,7 +5,9 @@
 #include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
+#include "session/game/nb-opened-file.h"
 #include <gio/gunixinputstream.h>
+#include <stdio.h>
 #include <unistd.h>
 
 typedef struct
@@ -43,31 +45,40 @@ add_term (JsonBuilder *json, const NbAnalysis *analysis, guint index)
   json_builder_end_object (json);
 }
 
-/* Two moves may leave one position, as at the ends of a row. It is listed once. */
+/* One at a time, since together they can be far larger than the analysis. Two moves may leave one
+ * position, as at the ends of a row, and it is listed once. */
 static void
-add_winning_moves (JsonBuilder *json, const NbAnalysis *analysis)
+print_moves (const NbAnalysis *analysis)
 {
-  g_autoptr (GHashTable) listed =
-      g_hash_table_new_full ((GHashFunc) nb_position_hash, (GEqualFunc) nb_position_equal,
-                             (GDestroyNotify) nb_position_unref, NULL);
+  g_autoptr (GHashTable) listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  json_builder_begin_array (json);
-  for (guint i = 0; i < analysis->wins->len; i++)
+  putchar ('[');
+  for (guint i = 0; i < analysis->wins->len && !ferror (stdout); i++)
     {
       NbMove move = nb_analysis_get_win (analysis, i);
-      NbPosition *after = nb_position_play (analysis->position, move, NULL);
+      g_autoptr (NbPosition) after = nb_position_play (analysis->position, move, NULL);
+      g_autoptr (JsonNode) node = json_node_alloc ();
+      g_autofree char *position = NULL;
+      g_autofree char *text = NULL;
+      NbOption option;
 
       if (i == analysis->terms[move.term].first_win)
         g_hash_table_remove_all (listed);
-      if (g_hash_table_add (listed, after))
-        nb_json_take_text (json, NULL, nb_position_to_string (after));
+      nb_position_get_option (analysis->position, move, &option, NULL);
+      if (!g_hash_table_add (listed,
+                             nb_option_to_string (&option, &analysis->position->terms[move.term])))
+        continue;
+      position = nb_position_to_string (after);
+      text = json_to_string (json_node_init_string (node, position), FALSE);
+      printf ("%s%s", i > 0 ? "," : "", text);
     }
-  json_builder_end_array (json);
+  putchar (']');
 }
 
-static void
-add_analysis (JsonBuilder *json, const NbAnalysis *analysis)
+static gboolean
+print_analysis (const NbAnalysis *analysis)
 {
+  g_autoptr (JsonBuilder) json = json_builder_new ();
   gboolean decided = analysis->outcome != NB_OUTCOME_UNKNOWN;
 
   json_builder_begin_object (json);
@@ -80,14 +91,18 @@ add_analysis (JsonBuilder *json, const NbAnalysis *analysis)
     add_term (json, analysis, i);
   json_builder_end_array (json);
 
-  json_builder_set_member_name (json, "winning_moves");
+  if (!decided)
+    {
+      nb_json_add_text (json, "winning_moves", NULL);
+      nb_json_add_text (json, "unsolved", analysis->unsolved);
+    }
+  nb_cli_begin_json (json_builder_end_object (json));
   if (decided)
-    add_winning_moves (json, analysis);
-  else
-    json_builder_add_null_value (json);
-  if (analysis->unsolved != NULL)
-    nb_json_add_text (json, "unsolved", analysis->unsolved);
-  json_builder_end_object (json);
+    {
+      fputs (",\"winning_moves\":", stdout);
+      print_moves (analysis);
+    }
+  return nb_cli_end_json ();
 }
 
 static void
@@ -95,12 +110,11 @@ solve_position (Run *run, NbPosition *position)
 {
   NbEffort effort = nb_cli_begin_progress ();
   g_autoptr (NbAnalysis) analysis = nb_judge (run->solver, position, &effort);
-  g_autoptr (JsonBuilder) json = json_builder_new ();
 
   nb_cli_end_progress ();
-  add_analysis (json, analysis);
+
   run->any_unsolved |= analysis->unsolved != NULL;
-  run->output_failed |= !nb_cli_print_json (json);
+  run->output_failed |= !print_analysis (analysis);
 }
 
 /* @line is 0 for a fault of the whole source. */
@@ -122,7 +136,7 @@ report (Run *run, const char *source, guint64 line, const GError *error)
 }
 
 static void
-solve_list (Run *run, NbLineReader *list, const char *source)
+solve_list (Run *run, NbLineReader *list, gboolean is_csv, const char *source)
 {
   g_autoptr (GError) read_error = NULL;
   const char *line;
@@ -130,7 +144,7 @@ solve_list (Run *run, NbLineReader *list, const char *source)
   while (!run->output_failed && (line = nb_line_reader_next (list, &read_error)) != NULL)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, &error);
+      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, is_csv, &error);
 
       if (position != NULL)
         solve_position (run, position);
@@ -142,32 +156,26 @@ solve_list (Run *run, NbLineReader *list, const char *source)
 }
 
 static void
-solve_file (Run *run, const char *path)
+solve_file (Run *run, const char *argument)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = nb_file_read_text (path, &error);
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (NbMoveTree) game = NULL;
-  g_autoptr (NbLineReader) list = NULL;
+  g_autofree char *path = nb_path_from_argument (argument);
+  g_autofree char *name = g_filename_display_name (argument);
+  g_autoptr (NbOpenedFile) opened = nb_opened_file_new (path, NULL, &error);
 
-  if (text != NULL && nb_is_saved_game (path, text))
-    game = nb_file_format_parse (&nb_game_file_format, text, &error);
-  else if (text != NULL)
-    list = nb_line_reader_new_for_text (text);
-
-  if (game != NULL)
-    solve_position (run, game->current->position);
-  else if (list != NULL)
-    solve_list (run, list, name);
-  else
+  if (opened == NULL)
     report (run, name, 0, error);
+  else if (opened->game != NULL)
+    solve_position (run, opened->game->current->position);
+  else
+    solve_list (run, opened->list, opened->is_csv, name);
 }
 
 static void
 solve_argument (Run *run, const char *argument, guint number)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NbPosition) position = nb_position_parse_argument (argument, NULL, &error);
+  g_autoptr (NbPosition) position = nb_position_parse_argument (argument, &error);
   g_autofree char *source = g_strdup_printf (_ ("argument %u"), number);
 
   if (position != NULL)
@@ -221,7 +229,7 @@ nb_cli_solve (GStrv arguments)
       g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
       g_autoptr (NbLineReader) list = nb_line_reader_new (input);
 
-      solve_list (&run, list, _ ("standard input"));
+      solve_list (&run, list, FALSE, _ ("standard input"));
     }
 
   if (run.output_failed)

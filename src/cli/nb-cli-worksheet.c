@@ -4,17 +4,23 @@
 #include "solver/nb-budget.h"
 #include "storage/nb-whole-file.h"
 
-static NbChapter *
-read_set (const char *path, GError **error)
-{
-  g_autoptr (NbOpenedFile) opened = nb_opened_file_load (path, error);
-  g_autofree char *name = nb_set_name_from_path (path);
+#define MOST_POSITIONS 100000
 
-  if (opened != NULL && opened->positions == NULL)
+static NbChapter *
+read_set (const char *argument, GError **error)
+{
+  g_autofree char *path = nb_path_from_argument (argument);
+  g_autoptr (NbOpenedFile) opened = nb_opened_file_new (path, NULL, error);
+  g_autofree char *name = nb_set_name_from_path (path);
+  g_autoptr (GPtrArray) positions = NULL;
+
+  if (opened != NULL && opened->game != NULL)
     nb_fail (error, NB_ERROR_PARSE,
              _ ("It is a saved game, and a worksheet needs a position list."));
-  if (*error == NULL && opened != NULL)
-    return nb_chapter_new_set (name, opened->positions);
+  else if (opened != NULL)
+    positions = nb_opened_file_read_list (opened, MOST_POSITIONS, error);
+  if (positions != NULL)
+    return nb_chapter_new_set (name, positions);
   g_prefix_error (error, "%s: ", name);
   return NULL;
 }
@@ -66,7 +72,7 @@ nb_cli_worksheet (GStrv arguments)
     }
 
   sheet = nb_sheet_new (solver, set, answers, &(NbEffort){ 0 });
-  if (!nb_worksheet_write_pdf (sheet, paper, operands[count - 1], &error))
+  if (!nb_worksheet_write_pdf (sheet, paper, operands[count - 1], &(NbEffort){ 0 }, &error))
     return nb_cli_fail_to_write (operands[count - 1], error);
   if (!nb_sheet_has_unsolved (sheet))
     return NB_EXIT_OK;

@@ -60,17 +60,30 @@ nb_cli_fail_to_write (const char *path, const GError *error)
   return NB_EXIT_FAILED;
 }
 
-gboolean
-nb_cli_print_json (JsonBuilder *builder)
+void
+nb_cli_begin_json (JsonBuilder *builder)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
   g_autofree char *line = json_to_string (root, FALSE);
 
-  /* Flushing each line lets a program ask one question at a time through a pipe. */
-  if (puts (line) != EOF && fflush (stdout) == 0)
+  fwrite (line, 1, strlen (line) - strlen ("}"), stdout);
+}
+
+/* Flushing each line lets a program ask one question at a time through a pipe. */
+gboolean
+nb_cli_end_json (void)
+{
+  if (puts ("}") != EOF && fflush (stdout) == 0 && !ferror (stdout))
     return TRUE;
   nb_cli_complain (_ ("The output could not be written: %s"), g_strerror (errno));
   return FALSE;
+}
+
+gboolean
+nb_cli_print_json (JsonBuilder *builder)
+{
+  nb_cli_begin_json (builder);
+  return nb_cli_end_json ();
 }
 
 static void

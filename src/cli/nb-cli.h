@@ -34,6 +34,10 @@ NbExit nb_cli_fail_to_write (const char *path, const GError *error);
 /* Writes one line of JSON. Complains and returns FALSE when standard output fails. */
 gboolean nb_cli_print_json (JsonBuilder *builder);
 
+/* The same in two steps, between which more members of the object can be printed. */
+void nb_cli_begin_json (JsonBuilder *builder);
+gboolean nb_cli_end_json (void);
+
 /* An effort that shows its progress on standard error, if that is a terminal. */
 NbEffort nb_cli_begin_progress (void);
 void nb_cli_end_progress (void);

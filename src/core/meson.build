@@ -1,6 +1,7 @@
 core_sources = files(
   'nb-base.c',
   'nb-position.c',
+  'nb-scanner-numbers.c',
   'nb-scanner.c',
   'nb-term.c',
   'nb-words.c',

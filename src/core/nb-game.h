@@ -83,9 +83,8 @@ typedef struct
   gboolean is_tame;
 
   guint64 (*longest_game) (const NbTerm *term);
-  /* Lower bounds on the different parts, and sums of parts, that can arise from a part. */
+  /* A lower bound on the different parts that can arise from a part. */
   double (*count_descendants) (const NbTerm *part);
-  double (*count_sums) (const NbTerm *part);
 
   /* For a game whose states are sizes: how many nimbers, from size 0, it takes to prove that from
    * @start on they repeat every @length. */
@@ -97,6 +96,15 @@ typedef struct
   const NbMethod *method; /* The solver takes this or its search, whichever is quicker. */
 } NbTheory;
 
+/* A word that may stand before one size or several, as in "Kayles 1 3 7". */
+typedef struct
+{
+  const char *word; /* As it is written in English. */
+  /* Reads one size. The term comes with the rules of @like. */
+  gboolean (*parse) (NbScanner *scanner, NbTerm *term, GError **error);
+  const char *like; /* A term in notation. */
+} NbName;
+
 /* Returned text is translated and newly allocated. */
 struct _NbGame
 {
@@ -106,11 +114,17 @@ struct _NbGame
   const char *noun;    /* What one term is called, with %s for its letter. */
   const char *example; /* In notation. */
 
-  /* What its terms can start with, in lower case, and then NULL. The game with the longest match
-   * gets the term, and parse () reads it from its start. */
+  /* What its terms can start with, and then NULL. The game with the longest match gets the term,
+   * and parse() reads it from its start. */
   const char *const *keywords;
+  const NbName *names;  /* Optional. It ends with an empty one. */
+  const char *alphabet; /* Optional: any word of these letters is a term. */
   gboolean (*parse) (NbScanner *scanner, NbTerm *term, GError **error);
   void (*format) (const NbTerm *term, GString *text);
+
+  /* Optional, for a game whose states are sizes: what stands in the brackets of a term. */
+  gboolean (*parse_rules) (NbScanner *scanner, const NbRules **rules, GError **error);
+  char *(*format_rules) (const NbRules *rules);
 
   gboolean (*visit_moves) (const NbTerm *term, NbOptionVisitor visit, gpointer data);
   /* @move may be any number. Fails with the reason if it is not a legal one. */

@@ -250,7 +250,7 @@ nb_position_list_moves (const NbPosition *self)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
-  for (guint i = 0; i < self->n_terms; i++)
+  for (guint i = 0; i < self->n_terms && moves->len < NB_ENOUGH_MOVES; i++)
     {
       const NbTerm *term = &self->terms[i];
       const NbTheory *theory = nb_term_theory (term);

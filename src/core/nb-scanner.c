@@ -16,6 +16,7 @@ static const struct
   { "\\circ", NB_EMPTY_DISK },
   { "\\mid", '|' },
   { "\\ast", '*' },
+  { "\\oplus", '+' },
   { "\\quad", ' ' },
   { "\\,", ' ' },
   { "\\;", ' ' },
@@ -39,6 +40,10 @@ fold (gunichar typed)
       return NB_EMPTY_DISK;
     case 0x2217: /* ∗ */
       return '*';
+    case 0x2295: /* ⊕ */
+      return '+';
+    case 0x2019: /* ’ */
+      return '\'';
     case 0x2223: /* ∣ */
       return '|';
     case 0x2212: /* − */
@@ -154,9 +159,59 @@ nb_scanner_measure_word (const NbScanner *self, const char *word)
   guint length = 0;
 
   for (; *word != '\0'; word = g_utf8_next_char (word))
-    if (nb_scanner_peek (self, length++) != g_utf8_get_char (word))
+    if (*word == ' ')
+      length += nb_scanner_peek (self, length) == '-' ? 1 : nb_scanner_count_spaces (self, length);
+    else if (nb_scanner_peek (self, length) == fold (g_utf8_get_char (word)))
+      length++;
+    else if (fold (g_utf8_get_char (word)) != '\'')
       return 0;
   return length;
+}
+
+gboolean
+nb_scanner_is_letter (const NbScanner *self, guint ahead)
+{
+  return g_unichar_isalpha (nb_scanner_peek (self, ahead));
+}
+
+char *
+nb_scanner_get_typed (const NbScanner *self, guint ahead, guint length)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < length; i++)
+    g_string_append_unichar (text, symbol_at (self, self->at + ahead + i)->typed);
+  return g_string_free (text, FALSE);
+}
+
+char *
+nb_scanner_get_text (const NbScanner *self, guint ahead, guint length)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < length; i++)
+    g_string_append_unichar (text, nb_scanner_peek (self, ahead + i));
+  return g_string_free (text, FALSE);
+}
+
+guint
+nb_scanner_count_digits (const NbScanner *self, guint ahead)
+{
+  guint count = 0;
+
+  while (nb_scanner_is_digit (self, ahead + count))
+    count++;
+  return count;
+}
+
+guint
+nb_scanner_count_spaces (const NbScanner *self, guint ahead)
+{
+  guint count = 0;
+
+  while (nb_scanner_peek (self, ahead + count) == ' ')
+    count++;
+  return count;
 }
 
 gboolean
@@ -178,6 +233,12 @@ nb_scanner_take_spaces (NbScanner *self)
   return self->at > start;
 }
 
+gunichar
+nb_scanner_peek_typed (const NbScanner *self, int ahead)
+{
+  return (int) self->at + ahead < 0 ? 0 : symbol_at (self, self->at + ahead)->typed;
+}
+
 gboolean
 nb_scanner_open_subscript (NbScanner *self)
 {
@@ -189,6 +250,15 @@ nb_scanner_open_subscript (NbScanner *self)
   braced = nb_scanner_take (self, '{');
   nb_scanner_take_spaces (self);
   return braced;
+}
+
+char
+nb_scanner_open (NbScanner *self)
+{
+  for (const char *pair = "()[]{}"; *pair != '\0'; pair += 2)
+    if (nb_scanner_take (self, pair[0]))
+      return pair[1];
+  return 0;
 }
 
 gboolean
@@ -204,98 +274,6 @@ gboolean
 nb_scanner_close_subscript (NbScanner *self, gboolean braced, GError **error)
 {
   return !braced || nb_scanner_close (self, '}', error);
-}
-
-gboolean
-nb_scanner_read_number (NbScanner *self, guint64 *number, GError **error)
-{
-  *number = 0;
-  if (nb_scanner_peek (self, 0) == '-' && nb_scanner_is_digit (self, 1))
-    return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
-                            _ ("A number cannot be negative."));
-  if (!nb_scanner_is_digit (self, 0))
-    return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE, _ ("A number is missing."));
-
-  for (; nb_scanner_is_digit (self, 0); self->at++)
-    if (!g_uint64_checked_mul (number, *number, 10)
-        || !g_uint64_checked_add (number, *number, nb_scanner_peek (self, 0) - '0'))
-      *number = G_MAXUINT64;
-  return TRUE;
-}
-
-static guint
-count_digits (const NbScanner *self, guint ahead)
-{
-  guint count = 0;
-
-  while (nb_scanner_is_digit (self, ahead + count))
-    count++;
-  return count;
-}
-
-/* The length of a number such as "12,345,678" at the cursor, or 0. A run with any other group,
- * such as "3,5,100", can only be a list. */
-static guint
-measure_thousands (const NbScanner *self)
-{
-  guint first = count_digits (self, 0);
-  guint length = first;
-  gboolean continues_list = self->at >= 2 && symbol_at (self, self->at - 1)->folded == ','
-                            && g_unichar_isdigit (symbol_at (self, self->at - 2)->folded);
-
-  if (first == 0 || first > 3 || nb_scanner_peek (self, 0) == '0' || continues_list)
-    return 0;
-  for (; nb_scanner_peek (self, length) == ',' && nb_scanner_is_digit (self, length + 1);
-       length += 4)
-    if (count_digits (self, length + 1) != 3)
-      return 0;
-  return length > first ? length : 0;
-}
-
-static gboolean
-refuse_thousands (const NbScanner *self, char letter, guint length, GError **error)
-{
-  g_autoptr (GString) typed = g_string_new (NULL);
-  g_autoptr (GString) joined = g_string_new_len (&letter, 1);
-  g_autoptr (GString) apart = g_string_new_len (&letter, 1);
-
-  for (guint i = 0; i < length; i++)
-    {
-      char symbol = (char) nb_scanner_peek (self, i);
-
-      g_string_append_c (typed, symbol);
-      if (symbol == ',')
-        g_string_append (apart, " + N");
-      else
-        {
-          g_string_append_c (joined, symbol);
-          g_string_append_c (apart, symbol);
-        }
-    }
-  return nb_scanner_fail (self, self->at, error, NB_ERROR_AMBIGUOUS,
-                          _ ("“%s” could be one number or several. Write %s or %s."), typed->str,
-                          joined->str, apart->str);
-}
-
-gboolean
-nb_scanner_read_size (NbScanner *self,
-                      char letter,
-                      guint64 limit,
-                      const char *limit_message,
-                      guint64 *size,
-                      GError **error)
-{
-  gboolean braced = nb_scanner_open_subscript (self);
-  guint thousands = measure_thousands (self);
-  guint start = self->at;
-
-  if (thousands > 0)
-    return refuse_thousands (self, letter, thousands, error);
-  if (!nb_scanner_read_number (self, size, error))
-    return FALSE;
-  if (*size > limit)
-    return nb_scanner_fail (self, start, error, NB_ERROR_LIMIT, "%s", limit_message);
-  return nb_scanner_close_subscript (self, braced, error);
 }
 
 gboolean

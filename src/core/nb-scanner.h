@@ -19,16 +19,32 @@ void nb_scanner_clear (NbScanner *self);
 
 /* The character @ahead places on, or 0 past the end. */
 gunichar nb_scanner_peek (const NbScanner *self, guint ahead);
+/* The same as it was typed. It can look back too. */
+gunichar nb_scanner_peek_typed (const NbScanner *self, int ahead);
 gboolean nb_scanner_is_digit (const NbScanner *self, guint ahead);
 
-/* The length of @word if it stands at the cursor, and else 0. */
+/* The length of @word if it stands at the cursor in any letter case, and else 0. Its spaces and
+ * apostrophes may be left out. */
 guint nb_scanner_measure_word (const NbScanner *self, const char *word);
+
+gboolean nb_scanner_is_letter (const NbScanner *self, guint ahead);
+
+/* Those symbols as they were typed, or as they are shown. */
+char *nb_scanner_get_typed (const NbScanner *self, guint ahead, guint length);
+char *nb_scanner_get_text (const NbScanner *self, guint ahead, guint length);
+
+/* How many digits, or spaces, stand there in a row. */
+guint nb_scanner_count_digits (const NbScanner *self, guint ahead);
+guint nb_scanner_count_spaces (const NbScanner *self, guint ahead);
 
 /* Each of these moves past what it names and returns TRUE, or stays and returns FALSE. */
 gboolean nb_scanner_take (NbScanner *self, gunichar symbol);
 gboolean nb_scanner_take_any (NbScanner *self, const char *symbols);
 gboolean nb_scanner_take_word (NbScanner *self, const char *word);
 gboolean nb_scanner_take_spaces (NbScanner *self);
+
+/* Moves past an opening bracket, and returns the one that closes it, or else 0. */
+char nb_scanner_open (NbScanner *self);
 
 /* Moves past spaces and a closing bracket, or says that it is missing. */
 gboolean nb_scanner_close (NbScanner *self, char bracket, GError **error);
@@ -37,17 +53,17 @@ gboolean nb_scanner_close (NbScanner *self, char bracket, GError **error);
 gboolean nb_scanner_open_subscript (NbScanner *self);
 gboolean nb_scanner_close_subscript (NbScanner *self, gboolean braced, GError **error);
 
-/* Reads digits. A number past 64 bits reads as G_MAXUINT64, which is above every limit. */
+/* Reads digits, or binary ones as in "0b101" and "101₂". A number past 64 bits reads as
+ * G_MAXUINT64, which is above every limit. */
 gboolean nb_scanner_read_number (NbScanner *self, guint64 *number, GError **error);
 
-/* Reads the size of a term: "5", "_5" or "_{5}". Refuses "3,500" as ambiguous, offering
- * spellings that start with @letter. Above @limit it fails with @limit_message. */
-gboolean nb_scanner_read_size (NbScanner *self,
-                               char letter,
-                               guint64 limit,
-                               const char *limit_message,
-                               guint64 *size,
-                               GError **error);
+/* Whether the digits at the cursor say which base they are in. */
+gboolean nb_scanner_has_base (const NbScanner *self);
+
+/* Reads the size of a term: "5", "_5" or "_{5}". Refuses "3,500" as ambiguous. Above @limit it
+ * fails with @limit_message. */
+gboolean nb_scanner_read_size (
+    NbScanner *self, guint64 limit, const char *limit_message, guint64 *size, GError **error);
 
 /* Sets an error that points at the symbol with index @at, and returns FALSE. */
 gboolean nb_scanner_fail (

@@ -170,11 +170,28 @@ get_context (void)
   return context;
 }
 
+char *
+nb_make_drawable (const char *text)
+{
+  GString *drawable = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      gboolean is_none =
+          (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+
+      g_string_append_unichar (drawable, is_none ? 0xFFFD : character);
+    }
+  return g_string_free (drawable, FALSE);
+}
+
 static PangoLayout *
 lay_out (const NbTheme *theme, NbLabel label, NbRect *extents)
 {
   PangoLayout *layout = pango_layout_new (get_context ());
   PangoFontDescription *font = pango_font_description_new ();
+  g_autofree char *text = nb_make_drawable (label.text);
   PangoRectangle logical;
 
   pango_font_description_set_family_static (font, theme->font);
@@ -184,7 +201,7 @@ lay_out (const NbTheme *theme, NbLabel label, NbRect *extents)
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
 
-  pango_layout_set_text (layout, label.text, -1);
+  pango_layout_set_text (layout, text, -1);
   if (label.max_width > 0)
     {
       pango_layout_set_width (layout, pango_units_from_double (label.max_width));

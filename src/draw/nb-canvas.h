@@ -125,6 +125,9 @@ typedef struct
   gboolean wrap;
 } NbLabel;
 
+/* @text without the code points that Cairo refuses to write. */
+char *nb_make_drawable (const char *text);
+
 NbColour nb_colour_mix (NbColour from, NbColour to, double share);
 void nb_set_colour (cairo_t *cr, NbColour colour, double alpha);
 

@@ -19,7 +19,9 @@ nb_words_for_position (const NbPosition *position)
   GString *text;
 
   if (position->start->n_terms > MOST_TERMS_IN_WORDS)
-    return nb_position_to_string (position);
+    return g_strdup_printf (
+        NB_NGETTEXT ("A sum of %u game", "A sum of %u games", position->start->n_terms),
+        position->start->n_terms);
   text = g_string_new (NULL);
   for (guint i = 0; i < position->start->n_terms; i++)
     {

@@ -1,40 +1,18 @@
 #include "games/nb-notation.h"
 
 #include "games/nb-games.h"
+#include "games/nb-vocabulary.h"
 
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
 
-/* The game with the longest keyword at the cursor, or NULL. */
-static const NbGame *
-recognise (const NbScanner *scanner)
+typedef struct
 {
-  const NbGame *found = NULL;
-  guint longest = 0;
-
-  for (const NbGame *const *game = nb_games; *game != NULL; game++)
-    for (const char *const *keyword = (*game)->keywords; *keyword != NULL; keyword++)
-      if (nb_scanner_measure_word (scanner, *keyword) > longest)
-        {
-          longest = nb_scanner_measure_word (scanner, *keyword);
-          found = *game;
-        }
-  return found;
-}
-
-static gboolean
-read_term (NbScanner *scanner, GArray *terms, GError **error)
-{
-  const NbGame *game = recognise (scanner);
-  NbTerm term = { 0 };
-
-  if (game == NULL)
-    return nb_scanner_fail_unexpected (scanner, error);
-  if (!game->parse (scanner, &term, error))
-    return FALSE;
-  g_array_append_val (terms, term);
-  return TRUE;
-}
+  NbScanner *scanner;
+  GArray *terms;
+  guint counted;
+  GError **error;
+} Reader;
 
 /* Takes "misere" or "(misere)", with one of the marks @before ahead of it if there is one. */
 static gboolean
@@ -63,37 +41,94 @@ is_at_end_of_terms (const NbScanner *scanner, char closer)
 }
 
 static gboolean
+add_term (Reader *self, NbTerm term, guint start)
+{
+  GArray *terms = self->terms;
+
+  self->counted +=
+      terms->len == 0 || nb_term_counts (&g_array_index (terms, NbTerm, terms->len - 1), &term);
+  g_array_append_val (terms, term);
+  return self->counted <= NB_MAX_TERMS
+         || nb_scanner_fail (self->scanner, start, self->error, NB_ERROR_LIMIT,
+                             _ ("A position has at most 256 terms."));
+}
+
+/* Outside its brackets a name reaches no further than a "+". */
+static gboolean
+take_next_size (NbScanner *scanner, gboolean in_brackets)
+{
+  NbScanner ahead = *scanner;
+
+  nb_scanner_take_spaces (&ahead);
+  nb_scanner_take_any (&ahead, in_brackets ? "+|,;" : "|,;");
+  nb_scanner_take_spaces (&ahead);
+  if (ahead.at == scanner->at
+      || (in_brackets ? is_at_end_of_terms (&ahead, ')') : !nb_scanner_is_digit (&ahead, 0)))
+    return FALSE;
+  *scanner = ahead;
+  return TRUE;
+}
+
+static gboolean
+read_named_terms (Reader *self, const NbName *name)
+{
+  NbScanner *scanner = self->scanner;
+  NbTerm like = nb_term_from_string (name->like);
+  char closer;
+
+  while (nb_scanner_take_any (scanner, " :=,;_"))
+    continue;
+  closer = nb_scanner_open (scanner);
+  nb_scanner_take_spaces (scanner);
+  do
+    {
+      guint start = scanner->at;
+      NbTerm term = like;
+
+      if (!name->parse (scanner, &term, self->error) || !add_term (self, term, start))
+        return FALSE;
+    }
+  while (take_next_size (scanner, closer != 0));
+  return closer == 0 || nb_scanner_close (scanner, closer, self->error);
+}
+
+static gboolean
+read_term (Reader *self)
+{
+  NbWord word = nb_vocabulary_recognise (self->scanner);
+  guint start = self->scanner->at;
+  NbTerm term = { 0 };
+
+  if (word.game == NULL)
+    return nb_vocabulary_refuse (self->scanner, self->error);
+  if (word.name == NULL)
+    return word.game->parse (self->scanner, &term, self->error) && add_term (self, term, start);
+  self->scanner->at += word.length;
+  return read_named_terms (self, word.name);
+}
+
+static gboolean
 read_terms (NbScanner *scanner, GArray *terms, GError **error)
 {
-  char closer = 0;
-  guint counted = 0;
+  Reader reader = { scanner, terms, 0, error };
+  char closer;
 
   nb_scanner_take_spaces (scanner);
-  for (const char *pair = "()[]{}"; closer == 0 && *pair != '\0'; pair += 2)
-    if (nb_scanner_take (scanner, pair[0]))
-      closer = pair[1];
-
+  closer = nb_scanner_open (scanner);
   for (;;)
     {
-      const NbTerm *term;
       gboolean spaced;
-      guint start;
 
       nb_scanner_take_spaces (scanner);
-      start = scanner->at;
-      if (!read_term (scanner, terms, error))
+      if (!read_term (&reader))
         return FALSE;
-      term = &g_array_index (terms, NbTerm, terms->len - 1);
-      if ((terms->len == 1 || nb_term_counts (term - 1, term)) && ++counted > NB_MAX_TERMS)
-        return nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT,
-                                _ ("A position has at most 256 terms."));
       if (is_at_end_of_terms (scanner, closer))
         break;
       spaced = nb_scanner_take_spaces (scanner);
-      if (!nb_scanner_take_any (scanner, "+|,;") && !spaced)
+      if (!nb_scanner_take_any (scanner, "+|,;") && !nb_scanner_take_word (scanner, "xor")
+          && !spaced)
         return nb_scanner_fail_unexpected (scanner, error);
     }
-
   return closer == 0 || nb_scanner_close (scanner, closer, error);
 }
 
@@ -154,4 +189,70 @@ nb_term_from_string (const char *text)
 
   g_assert (position != NULL);
   return position->terms[0];
+}
+
+static gboolean
+read_rules_of (const NbGame *game, NbScanner *scanner, const NbRules **rules, GError **error)
+{
+  char closer;
+
+  nb_scanner_take_spaces (scanner);
+  closer = nb_scanner_open (scanner);
+  if (!game->parse_rules (scanner, rules, error)
+      || (closer != 0 && !nb_scanner_close (scanner, closer, error)))
+    return FALSE;
+  nb_scanner_take_spaces (scanner);
+  return nb_scanner_peek (scanner, 0) == 0
+         || nb_scanner_fail (
+             scanner, scanner->at, error, NB_ERROR_PARSE,
+             _ ("A rule is an octal code such as 0.77, or the numbers that may be taken, such as 2,5,7."));
+}
+
+/* The name of a game whose states are sizes, and nothing else. */
+static const NbRules *
+read_name (NbScanner scanner)
+{
+  NbWord word;
+
+  nb_scanner_take_spaces (&scanner);
+  word = nb_vocabulary_recognise (&scanner);
+  scanner.at += word.length;
+  nb_scanner_take_spaces (&scanner);
+  return word.name != NULL && word.game->format_rules != NULL && nb_scanner_peek (&scanner, 0) == 0
+             ? nb_term_from_string (word.name->like).rules
+             : NULL;
+}
+
+/* Each game has a try. The one that gets furthest says what is wrong. */
+const NbRules *
+nb_rules_parse (const char *text, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (NbScanner) scanner = { 0 };
+  g_autoptr (GError) likeliest = NULL;
+  const NbRules *rules;
+  guint furthest = 0;
+
+  nb_scanner_init (&scanner, valid);
+  rules = read_name (scanner);
+  for (const NbGame *const *game = nb_games; rules == NULL && *game != NULL; game++)
+    {
+      NbScanner attempt = scanner;
+      GError *failure = NULL;
+
+      if ((*game)->parse_rules == NULL || read_rules_of (*game, &attempt, &rules, &failure))
+        continue;
+      rules = NULL;
+      attempt.at = failure->code == NB_ERROR_PARSE ? attempt.at : G_MAXUINT;
+      if (likeliest == NULL || attempt.at > furthest)
+        {
+          g_clear_error (&likeliest);
+          likeliest = g_steal_pointer (&failure);
+          furthest = attempt.at;
+        }
+      g_clear_error (&failure);
+    }
+  if (rules == NULL)
+    g_propagate_error (error, g_steal_pointer (&likeliest));
+  return rules;
 }

@@ -21,6 +21,7 @@ typedef struct
   guint term; /* The one whose moves are being tried. */
   GArray *valued;
   GArray *wins;
+  guint64 listed_bytes; /* Of the moves in the analysis, which the budget binds too. */
   GError *error;
 } Run;
 
@@ -90,6 +91,28 @@ value_option (const NbOption *option, gpointer data)
   return TRUE;
 }
 
+/* Equal terms share one list. Returns NULL with the run's error set. */
+static GArray *
+value_moves (Run *run, guint index)
+{
+  const NbAnalysis *analysis = run->analysis;
+  const NbTerm *terms = analysis->position->terms;
+  g_autoptr (GArray) valued = NULL;
+
+  for (guint i = 0; i < analysis->position->n_terms; i++)
+    if (analysis->terms[i].moves != NULL && nb_term_equal (&terms[i], &terms[index]))
+      return g_array_ref (analysis->terms[i].moves);
+  if (!nb_solver_check_room (run->solver, run->listed_bytes, run->effort, &run->error))
+    return NULL;
+  run->term = index;
+  run->valued = valued = g_array_new (FALSE, FALSE, sizeof (NbValuedMove));
+  if (!nb_term_visit_moves (&terms[index], value_option, run)
+      || !nb_effort_continue (run->effort, -1, &run->error))
+    return NULL;
+  run->listed_bytes += valued->len * sizeof (NbValuedMove);
+  return g_steal_pointer (&valued);
+}
+
 /* Once all parts of a term are known, so are its nimber and those of its options. */
 static void
 finish_term (Run *run, guint index)
@@ -108,9 +131,8 @@ finish_term (Run *run, guint index)
 
   if (nb_term_theory (term)->visit_moves_to_nimber == NULL)
     {
-      run->term = index;
-      run->valued = valued = g_array_new (FALSE, FALSE, sizeof (NbValuedMove));
-      if (!nb_term_visit_moves (term, value_option, run))
+      valued = value_moves (run, index);
+      if (valued == NULL)
         {
           give_up (run);
           return;
@@ -163,11 +185,12 @@ conclude (NbAnalysis *analysis, gboolean next_player_wins, GArray *wins)
 
 /* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. */
 static void
-judge_by_nimbers (NbAnalysis *analysis)
+judge_by_nimbers (Run *run)
 {
+  NbAnalysis *analysis = run->analysis;
   gboolean misere = analysis->position->misere;
   guint n_terms = analysis->position->n_terms;
-  GArray *wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  g_autoptr (GArray) wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
   guint n_large = 0;
   guint64 sum = 0;
 
@@ -182,9 +205,15 @@ judge_by_nimbers (NbAnalysis *analysis)
       gboolean others_are_small = n_large == (nimber > 1);
 
       nb_analysis_list_moves_to (analysis, i, sum ^ nimber ^ (misere && others_are_small), wins);
+      if (!nb_solver_check_room (run->solver, run->listed_bytes + wins->len * sizeof (NbMove),
+                                 run->effort, &run->error))
+        {
+          give_up (run);
+          return;
+        }
     }
   analysis->nimber = misere ? NB_UNKNOWN : sum;
-  conclude (analysis, sum != (misere && n_large == 0), wins);
+  conclude (analysis, sum != (misere && n_large == 0), g_steal_pointer (&wins));
 }
 
 static gboolean
@@ -243,8 +272,18 @@ nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
   if (analysis->unsolved == NULL && position->misere && !nb_misere_is_tame (position))
     judge_by_search (&run);
   else if (analysis->unsolved == NULL)
-    judge_by_nimbers (analysis);
+    judge_by_nimbers (&run);
   return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&analysis);
+}
+
+/* By the processor time of this thread, so that a busy machine gives the same answers. */
+static gint64
+get_working_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
 }
 
 typedef struct
@@ -259,7 +298,7 @@ check_patience (double fraction, gpointer data)
 {
   Patience *patience = data;
 
-  if (g_get_monotonic_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
+  if (get_working_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
     g_cancellable_cancel (patience->inner);
 }
 
@@ -268,7 +307,7 @@ nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *
 {
   g_autoptr (GCancellable) inner = g_cancellable_new ();
   Patience patience = { deadline, effort->cancellable, inner };
-  double nanoseconds = 1000.0 * (double) (deadline - g_get_monotonic_time ());
+  double nanoseconds = 1000.0 * (double) (deadline - get_working_time ());
   NbAnalysis *analysis = NULL;
 
   gboolean in_reach = nanoseconds > 0;
@@ -282,7 +321,7 @@ nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *
 }
 
 gint64
-nb_judge_get_deadline (void)
+nb_judge_get_deadline (guint seconds)
 {
-  return g_get_monotonic_time () + 3 * G_TIME_SPAN_SECOND;
+  return get_working_time () + seconds * G_TIME_SPAN_SECOND;
 }

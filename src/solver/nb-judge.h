@@ -8,8 +8,10 @@
 NbAnalysis *nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort);
 
 /* For questions on the side, which must not hold up the main one. What cannot be found by
- * @deadline, on the monotonic clock, stays unknown. Never returns NULL. */
+ * @deadline stays unknown. Never returns NULL. */
 NbAnalysis *nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);
 
-/* A deadline for a batch of such questions that starts now. */
-gint64 nb_judge_get_deadline (void);
+/* A deadline for a batch of such questions that starts now on this thread. Only the time that the
+ * thread works counts. */
+#define NB_SIDE_QUESTION_SECONDS 3
+gint64 nb_judge_get_deadline (guint seconds);

@@ -367,43 +367,6 @@ nb_misere_is_tame (const NbPosition *position)
   return TRUE;
 }
 
-/* A lower bound, from whatever the game knows. */
-static double
-count_sums (const NbTerm *part)
-{
-  const NbTheory *theory = nb_term_theory (part);
-
-  if (theory->count_sums != NULL)
-    return theory->count_sums (part);
-  if (theory->count_descendants != NULL)
-    return theory->count_descendants (part);
-  return theory->longest_game != NULL ? (double) theory->longest_game (part) : 0;
-}
-
-/* The search must at least go through the largest part, be it not the largest Nim heap. */
-double
-nb_misere_estimate_bytes (const NbPosition *position)
-{
-  double largest_heap = 0;
-  double entries = 0;
-
-  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    {
-      g_autoptr (GArray) parts = nb_term_list_parts (term);
-      gboolean is_heap = nb_term_theory (term)->is_nim_heap;
-
-      for (guint i = 0; i < parts->len; i++)
-        {
-          double size = count_sums (&(NbTerm){ term->rules, g_array_index (parts, guint64, i) });
-
-          entries = MAX (entries, is_heap ? MIN (size, largest_heap) : size);
-          if (is_heap)
-            largest_heap = MAX (largest_heap, size);
-        }
-    }
-  return entries * (2 * NB_MEMO_ENTRY_BYTES + sizeof (Part));
-}
-
 NbMisere *
 nb_misere_new (NbBudget *budget)
 {

@@ -12,9 +12,6 @@ void nb_misere_free (NbMisere *self);
 /* Whether the rule of misère Nim holds for @position, so that no search is needed. */
 gboolean nb_misere_is_tame (const NbPosition *position);
 
-/* About the least memory that searching @position takes. */
-double nb_misere_estimate_bytes (const NbPosition *position);
-
 /* Fails with G_IO_ERROR_CANCELLED or NB_ERROR_UNSOLVED, and keeps only finished results. */
 gboolean nb_misere_search (NbMisere *self,
                            const NbPosition *position,

@@ -66,6 +66,14 @@ nb_solver_set_budget (NbSolver *self, guint64 budget)
     forget (self);
 }
 
+gboolean
+nb_solver_check_room (NbSolver *self, guint64 bytes, NbEffort *effort, GError **error)
+{
+  if (self->budget.used + bytes > self->budget.limit)
+    forget (self);
+  return nb_budget_check (&self->budget, (double) bytes, effort, error);
+}
+
 static Shelf *
 get_shelf (NbSolver *self, const NbRules *rules)
 {
@@ -174,8 +182,7 @@ nb_solver_search_misere (NbSolver *self,
 {
   guint64 used_before;
 
-  if (!nb_budget_check (&self->budget, nb_misere_estimate_bytes (position), effort, error))
-    return FALSE;
+  /* Nothing tells in advance how much of a game this search must see. */
   do
     {
       used_before = self->budget.used;

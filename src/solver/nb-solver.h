@@ -20,6 +20,9 @@ double nb_solver_estimate (NbSolver *self, const NbTerm *term);
 gboolean nb_solver_find_nimber (
     NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error);
 
+/* Fails with NB_ERROR_UNSOLVED unless a result of @bytes fits beside what the solver knows. */
+gboolean nb_solver_check_room (NbSolver *self, guint64 bytes, NbEffort *effort, GError **error);
+
 /* Searches the whole sum under the misère rule. Fails in the same ways. */
 gboolean nb_solver_search_misere (NbSolver *self,
                                   const NbPosition *position,

@@ -19,7 +19,7 @@ work (NbSolver *solver, gpointer input, NbEffort *effort)
 {
   const Question *question = input;
   Answer *answer = g_malloc0 (sizeof (Answer) + question->positions->len * sizeof (NbOutcome));
-  gint64 deadline = nb_judge_get_deadline ();
+  gint64 deadline = nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS);
 
   answer->done = question->done;
   for (guint i = 0;

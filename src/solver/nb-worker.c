@@ -135,9 +135,9 @@ run_jobs (gpointer data)
   g_autoptr (NbSolver) solver = nb_solver_new (0);
 
 #ifdef __linux__
-  /* Here the policy belongs to the thread and those that it starts: the window always comes first.
-   */
-  pthread_setschedparam (pthread_self (), SCHED_IDLE, &(struct sched_param){ 0 });
+  /* Here the policy belongs to the thread and those that it starts. It gets a full share of the
+   * processor, but never pushes the window aside when it wakes. */
+  pthread_setschedparam (pthread_self (), SCHED_BATCH, &(struct sched_param){ 0 });
 #endif
 
   pthread_mutex_lock (&self->lock);

@@ -1,9 +1,12 @@
 storage_sources = files(
   'nb-autosave.c',
   'nb-builtin-xml.c',
+  'nb-data-folder.c',
   'nb-file-format.c',
   'nb-json.c',
+  'nb-kept-file.c',
   'nb-line-reader.c',
+  'nb-merge.c',
   'nb-position-list.c',
   'nb-whole-file.c',
 )

@@ -61,6 +61,14 @@ nb_file_format_print (const NbFileFormat *self, gconstpointer value)
 }
 
 gboolean
+nb_file_write_json (const char *path, const char *text, GError **error)
+{
+  if (strlen (text) > NB_MAX_FILE_BYTES)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
+  return nb_file_write (path, text, strlen (text), error);
+}
+
+gboolean
 nb_file_format_save (const NbFileFormat *self,
                      gconstpointer value,
                      const char *path,
@@ -68,7 +76,5 @@ nb_file_format_save (const NbFileFormat *self,
 {
   g_autofree char *text = nb_file_format_print (self, value);
 
-  if (strlen (text) > NB_MAX_FILE_BYTES)
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
-  return nb_file_write (path, text, strlen (text), error);
+  return nb_file_write_json (path, text, error);
 }

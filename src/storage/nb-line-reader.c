@@ -4,7 +4,9 @@ struct _NbLineReader
 {
   GDataInputStream *lines;
   GCancellable *overlong;
+  GCancellable *cancellable;
   char *line;
+  gboolean repeats;
   guint64 line_number;
 };
 
@@ -39,15 +41,6 @@ nb_line_reader_new (GInputStream *stream)
   self->overlong = g_cancellable_new ();
   read_from (self, stream);
   return self;
-}
-
-NbLineReader *
-nb_line_reader_new_for_text (const char *text)
-{
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
-
-  return nb_line_reader_new (stream);
 }
 
 NbLineReader *
@@ -132,6 +125,13 @@ nb_line_reader_next (NbLineReader *self, GError **error)
   g_autofree char *bytes = NULL;
   gsize size, skipped;
 
+  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return NULL;
+  if (self->repeats)
+    {
+      self->repeats = FALSE;
+      return self->line;
+    }
   if (self->line_number++ == 0 && !choose_encoding (self, error))
     return NULL;
 
@@ -173,4 +173,16 @@ guint64
 nb_line_reader_get_line_number (const NbLineReader *self)
 {
   return self->line_number;
+}
+
+void
+nb_line_reader_step_back (NbLineReader *self)
+{
+  self->repeats = TRUE;
+}
+
+void
+nb_line_reader_set_cancellable (NbLineReader *self, GCancellable *cancellable)
+{
+  self->cancellable = cancellable;
 }

@@ -13,12 +13,17 @@ typedef struct _NbLineReader NbLineReader;
 /* A stream may be endless; a file past the limit is refused. */
 NbLineReader *nb_line_reader_new (GInputStream *stream);
 NbLineReader *nb_line_reader_open (GFile *file, GError **error);
-NbLineReader *nb_line_reader_new_for_text (const char *text); /* It borrows the text. */
 void nb_line_reader_free (NbLineReader *self);
+
+/* Reading then fails with G_IO_ERROR_CANCELLED once @cancellable is. It is borrowed. */
+void nb_line_reader_set_cancellable (NbLineReader *self, GCancellable *cancellable);
 
 /* Returns the next line as valid UTF-8, borrowed until the next call. Returns NULL at the end,
  * and also, with an error, when nothing more can be read. */
 const char *nb_line_reader_next (NbLineReader *self, GError **error);
+
+/* Makes the next call return the last line once more. */
+void nb_line_reader_step_back (NbLineReader *self);
 
 /* The rest of the text, with "\n" after each line. */
 char *nb_line_reader_read_all (NbLineReader *self, GError **error);

@@ -29,6 +29,21 @@ blank_out_cell_marks (char *text)
     *separator = ' ';
 }
 
+static void
+mark_cell_ends (char *text)
+{
+  gboolean quoted = FALSE;
+  int depth = 0;
+
+  for (char *at = text; *at != '\0'; at++)
+    {
+      quoted ^= *at == '"';
+      depth += (*at == '(') - (*at == ')');
+      if (*at == ',' && !quoted && depth == 0)
+        *at = ';';
+    }
+}
+
 /* A failed formula starts like a comment, which would hide the rest of its row. */
 static gboolean
 is_cell_error (const char *text)
@@ -38,7 +53,7 @@ is_cell_error (const char *text)
 }
 
 NbPosition *
-nb_position_list_parse_line (const char *line, GError **error)
+nb_position_list_parse_line (const char *line, gboolean is_csv, GError **error)
 {
   gsize length = strcspn (line, "#");
   g_autofree char *text = g_strndup (line, length);
@@ -49,6 +64,8 @@ nb_position_list_parse_line (const char *line, GError **error)
                _ ("A cell holds a spreadsheet’s error code in place of a value."));
       return NULL;
     }
+  if (is_csv)
+    mark_cell_ends (text);
   blank_out_cell_marks (text);
   /* "sep=;" is how Excel names its separator. */
   if (is_blank (text) || (g_str_has_prefix (text, "sep=") && is_blank (text + strlen ("sep="))))
@@ -65,20 +82,19 @@ looks_like_a_path (const char *argument)
 }
 
 NbPosition *
-nb_position_parse_argument (const char *argument, const char *folder, GError **error)
+nb_position_parse_argument (const char *argument, GError **error)
 {
   /* Under the C locale, too, a terminal sends "●" as UTF-8. */
   g_autofree char *converted = g_utf8_validate (argument, -1, NULL)
                                    ? NULL
                                    : g_locale_to_utf8 (argument, -1, NULL, NULL, NULL);
-  g_autofree char *path = NULL;
+
   NbPosition *position = nb_position_parse (converted != NULL ? converted : argument, error);
 
   if (position != NULL || *argument == '\0')
     return position;
 
-  path = g_canonicalize_filename (argument, folder);
-  if (looks_like_a_path (argument) || g_file_test (path, G_FILE_TEST_EXISTS))
+  if (looks_like_a_path (argument) || g_file_test (argument, G_FILE_TEST_EXISTS))
     g_clear_error (error);
   return NULL;
 }

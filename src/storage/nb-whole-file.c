@@ -43,10 +43,14 @@ nb_file_write (const char *path, gconstpointer bytes, gsize size, GError **error
     return nb_fail (error, NB_ERROR_WRITE, _ ("That name belongs to a folder or a device."));
   if (exists && g_access (target, W_OK) != 0)
     return explain_failure (g_file_error_from_errno (errno), g_strerror (errno), error);
-  return g_file_set_contents_full (exists ? target : path, bytes, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   exists ? (int) (old.st_mode & 0777) : 0666, &failure)
-         || explain_failure (failure->code, failure->message, error);
+  if (!g_file_set_contents_full (exists ? target : path, bytes, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int) (old.st_mode & 0777) : 0666, &failure))
+    return explain_failure (failure->code, failure->message, error);
+  /* The umask has taken its share of the old mode. */
+  if (exists)
+    g_chmod (target, (int) (old.st_mode & 0777));
+  return TRUE;
 }
 
 gboolean
@@ -55,4 +59,16 @@ nb_path_has_extension (const char *path, const char *extension)
   const char *dot = strrchr (path, '.');
 
   return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
+}
+
+char *
+nb_path_from_argument (const char *argument)
+{
+  g_autofree char *local =
+      g_str_has_prefix (argument, "file:") ? g_filename_from_uri (argument, NULL, NULL) : NULL;
+  g_autofree char *folder = g_path_get_dirname (local != NULL ? local : argument);
+  g_autofree char *name = g_path_get_basename (local != NULL ? local : argument);
+  g_autofree char *real = realpath (folder, NULL);
+
+  return g_build_filename (real != NULL ? real : folder, name, NULL);
 }

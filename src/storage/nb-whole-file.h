@@ -12,3 +12,7 @@ gboolean nb_file_write (const char *path, gconstpointer bytes, gsize size, GErro
 
 /* Whether @path ends in @extension, such as ".svg", in any letter case. */
 gboolean nb_path_has_extension (const char *path, const char *extension);
+
+/* The path that a command-line argument or a "file:" URI means, with the links in its folder
+ * followed as the shell would. */
+char *nb_path_from_argument (const char *argument);

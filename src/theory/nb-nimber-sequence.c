@@ -6,30 +6,11 @@
 #define PLAIN_FOLD 20
 #define MOST_FOLDED_VALUES 1200
 
-gboolean
-nb_sequence_parse_rule (const char *text, NbTerm *kind, GError **error)
-{
-  g_autofree char *rule = g_strstrip (g_strdelimit (g_utf8_make_valid (text, -1), "(){}", ' '));
-  g_autofree char *term = g_strdup_printf ("%s0(%s)", strchr (rule, '.') != NULL ? "O" : "S", rule);
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (NbPosition) position = nb_position_parse (term, &cause);
-
-  if (position != NULL)
-    {
-      *kind = position->terms[0];
-      return TRUE;
-    }
-  return nb_fail (
-      error, cause->code, "%s",
-      cause->code == NB_ERROR_LIMIT
-          ? _ ("An octal code has at most 8 digits, and a move takes at most 1000 chips.")
-          : _ (
-              "A rule is an octal code with digits from 0 to 7, such as 0.77, or the numbers from 1 up that may be taken, such as 2,5,7."));
-}
-
 NbSequence *
-nb_sequence_compute (NbSolver *solver, NbTerm kind, guint last, NbEffort *effort, GError **error)
+nb_sequence_compute (
+    NbSolver *solver, const NbRules *rules, guint last, NbEffort *effort, GError **error)
 {
+  NbTerm kind = { rules };
   g_autofree NbSequence *self = g_malloc (sizeof (NbSequence) + (last + 1) * sizeof (guint32));
   *self = (NbSequence){ kind, .count = last + 1 };
 

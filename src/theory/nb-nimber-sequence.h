@@ -16,12 +16,9 @@ typedef struct
   guint32 nimbers[];
 } NbSequence;
 
-/* Reads an octal code, "0.77", or a take-away set, "2,5,7". */
-gboolean nb_sequence_parse_rule (const char *text, NbTerm *kind, GError **error);
-
 /* For the sizes from 0 to @last. Fails as nb_solver_find_nimber() does. Free it with g_free(). */
-NbSequence *
-nb_sequence_compute (NbSolver *solver, NbTerm kind, guint last, NbEffort *effort, GError **error);
+NbSequence *nb_sequence_compute (
+    NbSolver *solver, const NbRules *rules, guint last, NbEffort *effort, GError **error);
 
 /* The position of that size, or NULL if it is too large to play. */
 NbPosition *nb_sequence_get_position (const NbSequence *self, guint size);

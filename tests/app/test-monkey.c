@@ -33,7 +33,7 @@ collect (GtkWidget *widget, GType type, GPtrArray *found)
     return;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
     g_ptr_array_add (found, widget);
-  /* Menus lead to file dialogs. */
+  /* Menus have a test of their own, which keeps away from file dialogs. */
   for (GtkWidget *child = gtk_widget_get_first_child (widget);
        child != NULL && !GTK_IS_MENU_BUTTON (widget) && !GTK_IS_DROP_DOWN (widget);
        child = gtk_widget_get_next_sibling (child))
@@ -231,10 +231,79 @@ test_survives (NbFixture *fixture, gconstpointer data)
   g_assert_cmpuint (monkey.n_checked, >, 0);
 }
 
+static void
+send_keys (const char *keys)
+{
+  g_autofree char *command = g_strconcat ("xdotool key ", keys, NULL);
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+}
+
+static void
+wait_a_little (NbFixture *fixture)
+{
+  for (guint i = 0; i < 4; i++)
+    nb_fixture_settle (fixture);
+}
+
+static gboolean
+is_in_the_clear (Monkey *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->fixture->window));
+
+  return gtk_window_is_active (GTK_WINDOW (self->fixture->window))
+         && (focus == NULL || !gtk_widget_get_mapped (focus)
+             || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL);
+}
+
+static void
+open_something (Monkey *self)
+{
+  static const char *const dialogs[] = { "window.help", "app.preferences", "app.about" };
+  GtkWidget *menu = pick (self, roll (self, 4) > 0 ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_DROP_DOWN);
+
+  if (menu == NULL || roll (self, 6) == 0)
+    gtk_widget_activate_action (self->fixture->window, dialogs[roll (self, G_N_ELEMENTS (dialogs))],
+                                NULL);
+  else
+    gtk_widget_activate (menu);
+  while (is_in_the_clear (self))
+    nb_fixture_settle (self->fixture);
+}
+
+/* With real keys: into a menu or a dialog, about in it, out again, and then a shortcut. */
+static void
+test_shortcuts_outlast_menus (NbFixture *fixture, gconstpointer data)
+{
+  static const char *const keys[] = { "Down",  "Down", "Up",  "Tab",
+                                      "Right", "Left", "End", "Up Up Up Up Up Right" };
+  static const char *const views[] = { "explore", "play", "learn", "lab" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  Monkey monkey = { fixture, rand };
+
+  NB_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (fixture->window)));
+  for (guint round = 1; round <= 24; round++)
+    {
+      g_autofree char *shortcut = g_strdup_printf ("alt+%u", round % 4 + 1);
+
+      open_something (&monkey);
+      for (guint i = roll (&monkey, 5); i > 0; i--)
+        send_keys (keys[roll (&monkey, G_N_ELEMENTS (keys))]);
+      for (wait_a_little (fixture); !is_in_the_clear (&monkey); wait_a_little (fixture))
+        send_keys ("Escape");
+      send_keys (shortcut);
+      NB_WAIT_UNTIL (g_str_equal (
+          adw_view_stack_get_visible_child_name (nb_fixture_find (fixture, ADW_TYPE_VIEW_STACK)),
+          views[round % 4]));
+      wait_a_little (fixture);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
   nb_widget_test_add ("/monkey/survives", test_survives);
+  nb_widget_test_add ("/monkey/shortcuts-outlast-menus", test_shortcuts_outlast_menus);
   return g_test_run ();
 }

@@ -144,6 +144,17 @@ bench_many_games (NbFixture *fixture, gconstpointer data)
   nb_bench_report ("Memory after 1,000 games", get_resident_mebibytes (), "MiB", 1.1 * early);
 }
 
+static guint
+count_temporary_files (const char *folder)
+{
+  g_auto (GStrv) names = nb_folder_list (folder, "");
+  guint count = 0;
+
+  for (GStrv name = names; *name != NULL; name++)
+    count += g_str_has_prefix (*name, "explore.nimbers.");
+  return count;
+}
+
 /* Each start sets up a position, and is killed as soon as the file for saving that appears. */
 static void
 bench_kills (void)
@@ -153,9 +164,10 @@ bench_kills (void)
   g_autofree char *path = nb_test_make_file ("nimbers/explore.nimbers", text);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autoptr (GDir) files = NULL;
-  guint n_files = 0;
+  guint n_cut_short = 0;
 
+  g_free (nb_test_make_file ("nimbers/.desk-lock", ""));
+  g_free (nb_test_make_file ("nimbers/.write-lock", ""));
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", nb_test_get_folder (), TRUE);
   for (guint kill = 0; kill < N_KILLS; kill++)
     {
@@ -166,7 +178,7 @@ bench_kills (void)
       int watch = inotify_init1 (IN_CLOEXEC);
       char event[1024];
 
-      inotify_add_watch (watch, folder, IN_CREATE | IN_MODIFY);
+      inotify_add_watch (watch, folder, IN_CREATE);
       app = g_subprocess_launcher_spawn (
           launcher, NULL, g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), position, NULL);
       g_assert_cmpint (read (watch, event, sizeof event), >, 0);
@@ -176,10 +188,9 @@ bench_kills (void)
       close (watch);
       tree = nb_file_format_load (&nb_game_file_format, path, &error);
       g_assert_no_error (error);
+      n_cut_short += count_temporary_files (folder);
     }
-  for (files = g_dir_open (folder, 0, NULL); g_dir_read_name (files) != NULL;)
-    n_files++;
-  nb_bench_report ("Of 200 kills, none lost the file; those that cut a write short", n_files - 1,
+  nb_bench_report ("Of 200 kills, none lost the file; those that cut a write short", n_cut_short,
                    "", 0);
 }
 

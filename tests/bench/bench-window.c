@@ -1,29 +1,6 @@
 #include "bench/nb-bench.h"
 #include "support/nb-widget-test.h"
 
-static gint64 woke_at;
-static double longest_stall;
-
-/* Whatever the main thread does between two polls is a stall. */
-static int
-timed_poll (GPollFD *fds, guint n_fds, int timeout)
-{
-  int result;
-
-  longest_stall = MAX (longest_stall, nb_bench_milliseconds_since (woke_at));
-  result = g_poll (fds, n_fds, timeout);
-  woke_at = g_get_monotonic_time ();
-  return result;
-}
-
-static void
-start_watch (void)
-{
-  g_main_context_set_poll_func (NULL, timed_poll);
-  woke_at = g_get_monotonic_time ();
-  longest_stall = 0;
-}
-
 static void
 wait_for_verdict (NbFixture *fixture)
 {
@@ -37,10 +14,11 @@ static void
 bench_stall (NbFixture *fixture, gconstpointer data)
 {
   wait_for_verdict (fixture);
-  start_watch ();
+  nb_bench_watch_stalls ();
   nb_fixture_enter (fixture, "P18");
   wait_for_verdict (fixture);
-  nb_bench_report ("Longest stall from entering P18 to its verdict", longest_stall, "ms", 16);
+  nb_bench_report ("Longest stall from entering P18 to its verdict", nb_bench_longest_stall, "ms",
+                   16);
 }
 
 static int
@@ -60,9 +38,9 @@ bench_hover (NbFixture *fixture, gconstpointer data)
   for (guint place = 0; place < G_N_ELEMENTS (frames); place++)
     {
       nb_fixture_point_at_place (fixture, 0, place);
-      start_watch ();
+      nb_bench_watch_stalls ();
       nb_fixture_settle (fixture);
-      frames[place] = longest_stall;
+      frames[place] = nb_bench_longest_stall;
     }
   qsort (frames, G_N_ELEMENTS (frames), sizeof *frames, compare_times);
   nb_bench_report ("Hover frame on P20, median of its 210 chips", frames[105], "ms", 4);
@@ -77,20 +55,21 @@ bench_long_tree (NbFixture *fixture, gconstpointer data)
       gtk_scrollable_get_vadjustment (nb_fixture_find (fixture, GTK_TYPE_LIST_VIEW));
   gint64 start = g_get_monotonic_time ();
 
-  start_watch ();
+  nb_bench_watch_stalls ();
   nb_window_open_file (NB_WINDOW (fixture->window), path);
   nb_fixture_wait_for_text (fixture, "10000. Take 1");
   nb_bench_report ("Opening 10,000 moves", nb_bench_milliseconds_since (start), "ms", 0);
-  nb_bench_report ("Longest stall meanwhile", longest_stall, "ms", 100);
+  nb_bench_report ("Longest stall meanwhile", nb_bench_longest_stall, "ms", 100);
 
-  start_watch ();
+  nb_bench_watch_stalls ();
   for (guint page = 0; page < 100; page++)
     {
       gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll)
                                             - gtk_adjustment_get_page_size (scroll));
       nb_fixture_settle (fixture);
     }
-  nb_bench_report ("Longest stall in scrolling 100 pages of them", longest_stall, "ms", 16);
+  nb_bench_report ("Longest stall in scrolling 100 pages of them", nb_bench_longest_stall, "ms",
+                   16);
 }
 
 int

@@ -37,7 +37,8 @@ test_solve_prints_the_same (void)
   for (guint i = 0; i < rows->len; i++)
     g_string_append_printf (list, "%s\n", ((GStrv) rows->pdata[i])[0]);
   input = g_bytes_new (list->str, list->len);
-  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("solve"), input, &output, &errors), ==, 2);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("solve", "--memory", "32"), input, &output, &errors), ==, 2);
 
   lines = g_strsplit (g_strchomp (output), "\n", -1);
   g_assert_cmpuint (g_strv_length (lines), ==, rows->len);

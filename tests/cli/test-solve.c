@@ -167,6 +167,54 @@ test_usage (void)
       nb_test_run_cli (NB_ARGUMENTS ("solve", "--memory", "1", "P16"), NULL, NULL, NULL), ==, 3);
 }
 
+static void
+test_finds_the_file_that_the_shell_would (void)
+{
+  g_autofree char *list = nb_test_make_file ("real/list.csv", "10,200\n");
+  g_autofree char *inner = nb_test_make_file ("real/inner/empty", "");
+  g_autofree char *link = nb_test_make_file ("link", NULL);
+  g_autofree char *through_link = g_strconcat (link, "/../list.csv", NULL);
+  g_autofree char *uri = g_filename_to_uri (list, NULL, NULL);
+
+  g_assert_cmpint (symlink ("real/inner", link), ==, 0);
+  assert_solves (through_link, 0, "{\"position\":\"N10 + N200\"");
+  assert_solves (uri, 0, "{\"position\":\"N10 + N200\"");
+}
+
+static void
+test_the_budget_binds_the_moves (void)
+{
+  g_autoptr (GString) rows = g_string_new ("Kayles");
+  g_autofree char *output = NULL;
+
+  for (guint i = 0; i < 20; i++)
+    g_string_append_printf (rows, " %u", 10000 - i);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("solve", "--memory", "2", rows->str), NULL, &output, NULL), ==,
+      3);
+  g_assert_nonnull (strstr (output, "the budget is 2 MiB"));
+}
+
+static void
+test_no_estimate_refuses_what_fits (void)
+{
+  assert_solves ("misere O199(0.33)", 0, "{\"position\":\"misere O199(0.33)\",\"outcome\":\"P\"");
+}
+
+static void
+test_any_title_makes_a_worksheet (void)
+{
+  g_autofree char *list = nb_test_make_file ("a\xEF\xBF\xBF.txt", "3 5\n");
+  g_autofree char *pdf = nb_test_make_file ("out.pdf", NULL);
+  g_autofree char *bytes = NULL;
+  gsize size;
+
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("worksheet", list, pdf), NULL, NULL, NULL), ==,
+                   0);
+  g_assert_true (g_file_get_contents (pdf, &bytes, &size, NULL));
+  g_assert_nonnull (memmem (bytes, size, "/FontName", strlen ("/FontName")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +228,10 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/encodings-make-no-difference", test_encodings_make_no_difference);
   g_test_add_func ("/solve/usage", test_usage);
   g_test_add_func ("/solve/refused-memory-is-a-message", test_refused_memory_is_a_message);
+  g_test_add_func ("/solve/finds-the-file-that-the-shell-would",
+                   test_finds_the_file_that_the_shell_would);
+  g_test_add_func ("/solve/the-budget-binds-the-moves", test_the_budget_binds_the_moves);
+  g_test_add_func ("/solve/no-estimate-refuses-what-fits", test_no_estimate_refuses_what_fits);
+  g_test_add_func ("/solve/any-title-makes-a-worksheet", test_any_title_makes_a_worksheet);
   return g_test_run ();
 }

@@ -13,7 +13,7 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
   for (const char *line; (line = nb_line_reader_next (list, NULL)) != NULL;)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, &error);
+      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, size % 2 == 1, &error);
 
       g_assert_true (g_utf8_validate (line, -1, NULL));
       if (position != NULL)

@@ -24,6 +24,9 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
   g_autofree char *text = g_utf8_make_valid ((const char *) bytes, size);
 
   try_format (&nb_play_file_format, text);
+  try_format (&nb_match_file_format, text);
   try_format (&nb_learn_file_format, text);
+  try_format (&nb_pupil_file_format, text);
+  try_format (&nb_set_file_format, text);
   return 0;
 }

@@ -35,6 +35,29 @@ test_reads_lenient_forms (void)
     { "(1, 2) (mise\u0300re)", "misere N1 + N2" },
     { "9223372036854775807", "N9223372036854775807" },
     { "P30", "P30" },
+    { "Kayles 1 3 7", "O1(0.77) + O3(0.77) + O7(0.77)" },
+    { "Kayles 1, 3, 7", "O1(0.77) + O3(0.77) + O7(0.77)" },
+    { "Kayles(1,3,7)", "O1(0.77) + O3(0.77) + O7(0.77)" },
+    { "kayles: [1 + 3 + 7]", "O1(0.77) + O3(0.77) + O7(0.77)" },
+    { "Kayles 7 + 3", "O7(0.77) + N3" },
+    { "Kayles 7 Nim 3 4 Pyranim 2 3", "O7(0.77) + N3 + N4 + P2 + P3" },
+    { "Kayles 7 N3 4", "O7(0.77) + N3 + N4" },
+    { "K_3 + K_{4}", "O3(0.77) + O4(0.77)" },
+    { "Dawson's Kayles 10", "O10(0.07)" },
+    { "dawsons-chess 10 2", "O10(0.137) + O2(0.137)" },
+    { "Treblecross 9 (misère)", "misere O9(0.007)" },
+    { "3 ⊕ 4 \\oplus 5 XOR 6", "N3 + N4 + N5 + N6" },
+    { "* + *2 + * 3", "N1 + N2 + N3" },
+    { "* * *", "N1 + N1 + N1" },
+    { "100₂ 101₂", "N4 + N5" },
+    { "0b101 + 0110₂ + 11_2 + N₁₂", "N5 + N6 + N3 + N12" },
+    { "Dyck word: UUDD", "P1" },
+    { "Jim 101 011", "J101 + J011" },
+    { "J101 5 10", "J101 + N5 + N10" },
+    { "Nim(3, 5, 8)", "N3 + N5 + N8" },
+    { "1 500", "N1 + N500" },
+    { "O5[0,77] + S5[1,2]", "O5(0.77) + S5(1,2)" },
+
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -59,10 +82,12 @@ assert_refused (const char *text, NbError code, const char *mention)
 static void
 test_refuses_nonsense (void)
 {
-  static const char *const texts[] = { "",     " ",     "misere",  "N",    "3 +", "+ 3",  "3,,5",
-                                       "-3",   "3.5",   "2³",      "N3N5", "J",   "J012", "S5",
-                                       "S5()", "S5(0)", "S5(4-1)", "S5(1", "P0",  "UD",   "UUD",
-                                       "UDDU", "(3 5",  "3)",      "N_{3", "\xFF" };
+  static const char *const texts[] = {
+    "",     " ",    "misere", "N",        "3 +",          "+ 3",  "3,,5",  "-3",      "3.5",
+    "2³",   "N3N5", "J",      "J012",     "S5",           "S5()", "S5(0)", "S5(4-1)", "S5(1",
+    "P0",   "UD",   "UUD",    "UDDU",     "(3 5",         "3)",   "N_{3",  "12₂",     "17₈",
+    "0b12", "N₁2",  "Kayles", "Kayles(1", "Dyck word: 3", "\xFF"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_refused (texts[i], NB_ERROR_PARSE, "At character ");
@@ -73,9 +98,54 @@ static void
 test_offers_both_spellings (void)
 {
   assert_refused ("0110", NB_ERROR_AMBIGUOUS, "J0110 or N110");
-  assert_refused ("3,500", NB_ERROR_AMBIGUOUS, "N3500 or N3 + N500");
-  assert_refused ("7 + N1,000,000", NB_ERROR_AMBIGUOUS, "N1000000");
+  assert_refused ("3,500", NB_ERROR_AMBIGUOUS, "“3500” or “3, 500”");
+  assert_refused ("7 + N1,000,000", NB_ERROR_AMBIGUOUS, "1000000");
+  assert_refused ("1\u00A0500", NB_ERROR_AMBIGUOUS, "“1500” or “1, 500”");
+  assert_refused ("Kayles 1\u202F500", NB_ERROR_AMBIGUOUS, "1500");
+  assert_refused ("J101 110", NB_ERROR_AMBIGUOUS, "J110 or N110");
+  assert_refused ("J 1 0 1", NB_ERROR_AMBIGUOUS, "J0 or N0");
+  assert_refused ("3 * 5", NB_ERROR_AMBIGUOUS, "multiply");
   assert_refused ("● ○ ●○", NB_ERROR_AMBIGUOUS, "|");
+}
+
+static void
+test_names_the_nearest_word (void)
+{
+  assert_refused ("Dawson 10", NB_ERROR_PARSE,
+                  "“Dawson” is not a word that Nimbers knows. The nearest is “Dawson’s Kayles”");
+  assert_refused ("Kales 10", NB_ERROR_PARSE, "“Kayles”");
+  assert_refused ("3 + pyramid 4", NB_ERROR_PARSE, "“Pyranim”");
+  assert_refused ("miser 3 4", NB_ERROR_PARSE, "“misere”");
+}
+
+static void
+test_reads_rules (void)
+{
+  static const char *const rules[][2] = { { "0.77", "0.77" },        { "(.137)", "0.137" },
+                                          { " 0,77 ", "0.77" },      { "{1; 3; 4}", "1,3,4" },
+                                          { "[1–4]", "1-4" },        { "77", "77" },
+                                          { "Treblecross", "0.007" } };
+  static const char *const refused[][2] = { { "007", "0.007 or 7" },
+                                            { "0.9", "0 to 7" },
+                                            { "1001", "1000" },
+                                            { "1) + N(3", "A rule is" },
+                                            { "", "missing" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      const NbRules *read = nb_rules_parse (rules[i][0], NULL);
+      g_autofree char *written = read->game->format_rules (read);
+
+      g_assert_cmpstr (written, ==, rules[i][1]);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (nb_rules_parse (refused[i][0], &error));
+      g_test_message ("%s", error->message);
+      g_assert_nonnull (strstr (error->message, refused[i][1]));
+    }
 }
 
 static char *
@@ -140,5 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/offers-both-spellings", test_offers_both_spellings);
   g_test_add_func ("/notation/names-each-limit", test_names_each_limit);
   g_test_add_func ("/notation/round-trips", test_round_trips);
+  g_test_add_func ("/notation/names-the-nearest-word", test_names_the_nearest_word);
+  g_test_add_func ("/notation/reads-rules", test_reads_rules);
   return g_test_run ();
 }

@@ -87,7 +87,7 @@ static void
 test_keeps_its_limits (void)
 {
   static const char *const refused[] = { "O10001(0.77)", "O3(0.777777777)", "O3(0.8)",
-                                         "O3",           "O3(1.7)",         "K3" };
+                                         "O3",           "O3(1.7)",         "K10001" };
   g_autoptr (GString) text = g_string_new ("O5(0.77)");
   g_autoptr (NbPosition) full = NULL;
   g_autoptr (NbPosition) after = NULL;

@@ -1,6 +1,5 @@
 #include "games/nb-notation.h"
 #include "session/explore/nb-edit.h"
-#include "session/learn/nb-learn-file.h"
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-private.h"
 #include "solver/nb-budget.h"
@@ -355,21 +354,6 @@ test_pupils_keep_their_own_progress (void)
 }
 
 static void
-test_opens_version_1 (void)
-{
-  NbLearnFile *file = nb_file_format_load (
-      &nb_learn_file_format, g_test_get_filename (G_TEST_DIST, "formats", "learn-1.json", NULL),
-      NULL);
-
-  g_assert_nonnull (file);
-  g_assert_true (
-      g_hash_table_contains (nb_learn_file_get_progress (file, file->pupil), "nim/take"));
-  nb_assert_position (((NbChapter *) file->sets->pdata[0])->positions->pdata[0],
-                      "N3 + N5 + J0110 + P4");
-  nb_learn_file_format.free (file);
-}
-
-static void
 test_writes_worksheets (void)
 {
   g_autofree char *list = nb_test_make_file ("a <b>.txt", "3 5\nP30\n");
@@ -410,7 +394,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/recursion-costs-the-published-counts",
                    test_recursion_costs_the_published_counts);
   g_test_add_func ("/lessons/pupils-keep-their-own-progress", test_pupils_keep_their_own_progress);
-  g_test_add_func ("/lessons/opens-version-1", test_opens_version_1);
   g_test_add_func ("/lessons/writes-worksheets", test_writes_worksheets);
   return g_test_run ();
 }

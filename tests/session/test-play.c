@@ -139,23 +139,6 @@ test_puzzle_accepts_every_win (void)
     }
 }
 
-static void
-test_opens_version_1 (void)
-{
-  NbPlayFile *file =
-      nb_file_format_load (&nb_play_file_format,
-                           g_test_get_filename (G_TEST_DIST, "formats", "play-1.json", NULL), NULL);
-
-  g_assert_nonnull (file);
-  g_assert_cmpuint (g_array_index (file->records, NbRecord, 0).wins
-                        + g_array_index (file->records, NbRecord, 0).losses,
-                    ==, 1);
-  g_assert_cmpstr (file->game, ==, "marienbad");
-  g_assert_cmpint (file->seat, ==, NB_SEAT_SECOND);
-  g_assert_cmpuint (file->tree->current->ply, ==, 1);
-  nb_play_file_format.free (file);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -165,6 +148,5 @@ main (int argc, char **argv)
   g_test_add_func ("/play/undo-returns-to-own-turn", test_undo_returns_to_own_turn);
   g_test_add_func ("/play/results-count-once", test_results_count_once);
   g_test_add_func ("/play/puzzle-accepts-every-win", test_puzzle_accepts_every_win);
-  g_test_add_func ("/play/opens-version-1", test_opens_version_1);
   return g_test_run ();
 }

@@ -191,6 +191,20 @@ test_failures_leave_the_old_file (void)
 }
 
 static void
+test_saving_keeps_the_mode (void)
+{
+  g_autofree char *path = nb_test_make_file ("shared.nimbers", "");
+  g_autoptr (NbMoveTree) tree = load_sample ();
+  GStatBuf status;
+
+  umask (022);
+  g_chmod (path, 0664);
+  g_assert_true (nb_saved_game_write (tree, path, NULL));
+  g_stat (path, &status);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0664);
+}
+
+static void
 test_store_moves_an_unreadable_file_aside (void)
 {
   g_autofree char *path = nb_test_make_file ("store/game", "{\"format\":");
@@ -201,7 +215,7 @@ test_store_moves_an_unreadable_file_aside (void)
   g_autofree char *kept = NULL;
 
   g_assert_null (nb_autosave_load (autosave, &nb_game_file_format, "game"));
-  problem = nb_autosave_take_problem (autosave);
+  problem = nb_autosave_take_notice (autosave);
   nb_autosave_save (autosave, &nb_game_file_format, "game", load_sample ());
   g_assert_finalize_object (autosave);
 
@@ -222,5 +236,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saved-game/failures-leave-the-old-file", test_failures_leave_the_old_file);
   g_test_add_func ("/saved-game/store-moves-an-unreadable-file-aside",
                    test_store_moves_an_unreadable_file_aside);
+  g_test_add_func ("/saved-game/saving-keeps-the-mode", test_saving_keeps_the_mode);
   return g_test_run ();
 }

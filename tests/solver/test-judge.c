@@ -140,7 +140,7 @@ test_budget_binds (void)
   } steps[] = {
     { "P14", TRUE },         { "P16", FALSE },
     { "P15", TRUE },         { "misere P13", TRUE },
-    { "misere P14", FALSE }, { "misere P3 + N1000000000 + N2000000000", FALSE },
+    { "misere P15", FALSE }, { "misere P3 + N1000000000 + N2000000000", FALSE },
     { "P15 + P13", TRUE },
   };
   g_autoptr (NbSolver) solver = nb_solver_new (18 * NB_MIB);

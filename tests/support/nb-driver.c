@@ -237,6 +237,14 @@ nb_driver_quit (void)
 }
 
 void
+nb_driver_terminate (void)
+{
+  g_subprocess_send_signal (app, SIGTERM);
+  g_assert_true (g_subprocess_wait_check (app, NULL, NULL));
+  g_clear_object (&app);
+}
+
+void
 nb_driver_kill (void)
 {
   g_subprocess_force_exit (app);

@@ -15,6 +15,9 @@ void nb_driver_start (const char *argument);
 void nb_driver_quit (void);
 void nb_driver_kill (void);
 
+/* Sends SIGTERM, and checks the same. */
+void nb_driver_terminate (void);
+
 /* Each takes the accessible name of something on screen. */
 gboolean nb_driver_sees (const char *name);
 void nb_driver_wait_for (const char *name);

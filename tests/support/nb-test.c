@@ -240,3 +240,13 @@ nb_test_make_long_game (guint n_moves)
   g_assert_true (nb_saved_game_write (tree, path, NULL));
   return path;
 }
+
+char *
+nb_test_repeat (const char *term, guint count)
+{
+  GString *text = g_string_new (term);
+
+  for (guint i = 1; i < count; i++)
+    g_string_append_printf (text, "+%s", term);
+  return g_string_free (text, FALSE);
+}

@@ -49,3 +49,6 @@ int nb_test_run_cli (const char *const *arguments, GBytes *input, char **output,
 
 /* A saved game that takes one chip at a time from a heap of that size. Returns its path. */
 char *nb_test_make_long_game (guint n_moves);
+
+/* @count copies of @term, joined by "+". */
+char *nb_test_repeat (const char *term, guint count);

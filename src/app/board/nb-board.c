@@ -1,6 +1,7 @@
 #include "app/board/nb-board-private.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
@@ -13,6 +14,7 @@ struct _NbBoard
   GtkWidget parent_instance;
   NbTable *table;
   NbTableView *view;
+  GtkLabel *too_large;
   NbBoardBar *bar; /* NULL until a game needs it. */
   guint selected;  /* A term. */
   gboolean is_compact;
@@ -186,8 +188,12 @@ follow_table (NbBoard *self, const NbPosition *before)
 static void
 drop_spare_sites (NbBoard *self, const NbPosition *position, NbMode mode)
 {
-  nb_table_view_drop_sites (self->view,
-                            (mode >= NB_MODE_EDIT ? position : position->start)->n_terms);
+  const NbPosition *start = mode >= NB_MODE_EDIT ? position : position->start;
+  g_autoptr (GError) error = NULL;
+
+  nb_table_view_drop_sites (
+      self->view, nb_table_check_size (start, NB_MOST_PIECES_DRAWN, &error) ? start->n_terms : 0);
+  nb_label_show (self->too_large, error != NULL ? error->message : NULL);
 }
 
 void
@@ -484,6 +490,11 @@ nb_board_init (NbBoard *self)
   self->table = nb_table_new (nb_theme_get_default (), NB_REVEAL_NOTHING);
   self->view = nb_table_view_new (self, self->table);
   self->selected = NB_ALL_TERMS;
+  self->too_large =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "visible", FALSE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->too_large), "too-large");
+  gtk_widget_set_parent (GTK_WIDGET (self->too_large), widget);
   viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->view, "scroll-to-focus", TRUE, NULL);
   gtk_widget_set_parent (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE,
                                        "overlay-scrolling", FALSE, "focusable", FALSE, NULL),

@@ -27,7 +27,7 @@ nb_table_view_drop_sites (NbTableView *self, guint n_kept)
     {
       GtkWidget *last = self->sites->pdata[self->sites->len - 1];
 
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == last)
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == last && self->sites->len > 1)
         gtk_widget_grab_focus (gtk_widget_get_prev_sibling (last));
       gtk_widget_unparent (g_ptr_array_steal_index (self->sites, self->sites->len - 1));
     }

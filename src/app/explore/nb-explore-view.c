@@ -27,6 +27,7 @@ struct _NbExploreView
   GtkWidget *details;
   GtkButton *sheet_button;
   GtkPaned *paned;
+  GtkStack *pages;
   AdwBin *moves_page;
   GtkWidget *ending;
   GtkLabel *ending_label;
@@ -240,6 +241,26 @@ focus_board (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (widget);
 }
 
+static gboolean
+open_note (GtkWidget *moves, GdkFrameClock *clock, gpointer data)
+{
+  if (!gtk_widget_get_mapped (moves) || gtk_widget_get_height (moves) == 0)
+    return G_SOURCE_CONTINUE;
+  nb_move_list_edit_note (NB_MOVE_LIST (moves));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+edit_note (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbExploreView *self = NB_EXPLORE_VIEW (widget);
+  gboolean has_own_page = adw_bin_get_child (self->moves_page) != NULL;
+
+  g_object_set (self->panes, "panel-open", has_own_page, NULL);
+  gtk_stack_set_visible_child_name (self->pages, has_own_page ? "moves" : "why");
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->moves), open_note, NULL, NULL);
+}
+
 static void
 focus_field (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -286,6 +307,7 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, details);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, sheet_button);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, paned);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, moves_page);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending_label);
@@ -299,6 +321,7 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   gtk_widget_class_install_action (widget_class, "explore.start-over", NULL, start_over);
   gtk_widget_class_install_action (widget_class, "explore.focus-board", NULL, focus_board);
   gtk_widget_class_install_action (widget_class, "explore.focus-field", NULL, focus_field);
+  gtk_widget_class_install_action (widget_class, "explore.note", NULL, edit_note);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/explore/nb-graph-panel.h"
 
+#include "app/widgets/nb-block.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -176,6 +177,7 @@ nb_graph_panel_class_init (NbGraphPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nb_graph_panel_finalize;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
+  g_type_ensure (NB_TYPE_BLOCK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("explore/graph-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbGraphPanel, view);

@@ -165,10 +165,10 @@ on_note_entered (NbMoveList *self)
   gtk_popover_popdown (self->note_popover);
 }
 
-static void
-edit_note (GtkWidget *widget, const char *action, GVariant *parameter)
+void
+nb_move_list_edit_note (NbMoveList *self)
 {
-  gtk_popover_popup (NB_MOVE_LIST (widget)->note_popover);
+  gtk_popover_popup (self->note_popover);
 }
 
 static void
@@ -213,7 +213,7 @@ nb_move_list_class_init (NbMoveListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_note_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_note_entered);
   gtk_widget_class_bind_template_callback (widget_class, scroll_soon);
-  gtk_widget_class_install_action (widget_class, "moves.note", NULL, edit_note);
+
   gtk_widget_class_install_action (widget_class, "moves.delete", NULL, delete_branch);
 }
 

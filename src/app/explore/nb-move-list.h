@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (NbMoveList, nb_move_list, NB, MOVE_LIST, GtkBox)
 void nb_move_list_set_verdicts_hidden (NbMoveList *self, gboolean hidden);
 
 void nb_move_list_set_exploration (NbMoveList *self, NbExploration *exploration);
+
+/* The list must be on screen. */
+void nb_move_list_edit_note (NbMoveList *self);

@@ -1,6 +1,8 @@
 #include "app/lab/nb-lab-exhibit.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-block.h"
+#include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-labels.h"
@@ -9,6 +11,7 @@
 #include "paint/figures/lab/nb-table-figure.h"
 #include "paint/print/nb-export.h"
 #include "storage/nb-whole-file.h"
+#include <math.h>
 
 struct _NbLabExhibit
 {
@@ -87,26 +90,77 @@ nb_open_spot_in_explore (NbFigureView *view, int spot)
     nb_open_in_explore (view, position);
 }
 
+typedef struct
+{
+  NbDataTable *table;
+  cairo_surface_t *recording;
+  NbRect size;
+  NbColour backdrop;
+} Export;
+
+static void
+free_export (gpointer data)
+{
+  Export *export = data;
+
+  g_clear_pointer (&export->table, nb_data_table_unref);
+  g_clear_pointer (&export->recording, cairo_surface_destroy);
+  g_free (export);
+}
+
+static void
+replay (gconstpointer export, cairo_t *cr)
+{
+  cairo_set_source_surface (cr, ((const Export *) export)->recording, 0, 0);
+  cairo_paint (cr);
+}
+
+static gboolean
+write_export (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
+{
+  const Export *export = data;
+  g_autofree char *csv = export->table != NULL ? nb_data_table_to_csv (export->table) : NULL;
+
+  return csv != NULL ? nb_file_write (path, csv, strlen (csv), error)
+                     : nb_export_picture (path, export->size, export->backdrop, replay, export,
+                                          effort, error);
+}
+
+/* A figure belongs to the main thread, so the errand gets a recording of it, in the light theme. */
+static void
+record (NbFigure *figure, Export *export)
+{
+  const NbPalette *shown = figure->theme.palette;
+  cairo_t *cr;
+
+  export->size = (NbRect){ 0, 0, figure->width, figure->height };
+  export->recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ 0, 0, ceil (figure->width), ceil (figure->height) });
+  cr = cairo_create (export->recording);
+  figure->theme.palette = nb_theme_get_default ().palette;
+  export->backdrop = figure->theme.palette->card;
+  figure->klass->paint (figure, cr);
+  figure->theme.palette = shown;
+  cairo_destroy (cr);
+}
+
 static void
 export_to (gpointer owner, const char *path)
 {
+  static const NbErrandKind kind = { write_export, NULL, free_export };
   NbLabExhibit *self = owner;
   const NbFigure *figure = nb_figure_view_get_figure (
       gtk_widget_get_visible (self->scroller) ? self->wide : self->fitted);
-  g_autofree char *csv = self->table != NULL && nb_path_has_extension (path, ".csv")
-                             ? nb_data_table_to_csv (self->table)
-                             : NULL;
-  g_autoptr (GError) error = NULL;
+  Export export = { 0 };
 
-  if (csv != NULL)
-    nb_file_write (path, csv, strlen (csv), &error);
+  if (self->table != NULL && nb_path_has_extension (path, ".csv"))
+    export.table = nb_data_table_ref (self->table);
   else if (figure != NULL)
-    nb_export_picture (path, (NbRect){ 0, 0, figure->width, figure->height },
-                       figure->theme.palette->card, (NbPainter) figure->klass->paint, figure,
-                       &error);
+    record ((NbFigure *) figure, &export);
   else
     return;
-  nb_report_saving (self, path, error);
+  nb_errand_run (self, &kind, g_memdup2 (&export, sizeof export), path, NULL);
 }
 
 static void export(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -114,7 +168,9 @@ static void export(GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = g_strconcat (gtk_label_get_text (NB_LAB_EXHIBIT (widget)->title), ".",
                                        action + strlen ("exhibit."), NULL);
 
-  nb_choose_file (widget, (NbFileRequest){ _ ("Export"), name }, export_to);
+  nb_choose_file (widget,
+                  (NbFileRequest){ _ ("Export"), name, .other_extensions = nb_picture_extensions },
+                  export_to);
 }
 
 static void
@@ -145,6 +201,7 @@ nb_lab_exhibit_class_init (NbLabExhibitClass *klass)
       G_OBJECT_CLASS (klass), PROP_TITLE,
       g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE));
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
+  g_type_ensure (NB_TYPE_BLOCK);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/lab-exhibit.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLabExhibit, title);
   gtk_widget_class_bind_template_child (widget_class, NbLabExhibit, caption);

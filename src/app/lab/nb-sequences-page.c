@@ -3,6 +3,8 @@
 #include "app/lab/nb-lab-pages.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-words.h"
+#include "games/nb-notation.h"
 #include "paint/figures/lab/nb-lab-plots.h"
 
 struct _NbSequencesPage
@@ -10,18 +12,19 @@ struct _NbSequencesPage
   GtkBox parent_instance;
   GtkEditable *entry;
   GtkLabel *error_label;
+  GtkLabel *rule_label;
   GtkAdjustment *last;
   NbJobBar *bar;
   NbLabExhibit *plot;
   NbLabExhibit *folded;
-  NbTerm kind;
+  const NbRules *rules;
 };
 
 G_DEFINE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, GTK_TYPE_BOX)
 
 typedef struct
 {
-  NbTerm kind;
+  const NbRules *rules;
   guint last;
 } Question;
 typedef struct
@@ -38,7 +41,7 @@ work (NbSolver *solver, gpointer input, NbEffort *effort)
   Answer *answer = g_new0 (Answer, 1);
 
   answer->sequence =
-      nb_sequence_compute (solver, question->kind, question->last, effort, &answer->error);
+      nb_sequence_compute (solver, question->rules, question->last, effort, &answer->error);
   answer->values = answer->sequence != NULL ? nb_sequence_tabulate (answer->sequence) : NULL;
   return answer;
 }
@@ -55,6 +58,18 @@ free_answer (gpointer data)
 }
 
 static void
+show_plot (NbSequencesPage *self, const NbSequence *sequence)
+{
+  NbFigure *plot = nb_sequence_plot_new (sequence);
+  g_autofree char *name = nb_words_for_game (sequence->kind.rules);
+  g_autofree char *rule = nb_words_for_rule (sequence->kind.rules);
+  g_autofree char *title = g_strdup_printf (C_ ("value", "%s: %s"), name, rule);
+
+  nb_lab_exhibit_show_plot (self->plot, plot);
+  nb_label_show (self->rule_label, title);
+}
+
+static void
 deliver (gpointer owner, gpointer result, gboolean finished)
 {
   NbSequencesPage *self = owner;
@@ -66,7 +81,7 @@ deliver (gpointer owner, gpointer result, gboolean finished)
   nb_entry_show_error (self->entry, self->error_label, answer->error);
   if (folded == NULL)
     return;
-  nb_lab_exhibit_show_plot (self->plot, nb_sequence_plot_new (answer->sequence));
+  show_plot (self, answer->sequence);
   nb_lab_exhibit_set_data (self->plot, answer->values);
   nb_lab_exhibit_show_table (self->folded, folded,
                              folded->n_columns - 1 == answer->sequence->period.length
@@ -78,7 +93,7 @@ static void
 start (NbSequencesPage *self)
 {
   static const NbJobKind kind = { work, deliver, g_free, free_answer };
-  Question question = { self->kind, gtk_adjustment_get_value (self->last) };
+  Question question = { self->rules, gtk_adjustment_get_value (self->last) };
 
   nb_job_bar_submit (self->bar, &kind, g_memdup2 (&question, sizeof question), self);
 }
@@ -87,13 +102,14 @@ static void
 compute (NbSequencesPage *self)
 {
   g_autoptr (GError) error = NULL;
-  gboolean valid =
-      nb_sequence_parse_rule (gtk_editable_get_text (self->entry), &self->kind, &error);
+
+  self->rules = nb_rules_parse (gtk_editable_get_text (self->entry), &error);
 
   nb_entry_show_error (self->entry, self->error_label, error);
+  nb_label_show (self->rule_label, NULL);
   nb_lab_exhibit_show (self->plot, NULL, NULL);
   nb_lab_exhibit_show (self->folded, NULL, NULL);
-  (valid ? nb_job_bar_restart : nb_job_bar_finish) (self->bar);
+  (self->rules != NULL ? nb_job_bar_restart : nb_job_bar_finish) (self->bar);
 }
 
 static void
@@ -111,6 +127,7 @@ nb_sequences_page_class_init (NbSequencesPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/sequences-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, entry);
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, error_label);
+  gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, rule_label);
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, last);
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, bar);
   gtk_widget_class_bind_template_child (widget_class, NbSequencesPage, plot);

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "session/learn/nb-chapter.h"
 #include "solver/nb-worker.h"
 
-/* Prints a worksheet of @set, or with NULL of the fourteen challenges, or asks where to save it. */
+#include <gtk/gtk.h>
+
+/* Each makes a worksheet of @set, or with NULL of the challenges, in the background. */
+
+/* Prints it, or asks for a file and writes it as a PDF. */
 void nb_hand_out_worksheet (
     GtkWidget *widget, NbWorker *worker, NbChapter *set, gboolean has_key, gboolean prints);
-
-/* Gives up one that is still being worked out. */
-void nb_withdraw_worksheet (GtkWidget *widget);
+void nb_write_worksheet (
+    GtkWidget *widget, NbWorker *worker, NbChapter *set, gboolean has_key, const char *path);

@@ -3,6 +3,7 @@
 #include "app/learn/nb-contents-page.h"
 #include "app/learn/nb-handouts.h"
 #include "app/learn/nb-lesson-page.h"
+#include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
@@ -112,15 +113,20 @@ hand_out (GtkWidget *widget, const char *action, GVariant *parameter)
                          g_str_has_suffix (how, "-with-key"), g_str_has_prefix (how, "print"));
 }
 
+static gboolean
+write_set (gpointer set, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
+{
+  return nb_set_write (set, path, error);
+}
+
 static void
 save_set_to (gpointer self, const char *path)
 {
-  g_autoptr (GError) error = NULL;
+  static const NbErrandKind kind = { write_set, NULL, (GDestroyNotify) nb_chapter_unref,
+                                     .is_vital = TRUE };
 
-  if (get_set (self) == NULL)
-    return;
-  nb_set_write (get_set (self), path, &error);
-  nb_report_saving (self, path, error);
+  if (get_set (self) != NULL)
+    nb_errand_run (self, &kind, nb_chapter_ref (get_set (self)), path, NULL);
 }
 
 static void
@@ -220,7 +226,6 @@ nb_learn_view_init (NbLearnView *self)
 {
   self->lessons = nb_chapters_load ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "unmap", G_CALLBACK (nb_withdraw_worksheet), NULL);
 }
 
 GtkWidget *

@@ -1,5 +1,6 @@
 #include "app/stage/nb-stage.h"
 
+#include "app/widgets/nb-block.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-panes.h"
 #include "app/widgets/nb-widget.h"
@@ -155,6 +156,7 @@ nb_stage_class_init (NbStageClass *klass)
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
 
+  g_type_ensure (NB_TYPE_BLOCK);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage/stage.ui"));
 
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);

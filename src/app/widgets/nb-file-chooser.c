@@ -9,7 +9,10 @@ typedef struct
   gpointer owner;
   void (*chosen) (gpointer owner, const char *path);
   char *extension;
+  const char *const *other_extensions;
 } Question;
+
+const char *const nb_picture_extensions[] = { ".svg", ".pdf", ".png", NULL };
 
 static void
 free_question (gpointer data)
@@ -22,6 +25,18 @@ free_question (gpointer data)
   g_free (question);
 }
 
+static char *
+complete (const Question *question, const char *typed)
+{
+  gboolean has_one =
+      question->extension == NULL || nb_path_has_extension (typed, question->extension);
+
+  for (const char *const *other = question->other_extensions; other != NULL && *other != NULL;
+       other++)
+    has_one |= nb_path_has_extension (typed, *other);
+  return g_strconcat (typed, has_one ? NULL : question->extension, NULL);
+}
+
 static void
 on_response (Question *question, int response)
 {
@@ -29,10 +44,7 @@ on_response (Question *question, int response)
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (question->dialog))
                                : NULL;
   const char *typed = file != NULL ? g_file_peek_path (file) : NULL;
-  g_autofree char *path =
-      typed != NULL ? g_strconcat (
-          typed, strchr (strrchr (typed, '/'), '.') == NULL ? question->extension : NULL, NULL)
-                    : NULL;
+  g_autofree char *path = typed != NULL ? complete (question, typed) : NULL;
   g_autoptr (GError) error = NULL;
 
   /* The dialog asked about replacing the name that was typed, and not about this one. */
@@ -54,16 +66,18 @@ nb_choose_file (gpointer owner,
                 void (*chosen) (gpointer owner, const char *path))
 {
   Question *question = g_new (Question, 1);
+  GtkFileChooserAction opens =
+      request.wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN;
   g_autoptr (GFile) folder = request.folder != NULL ? g_file_new_for_path (request.folder) : NULL;
 
   *question = (Question){
     gtk_file_chooser_native_new (request.title, GTK_WINDOW (gtk_widget_get_root (owner)),
-                                 request.name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
-                                                      : GTK_FILE_CHOOSER_ACTION_OPEN,
-                                 NULL, NULL),
+                                 request.name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opens, NULL,
+                                 NULL),
     owner,
     chosen,
     request.name != NULL ? g_strdup (strrchr (request.name, '.')) : NULL,
+    request.other_extensions,
   };
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (question->dialog), folder, NULL);

@@ -4,9 +4,9 @@ static const char too_many_chips[] =
     N_ ("A heap holds at most 9223372036854775807 chips (2^63 − 1).");
 
 gboolean
-nb_heap_read_size (NbScanner *scanner, char letter, guint64 *size, GError **error)
+nb_heap_read_size (NbScanner *scanner, NbTerm *heap, GError **error)
 {
-  return nb_scanner_read_size (scanner, letter, NB_MAX_HEAP, _ (too_many_chips), size, error);
+  return nb_scanner_read_size (scanner, NB_MAX_HEAP, _ (too_many_chips), &heap->state, error);
 }
 
 gboolean

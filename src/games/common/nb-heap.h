@@ -7,7 +7,7 @@
 
 #define NB_MAX_HEAP ((guint64) G_MAXINT64)
 
-gboolean nb_heap_read_size (NbScanner *scanner, char letter, guint64 *size, GError **error);
+gboolean nb_heap_read_size (NbScanner *scanner, NbTerm *heap, GError **error);
 
 /* These fit the members of NbGame and NbParameter. The first allows any number that is there. */
 gboolean nb_heap_take (const NbTerm *heap, guint64 count, NbOption *option, GError **error);

@@ -29,6 +29,22 @@ add_disk (NbScanner *scanner, Row *row, gboolean solid, GError **error)
   return TRUE;
 }
 
+/* In "J101 110" and "J1 0 1" the writer hardly meant heaps. */
+static gboolean
+check_next_number (const NbScanner *scanner, guint n_disks, GError **error)
+{
+  guint comma = nb_scanner_peek (scanner, 0) == ',';
+  guint gap = comma + nb_scanner_count_spaces (scanner, comma);
+  guint length = nb_scanner_count_digits (scanner, gap);
+  g_autofree char *digits = nb_scanner_get_text (scanner, gap, length);
+
+  if (length == 0 || strspn (digits, "01") < length || (length < 3 && (length > 1 || n_disks > 1)))
+    return TRUE;
+  return nb_scanner_fail (scanner, scanner->at + gap, error, NB_ERROR_AMBIGUOUS,
+                          _ ("“%s” could be a Jim row or a heap. Write J%s or N%s."), digits,
+                          digits, digits);
+}
+
 static gboolean
 parse_digits (NbScanner *scanner, Row *row, GError **error)
 {
@@ -81,16 +97,24 @@ parse_disks (NbScanner *scanner, Row *row, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *term, GError **error)
+parse_row (NbScanner *scanner, NbTerm *term, GError **error)
 {
   Row row = { 0 };
 
-  if (nb_scanner_take_word (scanner, "jim") || nb_scanner_take (scanner, 'j'))
-    nb_scanner_take_spaces (scanner);
   if (!(is_disk (scanner, 0) ? parse_disks : parse_digits) (scanner, &row, error))
     return FALSE;
   *term = make_row (row.disks, row.length);
   return TRUE;
+}
+
+static gboolean
+parse (NbScanner *scanner, NbTerm *term, GError **error)
+{
+  gboolean has_letter = nb_scanner_take (scanner, 'j');
+
+  nb_scanner_take_spaces (scanner);
+  return parse_row (scanner, term, error)
+         && (!has_letter || check_next_number (scanner, nb_jim_get_length (term), error));
 }
 
 static void
@@ -222,7 +246,9 @@ static const NbParameter parameters[] = {
   { 0 },
 };
 
-static const char *const keywords[] = { "jim", "j", "●", "○", NULL };
+static const char *const keywords[] = { "j", "●", "○", NULL };
+
+static const NbName names[] = { { "Jim", parse_row, "J0" }, { 0 } };
 
 const NbGame nb_game_jim = {
   .id = "jim",
@@ -231,6 +257,7 @@ const NbGame nb_game_jim = {
   .noun = N_ ("Row %s"),
   .example = "J101",
   .keywords = keywords,
+  .names = names,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,

@@ -8,33 +8,50 @@ static const NbRules rules = { &nb_game_nim };
 static gboolean
 refuse_leading_zero (const NbScanner *scanner, GError **error)
 {
-  g_autoptr (GString) digits = g_string_new (NULL);
-  const char *heap;
+  g_autofree char *digits = nb_scanner_get_text (scanner, 0, nb_scanner_count_digits (scanner, 0));
+  const char *heap = digits + MIN (strspn (digits, "0"), strlen (digits) - 1);
 
-  while (nb_scanner_is_digit (scanner, digits->len))
-    g_string_append_c (digits, (char) nb_scanner_peek (scanner, digits->len));
-  heap = digits->str + MIN (strspn (digits->str, "0"), digits->len - 1);
-
-  if (strspn (digits->str, "01") < digits->len)
+  if (strspn (digits, "01") < strlen (digits))
     return nb_scanner_fail (
         scanner, scanner->at, error, NB_ERROR_AMBIGUOUS,
         _ ("“%s” starts with a zero. Write N%s for a heap, or J and only the digits 0 and 1 for a Jim row."),
-        digits->str, heap);
+        digits, heap);
   return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_AMBIGUOUS,
-                          _ ("“%s” could be a Jim row or a heap. Write J%s or N%s."), digits->str,
-                          digits->str, heap);
+                          _ ("“%s” could be a Jim row or a heap. Write J%s or N%s."), digits,
+                          digits, heap);
+}
+
+/* A star alone is ∗1, and before a number it names that heap. Between two it could multiply. */
+static gboolean
+parse_star (NbScanner *scanner, NbTerm *heap, GError **error)
+{
+  guint gap = nb_scanner_count_spaces (scanner, 1);
+  gboolean follows_number = scanner->at >= 2 && nb_scanner_peek_typed (scanner, -1) == ' '
+                            && g_unichar_isdigit (nb_scanner_peek_typed (scanner, -2));
+  gboolean has_size =
+      nb_scanner_is_digit (scanner, 1 + gap) || nb_scanner_peek (scanner, 1 + gap) == '_'
+      || nb_scanner_peek (scanner, 1 + gap) == '{' || nb_scanner_peek (scanner, 1 + gap) == '-';
+
+  if (follows_number && gap > 0 && has_size)
+    return nb_scanner_fail (
+        scanner, scanner->at, error, NB_ERROR_AMBIGUOUS,
+        _ ("This star could multiply, or stand for a heap. Put “+” between the terms of a sum."));
+  scanner->at++;
+  heap->state = 1;
+  return !has_size || nb_heap_read_size (scanner, heap, error);
 }
 
 static gboolean
 parse (NbScanner *scanner, NbTerm *heap, GError **error)
 {
-  if (nb_scanner_peek (scanner, 0) == '0' && nb_scanner_is_digit (scanner, 1))
-    return refuse_leading_zero (scanner, error);
-
   heap->rules = &rules;
-  if (!nb_scanner_take_word (scanner, "nim"))
-    nb_scanner_take_any (scanner, "n*");
-  return nb_heap_read_size (scanner, 'N', &heap->state, error);
+  if (nb_scanner_peek (scanner, 0) == '*')
+    return parse_star (scanner, heap, error);
+  if (nb_scanner_peek (scanner, 0) == '0' && nb_scanner_is_digit (scanner, 1)
+      && !nb_scanner_has_base (scanner))
+    return refuse_leading_zero (scanner, error);
+  nb_scanner_take (scanner, 'n');
+  return nb_heap_read_size (scanner, heap, error);
 }
 
 static void
@@ -82,8 +99,10 @@ static const NbParameter parameters[] = {
   { 0 },
 };
 
-static const char *const keywords[] = { "nim", "n", "*", "-", "0", "1", "2", "3",
-                                        "4",   "5", "6", "7", "8", "9", NULL };
+static const char *const keywords[] = { "n", "*", "-", "0", "1", "2", "3",
+                                        "4", "5", "6", "7", "8", "9", NULL };
+
+static const NbName names[] = { { "Nim", nb_heap_read_size, "N0" }, { 0 } };
 
 const NbGame nb_game_nim = {
   .id = "nim",
@@ -92,6 +111,7 @@ const NbGame nb_game_nim = {
   .noun = N_ ("Heap %s"),
   .example = "N4",
   .keywords = keywords,
+  .names = names,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,

@@ -1,6 +1,5 @@
 #include "games/pins/nb-pins.h"
 
-#include <math.h>
 #include <pthread.h>
 
 #include "games/common/nb-heap.h"
@@ -13,8 +12,9 @@
 static const char too_many_pins[] = N_ ("A row has at most 10000 pins.");
 
 static gboolean
-read_code (NbScanner *scanner, guint64 *code, GError **error)
+read_code (NbScanner *scanner, const NbRules **rules, GError **error)
 {
+  NbPinsRules read = { { &nb_game_pins } };
   guint digits = 0;
 
   nb_scanner_take_spaces (scanner);
@@ -26,37 +26,35 @@ read_code (NbScanner *scanner, guint64 *code, GError **error)
       if (++digits > NB_MAX_OCTAL_DIGITS)
         return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_LIMIT,
                                 _ ("An octal code has at most 8 digits."));
-      *code |= (guint64) (nb_scanner_peek (scanner, 0) - '0') << 3 * digits;
+      read.code |= (guint64) (nb_scanner_peek (scanner, 0) - '0') << 3 * digits;
     }
   if (digits == 0 || nb_scanner_is_digit (scanner, 0))
     return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
                             _ ("An octal code is “0.” and then digits from 0 to 7, as in 0.77."));
+  *rules = nb_rules_intern (&read.rules, sizeof read);
   return TRUE;
 }
 
 static gboolean
-read_brackets (NbScanner *scanner, guint64 *code, GError **error)
+read_length (NbScanner *scanner, NbTerm *row, GError **error)
 {
-  nb_scanner_take_spaces (scanner);
-  if (!nb_scanner_take (scanner, '('))
-    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                            _ ("Give the octal code in brackets, as in O12(0.77)."));
-  return read_code (scanner, code, error) && nb_scanner_close (scanner, ')', error);
+  return nb_scanner_read_size (scanner, MOST_PINS, _ (too_many_pins), &row->state, error);
 }
 
 static gboolean
 parse (NbScanner *scanner, NbTerm *row, GError **error)
 {
-  gboolean is_kayles = nb_scanner_take_word (scanner, "kayles");
-  NbPinsRules rules = { { &nb_game_pins }, is_kayles ? KAYLES : 0 };
+  char closer;
 
-  if (!is_kayles)
-    nb_scanner_take (scanner, 'o');
-  if (!nb_scanner_read_size (scanner, 'O', MOST_PINS, _ (too_many_pins), &row->state, error)
-      || (!is_kayles && !read_brackets (scanner, &rules.code, error)))
+  nb_scanner_take (scanner, 'o');
+  if (!read_length (scanner, row, error))
     return FALSE;
-  row->rules = nb_rules_intern (&rules.rules, sizeof rules);
-  return TRUE;
+  nb_scanner_take_spaces (scanner);
+  closer = nb_scanner_open (scanner);
+  if (closer == 0)
+    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                            _ ("Give the octal code in brackets, as in O12(0.77)."));
+  return read_code (scanner, &row->rules, error) && nb_scanner_close (scanner, closer, error);
 }
 
 static char *
@@ -227,15 +225,6 @@ get_most (const NbTerm *row)
   return MOST_PINS;
 }
 
-/* A row reaches about as many sums as its length has partitions. */
-static double
-count_sums (const NbTerm *row)
-{
-  double length = (double) longest_game (row);
-
-  return exp (MIN (2 * sqrt (length), 600)) / (7 * MAX (length, 1));
-}
-
 /* Guy and Smith's theorem. */
 static guint
 count_values_to_prove (const NbRules *rules, guint start, guint length)
@@ -288,7 +277,13 @@ static const NbParameter parameters[] = {
   { 0 },
 };
 
-static const char *const keywords[] = { "kayles", "o", NULL };
+static const char *const keywords[] = { "o", NULL };
+
+static const NbName names[] = {
+  { "Kayles", read_length, "O0(0.77)" },          { "K", read_length, "O0(0.77)" },
+  { "Dawson’s Kayles", read_length, "O0(0.07)" }, { "Dawson’s Chess", read_length, "O0(0.137)" },
+  { "Treblecross", read_length, "O0(0.007)" },    { 0 },
+};
 
 const NbGame nb_game_pins = {
   .id = "pins",
@@ -298,8 +293,11 @@ const NbGame nb_game_pins = {
   .noun = N_ ("Row %s"),
   .example = "O6(0.77)",
   .keywords = keywords,
+  .names = names,
   .parse = parse,
   .format = format,
+  .parse_rules = read_code,
+  .format_rules = format_code,
   .visit_moves = visit_moves,
   .play = play,
   .divides = TRUE,
@@ -308,7 +306,7 @@ const NbGame nb_game_pins = {
   .describe_rules = describe_rules,
   .parameters = parameters,
   .theory.longest_game = longest_game,
-  .theory.count_sums = count_sums,
+
   .theory.count_values_to_prove = count_values_to_prove,
   .theory.method = &nb_pins_method,
   .art = &nb_pins_art,

@@ -55,24 +55,41 @@ parse_word (NbScanner *scanner, guint64 *word, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *pyramid, GError **error)
+check_tiers (const NbScanner *scanner, guint start, const NbTerm *pyramid, GError **error)
+{
+  return nb_dyck_tiers (pyramid->state) > 0
+         || nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
+                             _ ("A pyramid has at least one tier."));
+}
+
+static gboolean
+parse_tiers (NbScanner *scanner, NbTerm *pyramid, GError **error)
 {
   guint start = scanner->at;
   guint64 tiers = 0;
 
-  pyramid->rules = &nb_pyranim_rules;
-  if (nb_scanner_take_word (scanner, "pyranim") || nb_scanner_take (scanner, 'p'))
-    {
-      if (!nb_scanner_read_size (scanner, 'P', NB_MAX_TIERS, _ (too_many_tiers), &tiers, error))
-        return FALSE;
-      pyramid->state = nb_dyck_pyramid (tiers);
-    }
-  else if (!parse_word (scanner, &pyramid->state, error))
+  if (!nb_scanner_read_size (scanner, NB_MAX_TIERS, _ (too_many_tiers), &tiers, error))
     return FALSE;
+  pyramid->state = nb_dyck_pyramid (tiers);
+  return check_tiers (scanner, start, pyramid, error);
+}
 
-  return nb_dyck_tiers (pyramid->state) > 0
-         || nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
-                             _ ("A pyramid has at least one tier."));
+static gboolean
+parse (NbScanner *scanner, NbTerm *pyramid, GError **error)
+{
+  guint start = scanner->at;
+
+  pyramid->rules = &nb_pyranim_rules;
+  if (nb_scanner_take (scanner, 'p'))
+    return parse_tiers (scanner, pyramid, error);
+  if (nb_scanner_take_word (scanner, "Dyck word") || nb_scanner_take_word (scanner, "Dyck"))
+    while (nb_scanner_take_any (scanner, " :="))
+      continue;
+  if (!is_letter (scanner, 0))
+    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                            _ ("A Dyck word has only the letters U and D, as in UUDD."));
+  return parse_word (scanner, &pyramid->state, error)
+         && check_tiers (scanner, start, pyramid, error);
 }
 
 static void
@@ -243,7 +260,9 @@ static const NbParameter parameters[] = {
   { 0 },
 };
 
-static const char *const keywords[] = { "pyranim", "p", "u", "d", NULL };
+static const char *const keywords[] = { "p", "Dyck word", "Dyck", NULL };
+
+static const NbName names[] = { { "Pyranim", parse_tiers, "P1" }, { 0 } };
 
 const NbGame nb_game_pyranim = {
   .id = "pyranim",
@@ -252,6 +271,8 @@ const NbGame nb_game_pyranim = {
   .noun = N_ ("Pyramid %s"),
   .example = "P3",
   .keywords = keywords,
+  .names = names,
+  .alphabet = "ud",
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,

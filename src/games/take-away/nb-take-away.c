@@ -51,12 +51,25 @@ allows (const NbRules *rules, guint64 take)
 }
 
 static gboolean
+refuse_leading_zero (const NbScanner *scanner, GError **error)
+{
+  g_autofree char *digits = nb_scanner_get_text (scanner, 0, nb_scanner_count_digits (scanner, 0));
+
+  return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_AMBIGUOUS,
+                          _ ("“%s” could be an octal code or a number of chips. Write 0.%s or %s."),
+                          digits, digits, digits + MIN (strspn (digits, "0"), strlen (digits) - 1));
+}
+
+static gboolean
 read_take (NbScanner *scanner, guint64 *take, GError **error)
 {
   guint start;
 
   nb_scanner_take_spaces (scanner);
   start = scanner->at;
+  if (nb_scanner_peek (scanner, 0) == '0' && nb_scanner_is_digit (scanner, 1)
+      && !nb_scanner_has_base (scanner))
+    return refuse_leading_zero (scanner, error);
   if (!nb_scanner_read_number (scanner, take, error))
     return FALSE;
   if (*take == 0)
@@ -102,12 +115,12 @@ parse (NbScanner *scanner, NbTerm *heap, GError **error)
   char closer;
 
   nb_scanner_take (scanner, 's');
-  if (!nb_heap_read_size (scanner, 'S', &heap->state, error))
+  if (!nb_heap_read_size (scanner, heap, error))
     return FALSE;
 
   nb_scanner_take_spaces (scanner);
-  closer = nb_scanner_peek (scanner, 0) == '{' ? '}' : ')';
-  if (!nb_scanner_take_any (scanner, "({"))
+  closer = nb_scanner_open (scanner);
+  if (closer == 0)
     return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
                             _ ("Say in brackets what may be taken, as in S21(1-4) or S30(2,5,7)."));
   return read_set (scanner, &heap->rules, error) && nb_scanner_close (scanner, closer, error);
@@ -258,6 +271,8 @@ const NbGame nb_game_take_away = {
   .keywords = keywords,
   .parse = parse,
   .format = format,
+  .parse_rules = read_set,
+  .format_rules = format_set,
   .visit_moves = visit_moves,
   .play = play,
   .describe_move = nb_heap_describe_move,

@@ -16,12 +16,45 @@
 #define HEADING_HEIGHT 32
 #define PNG_SCALE 2.0
 #define LONGEST_PNG_SIDE 32000
+#define MOST_PIECES 50000
 
 cairo_status_t
-nb_export_append (void *bytes, const unsigned char *data, unsigned int length)
+nb_output_append (void *output, const unsigned char *data, unsigned int length)
 {
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
+  NbOutput *self = output;
+
+  g_byte_array_append (self->bytes, data, length);
+  return g_cancellable_is_cancelled (self->effort->cancellable) ? CAIRO_STATUS_WRITE_ERROR
+                                                                : CAIRO_STATUS_SUCCESS;
+}
+
+gboolean
+nb_output_finish (NbOutput *self, cairo_t *cr, const char *path, GError **error)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+  g_autoptr (GByteArray) bytes = self->bytes;
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  nb_effort_continue (self->effort, -1, NULL);
+  if (status == CAIRO_STATUS_SUCCESS
+      && cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+    status = cairo_surface_write_to_png_stream (surface, nb_output_append, self);
+  cairo_surface_finish (surface);
+  status = status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  if (g_cancellable_set_error_if_cancelled (self->effort->cancellable, error))
+    return FALSE;
+  if (status != CAIRO_STATUS_SUCCESS)
+    return nb_fail (error, NB_ERROR_WRITE, _ ("The picture could not be drawn: %s"),
+                    cairo_status_to_string (status));
+  return nb_file_write (path, bytes->data, bytes->len, error);
+}
+
+gboolean
+nb_export_check_size (const NbPosition *position, GError **error)
+{
+  return nb_table_check_size (position->start, MOST_PIECES, error);
 }
 
 gboolean
@@ -34,15 +67,15 @@ nb_export_check_path (const char *path, GError **error)
 }
 
 static cairo_surface_t *
-create_surface (const char *path, NbRect page, GByteArray *bytes)
+create_surface (const char *path, NbRect page, NbOutput *output)
 {
   double scale = MIN (PNG_SCALE, LONGEST_PNG_SIDE / MAX (page.width, page.height));
   cairo_surface_t *image;
 
   if (nb_path_has_extension (path, ".svg"))
-    return cairo_svg_surface_create_for_stream (nb_export_append, bytes, page.width, page.height);
+    return cairo_svg_surface_create_for_stream (nb_output_append, output, page.width, page.height);
   if (nb_path_has_extension (path, ".pdf"))
-    return cairo_pdf_surface_create_for_stream (nb_export_append, bytes, page.width, page.height);
+    return cairo_pdf_surface_create_for_stream (nb_output_append, output, page.width, page.height);
   image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (page.width * scale),
                                       (int) ceil (page.height * scale));
   cairo_surface_set_device_scale (image, scale, scale);
@@ -55,31 +88,24 @@ nb_export_picture (const char *path,
                    NbColour backdrop,
                    NbPainter painter,
                    gconstpointer subject,
+                   NbEffort *effort,
                    GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  NbOutput output = { NULL, effort };
   cairo_surface_t *surface;
-  cairo_status_t status;
   cairo_t *cr;
 
   if (!nb_export_check_path (path, error))
     return FALSE;
-  surface = create_surface (path, nb_rect_grow (size, MARGIN), bytes);
+  output.bytes = g_byte_array_new ();
+  surface = create_surface (path, nb_rect_grow (size, MARGIN), &output);
   cr = cairo_create (surface);
+  cairo_surface_destroy (surface);
   nb_set_colour (cr, backdrop, 1);
   cairo_paint (cr);
   cairo_translate (cr, MARGIN, MARGIN);
   painter (subject, cr);
-  status = cairo_status (cr);
-  cairo_destroy (cr);
-  if (status == CAIRO_STATUS_SUCCESS && nb_path_has_extension (path, ".png"))
-    status = cairo_surface_write_to_png_stream (surface, nb_export_append, bytes);
-  cairo_surface_destroy (surface);
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    return nb_fail (error, NB_ERROR_WRITE, _ ("The picture could not be drawn: %s"),
-                    cairo_status_to_string (status));
-  return nb_file_write (path, bytes->data, bytes->len, error);
+  return nb_output_finish (&output, cr, path, error);
 }
 
 typedef struct
@@ -103,12 +129,16 @@ paint_table (gconstpointer subject, cairo_t *cr)
 }
 
 gboolean
-nb_export_table (const char *path, NbAnalysis *analysis, NbReveal reveal, GError **error)
+nb_export_table (
+    const char *path, NbAnalysis *analysis, NbReveal reveal, NbEffort *effort, GError **error)
 {
   g_autoptr (NbTable) table = nb_table_new (nb_theme_get_default (), reveal);
   Picture picture = { table };
   double width;
 
+  if (!nb_export_check_size (analysis->position, error))
+    return FALSE;
+  table->effort = effort;
   nb_table_set_analysis (table, analysis);
   width = MAX (TABLE_WIDTH, nb_table_get_least_width (table));
   picture.taken = nb_rect_grow (
@@ -119,5 +149,5 @@ nb_export_table (const char *path, NbAnalysis *analysis, NbReveal reveal, GError
     picture.taken =
         nb_rect_unite (picture.taken, nb_rect_shift (picture.taken, 0, -HEADING_HEIGHT));
   return nb_export_picture (path, picture.taken, table->theme.palette->table, paint_table, &picture,
-                            error);
+                            effort, error);
 }

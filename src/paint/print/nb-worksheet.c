@@ -24,6 +24,8 @@
 #define LINE_PITCH 22
 #define GRID_WIDTH 230
 #define MOST_TERMS_IN_WORDS 8
+#define MOST_PIECES 1000
+#define PAGINATION_SHARE 0.2
 #define LETTER_MILLIMETRES 216
 
 /* One item, as a question or in the key. */
@@ -42,6 +44,7 @@ struct _NbWorksheet
   NbTheme theme;
   GArray *blocks;
   guint n_pages;
+  double y; /* Where the next block goes. */
 };
 
 NbRect
@@ -108,8 +111,11 @@ static double
 put_position (const NbWorksheet *self, cairo_t *cr, NbRect place, const NbPosition *position)
 {
   g_autoptr (NbTable) table = nb_table_new (self->theme, NB_REVEAL_NOTHING);
+  g_autofree char *words = nb_position_to_string (position);
   NbRect frame = place;
 
+  if (!nb_table_check_size (position->start, MOST_PIECES, NULL))
+    return put_text (self, cr, place, words, FALSE);
   nb_table_set_position (table, position);
   frame.height = CLAMP (1.3 * nb_table_get_least_height (table, place.width - 2 * PICTURE_PADDING)
                             + 2 * PICTURE_PADDING,
@@ -199,26 +205,24 @@ put_rules (const NbWorksheet *self, cairo_t *cr)
          + GAP / 2.0;
 }
 
-static void
-add_pages (NbWorksheet *self, gboolean is_key)
+double
+nb_worksheet_paginate (NbWorksheet *self)
 {
-  double y = G_MAXDOUBLE;
+  guint n_items = self->sheet->items->len, index = self->blocks->len;
+  Block block = { &g_array_index (self->sheet->items, NbSheetItem, index % n_items),
+                  index >= n_items };
+  double height = put_block (self, NULL, block);
 
-  for (guint i = 0; i < self->sheet->items->len; i++)
+  if (index % n_items == 0 || self->y + height > self->paper.height - MARGIN)
     {
-      Block block = { &g_array_index (self->sheet->items, NbSheetItem, i), is_key };
-      double height = put_block (self, NULL, block);
-
-      if (y + height > self->paper.height - MARGIN)
-        {
-          self->n_pages++;
-          y = MARGIN + HEADER_HEIGHT + (self->n_pages == 1 ? put_rules (self, NULL) : 0);
-        }
-      block.page = self->n_pages - 1;
-      block.y = y;
-      g_array_append_val (self->blocks, block);
-      y += height + (is_key ? GAP / 2.0 : GAP);
+      self->n_pages++;
+      self->y = MARGIN + HEADER_HEIGHT + (self->n_pages == 1 ? put_rules (self, NULL) : 0);
     }
+  block.page = self->n_pages - 1;
+  block.y = self->y;
+  g_array_append_val (self->blocks, block);
+  self->y += height + (block.is_key ? GAP / 2.0 : GAP);
+  return (index + 1.0) / (self->sheet->has_key ? 2 * n_items : n_items);
 }
 
 NbWorksheet *
@@ -230,9 +234,7 @@ nb_worksheet_new (NbSheet *sheet, NbRect paper)
                          paper,
                          { nb_palette_get_for_paper (), nb_theme_get_default ().font, 11 },
                          g_array_new (FALSE, FALSE, sizeof (Block)) };
-  add_pages (self, FALSE);
-  if (sheet->has_key)
-    add_pages (self, TRUE);
+
   return self;
 }
 
@@ -282,21 +284,28 @@ nb_worksheet_paint_page (const NbWorksheet *self, cairo_t *cr, guint page)
 }
 
 gboolean
-nb_worksheet_write_pdf (NbSheet *sheet, NbRect paper, const char *path, GError **error)
+nb_worksheet_write_pdf (
+    NbSheet *sheet, NbRect paper, const char *path, NbEffort *effort, GError **error)
 {
   g_autoptr (NbWorksheet) self = nb_worksheet_new (sheet, paper);
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autofree char *title = nb_make_drawable (sheet->title);
+  NbOutput output = { g_byte_array_new (), effort };
   cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (nb_export_append, bytes, paper.width, paper.height);
+      cairo_pdf_surface_create_for_stream (nb_output_append, &output, paper.width, paper.height);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, sheet->title);
-  for (guint page = 0; page < self->n_pages; page++)
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_surface_destroy (surface);
+  for (double done = 0; done < 1 && nb_effort_continue (effort, done * PAGINATION_SHARE, NULL);)
+    done = nb_worksheet_paginate (self);
+  for (guint page = 0;
+       page < self->n_pages
+       && nb_effort_continue (
+           effort, PAGINATION_SHARE + (1 - PAGINATION_SHARE) * page / self->n_pages, NULL);
+       page++)
     {
       nb_worksheet_paint_page (self, cr, page);
       cairo_show_page (cr);
     }
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return nb_file_write (path, bytes->data, bytes->len, error);
+  return nb_output_finish (&output, cr, path, error);
 }

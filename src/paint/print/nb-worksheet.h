@@ -14,9 +14,13 @@ typedef struct _NbWorksheet NbWorksheet;
 NbRect nb_paper_get_default (void);
 
 NbWorksheet *nb_worksheet_new (NbSheet *sheet, NbRect paper);
+
+/* Finds the page of one more item. Returns the share that is done; the pages are known at 1. */
+double nb_worksheet_paginate (NbWorksheet *self);
 void nb_worksheet_free (NbWorksheet *self);
 guint nb_worksheet_count_pages (const NbWorksheet *self);
 void nb_worksheet_paint_page (const NbWorksheet *self, cairo_t *cr, guint page);
-gboolean nb_worksheet_write_pdf (NbSheet *sheet, NbRect paper, const char *path, GError **error);
+gboolean nb_worksheet_write_pdf (
+    NbSheet *sheet, NbRect paper, const char *path, NbEffort *effort, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbWorksheet, nb_worksheet_free)

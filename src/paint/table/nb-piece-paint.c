@@ -187,7 +187,10 @@ paint_resting (const Painter *self, NbMotion motion)
   for (guint i = 0; i < count (motion.moving); i++)
     if (get_change (motion.moving, i).to != NB_NO_PIECE)
       resting[get_change (motion.moving, i).place] = NB_NO_PIECE;
-  for (guint place = 0; place < site->layout.n_places; place++)
+  for (guint place = 0;
+       place < site->layout.n_places
+       && nb_table_goes_on (site->table, site->index, (double) place / site->layout.n_places);
+       place++)
     put_labelled (self, place, resting[place], 0);
 }
 

@@ -7,6 +7,7 @@
 #include "paint/table/nb-stamps.h"
 #include "session/game/nb-board-mode.h"
 #include "solver/nb-analysis.h"
+#include "solver/nb-effort.h"
 
 typedef struct _NbTable NbTable;
 
@@ -44,6 +45,7 @@ struct _NbTable
   NbPosition *shown;    /* That position, with its terms where the sites have them. */
   GPtrArray *sites;
   NbStamps *stamps;
+  NbEffort *effort; /* Or NULL. Painting stops early once it is cancelled. */
   NbMove draft; /* The disks show it already, so the numbers do too. In NB_ALL_TERMS for none. */
 
   /* Set by nb_table_arrange (). */
@@ -65,6 +67,14 @@ static inline gboolean
 nb_table_has_draft (const NbTable *self)
 {
   return self->draft.term != NB_ALL_TERMS;
+}
+
+/* Reports that painting has reached that share of that site. */
+static inline gboolean
+nb_table_goes_on (const NbTable *self, guint site, double share)
+{
+  return self->effort == NULL
+         || nb_effort_continue (self->effort, (site + share) / self->sites->len, NULL);
 }
 
 static inline const NbArt *

@@ -11,7 +11,7 @@
 void
 nb_table_paint (const NbTable *self, cairo_t *cr)
 {
-  for (guint i = 0; i < self->sites->len; i++)
+  for (guint i = 0; i < self->sites->len && nb_table_goes_on (self, i, 0); i++)
     {
       nb_site_paint_pieces (nb_table_get_site (self, i), cr, (NbMotion){ 0 });
       if (!self->is_bare)
@@ -22,7 +22,7 @@ nb_table_paint (const NbTable *self, cairo_t *cr)
 void
 nb_table_paint_within (NbTable *self, cairo_t *cr, NbRect bounds, double largest_unit)
 {
-  double scale = MIN (1, bounds.width / nb_table_get_least_width (self));
+  double scale = MIN (1, bounds.width / MAX (1, nb_table_get_least_width (self)));
 
   if (bounds.width <= 0 || bounds.height <= 0)
     return;

@@ -84,11 +84,29 @@ share_scales (NbTable *self)
       }
 }
 
+gboolean
+nb_table_check_size (const NbPosition *start, guint most_pieces, GError **error)
+{
+  guint n_pieces = 0;
+
+  for (guint i = 0; i < MIN (start->n_terms, NB_MOST_SITES_DRAWN); i++)
+    n_pieces += nb_layout_make (&start->terms[i], FALSE).n_places;
+  return (start->n_terms <= NB_MOST_SITES_DRAWN && n_pieces <= most_pieces)
+         || nb_fail (
+             error, NB_ERROR_LIMIT,
+             _ ("This position is too large to draw. The limits are %u pieces, and %u heaps, rows or pyramids."),
+             most_pieces, NB_MOST_SITES_DRAWN);
+}
+
 static void
 set_out (NbTable *self)
 {
-  g_ptr_array_set_size (self->sites, (int) MIN (self->sites->len, self->shown->start->n_terms));
-  while (self->sites->len < self->shown->start->n_terms)
+  guint n_sites = nb_table_check_size (self->shown->start, NB_MOST_PIECES_DRAWN, NULL)
+                      ? self->shown->start->n_terms
+                      : 0;
+
+  g_ptr_array_set_size (self->sites, (int) MIN (self->sites->len, n_sites));
+  while (self->sites->len < n_sites)
     g_ptr_array_add (self->sites, g_new0 (NbSite, 1));
   for (guint i = 0; i < self->sites->len; i++)
     set_out_site (self, i);

@@ -5,6 +5,11 @@
 
 #include "paint/table/nb-site.h"
 
+/* A table has no sites for a position that is past these limits. */
+#define NB_MOST_PIECES_DRAWN 120000
+#define NB_MOST_SITES_DRAWN 300
+gboolean nb_table_check_size (const NbPosition *start, guint most_pieces, GError **error);
+
 NbTable *nb_table_new (NbTheme theme, NbReveal reveal);
 void nb_table_free (NbTable *self);
 

@@ -195,12 +195,11 @@ static gboolean
 swap_tree (NbExploration *self, NbMoveTree *tree, const char *path)
 {
   gboolean holds_work = self->tree->root->first_child != NULL || self->tree->root->note != NULL;
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name =
-      g_date_time_format (now, NB_EARLIER_GAMES "/%Y-%m-%d %H.%M.%S.%f" NB_GAME_EXTENSION);
+  g_autofree char *name = nb_data_folder_name_earlier_game ();
 
   if (holds_work)
-    nb_autosave_save (self->autosave, &nb_game_file_format, name, nb_move_tree_copy (self->tree));
+    nb_autosave_move_out (self->autosave, &nb_game_file_format, name,
+                          nb_move_tree_copy (self->tree), STORED_NAME);
   displace (self, self->tree);
   self->tree = tree;
   nb_exploration_set_path (self, path);

@@ -14,9 +14,6 @@
 #define NB_TYPE_EXPLORATION (nb_exploration_get_type ())
 G_DECLARE_FINAL_TYPE (NbExploration, nb_exploration, NB, EXPLORATION, GObject)
 
-/* The autosave's folder for trees that were replaced by another. */
-#define NB_EARLIER_GAMES "earlier"
-
 /* Resumes what @autosave holds, or else starts on a sample of the games. */
 NbExploration *nb_exploration_new (NbWorker *worker, NbAutosave *autosave);
 

@@ -165,7 +165,7 @@ nb_game_graph_build (NbSolver *solver, NbPosition *position, const GArray *line,
       g_hash_table_new_full ((GHashFunc) nb_position_hash, (GEqualFunc) nb_position_equal,
                              (GDestroyNotify) nb_position_unref, NULL);
   Search search = { self, indices };
-  gint64 deadline = nb_judge_get_deadline ();
+  gint64 deadline = nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS);
 
   *self = (NbGameGraph){ g_array_new (FALSE, FALSE, sizeof (NbNode)),
                          g_array_new (FALSE, FALSE, sizeof (NbEdge)) };

@@ -6,47 +6,93 @@
 #include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
+/* Kept as a set, such a list still fits in a file. */
+#define MOST_LIST_BYTES (16 * 1024 * 1024)
+
+/* A position may start with a brace too, but not with a quote after it. */
 static gboolean
-read_list (const char *text, GPtrArray *positions, GError **error)
+starts_like_json (NbLineReader *lines, GError **error)
 {
-  g_autoptr (NbLineReader) list = nb_line_reader_new_for_text (text);
+  const char *line;
 
-  for (const char *line; (line = nb_line_reader_next (list, NULL)) != NULL;)
-    {
-      g_autoptr (GError) cause = NULL;
-      NbPosition *position = nb_position_list_parse_line (line, &cause);
-
-      if (cause != NULL)
-        /* Translators: %s is a sentence that says what is wrong. */
-        return nb_fail (error, cause->code, _ ("Line %" PRIu64 " is not a position. %s"),
-                        nb_line_reader_get_line_number (list), cause->message);
-      if (position != NULL)
-        g_ptr_array_add (positions, position);
-    }
-  return positions->len > 0 || nb_fail (error, NB_ERROR_PARSE, _ ("There is no position in it."));
+  do
+    line = nb_line_reader_next (lines, error);
+  while (line != NULL && line[strspn (line, " \t")] == '\0');
+  if (line == NULL)
+    return FALSE;
+  nb_line_reader_step_back (lines);
+  return g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", line, 0, 0);
 }
 
 NbOpenedFile *
-nb_opened_file_load (const char *path, GError **error)
+nb_opened_file_new (const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *text = nb_file_read_text (path, error);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (NbOpenedFile) self = g_new0 (NbOpenedFile, 1);
+  g_autofree char *text = NULL;
+  GError *failure = NULL;
 
-  if (text == NULL)
+  self->list = nb_line_reader_open (file, error);
+  if (self->list == NULL)
     return NULL;
-  if (nb_is_saved_game (path, text))
-    {
-      self->game = nb_file_format_parse (&nb_game_file_format, text, error);
-      return self->game != NULL ? g_steal_pointer (&self) : NULL;
-    }
-  self->positions = nb_position_array_new ();
-  return read_list (text, self->positions, error) ? g_steal_pointer (&self) : NULL;
+  self->is_csv = nb_path_has_extension (path, ".csv");
+  nb_line_reader_set_cancellable (self->list, cancellable);
+  if (nb_path_has_extension (path, NB_GAME_EXTENSION) || starts_like_json (self->list, &failure))
+    text = nb_line_reader_read_all (self->list, &failure);
+  if (text != NULL)
+    self->game = nb_file_format_parse (&nb_game_file_format, text, &failure);
+  if (failure == NULL)
+    return g_steal_pointer (&self);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+static gboolean
+add_line (NbOpenedFile *self, const char *line, GPtrArray *positions, gsize *size, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  NbPosition *position = nb_position_list_parse_line (line, self->is_csv, &cause);
+  g_autofree char *written = position != NULL ? nb_position_to_string (position) : NULL;
+
+  if (cause != NULL)
+    /* Translators: %s is a sentence that says what is wrong. */
+    return nb_fail (error, cause->code, _ ("Line %" PRIu64 " is not a position. %s"),
+                    nb_line_reader_get_line_number (self->list), cause->message);
+  if (position == NULL)
+    return TRUE;
+  g_ptr_array_add (positions, position);
+  *size += strlen (written);
+  return *size <= MOST_LIST_BYTES
+         || nb_fail (error, NB_ERROR_LIMIT,
+                     _ ("The positions of a list can take at most 16 MiB to write."));
+}
+
+GPtrArray *
+nb_opened_file_read_list (NbOpenedFile *self, guint most, GError **error)
+{
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+  GError *failure = NULL;
+  const char *line;
+  gsize size = 0;
+
+  while (failure == NULL && (line = nb_line_reader_next (self->list, &failure)) != NULL)
+    if (add_line (self, line, positions, &size, &failure) && positions->len > most)
+      nb_fail (&failure, NB_ERROR_LIMIT,
+               NB_NGETTEXT ("A list can hold at most %u position.",
+                            "A list can hold at most %u positions.", most),
+               most);
+  if (failure == NULL && positions->len == 0)
+    nb_fail (&failure, NB_ERROR_PARSE, _ ("There is no position in it."));
+  if (failure == NULL)
+    return g_steal_pointer (&positions);
+  g_propagate_error (error, failure);
+  return NULL;
 }
 
 void
 nb_opened_file_free (NbOpenedFile *self)
 {
   g_clear_pointer (&self->game, nb_move_tree_free);
-  g_clear_pointer (&self->positions, g_ptr_array_unref);
+  g_clear_pointer (&self->list, nb_line_reader_free);
   g_free (self);
 }

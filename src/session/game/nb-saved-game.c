@@ -148,14 +148,6 @@ const NbFileFormat nb_game_file_format = { "nimbers-game", 1, read_tree, write_t
                                            (GDestroyNotify) nb_move_tree_free };
 
 gboolean
-nb_is_saved_game (const char *path, const char *text)
-{
-  /* A position may start with a brace too, but not with a quote after it. */
-  return nb_path_has_extension (path, NB_GAME_EXTENSION)
-         || g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", text, 0, 0);
-}
-
-gboolean
 nb_saved_game_write (const NbMoveTree *tree, const char *path, GError **error)
 {
   g_autofree char *text =

@@ -8,8 +8,5 @@
 /* Its values are NbMoveTree. docs/files.md describes it. */
 extern const NbFileFormat nb_game_file_format;
 
-/* Tells a saved game, whole or damaged, from a position list. */
-gboolean nb_is_saved_game (const char *path, const char *text);
-
 /* Refuses to replace a file that cannot be opened, which may be somebody's only copy. */
 gboolean nb_saved_game_write (const NbMoveTree *tree, const char *path, GError **error);

@@ -22,7 +22,6 @@ void nb_classroom_mark_done (NbClassroom *self, const char *id);
 void nb_classroom_reset_progress (NbClassroom *self);
 gboolean nb_classroom_has_passed (NbClassroom *self, NbExercise exercise);
 
-/* Sets are saved with every change of progress, which a longer one would slow down. */
 #define NB_MAX_SET_LENGTH 10000
 
 /* Of NbChapter, none of them empty. */

@@ -1,39 +1,15 @@
 #include "session/learn/nb-learn-file.h"
 
-#include "games/nb-notation.h"
-#include "solver/nb-survey.h"
+#include "storage/nb-json.h"
 
-NbLearnFile *
-nb_learn_file_new (void)
+#define HASH_DIGITS 16
+
+NbPupil *
+nb_pupil_new (const char *name)
 {
-  NbLearnFile *self = g_new (NbLearnFile, 1);
-  *self = (NbLearnFile){ g_strdup (""),
+  NbPupil self = { g_strdup (name), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
 
-                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                                (GDestroyNotify) g_hash_table_unref),
-                         g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref) };
-  nb_learn_file_get_progress (self, "");
-  return self;
-}
-
-static void
-free_file (gpointer data)
-{
-  NbLearnFile *self = data;
-
-  g_free (self->pupil);
-  g_hash_table_unref (self->progress);
-  g_ptr_array_unref (self->sets);
-  g_free (self);
-}
-
-GHashTable *
-nb_learn_file_get_progress (NbLearnFile *self, const char *pupil)
-{
-  if (!g_hash_table_contains (self->progress, pupil))
-    g_hash_table_insert (self->progress, g_strdup (pupil),
-                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL));
-  return g_hash_table_lookup (self->progress, pupil);
+  return g_memdup2 (&self, sizeof self);
 }
 
 static void
@@ -42,71 +18,50 @@ copy_id (gpointer id, gpointer unused, gpointer ids)
   g_hash_table_add (ids, g_strdup (id));
 }
 
-static void
-copy_pupil (gpointer name, gpointer ids, gpointer copy)
+void
+nb_pupil_add (NbPupil *self, const NbPupil *other)
 {
-  g_hash_table_foreach (ids, copy_id, nb_learn_file_get_progress (copy, name));
+  g_hash_table_foreach (other->done, copy_id, self->done);
 }
 
-NbLearnFile *
-nb_learn_file_copy (const NbLearnFile *self)
+NbPupil *
+nb_pupil_copy (const NbPupil *self)
 {
-  NbLearnFile *copy = nb_learn_file_new ();
+  NbPupil *copy = nb_pupil_new (self->name);
 
-  g_free (copy->pupil);
-  copy->pupil = g_strdup (self->pupil);
-  g_hash_table_foreach (self->progress, copy_pupil, copy);
-  for (guint i = 0; i < self->sets->len; i++)
-    g_ptr_array_add (copy->sets, nb_chapter_ref (self->sets->pdata[i]));
+  nb_pupil_add (copy, self);
   return copy;
 }
 
-static void
-read_pupil (NbLearnFile *self, JsonObject *pupil, GError **error)
+void
+nb_pupil_free (gpointer data)
 {
-  GHashTable *ids = nb_learn_file_get_progress (self, nb_json_get_text (pupil, "name", error));
-  JsonArray *done = nb_json_get_list (pupil, "done", error);
+  NbPupil *self = data;
 
-  for (guint i = 0; done != NULL && i < json_array_get_length (done); i++)
-    g_hash_table_add (
-        ids, g_strdup (nb_json_get_text (json_array_get_object_element (done, i), "id", error)));
+  g_hash_table_unref (self->done);
+  g_free (self->name);
+  g_free (self);
 }
 
-static void
-read_set (NbLearnFile *self, JsonObject *set, GError **error)
+char *
+nb_pupil_name_file (const char *name)
 {
-  JsonArray *entries = nb_json_get_list (set, "challenges", error);
-  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, name, -1);
 
-  for (guint i = 0; *error == NULL && i < json_array_get_length (entries); i++)
-    {
-      NbPosition *position =
-          nb_json_get_position (json_array_get_object_element (entries, i), "position", error);
-
-      if (position != NULL)
-        g_ptr_array_add (positions, position);
-    }
-  if (positions->len > 0)
-    g_ptr_array_add (self->sets,
-                     nb_chapter_new_set (nb_json_get_text (set, "name", error), positions));
+  return g_strdup_printf ("%.*s.json", HASH_DIGITS, hash);
 }
 
 static gpointer
-read_file (JsonObject *object, GError **error)
+read_pupil (JsonObject *object, GError **error)
 {
-  NbLearnFile *self = nb_learn_file_new ();
-  JsonArray *pupils = nb_json_get_list (object, "pupils", error);
-  JsonArray *sets = nb_json_get_list (object, "sets", error);
+  NbPupil *self = nb_pupil_new (nb_json_get_text (object, "name", error));
+  JsonArray *done = nb_json_get_list (object, "done", error);
 
-  g_free (self->pupil);
-  self->pupil = g_strdup (nb_json_get_text (object, "pupil", error));
-  nb_learn_file_get_progress (self, self->pupil);
-  for (guint i = 0; *error == NULL && i < json_array_get_length (pupils); i++)
-    read_pupil (self, json_array_get_object_element (pupils, i), error);
-  for (guint i = 0; *error == NULL && i < json_array_get_length (sets); i++)
-    read_set (self, json_array_get_object_element (sets, i), error);
+  for (guint i = 0; done != NULL && i < json_array_get_length (done); i++)
+    g_hash_table_add (self->done, g_strdup (nb_json_get_text (
+                                      json_array_get_object_element (done, i), "id", error)));
   if (*error != NULL)
-    g_clear_pointer (&self, free_file);
+    g_clear_pointer (&self, nb_pupil_free);
   return self;
 }
 
@@ -118,12 +73,35 @@ write_id (gpointer id, gpointer unused, gpointer json)
 }
 
 static void
-write_pupil (gpointer name, gpointer ids, gpointer json)
+write_pupil (gconstpointer value, JsonBuilder *json)
 {
-  nb_json_add_text (json_builder_begin_object (json), "name", name);
+  const NbPupil *self = value;
+
+  nb_json_add_text (json, "name", self->name);
   nb_json_begin_list (json, "done");
-  g_hash_table_foreach (ids, write_id, json);
-  json_builder_end_object (json_builder_end_array (json));
+  g_hash_table_foreach (self->done, write_id, json);
+  json_builder_end_array (json);
+}
+
+const NbFileFormat nb_pupil_file_format = { "nimbers-pupil", 1, read_pupil, write_pupil,
+                                            nb_pupil_free };
+
+static gpointer
+read_set (JsonObject *object, GError **error)
+{
+  const char *name = nb_json_get_text (object, "name", error);
+  JsonArray *entries = nb_json_get_list (object, "challenges", error);
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+
+  for (guint i = 0; *error == NULL && i < json_array_get_length (entries); i++)
+    {
+      NbPosition *position =
+          nb_json_get_position (json_array_get_object_element (entries, i), "position", error);
+
+      if (position != NULL)
+        g_ptr_array_add (positions, position);
+    }
+  return *error == NULL ? nb_chapter_new_set (name, positions) : NULL;
 }
 
 static void
@@ -135,27 +113,75 @@ write_position (gpointer position, gpointer json)
 }
 
 static void
-write_set (gpointer data, gpointer json)
+write_set (gconstpointer value, JsonBuilder *json)
 {
-  const NbChapter *set = data;
+  const NbChapter *set = value;
 
-  nb_json_add_text (json_builder_begin_object (json), "name", set->name);
+  nb_json_add_text (json, "name", set->name);
   nb_json_begin_list (json, "challenges");
   g_ptr_array_foreach (set->positions, write_position, json);
-  json_builder_end_object (json_builder_end_array (json));
+  json_builder_end_array (json);
+}
+
+const NbFileFormat nb_set_file_format = { "nimbers-set", 1, read_set, write_set,
+                                          (GDestroyNotify) nb_chapter_unref };
+
+NbLearnFile *
+nb_learn_file_new (const char *pupil)
+{
+  NbLearnFile self = { g_strdup (pupil), g_ptr_array_new_with_free_func (nb_pupil_free),
+                       g_ptr_array_new_with_free_func (nb_set_file_format.free) };
+
+  return g_memdup2 (&self, sizeof self);
+}
+
+static void
+free_file (gpointer data)
+{
+  NbLearnFile *self = data;
+
+  g_free (self->pupil);
+  g_ptr_array_unref (self->pupils);
+  g_ptr_array_unref (self->sets);
+  g_free (self);
+}
+
+static void
+read_each (JsonObject *object,
+           const char *name,
+           const NbFileFormat *format,
+           GPtrArray *values,
+           GError **error)
+{
+  JsonArray *list = nb_json_get_list (object, name, error);
+
+  for (guint i = 0; *error == NULL && i < json_array_get_length (list); i++)
+    {
+      gpointer value = format->read (json_array_get_object_element (list, i), error);
+
+      if (value != NULL)
+        g_ptr_array_add (values, value);
+    }
+}
+
+static gpointer
+read_file (JsonObject *object, GError **error)
+{
+  NbLearnFile *self = nb_learn_file_new (nb_json_get_text (object, "pupil", error));
+
+  read_each (object, "pupils", &nb_pupil_file_format, self->pupils, error);
+  read_each (object, "sets", &nb_set_file_format, self->sets, error);
+  if (*error != NULL)
+    g_clear_pointer (&self, free_file);
+  return self;
 }
 
 static void
 write_file (gconstpointer value, JsonBuilder *json)
 {
-  const NbLearnFile *self = value;
-
-  nb_json_add_text (json, "pupil", self->pupil);
+  nb_json_add_text (json, "pupil", ((const NbLearnFile *) value)->pupil);
   nb_json_begin_list (json, "pupils");
-  g_hash_table_foreach (self->progress, write_pupil, json);
-  json_builder_end_array (json);
-  nb_json_begin_list (json, "sets");
-  g_ptr_array_foreach (self->sets, write_set, json);
+  nb_json_begin_list (json_builder_end_array (json), "sets");
   json_builder_end_array (json);
 }
 

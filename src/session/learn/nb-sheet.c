@@ -69,8 +69,9 @@ nb_sheet_new (NbSolver *solver, NbChapter *set, gboolean has_key, NbEffort *effo
     {
       NbChapter *chapter = set != NULL ? set : lessons->pdata[i];
 
-      for (guint step = 0; step < nb_chapter_get_length (chapter)
-                           && !g_cancellable_is_cancelled (effort->cancellable);
+      for (guint step = 0;
+           step < nb_chapter_get_length (chapter)
+           && nb_effort_continue (effort, (double) step / nb_chapter_get_length (chapter), NULL);
            step++)
         if (nb_element_find (nb_chapter_get_exercise (chapter, step).data, "question") != NULL)
           add_exercise (self, solver, nb_chapter_get_exercise (chapter, step), effort);

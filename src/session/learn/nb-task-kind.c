@@ -27,8 +27,7 @@ NbSolution *
 nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, NbEffort *effort)
 {
   NbSolution *self = g_atomic_rc_box_new0 (NbSolution);
-  NbInquiry inquiry = { solver, effort,
-                        g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND, exercise,
+  NbInquiry inquiry = { solver, effort, nb_judge_get_deadline (PATIENCE_SECONDS), exercise,
                         position };
 
   self->analysis = nb_inquiry_analyse (&inquiry, position);

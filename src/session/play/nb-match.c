@@ -41,8 +41,7 @@ think (NbSolver *solver, gpointer input, NbEffort *effort)
   Thought *thought = g_new0 (Thought, 1);
 
   thought->analysis =
-      nb_judge_by (solver, question->position,
-                   g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND, effort);
+      nb_judge_by (solver, question->position, nb_judge_get_deadline (PATIENCE_SECONDS), effort);
   if (question->chooses)
     thought->move = nb_opponent_choose (solver, thought->analysis, question->level, rand, effort);
   return thought;

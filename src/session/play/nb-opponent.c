@@ -59,10 +59,11 @@ measure_all (const NbPosition *position)
 static GArray *
 rank (const NbPosition *position, const GArray *moves, GRand *rand)
 {
-  GArray *candidates = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), moves->len);
+  GArray *candidates =
+      g_array_sized_new (FALSE, FALSE, sizeof (Candidate), MIN (moves->len, NB_ENOUGH_MOVES));
   guint64 length = measure_all (position);
 
-  for (guint i = 0; i < moves->len; i++)
+  for (guint i = 0; i < MIN (moves->len, NB_ENOUGH_MOVES); i++)
     {
       NbMove move = g_array_index (moves, NbMove, i);
       const NbTerm *before = &position->terms[move.term];
@@ -100,7 +101,7 @@ stall (NbSolver *solver, const NbPosition *position, const GArray *moves, NbEffo
 {
   Candidate best = g_array_index (moves, Candidate, 0);
   guint64 shortest = best.length - best.length / 8;
-  gint64 deadline = nb_judge_get_deadline ();
+  gint64 deadline = nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS);
   guint fewest = G_MAXUINT;
 
   for (guint i = 0; i < MIN (moves->len, MOST_STALLS_TRIED)

@@ -1,16 +1,18 @@
 #include "session/play/nb-play.h"
 
 #include "core/nb-signals.h"
-#include "session/play/nb-presets.h"
 
 #define STORED_NAME "play.json"
+#define MATCH_NAME "match.nimbers"
 
 struct _NbPlay
 {
   GObject parent_instance;
   NbWorker *worker;
   NbAutosave *autosave;
-  NbPlayFile *file; /* Its tree, seat and level are in the match instead. */
+  NbPlayFile *file;
+  const char *game;
+  gboolean counted;
   NbMatch *match;
 
   NbMatch *previous;
@@ -21,20 +23,26 @@ struct _NbPlay
 G_DEFINE_FINAL_TYPE (NbPlay, nb_play, G_TYPE_OBJECT)
 
 static void
+keep_records (NbPlay *self)
+{
+  nb_autosave_save (self->autosave, &nb_play_file_format, STORED_NAME,
+                    nb_play_file_copy (self->file));
+}
+
+static NbMatchFile *
+copy_match (NbPlay *self)
+{
+  const NbMatchState *state = nb_match_get_state (self->match);
+  NbMatchFile file = { nb_move_tree_copy (state->tree), self->game, state->seat, state->level,
+                       self->counted };
+
+  return g_memdup2 (&file, sizeof file);
+}
+
+static void
 keep (NbPlay *self)
 {
-  NbPlayFile *copy = g_memdup2 (self->file, sizeof *copy);
-
-  copy->records = g_array_copy (self->file->records);
-  if (self->match != NULL)
-    {
-      const NbMatchState *state = nb_match_get_state (self->match);
-
-      copy->tree = nb_move_tree_copy (state->tree);
-      copy->seat = state->seat;
-      copy->level = state->level;
-    }
-  nb_autosave_save (self->autosave, &nb_play_file_format, STORED_NAME, copy);
+  nb_autosave_save (self->autosave, &nb_match_file_format, MATCH_NAME, copy_match (self));
 }
 
 static NbRecord *
@@ -52,15 +60,16 @@ find_record (NbPlay *self, const char *game, NbLevel level)
 static void
 count_result (NbPlay *self, NbLevel level, gboolean won)
 {
-  NbRecord *record = find_record (self, self->file->game, level);
+  NbRecord *record = find_record (self, self->game, level);
 
   if (record == NULL)
-    g_array_append_vals (self->file->records, &(NbRecord){ self->file->game, level, won, !won }, 1);
+    g_array_append_vals (self->file->records, &(NbRecord){ self->game, level, won, !won }, 1);
   else if (won)
     record->wins++;
   else
     record->losses++;
-  self->file->counted = TRUE;
+  self->counted = TRUE;
+  keep_records (self);
 }
 
 static void
@@ -68,7 +77,7 @@ on_moved (NbPlay *self)
 {
   const NbMatchState *state = nb_match_get_state (self->match);
 
-  if (nb_match_is_over (self->match) && !self->file->counted && state->seat != NB_SEAT_BOTH
+  if (nb_match_is_over (self->match) && !self->counted && state->seat != NB_SEAT_BOTH
       && state->tree->current->ply > 0)
     count_result (self, state->level,
                   nb_match_is_person (self->match, nb_match_get_winner (self->match)));
@@ -82,10 +91,37 @@ set_match (NbPlay *self, NbMoveTree *tree, NbSeat seat, NbLevel level)
     nb_match_set_running (self->match, FALSE);
   g_clear_object (&self->previous);
   self->previous = self->match;
-  self->previous_game = self->file->game;
-  self->previous_counted = self->file->counted;
+  self->previous_game = self->game;
+  self->previous_counted = self->counted;
   self->match = nb_match_new (self->worker, tree, seat, level);
   nb_signal_listen (self->match, "moved", on_moved, self);
+}
+
+/* Takes over @file, which may be NULL. */
+static gboolean
+resume (NbPlay *self, NbMatchFile *file)
+{
+  if (file == NULL)
+    return FALSE;
+  set_match (self, g_steal_pointer (&file->tree), file->seat, file->level);
+  self->game = file->game;
+  self->counted = file->counted;
+  nb_match_file_format.free (file);
+  return TRUE;
+}
+
+/* One that cannot be read stays where it is, for a release that can. */
+static void
+migrate_match (NbPlay *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!resume (self, nb_match_file_format.read (self->file->match, &error)))
+    return;
+  g_clear_pointer (&self->file->match, json_object_unref);
+  nb_autosave_move_out (self->autosave, &nb_match_file_format, MATCH_NAME, copy_match (self),
+                        STORED_NAME);
+  keep_records (self);
 }
 
 NbPlay *
@@ -97,10 +133,10 @@ nb_play_new (NbWorker *worker, NbAutosave *autosave)
   self->autosave = autosave;
   self->file = nb_autosave_load (autosave, &nb_play_file_format, STORED_NAME);
   if (self->file == NULL)
-    self->file = g_memdup2 (&(NbPlayFile){ g_array_new (FALSE, FALSE, sizeof (NbRecord)) },
-                            sizeof (NbPlayFile));
-  if (self->file->tree != NULL)
-    set_match (self, g_steal_pointer (&self->file->tree), self->file->seat, self->file->level);
+    self->file = nb_play_file_new ();
+  if (!resume (self, nb_autosave_load (autosave, &nb_match_file_format, MATCH_NAME))
+      && self->file->match != NULL)
+    migrate_match (self);
   return self;
 }
 
@@ -113,15 +149,15 @@ nb_play_get_match (NbPlay *self)
 const char *
 nb_play_get_game (NbPlay *self)
 {
-  return self->file->game;
+  return self->game;
 }
 
 void
 nb_play_start (NbPlay *self, const char *game, NbPosition *position, NbSeat seat, NbLevel level)
 {
   set_match (self, nb_move_tree_new (position), seat, level);
-  self->file->game = nb_presets_find_id (game);
-  self->file->counted = FALSE;
+  self->game = g_intern_string (game);
+  self->counted = FALSE;
   keep (self);
 }
 
@@ -133,7 +169,7 @@ nb_play_rematch (NbPlay *self, gboolean swap_sides)
 
   if (swap_sides && seat <= NB_SEAT_SECOND)
     seat = seat == NB_SEAT_FIRST ? NB_SEAT_SECOND : NB_SEAT_FIRST;
-  nb_play_start (self, self->file->game, state->tree->root->position, seat, state->level);
+  nb_play_start (self, self->game, state->tree->root->position, seat, state->level);
 }
 
 void
@@ -150,7 +186,7 @@ nb_play_branch (NbPlay *self, const NbStep *step, NbMove move)
              state->seat == NB_SEAT_BOTH ? NB_SEAT_BOTH
                                          : (step->ply % 2 == 0 ? NB_SEAT_FIRST : NB_SEAT_SECOND),
              state->level);
-  self->file->counted = TRUE;
+  self->counted = TRUE;
   keep (self);
 }
 
@@ -162,8 +198,8 @@ nb_play_bring_back (NbPlay *self)
   nb_match_set_running (self->match, FALSE);
   g_object_unref (self->match);
   self->match = g_steal_pointer (&self->previous);
-  self->file->game = self->previous_game;
-  self->file->counted = self->previous_counted;
+  self->game = self->previous_game;
+  self->counted = self->previous_counted;
   keep (self);
 }
 
@@ -192,7 +228,7 @@ nb_play_score_puzzle (NbPlay *self, gboolean solved)
 {
   self->file->streak = solved ? self->file->streak + 1 : 0;
   self->file->best_streak = MAX (self->file->best_streak, self->file->streak);
-  keep (self);
+  keep_records (self);
 }
 
 NbWorker *

@@ -6,17 +6,6 @@
 
 #define EXPLORED_ID "explore"
 
-const char *
-nb_presets_find_id (const char *id)
-{
-  const NbElement *root = nb_builtin_xml_load ("presets.xml");
-
-  for (guint i = 0; i < root->children->len; i++)
-    if (g_str_equal (id, nb_element_get (nb_element_get_child (root, i), "id")))
-      return nb_element_get (nb_element_get_child (root, i), "id");
-  return g_str_equal (id, EXPLORED_ID) ? EXPLORED_ID : NULL;
-}
-
 NbPosition *
 nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
 {

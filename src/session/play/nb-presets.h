@@ -29,8 +29,5 @@ typedef struct
 /* An array of NbPreset that owns their positions. The last one is for @explored. */
 GArray *nb_presets_list (NbSize size, NbEnding ending, const NbPosition *explored, GRand *rand);
 
-/* A lasting copy of @id if a preset has it, or else NULL. */
-const char *nb_presets_find_id (const char *id);
-
 /* A sum of any games, whose terms each have about @size chips. */
 NbPosition *nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand);

@@ -34,7 +34,7 @@ nb_puzzle_generate (NbSolver *solver, guint streak, GRand *rand, NbEffort *effor
       g_autoptr (NbPosition) position = nb_position_new_random (
           misere ? MIN (n_terms, 3) : n_terms, misere ? MIN (size, 10) : size, misere, rand);
       g_autoptr (NbAnalysis) analysis =
-          nb_judge_by (solver, position, nb_judge_get_deadline (), effort);
+          nb_judge_by (solver, position, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort);
       g_autoptr (GArray) moves = nb_position_list_moves (position);
 
       if (analysis->wins->len > 0 && analysis->wins->len * moves_for_each_win <= moves->len)

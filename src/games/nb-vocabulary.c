@@ -1,0 +1,120 @@
+#include "games/nb-vocabulary.h"
+
+#include "games/nb-games.h"
+
+#define LONGEST_WORD 40
+
+static guint
+count_letters (const NbScanner *scanner)
+{
+  guint count = 0;
+
+  while (nb_scanner_is_letter (scanner, count))
+    count++;
+  return count;
+}
+
+/* A word does not count as the start of a longer one. */
+static void
+try_word (const NbScanner *scanner, const char *word, NbWord candidate, NbWord *best)
+{
+  candidate.length = nb_scanner_measure_word (scanner, word);
+  if (candidate.length > best->length
+      && !(nb_scanner_is_letter (scanner, candidate.length - 1)
+           && nb_scanner_is_letter (scanner, candidate.length)))
+    *best = candidate;
+}
+
+static gboolean
+is_spelt_with (const NbScanner *scanner, const char *alphabet)
+{
+  NbScanner ahead = *scanner;
+
+  while (nb_scanner_take_any (&ahead, alphabet))
+    continue;
+  return ahead.at > scanner->at
+         && (!nb_scanner_is_letter (&ahead, 0) || nb_scanner_take_word (&ahead, "misere"));
+}
+
+NbWord
+nb_vocabulary_recognise (const NbScanner *scanner)
+{
+  NbWord best = { 0 };
+
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    {
+      if ((*game)->alphabet != NULL && is_spelt_with (scanner, (*game)->alphabet))
+        return (NbWord){ *game };
+      for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
+           keyword++)
+        try_word (scanner, *keyword, (NbWord){ *game }, &best);
+      for (const NbName *name = (*game)->names; name != NULL && name->word != NULL; name++)
+        try_word (scanner, name->word, (NbWord){ *game, name }, &best);
+    }
+  return best;
+}
+
+typedef struct
+{
+  const NbScanner *scanner;
+  guint length;
+  const char *nearest;
+  guint distance;
+} Likeness;
+
+/* By the letters to add, drop or change, up to the end of any of the known one's words. */
+static void
+compare (Likeness *self, const char *known)
+{
+  guint costs[LONGEST_WORD + 1];
+
+  for (guint i = 0; i <= self->length; i++)
+    costs[i] = i;
+  for (const char *at = known; *at != '\0' && strlen (known) > 2; at++)
+    {
+      guint diagonal = costs[0]++;
+
+      for (guint i = 1; i <= self->length; i++)
+        {
+          guint changed =
+              diagonal
+              + (nb_scanner_peek (self->scanner, i - 1) != (gunichar) g_ascii_tolower (*at));
+
+          diagonal = costs[i];
+          costs[i] = MIN (changed, MIN (costs[i], costs[i - 1]) + 1);
+        }
+      if (!g_ascii_isalpha (at[1]) && g_ascii_isalpha (*at) && costs[self->length] < self->distance)
+        *self = (Likeness){ self->scanner, self->length, known, costs[self->length] };
+    }
+}
+
+static const char *
+find_nearest (const NbScanner *scanner, guint length)
+{
+  Likeness likeness = { scanner, length, NULL, G_MAXUINT };
+
+  compare (&likeness, "misere");
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    {
+      for (const NbName *name = (*game)->names; name != NULL && name->word != NULL; name++)
+        compare (&likeness, name->word);
+      for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
+           keyword++)
+        if (g_ascii_isalpha (**keyword))
+          compare (&likeness, *keyword);
+    }
+  return likeness.nearest;
+}
+
+gboolean
+nb_vocabulary_refuse (const NbScanner *scanner, GError **error)
+{
+  guint length = MIN (count_letters (scanner), LONGEST_WORD);
+  g_autofree char *word = nb_scanner_get_typed (scanner, 0, length);
+
+  if (length < 2)
+    return nb_scanner_fail_unexpected (scanner, error);
+  return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                          _ ("“%s” is not a word that Nimbers knows. The nearest is “%s”."), word,
+                          find_nearest (scanner, length));
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glib.h>
+
+/* A folder that several copies of the app use at once. Each has a desk in it for the files that
+ * cannot be shared: the first has the folder itself, and the others a folder within it. */
+
+/* Where the games go that were left on a desk, or that another game replaced. */
+#define NB_EARLIER_GAMES "earlier"
+
+/* Locks are file descriptors, and end when they are closed. */
+#define NB_NO_LOCK (-1)
+
+/* Returns the first free desk. In a folder that cannot be written there may be no *@lock. */
+char *nb_data_folder_claim_desk (const char *folder, int *lock);
+
+/* For writing. It gives up after a few seconds. */
+gboolean nb_data_folder_lock (const char *folder, int *lock, GError **error);
+
+/* With that lock: removes what killed writers left behind, and clears the desks that are free. */
+void nb_data_folder_tidy (const char *folder);
+
+/* The sorted names of the files in @folder that end in @suffix. */
+GStrv nb_folder_list (const char *folder, const char *suffix);
+
+/* A name for a file in NB_EARLIER_GAMES, relative to the data folder. */
+char *nb_data_folder_name_earlier_game (void);

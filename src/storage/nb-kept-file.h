@@ -1,0 +1,17 @@
+#pragma once
+
+#include "storage/nb-file-format.h"
+
+/* One file of the autosave, as this copy of the app knows it. For one thread at a time. */
+typedef struct
+{
+  const NbFileFormat *format;
+  char *path;
+  gboolean is_shared; /* Other copies write it too, so changes are merged into it. */
+  char *base;         /* Of a shared one: what this copy last read or wrote, before merging. */
+  gboolean is_unread; /* It could not be read, nor moved out of the way yet. */
+} NbKeptFile;
+
+/* Each moves a file that cannot be read aside, and then sets *@notice for the person. */
+gpointer nb_kept_file_load (NbKeptFile *self, char **notice);
+gboolean nb_kept_file_write (NbKeptFile *self, gconstpointer value, char **notice, GError **error);

@@ -1,0 +1,257 @@
+#include "session/learn/nb-learn-file.h"
+#include "session/nb-workspace.h"
+#include "solver/nb-budget.h"
+#include "support/nb-test.h"
+
+#include <glib/gstdio.h>
+
+/* What the app keeps by itself: with two copies on one folder, on a folder that fails, and from
+ * earlier releases. */
+
+static NbWorkspace *
+open_copy (void)
+{
+  return nb_workspace_new (nb_test_get_folder (), 16 * NB_MIB);
+}
+
+static void
+install (const char *sample, const char *name)
+{
+  g_autofree char *text =
+      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", sample, NULL));
+
+  g_free (nb_test_make_file (name, text));
+}
+
+static guint
+count_files (const char *folder)
+{
+  g_autofree char *path = nb_test_make_file (folder, NULL);
+  g_auto (GStrv) names = nb_folder_list (path, "");
+
+  return g_strv_length (names);
+}
+
+static void
+set_up (NbWorkspace *copy, const char *text)
+{
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+
+  nb_exploration_set_up (nb_workspace_get_exploration (copy), position);
+}
+
+static void
+assert_explores (NbWorkspace *copy, const char *text)
+{
+  nb_assert_position (nb_exploration_get_current (nb_workspace_get_exploration (copy))->position,
+                      text);
+}
+
+static void
+do_some_work (NbWorkspace *copy, const char *text)
+{
+  NbClassroom *classroom = nb_workspace_get_classroom (copy);
+  NbPlay *play = nb_workspace_get_play (copy);
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+  NbPosition *heap = nb_test_parse (text);
+
+  g_ptr_array_add (positions, heap);
+  nb_classroom_add_set (classroom, text, positions);
+  nb_classroom_collect (classroom, heap);
+  nb_classroom_mark_done (classroom, text);
+  nb_play_start (play, "nim", heap, NB_SEAT_FIRST, NB_LEVEL_EASY);
+  nb_match_play (nb_play_get_match (play), (NbMove){ 0, heap->terms[0].state });
+  set_up (copy, text);
+  g_assert_true (nb_autosave_flush (nb_workspace_get_autosave (copy)));
+}
+
+static void
+test_two_copies_keep_all_work (void)
+{
+  NbWorkspace *copies[] = { open_copy (), open_copy () }, *later;
+  const char *const heaps[] = { "N1", "N2", "N3", "N4" };
+  const GPtrArray *sets;
+
+  for (guint i = 0; i < 2; i++)
+    g_assert_true (nb_workspace_get_classroom (copies[i]) != NULL
+                   && nb_workspace_get_play (copies[i]) != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (heaps); i++)
+    do_some_work (copies[i % 2], heaps[i]);
+  nb_workspace_free (copies[0]);
+  nb_workspace_free (copies[1]);
+
+  later = open_copy ();
+  sets = nb_classroom_get_sets (nb_workspace_get_classroom (later));
+  g_assert_cmpuint (sets->len, ==, 5);
+  g_assert_cmpuint (nb_chapter_get_length (sets->pdata[4]), ==, 4);
+  for (guint i = 0; i < G_N_ELEMENTS (heaps); i++)
+    g_assert_true (nb_classroom_is_done (nb_workspace_get_classroom (later), heaps[i]));
+  g_assert_cmpuint (nb_play_get_record (nb_workspace_get_play (later), "nim", NB_LEVEL_EASY).wins,
+                    ==, 4);
+  assert_explores (later, "N3");
+  /* The second copy's tree and match. */
+  NB_WAIT_UNTIL (count_files (NB_EARLIER_GAMES) == 2);
+  nb_workspace_free (later);
+}
+
+static void
+test_a_removal_is_not_undone_by_another_copy (void)
+{
+  NbWorkspace *first = open_copy (), *second;
+
+  do_some_work (first, "N1");
+  second = open_copy ();
+  nb_workspace_get_classroom (second);
+  nb_classroom_reset_progress (nb_workspace_get_classroom (first));
+  nb_workspace_free (first);
+  do_some_work (second, "N2");
+  nb_workspace_free (second);
+  first = open_copy ();
+  g_assert_false (nb_classroom_is_done (nb_workspace_get_classroom (first), "N1"));
+  g_assert_true (nb_classroom_is_done (nb_workspace_get_classroom (first), "N2"));
+  nb_workspace_free (first);
+}
+
+/* A file in the place of a folder stops root as well. */
+static void
+test_nothing_is_replaced_before_it_is_safe (void)
+{
+  g_autofree char *obstacle = nb_test_make_file (NB_EARLIER_GAMES, "");
+  g_autofree char *kept = nb_test_make_file ("explore.nimbers", NULL);
+  g_autoptr (NbPosition) fresh = nb_test_parse ("N9");
+  g_autofree char *text = NULL;
+  NbWorkspace *copy = open_copy ();
+  NbAutosave *autosave = nb_workspace_get_autosave (copy);
+
+  set_up (copy, "N77");
+  g_assert_true (nb_autosave_flush (autosave));
+  nb_exploration_replace (nb_workspace_get_exploration (copy), nb_move_tree_new (fresh), NULL);
+  NB_WAIT_UNTIL (nb_autosave_get_failure (autosave) != NULL);
+  text = nb_test_read_file (kept);
+  g_assert_nonnull (strstr (text, "N77"));
+
+  g_unlink (obstacle);
+  NB_WAIT_UNTIL (nb_autosave_get_failure (autosave) == NULL);
+  g_assert_cmpuint (count_files (NB_EARLIER_GAMES), ==, 1);
+  nb_workspace_free (copy);
+  copy = open_copy ();
+  assert_explores (copy, "N9");
+  nb_workspace_free (copy);
+}
+
+static void
+test_work_is_rescued_elsewhere (void)
+{
+  g_autofree char *obstacle = nb_test_make_file ("pupils", "");
+  g_autofree char *elsewhere = nb_test_make_file ("elsewhere", NULL);
+  NbWorkspace *copy = open_copy ();
+
+  nb_classroom_mark_done (nb_workspace_get_classroom (copy), "nim/take");
+  g_assert_false (nb_autosave_flush (nb_workspace_get_autosave (copy)));
+  g_assert_true (nb_autosave_rescue (nb_workspace_get_autosave (copy), elsewhere, NULL));
+  nb_workspace_free (copy);
+  copy = nb_workspace_new (elsewhere, NB_MIB);
+  g_assert_true (nb_classroom_is_done (nb_workspace_get_classroom (copy), "nim/take"));
+  nb_workspace_free (copy);
+}
+
+static void
+test_temporary_files_are_cleared (void)
+{
+  g_autofree char *left = nb_test_make_file ("sets/a.json.Q1W2E3", "{");
+  g_autofree char *unread = nb_test_make_file ("play.json.unread-1", "{");
+  NbWorkspace *copy = open_copy ();
+
+  NB_WAIT_UNTIL (!g_file_test (left, G_FILE_TEST_EXISTS));
+  nb_workspace_free (copy);
+  g_assert_true (g_file_test (unread, G_FILE_TEST_EXISTS));
+}
+
+static void
+assert_holds_the_samples (void)
+{
+  NbWorkspace *copy = open_copy ();
+  NbClassroom *classroom = nb_workspace_get_classroom (copy);
+  NbPlay *play = nb_workspace_get_play (copy);
+
+  g_assert_cmpstr (nb_classroom_get_pupil (classroom), ==, "Ada");
+  g_assert_true (nb_classroom_is_done (classroom, "nim/take"));
+  g_assert_cmpuint (nb_classroom_get_sets (classroom)->len, ==, 1);
+  nb_assert_position (
+      ((NbChapter *) nb_classroom_get_sets (classroom)->pdata[0])->positions->pdata[0],
+      "N3 + N5 + J0110 + P4");
+  g_assert_cmpuint (nb_play_get_record (play, "nim", NB_LEVEL_EASY).losses, ==, 1);
+  g_assert_cmpstr (nb_play_get_game (play), ==, "marienbad");
+  g_assert_cmpint (nb_match_get_state (nb_play_get_match (play))->seat, ==, NB_SEAT_SECOND);
+  g_assert_cmpuint (nb_match_get_state (nb_play_get_match (play))->tree->current->ply, ==, 1);
+  nb_workspace_free (copy);
+}
+
+static void
+test_the_first_release_is_migrated (void)
+{
+  g_autofree char *obstacle = nb_test_make_file ("sets", "");
+
+  install ("learn-1.json", "learn.json");
+  install ("play-1.json", "play.json");
+  /* While the migration cannot finish, when it does, and afterwards. */
+  assert_holds_the_samples ();
+  g_unlink (obstacle);
+  assert_holds_the_samples ();
+  g_assert_cmpuint (count_files ("sets"), ==, 1);
+  assert_holds_the_samples ();
+}
+
+static void
+test_separate_files_of_version_1_open (void)
+{
+  g_autofree char *name = nb_pupil_name_file ("Ada");
+  g_autofree char *pupil = g_build_filename ("pupils", name, NULL);
+
+  install ("pupil-1.json", pupil);
+  install ("set-1.json", "sets/collected.json");
+  install ("match-1.nimbers", "match.nimbers");
+  install ("play-1.json", "play.json");
+  g_free (nb_test_make_file (
+      "learn.json",
+      "{\"format\":\"nimbers-learn\",\"version\":1,\"pupil\":\"Ada\",\"pupils\":[],\"sets\":[]}"));
+  assert_holds_the_samples ();
+}
+
+static void
+test_an_unknown_game_is_kept (void)
+{
+  g_autofree char *path = nb_test_make_file (
+      "play.json",
+      "{\"format\":\"nimbers-play\",\"version\":1,\"records\":[{\"game\":\"sprouts\",\"level\":\"easy\",\"wins\":7,\"losses\":0}],\"streak\":2,\"best_streak\":3,\"match\":{\"game\":\"sprouts\",\"seat\":\"first\",\"level\":\"easy\",\"counted\":false,\"steps\":[{\"position\":\"Sprouts(3)\"}],\"current\":0}}");
+  g_autofree char *text = NULL;
+  NbWorkspace *copy = open_copy ();
+
+  g_assert_cmpuint (nb_play_get_best_streak (nb_workspace_get_play (copy)), ==, 3);
+  do_some_work (copy, "N1");
+  nb_workspace_free (copy);
+  copy = open_copy ();
+  g_assert_cmpuint (
+      nb_play_get_record (nb_workspace_get_play (copy), "sprouts", NB_LEVEL_EASY).wins, ==, 7);
+  nb_workspace_free (copy);
+  text = nb_test_read_file (path);
+  g_assert_nonnull (strstr (text, "Sprouts(3)"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/workspace/two-copies-keep-all-work", test_two_copies_keep_all_work);
+  g_test_add_func ("/workspace/a-removal-is-not-undone-by-another-copy",
+                   test_a_removal_is_not_undone_by_another_copy);
+  g_test_add_func ("/workspace/nothing-is-replaced-before-it-is-safe",
+                   test_nothing_is_replaced_before_it_is_safe);
+  g_test_add_func ("/workspace/work-is-rescued-elsewhere", test_work_is_rescued_elsewhere);
+  g_test_add_func ("/workspace/temporary-files-are-cleared", test_temporary_files_are_cleared);
+  g_test_add_func ("/workspace/the-first-release-is-migrated", test_the_first_release_is_migrated);
+  g_test_add_func ("/workspace/separate-files-of-version-1-open",
+                   test_separate_files_of_version_1_open);
+  g_test_add_func ("/workspace/an-unknown-game-is-kept", test_an_unknown_game_is_kept);
+  return g_test_run ();
+}
