@@ -55,6 +55,10 @@
       <default>false</default>
       <summary>Show on each chip what clicking it leaves</summary>
     </key>
+    <key name="show-pairs" type="b">
+      <default>false</default>
+      <summary>Show the pairs and the summits of pyramids</summary>
+    </key>
     <key name="show-paths" type="b">
       <default>false</default>
       <summary>Draw the Dyck path over each pyramid</summary>

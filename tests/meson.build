@@ -41,6 +41,7 @@ core_tests = [
   'cli/test-solve',
   'paint/test-table',
   'games/test-notation',
+  'games/test-pairing',
   'games/test-pins',
   'session/test-edit',
   'session/test-exploration',

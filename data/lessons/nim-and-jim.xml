@@ -25,7 +25,7 @@
     <hint>Each column of the grid has just one P. Compare it with how long that row can last.</hint>
     <reason>Writing a number with 1s, 2s, 4s and 8s is called binary. A row is the heap that it spells in binary, and its moves lead to exactly the smaller numbers. Jim is Nim in disguise!</reason>
   </step>
-  <step id="countdown" kind="longest" twins="yes" nimbers="yes" position="N11 + J1011">
+  <step id="countdown" kind="longest" twins="yes" show="nimbers" position="N11 + J1011">
     <title>Counting Down as One</title>
     <text>Move in the heap or in the row, and the other follows. The number after the star says what each is worth. Count all the way down to zero, one at a time.</text>
     <hint>Take the top chip, and watch the disks.</hint>

@@ -17,13 +17,13 @@
     <hint>If the labels one move away are ∗0 and ∗2, the mex is 1. If they are ∗1 and ∗2, it is 0.</hint>
     <reason>A position labelled k can reach every smaller label but not k, just like a heap of k chips. So the mex is the nimber. Sprague and Grundy each found this in the 1930s.</reason>
   </step>
-  <step id="add" kind="nimber" nimbers="yes" position="N5 + J011 + S6(1-3)">
+  <step id="add" kind="nimber" show="nimbers" position="N5 + J011 + S6(1-3)">
     <title>Adding Games</title>
     <text>Each of these games shows its nimber. Treat them as Nim heaps, and take the nim-sum. Programmers call it XOR.</text>
     <hint>Split each nimber into 1s, 2s and 4s, and cross out the pairs.</hint>
     <reason>The nimber of a sum is the nim-sum of its parts, and ∗0 means a P-position.</reason>
   </step>
-  <step id="win" kind="play" nimbers="yes" position="N5 + J011 + S6(1-3)">
+  <step id="win" kind="play" show="nimbers" position="N5 + J011 + S6(1-3)">
     <title>Win a Mixed Game</title>
     <text>Leave a total of ∗0 after each of your moves.</text>
     <reason>If your opponent ever raises a nimber, you can bring it straight back down. So the Nim strategy wins all of these games.</reason>

@@ -26,7 +26,7 @@
     <hint>The highest odd column is the leftmost 1 of s.</hint>
     <reason>Left of column d, y is the same as x, and in column d it has 0 where x has 1. So y is smaller, and the move is allowed. And t = s ⊕ x ⊕ (x ⊕ s) = 0.</reason>
   </step>
-  <step id="win" kind="play" nimbers="yes" position="N{n} + N{m} + N{k}" n="7" m="10" k="12" from="1" to="15">
+  <step id="win" kind="play" show="nimbers" position="N{n} + N{m} + N{k}" n="7" m="10" k="12" from="1" to="15">
     <title>Win Any Position</title>
     <text>Choose any heaps. You get the side that can win. Leave a nim-sum of 0 every time.</text>
     <reason>You can always get back to 0, and your opponent can never stay there. The chips run out, and no chips at all have nim-sum 0, so the last move is yours. That is the whole proof.</reason>

@@ -91,15 +91,14 @@ print_analysis (const NbAnalysis *analysis)
     add_term (json, analysis, i);
   json_builder_end_array (json);
 
-  if (!decided)
-    {
-      nb_json_add_text (json, "winning_moves", NULL);
-      nb_json_add_text (json, "unsolved", analysis->unsolved);
-    }
+  if (!decided || analysis->may_lack_wins)
+    nb_json_add_text (json, "winning_moves", NULL);
+  if (analysis->unsolved != NULL)
+    nb_json_add_text (json, "unsolved", analysis->unsolved);
   nb_cli_begin_json (json_builder_end_object (json));
   if (decided)
     {
-      fputs (",\"winning_moves\":", stdout);
+      printf (",\"%s\":", analysis->may_lack_wins ? "some_winning_moves" : "winning_moves");
       print_moves (analysis);
     }
   return nb_cli_end_json ();

@@ -8,6 +8,8 @@
 #define NB_UNKNOWN G_MAXUINT64
 
 typedef struct _NbGame NbGame;
+typedef struct _NbPosition NbPosition; /* core/nb-position.h, like the next. */
+typedef struct _NbMove NbMove;
 typedef struct _NbMethod NbMethod; /* solver/nb-method.h */
 typedef struct _NbArt NbArt;       /* draw/nb-art.h */
 
@@ -59,6 +61,14 @@ typedef struct
   guint64 (*get_most) (const NbTerm *term); /* Needed for an axis. */
 } NbParameter;
 
+/* A number that can be read off a term, for lessons and formulas. */
+typedef struct
+{
+  const char *name;
+  const char *meaning; /* A sentence, marked for translation. */
+  guint64 (*get) (const NbTerm *term);
+} NbMeasure;
+
 /* What is known about a game beyond its rules. Every member is optional. */
 typedef struct
 {
@@ -73,6 +83,15 @@ typedef struct
                                      guint64 nimber,
                                      NbOptionVisitor visit,
                                      gpointer data);
+  /* For theorems that cover only some parts. Returns the theorem in a translated sentence, or NULL.
+   */
+  const char *(*prove_nimber) (const NbTerm *part, guint64 *nimber);
+  /* The same for a whole sum in misère play, which may hold other games too. */
+  gboolean (*prove_misere) (const NbPosition *position, gboolean *next_player_wins);
+  /* The winning move of a strategy that people can follow. Returns its reason, or NULL for none. */
+  const char *(*advise) (const NbPosition *position, NbMove *move);
+  const NbMeasure *measures; /* It ends with an empty one. */
+
   /* The plainest term with that nimber, and the menu item for it, marked for translation. */
   NbTerm (*from_nimber) (guint64 nimber);
   const char *from_nimber_label;

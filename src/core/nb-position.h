@@ -13,7 +13,6 @@ typedef struct
 } NbOrigin;
 
 /* A sum of terms. Immutable once built, so any thread may hold a reference. */
-typedef struct _NbPosition NbPosition;
 struct _NbPosition
 {
   gboolean misere;
@@ -23,11 +22,11 @@ struct _NbPosition
   NbTerm terms[];
 };
 
-typedef struct
+struct _NbMove
 {
   guint term;
   guint64 code; /* The game's own, as in NbOption.move. */
-} NbMove;
+};
 
 /* What is left of one starting term. It borrows from its position. */
 typedef struct

@@ -172,3 +172,13 @@ nb_term_randomise (NbTerm *self, guint size, GRand *rand)
        parameter++)
     parameter->set (self, parameter->draw (self, size, rand), NULL);
 }
+
+const NbMeasure *
+nb_term_find_measure (const NbTerm *self, const char *name)
+{
+  for (const NbMeasure *measure = nb_term_theory (self)->measures;
+       measure != NULL && measure->name != NULL; measure++)
+    if (g_str_equal (measure->name, name))
+      return measure;
+  return NULL;
+}

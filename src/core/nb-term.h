@@ -94,5 +94,8 @@ gboolean nb_term_resize (NbTerm *self, guint64 size, GError **error);
  */
 const NbParameter *nb_term_get_counter (const NbTerm *self);
 
+/* The game's measure of that name, or NULL. */
+const NbMeasure *nb_term_find_measure (const NbTerm *self, const char *name);
+
 /* Draws every parameter anew. */
 void nb_term_randomise (NbTerm *self, guint size, GRand *rand);

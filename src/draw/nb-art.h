@@ -79,6 +79,8 @@ struct _NbArt
   guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, guint place);
   /* Optional: the foot of a part, as NbTheory.visit_parts () gives them, of a term of @remains. */
   NbPoint (*locate_part) (const NbLayout *layout, const NbRemains *remains, guint term, guint part);
+  /* Optional: what the game's strategy sees in the pieces. The layout's corner is at the origin. */
+  void (*paint_strategy) (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
   /* Optional: where a path over the pieces is after @step steps. Returns FALSE past its end. */
   gboolean (*locate_path) (const NbLayout *layout, const NbTerm *term, guint step, NbPoint *point);
 };

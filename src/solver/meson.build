@@ -9,6 +9,7 @@ solver_sources = files(
   'nb-search.c',
   'nb-solver.c',
   'nb-survey.c',
+  'nb-theorems.c',
   'nb-worker.c',
 )
 

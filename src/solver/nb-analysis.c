@@ -73,6 +73,21 @@ nb_analysis_unref (NbAnalysis *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+void
+nb_analysis_conclude (NbAnalysis *self, NbOutcome outcome, GArray *wins)
+{
+  g_array_unref (self->wins);
+  self->wins = wins;
+  for (guint i = wins->len; i-- > 0;)
+    {
+      NbTermAnalysis *term = &self->terms[g_array_index (wins, NbMove, i).term];
+
+      term->first_win = i;
+      term->n_wins++;
+    }
+  self->outcome = outcome;
+}
+
 guint64
 nb_analysis_get_nimber_of (const NbAnalysis *self, guint first, guint count)
 {
@@ -142,9 +157,15 @@ nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move)
 guint64
 nb_analysis_get_nimber_after (const NbAnalysis *self, NbMove move)
 {
-  if (self->nimber == NB_UNKNOWN)
+  guint64 own = nb_analysis_get_option_nimber (self, move), before, after;
+
+  if (self->position->misere || own == NB_UNKNOWN)
     return NB_UNKNOWN;
-  return self->nimber ^ self->terms[move.term].nimber ^ nb_analysis_get_option_nimber (self, move);
+  if (self->nimber != NB_UNKNOWN)
+    return self->nimber ^ self->terms[move.term].nimber ^ own;
+  before = nb_analysis_get_nimber_of (self, 0, move.term);
+  after = nb_analysis_get_nimber_of (self, move.term + 1, self->position->n_terms - move.term - 1);
+  return before == NB_UNKNOWN || after == NB_UNKNOWN ? NB_UNKNOWN : before ^ own ^ after;
 }
 
 NbOutcome
@@ -158,7 +179,43 @@ nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move)
   for (guint i = 0; i < term->n_wins; i++)
     if (nb_analysis_get_win (self, term->first_win + i).code == move.code)
       return NB_OUTCOME_P;
-  return NB_OUTCOME_N;
+  return self->may_lack_wins && nb_analysis_get_nimber_after (self, move) == NB_UNKNOWN
+             ? NB_OUTCOME_UNKNOWN
+             : NB_OUTCOME_N;
+}
+
+static const char *
+cite_for_parts (const NbPosition *position)
+{
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
+    {
+      g_autoptr (GArray) parts =
+          nb_term_theory (term)->prove_nimber != NULL ? nb_term_list_parts (term) : NULL;
+
+      for (guint i = 0; parts != NULL && i < parts->len; i++)
+        {
+          NbTerm part = nb_term_with_state (term, g_array_index (parts, guint64, i));
+          const char *theorem = nb_term_theory (term)->prove_nimber (&part, &(guint64){ 0 });
+
+          if (theorem != NULL && nb_term_longest_game_up_to_two (&part) > 1)
+            return theorem;
+        }
+    }
+  return NULL;
+}
+
+const char *
+nb_analysis_cite_theorem (const NbAnalysis *self)
+{
+  g_autoptr (NbPosition) after = NULL;
+
+  if (self->may_lack_wins && self->nimber == NB_UNKNOWN && self->wins->len > 0)
+    after = nb_position_play (self->position, nb_analysis_get_win (self, 0), NULL);
+  if (self->position->misere)
+    return after != NULL ? _ ("A theorem shows that this move wins in misère play.") : NULL;
+  return self->outcome != NB_OUTCOME_UNKNOWN
+             ? cite_for_parts (after != NULL ? after : self->position)
+             : NULL;
 }
 
 const char *

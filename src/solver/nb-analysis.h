@@ -22,8 +22,9 @@ typedef struct
   guint64 nimber;
   guint first_part; /* This term's stretch of the parts' nimbers. */
   guint n_parts;
-  GArray *moves;   /* Of NbValuedMove. NULL while unknown, and where a formula finds them. */
-  guint first_win; /* Its stretch of the winning moves. */
+  GArray *moves; /* Of NbValuedMove. NULL while unknown, and where a formula finds them. */
+  gboolean has_unvalued_moves; /* Some of those have the nimber NB_UNKNOWN. */
+  guint first_win;             /* Its stretch of the winning moves. */
   guint n_wins;
 } NbTermAnalysis;
 
@@ -34,9 +35,10 @@ typedef struct
   NbOutcome outcome;
   guint64 nimber;       /* Always NB_UNKNOWN in misère play. */
   GArray *part_nimbers; /* Of guint64. */
-  GArray *wins;   /* Of NbMove, in the order of the terms. Empty while the outcome is unknown. */
-  char *unsolved; /* Why the solver gave up, or NULL. */
-  guint64 needed; /* With that, a budget worth trying, or 0. */
+  GArray *wins; /* Of NbMove, in the order of the terms. Empty while the outcome is unknown. */
+  gboolean may_lack_wins; /* A theorem gave those wins, and there may be others. */
+  char *unsolved;         /* Why the solver gave up, or NULL. */
+  guint64 needed;         /* With that, a budget worth trying, or 0. */
   NbTermAnalysis terms[];
 } NbAnalysis;
 
@@ -58,6 +60,9 @@ nb_analysis_get_part_nimber (const NbAnalysis *self, guint term, guint part)
   return g_array_index (self->part_nimbers, guint64, self->terms[term].first_part + part);
 }
 
+/* Takes over @wins, which are in the order of the terms. */
+void nb_analysis_conclude (NbAnalysis *self, NbOutcome outcome, GArray *wins);
+
 /* The nimber of @count terms from @first on. */
 guint64 nb_analysis_get_nimber_of (const NbAnalysis *self, guint first, guint count);
 
@@ -68,6 +73,9 @@ void nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimb
 guint64 nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move);
 guint64 nb_analysis_get_nimber_after (const NbAnalysis *self, NbMove move);
 NbOutcome nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move);
+
+/* Which theorem the verdict rests on, in a translated sentence, or NULL. */
+const char *nb_analysis_cite_theorem (const NbAnalysis *self);
 
 /* "P", "N" or "?". These are symbols, and are not translated. */
 const char *nb_outcome_to_string (NbOutcome outcome);

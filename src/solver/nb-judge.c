@@ -1,9 +1,11 @@
 #include "solver/nb-judge.h"
 
 #include "solver/nb-misere.h"
+#include "solver/nb-theorems.h"
 
 /* Work that a person would notice, in the units of nb_solver_estimate (). */
 #define NOTICEABLE_WORK 5e6
+#define GLANCE (20 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -21,6 +23,7 @@ typedef struct
   guint term; /* The one whose moves are being tried. */
   GArray *valued;
   GArray *wins;
+  gboolean has_shared_verdict;
   guint64 listed_bytes; /* Of the moves in the analysis, which the budget binds too. */
   GError *error;
 } Run;
@@ -145,7 +148,7 @@ finish_term (Run *run, guint index)
 static void
 share_what_is_known (Run *run)
 {
-  if (run->effort->on_partial != NULL)
+  if (run->effort->on_partial != NULL && !run->has_shared_verdict)
     run->effort->on_partial (nb_analysis_copy (run->analysis), run->effort->data);
 }
 
@@ -165,22 +168,6 @@ take_step (Run *run, const Step *step)
   g_array_index (run->analysis->part_nimbers, guint64,
                  run->analysis->terms[step->term].first_part + step->index) = nimber;
   finish_term (run, step->term);
-}
-
-/* Takes over @wins, which are in the order of the terms. */
-static void
-conclude (NbAnalysis *analysis, gboolean next_player_wins, GArray *wins)
-{
-  g_array_unref (analysis->wins);
-  analysis->wins = wins;
-  for (guint i = wins->len; i-- > 0;)
-    {
-      NbTermAnalysis *term = &analysis->terms[g_array_index (wins, NbMove, i).term];
-
-      term->first_win = i;
-      term->n_wins++;
-    }
-  analysis->outcome = next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P;
 }
 
 /* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. */
@@ -213,7 +200,8 @@ judge_by_nimbers (Run *run)
         }
     }
   analysis->nimber = misere ? NB_UNKNOWN : sum;
-  conclude (analysis, sum != (misere && n_large == 0), g_steal_pointer (&wins));
+  nb_analysis_conclude (analysis, sum != (misere && n_large == 0) ? NB_OUTCOME_N : NB_OUTCOME_P,
+                        g_steal_pointer (&wins));
 }
 
 static gboolean
@@ -251,15 +239,19 @@ judge_by_search (Run *run)
       return;
     }
 
-  conclude (analysis, next_player_wins, g_steal_pointer (&wins));
+  nb_analysis_conclude (analysis, next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P,
+                        g_steal_pointer (&wins));
 }
 
-NbAnalysis *
-nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
+static NbAnalysis *
+solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEffort *effort)
 {
   g_autoptr (NbAnalysis) analysis = nb_analysis_new (position);
   g_autoptr (GArray) steps = list_steps (solver, position);
-  Run run = { .solver = solver, .analysis = analysis, .effort = effort };
+  Run run = { .solver = solver,
+              .analysis = analysis,
+              .effort = effort,
+              .has_shared_verdict = has_shared_verdict };
 
   for (guint i = 0; i < position->n_terms; i++)
     if (analysis->terms[i].n_parts == 0)
@@ -284,6 +276,54 @@ get_working_time (void)
 
   clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
   return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
+}
+
+/* Whether finding all the winning moves may take long. Theorems seldom cover them all. */
+static gboolean
+is_slow (NbSolver *solver, const NbPosition *position)
+{
+  double work = position->misere ? G_MAXDOUBLE : 0;
+
+  nb_solver_use_theorems (solver, FALSE);
+  for (guint i = 0; i < position->n_terms && work <= NOTICEABLE_WORK; i++)
+    work += nb_solver_estimate (solver, &position->terms[i]);
+  nb_solver_use_theorems (solver, TRUE);
+  return work > NOTICEABLE_WORK;
+}
+
+static gboolean
+is_whole (const NbAnalysis *analysis)
+{
+  return analysis->outcome != NB_OUTCOME_UNKNOWN && !analysis->may_lack_wins
+         && nb_analysis_get_nimber_of (analysis, 0, analysis->position->n_terms) != NB_UNKNOWN;
+}
+
+NbAnalysis *
+nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
+{
+  gboolean has_theorems = nb_theorems_may_apply (solver, position);
+  g_autoptr (NbAnalysis) proved =
+      has_theorems && is_slow (solver, position) ? nb_judge_by_theorems (solver, position) : NULL;
+  gboolean shares =
+      proved != NULL && proved->outcome != NB_OUTCOME_UNKNOWN && effort->on_partial != NULL;
+  g_autoptr (NbAnalysis) solved = NULL;
+  NbAnalysis *analysis;
+
+  /* Whoever watches is also shown what each move leaves, which takes the solver. */
+  if (shares)
+    effort->on_partial (nb_analysis_ref (proved), effort->data);
+  else if (proved != NULL && is_whole (proved))
+    return g_steal_pointer (&proved);
+  solved = solve (solver, position, shares, effort);
+  if (solved == NULL || solved->unsolved == NULL || !has_theorems)
+    return g_steal_pointer (&solved);
+  analysis = nb_judge_by_theorems (solver, position);
+  if (!is_whole (analysis))
+    {
+      analysis->unsolved = g_strdup (solved->unsolved);
+      analysis->needed = solved->needed;
+    }
+  return analysis;
 }
 
 typedef struct
@@ -317,7 +357,23 @@ nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *
     in_reach = nb_solver_estimate (solver, &position->terms[i]) < nanoseconds;
   if (in_reach && !g_cancellable_is_cancelled (effort->cancellable))
     analysis = nb_judge (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
-  return analysis != NULL ? analysis : nb_analysis_new (position);
+  if (analysis != NULL)
+    return analysis;
+  return nb_theorems_may_apply (solver, position) ? nb_judge_by_theorems (solver, position)
+                                                  : nb_analysis_new (position);
+}
+
+NbAnalysis *
+nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
+{
+  g_autoptr (NbAnalysis) glance =
+      nb_theorems_may_apply (solver, position)
+          ? nb_judge_by (solver, position, MIN (deadline, get_working_time () + GLANCE), effort)
+          : NULL;
+
+  if (glance != NULL && (glance->outcome == NB_OUTCOME_P || glance->wins->len > 0))
+    return g_steal_pointer (&glance);
+  return nb_judge_by (solver, position, deadline, effort);
 }
 
 gint64

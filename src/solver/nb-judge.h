@@ -11,6 +11,10 @@ NbAnalysis *nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort);
  * @deadline stays unknown. Never returns NULL. */
 NbAnalysis *nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);
 
+/* The same for one who needs only the outcome and one winning move, which a theorem may give. */
+NbAnalysis *
+nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);
+
 /* A deadline for a batch of such questions that starts now on this thread. Only the time that the
  * thread works counts. */
 #define NB_SIDE_QUESTION_SECONDS 3

@@ -71,7 +71,8 @@ nb_live_analysis_stop (NbLiveAnalysis *self)
 void
 nb_live_analysis_resume (NbLiveAnalysis *self)
 {
-  if (self->analysis != NULL && self->analysis->outcome == NB_OUTCOME_UNKNOWN)
+  if (self->analysis != NULL
+      && (self->analysis->outcome == NB_OUTCOME_UNKNOWN || self->analysis->may_lack_wins))
     start (self, self->analysis);
 }
 

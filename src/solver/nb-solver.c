@@ -19,6 +19,7 @@ typedef struct
 struct _NbSolver
 {
   NbBudget budget;
+  gboolean ignores_theorems;
   GHashTable *shelves;
   NbMisere *misere;
 };
@@ -72,6 +73,25 @@ nb_solver_check_room (NbSolver *self, guint64 bytes, NbEffort *effort, GError **
   if (self->budget.used + bytes > self->budget.limit)
     forget (self);
   return nb_budget_check (&self->budget, (double) bytes, effort, error);
+}
+
+void
+nb_solver_use_theorems (NbSolver *self, gboolean used)
+{
+  self->ignores_theorems = !used;
+}
+
+gboolean
+nb_solver_uses_theorems (const NbSolver *self)
+{
+  return !self->ignores_theorems;
+}
+
+static gboolean
+prove (const NbSolver *self, NbTerm part, guint64 *nimber)
+{
+  return !self->ignores_theorems && nb_term_theory (&part)->prove_nimber != NULL
+         && nb_term_theory (&part)->prove_nimber (&part, nimber) != NULL;
 }
 
 static Shelf *
@@ -135,7 +155,9 @@ nb_solver_estimate (NbSolver *self, const NbTerm *term)
   shelf = get_shelf (self, term->rules);
   parts = nb_term_list_parts (term);
   for (guint i = 0; i < parts->len; i++)
-    if (!lookup (shelf, g_array_index (parts, guint64, i), &(guint64){ 0 }))
+    if (!lookup (shelf, g_array_index (parts, guint64, i), &(guint64){ 0 })
+        && !prove (self, nb_term_with_state (term, g_array_index (parts, guint64, i)),
+                   &(guint64){ 0 }))
       {
         NbCost cost = make_plan (self, shelf, g_array_index (parts, guint64, i)).cost;
 
@@ -211,7 +233,8 @@ add_part (guint64 part, gpointer data)
   guint64 nimber = 0;
 
   /* Work may drop the shelf, so it is fetched anew each time. */
-  while (!lookup (get_shelf (sum->solver, sum->rules), part, &nimber))
+  while (!lookup (get_shelf (sum->solver, sum->rules), part, &nimber)
+         && !prove (sum->solver, (NbTerm){ sum->rules, part }, &nimber))
     if (!work_on_part (sum->solver, &(NbTerm){ sum->rules, part }, sum->effort, sum->error))
       return FALSE;
   sum->nimber ^= nimber;

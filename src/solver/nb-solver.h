@@ -12,6 +12,10 @@ void nb_solver_free (NbSolver *self);
 /* Forgets what it knows if that no longer fits. */
 void nb_solver_set_budget (NbSolver *self, guint64 budget);
 
+/* At first it uses them. Whatever checks a theorem must do without. */
+void nb_solver_use_theorems (NbSolver *self, gboolean used);
+gboolean nb_solver_uses_theorems (const NbSolver *self);
+
 /* Roughly how many nanoseconds nb_solver_find_nimber () would take. It is 0 when it would
  * answer or give up at once. */
 double nb_solver_estimate (NbSolver *self, const NbTerm *term);

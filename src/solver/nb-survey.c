@@ -26,7 +26,7 @@ work (NbSolver *solver, gpointer input, NbEffort *effort)
        i < question->positions->len && !g_cancellable_is_cancelled (effort->cancellable); i++)
     {
       g_autoptr (NbAnalysis) analysis =
-          nb_judge_by (solver, question->positions->pdata[i], deadline, effort);
+          nb_judge_quickly (solver, question->positions->pdata[i], deadline, effort);
 
       answer->outcomes[i] = analysis->outcome;
     }

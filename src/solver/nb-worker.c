@@ -123,6 +123,7 @@ run_job (NbJob *job, NbSolver *solver)
   if (g_cancellable_is_cancelled (job->cancellable))
     return;
   nb_solver_set_budget (solver, job->budget);
+  nb_solver_use_theorems (solver, TRUE);
   result = job->kind->work (solver, job->input, &effort);
   if (result != NULL)
     post (job, result, TRUE);

@@ -152,6 +152,23 @@ try_raise (NbClaimCheck *check, guint tiers)
   return nb_dyck_visit_states (tiers, try_image, &(Mapping){ check, nb_dyck_raise });
 }
 
+static gboolean
+try_theorems_on (guint64 word, gpointer check)
+{
+  guint64 stacks[NB_MAX_TIERS], nimber;
+
+  return nb_dyck_split (word, stacks) != 1 || nb_dyck_tiers (stacks[0]) < nb_dyck_tiers (word)
+         || nb_game_pyranim.theory.prove_nimber (&(NbTerm){ &nb_pyranim_rules, word }, &nimber)
+                == NULL
+         || expect (check, word, nimber);
+}
+
+static gboolean
+try_theorems (NbClaimCheck *check, guint tiers)
+{
+  return nb_dyck_visit_states (tiers, try_theorems_on, check);
+}
+
 static const NbCensusRow *
 get_row (NbClaimCheck *check, guint tiers)
 {
@@ -209,15 +226,19 @@ try_first_peaks (NbClaimCheck *check, guint tiers)
 }
 
 const NbClaim nb_claims[] = {
+  { "theorems",
+    N_ ("A paired stack is ∗0 or ∗1 by its summits, and a stack of up to three tiers is ∗(a + 2b)."),
+    1, 1, 11, 15, try_theorems, .is_proved = TRUE },
   { "odd-pyramid", N_ ("An odd pyramid is ∗1, and is won by taking the top chip."), 1, 2, 15, 21,
-    try_odd_pyramid },
+    try_odd_pyramid, .is_proved = TRUE },
   { "even-pyramid", N_ ("An even pyramid of n tiers is ∗n."), 2, 2, 14, 20, try_even_pyramid },
   { "edge", N_ ("An even pyramid is won by taking all of one edge but its base chip."), 2, 2, 16,
-    22, try_edge },
-  { "rows-on-odd", N_ ("2k full rows on an odd base are ∗0."), 1, 2, 15, 21, try_full_rows },
+    22, try_edge, .is_proved = TRUE },
+  { "rows-on-odd", N_ ("2k full rows on an odd base are ∗0."), 1, 2, 15, 21, try_full_rows,
+    .is_proved = TRUE },
   { "rows-on-even", N_ ("2k full rows on an even base are ∗2k."), 2, 2, 14, 20, try_full_rows },
   { "layer-on-odd", N_ ("On an odd base, chips on the layer above 2k full rows add their parity."),
-    1, 2, 15, 21, try_layer },
+    1, 2, 15, 21, try_layer, .is_proved = TRUE },
   { "layer-on-even",
     N_ ("On an even base, chips on the layer above 2k full rows add their parity."), 2, 2, 14, 20,
     try_layer },
@@ -239,6 +260,7 @@ nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *eff
   NbClaimCheck check = { solver, effort, size, result };
   guint next = self->first_size;
 
+  nb_solver_use_theorems (solver, FALSE);
   result->boards = nb_cells_new ();
   for (; next <= size && self->try_size (&check, next); next += self->step)
     result->size = next;
@@ -249,6 +271,12 @@ nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *eff
       result->status = NB_CLAIM_STOPPED;
       result->text = g_strdup_printf (_ ("Holds up to base %u, where the check had to stop. %s"),
                                       result->size, check.error->message);
+    }
+  else if (self->is_proved)
+    {
+      result->status = NB_CLAIM_PROVED;
+      result->text = g_strdup_printf (
+          _ ("Proved for every size, and checked up to base %u without the proof."), result->size);
     }
   else if (result->text == NULL)
     result->text =

@@ -8,6 +8,7 @@
 typedef enum
 {
   NB_CLAIM_HOLDS,
+  NB_CLAIM_PROVED, /* And the check agrees. */
   NB_CLAIM_FAILS,
   NB_CLAIM_OPEN,    /* A limit, which no finite check settles. */
   NB_CLAIM_STOPPED, /* The solver could not reach the size. */
@@ -29,6 +30,7 @@ typedef struct
   const char *statement;                            /* Marked for translation. */
   guint first_size, step, usual_size, largest_size; /* Returns FALSE to end the check. */
   gboolean (*try_size) (NbClaimCheck *check, guint size);
+  gboolean is_proved;
 } NbClaim;
 
 /* Ends with one whose id is NULL. */

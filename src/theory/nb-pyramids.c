@@ -150,6 +150,7 @@ nb_pyramid_survey_new (NbSolver *solver, guint tiers, NbEffort *effort)
   guint reached = 0;
 
   quiet.on_partial = NULL;
+  nb_solver_use_theorems (solver, FALSE);
   self->pyramids = nb_data_table_new (3);
   nb_data_table_add (self->pyramids, "%s", _ ("Tiers"));
   nb_data_table_add (self->pyramids, "%s", _ ("Nimber"));

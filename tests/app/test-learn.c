@@ -28,7 +28,7 @@ test_a_clicker_goes_through_every_step (NbFixture *fixture, gconstpointer data)
 static void
 test_a_list_opens_as_a_set (NbFixture *fixture, gconstpointer data)
 {
-  g_autofree char *path = nb_test_make_file ("<week> & 1.txt", "N0\nP30\n");
+  g_autofree char *path = nb_test_make_file ("<week> & 1.txt", "N0\nP30 + P28\n");
 
   nb_window_open_file (NB_WINDOW (fixture->window), path);
   nb_fixture_press (fixture, "The previous player wins");

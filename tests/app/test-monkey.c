@@ -190,7 +190,7 @@ check_verdict (Monkey *self)
     g_assert_true (g_strv_contains (NB_ARGUMENTS ("?", nb_outcome_to_string (shown->outcome)),
                                     gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (
                                         gtk_widget_get_first_child (verdict))))));
-  if (shown->outcome == NB_OUTCOME_UNKNOWN)
+  if (shown->outcome == NB_OUTCOME_UNKNOWN || shown->may_lack_wins)
     return;
   again = nb_test_judge (text);
   g_assert_cmpint (shown->outcome, ==, again->outcome);

@@ -83,7 +83,7 @@ test_survives_a_restart (NbFixture *fixture, gconstpointer data)
 static void
 test_says_when_it_guesses (NbFixture *fixture, gconstpointer data)
 {
-  start (fixture, "P30", "perfect", "computer");
+  start (fixture, "P30 + P28", "perfect", "computer");
   nb_fixture_wait_for_text (
       fixture, "This position is beyond the solver, so the computer is guessing for now.");
   nb_fixture_wait_for_text (fixture, "Your turn");

@@ -224,7 +224,10 @@ bench_busy_machine (void)
                                               "while :; do :; done", NULL));
   nb_bench_report ("P16 with a busy loop on each core", average_solving (), "ms", 5 * idle);
   for (guint i = 0; i < loops->len; i++)
-    g_subprocess_force_exit (loops->pdata[i]);
+    {
+      g_subprocess_force_exit (loops->pdata[i]);
+      g_subprocess_wait (loops->pdata[i], NULL, NULL);
+    }
 }
 
 int

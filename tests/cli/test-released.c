@@ -10,11 +10,13 @@ assert_keeps (const char *input, const char *released_line, const char *line)
   g_autoptr (JsonObject) released = nb_json_parse (released_line, NULL);
   g_autoptr (JsonObject) printed = nb_json_parse (line, NULL);
   g_autoptr (GList) fields = json_object_get_members (released);
-  const char *message = json_object_has_member (released, "error") ? "error" : "unsolved";
 
-  if (json_object_has_member (released, message))
+  /* What was beyond that release may have been solved since. */
+  if (json_object_has_member (released, "unsolved"))
+    return;
+  if (json_object_has_member (released, "error"))
     {
-      g_assert_true (json_object_has_member (printed, message));
+      g_assert_true (json_object_has_member (printed, "error"));
       return;
     }
   for (GList *field = fields; field != NULL; field = field->next)

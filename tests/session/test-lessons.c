@@ -279,6 +279,16 @@ test_every_step_takes_only_right_answers (void)
       }
 }
 
+static NbExercise
+find_step (NbChapter *chapter, const char *id)
+{
+  guint index = 0;
+
+  while (!g_str_equal (nb_element_get (nb_chapter_get_exercise (chapter, index).data, "id"), id))
+    index++;
+  return nb_chapter_get_exercise (chapter, index);
+}
+
 static void
 test_unfinished_search_confirms_no_rule (void)
 {
@@ -287,8 +297,7 @@ test_unfinished_search_confirms_no_rule (void)
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB / 2);
   g_autoptr (NbPosition) position = nb_test_parse ("P1");
   g_autoptr (NbSolution) solution =
-      nb_solution_find (solver, nb_chapter_get_exercise (last, nb_chapter_get_length (last) - 1),
-                        position, &(NbEffort){ 0 });
+      nb_solution_find (solver, find_step (last, "pattern"), position, &(NbEffort){ 0 });
 
   g_assert_cmpint (solution->analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
 }
@@ -356,7 +365,7 @@ test_pupils_keep_their_own_progress (void)
 static void
 test_writes_worksheets (void)
 {
-  g_autofree char *list = nb_test_make_file ("a <b>.txt", "3 5\nP30\n");
+  g_autofree char *list = nb_test_make_file ("a <b>.txt", "3 5\nP30 + P28\n");
   g_autofree char *pdf = nb_test_make_file ("out.pdf", NULL);
   g_autofree char *bytes = NULL;
   const struct

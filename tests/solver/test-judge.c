@@ -145,6 +145,7 @@ test_budget_binds (void)
   };
   g_autoptr (NbSolver) solver = nb_solver_new (18 * NB_MIB);
 
+  nb_solver_use_theorems (solver, FALSE);
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
       g_autoptr (NbPosition) position = nb_test_parse (steps[i].text);

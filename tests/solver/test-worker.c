@@ -50,7 +50,7 @@ test_cheap_terms_come_first (Fixture *fixture, gconstpointer data)
 {
   const NbAnalysis *analysis;
 
-  ask (fixture, "P17 + N3 + P4");
+  ask (fixture, "P18 + N3 + P4");
   NB_WAIT_UNTIL ((analysis = nb_live_analysis_get (fixture->live))->terms[2].nimber == 4);
   g_assert_cmpuint (analysis->terms[1].nimber, ==, 3);
   g_assert_cmpuint (analysis->terms[0].nimber, ==, NB_UNKNOWN);
@@ -95,7 +95,7 @@ test_storm (Fixture *fixture, gconstpointer data)
     { "P15 + P14", NB_OUTCOME_N, 12 },
     { "S1000000000000(1-4)", NB_OUTCOME_P, 0 },
     { "misere P9", NB_OUTCOME_N, NB_UNKNOWN },
-    { "P30", NB_OUTCOME_UNKNOWN, NB_UNKNOWN },
+    { "P30 + P28", NB_OUTCOME_UNKNOWN, NB_UNKNOWN },
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
 

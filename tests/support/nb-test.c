@@ -119,6 +119,9 @@ nb_assert_reference_nimbers (int most_tiers)
     const char *name;
     guint position, nimber;
   } tables[] = { { "samples.tsv", 1, 2 }, { "stacks.tsv", 2, 3 } };
+  g_autoptr (NbSolver) solver = nb_solver_new (4096 * NB_MIB);
+
+  nb_solver_use_theorems (solver, FALSE);
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     {
@@ -127,8 +130,9 @@ nb_assert_reference_nimbers (int most_tiers)
       for (guint k = 0; k < rows->len; k++)
         {
           GStrv row = rows->pdata[k];
+          g_autoptr (NbPosition) state = nb_test_parse (row[tables[i].position]);
           g_autoptr (NbAnalysis) analysis =
-              atoi (row[0]) <= most_tiers ? nb_test_judge (row[tables[i].position]) : NULL;
+              atoi (row[0]) <= most_tiers ? nb_judge (solver, state, &(NbEffort){ 0 }) : NULL;
 
           if (analysis != NULL)
             g_assert_cmpuint (analysis->nimber, ==, atoi (row[tables[i].nimber]));

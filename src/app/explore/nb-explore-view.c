@@ -45,6 +45,7 @@ static const struct
   { "show-verdict", NB_REVEAL_NOTHING },    { "show-nimbers", NB_REVEAL_NIMBERS },
   { "show-winning-moves", NB_REVEAL_WINS }, { "show-values", NB_REVEAL_VALUES },
   { "show-paths", NB_REVEAL_PATH },         { "show-groups", NB_REVEAL_GROUPS },
+  { "show-pairs", NB_REVEAL_STRATEGY },
 };
 
 static NbStep *

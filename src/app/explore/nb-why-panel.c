@@ -21,6 +21,7 @@ struct _NbWhyPanel
   NbFigureView *mex_view;
   GtkInscription *mex_caption;
   NbWinTiles *wins;
+  GtkLabel *theorem_label;
   GtkInscription *length_label;
 
   NbExploration *exploration;
@@ -46,13 +47,18 @@ static void
 show_sum (NbWhyPanel *self, const NbMove *move)
 {
   const NbAnalysis *analysis = get_analysis (self);
-  gboolean shown = reveals (self, NB_REVEAL_NIMBERS) && analysis->outcome != NB_OUTCOME_UNKNOWN
-                   && analysis->position->n_terms > 1 && nb_position_can_move (analysis->position)
-                   && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
-  g_autofree char *caption = shown ? nb_nim_sum_explain (analysis, move) : NULL;
+  gboolean shown =
+      reveals (self, NB_REVEAL_NIMBERS) && analysis->outcome != NB_OUTCOME_UNKNOWN
+      && nb_analysis_get_nimber_of (analysis, 0, analysis->position->n_terms) != NB_UNKNOWN
+      && analysis->position->n_terms > 1 && nb_position_can_move (analysis->position)
+      && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
+  const NbMove *valued =
+      move != NULL && nb_analysis_get_option_nimber (analysis, *move) != NB_UNKNOWN ? move : NULL;
+  g_autofree char *caption = shown ? nb_nim_sum_explain (analysis, valued) : NULL;
 
   gtk_widget_set_visible (self->sum_box, shown);
-  nb_figure_view_set_figure (self->sum_view, shown ? nb_nim_sum_figure_new (analysis, move) : NULL);
+  nb_figure_view_set_figure (self->sum_view,
+                             shown ? nb_nim_sum_figure_new (analysis, valued) : NULL);
   nb_inscription_show (self->sum_caption, caption);
 }
 
@@ -65,7 +71,8 @@ show_mex (NbWhyPanel *self)
   guint site = analysis->position->origins[term].site;
   NbRemains remains = nb_position_get_remains (analysis->position, site);
   guint64 nimber = nb_analysis_get_nimber_of (analysis, remains.first, remains.n_terms);
-  gboolean shown = reveals (self, NB_REVEAL_NIMBERS) && nimber != NB_UNKNOWN;
+  gboolean shown = reveals (self, NB_REVEAL_NIMBERS) && nimber != NB_UNKNOWN
+                   && !analysis->terms[term].has_unvalued_moves;
   NbFigure *figure = shown ? nb_mex_figure_new (analysis, site) : NULL;
   g_autofree char *letter = nb_words_for_letter (site);
   /* Translators: %s is the letter of a heap or a row. */
@@ -111,12 +118,43 @@ show_length (NbWhyPanel *self)
   nb_inscription_show (self->length_label, text);
 }
 
+static gboolean
+has_strategy (const NbPosition *position)
+{
+  for (guint i = 0; i < position->n_terms; i++)
+    if (nb_term_game (&position->terms[i])->art->paint_strategy != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+show_theorem (NbWhyPanel *self)
+{
+  const NbAnalysis *analysis = get_analysis (self);
+  const char *sentences[] = {
+    analysis->may_lack_wins && reveals (self, NB_REVEAL_WINS)
+        ? _ ("What is marked wins. There may be other winning moves.")
+        : NULL,
+    reveals (self, NB_REVEAL_NIMBERS) ? nb_analysis_cite_theorem (analysis) : NULL,
+    reveals (self, NB_REVEAL_STRATEGY) && has_strategy (analysis->position) ? _ (
+        "A bar joins two partners on an even tier, and “!” marks a chip that has lost its partner. A summit (▲) is a chip on an odd tier with nothing on it.")
+                                                                            : NULL,
+  };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sentences); i++)
+    if (sentences[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", sentences[i]);
+  nb_label_show (self->theorem_label, text->len > 0 ? text->str : NULL);
+}
+
 void
 nb_why_panel_update (NbWhyPanel *self)
 {
   nb_win_tiles_set_analysis (self->wins,
                              reveals (self, NB_REVEAL_WINS) ? get_analysis (self) : NULL);
   show_sum (self, NULL);
+  show_theorem (self);
   show_mex (self);
   show_length (self);
 }
@@ -146,6 +184,7 @@ nb_why_panel_class_init (NbWhyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, mex_view);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, mex_caption);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, wins);
+  gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, theorem_label);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, length_label);
   gtk_widget_class_bind_template_callback (widget_class, on_value_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_win_pointed);

@@ -30,6 +30,7 @@ static void
 show (NbClaimCard *self, const NbClaimResult *result)
 {
   static const char *const badges[] = { [NB_CLAIM_HOLDS] = N_ ("✓ Checked"),
+                                        [NB_CLAIM_PROVED] = N_ ("∎ Proved"),
                                         [NB_CLAIM_FAILS] = N_ ("✗ False"),
                                         [NB_CLAIM_OPEN] = N_ ("? Open"),
                                         [NB_CLAIM_STOPPED] = N_ ("? Unfinished") };
@@ -37,7 +38,7 @@ show (NbClaimCard *self, const NbClaimResult *result)
 
   nb_label_show (self->badge, result != NULL ? _ (badges[result->status]) : NULL);
   nb_widget_set_css_class (self->badge, "success",
-                           result != NULL && result->status == NB_CLAIM_HOLDS);
+                           result != NULL && result->status == NB_CLAIM_PROVED);
   nb_widget_set_css_class (self->badge, "error",
                            result != NULL && result->status == NB_CLAIM_FAILS);
   nb_label_show (self->result, result != NULL ? result->text : _ ("Not checked yet."));

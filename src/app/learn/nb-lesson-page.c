@@ -86,7 +86,10 @@ update (NbLessonPage *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
 
-  nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
+  nb_board_set_reveal (
+      nb_stage_get_board (self),
+      state->reveal
+          | (state->explained ? nb_exercise_get_reveal (state->exercise, "then-show") : 0));
 
   if (state->match != NULL)
     nb_stage_show_match (self, state->match);

@@ -19,9 +19,23 @@ struct _NbHintBox
   gboolean theory;
   NbAnalysis *analysis;
   NbHint given;
+  gboolean lends_overlay;
 };
 
 G_DEFINE_FINAL_TYPE (NbHintBox, nb_hint_box, GTK_TYPE_BOX)
+
+/* A strategy's reason points at its marks, so they show for as long as it does. */
+static void
+lend_overlay (NbHintBox *self, gboolean wanted)
+{
+  NbReveal reveal = nb_board_get_table (self->board)->reveal;
+
+  if (wanted == self->lends_overlay || (wanted && reveal & NB_REVEAL_STRATEGY))
+    return;
+  self->lends_overlay = wanted;
+  nb_board_set_reveal (self->board,
+                       wanted ? reveal | NB_REVEAL_STRATEGY : reveal & ~NB_REVEAL_STRATEGY);
+}
 
 static void
 show (NbHintBox *self)
@@ -33,7 +47,7 @@ show (NbHintBox *self)
   NbHint next =
       self->analysis != NULL ? nb_hint_get_next (self->analysis, self->given) : NB_HINT_NONE;
   NbMove win = self->analysis != NULL && self->given > NB_HINT_OUTCOME
-                   ? nb_analysis_get_win (self->analysis, 0)
+                   ? nb_hint_get_win (self->analysis)
                    : (NbMove){ NB_ALL_TERMS };
   gboolean shows_move = self->given == NB_HINT_MOVE;
   gboolean shows_table = shows_move && self->theory && nb_reason_is_nim_sum (self->analysis, win);
@@ -50,6 +64,7 @@ show (NbHintBox *self)
   nb_label_show (self->caption, caption);
   nb_figure_view_set_figure (self->table,
                              shows_table ? nb_nim_sum_figure_new (self->analysis, &win) : NULL);
+  lend_overlay (self, shows_move && self->theory && nb_hint_get_advice (self->analysis) != NULL);
   nb_board_set_selected (self->board, win.term);
   if (shows_move)
     nb_board_light_move (self->board, &win);

@@ -42,6 +42,11 @@ describe_totals (const NbAnalysis *analysis)
 {
   guint wins = analysis->wins->len;
 
+  if (analysis->may_lack_wins && analysis->nimber != NB_UNKNOWN)
+    return g_strdup_printf (_ ("Total ∗%" PRIu64 ", by a theorem"), analysis->nimber);
+  if (analysis->may_lack_wins)
+    return g_strdup (analysis->position->misere ? _ ("By a theorem")
+                                                : _ ("By a theorem · nimber unknown"));
   if (analysis->position->misere)
     return wins == 0
                ? g_strdup (_ ("Every move loses"))
@@ -120,20 +125,20 @@ update (NbVerdict *self)
 
   if (!nb_position_can_move (analysis->position))
     say (self, analysis->outcome, _ ("Game over"), _ ("No move is left."));
+  else if (analysis->outcome != NB_OUTCOME_UNKNOWN && !self->hidden)
+    show_outcome (self, analysis);
   else if (state == NB_LIVE_ANALYSIS_SOLVING)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Solving…"), _ ("You can play on meanwhile."));
   else if (state == NB_LIVE_ANALYSIS_STOPPED)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Not solved"), _ ("Solving was stopped."));
-  else if (analysis->unsolved != NULL)
+  else if (analysis->outcome == NB_OUTCOME_UNKNOWN)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Too large to solve"), _ ("Who wins is not known."));
-  else if (self->hidden)
-    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"), _ ("Switch it on under Show."));
   else
-    show_outcome (self, analysis);
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"), _ ("Switch it on under Show."));
 
   nb_label_show (
       self->note,
-      analysis->unsolved != NULL ? analysis->unsolved
+      analysis->unsolved != NULL && analysis->outcome == NB_OUTCOME_UNKNOWN ? analysis->unsolved
       : analysis->position->misere
           ? _ ("Misère: whoever makes the last move loses. The nimbers are those of normal play.")
           : NULL);

@@ -1,5 +1,6 @@
 games_sources += files(
   'nb-dyck.c',
+  'nb-pairing.c',
   'nb-pyranim-art.c',
   'nb-pyranim-method.c',
   'nb-pyranim.c',

@@ -1,11 +1,15 @@
 /* Places count along each tier, from the base up. */
 
 #include "draw/nb-layout.h"
+#include "games/pyranim/nb-pairing.h"
 #include "games/pyranim/nb-pyranim.h"
 
 #define TIER_HEIGHT 0.866
 #define MARGIN 0.2
 #define SHELF_HEIGHT 0.2
+/* Chips are light in every theme. */
+#define MARK_COLOUR 0x241F31
+#define BROKEN_COLOUR 0xA51D2D
 
 typedef struct
 {
@@ -154,6 +158,47 @@ locate_path (const NbLayout *layout, const NbTerm *pyramid, guint step, NbPoint 
   return TRUE;
 }
 
+static void
+paint_broken (cairo_t *cr, NbPoint at)
+{
+  nb_path_line (cr, at.x, at.y - 0.2, at.x, at.y + 0.04);
+  nb_path_line (cr, at.x, at.y + 0.21, at.x, at.y + 0.21);
+  nb_stroke (cr, BROKEN_COLOUR, 0.12);
+}
+
+static void
+paint_summit (cairo_t *cr, NbPoint at)
+{
+  nb_path_line (cr, at.x, at.y - 0.22, at.x + 0.2, at.y + 0.14);
+  cairo_line_to (cr, at.x - 0.2, at.y + 0.14);
+  nb_fill (cr, MARK_COLOUR);
+}
+
+static void
+paint_strategy (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+{
+  NbPairing pairing = nb_pairing_find (remains->terms[0].state);
+  cairo_t *cr = brush->cr;
+
+  cairo_scale (cr, brush->unit, brush->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (guint index = 0; index < layout->n_places; index++)
+    {
+      Place place = find_place (&layout->start, index);
+      NbPoint at = nb_rect_get_middle (locate (layout, index));
+
+      if (pairing.broken[place.tier] >> place.chip & 1)
+        paint_broken (cr, at);
+      if (pairing.summits[place.tier] >> place.chip & 1)
+        paint_summit (cr, at);
+      if (pairing.pairs[place.tier] >> place.chip & 1)
+        {
+          nb_path_line (cr, at.x, at.y, at.x + 1, at.y);
+          nb_stroke (cr, MARK_COLOUR, 0.16);
+        }
+    }
+}
+
 const NbArt nb_pyranim_art = {
   .shape = &nb_round_chip,
   .colour = 0xF59C88,
@@ -169,5 +214,6 @@ const NbArt nb_pyranim_art = {
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .locate_part = locate_part,
+  .paint_strategy = paint_strategy,
   .locate_path = locate_path,
 };

@@ -1,4 +1,5 @@
 #include "games/pyranim/nb-pyranim.h"
+#include "games/pyranim/nb-pairing.h"
 
 const NbRules nb_pyranim_rules = { &nb_game_pyranim };
 
@@ -281,6 +282,10 @@ const NbGame nb_game_pyranim = {
   .parameters = parameters,
   .theory.visit_parts = visit_stacks,
   .theory.parts_name = "stacks",
+  .theory.prove_nimber = nb_pyranim_prove_nimber,
+  .theory.prove_misere = nb_pyranim_prove_misere,
+  .theory.advise = nb_pyranim_advise,
+  .theory.measures = nb_pyranim_measures,
   .theory.longest_game = longest_game,
   .theory.count_descendants = count_descendants,
   .theory.method = &nb_pyranim_method,

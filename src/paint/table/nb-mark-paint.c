@@ -106,6 +106,17 @@ paint_part_nimbers (const NbSite *self, cairo_t *cr)
       }
 }
 
+static void
+paint_strategy (const NbSite *self, cairo_t *cr)
+{
+  NbBrush brush = nb_site_get_brush (self, cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, self->places.x, self->places.y);
+  nb_site_get_art (self)->paint_strategy (&self->layout, &self->remains, &brush);
+  cairo_restore (cr);
+}
+
 void
 nb_site_paint_marks (const NbSite *self, cairo_t *cr)
 {
@@ -117,6 +128,8 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
   if (self->is_lifted)
     return;
   nb_site_paint_groups (self, cr);
+  if (reveal & NB_REVEAL_STRATEGY && nb_site_get_art (self)->paint_strategy != NULL)
+    paint_strategy (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
     paint_part_nimbers (self, cr);
   if (reveal & NB_REVEAL_WINS && !nb_table_has_draft (self->table))

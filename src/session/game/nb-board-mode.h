@@ -7,9 +7,10 @@ typedef enum
   NB_REVEAL_NOTHING = 0,
   NB_REVEAL_NIMBERS = 1 << 0, /* Of terms and their parts, with Jim's place values. */
   NB_REVEAL_WINS = 1 << 1,
-  NB_REVEAL_VALUES = 1 << 2, /* On each piece, what clicking it leaves. */
-  NB_REVEAL_PATH = 1 << 3,   /* The outline that a Dyck word spells. */
-  NB_REVEAL_GROUPS = 1 << 4, /* Heaps in groups of 8, 4, 2 and 1, and Jim's columns counted. */
+  NB_REVEAL_VALUES = 1 << 2,   /* On each piece, what clicking it leaves. */
+  NB_REVEAL_PATH = 1 << 3,     /* The outline that a Dyck word spells. */
+  NB_REVEAL_GROUPS = 1 << 4,   /* Heaps in groups of 8, 4, 2 and 1, and Jim's columns counted. */
+  NB_REVEAL_STRATEGY = 1 << 5, /* A pyramid's pairs and summits. */
 } NbReveal;
 
 typedef enum

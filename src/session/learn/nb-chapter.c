@@ -106,6 +106,17 @@ nb_exercise_get_title (NbExercise self)
                                          : g_strdup (nb_element_get_text (self.data, "title"));
 }
 
+NbReveal
+nb_exercise_get_reveal (NbExercise self, const char *attribute)
+{
+  static const GDebugKey overlays[] = { { "nimbers", NB_REVEAL_NIMBERS },
+                                        { "groups", NB_REVEAL_GROUPS },
+                                        { "pairs", NB_REVEAL_STRATEGY } };
+
+  return g_parse_debug_string (nb_element_get (self.data, attribute), overlays,
+                               G_N_ELEMENTS (overlays));
+}
+
 guint
 nb_exercise_count_cases (NbExercise self)
 {

@@ -2,6 +2,7 @@
 
 /* The lessons of data/lessons/, and sets of positions that are taught in the same way. */
 
+#include "session/game/nb-board-mode.h"
 #include "storage/nb-builtin-xml.h"
 
 /* Immutable. */
@@ -46,6 +47,9 @@ char *nb_set_name_from_path (const char *path);
 /* What progress is kept under. */
 char *nb_exercise_get_id (NbExercise self);
 char *nb_exercise_get_title (NbExercise self);
+
+/* The overlays that an attribute names: "nimbers", "groups" or "pairs". */
+NbReveal nb_exercise_get_reveal (NbExercise self, const char *attribute);
 
 /* A step may ask about several positions in turn. */
 guint nb_exercise_count_cases (NbExercise self);

@@ -31,6 +31,14 @@ equals (const NbAnalysis *analysis, const NbElement *arguments)
 }
 
 static gboolean
+has_none (const NbAnalysis *analysis, const NbElement *arguments)
+{
+  const NbTerm *term = analysis->position->terms;
+
+  return nb_term_find_measure (term, nb_element_get (arguments, "measure"))->get (term) == 0;
+}
+
+static gboolean
 comes_apart (const NbAnalysis *analysis, const NbElement *arguments)
 {
   return analysis->terms[0].n_parts > 1;
@@ -123,6 +131,7 @@ static const struct
 } predicates[] = {
   { "is-p", is_p },
   { "equals", equals },
+  { "has-none", has_none },
   { "comes-apart", comes_apart },
   { "longest-game", longest_game },
   { "states-equal", states_equal, TRUE },

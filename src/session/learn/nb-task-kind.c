@@ -7,8 +7,8 @@ nb_task_kind_of (NbExercise exercise)
 {
   static const NbTaskKind *const kinds[] = {
     &nb_kind_who_wins, &nb_kind_play,       &nb_kind_move,   &nb_kind_build,
-    &nb_kind_longest,  &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_label,
-    &nb_kind_bouton,   &nb_kind_calls,      &nb_kind_costs
+    &nb_kind_longest,  &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_count,
+    &nb_kind_label,    &nb_kind_bouton,     &nb_kind_calls,  &nb_kind_costs
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)

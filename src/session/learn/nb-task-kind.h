@@ -35,8 +35,8 @@ typedef struct
 } NbTaskKind;
 
 extern const NbTaskKind nb_kind_who_wins, nb_kind_play, nb_kind_move, nb_kind_build,
-    nb_kind_longest, nb_kind_conjecture, nb_kind_nimber, nb_kind_label, nb_kind_bouton,
-    nb_kind_calls, nb_kind_costs;
+    nb_kind_longest, nb_kind_conjecture, nb_kind_nimber, nb_kind_count, nb_kind_label,
+    nb_kind_bouton, nb_kind_calls, nb_kind_costs;
 
 const NbTaskKind *nb_task_kind_of (NbExercise exercise);
 NbAnalysis *nb_inquiry_analyse (const NbInquiry *self, NbPosition *position);

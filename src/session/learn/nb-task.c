@@ -171,8 +171,7 @@ reset (NbTask *self, NbPosition *position)
   self->progress = g_malloc0 (self->kind->progress_size);
   state->passed = state->explained = FALSE;
   memset (&state->exhibit, 0, sizeof state->exhibit);
-  state->reveal = nb_element_get (state->exercise.data, "nimbers") != NULL ? NB_REVEAL_NIMBERS
-                                                                           : NB_REVEAL_NOTHING;
+  state->reveal = nb_exercise_get_reveal (state->exercise, "show");
   g_clear_pointer (&state->message, g_free);
 
   nb_task_show (self, position);

@@ -3,6 +3,31 @@
 #include "core/nb-words.h"
 #include "solver/nb-misere.h"
 
+static const char *
+advise (const NbAnalysis *analysis, NbMove *move)
+{
+  const NbPosition *position = analysis->position;
+
+  for (guint i = 0; i < position->n_terms && analysis->wins->len > 0; i++)
+    if (nb_term_theory (&position->terms[i])->advise != NULL)
+      return nb_term_theory (&position->terms[i])->advise (position, move);
+  return NULL;
+}
+
+NbMove
+nb_hint_get_win (const NbAnalysis *analysis)
+{
+  NbMove move;
+
+  return advise (analysis, &move) != NULL ? move : nb_analysis_get_win (analysis, 0);
+}
+
+const char *
+nb_hint_get_advice (const NbAnalysis *analysis)
+{
+  return advise (analysis, &(NbMove){ 0 });
+}
+
 NbHint
 nb_hint_get_next (const NbAnalysis *analysis, NbHint hint)
 {
@@ -18,15 +43,16 @@ nb_hint_describe (const NbAnalysis *analysis, NbHint hint)
 {
   g_autofree char *words = NULL;
 
-  if (analysis->outcome == NB_OUTCOME_UNKNOWN)
+  if (analysis->outcome == NB_OUTCOME_UNKNOWN
+      || (analysis->may_lack_wins && analysis->wins->len == 0))
     return g_strdup (_ ("This position is beyond the solver, so there is no hint yet."));
   if (analysis->wins->len == 0)
     return g_strdup (_ ("No move wins against perfect play. Take little, and wait for a slip."));
   if (hint == NB_HINT_OUTCOME)
     return g_strdup (_ ("You can win from here."));
   words = hint == NB_HINT_TERM
-              ? nb_words_for_term (analysis->position, nb_analysis_get_win (analysis, 0).term)
-              : nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
+              ? nb_words_for_term (analysis->position, nb_hint_get_win (analysis).term)
+              : nb_words_for_move (analysis->position, nb_hint_get_win (analysis));
   /* Translators: %s is a term, such as "Heap B". */
   return hint == NB_HINT_TERM ? g_strdup_printf (_ ("%s has a winning move."), words)
                               : g_steal_pointer (&words);
@@ -82,7 +108,8 @@ find_plain_reason (const NbAnalysis *analysis, NbMove win)
 gboolean
 nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win)
 {
-  return find_plain_reason (analysis, win) == NULL && analysis->position->n_terms > 1
+  return find_plain_reason (analysis, win) == NULL && nb_hint_get_advice (analysis) == NULL
+         && !analysis->may_lack_wins && analysis->position->n_terms > 1
          && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
 }
 
@@ -94,6 +121,9 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
   const NbTheory *own = nb_term_theory (&position->terms[0]);
   char *strategy = NULL;
 
+  if (theory && nb_hint_get_advice (analysis) != NULL
+      && nb_move_equal (win, nb_hint_get_win (analysis)))
+    return g_strdup (nb_hint_get_advice (analysis));
   if (plain != NULL)
     return g_strdup (plain);
   if (theory && position->n_terms == 1 && own->describe_strategy != NULL)

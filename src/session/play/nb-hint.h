@@ -8,9 +8,15 @@ typedef enum
 {
   NB_HINT_NONE,
   NB_HINT_OUTCOME,
-  NB_HINT_TERM, /* Like the next, it is about the first winning move. */
+  NB_HINT_TERM, /* Like the next, it is about one winning move. */
   NB_HINT_MOVE,
 } NbHint;
+
+/* The winning move that hints are about: that of a strategy, if one applies. There must be one. */
+NbMove nb_hint_get_win (const NbAnalysis *analysis);
+
+/* The reason for that move by a strategy, or NULL. */
+const char *nb_hint_get_advice (const NbAnalysis *analysis);
 
 /* The step after @hint that has something to say, or NB_HINT_NONE. */
 NbHint nb_hint_get_next (const NbAnalysis *analysis, NbHint hint);

@@ -40,8 +40,8 @@ think (NbSolver *solver, gpointer input, NbEffort *effort)
   g_autoptr (GRand) rand = g_rand_new_with_seed (question->seed);
   Thought *thought = g_new0 (Thought, 1);
 
-  thought->analysis =
-      nb_judge_by (solver, question->position, nb_judge_get_deadline (PATIENCE_SECONDS), effort);
+  thought->analysis = nb_judge_quickly (solver, question->position,
+                                        nb_judge_get_deadline (PATIENCE_SECONDS), effort);
   if (question->chooses)
     thought->move = nb_opponent_choose (solver, thought->analysis, question->level, rand, effort);
   return thought;

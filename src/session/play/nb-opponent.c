@@ -4,6 +4,7 @@
 #define CLEVER_HORIZON 6
 #define CLEVER_LUCK 0.35
 #define MOST_STALLS_TRIED 48
+#define STALL_SECONDS 1
 /* In moves. Nobody would sit through a longer game, a chip at a time. */
 #define LONGEST_STALLED_GAME 1000
 
@@ -101,7 +102,7 @@ stall (NbSolver *solver, const NbPosition *position, const GArray *moves, NbEffo
 {
   Candidate best = g_array_index (moves, Candidate, 0);
   guint64 shortest = best.length - best.length / 8;
-  gint64 deadline = nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS);
+  gint64 deadline = nb_judge_get_deadline (STALL_SECONDS);
   guint fewest = G_MAXUINT;
 
   for (guint i = 0; i < MIN (moves->len, MOST_STALLS_TRIED)
@@ -112,7 +113,8 @@ stall (NbSolver *solver, const NbPosition *position, const GArray *moves, NbEffo
           nb_position_play (position, g_array_index (moves, Candidate, i).move, NULL);
       g_autoptr (NbAnalysis) replies = nb_judge_by (solver, after, deadline, effort);
 
-      if (replies->outcome != NB_OUTCOME_UNKNOWN && replies->wins->len < fewest)
+      if (replies->outcome != NB_OUTCOME_UNKNOWN && !replies->may_lack_wins
+          && replies->wins->len < fewest)
         {
           best = g_array_index (moves, Candidate, i);
           fewest = replies->wins->len;

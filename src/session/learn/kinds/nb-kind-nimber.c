@@ -1,4 +1,5 @@
-/* "nimber": give the nimber of a sum from those of its parts. "label": label a game graph by mex.
+/* "nimber": give the nimber of a sum from those of its parts. "count": count something on the
+ * table. "label": label a game graph by mex.
  */
 
 #include "session/learn/nb-task-private.h"
@@ -25,6 +26,27 @@ on_number (NbTask *task, guint64 number)
 }
 
 const NbTaskKind nb_kind_nimber = { "nimber", solve, begin, .on_number = on_number };
+
+static void
+solve_count (const NbInquiry *inquiry, NbSolution *solution)
+{
+  const NbTerm *term = inquiry->position->terms;
+
+  solution->number =
+      nb_term_find_measure (term, nb_element_get (inquiry->exercise.data, "measure"))->get (term);
+  solution->answer = g_strdup_printf (
+      NB_NGETTEXT ("There is %" PRIu64 ".", "There are %" PRIu64 ".", solution->number),
+      solution->number);
+}
+
+static void
+begin_count (NbTask *task)
+{
+  nb_task_ask (task, NB_MODE_WATCH, _ ("How many?"));
+  task->state.number_prompt = _ ("How many");
+}
+
+const NbTaskKind nb_kind_count = { "count", solve_count, begin_count, .on_number = on_number };
 
 static void
 solve_graph (const NbInquiry *inquiry, NbSolution *solution)

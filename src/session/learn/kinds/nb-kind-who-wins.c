@@ -39,9 +39,8 @@ list_replies (const NbInquiry *inquiry, NbPosition *position)
           nb_position_play (position, g_array_index (moves, NbMove, i), NULL);
       g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, after);
       g_autofree char *move = nb_words_for_move (position, g_array_index (moves, NbMove, i));
-      g_autofree char *reply = analysis->wins->len > 0
-                                   ? nb_words_for_move (after, nb_analysis_get_win (analysis, 0))
-                                   : NULL;
+      g_autofree char *reply =
+          analysis->wins->len > 0 ? nb_words_for_move (after, nb_hint_get_win (analysis)) : NULL;
 
       if (reply == NULL)
         return NULL;
@@ -69,15 +68,17 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       return;
     }
 
+  if (analysis->outcome == NB_OUTCOME_N && analysis->wins->len == 0)
+    return;
   if (analysis->outcome == NB_OUTCOME_P)
     {
       solution->answer = g_strdup (_ ("The previous player wins, whatever the next player does."));
       solution->evidence = list_replies (inquiry, inquiry->position);
       return;
     }
-  after = nb_position_play (inquiry->position, nb_analysis_get_win (analysis, 0), NULL);
-  move = nb_words_for_move (inquiry->position, nb_analysis_get_win (analysis, 0));
-  reason = nb_reason_describe (analysis, nb_analysis_get_win (analysis, 0), FALSE);
+  after = nb_position_play (inquiry->position, nb_hint_get_win (analysis), NULL);
+  move = nb_words_for_move (inquiry->position, nb_hint_get_win (analysis));
+  reason = nb_reason_describe (analysis, nb_hint_get_win (analysis), FALSE);
   /* Translators: a move such as "Heap 2: Take 3", then a sentence that says why it wins. */
   solution->answer = g_strdup_printf (_ ("The next player wins, with “%s”. %s"), move, reason);
   solution->evidence = list_replies (inquiry, after);
@@ -163,7 +164,7 @@ show_answer (NbTask *task)
     return;
   nb_task_show (task, analysis->position);
   if (analysis->wins->len > 0)
-    nb_task_light (task, nb_analysis_get_win (analysis, 0));
+    nb_task_light (task, nb_hint_get_win (analysis));
 }
 
 const NbTaskKind nb_kind_who_wins = { "who-wins",
