@@ -10,8 +10,9 @@
 typedef struct _NbGame NbGame;
 typedef struct _NbPosition NbPosition; /* core/nb-position.h, like the next. */
 typedef struct _NbMove NbMove;
-typedef struct _NbMethod NbMethod; /* solver/nb-method.h */
-typedef struct _NbArt NbArt;       /* draw/nb-art.h */
+typedef struct _NbMethod NbMethod;             /* solver/nb-method.h */
+typedef struct _NbMisereMethod NbMisereMethod; /* solver/nb-method.h */
+typedef struct _NbArt NbArt;                   /* draw/nb-art.h */
 
 /* All that moves leave as it is. A game extends this with its code, set or length. Equal rules are
  * one object, which lives for ever: see nb_rules_intern (). */
@@ -113,6 +114,7 @@ typedef struct
   char *(*describe_strategy) (const NbTerm *term, gboolean misere);
 
   const NbMethod *method; /* The solver takes this or its search, whichever is quicker. */
+  const NbMisereMethod *misere_method; /* The same for misère sums of this game alone. */
 } NbTheory;
 
 /* A word that may stand before one size or several, as in "Kayles 1 3 7". */

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/nb-term.h"
+#include "core/nb-position.h"
 #include "solver/nb-budget.h"
 
-/* What it would take to find one part's nimber. */
+/* What it would take to find one part's nimber, or who wins one misère sum. */
 typedef struct
 {
   double work;  /* Roughly in nanoseconds, counting only what is not cached. */
@@ -22,6 +22,21 @@ struct _NbMethod
   /* On success lookup () knows @part and all that can arise from it. On failure, which is
    * cancellation or NB_ERROR_UNSOLVED, the cache holds only finished values. */
   gboolean (*solve) (gpointer cache, guint64 part, NbEffort *effort, GError **error);
+};
+
+/* A game's own way to decide misère sums in which all terms have the same rules. */
+struct _NbMisereMethod
+{
+  /* Returns NULL for rules that the method does not cover. */
+  gpointer (*new_cache) (const NbRules *rules, NbBudget *budget);
+  GDestroyNotify free_cache;
+
+  gboolean (*lookup) (gpointer cache, const NbPosition *sum, gboolean *next_player_wins);
+  /* The cost of the next call of solve (). */
+  NbCost (*estimate) (gpointer cache, const NbPosition *sum);
+  /* Takes one of the few steps after which lookup () knows @sum and all that can arise from it.
+   * Fails with G_IO_ERROR_CANCELLED or NB_ERROR_UNSOLVED. */
+  gboolean (*solve) (gpointer cache, const NbPosition *sum, NbEffort *effort, GError **error);
 };
 
 /* Memoised search over independent parts. It needs only a game's rules, and is bounded in depth and

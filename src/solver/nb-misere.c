@@ -51,6 +51,7 @@ typedef struct
   NbEffort *effort;
   GError **error;
   GArray *stack;
+  guint64 *visits_left;
   guint depth;
   guint visits;
   gboolean too_deep;
@@ -265,7 +266,8 @@ try_moves (Search *search, Sum sum)
   return turn.verdict;
 }
 
-/* UNDECIDED means an error, or else that deep_sum must be decided first. */
+/* UNDECIDED means an error, that no visits are left, or else that deep_sum must be decided first.
+ */
 static Verdict
 decide (Search *search, Sum sum)
 {
@@ -275,6 +277,9 @@ decide (Search *search, Sum sum)
 
   if (sum.length == 0)
     return NEXT_WINS;
+  if (*search->visits_left == 0)
+    return UNDECIDED;
+  --*search->visits_left;
   if ((search->visits++ % 1024 == 0 && !nb_effort_continue (search->effort, -1, search->error))
       || !find_entry (search, sum, &key, &entry))
     return UNDECIDED;
@@ -330,12 +335,13 @@ decide_at_any_depth (Search *search, Sum root)
 gboolean
 nb_misere_search (NbMisere *self,
                   const NbPosition *position,
+                  guint64 *visits_left,
                   gboolean *next_player_wins,
                   NbEffort *effort,
                   GError **error)
 {
   g_autoptr (GArray) stack = g_array_sized_new (FALSE, FALSE, sizeof (guint32), 1024);
-  Search search = { self, effort, error, stack };
+  Search search = { self, effort, error, stack, visits_left };
   Sum sum = { 0, 0 };
   Verdict verdict;
 

@@ -2,12 +2,20 @@
 
 #include "solver/nb-misere.h"
 
+/* The misère search may look at one sum for each so many nanoseconds that a game's own method would
+ * take. That gives it about a quarter of the time. */
+#define WORK_PER_VISIT 1000
+/* Answers from a game's own misère method between two reports of progress. */
+#define ANSWERS_PER_REPORT 256
+
 /* The methods for one set of rules, each with its cache. */
 typedef struct
 {
   guint n_methods;
   const NbMethod *methods[2];
   gpointer caches[2];
+  const NbMisereMethod *misere_method;
+  gpointer misere_cache; /* NULL if there is no such method for these rules. */
 } Shelf;
 
 typedef struct
@@ -22,6 +30,9 @@ struct _NbSolver
   gboolean ignores_theorems;
   GHashTable *shelves;
   NbMisere *misere;
+  guint64
+      visits; /* What the search has spent in place of a game's own method, since one last ran. */
+  guint n_answers;
 };
 
 static void
@@ -31,6 +42,8 @@ free_shelf (gpointer data)
 
   for (guint i = 0; i < shelf->n_methods; i++)
     shelf->methods[i]->free_cache (shelf->caches[i]);
+  if (shelf->misere_cache != NULL)
+    shelf->misere_method->free_cache (shelf->misere_cache);
   g_free (shelf);
 }
 
@@ -111,6 +124,9 @@ get_shelf (NbSolver *self, const NbRules *rules)
     shelf->methods[shelf->n_methods++] = &nb_method_search;
   for (guint i = 0; i < shelf->n_methods; i++)
     shelf->caches[i] = shelf->methods[i]->new_cache (rules, &self->budget);
+  shelf->misere_method = theory->misere_method;
+  if (shelf->misere_method != NULL)
+    shelf->misere_cache = shelf->misere_method->new_cache (rules, &self->budget);
   g_hash_table_insert (self->shelves, (gpointer) rules, shelf);
   return shelf;
 }
@@ -195,6 +211,90 @@ work_on_part (NbSolver *self, const NbTerm *part, NbEffort *effort, GError **err
              || recover (self, used_before, effort, error));
 }
 
+static NbMisere *
+get_misere (NbSolver *self)
+{
+  if (self->misere == NULL)
+    self->misere = nb_misere_new (&self->budget);
+  return self->misere;
+}
+
+/* The shelf whose misère method covers @position, or NULL. */
+static const Shelf *
+find_misere_shelf (NbSolver *self, const NbPosition *position)
+{
+  const Shelf *shelf;
+
+  if (nb_term_theory (&position->terms[0])->misere_method == NULL)
+    return NULL;
+  for (guint i = 1; i < position->n_terms; i++)
+    if (position->terms[i].rules != position->terms[0].rules)
+      return NULL;
+  shelf = get_shelf (self, position->terms[0].rules);
+  return shelf->misere_cache != NULL ? shelf : NULL;
+}
+
+/* Nothing tells in advance how much of a game the search must see. So it goes first, until it has
+ * spent its share of the @work that would replace it. Many short searches add up to that too. */
+static gboolean
+search_briefly (NbSolver *self,
+                const NbPosition *position,
+                double work,
+                gboolean *next_player_wins,
+                NbEffort *effort)
+{
+  guint64 share = (guint64) (work / WORK_PER_VISIT);
+  guint64 left;
+  gboolean decided;
+
+  if (self->visits >= share)
+    return FALSE;
+  left = share - self->visits;
+  decided = nb_misere_search (get_misere (self), position, &left, next_player_wins, effort, NULL);
+  self->visits = share - left;
+  return decided;
+}
+
+/* Returns FALSE if it was cancelled, or if the game has no method for @position that fits. */
+static gboolean
+try_misere_method (NbSolver *self,
+                   const NbPosition *position,
+                   gboolean *next_player_wins,
+                   NbEffort *effort)
+{
+  gboolean made_room = FALSE;
+
+  for (const Shelf *shelf; (shelf = find_misere_shelf (self, position)) != NULL;)
+    {
+      const NbMisereMethod *method = shelf->misere_method;
+      NbCost cost;
+
+      if (method->lookup (shelf->misere_cache, position, next_player_wins))
+        return self->n_answers++ % ANSWERS_PER_REPORT != 0 || nb_effort_continue (effort, -1, NULL);
+
+      cost = method->estimate (shelf->misere_cache, position);
+      if (cost.bytes > (double) self->budget.limit)
+        break;
+      if (!made_room && search_briefly (self, position, cost.work, next_player_wins, effort))
+        return TRUE;
+      if (g_cancellable_is_cancelled (effort->cancellable))
+        break;
+
+      if (method->solve (shelf->misere_cache, position, effort, NULL))
+        self->visits = 0;
+      else if (g_cancellable_is_cancelled (effort->cancellable))
+        break;
+      else
+        {
+          forget (self);
+          if (made_room)
+            break;
+          made_room = TRUE;
+        }
+    }
+  return FALSE;
+}
+
 gboolean
 nb_solver_search_misere (NbSolver *self,
                          const NbPosition *position,
@@ -204,13 +304,16 @@ nb_solver_search_misere (NbSolver *self,
 {
   guint64 used_before;
 
-  /* Nothing tells in advance how much of a game this search must see. */
+  if (try_misere_method (self, position, next_player_wins, effort))
+    return TRUE;
+  if (g_cancellable_set_error_if_cancelled (effort->cancellable, error))
+    return FALSE;
+
   do
     {
       used_before = self->budget.used;
-      if (self->misere == NULL)
-        self->misere = nb_misere_new (&self->budget);
-      if (nb_misere_search (self->misere, position, next_player_wins, effort, error))
+      if (nb_misere_search (get_misere (self), position, &(guint64){ G_MAXUINT64 },
+                            next_player_wins, effort, error))
         return TRUE;
     }
   while (recover (self, used_before, effort, error));
