@@ -4,9 +4,6 @@
 
 #include "games/common/nb-heap.h"
 
-#define MOST_PINS 10000
-#define KAYLES (07 << 3 | 07 << 6)
-
 #define CODES_REMEMBERED 256
 
 static const char too_many_pins[] = N_ ("A row has at most 10000 pins.");
@@ -38,7 +35,7 @@ read_code (NbScanner *scanner, const NbRules **rules, GError **error)
 static gboolean
 read_length (NbScanner *scanner, NbTerm *row, GError **error)
 {
-  return nb_scanner_read_size (scanner, MOST_PINS, _ (too_many_pins), &row->state, error);
+  return nb_scanner_read_size (scanner, NB_MAX_PINS, _ (too_many_pins), &row->state, error);
 }
 
 static gboolean
@@ -164,8 +161,8 @@ tabulate_lengths (guint64 code, guint16 *lengths)
     STAYS,
     N_TILES
   };
-  g_autofree int (*most)[N_TILES] = g_malloc ((MOST_PINS + 1) * sizeof *most);
-  for (guint n = 0; n <= MOST_PINS; n++)
+  g_autofree int (*most)[N_TILES] = g_malloc ((NB_MAX_PINS + 1) * sizeof *most);
+  for (guint n = 0; n <= NB_MAX_PINS; n++)
     {
       most[n][WENT_FIRST] = n == 0 ? 0 : G_MININT;
       most[n][GOES_LATER] = G_MININT;
@@ -184,7 +181,7 @@ longest_game (const NbTerm *row)
 {
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static guint64 codes[CODES_REMEMBERED];
-  static guint16 lengths[CODES_REMEMBERED][MOST_PINS + 1];
+  static guint16 lengths[CODES_REMEMBERED][NB_MAX_PINS + 1];
   static guint n_tabulated;
   guint64 code = nb_pins_get_code (row->rules);
   guint slot = 0;
@@ -213,7 +210,7 @@ draw_size (const NbTerm *row, guint size, GRand *rand)
 static gboolean
 resize (NbTerm *row, guint64 size, GError **error)
 {
-  if (size > MOST_PINS)
+  if (size > NB_MAX_PINS)
     return nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_many_pins));
   row->state = size;
   return TRUE;
@@ -222,7 +219,7 @@ resize (NbTerm *row, guint64 size, GError **error)
 static guint64
 get_most (const NbTerm *row)
 {
-  return MOST_PINS;
+  return NB_MAX_PINS;
 }
 
 /* Guy and Smith's theorem. */
@@ -238,7 +235,7 @@ name_rules (const NbRules *rules)
   g_autofree char *code = format_code (rules);
 
   /* Translators: %s is an octal code, such as 0.137. */
-  return nb_pins_get_code (rules) != KAYLES ? g_strdup_printf (_ ("Pins %s"), code) : NULL;
+  return nb_pins_get_code (rules) != NB_KAYLES ? g_strdup_printf (_ ("Pins %s"), code) : NULL;
 }
 
 static char *
@@ -257,7 +254,7 @@ describe_rules (const NbRules *rules)
   guint64 code = nb_pins_get_code (rules);
   GString *text;
 
-  if (code == KAYLES)
+  if (code == NB_KAYLES)
     return g_strdup (_ ("Take one pin, or two that stand side by side."));
   text = g_string_new (_ ("Take pins that stand side by side."));
   for (guint take = 1; take <= NB_MAX_OCTAL_DIGITS; take++)
@@ -309,5 +306,6 @@ const NbGame nb_game_pins = {
 
   .theory.count_values_to_prove = count_values_to_prove,
   .theory.method = &nb_pins_method,
+  .theory.misere_method = &nb_kayles_misere_method,
   .art = &nb_pins_art,
 };

@@ -6,6 +6,8 @@
 #include "draw/nb-shape.h"
 
 #define NB_MAX_OCTAL_DIGITS 8
+#define NB_MAX_PINS 10000
+#define NB_KAYLES (07 << 3 | 07 << 6)
 
 /* Digit t of the code, in bits 3t to 3t + 2, says how t neighbours may be taken: with 1 if they are
  * the whole row, 2 if one row is left, and 4 if two are. */
@@ -21,6 +23,8 @@ extern const NbShape nb_pin;
 
 /* Nimbers by length, up to a proved period. */
 extern const NbMethod nb_pins_method;
+/* The theorem of Sibert and Conway. It covers no other code than that of Kayles. */
+extern const NbMisereMethod nb_kayles_misere_method;
 
 static inline guint64
 nb_pins_get_code (const NbRules *rules)
