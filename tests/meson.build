@@ -40,6 +40,7 @@ core_tests = [
   'cli/test-released',
   'cli/test-solve',
   'paint/test-table',
+  'games/test-misere',
   'games/test-notation',
   'games/test-pairing',
   'games/test-pins',

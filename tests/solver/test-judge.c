@@ -138,9 +138,13 @@ test_budget_binds (void)
     const char *text;
     gboolean solved;
   } steps[] = {
-    { "P14", TRUE },         { "P16", FALSE },
-    { "P15", TRUE },         { "misere P13", TRUE },
-    { "misere P15", FALSE }, { "misere P3 + N1000000000 + N2000000000", FALSE },
+    { "P14", TRUE },
+    { "P16", FALSE },
+    { "P15", TRUE },
+    { "misere P13", TRUE },
+    { "misere P15", TRUE },
+    { "misere P15 + N2", FALSE },
+    { "misere P3 + N1000000000 + N2000000000", FALSE },
     { "P15 + P13", TRUE },
   };
   g_autoptr (NbSolver) solver = nb_solver_new (18 * NB_MIB);

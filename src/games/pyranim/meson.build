@@ -3,9 +3,13 @@ games_sources += files(
   'nb-pairing.c',
   'nb-pyranim-art.c',
   'nb-pyranim-method.c',
+  'nb-pyranim-misere.c',
   'nb-pyranim.c',
+  'tables/nb-frame-table.c',
+  'tables/nb-grid.c',
   'tables/nb-halves.c',
   'tables/nb-stack-table.c',
+  'tables/nb-sum-table.c',
   'tables/nb-tile.c',
   'tables/nb-wavefront.c',
 )

@@ -1,6 +1,8 @@
 #include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/nb-pairing.h"
 
+#include "games/pyranim/nb-pyranim-misere.h"
+
 const NbRules nb_pyranim_rules = { &nb_game_pyranim };
 
 static const char too_many_tiers[] = N_ ("A pyramid has at most 30 tiers.");
@@ -289,5 +291,6 @@ const NbGame nb_game_pyranim = {
   .theory.longest_game = longest_game,
   .theory.count_descendants = count_descendants,
   .theory.method = &nb_pyranim_method,
+  .theory.misere_method = &nb_pyranim_misere_method,
   .art = &nb_pyranim_art,
 };
