@@ -50,6 +50,20 @@ bench_pyramids (void)
   nb_bench_report ("solve misere P12", time_cli ("misere P12", NULL, "\"outcome\":\"N\""), "ms", 0);
 }
 
+static void
+bench_misere (void)
+{
+  const char *wins = "\"outcome\":\"N\"";
+
+  nb_bench_report ("solve misere Kayles 100", time_cli ("misere Kayles 100", NULL, wins), "ms", 50);
+  nb_bench_report ("solve misere Kayles 10000", time_cli ("misere Kayles 10000", NULL, wins), "ms",
+                   100);
+  nb_bench_report ("solve misere P16", time_cli ("misere P16", NULL, wins), "ms",
+                   3 * time_cli ("P18", NULL, "\"nimber\":10"));
+  nb_bench_report ("solve misere P8 + P7 + P6", time_cli ("misere P8 + P7 + P6", NULL, wins), "ms",
+                   1400);
+}
+
 static double
 time_method (const NbMethod *method, guint tiers)
 {
@@ -163,6 +177,7 @@ bench_cancelling (void)
   time_cancelling ("P18", 1000);
   time_cancelling ("P20", 1000);
   time_cancelling ("misere P16", 200);
+  time_cancelling ("misere P16 + N2", 200);
 }
 
 static void
@@ -196,6 +211,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bench/pyramids", bench_pyramids);
+  g_test_add_func ("/bench/misere", bench_misere);
   g_test_add_func ("/bench/against-search", bench_against_search);
   g_test_add_func ("/bench/lab", bench_lab);
   g_test_add_func ("/bench/stream", bench_stream);
