@@ -256,6 +256,14 @@ nb_grid_fill (
       order_rows (self);
     }
 
+  /* The first touch of a huge page can take milliseconds, and one batch would touch them all. */
+  for (; self->n_touched < count_strips (self); self->n_touched++)
+    {
+      if (!nb_effort_continue (effort, from, error))
+        return FALSE;
+      memset (get_strip (self, self->n_touched), 0, n_rows * sizeof (Line));
+    }
+
   while (self->n_done < n_rows)
     {
       Batch batch = { get_order (self) + self->n_done, 1 };

@@ -46,7 +46,8 @@ struct _NbGrid
 
   gpointer memory;
   guint64 bytes;
-  guint32 n_done; /* Rows. */
+  gsize n_touched; /* Strips. */
+  guint32 n_done;  /* Rows. */
 };
 
 double nb_grid_count_bytes (double n_rows, double n_columns);
