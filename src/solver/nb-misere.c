@@ -332,6 +332,26 @@ decide_at_any_depth (Search *search, Sum root)
   return verdict;
 }
 
+/* The one heap that loses beside a large heap is about as large. To get there, the search has to
+ * store a sum for each size on the way. */
+static guint64
+count_unavoidable_sums (const Search *search, Sum sum)
+{
+  guint64 largest = 0, second = 0;
+
+  for (guint i = 0; i < sum.length; i++)
+    {
+      Part part = search->cache->parts[numbers_of (search, sum)[i]];
+
+      if (part.kind == NIM_KIND)
+        {
+          second = MAX (second, MIN (largest, part.state));
+          largest = MAX (largest, part.state);
+        }
+    }
+  return second;
+}
+
 gboolean
 nb_misere_search (NbMisere *self,
                   const NbPosition *position,
@@ -352,6 +372,10 @@ nb_misere_search (NbMisere *self,
                        : (Part){ term->state, find_kind (self, term->rules) }))
       return FALSE;
 
+  if (!nb_budget_check (self->budget,
+                        (double) count_unavoidable_sums (&search, sum) * sizeof (guint64), effort,
+                        error))
+    return FALSE;
   verdict = decide_at_any_depth (&search, sum);
   *next_player_wins = verdict == NEXT_WINS;
   return verdict != UNDECIDED;

@@ -113,7 +113,8 @@ test_offers_a_larger_budget (NbFixture *fixture, gconstpointer data)
 
   g_settings_set_uint (nb_application_get_settings (fixture->application), "memory-budget", 16);
   enter (fixture, "P16");
-  nb_fixture_wait_for_text (fixture, "Too large to solve");
+  nb_fixture_wait_for_text (fixture, "By a theorem · nimber unknown");
+  NB_WAIT_UNTIL (nb_fixture_get_table (fixture)->analysis->needed > 0);
   size = nb_format_memory (nb_fixture_get_table (fixture)->analysis->needed * 33 / 32);
   offer = g_strconcat ("Solve with ", size, NULL);
   nb_fixture_press (fixture, offer);

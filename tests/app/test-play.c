@@ -92,7 +92,7 @@ test_says_when_it_guesses (NbFixture *fixture, gconstpointer data)
 static void
 test_hidden_work_does_not_block (NbFixture *fixture, gconstpointer data)
 {
-  nb_window_open_text (NB_WINDOW (fixture->window), "misere P17");
+  nb_window_open_text (NB_WINDOW (fixture->window), "misere P17 + N2");
   nb_fixture_settle (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
   nb_fixture_press (fixture, "Puzzles");

@@ -58,7 +58,7 @@ test_drags_across_pins (void)
 static void
 test_quits_while_solving (void)
 {
-  nb_driver_start ("misere P16");
+  nb_driver_start ("misere P16 + N2");
   nb_driver_wait_for ("Stop");
   nb_driver_quit ();
 }

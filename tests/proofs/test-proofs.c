@@ -3,6 +3,9 @@
 #include "games/jim/nb-jim.h"
 #include "games/nb-notation.h"
 #include "games/nim/nb-nim.h"
+#include "games/pyranim/nb-dyck.h"
+#include "games/pyranim/nb-pairing.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
 #include "support/nb-test.h"
@@ -21,6 +24,8 @@ typedef enum
   JIM,
   TAKE,
   TEXTBOOK,
+  PAIRING,
+  REPLY,
   N_KINDS
 } Kind;
 
@@ -135,6 +140,56 @@ test_textbook_program (void)
     }
 }
 
+/* The mask has a bit for each place, along the tiers from the base up. */
+static NbTerm
+build_state (guint tiers, guint64 mask)
+{
+  guint64 word = nb_dyck_reframe (nb_dyck_pyramid (0), tiers);
+
+  for (guint tier = 0; tier < tiers; tier++)
+    for (guint chip = 0; chip < tiers - tier; chip++, mask >>= 1)
+      if (mask & 1)
+        word = nb_dyck_add_chip (word, tier, chip);
+  return (NbTerm){ &nb_pyranim_rules, word };
+}
+
+/* The proof pairs chips from the frame's left end, and the solver from each stack's. So the solver
+ * finds more states paired. */
+static void
+test_paired_states (void)
+{
+  g_assert_cmpuint (cases[PAIRING]->len, ==, 1430);
+  for (guint i = 0; i < cases[PAIRING]->len; i++)
+    {
+      const guint64 *proved = g_array_index (cases[PAIRING], Case, i).numbers;
+      NbTerm state = build_state (proved[1], proved[2]);
+      NbPairing pairing = nb_pairing_find (state.state);
+      g_autoptr (NbAnalysis) analysis = judge (&state, 1, FALSE);
+
+      g_assert_cmpuint (pairing.n_summits, ==, proved[4]);
+      if (!proved[3])
+        continue;
+      g_assert_cmpuint (pairing.n_broken, ==, 0);
+      g_assert_cmpint (analysis->outcome, ==, proved[4] % 2 == 0 ? NB_OUTCOME_P : NB_OUTCOME_N);
+    }
+}
+
+static void
+test_pairing_strategy (void)
+{
+  g_assert_cmpuint (cases[REPLY]->len, ==, 664);
+  for (guint i = 0; i < cases[REPLY]->len; i++)
+    {
+      const guint64 *proved = g_array_index (cases[REPLY], Case, i).numbers;
+      NbTerm state = build_state (proved[1], proved[2]);
+      g_autoptr (NbPosition) position = nb_position_new (&state, 1, FALSE, NULL);
+      NbMove move;
+
+      g_assert_nonnull (nb_pyranim_advise (position, &move));
+      g_assert_cmpuint (move.code, ==, nb_pyranim_move (proved[3] - 1, proved[4]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/proofs/legal-flips", test_legal_flips);
   g_test_add_func ("/proofs/take-1-to-4", test_take_1_to_4);
   g_test_add_func ("/proofs/textbook-program", test_textbook_program);
+  g_test_add_func ("/proofs/paired-states", test_paired_states);
+  g_test_add_func ("/proofs/pairing-strategy", test_pairing_strategy);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/nb-position.h"
 #include "games/pyranim/nb-dyck.h"
 
 /* The pairing theorem and the three-tier theorem. docs/pyranim.md states and proves them. */
@@ -17,9 +16,3 @@ typedef struct
 /* Where a stack is not paired, its partners are taken to be those of the paired stack that one move
  * would have left it from, if there is one. */
 NbPairing nb_pairing_find (guint64 word);
-
-/* For NbTheory. */
-const char *nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber);
-gboolean nb_pyranim_prove_misere (const NbPosition *position, gboolean *next_player_wins);
-const char *nb_pyranim_advise (const NbPosition *position, NbMove *move);
-extern const NbMeasure nb_pyranim_measures[];

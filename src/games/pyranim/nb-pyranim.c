@@ -1,5 +1,4 @@
 #include "games/pyranim/nb-pyranim.h"
-#include "games/pyranim/nb-pairing.h"
 
 #include "games/pyranim/nb-pyranim-misere.h"
 

@@ -98,6 +98,13 @@ describe_best_rule (const NbElement *step, const NbSolution *solution)
                  get_number (&against->position->terms[0]), against->nimber);
 }
 
+static gboolean
+is_known (const NbAnalysis *analysis)
+{
+  return analysis->position->misere ? analysis->outcome != NB_OUTCOME_UNKNOWN
+                                    : analysis->nimber != NB_UNKNOWN;
+}
+
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
@@ -115,7 +122,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   g_ptr_array_extend_and_steal (solution->searched, survey (inquiry, "search").analyses);
   g_ptr_array_sort (solution->searched, compare_lengths);
   for (guint i = 0; i < solution->searched->len; i++)
-    if (((NbAnalysis *) solution->searched->pdata[i])->outcome == NB_OUTCOME_UNKNOWN)
+    if (!is_known (solution->searched->pdata[i]))
       return;
   solution->survivals = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = 0; (rule = nb_element_find_nth (step, "rule", i)) != NULL; i++)
