@@ -79,6 +79,10 @@
       <default>"standard"</default>
       <summary>The size of new games</summary>
     </key>
+    <key name="class-folder" type="ay">
+      <default>b""</default>
+      <summary>The folder whose results a teacher looked at last</summary>
+    </key>
     <key name="memory-budget" type="u">
       <default>0</default>
       <summary>The most memory that solving may use, in MiB</summary>

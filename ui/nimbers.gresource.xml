@@ -24,7 +24,12 @@
     <file>learn/contents-page.ui</file>
     <file>learn/learn-view.ui</file>
     <file>learn/lesson-page.ui</file>
+    <file>learn/results-page.ui</file>
+    <file>learn/rule-builder.ui</file>
+    <file>learn/set-editor.ui</file>
+    <file>learn/task-controls.ui</file>
     <file>learn/task-panel.ui</file>
+    <file>learn/worksheet-dialog.ui</file>
     <file>play/gallery.ui</file>
     <file>play/match-page.ui</file>
     <file>play/play-view.ui</file>

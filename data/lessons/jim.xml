@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="jim" picture="J101 + J011">
+<chapter id="jim" version="1" picture="J101 + J011">
   <title>Jim</title>
   <text>Rows of disks to flip, and five challenges.</text>
   <step id="flip" kind="move" position="J101" goal="equals" target="J100">
@@ -11,7 +11,8 @@
     <title>The One Rule</title>
     <text>You may flip several disks, but the leftmost one that you flip must be solid. The others may go either way. Turn this row into ○○●● in one move.</text>
     <hint>Flip three disks before you confirm.</hint>
-    <reason>So a move can even add solid disks. As in Nim, whoever cannot move loses.</reason>
+    <reason>So a move can even add solid disks.</reason>
+    <reason position="J0000">With no solid disk there is no move. As in Nim, whoever cannot move loses.</reason>
   </step>
   <step id="1" kind="who-wins">
     <title>Challenge Jim 1</title>
@@ -20,14 +21,15 @@
     <case position="J000"/>
     <case position="J101"/>
     <hint>Every move starts at a solid disk.</hint>
-    <reason>One row with a solid disk is like one heap with chips: you can clear it in a single move.</reason>
+    <reason at="winning">One row with a solid disk is like one heap with chips: you can clear it in a single move.</reason>
   </step>
-  <step id="2" kind="longest" position="J100">
+  <step id="2" kind="longest" position="J100" trail="yes">
     <title>Challenge Jim 2</title>
     <question>How many moves can ●○○ last at most?</question>
     <hint>When you flip a solid disk, make every disk to its right solid.</hint>
     <hint>Always start your move at the solid disk that is furthest right.</hint>
-    <reason>A single solid disk can keep a game going for a while. The further left it is, the longer.</reason>
+    <reason position="J100 + J011 + J010 + J001 + J000">The longest game goes from ●○○ to ○●●, ○●○, ○○● and ○○○.</reason>
+    <reason position="J0001 + J0010 + J0100 + J1000">The further left a solid disk is, the longer it can keep a game going.</reason>
   </step>
   <step id="3" kind="who-wins">
     <title>Challenge Jim 3</title>
@@ -35,7 +37,7 @@
     <case position="J101 + J101"/>
     <case position="J001 + J101"/>
     <hint>What did you do with two equal heaps?</hint>
-    <reason>Copying works in Jim too: a move that is allowed in one row is allowed in its twin.</reason>
+    <reason position="J101 + J101" show="mirror">Copying works in Jim too: a move that is allowed in one row is allowed in its twin.</reason>
   </step>
   <step id="4" kind="conjecture" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111">
     <title>Challenge Jim 4</title>
@@ -44,18 +46,22 @@
     <rule claim="solids-equal">It is P exactly when the rows have equally many solid disks.</rule>
     <rule claim="states-equal">It is P exactly when the rows match, if you ignore empty disks at the left end.</rule>
     <hint>Can an empty disk at the left end of a row ever be flipped?</hint>
-    <reason>Empty disks at the left end never take part in a move, so they change nothing.</reason>
+    <reason position="J00101 + J101" show="mirror">Empty disks at the left end never take part in a move, so they change nothing.</reason>
   </step>
-  <step id="copy" kind="play" position="J01101 + J1101">
+  <step id="copy" kind="play" position="J01101 + J1101" show="mirror">
     <title>Copying in Jim</title>
     <text>These rows match, and the computer starts. After each of its moves, make the other row match again.</text>
-    <reason>You can always copy, so you are never the one without a move. And if two rows do not match, find the leftmost place where they differ: the row that is solid there can be made to match the other.</reason>
+    <reason at="start" show="mirror">You can always copy, so you are never the one without a move.</reason>
+    <reason position="J1101 + J1011">If two rows do not match, find the leftmost column where they differ.</reason>
+    <reason position="J1011 + J1011" show="mirror">The row that is solid there can be made to match the other.</reason>
   </step>
   <step id="5" kind="who-wins" position="J0011 + J0101 + J1000">
     <title>Challenge Jim 5</title>
     <question>Who wins the three rows ○○●●, ○●○● and ●○○○?</question>
     <hint>Look at the rows one above the other, and count the solid disks in each place.</hint>
     <hint>With two matching rows, each place has two solid disks or none. Can you make that so here?</hint>
-    <reason>The winning move leaves an even number of solid disks in each place.</reason>
+    <reason at="start" show="columns">Count the solid disks in each column. Three columns are odd.</reason>
+    <reason at="winning" show="columns">Only the row that is solid in the leftmost odd column can make them all even.</reason>
+    <reason at="won" show="columns">Now every column is even, and any move makes one of them odd again.</reason>
   </step>
 </chapter>

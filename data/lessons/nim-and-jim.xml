@@ -1,19 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="nim-and-jim" picture="N5 + J101">
+<chapter id="nim-and-jim" version="1" picture="N5 + J101">
   <title>Nim and Jim</title>
   <text>Three challenges, and the secret that the two games share.</text>
   <step id="1" kind="longest" position="N17">
     <title>Challenge Nim and Jim 1</title>
     <question>How many moves can one heap of 17 chips last at most?</question>
     <hint>Take as little as you may.</hint>
-    <reason>A heap can last at most as many moves as it has chips.</reason>
+    <reason at="start">A heap can last at most as many moves as it has chips.</reason>
   </step>
   <step id="2" kind="build" position="J000" goal="longest-game" moves="17">
     <title>Challenge Nim and Jim 2</title>
     <question>Build one Jim row that can last exactly as long as a heap of 17 chips.</question>
     <hint>Click disks to turn them, and use + for a longer row. Check tells you how long yours lasts.</hint>
     <hint>How long do ●, ●○, ●○○ and ●○○○ last?</hint>
-    <reason>Each solid disk adds its own share of moves, and each place is worth twice the one to its right.</reason>
+    <reason position="J0001 + J0010 + J0100 + J1000">The rows ●, ●○, ●○○ and ●○○○ last 1, 2, 4 and 8 moves. Each place is worth twice the one to its right.</reason>
+    <reason position="J10001 + N17">Each solid disk adds its own share of moves: 16 and 1 make 17.</reason>
   </step>
   <step id="3" kind="conjecture" position="J000 + N0" grid="J111 + N7" search="J11111 + N31">
     <title>Challenge Nim and Jim 3</title>
@@ -23,12 +24,25 @@
     <rule claim="heap-adds-places">The places are worth 1, 2, 3, 4… from the right. A row is the heap that its solid places add up to.</rule>
     <rule claim="states-equal">The places are worth 1, 2, 4, 8… from the right. A row is the heap that its solid places add up to.</rule>
     <hint>Each column of the grid has just one P. Compare it with how long that row can last.</hint>
-    <reason>Writing a number with 1s, 2s, 4s and 8s is called binary. A row is the heap that it spells in binary, and its moves lead to exactly the smaller numbers. Jim is Nim in disguise!</reason>
+    <reason position="N13" show="groups">Any heap parts into groups of 8, 4, 2 and 1, with at most one of each.</reason>
+    <reason position="N13 + J1101" show="groups nimbers">Each group turns into a solid disk. Writing a number in this way is called binary.</reason>
+    <reason>A row is the heap that it spells in binary. Jim is Nim in disguise!</reason>
   </step>
-  <step id="countdown" kind="longest" twins="yes" show="nimbers" position="N11 + J1011">
+  <step id="countdown" kind="longest" twins="yes" show="nimbers" position="N11 + J1011" trail="yes">
     <title>Counting Down as One</title>
     <text>Move in the heap or in the row, and the other follows. The number after the star says what each is worth. Count all the way down to zero, one at a time.</text>
     <hint>Take the top chip, and watch the disks.</hint>
-    <reason>Heaps of 3, 5 and 8 were the rows ○○●●, ○●○● and ●○○○ all along. So to win at Nim, see each heap as a row.</reason>
+    <reason>A row’s moves lead to exactly the smaller numbers, just as a heap’s do.</reason>
+    <reason position="N3 + N5 + N8" show="groups">Remember the heaps of 3, 5 and 8? Part each into its groups.</reason>
+    <reason position="J0011 + J0101 + J1000" show="groups nimbers">Turn each heap into its row. They were the three rows of Jim 5 all along.</reason>
+  </step>
+  <step id="three-heaps" kind="play" show="groups" position="N3 + N5 + N8">
+    <title>Back to 3, 5 and 8</title>
+    <text>Now win the three heaps as you won the three rows. After each of your moves, every size of group must be there an even number of times.</text>
+    <hint>There is only one group of 8, so that heap must change.</hint>
+    <hint>The other heaps have one spare 4 and one spare 2. Leave just those.</hint>
+    <reason at="start">The 1s make a pair. The 8, the 4 and the 2 have no partner.</reason>
+    <reason at="winning">Take 2 chips from the 8, and it parts into a 4 and a 2.</reason>
+    <reason at="won">Now every group has a partner. Keep it so, and you take the last chip.</reason>
   </step>
 </chapter>

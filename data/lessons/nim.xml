@@ -1,17 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="nim" picture="N3 + N5">
+<chapter id="nim" version="1" picture="N3 + N5">
   <title>Nim</title>
   <text>Heaps of chips, one rule, and six challenges. Start here.</text>
-  <step id="take" kind="move" position="N3 + N5" goal="equals" target="N3 + N2">
+  <step id="take" kind="move" position="N3 + N5" goal="equals" target="N3 + N2" guided="yes">
     <title>Taking Chips</title>
-    <text>Two players take turns. On your turn you pick one heap and take as many chips from it as you like, but at least one. Try it: take three chips from the taller heap.</text>
+    <text>Two players take turns. On your turn you take as many chips as you like from one heap, but at least one. One click takes a chip and all that are above it. Try it: take the three chips that are lifted.</text>
     <hint>A click takes that chip and every chip above it.</hint>
     <reason>That is all there is to a move: one heap, any number of chips.</reason>
   </step>
-  <step id="win" kind="play" position="N1 + N2">
+  <step id="win" kind="play" position="N1 + N2" plain="yes">
     <title>Winning</title>
     <text>Whoever takes the last chip wins, because the other player then has no move. You start. Can you beat the computer?</text>
-    <reason>Nothing in Nim is luck. From every position, one of the two players can force a win. The challenges ask you which one.</reason>
+    <reason>Nothing in Nim is luck. From every position, one of the two players can force a win.</reason>
+    <reason>The challenges ask you which one.</reason>
   </step>
   <step id="1" kind="who-wins" position="N0">
     <title>Challenge Nim 1</title>
@@ -27,7 +28,8 @@
     <case position="N2"/>
     <case position="N{n}"/>
     <hint>You may take as many chips as you like.</hint>
-    <reason>A position that the next player wins is called an N-position. Any one heap with chips in it is one: take them all.</reason>
+    <reason at="winning">However many chips there are, the next player takes them all.</reason>
+    <reason at="start">A position that the next player wins is called an N-position.</reason>
   </step>
   <step id="3" kind="who-wins" n="4" from="1" to="16">
     <title>Challenge Nim 3</title>
@@ -36,18 +38,20 @@
     <case position="N{n} + N{n}"/>
     <hint>What happens to a player who empties one heap?</hint>
     <hint>After one move the heaps differ. Can the other player make them equal again?</hint>
-    <reason>Any two equal heaps are a P-position: whatever is taken from one heap can be taken from the other too.</reason>
+    <reason at="start" show="mirror">Think of a mirror between the heaps. Whatever is taken from one can be taken from the other.</reason>
+    <reason>So any two equal heaps are a P-position.</reason>
   </step>
-  <step id="4" kind="who-wins" n="7" m="2" from="0" to="16">
+  <step id="4" kind="who-wins" n="7" m="2" from="0" to="16" unequal="yes">
     <title>Challenge Nim 4</title>
     <question>Who wins heaps of 3 and 5? And any two unequal heaps?</question>
     <case position="N3 + N5"/>
     <case position="N{n} + N{m}"/>
     <hint>Which positions would you like to hand to your opponent?</hint>
     <hint>You found out who wins two equal heaps.</hint>
-    <reason>Any two unequal heaps are an N-position: make them equal, which you know is P.</reason>
+    <reason at="winning">Take from the taller heap, until the two are equal.</reason>
+    <reason at="won" show="mirror">Equal heaps are a P-position, so any two unequal heaps are an N-position.</reason>
   </step>
-  <step id="5" kind="conjecture" position="N0 + N0" grid="N5 + N5" search="N20 + N20">
+  <step id="5" kind="conjecture" position="N0 + N0" grid="N5 + N5" search="N20 + N20" builder="yes">
     <title>Challenge Nim 5</title>
     <text>A conjecture is a guess that fits all that you have seen. Results from your earlier challenges are filled in for you.</text>
     <question>Mark each pair of heaps P or N. Then conjecture a rule for two heaps.</question>
@@ -55,12 +59,13 @@
     <rule claim="states-equal">It is P exactly when the heaps are equal.</rule>
     <rule claim="both-even">It is P exactly when both heaps are even.</rule>
     <hint>A cell is N if one of its moves leads to a P cell. If none does, it is P.</hint>
-    <reason>No search can try every pair of heaps, though. For that you need an argument, such as copying.</reason>
+    <reason position="N12 + N12" show="mirror">No search can try every pair of heaps, though. For that you need an argument, such as copying.</reason>
   </step>
-  <step id="copy" kind="play" position="N{n} + N{n}" n="6" from="1" to="16">
+  <step id="copy" kind="play" position="N{n} + N{n}" n="6" from="1" to="16" show="mirror">
     <title>The Copying Strategy</title>
     <text>The computer starts from two equal heaps. Whatever it takes from one heap, take the same from the other.</text>
-    <reason>After each of your turns the heaps are equal, so you always have a move to copy. The chips run out, and the one left without a move cannot be you. That works for every n.</reason>
+    <reason at="start" show="mirror">After each of your turns the heaps are equal, so you always have a move to copy.</reason>
+    <reason position="N1 + N1" show="mirror">The chips run out, and the one left without a move cannot be you. That works for every n.</reason>
   </step>
   <step id="6" kind="who-wins" position="N3 + N5 + N8">
     <title>Challenge Nim 6</title>
@@ -68,6 +73,6 @@
     <hint>Never leave two equal heaps beside a third: your opponent would take the third one away.</hint>
     <hint>Try small cases first. Heaps of 1, 2 and 3 are a P-position, and so are 1, 4 and 5.</hint>
     <hint>Heaps of 2, 4 and 6 are a P-position too. Now look for one with 3 and 5 in it.</hint>
-    <reason>Three heaps are hard! There is a rule for them, and a different game will show it to you.</reason>
+    <reason at="start">Three heaps are hard! There is a rule for them, and a different game will show it to you.</reason>
   </step>
 </chapter>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="pyranim" picture="P5" theory="yes">
+<chapter id="pyranim" version="1" picture="P5" theory="yes">
   <title>Pyranim</title>
   <text>Falling chips, a pattern that breaks, and how to win any pyramid.</text>
   <step id="fall" kind="move" position="P3" goal="equals" target="UDUUUDDD">
@@ -12,18 +12,21 @@
     <title>Coming Apart</title>
     <text>Make one move that leaves separate stacks, with no upper chip that joins them.</text>
     <hint>Each upper chip ties two base chips together.</hint>
-    <reason>A move in one stack cannot touch another, even when their bases are side by side. So each stack is a game of its own, with its own nimber.</reason>
+    <reason>A move in one stack cannot touch another, even when their bases are side by side.</reason>
+    <reason show="nimbers">So each stack is a game of its own, with its own nimber.</reason>
   </step>
   <step id="reply" kind="move" position="UUUUDUDDDD" goal="is-p">
     <title>After the Top Chip</title>
     <text>Your opponent has taken the top chip of this pyramid. Find a winning reply, and remember which chip it was.</text>
     <hint>Try to leave a pyramid of three tiers with one more chip beside it.</hint>
-    <reason>That reply would have brought the top chip down anyway.</reason>
+    <reason position="P4">Put the top chip back. That same reply would have brought it down anyway.</reason>
   </step>
   <step id="steal" kind="move" position="P4" goal="is-p">
     <title>Strategy Stealing</title>
     <text>Now the pyramid is whole, and you start. Find a winning first move, by stealing the reply that you just found.</text>
-    <reason>Either taking the top chip wins, or some reply to it does, and then you can play that reply first. So the first player wins every full pyramid. The argument does not say how!</reason>
+    <reason at="start">Either taking the top chip wins, or some reply to it does.</reason>
+    <reason at="winning">If a reply wins, you can play that reply first.</reason>
+    <reason>So the first player wins every full pyramid. The argument does not say how!</reason>
   </step>
   <step id="odd" kind="move" goal="is-p">
     <title>Odd Pyramids</title>
@@ -31,13 +34,14 @@
     <case position="P3"/>
     <case position="P5"/>
     <hint>Take as little as you can.</hint>
-    <reason>The top chip wins every odd pyramid. You will see why later in this chapter.</reason>
+    <reason at="winning">The top chip wins every odd pyramid. You will see why later in this chapter.</reason>
   </step>
   <step id="even" kind="move" position="P6" goal="is-p">
     <title>Even Pyramids</title>
     <text>Find a winning move in the pyramid of 6 tiers.</text>
     <hint>Think of what won with 4 tiers.</hint>
-    <reason>Take all of one edge but its base chip. That leaves an odd pyramid and a lone chip, which are both ∗1 and cancel.</reason>
+    <reason at="winning">Take all of one edge but its base chip.</reason>
+    <reason at="won" show="nimbers">That leaves an odd pyramid and a lone chip, which are both ∗1 and cancel.</reason>
   </step>
   <step id="pattern" kind="conjecture" show="nimbers" position="P1" grid="P10" search="P15" given="10">
     <title>A Pattern That Breaks</title>
@@ -47,29 +51,31 @@
     <rule claim="nimber-is-one-or-size">Odd pyramids are ∗1, and an even one of n tiers is ∗n.</rule>
     <reason>The rule holds for 13 tiers in a row and then fails. That is why mathematicians want proofs.</reason>
   </step>
-  <step id="pairs" kind="count" measure="pairs" then-show="pairs">
+  <step id="pairs" kind="count" measure="pairs">
     <title>Find the Pairs</title>
     <text>Look only at the even tiers: the second from the bottom, the fourth, and so on. Starting from the left, the first two chips of such a tier are partners, then the next two, and so on. How many pairs does this pyramid have?</text>
     <case position="P5"/>
     <case position="P7"/>
     <hint>Count the chips of the second tier, and halve that. Then go two tiers up.</hint>
-    <reason>In a pyramid with an odd number of tiers, every chip on an even tier has a partner. The bars join them.</reason>
+    <reason show="pairs">In a pyramid with an odd number of tiers, every chip on an even tier has a partner. The bars join them.</reason>
   </step>
   <step id="mend" kind="move" goal="has-none" measure="broken" show="pairs">
     <title>A Broken Pair</title>
-    <text>Your opponent has broken some pairs. Each “!” is a chip that lost its partner. Make one move that clears them all, so that only whole pairs are left.</text>
+    <text>Your opponent took chips from a whole pyramid. Partners stay as they were, so each “!” is a chip whose partner is gone. Make one move that clears them all, so that only whole pairs are left.</text>
     <case position="UUDUUUUDDDDD"/>
     <case position="UUUUUUUDDDDDUDDD"/>
     <hint>Start at the lowest “!”. All the chips that lean on it fall too.</hint>
-    <reason>There are always two ways: take the lowest “!”, or the chip that was under the middle of its pair. Both clear every broken pair.</reason>
+    <reason at="start">There are always two ways: take the lowest “!”, or the chip that was under the middle of its pair.</reason>
+    <reason at="won">Both clear every broken pair.</reason>
   </step>
-  <step id="summits" kind="count" measure="summits" then-show="pairs">
+  <step id="summits" kind="count" measure="summits">
     <title>Count the Summits</title>
     <text>A summit is a chip on an odd tier (the first, the third, and so on) with no chip resting on it. Taking one removes nothing else. How many summits are there?</text>
     <case position="UUUUDUDUDDDD"/>
     <case position="UUDUDUUUUUDDDDDD"/>
     <hint>Do not forget lone chips on the bottom tier.</hint>
-    <reason>When no pair is broken and the summits are even, the player to move loses. If they take a summit, so do you. If they break pairs, you clear those.</reason>
+    <reason show="pairs">When no pair is broken and the summits (▲) are even, the player to move loses.</reason>
+    <reason show="pairs">If they take a summit, so do you. If they break pairs, you clear those.</reason>
   </step>
   <step id="answer" kind="move" goal="is-p" show="pairs">
     <title>Pairs and Summits</title>
@@ -77,28 +83,31 @@
     <case position="UUDUUUUDDDDD"/>
     <case position="UDUUUUUUUDDDDDDD"/>
     <case position="UUUUUUUDDDDUDDDD"/>
-    <hint>Taking the lowest “!” leaves a new summit under its pair. Taking that chip instead does not.</hint>
+    <hint>You can take the lowest “!”, or the chip that was under the middle of its pair. The first way leaves one summit more, so count them for each.</hint>
     <reason>The two ways differ by exactly one summit, so one of them always works. That is the whole strategy.</reason>
   </step>
   <step id="fifteen" kind="play" position="P15" show="pairs">
     <title>Fifteen Tiers</title>
     <text>Beat the computer, which never makes a mistake. After each of your moves, no pair may be broken, and the number of summits must be even.</text>
-    <hint>No pair is broken yet, and there is one summit.</hint>
-    <reason>The same strategy wins a pyramid of any size. With an even number of tiers, one edge starts as a line of broken pairs.</reason>
+    <hint>Start with the summit at the top. After that, always clear the lowest “!”, or the chip that was under its pair.</hint>
+    <reason at="winning">The same strategy wins a pyramid of any size.</reason>
+    <reason position="P8">With an even number of tiers, one edge starts as a line of broken pairs.</reason>
   </step>
-  <step id="unaided" kind="play" position="P15" then-show="pairs">
+  <step id="unaided" kind="play" position="P15">
     <title>Without the Marks</title>
     <text>Once more, and now you must find the pairs and the summits yourself.</text>
     <hint>See where the computer’s line crossed the lowest even tier. The partner of that chip is the place to look.</hint>
-    <reason>You can now beat anybody at Pyranim, if you may start.</reason>
+    <reason at="start" show="pairs">You can now beat anybody at Pyranim, if you may start.</reason>
   </step>
-  <step id="three-tiers" kind="nimber" then-show="pairs">
+  <step id="three-tiers" kind="nimber">
     <title>Three Tiers</title>
     <text>A state with nothing above its third tier has a formula. Count 1 if the number of summits is odd. Add 2 if the number of chips on the second tier is odd. What is the nimber of this one?</text>
     <case position="UUUUDUDDDD"/>
     <case position="UUUUDUDUDUDDDD"/>
     <case position="UUUUDUDDUUDUDUDDDD"/>
     <hint>Here the summits are the chips of the third tier, and any bottom chip with nothing on it.</hint>
-    <reason>Every move takes one summit, or exactly one chip of the second tier. So every move changes the count, and each smaller count can be reached. It stops at three tiers: the pyramid of four is ∗4.</reason>
+    <reason show="pairs">Every move takes one summit, or exactly one chip of the second tier.</reason>
+    <reason show="pairs">So every move changes the count, and each smaller count can be reached.</reason>
+    <reason position="P4" show="nimbers">It stops at three tiers: the pyramid of four is ∗4.</reason>
   </step>
 </chapter>

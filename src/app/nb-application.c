@@ -76,6 +76,15 @@ open_uri (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+join_class (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *path = g_filename_from_uri (g_variant_get_string (parameter, NULL), NULL, NULL);
+
+  if (path != NULL)
+    nb_window_join_class (present_window (data), path);
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (
@@ -122,7 +131,8 @@ static void
 nb_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "explore", explore, "s" },         { "open", open_uri, "s" }, { "about", show_about },
+    { "explore", explore, "s" },         { "open", open_uri, "s" },
+    { "join-class", join_class, "s" },   { "about", show_about },
     { "preferences", show_preferences }, { "quit", quit },
   };
   NbApplication *self = NB_APPLICATION (application);
@@ -169,12 +179,44 @@ read_argument (const char *argument, const char **action, GError **error)
   return readable != NULL ? g_variant_new_take_string (g_file_get_uri (file)) : NULL;
 }
 
+/* A folder that is away just now is no fault: the work waits for it. */
+static GVariant *
+read_class_folder (const char *argument, GError **error)
+{
+  g_autofree char *path = nb_path_from_argument (argument);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+  if (*argument != '\0' && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return g_variant_new_take_string (g_file_get_uri (folder));
+  nb_fail (error, NB_ERROR_PARSE, _ ("--class needs a folder."));
+  return NULL;
+}
+
+/* Finds the action that the command line asks for. Returns NULL if there is none, or for a fault.
+ */
+static GVariant *
+read_request (GVariantDict *options, const char **action, GError **error)
+{
+  g_autofree const char **operands = NULL;
+  g_autofree char *argument =
+      g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &operands)
+          ? g_strjoinv (" ", (GStrv) operands)
+          : NULL;
+  const char *folder;
+
+  *action = "join-class";
+  if (!g_variant_dict_lookup (options, "class", "^&ay", &folder))
+    return argument != NULL ? read_argument (argument, action, error) : NULL;
+  if (argument == NULL)
+    return read_class_folder (folder, error);
+  nb_fail (error, NB_ERROR_PARSE, _ ("--class cannot go with a position or a file."));
+  return NULL;
+}
+
 /* Runs in the process that was launched, so that faults reach its terminal and exit status. */
 static int
 nb_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  g_autofree const char **operands = NULL;
-  g_autofree char *argument = NULL;
   g_autoptr (GError) error = NULL;
   const char *action;
   GVariant *target;
@@ -184,18 +226,13 @@ nb_application_handle_local_options (GApplication *application, GVariantDict *op
       g_print ("nimbers %s\n", NB_VERSION);
       return EXIT_SUCCESS;
     }
-  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &operands))
+  target = read_request (options, &action, &error);
+  if (target != NULL && g_application_register (application, NULL, &error))
+    g_action_group_activate_action (G_ACTION_GROUP (application), action, target);
+  if (error == NULL)
     return -1;
-
-  argument = g_strjoinv (" ", (GStrv) operands);
-  target = read_argument (argument, &action, &error);
-  if (target == NULL || !g_application_register (application, NULL, &error))
-    {
-      g_printerr ("nimbers: %s\n", error->message);
-      return target == NULL ? EXIT_BAD_INPUT : EXIT_FAILURE;
-    }
-  g_action_group_activate_action (G_ACTION_GROUP (application), action, target);
-  return -1;
+  g_printerr ("nimbers: %s\n", error->message);
+  return target == NULL ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }
 
 static void
@@ -225,6 +262,8 @@ static void
 nb_application_init (NbApplication *self)
 {
   static const GOptionEntry options[] = {
+    { "class", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      N_ ("Work as a pupil of the class that shares this folder"), N_ ("FOLDER") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION | FILE]") },
     G_OPTION_ENTRY_NULL,

@@ -5,11 +5,12 @@
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-signals.h"
 #include "games/nb-notation.h"
 #include "paint/print/nb-export.h"
-#include "session/game/nb-opened-file.h"
 #include "session/game/nb-saved-game.h"
 #include "session/learn/nb-chapter.h"
+#include "session/nb-opened-file.h"
 
 static NbExploration *
 get_exploration (gpointer views)
@@ -20,7 +21,7 @@ get_exploration (gpointer views)
 typedef struct
 {
   NbMoveTree *game;
-  GPtrArray *positions;
+  NbChapter *set;
 } Opening;
 
 static void
@@ -29,7 +30,7 @@ free_opening (gpointer data)
   Opening *opening = data;
 
   g_clear_pointer (&opening->game, nb_move_tree_free);
-  g_clear_pointer (&opening->positions, g_ptr_array_unref);
+  g_clear_pointer (&opening->set, nb_chapter_unref);
   g_free (opening);
 }
 
@@ -42,14 +43,14 @@ load (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GErro
   if (opened != NULL && opened->game != NULL)
     opening->game = g_steal_pointer (&opened->game);
   else if (opened != NULL)
-    opening->positions = nb_opened_file_read_list (opened, NB_MAX_SET_LENGTH, error);
+    opening->set = nb_opened_file_read_set (opened, path, NB_MAX_SET_LENGTH, error);
   return *error == NULL;
 }
 
 static void
 on_loaded (gpointer views, gpointer data, const char *path, const GError *error)
 {
-  g_autofree char *name = nb_set_name_from_path (path);
+
   Opening *opening = data;
 
   if (error != NULL)
@@ -62,10 +63,19 @@ on_loaded (gpointer views, gpointer data, const char *path, const GError *error)
   else
     {
       NbChapter *set = nb_classroom_add_set (
-          nb_workspace_get_classroom (nb_views_get_workspace (views)), name, opening->positions);
+          nb_workspace_get_classroom (nb_views_get_workspace (views)), opening->set);
 
       nb_learn_view_open (NB_LEARN_VIEW (nb_views_show (views, "learn")), set);
     }
+}
+
+/* Says so if it is not. */
+static gboolean
+is_free (NbViews *views)
+{
+  if (nb_views_are_for (views, NB_AUDIENCE_CLASS))
+    nb_widget_toast (views, _ ("Nothing else can be opened during a class."));
+  return !nb_views_are_for (views, NB_AUDIENCE_CLASS);
 }
 
 void
@@ -73,7 +83,8 @@ nb_views_open_file (NbViews *views, const char *path)
 {
   static const NbErrandKind kind = { load, on_loaded, free_opening };
 
-  nb_errand_run (views, &kind, g_new0 (Opening, 1), path, NULL);
+  if (is_free (views))
+    nb_errand_run (views, &kind, g_new0 (Opening, 1), path, NULL);
 }
 
 static void
@@ -85,7 +96,8 @@ on_file_to_open (gpointer views, const char *path)
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
-  nb_choose_file (views, (NbFileRequest){ _ ("Open a Game or a Position List") }, on_file_to_open);
+  nb_choose_file (views, (NbFileRequest){ _ ("Open a Game, a Set or a Position List") },
+                  on_file_to_open);
 }
 
 static void
@@ -276,6 +288,8 @@ nb_views_open_text (NbViews *views, const char *text)
       nb_widget_toast (views, message);
       return;
     }
+  if (!is_free (views))
+    return;
   nb_exploration_set_up (get_exploration (views), position);
   nb_views_show (views, "explore");
 }
@@ -324,6 +338,16 @@ static const struct
   { { "paste", paste }, GDK_KEY_v },
 };
 
+/* Export is the only one that has nothing to do with Explore or with notation. */
+static void
+follow_audience (GActionMap *group, NbViews *views)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (group, actions[i].entry.name)),
+        !nb_views_are_for (views, NB_AUDIENCE_CLASS) || actions[i].entry.activate == export_board);
+}
+
 GSimpleActionGroup *
 nb_game_actions_new (NbViews *views)
 {
@@ -331,6 +355,7 @@ nb_game_actions_new (NbViews *views)
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     g_action_map_add_action_entries (G_ACTION_MAP (group), &actions[i].entry, 1, views);
+  nb_signal_listen (views, "audience-changed", follow_audience, group);
   return group;
 }
 

@@ -12,6 +12,7 @@ struct _NbViews
   AdwBin parent_instance;
   NbWorkspace *workspace;
   GSettings *settings;
+  NbAudience audience;
 };
 
 G_DEFINE_FINAL_TYPE (NbViews, nb_views, ADW_TYPE_BIN)
@@ -33,7 +34,7 @@ build_view (NbViews *self, const char *name)
   if (g_str_equal (name, "play"))
     return nb_play_view_new (nb_workspace_get_play (self->workspace), exploration, self->settings);
   if (g_str_equal (name, "learn"))
-    return nb_learn_view_new (nb_workspace_get_classroom (self->workspace), worker);
+    return nb_learn_view_new (nb_workspace_get_classroom (self->workspace), worker, self->settings);
   return nb_lab_view_new (worker);
 }
 
@@ -43,8 +44,11 @@ get_outermost (NbViews *self)
   AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (get_stack (self)));
 
   if (adw_bin_get_child (page) == NULL)
-    adw_bin_set_child (page,
-                       build_view (self, adw_view_stack_get_visible_child_name (get_stack (self))));
+    {
+      adw_bin_set_child (
+          page, build_view (self, adw_view_stack_get_visible_child_name (get_stack (self))));
+      nb_view_set_audience (NB_VIEW (adw_bin_get_child (page)), self->audience);
+    }
   return adw_bin_get_child (page);
 }
 
@@ -63,10 +67,18 @@ nb_views_get_board (NbViews *self)
                                                      : NULL;
 }
 
+static AdwViewStackPage *
+get_page (NbViews *self, const char *name)
+{
+  return adw_view_stack_get_page (get_stack (self),
+                                  adw_view_stack_get_child_by_name (get_stack (self), name));
+}
+
 GtkWidget *
 nb_views_show (NbViews *self, const char *name)
 {
-  adw_view_stack_set_visible_child_name (get_stack (self), name);
+  if (adw_view_stack_page_get_visible (get_page (self, name)))
+    adw_view_stack_set_visible_child_name (get_stack (self), name);
   gtk_widget_grab_focus (GTK_WIDGET (nb_views_get_current (self)));
   return get_outermost (self);
 }
@@ -95,6 +107,31 @@ nb_views_start (NbViews *self, NbWorkspace *workspace, GSettings *settings)
   nb_signal_listen (get_stack (self), "notify::visible-child", on_view_changed, self);
 }
 
+void
+nb_views_set_audience (NbViews *self, NbAudience audience, gboolean applies)
+{
+  if (nb_views_are_for (self, audience) == applies)
+    return;
+  self->audience ^= audience;
+  if (audience == NB_AUDIENCE_CLASS && applies)
+    nb_views_show (self, "learn");
+  adw_view_stack_page_set_visible (get_page (self, "explore"),
+                                   !nb_views_are_for (self, NB_AUDIENCE_CLASS));
+  adw_view_stack_page_set_visible (get_page (self, "lab"),
+                                   !nb_views_are_for (self, NB_AUDIENCE_CLASS));
+  for (GtkWidget *bin = gtk_widget_get_first_child (GTK_WIDGET (get_stack (self))); bin != NULL;
+       bin = gtk_widget_get_next_sibling (bin))
+    if (adw_bin_get_child (ADW_BIN (bin)) != NULL)
+      nb_view_set_audience (NB_VIEW (adw_bin_get_child (ADW_BIN (bin))), self->audience);
+  g_signal_emit_by_name (self, "audience-changed");
+}
+
+gboolean
+nb_views_are_for (NbViews *self, NbAudience audience)
+{
+  return (self->audience & audience) != 0;
+}
+
 NbWorkspace *
 nb_views_get_workspace (NbViews *self)
 {
@@ -111,6 +148,7 @@ static void
 nb_views_class_init (NbViewsClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = nb_views_grab_focus;
+  nb_signal_new (klass, "audience-changed", G_TYPE_NONE);
 }
 
 static void

@@ -19,3 +19,7 @@ GtkWidget *nb_views_show (NbViews *self, const char *name);
 /* The innermost view that is showing, and its board or NULL. */
 NbView *nb_views_get_current (NbViews *self);
 NbBoard *nb_views_get_board (NbViews *self);
+
+/* A class has only Play and Learn. This emits "audience-changed". */
+void nb_views_set_audience (NbViews *self, NbAudience audience, gboolean applies);
+gboolean nb_views_are_for (NbViews *self, NbAudience audience);

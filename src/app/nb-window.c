@@ -1,8 +1,10 @@
 #include "app/nb-window.h"
 
+#include "app/nb-class-mode.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-help.h"
 #include "app/nb-keyboard.h"
+#include "app/nb-presenting.h"
 #include "app/nb-safekeeping.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-notices.h"
@@ -30,7 +32,8 @@ place_switcher (gpointer data)
 
   self->switcher_idle = 0;
   gtk_widget_set_visible (self->bottom_switcher,
-                          adw_view_switcher_title_get_title_visible (self->switcher));
+                          adw_view_switcher_title_get_title_visible (self->switcher)
+                              && !nb_views_are_for (self->views, NB_AUDIENCE_ROOM));
 }
 
 /* This is told during allocation, when showing a widget would leave the window half laid out. */
@@ -51,7 +54,8 @@ nb_window_unrealize (GtkWidget *widget)
 static void
 show_help (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_window_present (g_object_new (NB_TYPE_HELP, "transient-for", widget, "modal", TRUE, NULL));
+  gtk_window_present (nb_help_new (
+      GTK_WINDOW (widget), !nb_views_are_for (NB_WINDOW (widget)->views, NB_AUDIENCE_CLASS)));
 }
 
 static void
@@ -94,6 +98,35 @@ static void
 show_view (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   nb_window_show_view (NB_WINDOW (widget), g_variant_get_string (parameter, NULL));
+}
+
+static void
+present (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbViews *views = NB_WINDOW (widget)->views;
+
+  nb_views_present (views, !nb_views_are_for (views, NB_AUDIENCE_ROOM));
+}
+
+static gboolean
+stop_presenting (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gboolean was_presenting = nb_views_are_for (NB_WINDOW (widget)->views, NB_AUDIENCE_ROOM);
+
+  nb_views_present (NB_WINDOW (widget)->views, FALSE);
+  return was_presenting;
+}
+
+static void
+choose_class (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_views_choose_class (NB_WINDOW (widget)->views);
+}
+
+void
+nb_window_join_class (NbWindow *self, const char *folder)
+{
+  nb_views_join_class (self->views, folder);
 }
 
 static void
@@ -164,6 +197,10 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
 
+  gtk_widget_class_install_action (widget_class, "window.join-class", NULL, choose_class);
+  gtk_widget_class_install_action (widget_class, "window.present", NULL, present);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F5, 0, "window.present", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, stop_presenting, NULL);
   nb_game_actions_add_bindings (widget_class);
 
   /* As bindings, unlike accelerators, these leave a text field its own undo. */
@@ -198,6 +235,8 @@ nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *s
   self->settings = settings;
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
   nb_window_guard_work (GTK_WINDOW (self), nb_workspace_get_autosave (workspace));
+  g_signal_connect_swapped (self->views, "audience-changed", G_CALLBACK (on_switcher_squeezed),
+                            self);
   restore_shape (self);
   nb_views_start (self->views, workspace, settings);
   nb_window_look_after_keys (GTK_WINDOW (self), GTK_WIDGET (self->views));

@@ -5,7 +5,7 @@
 #include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
-#include "session/game/nb-opened-file.h"
+#include "session/nb-opened-file.h"
 #include <gio/gunixinputstream.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -162,7 +162,10 @@ solve_file (Run *run, const char *argument)
   g_autofree char *name = g_filename_display_name (argument);
   g_autoptr (NbOpenedFile) opened = nb_opened_file_new (path, NULL, &error);
 
-  if (opened == NULL)
+  if (opened != NULL && opened->set != NULL)
+    nb_fail (&error, NB_ERROR_PARSE,
+             _ ("It is a challenge set. “nimbers-cli worksheet --answers” solves those."));
+  if (opened == NULL || error != NULL)
     report (run, name, 0, error);
   else if (opened->game != NULL)
     solve_position (run, opened->game->current->position);

@@ -1,6 +1,6 @@
 #include "cli/nb-cli.h"
 #include "paint/print/nb-worksheet.h"
-#include "session/game/nb-opened-file.h"
+#include "session/nb-opened-file.h"
 #include "solver/nb-budget.h"
 #include "storage/nb-whole-file.h"
 
@@ -12,17 +12,42 @@ read_set (const char *argument, GError **error)
   g_autofree char *path = nb_path_from_argument (argument);
   g_autoptr (NbOpenedFile) opened = nb_opened_file_new (path, NULL, error);
   g_autofree char *name = nb_set_name_from_path (path);
-  g_autoptr (GPtrArray) positions = NULL;
+  NbChapter *set = NULL;
 
   if (opened != NULL && opened->game != NULL)
     nb_fail (error, NB_ERROR_PARSE,
              _ ("It is a saved game, and a worksheet needs a position list."));
   else if (opened != NULL)
-    positions = nb_opened_file_read_list (opened, MOST_POSITIONS, error);
-  if (positions != NULL)
-    return nb_chapter_new_set (name, positions);
+    set = nb_opened_file_read_set (opened, path, MOST_POSITIONS, error);
+  if (set != NULL)
+    return set;
   g_prefix_error (error, "%s: ", name);
   return NULL;
+}
+
+/* Keeps those that @choice names by number, as in "1-6,11". */
+static gboolean
+choose (GArray *exercises, const char *choice, GError **error)
+{
+  g_auto (GStrv) ranges = g_strsplit (choice, ",", -1);
+  g_autofree guint8 *wanted = g_new0 (guint8, exercises->len);
+
+  for (GStrv range = ranges; *range != NULL; range++)
+    {
+      g_auto (GStrv) ends = g_strsplit (*range, "-", 2);
+      guint64 first = 0, last = 0;
+
+      if (ends[0] == NULL || !nb_parse_count (ends[0], &first)
+          || !nb_parse_count (ends[ends[1] != NULL], &last) || first == 0 || first > last
+          || last > exercises->len)
+        return nb_fail (error, NB_ERROR_PARSE,
+                        _ ("--only takes numbers from 1 to %u, as in 1-6,11."), exercises->len);
+      memset (wanted + first - 1, TRUE, last + 1 - first);
+    }
+  for (guint i = exercises->len; *ranges != NULL && i-- > 0;)
+    if (!wanted[i])
+      g_array_remove_index (exercises, i);
+  return TRUE;
 }
 
 static gboolean
@@ -45,18 +70,26 @@ nb_cli_worksheet (GStrv arguments)
   g_autoptr (NbSheet) sheet = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *paper_name = NULL;
-  gboolean answers = FALSE;
+  g_autofree char *only = NULL;
+  g_autoptr (GArray) exercises = NULL;
+  NbSheetStyle style = { 0 };
   NbRect paper = { 0 };
   guint count;
-  const GOptionEntry options[] = { { "answers", 0, 0, G_OPTION_ARG_NONE, &answers,
+  const GOptionEntry options[] = { { "answers", 0, 0, G_OPTION_ARG_NONE, &style.has_key,
                                      N_ ("Add an answer key, on pages of its own"), NULL },
+                                   { "compact", 0, 0, G_OPTION_ARG_NONE, &style.is_compact,
+                                     N_ ("Use two columns, with no lines to write on"), NULL },
+                                   { "only", 0, 0, G_OPTION_ARG_STRING, &only,
+                                     N_ ("Take only these challenges, such as 1-6,11"),
+                                     N_ ("NUMBERS") },
                                    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
                                      N_ ("The paper, if not that of your locale"), "a4|letter" },
                                    G_OPTION_ENTRY_NULL };
 
   if (!nb_cli_parse_options (
           &operands, _ ("[LIST] OUT.pdf"),
-          _ ("Writes a worksheet of a position list, or of the fourteen challenges."), options))
+          _ ("Writes a worksheet of a set or a position list, or of the fourteen challenges."),
+          options))
     return NB_EXIT_BAD_INPUT;
   count = g_strv_length (operands);
   if (count < 2 || count > 3 || !nb_path_has_extension (operands[count - 1], ".pdf"))
@@ -65,13 +98,14 @@ nb_cli_worksheet (GStrv arguments)
         _ ("Give a file to write that ends in .pdf, and at most one position list before it."));
   else if (read_paper (paper_name, &paper, &error) && count == 3)
     set = read_set (operands[1], &error);
-  if (error != NULL)
+  exercises = nb_sheet_list_exercises (set);
+  if (error != NULL || (only != NULL && !choose (exercises, only, &error)))
     {
       nb_cli_complain ("%s", error->message);
       return NB_EXIT_BAD_INPUT;
     }
 
-  sheet = nb_sheet_new (solver, set, answers, &(NbEffort){ 0 });
+  sheet = nb_sheet_new (solver, exercises, style, &(NbEffort){ 0 });
   if (!nb_worksheet_write_pdf (sheet, paper, operands[count - 1], &(NbEffort){ 0 }, &error))
     return nb_cli_fail_to_write (operands[count - 1], error);
   if (!nb_sheet_has_unsolved (sheet))

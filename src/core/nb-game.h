@@ -88,7 +88,7 @@ typedef struct
    */
   const char *(*prove_nimber) (const NbTerm *part, guint64 *nimber);
   /* The same for a whole sum in misère play, which may hold other games too. */
-  gboolean (*prove_misere) (const NbPosition *position, gboolean *next_player_wins);
+  const char *(*prove_misere) (const NbPosition *position, gboolean *next_player_wins);
   /* The winning move of a strategy that people can follow. Returns its reason, or NULL for none. */
   const char *(*advise) (const NbPosition *position, NbMove *move);
   const NbMeasure *measures; /* It ends with an empty one. */

@@ -1,6 +1,7 @@
 #include "core/nb-words.h"
 
 #define N_LETTERS 26
+#define MOST_MOVES_IN_WORDS 300
 
 char *
 nb_words_for_letter (guint site)
@@ -55,6 +56,21 @@ nb_words_for_move (const NbPosition *position, NbMove move)
   /* Translators: the letter of a heap or a row, and a move in it: "B: take 3". */
   return position->start->n_terms > 1 ? g_strdup_printf (C_ ("move", "%s: %s"), letter, action)
                                       : nb_words_for_action (position, move);
+}
+
+char *
+nb_words_for_moves (const NbPosition *position, const GArray *moves)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (moves->len, MOST_MOVES_IN_WORDS); i++)
+    {
+      g_autofree char *move = nb_words_for_move (position, g_array_index (moves, NbMove, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", move);
+    }
+  return g_string_free (g_string_append (text, moves->len > MOST_MOVES_IN_WORDS ? "; …" : ""),
+                        FALSE);
 }
 
 char *

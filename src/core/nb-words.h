@@ -19,6 +19,9 @@ char *nb_words_for_action (const NbPosition *position, NbMove move);
 /* "B: take 3", or with only one site "Take 3". */
 char *nb_words_for_move (const NbPosition *position, NbMove move);
 
+/* "A: take 1; C: take 1", for an array of NbMove. Past 300 it ends in "…". */
+char *nb_words_for_moves (const NbPosition *position, const GArray *moves);
+
 /* "Kayles", or "Take-away 1-4". */
 char *nb_words_for_game (const NbRules *rules);
 

@@ -12,6 +12,8 @@ paint_sources = files(
   'figures/nb-nim-sum-figure.c',
   'figures/nb-options-figure.c',
   'figures/nb-plot.c',
+  'figures/nb-positions-figure.c',
+  'figures/nb-results-figure.c',
   'figures/nb-review-figure.c',
   'figures/nb-task-figure.c',
   'print/nb-export.c',

@@ -204,6 +204,15 @@ cite_for_parts (const NbPosition *position)
   return NULL;
 }
 
+static const char *
+cite_for_misere (const NbPosition *position)
+{
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
+    if (nb_term_theory (term)->prove_misere != NULL)
+      return nb_term_theory (term)->prove_misere (position, &(gboolean){ FALSE });
+  return NULL;
+}
+
 const char *
 nb_analysis_cite_theorem (const NbAnalysis *self)
 {
@@ -212,7 +221,7 @@ nb_analysis_cite_theorem (const NbAnalysis *self)
   if (self->may_lack_wins && self->nimber == NB_UNKNOWN && self->wins->len > 0)
     after = nb_position_play (self->position, nb_analysis_get_win (self, 0), NULL);
   if (self->position->misere)
-    return after != NULL ? _ ("A theorem shows that this move wins in misère play.") : NULL;
+    return after != NULL ? cite_for_misere (after) : NULL;
   return self->outcome != NB_OUTCOME_UNKNOWN
              ? cite_for_parts (after != NULL ? after : self->position)
              : NULL;

@@ -107,7 +107,7 @@ prove_misere (const NbPosition *position)
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     if (nb_term_theory (term)->prove_misere != NULL)
       {
-        if (!nb_term_theory (term)->prove_misere (position, &next_player_wins))
+        if (nb_term_theory (term)->prove_misere (position, &next_player_wins) == NULL)
           break;
         return next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P;
       }

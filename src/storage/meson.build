@@ -1,7 +1,7 @@
 storage_sources = files(
   'nb-autosave.c',
-  'nb-builtin-xml.c',
   'nb-data-folder.c',
+  'nb-element.c',
   'nb-file-format.c',
   'nb-json.c',
   'nb-kept-file.c',

@@ -314,10 +314,10 @@ nb_autosave_load (NbAutosave *self, const NbFileFormat *format, const char *name
 }
 
 GStrv
-nb_autosave_list (NbAutosave *self, const char *folder)
+nb_autosave_list (NbAutosave *self, const char *folder, const char *suffix)
 {
   g_autofree char *path = g_build_filename (self->folder, folder, NULL);
-  GStrv names = nb_folder_list (path, ".json");
+  GStrv names = nb_folder_list (path, suffix);
 
   for (GStrv name = names; *name != NULL; name++)
     {

@@ -16,8 +16,8 @@ NbAutosave *nb_autosave_new (const char *folder);
 
 char *nb_autosave_get_path (NbAutosave *self, const char *name);
 
-/* The names of the shared files in @folder, with that folder before each. */
-GStrv nb_autosave_list (NbAutosave *self, const char *folder);
+/* The names of the files in @folder that end in @suffix, with that folder before each. */
+GStrv nb_autosave_list (NbAutosave *self, const char *folder, const char *suffix);
 
 /* Returns NULL if there is no such file. One that cannot be read is moved aside, with a notice. */
 gpointer nb_autosave_load (NbAutosave *self, const NbFileFormat *format, const char *name);

@@ -95,7 +95,7 @@ remove_temporary_files (const char *folder, guint depth)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
 
-      if (g_regex_match_simple ("\\.(json|nimbers)\\.[A-Z0-9]{6}$", *name, 0, 0))
+      if (g_regex_match_simple ("\\.(json|nimbers|xml)\\.[A-Z0-9]{6}$", *name, 0, 0))
         g_unlink (path);
       else if (depth > 0 && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
         remove_temporary_files (path, depth - 1);

@@ -2,9 +2,11 @@
 
 #include "storage/nb-line-reader.h"
 #include "storage/nb-whole-file.h"
+#include <errno.h>
+#include <glib/gstdio.h>
 
-gpointer
-nb_file_format_parse (const NbFileFormat *self, const char *text, GError **error)
+static gpointer
+parse_json (const NbFileFormat *self, const char *text, GError **error)
 {
   g_autoptr (JsonObject) object = nb_json_parse (text, error);
   g_autoptr (GError) not_ours = NULL;
@@ -37,6 +39,12 @@ nb_file_format_parse (const NbFileFormat *self, const char *text, GError **error
 }
 
 gpointer
+nb_file_format_parse (const NbFileFormat *self, const char *text, GError **error)
+{
+  return self->parse != NULL ? self->parse (text, error) : parse_json (self, text, error);
+}
+
+gpointer
 nb_file_format_load (const NbFileFormat *self, const char *path, GError **error)
 {
   g_autofree char *text = nb_file_read_text (path, error);
@@ -44,8 +52,8 @@ nb_file_format_load (const NbFileFormat *self, const char *path, GError **error)
   return text != NULL ? nb_file_format_parse (self, text, error) : NULL;
 }
 
-char *
-nb_file_format_print (const NbFileFormat *self, gconstpointer value)
+static char *
+print_json (const NbFileFormat *self, gconstpointer value)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autoptr (JsonNode) root = NULL;
@@ -60,9 +68,18 @@ nb_file_format_print (const NbFileFormat *self, gconstpointer value)
   return g_strconcat (text, "\n", NULL);
 }
 
-gboolean
-nb_file_write_json (const char *path, const char *text, GError **error)
+char *
+nb_file_format_print (const NbFileFormat *self, gconstpointer value)
 {
+  return self->print != NULL ? self->print (value) : print_json (self, value);
+}
+
+gboolean
+nb_file_write_printed (const char *path, const char *text, GError **error)
+{
+  if (text == NULL)
+    return g_unlink (path) == 0 || errno == ENOENT
+           || nb_fail (error, NB_ERROR_WRITE, "%s", g_strerror (errno));
   if (strlen (text) > NB_MAX_FILE_BYTES)
     return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
   return nb_file_write (path, text, strlen (text), error);
@@ -76,5 +93,5 @@ nb_file_format_save (const NbFileFormat *self,
 {
   g_autofree char *text = nb_file_format_print (self, value);
 
-  return nb_file_write_json (path, text, error);
+  return nb_file_write_printed (path, text, error);
 }

@@ -16,6 +16,11 @@ typedef struct
   /* Optional: what a number becomes when this copy of the app has changed it from @base to @mine,
    * and the file now says @theirs. By default it is @mine. */
   gint64 (*merge_number) (const char *name, gint64 base, gint64 mine, gint64 theirs);
+
+  /* In place of read() and write(), for a format that is not JSON. A value that prints as NULL is
+   * kept by having no file. */
+  gpointer (*parse) (const char *text, GError **error);
+  char *(*print) (gconstpointer value);
 } NbFileFormat;
 
 /* These fail with NB_ERROR_DAMAGED or NB_ERROR_NEWER, or as reading the file does. */
@@ -23,7 +28,7 @@ gpointer nb_file_format_parse (const NbFileFormat *self, const char *text, GErro
 gpointer nb_file_format_load (const NbFileFormat *self, const char *path, GError **error);
 
 /* Fails as nb_file_write() does, or with NB_ERROR_LIMIT if it could not be opened again. */
-gboolean nb_file_write_json (const char *path, const char *text, GError **error);
+gboolean nb_file_write_printed (const char *path, const char *text, GError **error);
 
 char *nb_file_format_print (const NbFileFormat *self, gconstpointer value);
 gboolean nb_file_format_save (const NbFileFormat *self,

@@ -70,7 +70,7 @@ nb_kept_file_write (NbKeptFile *self, gconstpointer value, char **notice, GError
   if (self->is_shared && theirs != NULL && g_strcmp0 (theirs, self->base) != 0)
     merged = nb_merge (self->format, self->base, mine, theirs);
   g_mkdir_with_parents (folder, 0700);
-  if (!nb_file_write_json (self->path, merged != NULL ? merged : mine, error))
+  if (!nb_file_write_printed (self->path, merged != NULL ? merged : mine, error))
     return FALSE;
   g_free (self->base);
   self->base = self->is_shared ? g_steal_pointer (&mine) : NULL;

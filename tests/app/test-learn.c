@@ -1,29 +1,11 @@
-#include "app/learn/nb-lesson-page.h"
+#include "app/learn/nb-results-page.h"
+#include "app/learn/nb-set-editor.h"
+#include "app/nb-help.h"
+#include "app/nb-views.h"
 #include "app/nb-window.h"
+#include "app/widgets/nb-figure-view.h"
 #include "support/nb-widget-test.h"
-
-static void
-page_down (NbFixture *fixture)
-{
-  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "lesson.page", "i",
-                              1);
-  nb_fixture_settle (fixture);
-}
-
-static void
-test_a_clicker_goes_through_every_step (NbFixture *fixture, gconstpointer data)
-{
-  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
-  nb_fixture_press (fixture, "Present");
-  while (nb_fixture_find_text (fixture, "Chapters") == NULL)
-    {
-      nb_fixture_wait_for_text (fixture, "Show the Answer");
-      page_down (fixture);
-      g_assert_null (nb_fixture_find_text (fixture, "Show the Answer"));
-      page_down (fixture);
-    }
-  nb_fixture_wait_for_text (fixture, "0 of 9 steps done");
-}
+#include <glib/gstdio.h>
 
 static void
 test_a_list_opens_as_a_set (NbFixture *fixture, gconstpointer data)
@@ -41,12 +23,95 @@ test_a_list_opens_as_a_set (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "1 of 2 steps done");
 }
 
+static void
+test_a_teacher_writes_a_set (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "New Set");
+  nb_fixture_press (fixture, "Add a Challenge");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (fixture->window))),
+                         "Kyles 3");
+  nb_fixture_settle (fixture);
+  nb_fixture_assert_board (fixture, "N3 + N4");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (fixture->window))), "2 2");
+  nb_fixture_wait_for_text (fixture,
+                            "Answer: The previous player wins, whatever the next player does.");
+  nb_fixture_press (fixture, "Move Up");
+  nb_fixture_press (fixture, "Remove This Challenge");
+  nb_fixture_press (fixture, "Undo");
+  nb_fixture_press (fixture, "Try It");
+  nb_fixture_wait_for_text (fixture, "The previous player wins");
+  nb_fixture_press (fixture, "Back");
+  g_assert_nonnull (nb_fixture_find (fixture, NB_TYPE_SET_EDITOR));
+  nb_fixture_restart (fixture);
+  nb_fixture_wait_for_text (fixture, "0 of 2 steps done");
+}
+
+static AdwMessageDialog *
+find_question (NbFixture *fixture)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (ADW_IS_MESSAGE_DIALOG (window))
+        return ADW_MESSAGE_DIALOG (window);
+    }
+  return NULL;
+}
+
+static void
+answer (NbFixture *fixture, const char *name, const char *button)
+{
+  AdwMessageDialog *dialog = find_question (fixture);
+
+  nb_window_settle (GTK_WIDGET (dialog));
+  gtk_editable_set_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)), name);
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (nb_widget_find_text (GTK_WIDGET (dialog), button), GTK_TYPE_BUTTON),
+      "clicked");
+  nb_fixture_settle (fixture);
+}
+
+static void
+test_a_class_hides_the_secret_and_has_results (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = nb_test_make_file ("class", NULL);
+  GSettings *settings = nb_application_get_settings (fixture->application);
+
+  g_assert_no_errno (g_mkdir (folder, 0700));
+  nb_window_join_class (NB_WINDOW (fixture->window), folder);
+  answer (fixture, "<Ada>", "Start");
+  nb_fixture_wait_for_text (fixture, "<Ada> is working here.");
+  g_assert_null (nb_fixture_find_text (fixture, "Explore"));
+  g_assert_null (nb_fixture_find_text (fixture, "Lab"));
+  nb_window_show_view (NB_WINDOW (fixture->window), "explore");
+  nb_window_open_text (NB_WINDOW (fixture->window), "3 5 8");
+  nb_fixture_press (fixture, "Nim");
+  nb_fixture_press (fixture, "Hint");
+  nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_wait_for_text (fixture, "Puzzles");
+  g_assert_null (nb_fixture_find_text (fixture, "From Explore"));
+  nb_fixture_press (fixture, "Change");
+  answer (fixture, "", "Leave the Class");
+
+  g_settings_set_value (settings, "class-folder", g_variant_new_bytestring (folder));
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "Back");
+  nb_fixture_press (fixture, "Class Results");
+  nb_fixture_wait_for_text (fixture, "Nim");
+  g_settings_reset (settings, "class-folder");
+}
+
 int
 main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
-  nb_widget_test_add ("/learn/a-clicker-goes-through-every-step",
-                      test_a_clicker_goes_through_every_step);
   nb_widget_test_add ("/learn/a-list-opens-as-a-set", test_a_list_opens_as_a_set);
+  nb_widget_test_add ("/learn/a-teacher-writes-a-set", test_a_teacher_writes_a_set);
+  nb_widget_test_add ("/learn/a-class-hides-the-secret-and-has-results",
+                      test_a_class_hides_the_secret_and_has_results);
   return g_test_run ();
 }

@@ -127,6 +127,7 @@ bench_lists (NbFixture *fixture)
   g_autofree char *endless = make_list ("endless.txt", 11000000);
   g_autofree char *pdf = nb_test_make_file ("out.pdf", NULL);
   g_autofree char *png = nb_test_make_file ("out.png", NULL);
+  g_autoptr (GArray) exercises = NULL;
 
   nb_bench_watch_stalls ();
   nb_window_open_file (NB_WINDOW (fixture->window), endless);
@@ -136,9 +137,10 @@ bench_lists (NbFixture *fixture)
   nb_window_open_file (NB_WINDOW (fixture->window), longest);
   nb_fixture_wait_for_text (fixture, "Who wins?");
   report_stall (fixture, "Learn: a set of 10,000 positions");
-  nb_write_worksheet (fixture->window, nb_workspace_get_worker (workspace),
-                      nb_classroom_get_sets (nb_workspace_get_classroom (workspace))->pdata[0],
-                      FALSE, pdf);
+  exercises = nb_sheet_list_exercises (
+      nb_classroom_get_sets (nb_workspace_get_classroom (workspace))->pdata[0]);
+  nb_write_worksheet (fixture->window, nb_workspace_get_worker (workspace), exercises,
+                      (NbSheetStyle){ 0 }, pdf);
   nb_fixture_wait_for_text (fixture, "“out.pdf” was saved.");
   report_stall (fixture, "Its worksheet");
   nb_window_open_text (NB_WINDOW (fixture->window), "Kayles 10000");

@@ -1,12 +1,15 @@
 #include "app/board/nb-board-private.h"
 #include "app/learn/nb-lesson-page.h"
 #include "app/nb-window.h"
+#include "app/widgets/nb-picture.h"
 #include "conformance/nb-conformance.h"
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 
 /* In each view, every piece is in sight, and a click on it would reach it. The window fills the
  * screen, and Meson runs these tests on screens of several sizes. */
+
+#define NARROWEST_PROJECTOR 1000
 
 static void
 fill_screen (NbFixture *fixture)
@@ -86,18 +89,43 @@ page_down (NbFixture *fixture)
   nb_fixture_settle (fixture);
 }
 
+/* A label that is cut off, scrolled away or too small to read from afar is not in sight. */
+static void
+check_words (NbFixture *fixture, GtkWidget *widget)
+{
+  graphene_rect_t box, sight = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (fixture->window),
+                                                   gtk_widget_get_height (fixture->window));
+  gboolean is_told =
+      gtk_widget_has_css_class (widget, "prompt") || gtk_widget_has_css_class (widget, "beat");
+
+  if (is_told && gtk_widget_get_mapped (widget)
+      && (!gtk_widget_compute_bounds (widget, fixture->window, &box)
+          || !graphene_rect_contains_rect (&sight, &box)
+          || pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)))
+          || nb_widget_get_theme (widget).em < sight.size.height / 40))
+    {
+      g_test_message ("“%s” is not in sight", gtk_label_get_text (GTK_LABEL (widget)));
+      g_test_fail ();
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_words (fixture, child);
+}
+
+/* As with a clicker, which also must leave no mark on anybody's progress. */
 static void
 check_every_step (NbFixture *fixture, const char *where)
 {
   while (nb_fixture_find_text (fixture, "Chapters") == NULL)
     {
-      nb_fixture_wait_for_text (fixture, "Show the Answer");
-      for (guint beat = 0; beat < 2; beat++)
-        {
-          check_pieces (fixture, where);
-          page_down (fixture);
-        }
+      while (nb_fixture_find_text (fixture, "Setting up…") != NULL)
+        nb_fixture_settle (fixture);
+      check_pieces (fixture, where);
+      if (gtk_widget_get_width (fixture->window) >= NARROWEST_PROJECTOR)
+        check_words (fixture, fixture->window);
+      page_down (fixture);
     }
+  nb_fixture_wait_for_text (fixture, "0 of 9 steps done");
 }
 
 static void

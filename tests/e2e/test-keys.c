@@ -37,7 +37,7 @@ test_the_focus_returns_from_a_submenu (void)
 {
   nb_driver_start ("N2");
   nb_driver_send (
-      "key F10 sleep 0.5 key Up Up Up Up Up Right sleep 0.5 key Escape sleep 0.5 key alt+4");
+      "key F10 sleep 0.5 key Up Up Up Up Up Up Up Right sleep 0.5 key Escape sleep 0.5 key alt+4");
   nb_driver_wait_for ("Mirror");
   nb_driver_quit ();
 }
@@ -71,8 +71,9 @@ test_ends_while_the_print_dialog_is_open (void)
 {
   nb_driver_start ("N5");
   nb_driver_send ("key alt+3");
-  nb_driver_click ("Worksheet");
-  nb_driver_send ("sleep 0.5 key Return");
+  nb_driver_click ("Worksheet…");
+  nb_driver_wait_for ("Answer Key");
+  nb_driver_send ("sleep 0.5 key alt+p");
   nb_driver_wait_for ("Preview");
   nb_driver_terminate ();
 }

@@ -2,6 +2,7 @@
 
 #include "nb-fuzz.h"
 #include "session/learn/nb-learn-file.h"
+#include "session/learn/nb-set-file.h"
 #include "session/play/nb-play-file.h"
 
 static void
@@ -28,5 +29,6 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
   try_format (&nb_learn_file_format, text);
   try_format (&nb_pupil_file_format, text);
   try_format (&nb_set_file_format, text);
+  try_format (&nb_chapter_file_format, text);
   return 0;
 }

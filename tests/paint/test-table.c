@@ -160,11 +160,13 @@ test_every_rule_is_told (void)
   NbPosition *position = nb_test_parse ("O5(0.73) + O5(0.7)");
   g_autofree char *rules = nb_words_for_rules (position);
   g_autoptr (NbChapter) set = NULL;
+  g_autoptr (GArray) exercises = NULL;
   g_autoptr (NbSheet) sheet = NULL;
 
   g_ptr_array_add (positions, position);
   set = nb_chapter_new_set ("Rules", positions);
-  sheet = nb_sheet_new (NULL, set, FALSE, &(NbEffort){ 0 });
+  exercises = nb_sheet_list_exercises (set);
+  sheet = nb_sheet_new (NULL, exercises, (NbSheetStyle){ 0 }, &(NbEffort){ 0 });
   for (guint i = 0; i < position->n_terms; i++)
     {
       g_autofree char *rule = nb_words_for_rule (position->terms[i].rules);

@@ -1,5 +1,8 @@
 #include "games/nb-notation.h"
+#include "paint/print/nb-worksheet.h"
 #include "session/explore/nb-edit.h"
+#include "session/learn/nb-set-draft.h"
+#include "session/learn/nb-set-file.h"
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-private.h"
 #include "solver/nb-budget.h"
@@ -60,7 +63,9 @@ test_answers_match_the_published_table (void)
     { "Nim and Jim 3", "worth 1, 2, 4, 8" },
   };
   g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
-  g_autoptr (NbSheet) sheet = nb_sheet_new (solver, NULL, TRUE, &(NbEffort){ 0 });
+  g_autoptr (GArray) exercises = nb_sheet_list_exercises (NULL);
+  g_autoptr (NbSheet) sheet =
+      nb_sheet_new (solver, exercises, (NbSheetStyle){ .has_key = TRUE }, &(NbEffort){ 0 });
 
   g_assert_cmpuint (sheet->items->len, ==, G_N_ELEMENTS (table));
   for (guint i = 0; i < sheet->items->len; i++)
@@ -162,6 +167,8 @@ do_conjecture (NbTask *task, gboolean well)
       if (!well)
         return;
     }
+  if (state->wants_conjecture)
+    choose (task, 0);
   if (!state->passed)
     choose (task, (state->solution->best_rule + !well) % state->n_offers);
 }
@@ -265,7 +272,8 @@ test_every_step_takes_only_right_answers (void)
           {
             nb_task_set_case (task, c);
             do_case (task, FALSE);
-            g_assert_cmpint (task->state.tone, ==, NB_TONE_WRONG);
+            g_assert_cmpint (task->state.tone, ==,
+                             nb_exercise_has (exercise, "guided") ? NB_TONE_PLAIN : NB_TONE_WRONG);
             g_assert_false (nb_classroom_has_passed (school.classroom, exercise));
             nb_task_set_case (task, c);
             do_case (task, TRUE);
@@ -274,8 +282,12 @@ test_every_step_takes_only_right_answers (void)
         g_assert_true (nb_classroom_has_passed (school.classroom, exercise));
         nb_task_set_case (task, 0);
         settle (task);
-        nb_task_explain (task);
-        g_assert_cmpstr (task->state.solution->answer, !=, "");
+        do
+          {
+            nb_task_explain (task);
+            g_assert_cmpstr (task->state.caption, !=, "");
+          }
+        while (task->state.has_next_beat);
       }
 }
 
@@ -307,7 +319,7 @@ assert_keeps_the_secret (const NbElement *element)
 {
   g_assert_false (g_regex_match_simple ("binary|nim-sum|nimber|xor|1, 2, 4", element->text->str,
                                         G_REGEX_CASELESS, 0));
-  g_assert_null (nb_element_get (element, "nimbers"));
+  g_assert_cmpint (nb_element_get_reveal (element) & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS), ==, 0);
   g_assert_null (nb_element_get (element, "theory"));
   for (guint i = 0; i < element->children->len; i++)
     assert_keeps_the_secret (nb_element_get_child (element, i));
@@ -375,6 +387,8 @@ test_writes_worksheets (void)
   } runs[] = { { NB_ARGUMENTS ("worksheet", "--answers", pdf), 0 },
                { NB_ARGUMENTS ("worksheet", "--paper", "letter", list, pdf), 0 },
                { NB_ARGUMENTS ("worksheet", "--answers", list, pdf), 3 },
+               { NB_ARGUMENTS ("worksheet", "--compact", "--only", "1-3,14", pdf), 0 },
+               { NB_ARGUMENTS ("worksheet", "--only", "15", pdf), 2 },
                { NB_ARGUMENTS ("worksheet", list), 2 },
                { NB_ARGUMENTS ("worksheet", "missing.txt", pdf), 2 } };
   for (guint i = 0; i < G_N_ELEMENTS (runs); i++)
@@ -387,6 +401,278 @@ test_writes_worksheets (void)
     }
   bytes = nb_test_read_file (pdf);
   g_assert_true (g_str_has_prefix (bytes, "%PDF"));
+}
+
+static NbTask *
+open_step (School *school, guint chapter, const char *id)
+{
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  NbTask *task =
+      nb_task_new (school->worker, school->classroom, find_step (chapters->pdata[chapter], id));
+
+  nb_task_set_running (task, TRUE);
+  settle (task);
+  return task;
+}
+
+static void
+test_dials_keep_to_the_question (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_step (&school, 0, "4");
+
+  nb_task_set_case (task, 1);
+  for (guint value = 16; value != G_MAXUINT; value--)
+    for (guint dial = 0; dial < 2; dial++)
+      {
+        nb_task_turn_dial (task, dial, value);
+        g_assert_cmpuint (task->state.dials[0], !=, task->state.dials[1]);
+      }
+}
+
+static void
+test_a_shown_answer_counts_as_help (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) helped = open_step (&school, 0, "1");
+  g_autoptr (NbTask) alone = open_step (&school, 1, "flip");
+
+  do_case (alone, FALSE);
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, alone->state.exercise), ==,
+                   NB_RESULT_STUCK);
+  nb_task_set_case (alone, 0);
+  do_case (alone, TRUE);
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, alone->state.exercise), ==,
+                   NB_RESULT_ALONE);
+  nb_task_explain (helped);
+  do_case (helped, TRUE);
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, helped->state.exercise), ==,
+                   NB_RESULT_HELPED);
+}
+
+static void
+test_a_step_goes_on_where_it_was_left (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_step (&school, 0, "2");
+  g_autoptr (NbTask) later = NULL;
+
+  do_case (task, TRUE);
+  g_assert_null (strstr (task->state.message, "proved"));
+  choose (task, 0);
+  do_case (task, TRUE);
+  later = open_step (&school, 0, "2");
+  g_assert_cmpuint (later->state.case_index, ==, 2);
+}
+
+static void
+test_winning_does_not_give_copying_away (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_step (&school, 0, "win");
+
+  do
+    {
+      nb_task_explain (task);
+      g_assert_false (g_regex_match_simple ("copy|match|equal|reply", task->state.caption, 0, 0));
+      g_assert_cmpint (task->state.reveal, ==, NB_REVEAL_NOTHING);
+    }
+  while (task->state.has_next_beat);
+}
+
+static void
+test_pointing_at_a_move_lights_its_reply (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_step (&school, 0, "copy");
+
+  nb_task_explain (task);
+  nb_task_explain (task);
+  nb_task_point (task, &(NbMove){ 0, 4 });
+  g_assert_cmpstr (task->state.caption, ==, "The reply to “A: take 4” is “B: take 4”.");
+  g_assert_true (nb_move_equal (g_array_index (task->state.lit, NbMove, 0), (NbMove){ 1, 4 }));
+}
+
+static void
+test_a_conjecture_gets_the_smallest_counterexample (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_step (&school, 0, "5");
+
+  nb_task_explain (task);
+  nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_TOTAL, NB_TEST_EVEN } });
+  g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 2);
+  g_assert_true (is_won (nb_task_get_position (task)));
+  nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_DIFFERENCE, NB_TEST_EQUALS, 0 },
+                                                 { NB_SUBJECT_TOTAL, NB_TEST_EQUALS, 9 },
+                                                 NB_JOINT_OR });
+  g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 9);
+  g_assert_false (task->state.passed);
+  nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_HEAPS, NB_TEST_SAME } });
+  g_assert_true (task->state.passed);
+}
+
+static void
+test_the_scratch_table_fills_the_notebook (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_step (&school, 0, "6");
+  g_autoptr (NbTask) scratch =
+      nb_task_new_scratch (school.worker, school.classroom, task->state.exercise);
+  g_autoptr (NbPosition) built = nb_test_parse ("1 2 3");
+  g_autoptr (GPtrArray) found = NULL;
+
+  nb_task_set_running (scratch, TRUE);
+  settle (scratch);
+  nb_task_edit (scratch, built);
+  settle (scratch);
+  choose (scratch, 1);
+  play_match (scratch, TRUE);
+  found = nb_classroom_list_p_positions (school.classroom);
+  g_assert_cmpuint (found->len, ==, 1);
+  nb_assert_position (found->pdata[0], "N1 + N2 + N3");
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, task->state.exercise), ==,
+                   NB_RESULT_NOT_TRIED);
+}
+
+static void
+test_a_teachers_set_is_marked_and_kept (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbSetDraft) draft = nb_set_draft_new (school.classroom, NULL, FALSE, NULL);
+  g_autoptr (NbPosition) heaps = nb_test_parse ("3 5 7");
+  g_autoptr (NbPosition) pyramid = nb_test_parse ("P3");
+  g_autoptr (NbTask) task = NULL;
+  NbChapter *set;
+
+  nb_set_draft_rename (draft, "<Week> & \"1\"");
+  nb_set_draft_keep (draft);
+  g_assert_true (nb_set_draft_add (draft, NULL));
+  nb_set_draft_set_words (draft, "hint", "One\n\n Two <b> ");
+  g_assert_false (nb_set_draft_set_question (draft, "build", pyramid, NULL));
+  g_assert_true (nb_set_draft_set_question (draft, "all-wins", heaps, NULL));
+  nb_set_draft_move (draft, -1);
+  nb_set_draft_keep (draft);
+  close_school (&school);
+
+  school = open_school ();
+  g_assert_cmpuint (nb_classroom_get_sets (school.classroom)->len, ==, 1);
+  set = nb_classroom_get_sets (school.classroom)->pdata[0];
+  g_assert_cmpstr (nb_chapter_get_title (set), ==, "<Week> & \"1\"");
+  task = nb_task_new (school.worker, school.classroom, nb_chapter_get_exercise (set, 0));
+  g_assert_cmpstr (nb_element_find_nth (task->state.exercise.data, "hint", 1)->text->str, ==,
+                   "Two <b>");
+  nb_task_set_running (task, TRUE);
+  for (guint heap = 0; heap < 3; heap++)
+    {
+      settle (task);
+      g_assert_false (task->state.passed);
+      nb_task_move (task, (NbMove){ heap, 1 });
+      choose (task, 0);
+    }
+  g_assert_true (task->state.passed);
+}
+
+static void
+test_every_chapter_opens_as_a_set (void)
+{
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  g_autofree char *sample =
+      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "chapter-1.xml", NULL));
+  g_autoptr (NbChapter) released = nb_file_format_parse (&nb_chapter_file_format, sample, NULL);
+
+  g_assert_cmpuint (nb_chapter_get_length (released), ==, 6);
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      g_autofree char *text = nb_element_print (((NbChapter *) chapters->pdata[i])->data);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (NbChapter) copy = nb_file_format_parse (&nb_chapter_file_format, text, &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpuint (nb_chapter_get_length (copy), ==,
+                        nb_chapter_get_length (chapters->pdata[i]));
+    }
+}
+
+static void
+test_a_faulty_set_is_refused (void)
+{
+  static const char *const steps[] = {
+    "<step id='a' kind='move'/>",
+    "<step id='a' kind='guess' position='3'/>",
+    "<step kind='move' position='3'/>",
+    "<step id='a' kind='move' position='3' goal='equals'/>",
+    "<step id='a' kind='move' position='N{n}'/>",
+    "<step id='a' kind='bouton' position='P3'/>",
+    "<step id='a' kind='move' position='3'><reason position='?'>x</reason></step>",
+    "<step id='a' kind='move' position='3'>",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("<chapter id='x'><title>X</title>%s</chapter>", steps[i]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (nb_file_format_parse (&nb_chapter_file_format, text, &error));
+      g_assert_error (error, NB_ERROR, NB_ERROR_DAMAGED);
+    }
+}
+
+static guint
+count_pages (NbChapter *set, NbSheetStyle style, NbRect paper)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (GArray) exercises = nb_sheet_list_exercises (set);
+  g_autoptr (NbSheet) sheet = nb_sheet_new (solver, exercises, style, &(NbEffort){ 0 });
+  g_autoptr (NbWorksheet) pages = nb_worksheet_new (sheet, paper);
+
+  while (nb_worksheet_paginate (pages) < 1)
+    continue;
+  return nb_worksheet_count_pages (pages);
+}
+
+static void
+test_the_challenges_fit_on_two_sides (void)
+{
+  g_assert_cmpuint (count_pages (NULL, (NbSheetStyle){ .is_compact = TRUE }, NB_PAPER_A4), <=, 2);
+  g_assert_cmpuint (count_pages (NULL, (NbSheetStyle){ .is_compact = TRUE }, NB_PAPER_LETTER), <=,
+                    2);
+}
+
+static void
+test_a_tall_item_goes_on_to_the_next_page (void)
+{
+  g_autoptr (NbChapter) set = nb_chapter_new_own (nb_chapter_copy_data (NULL));
+  g_autoptr (NbPosition) position = nb_test_parse ("3 5");
+  g_autofree char *words = nb_test_repeat ("word ", 3000);
+  NbElement *step = nb_step_data_new ("who-wins", position);
+
+  nb_element_set_lines (step, "question", words);
+  g_ptr_array_add (set->data->children, step);
+  g_assert_cmpuint (count_pages (set, (NbSheetStyle){ 0 }, NB_PAPER_A4), >, 2);
+}
+
+static void
+test_the_key_has_a_reply_to_each_move (void)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+  g_autoptr (NbChapter) set = nb_chapter_new_set ("Key", positions);
+  g_autoptr (NbSolution) solution = NULL;
+
+  g_ptr_array_add (positions, nb_test_parse ("1 2 3"));
+  solution = nb_solution_find (solver, nb_chapter_get_exercise (set, 0), positions->pdata[0],
+                               &(NbEffort){ 0 });
+  g_assert_cmpuint (solution->replies->len, ==, 6);
+  for (guint i = 0; i < solution->replies->len; i++)
+    {
+      NbReply pair = g_array_index (solution->replies, NbReply, i);
+      g_autoptr (NbPosition) moved = nb_position_play (solution->lost, pair.move, NULL);
+      g_autoptr (NbPosition) answered = nb_position_play (moved, pair.reply, NULL);
+
+      g_assert_false (is_won (answered));
+    }
 }
 
 int
@@ -404,5 +690,27 @@ main (int argc, char **argv)
                    test_recursion_costs_the_published_counts);
   g_test_add_func ("/lessons/pupils-keep-their-own-progress", test_pupils_keep_their_own_progress);
   g_test_add_func ("/lessons/writes-worksheets", test_writes_worksheets);
+  g_test_add_func ("/lessons/dials-keep-to-the-question", test_dials_keep_to_the_question);
+  g_test_add_func ("/lessons/a-shown-answer-counts-as-help", test_a_shown_answer_counts_as_help);
+  g_test_add_func ("/lessons/a-step-goes-on-where-it-was-left",
+                   test_a_step_goes_on_where_it_was_left);
+  g_test_add_func ("/lessons/winning-does-not-give-copying-away",
+                   test_winning_does_not_give_copying_away);
+  g_test_add_func ("/lessons/pointing-at-a-move-lights-its-reply",
+                   test_pointing_at_a_move_lights_its_reply);
+  g_test_add_func ("/lessons/a-conjecture-gets-the-smallest-counterexample",
+                   test_a_conjecture_gets_the_smallest_counterexample);
+  g_test_add_func ("/lessons/the-scratch-table-fills-the-notebook",
+                   test_the_scratch_table_fills_the_notebook);
+  g_test_add_func ("/lessons/a-teachers-set-is-marked-and-kept",
+                   test_a_teachers_set_is_marked_and_kept);
+  g_test_add_func ("/lessons/every-chapter-opens-as-a-set", test_every_chapter_opens_as_a_set);
+  g_test_add_func ("/lessons/a-faulty-set-is-refused", test_a_faulty_set_is_refused);
+  g_test_add_func ("/lessons/the-challenges-fit-on-two-sides",
+                   test_the_challenges_fit_on_two_sides);
+  g_test_add_func ("/lessons/a-tall-item-goes-on-to-the-next-page",
+                   test_a_tall_item_goes_on_to_the_next_page);
+  g_test_add_func ("/lessons/the-key-has-a-reply-to-each-move",
+                   test_the_key_has_a_reply_to_each_move);
   return g_test_run ();
 }

@@ -54,9 +54,11 @@ do_some_work (NbWorkspace *copy, const char *text)
   NbPlay *play = nb_workspace_get_play (copy);
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
   NbPosition *heap = nb_test_parse (text);
+  g_autoptr (NbChapter) set = NULL;
 
   g_ptr_array_add (positions, heap);
-  nb_classroom_add_set (classroom, text, positions);
+  set = nb_chapter_new_set (text, positions);
+  nb_classroom_add_set (classroom, set);
   nb_classroom_collect (classroom, heap);
   nb_classroom_mark_done (classroom, text);
   nb_play_start (play, "nim", heap, NB_SEAT_FIRST, NB_LEVEL_EASY);

@@ -132,12 +132,12 @@ show_theorem (NbWhyPanel *self)
 {
   const NbAnalysis *analysis = get_analysis (self);
   const char *sentences[] = {
-    analysis->may_lack_wins && reveals (self, NB_REVEAL_WINS)
-        ? _ ("What is marked wins. There may be other winning moves.")
-        : NULL,
+    analysis->may_lack_wins && reveals (self, NB_REVEAL_WINS) ? _ (
+        "What is marked wins, by a theorem about what it leaves. The position is too large to tell whether other moves win too.")
+                                                              : NULL,
     reveals (self, NB_REVEAL_NIMBERS) ? nb_analysis_cite_theorem (analysis) : NULL,
     reveals (self, NB_REVEAL_STRATEGY) && has_strategy (analysis->position) ? _ (
-        "A bar joins two partners on an even tier, and “!” marks a chip that has lost its partner. A summit (▲) is a chip on an odd tier with nothing on it.")
+        "A bar joins two partners on an even tier, and “!” marks a chip that has none. Pairs are counted from whichever end leaves fewer chips alone. A summit (▲) is a chip on an odd tier with nothing on it.")
                                                                             : NULL,
   };
   g_autoptr (GString) text = g_string_new (NULL);

@@ -12,6 +12,8 @@ struct _NbContentsPage
   NbView parent_instance;
   GtkFlowBox *chapters;
   GtkFlowBox *sets;
+  GtkLabel *sets_note;
+  GtkWidget *teacher_tools, *set_tools, *pupil_button;
   GtkLabel *pupil_label;
   GtkPopover *pupil_popover;
   GtkBox *pupils;
@@ -26,9 +28,10 @@ add_chapter (NbContentsPage *self, GtkFlowBox *tiles, NbChapter *chapter, guint 
 {
   g_autoptr (NbPosition) picture = nb_chapter_get_picture (chapter);
   guint length = nb_chapter_get_length (chapter), passed = 0;
+  const char *text = nb_element_get_text (chapter->data, "text");
   g_autofree char *progress = NULL;
-  GtkWidget *tile = nb_tile_add (tiles, picture, nb_chapter_get_title (chapter),
-                                 nb_element_get_text (chapter->data, "text"), "");
+  GtkWidget *tile =
+      nb_tile_add (tiles, picture, nb_chapter_get_title (chapter), text != NULL ? text : "", "");
 
   for (guint i = 0; i < length; i++)
     passed += nb_classroom_has_passed (self->classroom, nb_chapter_get_exercise (chapter, i));
@@ -68,6 +71,7 @@ static void
 update (NbContentsPage *self)
 {
   const GPtrArray *sets = nb_classroom_get_sets (self->classroom);
+  gboolean in_class = nb_classroom_get_class (self->classroom) != NULL;
   g_autoptr (GPtrArray) lessons = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -79,6 +83,14 @@ update (NbContentsPage *self)
     add_chapter (self, self->chapters, lessons->pdata[i], i);
   for (guint i = 0; i < sets->len; i++)
     add_chapter (self, self->sets, sets->pdata[i], lessons->len + i);
+  gtk_widget_set_visible (self->teacher_tools, !in_class);
+  gtk_widget_set_visible (self->set_tools, !in_class);
+  gtk_widget_set_visible (self->pupil_button, !in_class);
+  nb_label_show (self->sets_note,
+                 sets->len > 0
+                     ? NULL
+                     : (in_class ? _ ("Your teacher’s own sets will appear here.")
+                                 : _ ("Write questions of your own, and the solver marks them.")));
   gtk_label_set_text (self->pupil_label, name_pupil (nb_classroom_get_pupil (self->classroom)));
 }
 
@@ -108,7 +120,12 @@ nb_contents_page_class_init (NbContentsPageClass *klass)
                                                NB_RESOURCE ("learn/contents-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, chapters);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets_note);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, teacher_tools);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, set_tools);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_button);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_label);
+
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_popover);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupils);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, name_entry);

@@ -9,16 +9,15 @@
 typedef struct
 {
   NbWorker *worker;
-  NbChapter *set;
-  gboolean has_key;
+  GArray *exercises;
+  NbSheetStyle style;
   NbSheet *sheet;
 } Order;
 
 static Order *
-order_new (NbWorker *worker, NbChapter *set, gboolean has_key)
+order_new (NbWorker *worker, GArray *exercises, NbSheetStyle style)
 {
-  return g_memdup2 (&(Order){ worker, set != NULL ? nb_chapter_ref (set) : NULL, has_key },
-                    sizeof (Order));
+  return g_memdup2 (&(Order){ worker, g_array_ref (exercises), style }, sizeof (Order));
 }
 
 static void
@@ -26,7 +25,7 @@ free_order (gpointer data)
 {
   Order *order = data;
 
-  g_clear_pointer (&order->set, nb_chapter_unref);
+  g_array_unref (order->exercises);
   g_clear_pointer (&order->sheet, nb_sheet_unref);
   g_free (order);
 }
@@ -36,7 +35,7 @@ work (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GErro
 {
   Order *order = data;
 
-  order->sheet = nb_sheet_new (solver, order->set, order->has_key, effort);
+  order->sheet = nb_sheet_new (solver, order->exercises, order->style, effort);
   return path == NULL
          || nb_worksheet_write_pdf (order->sheet, nb_paper_get_default (), path, effort, error);
 }
@@ -105,11 +104,11 @@ print (gpointer widget, gpointer data, const char *path, const GError *error)
 
 void
 nb_write_worksheet (
-    GtkWidget *widget, NbWorker *worker, NbChapter *set, gboolean has_key, const char *path)
+    GtkWidget *widget, NbWorker *worker, GArray *exercises, NbSheetStyle style, const char *path)
 {
   static const NbErrandKind kind = { work, NULL, free_order };
 
-  nb_errand_run (widget, &kind, order_new (worker, set, has_key), path, worker);
+  nb_errand_run (widget, &kind, order_new (worker, exercises, style), path, worker);
 }
 
 static void
@@ -117,22 +116,22 @@ save_to (gpointer widget, const char *path)
 {
   const Order *order = g_object_get_data (widget, "handout");
 
-  nb_write_worksheet (widget, order->worker, order->set, order->has_key, path);
+  nb_write_worksheet (widget, order->worker, order->exercises, order->style, path);
 }
 
 void
 nb_hand_out_worksheet (
-    GtkWidget *widget, NbWorker *worker, NbChapter *set, gboolean has_key, gboolean prints)
+    GtkWidget *widget, NbWorker *worker, GArray *exercises, NbSheetStyle style, gboolean prints)
 {
   static const NbErrandKind kind = { work, print, free_order };
   g_autofree char *name = g_strconcat (_ ("Worksheet"), ".pdf", NULL);
 
   if (prints)
     {
-      nb_errand_run (widget, &kind, order_new (worker, set, has_key), NULL, worker);
+      nb_errand_run (widget, &kind, order_new (worker, exercises, style), NULL, worker);
       return;
     }
-  g_object_set_data_full (G_OBJECT (widget), "handout", order_new (worker, set, has_key),
+  g_object_set_data_full (G_OBJECT (widget), "handout", order_new (worker, exercises, style),
                           free_order);
   nb_choose_file (widget, (NbFileRequest){ _ ("Export the Worksheet"), name }, save_to);
 }

@@ -1,13 +1,17 @@
 #include "app/learn/nb-learn-view.h"
 
 #include "app/learn/nb-contents-page.h"
-#include "app/learn/nb-handouts.h"
 #include "app/learn/nb-lesson-page.h"
+#include "app/learn/nb-results-page.h"
+#include "app/learn/nb-set-editor.h"
+#include "app/learn/nb-worksheet-dialog.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
+#include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/learn/nb-chapter.h"
+#include "session/learn/nb-set-file.h"
 
 struct _NbLearnView
 {
@@ -15,9 +19,13 @@ struct _NbLearnView
   GtkStack *pages;
   NbContentsPage *contents;
   NbLessonPage *lesson;
+  NbSetEditor *editor;
+  NbResultsPage *results;
   GPtrArray *lessons;
   NbClassroom *classroom;
   NbWorker *worker;
+  GSettings *settings;
+  gboolean is_trying; /* The lesson page was opened from the editor. */
 };
 
 G_DEFINE_FINAL_TYPE (NbLearnView, nb_learn_view, NB_TYPE_VIEW)
@@ -27,6 +35,8 @@ open_at (NbLearnView *self, NbChapter *chapter, guint index)
 {
   nb_lesson_page_open (self->lesson, nb_chapter_get_exercise (chapter, index));
   nb_view_show_page (self, self->lesson);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", nb_chapter_is_set (chapter));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.remove", nb_chapter_is_set (chapter));
 }
 
 void
@@ -34,6 +44,7 @@ nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
 {
   guint index = 0;
 
+  self->is_trying = FALSE;
   while (index < nb_chapter_get_length (chapter)
          && nb_classroom_has_passed (self->classroom, nb_chapter_get_exercise (chapter, index)))
     index++;
@@ -58,10 +69,8 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbLearnView *self = NB_LEARN_VIEW (widget);
 
-  if (nb_lesson_page_is_presenting (self->lesson))
-    nb_lesson_page_set_presenting (self->lesson, FALSE);
-  else
-    nb_view_show_page (self, self->contents);
+  nb_view_show_page (self, self->is_trying ? (gpointer) self->editor : self->contents);
+  self->is_trying = FALSE;
 }
 
 /* By one step, forwards or back, and on into the next lesson. */
@@ -80,37 +89,79 @@ turn (GtkWidget *widget, const char *action, GVariant *parameter)
     open_at (self, self->lessons->pdata[lesson + by],
              by > 0 ? 0 : nb_chapter_get_length (self->lessons->pdata[lesson + by]) - 1);
   else if (by > 0)
-    nb_view_show_page (self, self->contents);
+    go_back (widget, NULL, NULL);
 }
 
-static void
-present (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NbLearnView *self = NB_LEARN_VIEW (widget);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self->lesson)))
-    open_at (self, self->lessons->pdata[0], 0);
-  nb_lesson_page_set_presenting (self->lesson, !nb_lesson_page_is_presenting (self->lesson));
-}
-
-/* The set that is showing, or NULL. */
+/* The chapter or set that is showing, or NULL. */
 static NbChapter *
 get_set (NbLearnView *self)
 {
-  NbChapter *chapter = gtk_widget_get_mapped (GTK_WIDGET (self->lesson))
-                           ? nb_lesson_page_get_exercise (self->lesson).chapter
-                           : NULL;
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->lesson)
+             ? nb_lesson_page_get_exercise (self->lesson).chapter
+             : NULL;
+}
 
-  return chapter != NULL && chapter->positions != NULL ? chapter : NULL;
+static void
+follow_audience (NbView *view)
+{
+  NbLearnView *self = NB_LEARN_VIEW (view);
+  gboolean is_for_teacher =
+      self->is_trying
+      || (get_set (self) == NULL
+          && gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->contents));
+
+  if (nb_view_is_for (self, NB_AUDIENCE_CLASS) && is_for_teacher)
+    {
+      self->is_trying = FALSE;
+      nb_view_show_page (self, self->contents);
+    }
+  if (nb_view_is_for (self, NB_AUDIENCE_ROOM)
+      && gtk_widget_get_mapped (GTK_WIDGET (self->contents)))
+    open_at (self, self->lessons->pdata[0], 0);
 }
 
 static void
 hand_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const char *how = g_variant_get_string (parameter, NULL);
+  nb_worksheet_dialog_show (widget, NB_LEARN_VIEW (widget)->worker,
+                            get_set (NB_LEARN_VIEW (widget)));
+}
 
-  nb_hand_out_worksheet (widget, NB_LEARN_VIEW (widget)->worker, get_set (NB_LEARN_VIEW (widget)),
-                         g_str_has_suffix (how, "-with-key"), g_str_has_prefix (how, "print"));
+/* For "learn.edit", "learn.edit-copy" and "learn.new-set". */
+static void
+edit (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbLearnView *self = NB_LEARN_VIEW (widget);
+  NbChapter *source = get_set (self);
+  g_autoptr (GError) error = NULL;
+  NbSetDraft *draft = nb_set_draft_new (
+      self->classroom, source, source != NULL && g_str_equal (action, "learn.edit"), &error);
+
+  if (draft == NULL)
+    {
+      nb_widget_toast (self, error->message);
+      return;
+    }
+  draft->selected = source != NULL ? nb_lesson_page_get_exercise (self->lesson).index : 0;
+  self->is_trying = FALSE;
+  nb_set_editor_open (self->editor, draft, self->worker);
+  nb_view_show_page (self, self->editor);
+}
+
+static void
+try_draft (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbLearnView *self = NB_LEARN_VIEW (widget);
+  NbExercise exercise = nb_set_editor_finish (self->editor);
+
+  open_at (self, exercise.chapter, exercise.index);
+  self->is_trying = TRUE;
+}
+
+static void
+show_results (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_view_show_page (widget, NB_LEARN_VIEW (widget)->results);
 }
 
 static gboolean
@@ -132,12 +183,21 @@ save_set_to (gpointer self, const char *path)
 static void
 save_set (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  static const char *const as_list[] = { ".txt", NULL };
   const NbChapter *set = get_set (NB_LEARN_VIEW (widget));
   g_autofree char *name =
-      set != NULL ? g_strconcat (nb_chapter_get_title (set), ".txt", NULL) : NULL;
+      set != NULL ? g_strdelimit (g_strconcat (nb_chapter_get_title (set), NB_SET_EXTENSION, NULL),
+                                  "/", '-')
+                  : NULL;
+  g_autoptr (GVariant) class_folder =
+      g_settings_get_value (NB_LEARN_VIEW (widget)->settings, "class-folder");
+  const char *folder = g_variant_get_bytestring (class_folder);
 
   if (set != NULL)
-    nb_choose_file (widget, (NbFileRequest){ _ ("Save the Challenge Set"), name }, save_set_to);
+    nb_choose_file (widget,
+                    (NbFileRequest){ _ ("Save the Challenge Set"), name,
+                                     *folder != '\0' ? folder : NULL, .other_extensions = as_list },
+                    save_set_to);
 }
 
 static void
@@ -157,11 +217,12 @@ remove_from_set (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (set == NULL)
     return;
+  self->is_trying = FALSE;
   index = nb_lesson_page_get_exercise (self->lesson).index;
   set = nb_classroom_remove (self->classroom, set, whole ? 0 : index,
-                             whole ? set->positions->len : 1);
+                             whole ? nb_chapter_get_length (set) : 1);
   if (set != NULL)
-    open_at (self, set, MIN (index, set->positions->len - 1));
+    open_at (self, set, MIN (index, nb_chapter_get_length (set) - 1));
   else
     nb_view_show_page (self, self->contents);
   nb_view_offer_undo (self, whole ? _ ("The set was removed.") : _ ("The challenge was removed."),
@@ -179,12 +240,10 @@ reset (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_classroom_changed (NbLearnView *self)
 {
-  NbChapter *chapter = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->lesson)
-                           ? nb_lesson_page_get_exercise (self->lesson).chapter
-                           : NULL;
+  NbChapter *chapter = get_set (self);
 
   nb_view_offer_undo (self, NULL, NULL);
-  if (chapter != NULL && chapter->positions != NULL
+  if (chapter != NULL && nb_chapter_is_set (chapter)
       && !g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (self->classroom), chapter, NULL))
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->contents));
 }
@@ -202,23 +261,32 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_learn_view_finalize;
+  NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   g_type_ensure (NB_TYPE_CONTENTS_PAGE);
+  g_type_ensure (NB_TYPE_RESULTS_PAGE);
+  g_type_ensure (NB_TYPE_SET_EDITOR);
   g_type_ensure (NB_TYPE_LESSON_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/learn-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, contents);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, lesson);
+  gtk_widget_class_bind_template_child (widget_class, NbLearnView, editor);
+  gtk_widget_class_bind_template_child (widget_class, NbLearnView, results);
   gtk_widget_class_install_action (widget_class, "learn.open", "u", open_chapter);
   gtk_widget_class_install_action (widget_class, "learn.turn", "i", turn);
-  gtk_widget_class_install_action (widget_class, "learn.present", NULL, present);
-  gtk_widget_class_install_action (widget_class, "learn.worksheet", "s", hand_out);
+  gtk_widget_class_install_action (widget_class, "learn.new-set", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "learn.edit", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "learn.edit-copy", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "learn.try", NULL, try_draft);
+  gtk_widget_class_install_action (widget_class, "learn.results", NULL, show_results);
+
+  gtk_widget_class_install_action (widget_class, "learn.worksheet", NULL, hand_out);
   gtk_widget_class_install_action (widget_class, "learn.save-set", NULL, save_set);
   gtk_widget_class_install_action (widget_class, "learn.remove", "s", remove_from_set);
   gtk_widget_class_install_action (widget_class, "learn.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "learn.bring-back", NULL, bring_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, go_back);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F5, 0, "learn.present", NULL);
+  nb_view_class_bind_escape (widget_class);
 }
 
 static void
@@ -229,12 +297,14 @@ nb_learn_view_init (NbLearnView *self)
 }
 
 GtkWidget *
-nb_learn_view_new (NbClassroom *classroom, NbWorker *worker)
+nb_learn_view_new (NbClassroom *classroom, NbWorker *worker, GSettings *settings)
 {
   NbLearnView *self = g_object_new (NB_TYPE_LEARN_VIEW, NULL);
 
   self->classroom = classroom;
   self->worker = worker;
+  self->settings = settings;
+  nb_results_page_attach (self->results, settings);
   nb_contents_page_set_classroom (self->contents, classroom);
   nb_lesson_page_attach (self->lesson, classroom, worker);
   nb_signal_listen (classroom, "changed", on_classroom_changed, self);

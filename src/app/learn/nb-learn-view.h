@@ -9,7 +9,7 @@
 #define NB_TYPE_LEARN_VIEW (nb_learn_view_get_type ())
 G_DECLARE_FINAL_TYPE (NbLearnView, nb_learn_view, NB, LEARN_VIEW, NbView)
 
-GtkWidget *nb_learn_view_new (NbClassroom *classroom, NbWorker *worker);
+GtkWidget *nb_learn_view_new (NbClassroom *classroom, NbWorker *worker, GSettings *settings);
 
 /* Opens it at its first step that is still to do. */
 void nb_learn_view_open (NbLearnView *self, NbChapter *chapter);

@@ -3,7 +3,7 @@
 #include "app/learn/nb-task-panel.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
@@ -11,14 +11,27 @@ struct _NbLessonPage
 {
   NbStage parent_instance;
   GtkDropDown *steps;
-  GtkWidget *set_button;
+  GtkWidget *step_bar;
+  GtkWidget *teacher_box;
+
+  GtkLabel *caption;
+  GtkWidget *beat_button;
+  AdwBin *controls_slot;
   NbTaskPanel *panel;
   NbTask *task;
+  NbTask *waiting; /* The challenge itself, while its scratch table shows. */
   NbChapter *listed;
   gboolean listing;
-  gboolean presenting;
+  gboolean has_beats;
+  char *pupil;
+
   NbClassroom *classroom;
   NbWorker *worker;
+};
+
+enum
+{
+  PROP_SCRATCH = 1,
 };
 
 G_DEFINE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB_TYPE_STAGE)
@@ -30,6 +43,18 @@ NbExercise
 nb_lesson_page_get_exercise (NbLessonPage *self)
 {
   return nb_task_get_state (self->task)->exercise;
+}
+
+static char *
+name_step (NbLessonPage *self, NbExercise exercise, gboolean ticks)
+{
+  NbResult result =
+      ticks ? nb_classroom_get_result (self->classroom, exercise) : NB_RESULT_NOT_TRIED;
+  g_autofree char *title = nb_exercise_get_title (exercise);
+
+  if (result == NB_RESULT_HELPED)
+    return g_strdup_printf (_ ("%s (done with help)"), title);
+  return g_strconcat (title, result == NB_RESULT_ALONE ? " ✓" : "", NULL);
 }
 
 static void
@@ -44,18 +69,8 @@ list_steps (NbLessonPage *self)
     {
       titles = gtk_string_list_new (NULL);
       for (guint i = 0; i < length; i++)
-        {
-          NbExercise exercise = nb_chapter_get_exercise (current.chapter, i);
-          g_autofree char *title = nb_exercise_get_title (exercise);
-
-          gtk_string_list_take (
-              titles, g_strconcat (title,
-                                   length <= MOST_STEPS_TICKED
-                                           && nb_classroom_has_passed (self->classroom, exercise)
-                                       ? " ✓"
-                                       : "",
-                                   NULL));
-        }
+        gtk_string_list_take (titles, name_step (self, nb_chapter_get_exercise (current.chapter, i),
+                                                 length <= MOST_STEPS_TICKED));
       gtk_drop_down_set_model (self->steps, G_LIST_MODEL (titles));
       g_clear_pointer (&self->listed, nb_chapter_unref);
       self->listed = nb_chapter_ref (current.chapter);
@@ -69,16 +84,74 @@ show_line (NbLessonPage *self, const NbTaskState *state)
 {
   const NbStep *step = state->line->current;
   guint n_cases = nb_exercise_count_cases (state->exercise);
+  g_autofree char *title = nb_exercise_get_title (state->exercise);
   g_autofree char *place =
-      n_cases > 1 ? g_strdup_printf (_ ("Position %u of %u"), state->case_index + 1, n_cases)
-                  : NULL;
+      n_cases > 1 && !state->is_scratch
+          ? g_strdup_printf (_ ("%s, position %u of %u"), title, state->case_index + 1, n_cases)
+          : NULL;
 
   nb_stage_show (self, state->analysis, state->mode);
-  nb_stage_set_status (self, state->status,
-                       place != NULL ? place : nb_chapter_get_title (state->exercise.chapter),
-                       state->solution == NULL);
+  nb_stage_set_status (self, state->status, place != NULL ? place : title, state->solution == NULL);
   nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
   nb_board_light_moves (nb_stage_get_board (self), state->lit);
+}
+
+static gboolean
+has_figure (const NbTaskState *state)
+{
+  return state->exhibit.kind != NB_EXHIBIT_NONE
+         || (state->match != NULL && state->reveal & NB_REVEAL_NIMBERS);
+}
+
+/* A room gets the table alone, unless the step has a figure too. */
+static gboolean
+is_bare (NbLessonPage *self)
+{
+  return nb_view_is_for (self, NB_AUDIENCE_ROOM) && !has_figure (nb_task_get_state (self->task));
+}
+
+static void
+show_caption (NbLessonPage *self)
+{
+  const NbTaskState *state = nb_task_get_state (self->task);
+  const char *caption = state->caption == NULL && is_bare (self) ? state->message : state->caption;
+
+  nb_label_show (self->caption, caption);
+  if (state->caption != NULL)
+    nb_board_announce (nb_stage_get_board (self), state->caption);
+}
+
+static void
+on_pointed (NbLessonPage *self)
+{
+  show_caption (self);
+  nb_board_light_moves (nb_stage_get_board (self), nb_task_get_state (self->task)->lit);
+}
+
+static void
+show_words (NbLessonPage *self, const NbTaskState *state)
+{
+  gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
+  gboolean beats_begin = state->has_next_beat && !self->has_beats;
+  const char *question = nb_exercise_get_question (state->exercise);
+
+  nb_stage_set_prompt (self, question == NULL && presented ? nb_exercise_get_text (state->exercise)
+                                                           : question);
+  nb_stage_set_panel (self, is_bare (self) ? NB_PANEL_NONE
+                                           : (has_figure (state) ? NB_PANEL_WIDE : NB_PANEL_USUAL));
+  nb_task_panel_lend_controls (self->panel, is_bare (self) ? self->controls_slot : NULL);
+  show_caption (self);
+  self->has_beats = state->has_next_beat;
+  gtk_widget_set_visible (self->beat_button,
+                          state->has_next_beat
+                              || (is_bare (self) && !state->explained && state->solution != NULL));
+  gtk_button_set_label (GTK_BUTTON (self->beat_button),
+                        state->explained ? _ ("Next") : _ ("Show the Answer"));
+  nb_widget_set_css_class (self->beat_button, "suggested-action", state->explained);
+  gtk_widget_set_tooltip_text (self->beat_button, presented ? _ ("Page Down does this too") : NULL);
+  nb_task_panel_update (self->panel, presented);
+  if (beats_begin && gtk_widget_get_mapped (self->beat_button))
+    gtk_widget_grab_focus (self->beat_button);
 }
 
 static void
@@ -86,52 +159,66 @@ update (NbLessonPage *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
 
-  nb_board_set_reveal (
-      nb_stage_get_board (self),
-      state->reveal
-          | (state->explained ? nb_exercise_get_reveal (state->exercise, "then-show") : 0));
-
+  nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
   if (state->match != NULL)
     nb_stage_show_match (self, state->match);
   else
     show_line (self, state);
-  nb_task_panel_update (self->panel);
+  show_words (self, state);
   nb_stage_allow_taking_back (self, nb_task_can_undo (self->task));
   nb_widget_catch_focus (self);
 }
 
 static void
-on_progress (NbLessonPage *self)
-{
-  if (self->task != NULL && nb_chapter_get_length (self->listed) <= MOST_STEPS_TICKED)
-    list_steps (self);
-}
-
-static void
 follow_visibility (NbLessonPage *self)
 {
-  gboolean mapped = gtk_widget_get_mapped (GTK_WIDGET (self));
-
   if (self->task != NULL)
-    nb_task_set_running (self->task, mapped);
-  if (!mapped)
-    nb_lesson_page_set_presenting (self, FALSE);
+    nb_task_set_running (self->task, gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
+/* Takes over @task, and returns the one that was showing. */
+static NbTask *
+swap_task (NbLessonPage *self, NbTask *task)
+{
+  NbTask *old = self->task;
+
+  if (old != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (old, self);
+      nb_task_set_running (old, FALSE);
+    }
+  self->task = task;
+  nb_signal_listen (task, "changed", update, self);
+  nb_signal_listen (task, "pointed", on_pointed, self);
+  nb_task_set_recording (task, !nb_view_is_for (self, NB_AUDIENCE_ROOM));
+  nb_task_panel_set_task (self->panel, task, self->classroom, nb_stage_get_board (self));
+  follow_visibility (self);
+  nb_stage_scroll_to_top (self);
+  update (self);
+  return old;
 }
 
 static void
 start (NbLessonPage *self, NbExercise exercise)
 {
-  g_autoptr (NbTask) old = self->task;
+  g_autoptr (NbTask) old = swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
 
-  if (old != NULL)
-    nb_task_set_running (old, FALSE);
-  self->task = nb_task_new (self->worker, self->classroom, exercise);
-  nb_signal_listen (self->task, "changed", update, self);
-  nb_task_panel_set_task (self->panel, self->task, nb_stage_get_board (self));
-  gtk_widget_set_visible (self->set_button, exercise.chapter->positions != NULL);
-  nb_task_set_running (self->task, gtk_widget_get_mapped (GTK_WIDGET (self)));
-  nb_stage_scroll_to_top (self);
-  update (self);
+  g_clear_object (&self->waiting);
+  g_object_notify (G_OBJECT (self), "scratch");
+}
+
+/* The next pupil must not finish, or see, what the last one began. */
+static void
+on_progress (NbLessonPage *self)
+{
+  gboolean is_another = g_strcmp0 (self->pupil, nb_classroom_get_pupil (self->classroom)) != 0;
+
+  g_free (self->pupil);
+  self->pupil = g_strdup (nb_classroom_get_pupil (self->classroom));
+  if (self->task != NULL && is_another)
+    start (self, nb_lesson_page_get_exercise (self));
+  if (self->task != NULL && nb_chapter_get_length (self->listed) <= MOST_STEPS_TICKED)
+    list_steps (self);
 }
 
 void
@@ -148,22 +235,36 @@ on_step_selected (NbLessonPage *self)
     start (self, nb_chapter_get_exercise (self->listed, gtk_drop_down_get_selected (self->steps)));
 }
 
-void
-nb_lesson_page_set_presenting (NbLessonPage *self, gboolean presenting)
+static void
+follow_audience (NbView *view)
 {
-  if (self->presenting == presenting)
+  NbLessonPage *self = NB_LESSON_PAGE (view);
+
+  NB_VIEW_CLASS (nb_lesson_page_parent_class)->follow_audience (view);
+  gtk_widget_set_visible (self->teacher_box,
+                          !nb_view_is_for (self, NB_AUDIENCE_CLASS | NB_AUDIENCE_ROOM));
+  if (self->task == NULL)
     return;
-  self->presenting = presenting;
-  nb_widget_set_css_class (self, "presenting", presenting);
-  g_object_set (gtk_widget_get_root (GTK_WIDGET (self)), "fullscreened", presenting, NULL);
-  if (presenting)
-    nb_widget_toast (self, _ ("Page Down shows the answer, and then moves on. Escape leaves."));
+  g_object_set (self, "scratch", FALSE, NULL);
+  nb_task_set_recording (self->task, !nb_view_is_for (self, NB_AUDIENCE_ROOM));
+  update (self);
 }
 
-gboolean
-nb_lesson_page_is_presenting (NbLessonPage *self)
+static void
+explain (NbLessonPage *self)
 {
-  return self->presenting;
+  nb_task_explain (self->task);
+}
+
+/* Below a narrow table, the question's own controls come first. */
+static void
+arrange (NbStage *stage, gboolean narrow)
+{
+  NbLessonPage *self = NB_LESSON_PAGE (stage);
+
+  if (self->step_bar != NULL)
+    gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->step_bar)), self->step_bar,
+                                 narrow ? GTK_WIDGET (self->panel) : NULL);
 }
 
 static void
@@ -172,10 +273,11 @@ page (GtkWidget *widget, const char *action, GVariant *parameter)
   NbLessonPage *self = NB_LESSON_PAGE (widget);
   const NbTaskState *state = nb_task_get_state (self->task);
   int by = g_variant_get_int32 (parameter);
+  gboolean presenting = nb_view_is_for (self, NB_AUDIENCE_ROOM);
 
-  if (self->presenting && by > 0 && !state->explained)
+  if (presenting && by > 0 && (!state->explained || state->has_next_beat))
     nb_task_explain (self->task);
-  else if (self->presenting && state->case_index + by < nb_exercise_count_cases (state->exercise))
+  else if (presenting && state->case_index + by < nb_exercise_count_cases (state->exercise))
     nb_task_set_case (self->task, state->case_index + by);
   else
     gtk_widget_activate_action (widget, "learn.turn", "i", by);
@@ -185,6 +287,13 @@ static void
 on_move (NbLessonPage *self, const NbMove *move)
 {
   nb_task_move (self->task, *move);
+}
+
+static void
+on_preview (NbLessonPage *self, const NbMove *move)
+{
+  if (self->task != NULL)
+    nb_task_point (self->task, move);
 }
 
 static void
@@ -200,11 +309,31 @@ take_back (NbStage *stage)
 }
 
 static void
+nb_lesson_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, NB_LESSON_PAGE (object)->waiting != NULL);
+}
+
+static void
+nb_lesson_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NbLessonPage *self = NB_LESSON_PAGE (object);
+
+  if (g_value_get_boolean (value) && self->waiting == NULL)
+    self->waiting = swap_task (self, nb_task_new_scratch (self->worker, self->classroom,
+                                                          nb_lesson_page_get_exercise (self)));
+  else if (!g_value_get_boolean (value) && self->waiting != NULL)
+    g_object_unref (swap_task (self, g_steal_pointer (&self->waiting)));
+}
+
+static void
 nb_lesson_page_finalize (GObject *object)
 {
   NbLessonPage *self = NB_LESSON_PAGE (object);
 
   g_clear_object (&self->task);
+  g_clear_object (&self->waiting);
+  g_free (self->pupil);
   g_clear_pointer (&self->listed, nb_chapter_unref);
   G_OBJECT_CLASS (nb_lesson_page_parent_class)->finalize (object);
 }
@@ -215,14 +344,28 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_lesson_page_finalize;
+  G_OBJECT_CLASS (klass)->get_property = nb_lesson_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = nb_lesson_page_set_property;
+  NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   NB_STAGE_CLASS (klass)->take_back = take_back;
+  NB_STAGE_CLASS (klass)->arrange = arrange;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_SCRATCH,
+      g_param_spec_boolean ("scratch", NULL, NULL, FALSE, G_PARAM_READWRITE));
   g_type_ensure (NB_TYPE_TASK_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, steps);
-  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, set_button);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, teacher_box);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, step_bar);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, beat_button);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, controls_slot);
+
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, panel);
   gtk_widget_class_bind_template_callback (widget_class, on_step_selected);
   gtk_widget_class_install_action (widget_class, "lesson.page", "i", page);
+  gtk_widget_class_bind_template_callback (widget_class, explain);
+  gtk_widget_class_install_property_action (widget_class, "lesson.scratch", "scratch");
 }
 
 static void
@@ -231,9 +374,10 @@ nb_lesson_page_init (NbLessonPage *self)
   NbBoard *board = nb_stage_get_board (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_stage_widen_panel (self);
+
   nb_drop_down_ellipsize (self->steps);
   nb_signal_listen (board, "move", on_move, self);
+  nb_signal_listen (board, "preview", on_preview, self);
   nb_signal_listen (board, "edit", on_edit, self);
 
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
@@ -244,5 +388,6 @@ nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker *wor
 {
   self->classroom = classroom;
   self->worker = worker;
+  self->pupil = g_strdup (nb_classroom_get_pupil (classroom));
   nb_signal_listen (classroom, "changed", on_progress, self);
 }

@@ -11,7 +11,3 @@ void nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker
 
 void nb_lesson_page_open (NbLessonPage *self, NbExercise exercise);
 NbExercise nb_lesson_page_get_exercise (NbLessonPage *self);
-
-/* Full screen and large. Page Down then shows the answer before it moves on. */
-void nb_lesson_page_set_presenting (NbLessonPage *self, gboolean presenting);
-gboolean nb_lesson_page_is_presenting (NbLessonPage *self);

@@ -3,9 +3,15 @@
 #include "app/board/nb-board.h"
 #include "session/learn/nb-task.h"
 
-/* A task's text, figure, controls, hints and answer. */
+/* A task's text, figure, controls and hints, and the learner's notebook. */
 #define NB_TYPE_TASK_PANEL (nb_task_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NbTaskPanel, nb_task_panel, NB, TASK_PANEL, GtkBox)
 
-void nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbBoard *board);
-void nb_task_panel_update (NbTaskPanel *self);
+void
+nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom, NbBoard *board);
+
+/* When it is @presented, the step's text is left to others to show. */
+void nb_task_panel_update (NbTaskPanel *self, gboolean presented);
+
+/* Lends the controls to an AdwBin, or with NULL takes them back. */
+void nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin);

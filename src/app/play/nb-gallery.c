@@ -64,7 +64,8 @@ update (NbGallery *self)
                                    g_settings_get_enum (self->settings, "ending"),
                                    nb_exploration_get_current (self->exploration)->position, rand);
   nb_tiles_clear (self->tiles);
-  for (guint i = 0; i < self->presets->len; i++)
+  /* The last one comes from Explore. */
+  for (guint i = 0; i < self->presets->len - nb_view_is_for (self, NB_AUDIENCE_CLASS); i++)
     add_preset (self, i);
 
   gtk_widget_set_visible (self->resume_button, match != NULL && !nb_match_is_over (match));

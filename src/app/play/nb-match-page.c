@@ -22,6 +22,7 @@ struct _NbMatchPage
   GtkLabel *record;
   GtkWidget *rematch_button;
   GtkWidget *swap_button;
+
   NbMatch *match;
   NbPlay *play;
 };
@@ -119,6 +120,18 @@ take_back (NbStage *stage)
 }
 
 static void
+follow_audience (NbView *view)
+{
+  NbMatchPage *self = NB_MATCH_PAGE (view);
+
+  NB_VIEW_CLASS (nb_match_page_parent_class)->follow_audience (view);
+  nb_hint_box_set_analysis (self->hints, NULL);
+  nb_hint_box_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
+  if (self->match != NULL)
+    update (self);
+}
+
+static void
 nb_match_page_finalize (GObject *object)
 {
   g_clear_object (&NB_MATCH_PAGE (object)->match);
@@ -131,6 +144,7 @@ nb_match_page_class_init (NbMatchPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_match_page_finalize;
+  NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_HINT_BOX);
   g_type_ensure (NB_TYPE_WRAP_BOX);
@@ -151,7 +165,8 @@ static void
 nb_match_page_init (NbMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_hint_box_attach (self->hints, nb_stage_get_board (self), TRUE);
+  nb_hint_box_attach (self->hints, nb_stage_get_board (self), NB_REASONS_PLAIN);
+
   nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
 
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));

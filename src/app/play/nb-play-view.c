@@ -97,10 +97,23 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+follow_audience (NbView *view)
+{
+  NbPlayView *self = NB_PLAY_VIEW (view);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.explore",
+                                 !nb_view_is_for (self, NB_AUDIENCE_CLASS));
+  if (nb_view_is_for (self, NB_AUDIENCE_CLASS)
+      && gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->puzzle))
+    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->gallery));
+}
+
+static void
 nb_play_view_class_init (NbPlayViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   g_type_ensure (NB_TYPE_GALLERY);
   g_type_ensure (NB_TYPE_MATCH_PAGE);
   g_type_ensure (NB_TYPE_PUZZLE_PAGE);
@@ -119,7 +132,7 @@ nb_play_view_class_init (NbPlayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "play.explore", NULL, open_in_explore);
   gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, go_back);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
+  nb_view_class_bind_escape (widget_class);
 }
 
 static void

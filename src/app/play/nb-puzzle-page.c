@@ -40,7 +40,8 @@ show_question (NbPuzzlePage *self, const NbPuzzleState *state)
 static void
 show_answer (NbPuzzlePage *self, const NbPuzzleState *state)
 {
-  g_autofree char *explanation = nb_puzzle_explain (self->puzzle, TRUE);
+  g_autofree char *explanation =
+      nb_puzzle_explain (self->puzzle, !nb_view_is_for (self, NB_AUDIENCE_CLASS));
   g_autofree char *move = nb_words_for_move (state->question->position, state->attempt);
   g_autofree char *played = g_strdup_printf (_ ("You played “%s”."), move);
 
@@ -55,7 +56,8 @@ update (NbPuzzlePage *self)
 {
   const NbPuzzleState *state = nb_puzzle_get_state (self->puzzle);
   gboolean answered = state->answer != NULL;
-  gboolean shows_table = state->solved && nb_reason_is_nim_sum (state->question, state->attempt);
+  gboolean shows_table = state->solved && !nb_view_is_for (self, NB_AUDIENCE_CLASS)
+                         && nb_reason_is_nim_sum (state->question, state->attempt);
   g_autofree char *streak =
       g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play),
                        nb_play_get_best_streak (self->play));
@@ -90,6 +92,7 @@ nb_puzzle_page_open (NbPuzzlePage *self, NbPlay *play, const NbStep *step)
   NbWorker *worker = nb_play_get_worker (play);
 
   self->play = play;
+  nb_hint_box_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
   g_clear_object (&self->puzzle);
   self->puzzle = step != NULL ? nb_puzzle_new (worker, step->position)
                               : nb_puzzle_new_random (worker, nb_play_get_streak (self->play));
@@ -168,6 +171,6 @@ static void
 nb_puzzle_page_init (NbPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_hint_box_attach (self->hints, nb_stage_get_board (self), TRUE);
+
   nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
 }

@@ -4,6 +4,7 @@
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-signals.h"
 #include "paint/figures/nb-nim-sum-figure.h"
 
 struct _NbHintBox
@@ -16,7 +17,7 @@ struct _NbHintBox
   GtkLabel *caption;
 
   NbBoard *board;
-  gboolean theory;
+  NbReasons reasons;
   NbAnalysis *analysis;
   NbHint given;
   gboolean lends_overlay;
@@ -49,12 +50,13 @@ show (NbHintBox *self)
   NbMove win = self->analysis != NULL && self->given > NB_HINT_OUTCOME
                    ? nb_hint_get_win (self->analysis)
                    : (NbMove){ NB_ALL_TERMS };
-  gboolean shows_move = self->given == NB_HINT_MOVE;
-  gboolean shows_table = shows_move && self->theory && nb_reason_is_nim_sum (self->analysis, win);
+  gboolean shows_move = self->given == NB_HINT_MOVE, theory = self->reasons == NB_REASONS_THEORY;
+  gboolean shows_table = shows_move && theory && nb_reason_is_nim_sum (self->analysis, win);
   g_autofree char *hint =
       self->given != NB_HINT_NONE ? nb_hint_describe (self->analysis, self->given) : NULL;
-  g_autofree char *reason =
-      shows_move ? nb_reason_describe (self->analysis, win, self->theory) : NULL;
+  g_autofree char *reason = shows_move && self->reasons != NB_REASONS_NONE
+                                ? nb_reason_describe (self->analysis, win, theory)
+                                : NULL;
   g_autofree char *caption = shows_table ? nb_nim_sum_explain (self->analysis, &win) : NULL;
 
   gtk_button_set_label (self->button, _ (offers[next]));
@@ -64,7 +66,7 @@ show (NbHintBox *self)
   nb_label_show (self->caption, caption);
   nb_figure_view_set_figure (self->table,
                              shows_table ? nb_nim_sum_figure_new (self->analysis, &win) : NULL);
-  lend_overlay (self, shows_move && self->theory && nb_hint_get_advice (self->analysis) != NULL);
+  lend_overlay (self, shows_move && theory && nb_hint_get_advice (self->analysis) != NULL);
   nb_board_set_selected (self->board, win.term);
   if (shows_move)
     nb_board_light_move (self->board, &win);
@@ -78,13 +80,14 @@ on_clicked (NbHintBox *self)
   self->given = nb_hint_get_next (self->analysis, self->given);
   show (self);
   nb_widget_catch_focus (self->board);
+  g_signal_emit_by_name (self, "given");
 }
 
 void
-nb_hint_box_attach (NbHintBox *self, NbBoard *board, gboolean theory)
+nb_hint_box_attach (NbHintBox *self, NbBoard *board, NbReasons reasons)
 {
   self->board = board;
-  self->theory = theory;
+  self->reasons = reasons;
 }
 
 void
@@ -129,6 +132,7 @@ nb_hint_box_class_init (NbHintBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_hint_box_finalize;
+  nb_signal_new (klass, "given", G_TYPE_NONE);
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage/hint-box.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbHintBox, button);

@@ -7,9 +7,13 @@
 #include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
 
+/* In characters. */
+#define LONG_PROMPT 110
+
 enum
 {
   PROP_PANEL = 1,
+  PROP_FOOTER,
 
 };
 
@@ -20,7 +24,11 @@ typedef struct
   GtkLabel *detail;
   GtkWidget *spinner;
   GtkLabel *goal;
-  GtkLabel *narrow_goal;
+  GtkLabel *prompt;
+  GtkBox *footer;
+  GtkWidget *side;
+  GtkWidget *leave_button;
+  AdwBin *goal_above, *goal_aside, *prompt_above, *prompt_aside, *footer_below, *footer_aside;
   NbBoard *board;
   GtkScrollable *viewport;
   GtkBox *panel;
@@ -35,11 +43,46 @@ nb_stage_get_board (gpointer self)
   return ((NbStagePrivate *) nb_stage_get_instance_private (self))->board;
 }
 
-void
-nb_stage_widen_panel (gpointer self)
+/* A narrow table keeps its room, and what is said about it goes in the panel below. */
+static void
+arrange (NbStage *self)
 {
-  g_object_set (((NbStagePrivate *) nb_stage_get_instance_private (self))->panes, "wide-panel",
-                TRUE, NULL);
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+  gboolean aside;
+
+  g_object_get (priv->panes, "narrow", &aside, NULL);
+  if (NB_STAGE_GET_CLASS (self)->arrange != NULL)
+    NB_STAGE_GET_CLASS (self)->arrange (self, aside);
+  aside &= gtk_widget_get_visible (priv->side);
+  nb_bin_adopt (aside ? priv->goal_aside : priv->goal_above, priv->goal);
+  nb_bin_adopt (aside ? priv->prompt_aside : priv->prompt_above, priv->prompt);
+  nb_bin_adopt (aside ? priv->footer_aside : priv->footer_below, priv->footer);
+}
+
+void
+nb_stage_set_panel (gpointer self, NbPanelSize size)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  g_object_set (priv->panes, "wide-panel", size == NB_PANEL_WIDE, NULL);
+  gtk_widget_set_visible (priv->side, size != NB_PANEL_NONE);
+  arrange (self);
+}
+
+void
+nb_stage_set_prompt (gpointer self, const char *prompt)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_label_show (priv->prompt, prompt);
+  nb_widget_set_css_class (priv->prompt, "long",
+                           prompt != NULL && g_utf8_strlen (prompt, -1) > LONG_PROMPT);
+}
+
+NbReasons
+nb_stage_get_reasons (gpointer self)
+{
+  return nb_view_is_for (self, NB_AUDIENCE_CLASS) ? NB_REASONS_PLAIN : NB_REASONS_THEORY;
 }
 
 void
@@ -75,15 +118,11 @@ void
 nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
-  GtkLabel *goals[] = { priv->goal, priv->narrow_goal };
 
   nb_board_set_analysis (priv->board, analysis);
   nb_board_set_mode (priv->board, mode);
-  for (guint i = 0; i < G_N_ELEMENTS (goals); i++)
-    {
-      gtk_label_set_text (goals[i], nb_words_for_goal (analysis->position));
-      nb_widget_set_css_class (goals[i], "misere", analysis->position->misere);
-    }
+  gtk_label_set_text (priv->goal, nb_words_for_goal (analysis->position));
+  nb_widget_set_css_class (priv->goal, "misere", analysis->position->misere);
 }
 
 void
@@ -133,12 +172,24 @@ undo (NbView *view)
 }
 
 static void
+follow_audience (NbView *view)
+{
+  gtk_widget_set_visible (
+      ((NbStagePrivate *) nb_stage_get_instance_private (NB_STAGE (view)))->leave_button,
+      nb_view_is_for (view, NB_AUDIENCE_ROOM));
+}
+
+static void
 nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (NB_STAGE (object));
 
-  gtk_widget_set_vexpand (g_value_get_object (value), TRUE);
-  gtk_box_append (priv->panel, g_value_get_object (value));
+  gtk_widget_set_vexpand (g_value_get_object (value), id == PROP_PANEL);
+  if (id == PROP_PANEL)
+    gtk_box_insert_child_after (priv->panel, g_value_get_object (value),
+                                GTK_WIDGET (priv->footer_aside));
+  else
+    gtk_box_append (priv->footer, g_value_get_object (value));
 }
 
 static void
@@ -149,10 +200,14 @@ nb_stage_class_init (NbStageClass *klass)
   G_OBJECT_CLASS (klass)->set_property = nb_stage_set_property;
   NB_VIEW_CLASS (klass)->get_board = get_board;
   NB_VIEW_CLASS (klass)->undo = undo;
+  NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_PANEL,
       g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_FOOTER,
+      g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
 
@@ -164,10 +219,21 @@ nb_stage_class_init (NbStageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal);
-  gtk_widget_class_bind_template_child_private (widget_class, NbStage, narrow_goal);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, prompt);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, footer);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, side);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, leave_button);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal_above);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal_aside);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, prompt_above);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, prompt_aside);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, footer_below);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, footer_aside);
+
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, viewport);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, board);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panel);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
 static void

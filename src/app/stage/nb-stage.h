@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/stage/nb-hint-box.h"
 #include "app/stage/nb-view.h"
 #include "session/play/nb-match.h"
 
-/* A view that is a board under a status line, with a "panel" beside or below it.
+/* A view that is a board under a status line, with a "footer" under it and a "panel" beside or
+ * below it.
  * Its back button activates "view.back", which an ancestor must have. */
 #define NB_TYPE_STAGE (nb_stage_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
@@ -14,14 +16,26 @@ struct _NbStageClass
 
   /* What undo does unless there are flips to clear. */
   void (*take_back) (NbStage *self);
+
+  /* Optional. */
+  void (*arrange) (NbStage *self, gboolean narrow);
 };
 
 NbBoard *nb_stage_get_board (gpointer self);
 
 void nb_stage_allow_taking_back (gpointer self, gboolean allowed);
 
-/* For a panel that holds figures or much text. */
-void nb_stage_widen_panel (gpointer self);
+typedef enum
+{
+  NB_PANEL_NONE,
+  NB_PANEL_USUAL,
+  NB_PANEL_WIDE, /* For figures. */
+} NbPanelSize;
+
+void nb_stage_set_panel (gpointer self, NbPanelSize size);
+
+/* The question above the table, or NULL. */
+void nb_stage_set_prompt (gpointer self, const char *prompt);
 void nb_stage_scroll_to_top (gpointer self);
 
 /* @detail may be NULL. A screen reader gets both with the board's name. */
@@ -35,3 +49,6 @@ void nb_stage_trace (gpointer self, const NbPosition *before, NbMove move);
 
 /* Shows the board, the turn and the last move of @match. */
 void nb_stage_show_match (gpointer self, NbMatch *match);
+
+/* As much as its audience may be told. */
+NbReasons nb_stage_get_reasons (gpointer self);

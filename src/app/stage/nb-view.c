@@ -5,6 +5,7 @@
 typedef struct
 {
   gboolean can_undo, can_redo;
+  NbAudience audience;
   AdwToast *toast;
   const char *undo_action;
 } NbViewPrivate;
@@ -30,6 +31,26 @@ nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo)
   priv->can_redo = can_redo;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     enable_actions (self);
+}
+
+void
+nb_view_set_audience (NbView *self, NbAudience audience)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
+
+  ((NbViewPrivate *) nb_view_get_instance_private (self))->audience = audience;
+  for (GtkWidget *page = GTK_IS_STACK (child) ? gtk_widget_get_first_child (child) : NULL;
+       page != NULL; page = gtk_widget_get_next_sibling (page))
+    if (NB_IS_VIEW (page))
+      nb_view_set_audience (NB_VIEW (page), audience);
+  if (NB_VIEW_GET_CLASS (self)->follow_audience != NULL)
+    NB_VIEW_GET_CLASS (self)->follow_audience (self);
+}
+
+gboolean
+nb_view_is_for (gpointer self, NbAudience audience)
+{
+  return (((NbViewPrivate *) nb_view_get_instance_private (self))->audience & audience) != 0;
 }
 
 void
@@ -71,6 +92,19 @@ nb_view_offer_undo (gpointer self, const char *message, const char *action)
   adw_toast_set_button_label (priv->toast, _ ("_Undo"));
   nb_signal_listen (priv->toast, "button-clicked", on_undo_clicked, self);
   nb_signal_listen (priv->toast, "dismissed", on_dismissed, self);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return !nb_view_is_for (widget, NB_AUDIENCE_ROOM)
+         && gtk_widget_activate_action (widget, "view.back", NULL);
+}
+
+void
+nb_view_class_bind_escape (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void

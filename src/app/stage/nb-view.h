@@ -8,6 +8,14 @@
 #define NB_TYPE_VIEW (nb_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbView, nb_view, NB, VIEW, AdwBin)
 
+/* Who is looking. */
+typedef enum
+{
+  NB_AUDIENCE_ALONE = 0,
+  NB_AUDIENCE_ROOM = 1 << 0,  /* The window is being presented. */
+  NB_AUDIENCE_CLASS = 1 << 1, /* A pupil, from whom all that gives answers away is hidden. */
+} NbAudience;
+
 /* Every member is optional. */
 struct _NbViewClass
 {
@@ -18,6 +26,7 @@ struct _NbViewClass
 
   /* The board that is showing, or NULL. */
   NbBoard *(*get_board) (NbView *self);
+  void (*follow_audience) (NbView *self);
 };
 
 /* Enables the window's actions "history.undo" and "history.redo" while this view is showing. */
@@ -32,3 +41,10 @@ void nb_view_offer_undo (gpointer self, const char *message, const char *action)
 
 /* If the view's child is a GtkStack of views, the innermost one that is showing. Else @self. */
 NbView *nb_view_get_innermost (NbView *self);
+
+/* Sets it for the view's pages too. */
+void nb_view_set_audience (NbView *self, NbAudience audience);
+gboolean nb_view_is_for (gpointer self, NbAudience audience);
+
+/* Binds Escape to "view.back", except while presenting, which Escape ends first. */
+void nb_view_class_bind_escape (GtkWidgetClass *widget_class);

@@ -22,15 +22,18 @@ nb_block_measure (GtkWidget *widget,
                   int *minimum_baseline,
                   int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                      NULL, NULL);
+  *minimum = *natural = 0;
+  if (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_measure (gtk_widget_get_first_child (widget), orientation,
+                        orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                        NULL, NULL);
 }
 
 static void
 nb_block_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, -1, NULL);
+  if (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, -1, NULL);
 }
 
 static void

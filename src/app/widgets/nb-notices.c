@@ -53,6 +53,17 @@ nb_notices_add_warning (gpointer widget, const char *message, gboolean can_dismi
 }
 
 GtkWidget *
+nb_notices_add_status (
+    gpointer widget, const char *message, const char *button, GCallback clicked, gpointer data)
+{
+  GtkWidget *banner = add_banner (widget, message, GTK_ACCESSIBLE_ROLE_STATUS);
+
+  gtk_widget_add_css_class (banner, "slim");
+  add_button (banner, button, clicked, data);
+  return banner;
+}
+
+GtkWidget *
 nb_notices_add_progress (
     gpointer widget, const char *title, GtkProgressBar *bar, GCallback cancel, gpointer data)
 {

@@ -8,6 +8,8 @@ G_DECLARE_FINAL_TYPE (NbNotices, nb_notices, NB, NOTICES, GtkBox)
 
 /* Each adds a banner to the window of @widget, and returns it. */
 GtkWidget *nb_notices_add_warning (gpointer widget, const char *message, gboolean can_dismiss);
+GtkWidget *nb_notices_add_status (
+    gpointer widget, const char *message, const char *button, GCallback clicked, gpointer data);
 GtkWidget *nb_notices_add_progress (
     gpointer widget, const char *title, GtkProgressBar *bar, GCallback cancel, gpointer data);
 

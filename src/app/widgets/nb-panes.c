@@ -8,6 +8,7 @@
 #define WIDEST_PANEL 30
 #define SHEET_HEAD_HEIGHT 4.2
 #define NARROW_BELOW 56
+#define WIDE_PANEL_NARROW_BELOW 48
 
 enum
 {
@@ -74,7 +75,7 @@ static int
 get_lower_height (NbPanes *self, int height, double em)
 {
   if (self->stacks)
-    return height * (self->wide_panel ? 40 : 30) / 100;
+    return height * (self->wide_panel ? 48 : 40) / 100;
   return self->panel_open ? height * 48 / 100 : (int) (SHEET_HEAD_HEIGHT * em);
 }
 
@@ -94,7 +95,7 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NbPanes *self = NB_PANES (widget);
   NbTheme theme = nb_widget_get_theme (widget);
-  gboolean narrow = width < NARROW_BELOW * theme.em;
+  gboolean narrow = width < (self->wide_panel ? WIDE_PANEL_NARROW_BELOW : NARROW_BELOW) * theme.em;
   int side = MAX (self->wide_panel ? width * 9 / 20
                                    : (int) CLAMP (width / 4.0, NARROWEST_PANEL * theme.em,
                                                   WIDEST_PANEL * theme.em),
@@ -104,7 +105,11 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (narrow != self->narrow && self->notify_idle == 0)
     self->notify_idle = g_idle_add_once (notify_narrow, self);
   self->narrow = narrow;
-
+  if (!gtk_widget_get_visible (self->panel))
+    {
+      place (self->content, (GtkAllocation){ 0, 0, width, height });
+      return;
+    }
   if (narrow)
     {
       place (self->content, (GtkAllocation){ 0, 0, width, height - lower });

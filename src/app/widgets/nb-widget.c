@@ -1,4 +1,5 @@
 #include "app/widgets/nb-widget.h"
+#include <adwaita.h>
 
 void
 nb_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
@@ -31,4 +32,18 @@ nb_widget_is_in_open_window (gpointer widget)
   GtkRoot *window = gtk_widget_get_root (widget);
 
   return window != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL;
+}
+
+void
+nb_bin_adopt (gpointer bin, gpointer child)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (child);
+  GtkWidget *old = gtk_widget_get_parent (child);
+
+  if (old == bin)
+    return;
+  adw_bin_set_child (ADW_BIN (old), NULL);
+  gtk_widget_set_visible (old, FALSE);
+  adw_bin_set_child (bin, child);
+  gtk_widget_set_visible (bin, TRUE);
 }

@@ -16,3 +16,7 @@ void nb_widget_watch_mapped (gpointer widget, GCallback callback);
 
 /* FALSE once its window has been closed, which work in the background may outlast. */
 gboolean nb_widget_is_in_open_window (gpointer widget);
+
+/* Moves @child from the AdwBin that it is in to @bin. A bin shows only while it holds something.
+ * GTK 4.8 leaves a button with an action name insensitive after this, so use signals in @child. */
+void nb_bin_adopt (gpointer bin, gpointer child);

@@ -232,8 +232,14 @@ count_values_to_prove (const NbRules *rules, guint start, guint length)
 static char *
 name_rules (const NbRules *rules)
 {
+  static const char *const known[][2] = { { "0.07", N_ ("Dawson’s Kayles") },
+                                          { "0.137", N_ ("Dawson’s Chess") },
+                                          { "0.007", N_ ("Treblecross") } };
   g_autofree char *code = format_code (rules);
 
+  for (guint i = 0; i < G_N_ELEMENTS (known); i++)
+    if (g_str_equal (code, known[i][0]))
+      return g_strdup (_ (known[i][1]));
   /* Translators: %s is an octal code, such as 0.137. */
   return nb_pins_get_code (rules) != NB_KAYLES ? g_strdup_printf (_ ("Pins %s"), code) : NULL;
 }

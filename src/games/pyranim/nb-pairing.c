@@ -162,13 +162,15 @@ is_lost (const NbPosition *position, NbPairing all)
   return all.n_broken == 0 && all.n_summits % 2 == (position->misere && all.n_pairs == 0);
 }
 
-gboolean
+const char *
 nb_pyranim_prove_misere (const NbPosition *position, gboolean *next_player_wins)
 {
   NbPairing all = count_all (position);
 
   *next_player_wins = !is_lost (position, all);
-  return all.n_broken == 0;
+  return all.n_broken == 0 ? _ (
+             "The pairing theorem holds in misère play too, for as long as a pair is left: whoever must move from whole pairs and an even number of summits loses.")
+                           : NULL;
 }
 
 static gboolean
@@ -214,7 +216,8 @@ explain (const NbPosition *position, NbMove move, gboolean mends)
 
   if (after->misere && count_all (after).n_pairs == 0)
     return _ ("That leaves an odd number of lone chips, so your opponent gets the last one.");
-  return mends ? _ ("That clears every broken pair (!), and leaves an even number of summits (▲).")
+  return mends ? _ (
+             "Chips on even tiers go in pairs. That move clears all that have no partner (!), and leaves an even number of bare chips (▲) on odd tiers.")
                : _ ("No pair is broken, so take a summit (▲). That leaves an even number of them.");
 }
 

@@ -13,7 +13,7 @@ extern const NbMethod nb_pyranim_method;
 
 /* For NbTheory, from the pairs and summits of nb-pairing.h. */
 const char *nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber);
-gboolean nb_pyranim_prove_misere (const NbPosition *position, gboolean *next_player_wins);
+const char *nb_pyranim_prove_misere (const NbPosition *position, gboolean *next_player_wins);
 const char *nb_pyranim_advise (const NbPosition *position, NbMove *move);
 extern const NbMeasure nb_pyranim_measures[];
 

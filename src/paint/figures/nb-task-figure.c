@@ -4,6 +4,17 @@
 #include "paint/figures/nb-graph-figure.h"
 #include "paint/figures/nb-grid-figure.h"
 #include "paint/figures/nb-nim-sum-figure.h"
+#include "paint/figures/nb-positions-figure.h"
+
+static NbFigure *
+new_trail (const NbMoveTree *line)
+{
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+
+  for (const NbStep *step = line->current; step != NULL; step = step->parent)
+    g_ptr_array_insert (positions, 0, nb_position_ref (step->position));
+  return positions->len > 1 ? nb_positions_figure_new (positions, TRUE) : NULL;
+}
 
 NbFigure *
 nb_task_figure_new (const NbTaskState *state)
@@ -13,7 +24,7 @@ nb_task_figure_new (const NbTaskState *state)
       state->match != NULL ? nb_match_get_state (state->match)->analysis : NULL;
 
   /* A game with its nimbers showing has their table too. */
-  if (played != NULL && state->reveal & NB_REVEAL_NIMBERS && played->outcome != NB_OUTCOME_UNKNOWN)
+  if (played != NULL && state->reveal & NB_REVEAL_NIMBERS && played->nimber != NB_UNKNOWN)
     return nb_nim_sum_figure_new (played, NULL);
 
   switch (state->exhibit.kind)
@@ -28,6 +39,8 @@ nb_task_figure_new (const NbTaskState *state)
       return nb_graph_figure_new (graph, state->exhibit.filling.asked);
     case NB_EXHIBIT_CALLS:
       return nb_calls_figure_new (state->solution->calls, state->exhibit.call);
+    case NB_EXHIBIT_TRAIL:
+      return new_trail (state->line);
     case NB_EXHIBIT_COSTS:
       return nb_costs_figure_new ();
     default:

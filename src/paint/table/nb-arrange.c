@@ -67,9 +67,9 @@ nb_table_shows_letters (const NbTable *self)
 }
 
 gboolean
-nb_table_shows_place_values (const NbTable *self)
+nb_table_has_tally (const NbTable *self)
 {
-  return (self->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS)) != 0;
+  return (self->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS)) != 0;
 }
 
 /* Beside other games, the counts of the rows alone would say nothing about who wins. */
@@ -79,7 +79,7 @@ nb_table_counts_columns (const NbTable *self)
   for (guint i = 0; i < self->sites->len; i++)
     if (!lines_up (self, i))
       return FALSE;
-  return self->reveal & NB_REVEAL_GROUPS && self->sites->len > 1;
+  return self->reveal & (NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS) && self->sites->len > 1;
 }
 
 static Trial
@@ -114,7 +114,7 @@ static double
 get_tally_height (const Trial *trial)
 {
   return trial->text
-         * (nb_table_shows_place_values (trial->table) * TALLY_LINE_HEIGHT
+         * (nb_table_has_tally (trial->table) * TALLY_LINE_HEIGHT
             + nb_table_counts_columns (trial->table) * NB_NIMBER_LINE_HEIGHT);
 }
 

@@ -24,5 +24,5 @@ NbRect nb_table_arrange (NbTable *self, double width, double height, double larg
 gboolean nb_table_shows_letters (const NbTable *self);
 
 /* Which lines its tally has. */
-gboolean nb_table_shows_place_values (const NbTable *self);
+gboolean nb_table_has_tally (const NbTable *self);
 gboolean nb_table_counts_columns (const NbTable *self);

@@ -121,8 +121,9 @@ paint_tally (const NbSite *row, cairo_t *cr)
       g_autofree char *number = g_strdup_printf ("%" PRIu64, value);
       double x = nb_rect_get_middle (nb_site_locate (row, place)).x;
 
-      nb_number_paint (cr, &table->theme, x, table->tally.y + 0.7 * text, table->unit,
-                       label_value (table, value, number));
+      if (table->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS))
+        nb_number_paint (cr, &table->theme, x, table->tally.y + 0.7 * text, table->unit,
+                         label_value (table, value, number));
       if (nb_table_counts_columns (table))
         paint_count (table, cr, (NbPoint){ x, counts_y }, value);
     }
@@ -141,6 +142,6 @@ nb_site_paint_groups (const NbSite *self, cairo_t *cr)
       if (self->table->reveal & NB_REVEAL_GROUPS)
         paint_brackets (self, cr);
     }
-  else if (nb_table_shows_place_values (self->table) && find_longest_row (self) != NULL)
+  else if (nb_table_has_tally (self->table) && find_longest_row (self) != NULL)
     paint_tally (find_longest_row (self), cr);
 }

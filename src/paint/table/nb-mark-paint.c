@@ -117,6 +117,21 @@ paint_strategy (const NbSite *self, cairo_t *cr)
   cairo_restore (cr);
 }
 
+/* The first of two sites draws it, on the edge that they share. */
+static void
+paint_mirror (const NbSite *self, cairo_t *cr)
+{
+  const NbSite *other = nb_table_get_site (self->table, 1);
+  NbRect both = nb_rect_unite (self->places, other->places);
+
+  if (self->bounds.y != other->bounds.y)
+    nb_path_line (cr, both.x, other->bounds.y, both.x + both.width, other->bounds.y);
+  else
+    nb_path_line (cr, MAX (self->bounds.x, other->bounds.x), both.y,
+                  MAX (self->bounds.x, other->bounds.x), both.y + both.height);
+  nb_stroke_dashed (cr, self->table->theme.palette->accent, MAX (2, 0.035 * self->table->unit));
+}
+
 void
 nb_site_paint_marks (const NbSite *self, cairo_t *cr)
 {
@@ -125,6 +140,8 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
   const NbMove *wins = nb_site_get_wins (self, &n_wins);
 
   nb_site_paint_caption (self, cr);
+  if (reveal & NB_REVEAL_MIRROR && self->index == 0 && self->table->sites->len == 2)
+    paint_mirror (self, cr);
   if (self->is_lifted)
     return;
   nb_site_paint_groups (self, cr);

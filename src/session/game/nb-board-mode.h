@@ -11,6 +11,8 @@ typedef enum
   NB_REVEAL_PATH = 1 << 3,     /* The outline that a Dyck word spells. */
   NB_REVEAL_GROUPS = 1 << 4,   /* Heaps in groups of 8, 4, 2 and 1, and Jim's columns counted. */
   NB_REVEAL_STRATEGY = 1 << 5, /* A pyramid's pairs and summits. */
+  NB_REVEAL_MIRROR = 1 << 6,   /* A line between two terms that copy each other. */
+  NB_REVEAL_COLUMNS = 1 << 7,  /* Jim's columns counted, with no word of what they are worth. */
 } NbReveal;
 
 typedef enum

@@ -36,6 +36,15 @@ nb_chapter_new_set (const char *name, GPtrArray *positions)
 }
 
 NbChapter *
+nb_chapter_new_own (NbElement *data)
+{
+  NbChapter *self = g_atomic_rc_box_new0 (NbChapter);
+
+  *self = (NbChapter){ data, TRUE };
+  return self;
+}
+
+NbChapter *
 nb_chapter_ref (NbChapter *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -46,6 +55,8 @@ clear (gpointer data)
 {
   NbChapter *self = data;
 
+  if (self->is_own)
+    nb_element_free ((NbElement *) self->data);
   g_free (self->name);
   g_clear_pointer (&self->positions, g_ptr_array_unref);
 }
@@ -66,8 +77,12 @@ nb_chapter_get_title (const NbChapter *self)
 NbPosition *
 nb_chapter_get_picture (const NbChapter *self)
 {
-  return self->positions != NULL ? nb_position_ref (self->positions->pdata[0])
-                                 : nb_element_get_position (self->data, "picture");
+  NbExercise first = nb_chapter_get_exercise ((NbChapter *) self, 0);
+  guint dials[NB_N_DIALS];
+
+  nb_exercise_get_dials (first, dials);
+  return nb_chapter_is_set (self) ? nb_exercise_get_position (first, 0, dials)
+                                  : nb_element_get_position (self->data, "picture");
 }
 
 guint
@@ -90,31 +105,60 @@ nb_chapter_allows_theory (const NbChapter *self)
   return nb_element_get (self->data, "theory") != NULL;
 }
 
+/* A copy of a chapter has progress of its own. A step that came from a list keeps what it had. */
 char *
 nb_exercise_get_id (NbExercise self)
 {
-  return self.chapter->positions != NULL
-             ? nb_position_to_string (self.chapter->positions->pdata[self.index])
-             : g_strconcat (nb_element_get (self.chapter->data, "id"), "/",
-                            nb_element_get (self.data, "id"), NULL);
+  const char *id = nb_element_get (self.data, "id");
+
+  if (self.chapter->positions != NULL)
+    return nb_position_to_string (self.chapter->positions->pdata[self.index]);
+  if (*id == '=')
+    return g_strdup (id + 1);
+  return g_strconcat (self.chapter->is_own ? "set:" : "", nb_element_get (self.chapter->data, "id"),
+                      "/", id, NULL);
 }
 
 char *
 nb_exercise_get_title (NbExercise self)
 {
-  return self.chapter->positions != NULL ? g_strdup_printf (_ ("Challenge %u"), self.index + 1)
-                                         : g_strdup (nb_element_get_text (self.data, "title"));
+  return self.chapter->positions != NULL || nb_element_find (self.data, "title") == NULL
+             ? g_strdup_printf (_ ("Challenge %u"), self.index + 1)
+             : g_strdup (nb_element_get_text (self.data, "title"));
+}
+
+const char *
+nb_exercise_get_question (NbExercise self)
+{
+  const NbElement *usual = nb_builtin_xml_load ("lessons/set.xml");
+  const char *question = nb_element_get_text (self.data, "question");
+
+  if (question != NULL || !self.chapter->is_own || nb_element_find (self.data, "text") != NULL)
+    return question;
+  for (guint i = 0; i < usual->children->len; i++)
+    if (g_strcmp0 (nb_element_get (nb_element_get_child (usual, i), "kind"),
+                   nb_element_get (self.data, "kind"))
+        == 0)
+      return nb_element_get_text (nb_element_get_child (usual, i), "question");
+  return NULL;
 }
 
 NbReveal
-nb_exercise_get_reveal (NbExercise self, const char *attribute)
+nb_element_get_reveal (const NbElement *self)
 {
   static const GDebugKey overlays[] = { { "nimbers", NB_REVEAL_NIMBERS },
                                         { "groups", NB_REVEAL_GROUPS },
-                                        { "pairs", NB_REVEAL_STRATEGY } };
+                                        { "columns", NB_REVEAL_COLUMNS },
+                                        { "pairs", NB_REVEAL_STRATEGY },
+                                        { "mirror", NB_REVEAL_MIRROR } };
+  g_auto (GStrv) names = g_strsplit (
+      nb_element_get (self, "show") != NULL ? nb_element_get (self, "show") : "", " ", -1);
+  NbReveal reveal = NB_REVEAL_NOTHING;
 
-  return g_parse_debug_string (nb_element_get (self.data, attribute), overlays,
-                               G_N_ELEMENTS (overlays));
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    reveal |=
+        g_strv_contains ((const char *const *) names, overlays[i].key) ? overlays[i].value : 0;
+  return reveal;
 }
 
 guint
@@ -148,14 +192,11 @@ nb_exercise_has_dial (NbExercise self, guint case_index, guint dial)
 }
 
 NbPosition *
-nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[NB_N_DIALS])
+nb_pattern_fill (const char *pattern, const guint dials[NB_N_DIALS], GError **error)
 {
-  g_autoptr (GString) text = g_string_new (get_pattern (self, case_index));
-
+  g_autoptr (GString) text = g_string_new (pattern);
   g_autofree char *balance = g_strdup_printf ("%u", dials[0] ^ dials[1]);
 
-  if (self.chapter->positions != NULL)
-    return nb_position_ref (self.chapter->positions->pdata[self.index]);
   g_string_replace (text, "{n^m}", balance, 0);
   for (guint i = 0; i < NB_N_DIALS; i++)
     {
@@ -163,21 +204,15 @@ nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[N
 
       g_string_replace (text, (char[]){ '{', NB_DIAL_NAMES[i], '}', '\0' }, size, 0);
     }
-  return nb_position_parse (text->str, NULL);
+  return nb_position_parse_saved (text->str, error);
 }
 
-gboolean
-nb_set_write (const NbChapter *set, const char *path, GError **error)
+NbPosition *
+nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[NB_N_DIALS])
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < set->positions->len; i++)
-    {
-      g_autofree char *line = nb_position_to_string (set->positions->pdata[i]);
-
-      g_string_append_printf (text, "%s\n", line);
-    }
-  return nb_file_write (path, text->str, text->len, error);
+  return self.chapter->positions != NULL
+             ? nb_position_ref (self.chapter->positions->pdata[self.index])
+             : nb_pattern_fill (get_pattern (self, case_index), dials, NULL);
 }
 
 char *

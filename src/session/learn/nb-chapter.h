@@ -1,15 +1,17 @@
 #pragma once
 
-/* The lessons of data/lessons/, and sets of positions that are taught in the same way. */
+/* The lessons of data/lessons/, teachers' own sets, and lists of positions that are taught in the
+ * same way. */
 
 #include "session/game/nb-board-mode.h"
-#include "storage/nb-builtin-xml.h"
+#include "storage/nb-element.h"
 
 /* Immutable. */
 typedef struct
 {
   const NbElement *data;
-  char *name; /* Of a set, or else NULL like @positions. The set that Explore adds to has "". */
+  gboolean is_own; /* A teacher wrote it, and it owns its data. */
+  char *name; /* Of a list, or else NULL like @positions. The list that Explore adds to has "". */
   GPtrArray *positions;
 } NbChapter;
 
@@ -27,8 +29,15 @@ typedef struct
 
 GPtrArray *nb_chapters_load (void);
 NbChapter *nb_chapter_new_set (const char *name, GPtrArray *positions);
+NbChapter *nb_chapter_new_own (NbElement *data); /* Takes over @data, which has been checked. */
 NbChapter *nb_chapter_ref (NbChapter *self);
 void nb_chapter_unref (NbChapter *self);
+
+static inline gboolean
+nb_chapter_is_set (const NbChapter *self)
+{
+  return self->is_own || self->positions != NULL;
+}
 
 const char *nb_chapter_get_title (const NbChapter *self);
 NbPosition *nb_chapter_get_picture (const NbChapter *self);
@@ -38,9 +47,6 @@ NbExercise nb_chapter_get_exercise (NbChapter *self, guint index);
 /* Whether explanations in it may speak of binary and nimbers. */
 gboolean nb_chapter_allows_theory (const NbChapter *self);
 
-/* Writes the set as a position list. */
-gboolean nb_set_write (const NbChapter *set, const char *path, GError **error);
-
 /* The name of a set that was read from that file. */
 char *nb_set_name_from_path (const char *path);
 
@@ -48,8 +54,26 @@ char *nb_set_name_from_path (const char *path);
 char *nb_exercise_get_id (NbExercise self);
 char *nb_exercise_get_title (NbExercise self);
 
-/* The overlays that an attribute names: "nimbers", "groups" or "pairs". */
-NbReveal nb_exercise_get_reveal (NbExercise self, const char *attribute);
+/* Its question, or NULL for a step that only teaches. Every step of a set has one. */
+const char *nb_exercise_get_question (NbExercise self);
+
+static inline const char *
+nb_exercise_get_text (NbExercise self)
+{
+  return nb_element_get_text (self.data, "text");
+}
+
+static inline gboolean
+nb_exercise_has (NbExercise self, const char *attribute)
+{
+  return nb_element_get (self.data, attribute) != NULL;
+}
+
+/* The overlays that its attribute "show" names. */
+NbReveal nb_element_get_reveal (const NbElement *self);
+
+/* The position of a step or a beat, with the dials filled in. Fails if it has none. */
+NbPosition *nb_pattern_fill (const char *pattern, const guint dials[NB_N_DIALS], GError **error);
 
 /* A step may ask about several positions in turn. */
 guint nb_exercise_count_cases (NbExercise self);

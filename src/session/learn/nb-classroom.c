@@ -1,11 +1,14 @@
 #include "session/learn/nb-classroom.h"
 
 #include "core/nb-signals.h"
+#include "games/nb-notation.h"
 #include "session/learn/nb-learn-file.h"
+#include "session/learn/nb-set-file.h"
 
 #define STORED_NAME "learn.json"
 #define PUPILS_FOLDER "pupils"
 #define SETS_FOLDER "sets"
+#define P_PREFIX "P:"
 #define COLLECTED_NAME SETS_FOLDER "/collected.json"
 
 struct _NbClassroom
@@ -16,6 +19,7 @@ struct _NbClassroom
   NbPupil *pupil;
   GPtrArray *sets;
   GPtrArray *set_files; /* The name of each. */
+  NbClassFolder *class_folder;
 
   /* As one of them was before a reset or a removal, until anything else changes. */
   NbPupil *earlier_pupil;
@@ -53,6 +57,13 @@ find_or_add_pupil (NbClassroom *self, const char *name)
   return pupil;
 }
 
+static gboolean
+is_in_class (NbClassroom *self, const NbPupil *pupil)
+{
+  return self->class_folder != NULL
+         && g_strcmp0 (pupil->class_folder, nb_class_folder_get_path (self->class_folder)) == 0;
+}
+
 /* @source is as in nb_autosave_move_out(), or NULL. */
 static void
 keep_pupil (NbClassroom *self, const NbPupil *pupil, const char *source)
@@ -61,6 +72,8 @@ keep_pupil (NbClassroom *self, const NbPupil *pupil, const char *source)
   g_autofree char *name = g_build_filename (PUPILS_FOLDER, file, NULL);
 
   nb_autosave_move_out (self->autosave, &nb_pupil_file_format, name, nb_pupil_copy (pupil), source);
+  if (is_in_class (self, pupil))
+    nb_class_folder_hand_in (self->class_folder, pupil);
 }
 
 /* Lists @set in the order of the files' names. An empty one only takes the old one away. */
@@ -68,6 +81,7 @@ static NbChapter *
 list_set (NbClassroom *self, const char *file, NbChapter *set)
 {
   g_autofree char *name = g_strdup (file);
+  g_autoptr (NbChapter) held = nb_chapter_ref (set);
   guint index = 0;
 
   while (index < self->sets->len && strcmp (self->set_files->pdata[index], name) < 0)
@@ -77,37 +91,61 @@ list_set (NbClassroom *self, const char *file, NbChapter *set)
       g_ptr_array_remove_index (self->sets, index);
       g_ptr_array_remove_index (self->set_files, index);
     }
-  if (set->positions->len == 0)
+  if (nb_chapter_get_length (set) == 0)
     return NULL;
-  g_ptr_array_insert (self->sets, (int) index, nb_chapter_ref (set));
+  g_ptr_array_insert (self->sets, (int) index, g_steal_pointer (&held));
   g_ptr_array_insert (self->set_files, (int) index, g_steal_pointer (&name));
   return set;
+}
+
+static const NbFileFormat *
+get_format (const char *file)
+{
+  return g_str_has_suffix (file, NB_SET_EXTENSION) ? &nb_chapter_file_format : &nb_set_file_format;
 }
 
 static NbChapter *
 keep_set (NbClassroom *self, const char *file, NbChapter *set, const char *source)
 {
-  nb_autosave_move_out (self->autosave, &nb_set_file_format, file, nb_chapter_ref (set), source);
+  nb_autosave_move_out (self->autosave, get_format (file), file, nb_chapter_ref (set), source);
   return list_set (self, file, set);
 }
 
-static void
-load_pupils_and_sets (NbClassroom *self)
+static gboolean
+is_blank (const NbPupil *pupil)
 {
-  g_auto (GStrv) pupils = nb_autosave_list (self->autosave, PUPILS_FOLDER);
-  g_auto (GStrv) sets = nb_autosave_list (self->autosave, SETS_FOLDER);
+  return g_hash_table_size (pupil->done) + g_hash_table_size (pupil->work) == 0;
+}
+
+static void
+load_pupils (NbClassroom *self)
+{
+  g_auto (GStrv) pupils = nb_autosave_list (self->autosave, PUPILS_FOLDER, ".json");
 
   for (GStrv name = pupils; *name != NULL; name++)
     {
       NbPupil *pupil = nb_autosave_load (self->autosave, &nb_pupil_file_format, *name);
 
-      if (pupil != NULL && g_hash_table_size (pupil->done) > 0)
-        nb_pupil_add (find_or_add_pupil (self, pupil->name), pupil);
+      if (pupil != NULL && !is_blank (pupil))
+        {
+          NbPupil *known = find_or_add_pupil (self, pupil->name);
+
+          nb_pupil_add (known, pupil);
+          g_free (known->class_folder);
+          known->class_folder = g_strdup (pupil->class_folder);
+        }
       g_clear_pointer (&pupil, nb_pupil_free);
     }
+}
+
+static void
+load_sets (NbClassroom *self, const char *suffix)
+{
+  g_auto (GStrv) sets = nb_autosave_list (self->autosave, SETS_FOLDER, suffix);
+
   for (GStrv name = sets; *name != NULL; name++)
     {
-      g_autoptr (NbChapter) set = nb_autosave_load (self->autosave, &nb_set_file_format, *name);
+      g_autoptr (NbChapter) set = nb_autosave_load (self->autosave, get_format (*name), *name);
 
       if (set != NULL)
         list_set (self, *name, set);
@@ -178,7 +216,9 @@ nb_classroom_new (NbAutosave *autosave)
 
   self->autosave = autosave;
   find_or_add_pupil (self, "");
-  load_pupils_and_sets (self);
+  load_pupils (self);
+  load_sets (self, ".json");
+  load_sets (self, NB_SET_EXTENSION);
   self->pupil = find_or_add_pupil (self, file != NULL ? file->pupil : "");
   if (file != NULL && file->pupils->len + file->sets->len > 0)
     migrate (self, file);
@@ -217,10 +257,16 @@ nb_classroom_set_pupil (NbClassroom *self, const char *name)
   self->pupil =
       find_or_add_pupil (self, g_hash_table_contains (self->pupils, name) ? name : tidied);
   /* A name that was mistyped does not stay in the list. */
-  if (old != self->pupil && *old->name != '\0' && g_hash_table_size (old->done) == 0)
+  if (old != self->pupil && *old->name != '\0' && is_blank (old))
     g_hash_table_remove (self->pupils, old->name);
   nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
                     nb_learn_file_new (self->pupil->name));
+  if (self->class_folder != NULL && *self->pupil->name != '\0')
+    {
+      g_free (self->pupil->class_folder);
+      self->pupil->class_folder = g_strdup (nb_class_folder_get_path (self->class_folder));
+      keep_pupil (self, self->pupil, NULL);
+    }
   announce_change (self);
 }
 
@@ -247,12 +293,111 @@ nb_classroom_mark_done (NbClassroom *self, const char *id)
   announce_change (self);
 }
 
+NbResult
+nb_classroom_get_result (NbClassroom *self, NbExercise exercise)
+{
+  g_autofree char *id = nb_exercise_get_id (exercise);
+
+  return nb_pupil_get_result (self->pupil, id);
+}
+
+void
+nb_classroom_record (NbClassroom *self, NbExercise exercise, NbDeed deed)
+{
+  g_autofree char *id = nb_exercise_get_id (exercise);
+  NbWork *work = nb_pupil_get_work (self->pupil, id);
+
+  work->attempts += deed == NB_DEED_ATTEMPT;
+  work->hints += deed == NB_DEED_HINT;
+  work->answers += deed == NB_DEED_ANSWER;
+  work->helped |= deed != NB_DEED_ATTEMPT && !nb_classroom_is_done (self, id);
+  work->time = g_get_real_time () / G_USEC_PER_SEC;
+  keep_pupil (self, self->pupil, NULL);
+}
+
+void
+nb_classroom_note_p_position (NbClassroom *self, const NbPosition *position)
+{
+  g_autofree char *text = nb_position_to_string (position);
+  g_autofree char *id = g_strconcat (P_PREFIX, text, NULL);
+
+  nb_classroom_mark_done (self, id);
+}
+
+static int
+compare_lengths (gconstpointer a, gconstpointer b)
+{
+  guint64 lengths[] = { nb_position_longest_game (*(NbPosition *const *) a),
+                        nb_position_longest_game (*(NbPosition *const *) b) };
+
+  return nb_compare_states (&lengths[0], &lengths[1]);
+}
+
+GPtrArray *
+nb_classroom_list_p_positions (NbClassroom *self)
+{
+  g_autoptr (GList) ids =
+      g_list_sort (g_hash_table_get_keys (self->pupil->done), (GCompareFunc) strcmp);
+  GPtrArray *positions = nb_position_array_new ();
+
+  for (GList *id = ids; id != NULL; id = id->next)
+    {
+      NbPosition *position =
+          g_str_has_prefix (id->data, P_PREFIX)
+              ? nb_position_parse_saved ((char *) id->data + strlen (P_PREFIX), NULL)
+              : NULL;
+
+      if (position != NULL)
+        g_ptr_array_add (positions, position);
+    }
+  g_ptr_array_sort (positions, compare_lengths);
+  return positions;
+}
+
+static void
+on_fetched (NbClassroom *self, const NbPupil *fetched)
+{
+  NbPupil *pupil = g_hash_table_lookup (self->pupils, fetched->name);
+
+  if (pupil == NULL || !nb_pupil_add (pupil, fetched))
+    return;
+  keep_pupil (self, pupil, NULL);
+  announce_change (self);
+}
+
+/* Work that was done while the folder was away is handed in, whoever is at the computer now. */
+void
+nb_classroom_join (NbClassroom *self, const char *folder)
+{
+  g_autoptr (GList) pupils = g_hash_table_get_values (self->pupils);
+
+  g_clear_object (&self->class_folder);
+  if (folder != NULL)
+    {
+      self->class_folder = nb_class_folder_new (folder, FALSE);
+      self->pupil = find_or_add_pupil (self, "");
+      nb_signal_listen (self->class_folder, "fetched", on_fetched, self);
+      nb_signal_listen (self->class_folder, "changed", announce_change, self);
+    }
+  for (GList *pupil = pupils; pupil != NULL; pupil = pupil->next)
+    if (is_in_class (self, pupil->data))
+      nb_class_folder_hand_in (self->class_folder, pupil->data);
+  announce_change (self);
+}
+
+NbClassFolder *
+nb_classroom_get_class (NbClassroom *self)
+{
+  return self->class_folder;
+}
+
 void
 nb_classroom_reset_progress (NbClassroom *self)
 {
   NbPupil *earlier = nb_pupil_copy (self->pupil);
 
   g_hash_table_remove_all (self->pupil->done);
+  g_hash_table_remove_all (self->pupil->work);
   keep_pupil (self, self->pupil, NULL);
   announce_change (self);
   self->earlier_pupil = earlier;
@@ -261,32 +406,68 @@ nb_classroom_reset_progress (NbClassroom *self)
 const GPtrArray *
 nb_classroom_get_sets (NbClassroom *self)
 {
-  return self->sets;
+  return self->class_folder != NULL ? nb_class_folder_get_sets (self->class_folder) : self->sets;
 }
 
 static gboolean
-holds (const NbChapter *set, const GPtrArray *positions)
+are_equal (const NbChapter *a, const NbChapter *b)
 {
-  for (guint i = 0; i < MIN (positions->len, set->positions->len); i++)
-    if (!nb_position_equal (set->positions->pdata[i], positions->pdata[i]))
-      return FALSE;
-  return positions->len == set->positions->len;
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  if (a->is_own != b->is_own || !g_str_equal (nb_chapter_get_title (a), nb_chapter_get_title (b)))
+    return FALSE;
+  first = nb_file_format_print (a->is_own ? &nb_chapter_file_format : &nb_set_file_format, a);
+  second = nb_file_format_print (a->is_own ? &nb_chapter_file_format : &nb_set_file_format, b);
+  return g_str_equal (first, second);
 }
 
 NbChapter *
-nb_classroom_add_set (NbClassroom *self, const char *name, GPtrArray *positions)
+nb_classroom_add_set (NbClassroom *self, NbChapter *set)
 {
-  g_autoptr (NbChapter) set = nb_chapter_new_set (name, positions);
-  g_autofree char *file = g_strdup_printf (SETS_FOLDER "/%" G_GINT64_FORMAT "-%08x.json",
-                                           g_get_real_time (), g_random_int ());
+  g_autofree char *file =
+      g_strdup_printf (SETS_FOLDER "/%" G_GINT64_FORMAT "-%08x%s", g_get_real_time (),
+                       g_random_int (), set->is_own ? NB_SET_EXTENSION : ".json");
 
   for (guint i = 0; i < self->sets->len; i++)
-    if (g_str_equal (((NbChapter *) self->sets->pdata[i])->name, name)
-        && holds (self->sets->pdata[i], positions))
+    if (are_equal (self->sets->pdata[i], set))
       return self->sets->pdata[i];
   keep_set (self, file, set, NULL);
   announce_change (self);
   return set;
+}
+
+/* What is left of @set without those steps. */
+static NbChapter *
+cut (NbChapter *set, guint first, guint count)
+{
+  g_autoptr (GPtrArray) positions =
+      set->is_own ? NULL : g_ptr_array_copy (set->positions, ref_position, NULL);
+  NbElement *data = set->is_own ? nb_element_copy (set->data) : NULL;
+
+  if (!set->is_own)
+    return nb_chapter_new_set (set->name, g_ptr_array_remove_range (positions, first, count));
+  while (count-- > 0)
+    g_ptr_array_remove (data->children, (gpointer) nb_element_find_nth (data, "step", first));
+  return nb_chapter_new_own (data);
+}
+
+/* As a new file, so that two copies of the app that change one set keep both versions. */
+NbChapter *
+nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapter *set)
+{
+  NbChapter *added = nb_classroom_add_set (self, set);
+  g_autoptr (NbChapter) nothing = NULL;
+  guint from = 0, to = 0;
+
+  if (added == old || !g_ptr_array_find (self->sets, old, &from)
+      || !g_ptr_array_find (self->sets, added, &to))
+    return added;
+  nothing = cut (old, 0, nb_chapter_get_length (old));
+  keep_set (self, self->set_files->pdata[to], added, self->set_files->pdata[from]);
+  keep_set (self, self->set_files->pdata[from], nothing, NULL);
+  announce_change (self);
+  return added;
 }
 
 NbChapter *
@@ -301,9 +482,7 @@ nb_classroom_collect (NbClassroom *self, NbPosition *position)
 NbChapter *
 nb_classroom_remove (NbClassroom *self, NbChapter *set, guint first, guint count)
 {
-  g_autoptr (GPtrArray) positions = g_ptr_array_copy (set->positions, ref_position, NULL);
-  g_autoptr (NbChapter) rest =
-      nb_chapter_new_set (set->name, g_ptr_array_remove_range (positions, first, count));
+  g_autoptr (NbChapter) rest = cut (set, first, count);
   NbChapter *listed;
   guint index;
   char *file;
@@ -337,6 +516,7 @@ nb_classroom_finalize (GObject *object)
 {
   NbClassroom *self = NB_CLASSROOM (object);
 
+  g_clear_object (&self->class_folder);
   forget_earlier (self);
   g_hash_table_unref (self->pupils);
   g_ptr_array_unref (self->sets);

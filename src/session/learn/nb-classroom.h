@@ -3,6 +3,7 @@
 /* Each pupil's progress, and the challenge sets, which the autosave keeps. It emits "changed". */
 
 #include "session/learn/nb-chapter.h"
+#include "session/learn/nb-class-folder.h"
 #include "storage/nb-autosave.h"
 
 #define NB_TYPE_CLASSROOM (nb_classroom_get_type ())
@@ -21,6 +22,25 @@ gboolean nb_classroom_is_done (NbClassroom *self, const char *id);
 void nb_classroom_mark_done (NbClassroom *self, const char *id);
 void nb_classroom_reset_progress (NbClassroom *self);
 gboolean nb_classroom_has_passed (NbClassroom *self, NbExercise exercise);
+NbResult nb_classroom_get_result (NbClassroom *self, NbExercise exercise);
+
+typedef enum
+{
+  NB_DEED_ATTEMPT,
+  NB_DEED_HINT,
+  NB_DEED_ANSWER, /* It was shown. */
+} NbDeed;
+
+void nb_classroom_record (NbClassroom *self, NbExercise exercise, NbDeed deed);
+
+/* The notebook: the P-positions that the pupil has found, the shortest games first. */
+void nb_classroom_note_p_position (NbClassroom *self, const NbPosition *position);
+GPtrArray *nb_classroom_list_p_positions (NbClassroom *self);
+
+/* Class mode. The work of each pupil who is named meanwhile also goes to that folder, and its sets
+ * take the place of this computer's. NULL leaves the class. */
+void nb_classroom_join (NbClassroom *self, const char *folder);
+NbClassFolder *nb_classroom_get_class (NbClassroom *self);
 
 #define NB_MAX_SET_LENGTH 10000
 
@@ -29,7 +49,8 @@ const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
 
 /* Each returns the set, borrowed, or NULL if none is left of it. An equal set is not added twice.
  */
-NbChapter *nb_classroom_add_set (NbClassroom *self, const char *name, GPtrArray *positions);
+NbChapter *nb_classroom_add_set (NbClassroom *self, NbChapter *set);
+NbChapter *nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapter *set);
 NbChapter *nb_classroom_collect (NbClassroom *self, NbPosition *position);
 NbChapter *nb_classroom_remove (NbClassroom *self, NbChapter *set, guint first, guint count);
 

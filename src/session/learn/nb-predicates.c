@@ -159,7 +159,28 @@ find (const char *name)
 gboolean
 nb_goal_is_met (const NbElement *step, const NbAnalysis *analysis)
 {
-  return predicates[find (nb_element_get (step, "goal"))].test (analysis, step);
+  return predicates[find (nb_goal_is_p (step) ? "is-p" : nb_element_get (step, "goal"))].test (
+      analysis, step);
+}
+
+gboolean
+nb_goal_is_p (const NbElement *step)
+{
+  return nb_element_get (step, "goal") == NULL
+         || g_str_equal (nb_element_get (step, "goal"), "is-p");
+}
+
+gboolean
+nb_goal_check (const NbElement *step, const NbPosition *position, GError **error)
+{
+  const char *goal = nb_element_get (step, "goal"), *measure = nb_element_get (step, "measure");
+  g_autoptr (NbPosition) target = nb_element_get_position (step, "target");
+
+  return nb_goal_is_p (step) || g_str_equal (goal, "comes-apart")
+         || g_str_equal (goal, "longest-game") || (g_str_equal (goal, "equals") && target != NULL)
+         || (g_str_equal (goal, "has-none") && measure != NULL
+             && nb_term_find_measure (position->terms, measure) != NULL)
+         || nb_fail (error, NB_ERROR_DAMAGED, _ ("Its goal is unknown, or lacks what it needs."));
 }
 
 gboolean

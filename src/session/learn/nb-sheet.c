@@ -8,6 +8,8 @@ clear_item (gpointer data)
   NbSheetItem *item = data;
 
   g_free (item->title);
+  g_free (item->text);
+  g_free (item->reason);
   g_ptr_array_unref (item->solutions);
 }
 
@@ -28,13 +30,17 @@ add_rules (NbSheet *self, const NbPosition *position)
 static void
 add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *effort)
 {
+  const char *question = nb_exercise_get_question (exercise);
   NbSheetItem item = { nb_exercise_get_title (exercise),
-                       nb_element_get_text (exercise.data, "question"),
-                       nb_element_get_text (exercise.data, "reason"),
+                       g_strdup (question != NULL ? question
+                                                  : nb_element_get_text (exercise.data, "text")),
+                       nb_element_join (exercise.data, "reason", " "),
                        g_ptr_array_new_with_free_func ((GDestroyNotify) nb_solution_unref) };
   guint dials[NB_N_DIALS];
 
-  item.is_sketched = g_str_equal (nb_element_get (exercise.data, "kind"), "build");
+  item.is_sketched =
+      nb_task_kind_of (exercise) == &nb_kind_build && nb_exercise_has (exercise, "moves");
+  item.lists_wins = nb_task_kind_of (exercise) == &nb_kind_who_wins;
   nb_exercise_get_dials (exercise, dials);
   for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
     {
@@ -42,40 +48,62 @@ add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *ef
 
       add_rules (self, position);
       /* Without a key, a set needs no solving. */
-      g_ptr_array_add (item.solutions, self->has_key || exercise.chapter->positions == NULL
+      g_ptr_array_add (item.solutions, self->style.has_key || exercise.chapter->positions == NULL
                                            ? nb_solution_find (solver, exercise, position, effort)
                                            : nb_solution_new_blank (position));
     }
   g_array_append_val (self->items, item);
 }
 
-NbSheet *
-nb_sheet_new (NbSolver *solver, NbChapter *set, gboolean has_key, NbEffort *effort)
+static void
+clear_exercise (gpointer exercise)
 {
-  NbSheet *self = g_atomic_rc_box_new0 (NbSheet);
+  nb_chapter_unref (((NbExercise *) exercise)->chapter);
+}
+
+GArray *
+nb_sheet_list_exercises (NbChapter *set)
+{
   g_autoptr (GPtrArray) lessons = nb_chapters_load ();
-  *self =
+  GArray *exercises = g_array_new (FALSE, FALSE, sizeof (NbExercise));
 
-      (NbSheet){
-        g_strdup (set != NULL ? nb_chapter_get_title (set)
-
-                              : _ ("Nim and Jim: The Challenges")),
-        g_string_new (
-            _ ("Two players take turns. Unless it says otherwise, whoever cannot move loses.")),
-        g_array_new (FALSE, FALSE, sizeof (NbSheetItem)), has_key
-      };
-  g_array_set_clear_func (self->items, clear_item);
+  g_array_set_clear_func (exercises, clear_exercise);
   for (guint i = 0; i < (set != NULL ? 1 : lessons->len); i++)
     {
       NbChapter *chapter = set != NULL ? set : lessons->pdata[i];
 
-      for (guint step = 0;
-           step < nb_chapter_get_length (chapter)
-           && nb_effort_continue (effort, (double) step / nb_chapter_get_length (chapter), NULL);
-           step++)
-        if (nb_element_find (nb_chapter_get_exercise (chapter, step).data, "question") != NULL)
-          add_exercise (self, solver, nb_chapter_get_exercise (chapter, step), effort);
+      for (guint step = 0; step < nb_chapter_get_length (chapter); step++)
+        {
+          NbExercise exercise = nb_chapter_get_exercise (chapter, step);
+
+          if (set != NULL || nb_exercise_get_question (exercise) != NULL)
+            {
+              nb_chapter_ref (chapter);
+              g_array_append_val (exercises, exercise);
+            }
+        }
     }
+  return exercises;
+}
+
+NbSheet *
+nb_sheet_new (NbSolver *solver, const GArray *exercises, NbSheetStyle style, NbEffort *effort)
+{
+  NbSheet *self = g_atomic_rc_box_new0 (NbSheet);
+  const NbChapter *first = g_array_index (exercises, NbExercise, 0).chapter;
+  gboolean has_one_chapter =
+      first == g_array_index (exercises, NbExercise, exercises->len - 1).chapter;
+
+  *self = (NbSheet){
+    g_strdup (has_one_chapter ? nb_chapter_get_title (first) : _ ("Nim and Jim: The Challenges")),
+    g_string_new (
+        _ ("Two players take turns. Unless it says otherwise, whoever cannot move loses.")),
+    g_array_new (FALSE, FALSE, sizeof (NbSheetItem)), style
+  };
+  g_array_set_clear_func (self->items, clear_item);
+  for (guint i = 0;
+       i < exercises->len && nb_effort_continue (effort, (double) i / exercises->len, NULL); i++)
+    add_exercise (self, solver, g_array_index (exercises, NbExercise, i), effort);
   return self;
 }
 
@@ -104,7 +132,7 @@ nb_sheet_unref (NbSheet *self)
 gboolean
 nb_sheet_has_unsolved (const NbSheet *self)
 {
-  for (guint i = 0; self->has_key && i < self->items->len; i++)
+  for (guint i = 0; self->style.has_key && i < self->items->len; i++)
     if (((NbSolution *) g_array_index (self->items, NbSheetItem, i).solutions->pdata[0])
             ->analysis->outcome
         == NB_OUTCOME_UNKNOWN)

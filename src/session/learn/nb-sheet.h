@@ -1,28 +1,42 @@
 #pragma once
 
-/* The contents of a worksheet. */
-
+#include "session/learn/nb-chapter.h"
 #include "session/learn/nb-solution.h"
+#include "solver/nb-solver.h"
+
+/* The contents of a worksheet. */
 
 typedef struct
 {
   char *title;
-  const char *text;
-  const char *reason;   /* Or NULL. */
+  char *text;
+  char *reason;         /* Or NULL. */
   GPtrArray *solutions; /* One for each case. */
   gboolean is_sketched; /* Its position is only where building starts, or the corner of a grid. */
+  gboolean lists_wins;
 } NbSheetItem;
+
+typedef struct
+{
+  gboolean has_key;
+  gboolean is_compact; /* In two columns, with no lines to write on. */
+} NbSheetStyle;
 
 typedef struct
 {
   char *title;
   GString *rules; /* Of the games in it, a line each. */
   GArray *items;
-  gboolean has_key;
+  NbSheetStyle style;
 } NbSheet;
 
-/* Of @set, or with NULL of the challenges among the lessons. On the solver's thread. */
-NbSheet *nb_sheet_new (NbSolver *solver, NbChapter *set, gboolean has_key, NbEffort *effort);
+/* What can go on a sheet: every step of @set, or with NULL the challenges among the lessons. An
+ * array of NbExercise that keeps their chapters alive. */
+GArray *nb_sheet_list_exercises (NbChapter *set);
+
+/* Of some of those, and at least one. On the solver's thread. */
+NbSheet *
+nb_sheet_new (NbSolver *solver, const GArray *exercises, NbSheetStyle style, NbEffort *effort);
 NbSheet *nb_sheet_ref (NbSheet *self);
 void nb_sheet_unref (NbSheet *self);
 

@@ -13,12 +13,18 @@ typedef struct
   guint columns;
 } NbGrid;
 
+typedef struct
+{
+  NbMove move, reply;
+} NbReply;
+
 /* Which members are set depends on the kind of step. */
 typedef struct
 {
   NbAnalysis *analysis;
-  char *answer;   /* In a sentence or two. */
-  char *evidence; /* Lines that back it up, or NULL. */
+  char *answer;     /* In a sentence or two. */
+  NbPosition *lost; /* The position, or what a winning move leaves, if it is small and P. */
+  GArray *replies;  /* With that, an NbReply for each of its moves. */
   guint64 number;
   GArray *moves; /* Those that are right. */
   NbPosition *example;
@@ -34,6 +40,9 @@ typedef struct
 
 /* One that holds only the position. */
 NbSolution *nb_solution_new_blank (NbPosition *position);
+/* "B: take 2 → A: take 2", a line for each, or NULL. */
+char *nb_solution_list_replies (const NbSolution *self);
+
 NbSolution *nb_solution_ref (NbSolution *self);
 void nb_solution_unref (NbSolution *self);
 

@@ -3,18 +3,30 @@
 #define PATIENCE_SECONDS 30
 
 const NbTaskKind *
-nb_task_kind_of (NbExercise exercise)
+nb_task_kind_find (const char *name)
 {
-  static const NbTaskKind *const kinds[] = {
-    &nb_kind_who_wins, &nb_kind_play,       &nb_kind_move,   &nb_kind_build,
-    &nb_kind_longest,  &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_count,
-    &nb_kind_label,    &nb_kind_bouton,     &nb_kind_calls,  &nb_kind_costs
-  };
+  static const NbTaskKind *const kinds[] = { &nb_kind_who_wins,   &nb_kind_play,   &nb_kind_move,
+                                             &nb_kind_all_wins,   &nb_kind_build,  &nb_kind_longest,
+                                             &nb_kind_conjecture, &nb_kind_nimber, &nb_kind_count,
+                                             &nb_kind_label,      &nb_kind_bouton, &nb_kind_calls,
+                                             &nb_kind_costs };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (g_str_equal (kinds[i]->name, nb_element_get (exercise.data, "kind")))
+    if (g_strcmp0 (kinds[i]->name, name) == 0)
       return kinds[i];
-  g_error ("A lesson has a step of an unknown kind");
+  return NULL;
+}
+
+const NbTaskKind *
+nb_task_kind_of (NbExercise exercise)
+{
+  return nb_task_kind_find (nb_element_get (exercise.data, "kind"));
+}
+
+gboolean
+nb_kind_accept_any (const NbElement *step, const NbPosition *position, GError **error)
+{
+  return TRUE;
 }
 
 NbAnalysis *

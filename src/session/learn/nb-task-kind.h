@@ -2,6 +2,7 @@
 
 /* The kinds of step. Each finds its own solution, and is a small state machine. */
 
+#include "session/learn/nb-conjecture.h"
 #include "session/learn/nb-solution.h"
 
 typedef struct _NbTask NbTask;
@@ -31,14 +32,23 @@ typedef struct
   /* Once the position on the board is solved. */
   void (*on_analysed) (NbTask *task);
   void (*show_answer) (NbTask *task);
+  void (*on_conjecture) (NbTask *task, const NbConjecture *conjecture);
+  /* Whether a teacher's step of this kind can be marked. Without it, only the words can be changed.
+   */
+  gboolean (*accepts) (const NbElement *step, const NbPosition *position, GError **error);
   gsize progress_size;
 } NbTaskKind;
 
-extern const NbTaskKind nb_kind_who_wins, nb_kind_play, nb_kind_move, nb_kind_build,
-    nb_kind_longest, nb_kind_conjecture, nb_kind_nimber, nb_kind_count, nb_kind_label,
-    nb_kind_bouton, nb_kind_calls, nb_kind_costs;
+extern const NbTaskKind nb_kind_who_wins, nb_kind_play, nb_kind_move, nb_kind_all_wins,
+    nb_kind_scratch, nb_kind_build, nb_kind_longest, nb_kind_conjecture, nb_kind_nimber,
+    nb_kind_count, nb_kind_label, nb_kind_bouton, nb_kind_calls, nb_kind_costs;
 
+/* NULL if there is none of that name. */
+const NbTaskKind *nb_task_kind_find (const char *name);
 const NbTaskKind *nb_task_kind_of (NbExercise exercise);
+/* For accepts(). */
+gboolean nb_kind_accept_any (const NbElement *step, const NbPosition *position, GError **error);
+
 NbAnalysis *nb_inquiry_analyse (const NbInquiry *self, NbPosition *position);
 
 /* On the solver's thread. */

@@ -25,6 +25,10 @@ struct _NbTask
   NbLiveAnalysis *live;
   NbJob *job;
   gboolean running;
+  gboolean is_unrecorded;
+  GArray *beats; /* Once it is explained. */
+  guint beat;
+  char *reply; /* In words, for the move that is pointed at. */
 };
 
 /* Puts a new question: sets the status line, and drops the offers and the wish for a number. */
@@ -33,10 +37,14 @@ void nb_task_say (NbTask *self, NbTone tone, const char *format, ...) G_GNUC_PRI
 void nb_task_offer (NbTask *self, guint id, const char *label);
 void nb_task_show (NbTask *self, NbPosition *position);
 void nb_task_light (NbTask *self, NbMove move);
-void nb_task_start_match (NbTask *self, NbSeat seat);
+void nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat);
+void nb_task_record (NbTask *self, NbDeed deed);
 
-/* Keeps among the pupil's results who wins @position. */
-void nb_task_settle (NbTask *self, const NbPosition *position);
+/* Shows the first beat, unless a beat is showing. */
+void nb_task_begin_beats (NbTask *self);
+
+/* Keeps among the pupil's results who wins a position. */
+void nb_task_settle (NbTask *self, const NbAnalysis *analysis);
 
 /* Ends this case, well or with the offer of another try. */
 void nb_task_pass (NbTask *self);

@@ -26,6 +26,28 @@ is_solved (NbTask *self)
 }
 
 void
+nb_task_record (NbTask *self, NbDeed deed)
+{
+  if (!self->is_unrecorded && !self->state.is_scratch)
+    nb_classroom_record (self->classroom, self->state.exercise, deed);
+}
+
+static void
+mark_done (NbTask *self, const char *id)
+{
+  if (!self->is_unrecorded)
+    nb_classroom_mark_done (self->classroom, id);
+}
+
+static char *
+name_case (NbTask *self, guint case_index)
+{
+  g_autofree char *id = nb_exercise_get_id (self->state.exercise);
+
+  return g_strdup_printf ("%s#%u", id, case_index + 1);
+}
+
+void
 nb_task_ask (NbTask *self, NbMode mode, const char *format, ...)
 {
   va_list arguments;
@@ -37,6 +59,7 @@ nb_task_ask (NbTask *self, NbMode mode, const char *format, ...)
   self->state.mode = mode;
   self->state.n_offers = 0;
   self->state.number_prompt = NULL;
+  self->state.wants_conjecture = FALSE;
 }
 
 void
@@ -49,6 +72,8 @@ nb_task_say (NbTask *self, NbTone tone, const char *format, ...)
   self->state.message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   self->state.tone = tone;
+  if (tone != NB_TONE_PLAIN)
+    nb_task_record (self, NB_DEED_ATTEMPT);
 }
 
 void
@@ -109,12 +134,12 @@ on_match_moved (NbTask *self, NbMatch *match)
 }
 
 void
-nb_task_start_match (NbTask *self, NbSeat seat)
+nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat)
 {
+  NbMoveTree *tree = nb_move_tree_new (position);
+
   end_match (self);
-  self->state.match =
-      nb_match_new (self->worker, nb_move_tree_new (self->state.solution->analysis->position), seat,
-                    NB_LEVEL_PERFECT);
+  self->state.match = nb_match_new (self->worker, tree, seat, NB_LEVEL_PERFECT);
   self->state.n_offers = 0;
   self->state.mode = NB_MODE_PLAY;
   nb_signal_listen (self->state.match, "moved", on_match_moved, self);
@@ -123,25 +148,29 @@ nb_task_start_match (NbTask *self, NbSeat seat)
 }
 
 void
-nb_task_settle (NbTask *self, const NbPosition *position)
+nb_task_settle (NbTask *self, const NbAnalysis *analysis)
 {
-  g_autofree char *id = nb_position_to_string (position);
+  g_autofree char *id = nb_position_to_string (analysis->position);
 
-  nb_classroom_mark_done (self->classroom, id);
+  /* In a list that id is the challenge itself. */
+  if (!self->state.is_scratch)
+    mark_done (self, id);
+  if (analysis->outcome == NB_OUTCOME_P && !self->is_unrecorded)
+    nb_classroom_note_p_position (self->classroom, analysis->position);
 }
 
 void
 nb_task_pass (NbTask *self)
 {
   g_autofree char *id = nb_exercise_get_id (self->state.exercise);
+  g_autofree char *case_id = name_case (self, self->state.case_index);
   gboolean is_last = self->state.case_index + 1 == nb_exercise_count_cases (self->state.exercise);
 
   nb_task_ask (self, NB_MODE_WATCH, _ ("Well done!"));
-  self->state.explained = TRUE;
+  nb_task_begin_beats (self);
   self->state.passed = is_last;
-  if (is_last)
-    nb_classroom_mark_done (self->classroom, id);
-  else
+  mark_done (self, is_last ? id : case_id);
+  if (!is_last)
     nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));
 }
 
@@ -169,9 +198,12 @@ reset (NbTask *self, NbPosition *position)
 
   g_free (self->progress);
   self->progress = g_malloc0 (self->kind->progress_size);
-  state->passed = state->explained = FALSE;
+  state->passed = state->explained = state->has_next_beat = FALSE;
+  state->caption = NULL;
+  g_clear_pointer (&self->beats, g_array_unref);
   memset (&state->exhibit, 0, sizeof state->exhibit);
-  state->reveal = nb_exercise_get_reveal (state->exercise, "show");
+  state->reveal =
+      state->is_scratch ? NB_REVEAL_NOTHING : nb_element_get_reveal (state->exercise.data);
   g_clear_pointer (&state->message, g_free);
 
   nb_task_show (self, position);
@@ -186,7 +218,7 @@ begin (NbTask *self)
   else
     {
       nb_task_ask (self, NB_MODE_PLAY, _ ("Not solved"));
-      self->state.explained = TRUE;
+      nb_task_begin_beats (self);
     }
 }
 
@@ -262,22 +294,57 @@ nb_task_set_running (NbTask *self, gboolean running)
   schedule (self);
 }
 
-NbTask *
-nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise)
+/* The first that is not done yet, or else the very first. */
+static guint
+find_open_case (NbTask *self)
+{
+  for (guint i = 0; i < nb_exercise_count_cases (self->state.exercise)
+                    && !nb_classroom_has_passed (self->classroom, self->state.exercise);
+       i++)
+    {
+      g_autofree char *id = name_case (self, i);
+
+      if (!nb_classroom_is_done (self->classroom, id))
+        return i;
+    }
+  return 0;
+}
+
+static NbTask *
+task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise, const NbTaskKind *kind)
 {
   NbTask *self = g_object_new (NB_TYPE_TASK, NULL);
 
   nb_chapter_ref (exercise.chapter);
   self->state.exercise = exercise;
-  self->kind = nb_task_kind_of (exercise);
+  self->kind = kind;
+  self->state.is_scratch = kind == &nb_kind_scratch;
   self->worker = worker;
   self->classroom = classroom;
   self->live = nb_live_analysis_new (worker);
   nb_live_analysis_set_paused (self->live, TRUE);
   nb_signal_listen (self->live, "changed", on_analysis_changed, self);
   nb_exercise_get_dials (exercise, self->state.dials);
-  nb_task_set_case (self, 0);
+  nb_task_set_case (self, find_open_case (self));
   return self;
+}
+
+NbTask *
+nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise)
+{
+  return task_new (worker, classroom, exercise, nb_task_kind_of (exercise));
+}
+
+NbTask *
+nb_task_new_scratch (NbWorker *worker, NbClassroom *classroom, NbExercise exercise)
+{
+  return task_new (worker, classroom, exercise, &nb_kind_scratch);
+}
+
+void
+nb_task_set_recording (NbTask *self, gboolean recording)
+{
+  self->is_unrecorded = !recording;
 }
 
 const NbTaskState *
@@ -300,6 +367,8 @@ nb_task_move (NbTask *self, NbMove move)
 {
   if (self->state.match != NULL)
     nb_match_play (self->state.match, move);
+  else if (self->beats != NULL && self->beat > 0)
+    nb_task_point (self, &move);
   else if (self->state.mode == NB_MODE_PLAY && nb_move_tree_play (self->state.line, move, NULL))
     after_move (self);
 }
@@ -319,7 +388,8 @@ nb_task_can_undo (NbTask *self)
   if (self->state.match != NULL)
     return nb_match_can_undo (self->state.match)
            && (!nb_match_is_over (self->state.match) || self->state.tone == NB_TONE_WRONG);
-  return self->state.mode != NB_MODE_WATCH && self->state.line->current->parent != NULL;
+  return self->state.mode != NB_MODE_WATCH && (self->beats == NULL || self->beat == 0)
+         && self->state.line->current->parent != NULL;
 }
 
 void
@@ -382,20 +452,44 @@ nb_task_pick (NbTask *self, guint spot)
 void
 nb_task_turn_dial (NbTask *self, guint dial, guint value)
 {
-  if (self->state.dials[dial] == value)
-    return;
+  guint old = self->state.dials[dial];
+  guint from = nb_element_get_number (self->state.exercise.data, "from", 0),
+        to = nb_element_get_number (self->state.exercise.data, "to", 0);
+
+  /* Two dials that must differ step over each other. */
+  if (nb_exercise_has (self->state.exercise, "unequal") && dial < 2
+      && value == self->state.dials[1 - dial])
+    value = value == from || value == to ? old : (value > old ? value + 1 : value - 1);
+  if (value == old)
+    {
+      announce (self);
+      return;
+    }
   self->state.dials[dial] = value;
   nb_task_set_case (self, self->state.case_index);
 }
 
 void
-nb_task_explain (NbTask *self)
+nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture)
 {
-  if (!is_solved (self) || self->state.explained)
+  if (self->state.wants_conjecture)
+    self->kind->on_conjecture (self, conjecture);
+  announce (self);
+}
+
+void
+nb_task_record_hint (NbTask *self)
+{
+  nb_task_record (self, NB_DEED_HINT);
+}
+
+void
+nb_task_give_hint (NbTask *self)
+{
+  if (self->state.n_hints == nb_element_count (self->state.exercise.data, "hint"))
     return;
-  if (self->kind->show_answer != NULL)
-    self->kind->show_answer (self);
-  self->state.explained = TRUE;
+  self->state.n_hints++;
+  nb_task_record_hint (self);
   announce (self);
 }
 
@@ -412,6 +506,8 @@ nb_task_finalize (GObject *object)
   nb_move_tree_free (state->line);
   g_array_unref (state->lit);
   g_free (self->progress);
+  g_clear_pointer (&self->beats, g_array_unref);
+  g_free (self->reply);
   g_free (state->status);
   g_free (state->message);
   nb_chapter_unref (state->exercise.chapter);
@@ -423,6 +519,7 @@ nb_task_class_init (NbTaskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nb_task_finalize;
   nb_signal_new (klass, "changed", G_TYPE_NONE);
+  nb_signal_new (klass, "pointed", G_TYPE_NONE);
 }
 
 static void

@@ -1,11 +1,14 @@
 #pragma once
 
 /* A learner at work on one exercise. Whatever its kind, it says what to show in one NbTaskState,
- * and takes the same few kinds of input. It emits "changed". */
+ * and takes the same few kinds of input. It emits "changed", and "pointed" when only its caption
+ * and its lit moves have. */
 
 #include "session/game/nb-board-mode.h"
+#include "session/learn/nb-beat.h"
 #include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-classroom.h"
+#include "session/learn/nb-conjecture.h"
 #include "session/learn/nb-solution.h"
 #include "session/play/nb-match.h"
 
@@ -25,6 +28,7 @@ typedef enum
   NB_EXHIBIT_GRAPH,
   NB_EXHIBIT_CALLS,
   NB_EXHIBIT_COSTS,
+  NB_EXHIBIT_TRAIL, /* The positions of the line so far. */
 } NbExhibitKind;
 
 #define NB_MOST_CELLS 256
@@ -76,8 +80,13 @@ typedef struct
   NbOffer offers[NB_MOST_OFFERS];
   guint n_offers;
   const char *number_prompt; /* NULL unless a number is wanted. */
+  gboolean wants_conjecture;
+  guint n_hints;       /* Of the step's own, that are showing. */
+  gboolean is_scratch; /* It is a table to try things on, and asks nothing. */
   gboolean passed;
-  gboolean explained; /* The answer and its reason are showing. */
+  gboolean explained;  /* The answer and its reason are showing. */
+  const char *caption; /* Of the beat that is showing, or NULL. */
+  gboolean has_next_beat;
 
   NbExhibit exhibit;
 } NbTaskState;
@@ -86,6 +95,10 @@ typedef struct
 G_DECLARE_FINAL_TYPE (NbTask, nb_task, NB, TASK, GObject)
 
 NbTask *nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise);
+NbTask *nb_task_new_scratch (NbWorker *worker, NbClassroom *classroom, NbExercise exercise);
+
+/* At the projector, nothing goes on anybody's record. */
+void nb_task_set_recording (NbTask *self, gboolean recording);
 const NbTaskState *nb_task_get_state (NbTask *self);
 
 /* While it is not running, the computer makes no move. */
@@ -98,6 +111,14 @@ void nb_task_choose (NbTask *self, guint offer_id);
 void nb_task_enter_number (NbTask *self, const char *text);
 void nb_task_pick (NbTask *self, guint spot);
 void nb_task_turn_dial (NbTask *self, guint dial, guint value);
+void nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture);
+void nb_task_point (NbTask *self, const NbMove *move); /* NULL for at none. */
+
+/* The next of the step's own hints, or word that one of another kind was given. */
+void nb_task_give_hint (NbTask *self);
+void nb_task_record_hint (NbTask *self);
+
+/* Shows the answer, and after that each further beat. */
 void nb_task_explain (NbTask *self);
 gboolean nb_task_can_undo (NbTask *self);
 void nb_task_undo (NbTask *self);

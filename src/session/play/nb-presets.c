@@ -2,7 +2,7 @@
 
 #include "games/nb-games.h"
 #include "games/nb-notation.h"
-#include "storage/nb-builtin-xml.h"
+#include "storage/nb-element.h"
 
 #define EXPLORED_ID "explore"
 

@@ -79,7 +79,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
                                 "s. Heap %c has a 1 there, and goes to %" PRIu64 "."),
                              highest_place (sum), 'A' + win.term,
                              nb_analysis_get_option_nimber (solution->analysis, win))
-          : g_strdup_printf (_ ("The nim-sum s of these heaps is %" PRIu64 "."), sum);
+          : g_strdup_printf (_ ("The nim-sum of these heaps is %" PRIu64 "."), sum);
 }
 
 static void
@@ -104,7 +104,7 @@ tabulate_heaps (NbTask *task, int bit, gboolean hidden)
       add_row (task, name, task->state.solution->analysis->terms[term].nimber,
                bit >= 0 && (task->state.solution->analysis->terms[term].nimber >> bit & 1), FALSE);
     }
-  add_row (task, _ ("Nim-sum s"), task->state.solution->number, FALSE, hidden);
+  add_row (task, _ ("Nim-sum"), task->state.solution->number, FALSE, hidden);
 }
 
 static guint64
@@ -121,10 +121,10 @@ tabulate_move (NbTask *task, int bit, gboolean hidden)
   guint64 t = task->state.solution->number ^ get_x (task, move.term) ^ y;
 
   task->state.exhibit.table = (NbBinaryTable){ .marked_bit = bit };
-  add_row (task, _ ("Nim-sum before, s"), task->state.solution->number, FALSE, FALSE);
-  add_row (task, _ ("Heap before, x"), get_x (task, move.term), TRUE, FALSE);
-  add_row (task, _ ("Heap after, y"), y, TRUE, FALSE);
-  add_row (task, _ ("Nim-sum after, t"), t, FALSE, hidden);
+  add_row (task, _ ("Nim-sum before"), task->state.solution->number, FALSE, FALSE);
+  add_row (task, _ ("Heap before"), get_x (task, move.term), TRUE, FALSE);
+  add_row (task, _ ("Heap after"), y, TRUE, FALSE);
+  add_row (task, _ ("Nim-sum after"), t, FALSE, hidden);
   return t;
 }
 
@@ -134,9 +134,9 @@ tabulate_choice (NbTask *task, gboolean hidden)
   guint64 sum = task->state.solution->number;
 
   task->state.exhibit.table = (NbBinaryTable){ .marked_bit = highest_bit (sum) };
-  add_row (task, _ ("Heap before, x"), get_x (task, get_progress (task)->chosen_heap), TRUE, FALSE);
-  add_row (task, _ ("Nim-sum s"), sum, FALSE, FALSE);
-  add_row (task, _ ("Heap after, y"), get_x (task, get_progress (task)->chosen_heap) ^ sum, FALSE,
+  add_row (task, _ ("Heap before"), get_x (task, get_progress (task)->chosen_heap), TRUE, FALSE);
+  add_row (task, _ ("Nim-sum"), sum, FALSE, FALSE);
+  add_row (task, _ ("Heap after"), get_x (task, get_progress (task)->chosen_heap) ^ sum, FALSE,
            hidden);
 }
 
@@ -170,7 +170,7 @@ begin (NbTask *task)
       nb_task_ask (task, NB_MODE_WATCH,
                    part == SUM ? _ ("What is the nim-sum?")
                                : _ ("Which is the highest odd column?"));
-      task->state.number_prompt = part == SUM ? _ ("Nim-sum s") : _ ("The number above the column");
+      task->state.number_prompt = part == SUM ? _ ("Nim-sum") : _ ("The number above the column");
     }
 }
 
@@ -181,9 +181,8 @@ on_moved (NbTask *task)
 
   tabulate_move (task, -1, !asks_column);
   nb_task_ask (task, NB_MODE_WATCH,
-               asks_column ? _ ("In which column do x and y differ?") : _ ("What is t?"));
-  task->state.number_prompt =
-      asks_column ? _ ("The number above the column") : _ ("Nim-sum after, t");
+               asks_column ? _ ("Where do the two heaps differ?") : _ ("What is the nim-sum now?"));
+  task->state.number_prompt = asks_column ? _ ("The number above the column") : _ ("Nim-sum after");
 }
 
 static void
@@ -207,7 +206,7 @@ ask_for_heap (NbTask *task)
   get_progress (task)->question = ASKING_HEAP;
   tabulate_heaps (task, bit, FALSE);
   nb_task_ask (task, NB_MODE_WATCH, _ ("Which heap has a 1 there?"));
-  task->state.reveal |= NB_REVEAL_GROUPS;
+
   for (guint term = 0; term < MIN (nb_task_get_position (task)->n_terms, G_N_ELEMENTS (labels));
        term++)
     nb_task_offer (task, NB_OFFER_OWN + term, _ (labels[term]));
@@ -229,9 +228,11 @@ on_choice (NbTask *task, guint id)
   get_progress (task)->chosen_heap = term;
 
   tabulate_choice (task, TRUE);
-  nb_task_say (task, NB_TONE_RIGHT, _ ("Right. Now flip x in every column where s has a 1."));
-  nb_task_ask (task, NB_MODE_WATCH, _ ("What is y?"));
-  task->state.number_prompt = _ ("Heap after, y");
+  nb_task_say (
+      task, NB_TONE_RIGHT,
+      _ ("Right. In that heap, now switch every group that is odd: take it away, or put it in."));
+  nb_task_ask (task, NB_MODE_WATCH, _ ("How many chips are left in it?"));
+  task->state.number_prompt = _ ("Heap after");
 }
 
 static void

@@ -37,16 +37,17 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
         nb_term_resize (&term, nb_term_get_size (&term) + 1, NULL);
       axis->set (&term, size, NULL);
       position = nb_position_replace (inquiry->position, last, term, NULL);
+      if (position == NULL)
+        return;
       analysis = nb_inquiry_analyse (inquiry, position);
       disks = nb_term_game (&term)->spell != NULL ? nb_term_game (&term)->spell (&term) : NULL;
+      if (analysis->outcome == NB_OUTCOME_UNKNOWN)
+        return;
       if (!nb_goal_is_met (inquiry->exercise.data, analysis))
         continue;
       solution->example = g_steal_pointer (&position);
-      solution->answer = disks != NULL
-                             ? g_strdup_printf (_ ("The shortest such row is %s."), disks)
-                             : g_strdup_printf (NB_NGETTEXT ("A heap of %u chip does it.",
-                                                             "A heap of %u chips does it.", size),
-                                                size);
+      solution->answer = disks != NULL ? g_strdup_printf (_ ("The shortest such row is %s."), disks)
+                                       : g_strdup_printf (_ ("A size of %u does it."), size);
     }
 }
 
@@ -68,8 +69,7 @@ on_moved (NbTask *task)
     if (!nb_term_equal (&given->terms[term], &nb_task_get_position (task)->terms[term]))
       {
         nb_task_undo (task);
-        nb_task_say (task, NB_TONE_WRONG,
-                     _ ("Leave that game as it is, and change only the Nim heap."));
+        nb_task_say (task, NB_TONE_WRONG, _ ("Leave that one as it is, and change only the last."));
         return;
       }
 }
@@ -111,6 +111,15 @@ show_answer (NbTask *task)
     nb_task_show (task, task->state.solution->example);
 }
 
+static gboolean
+accepts (const NbElement *step, const NbPosition *position, GError **error)
+{
+  if (nb_term_find_parameter (&position->terms[position->n_terms - 1], NB_PARAMETER_AXIS) == NULL)
+    return nb_fail (error, NB_ERROR_DAMAGED,
+                    _ ("The position must end in a heap or a row, for the pupil to change."));
+  return nb_goal_check (step, position, error);
+}
+
 const NbTaskKind nb_kind_build = { "build",
                                    solve,
                                    begin,
@@ -118,4 +127,5 @@ const NbTaskKind nb_kind_build = { "build",
                                    .on_choice = on_choice,
                                    .on_analysed = on_analysed,
                                    .show_answer = show_answer,
+                                   .accepts = accepts,
                                    .progress_size = sizeof (Progress) };

@@ -1,4 +1,5 @@
-/* "conjecture": fill in a grid of P and N, then choose among the step's rules, if it has any.
+/* "conjecture": fill in a grid of P and N, then choose among the step's rules, if it has any, or
+ * with "builder" make one from parts.
  * The right rule is the one that holds furthest. The grid runs from the step's position up to
  * "grid", and the search goes on up to "search". */
 
@@ -13,12 +14,14 @@ enum
   MARK_NEXT = NB_OFFER_OWN,
   MARK_PREVIOUS,
   FILL_IN,
+  LIST_RULES,
   FIRST_RULE
 };
 
 typedef struct
 {
   guint n_marked; /* By the learner. */
+  gboolean lists_rules;
 } Progress;
 
 static Progress *
@@ -157,6 +160,12 @@ ask_for_rule (NbTask *task)
   const NbElement *rule;
 
   nb_task_ask (task, NB_MODE_PLAY, _ ("Which rule fits?"));
+  if (nb_exercise_has (task->state.exercise, "builder") && !get_progress (task)->lists_rules)
+    {
+      task->state.wants_conjecture = TRUE;
+      nb_task_offer (task, LIST_RULES, _ ("Choose From a List Instead"));
+      return;
+    }
   for (guint i = 0; (rule = nb_element_find_nth (task->state.exercise.data, "rule", i)) != NULL;
        i++)
     nb_task_offer (task, FIRST_RULE + i, nb_element_get_text (rule, NULL));
@@ -247,23 +256,24 @@ mark (NbTask *task, NbOutcome outcome)
     }
   get_filling (task)->known[get_filling (task)->asked] = TRUE;
   get_progress (task)->n_marked++;
-  nb_task_settle (task, cell->position);
+  nb_task_settle (task, cell);
   nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
   proceed (task, get_filling (task)->asked);
 }
 
+/* @survival is the index of the first counterexample among those that were searched. */
 static void
-try_rule (NbTask *task, guint rule)
+judge_rule (NbTask *task, guint survival)
 {
   const NbSolution *solution = task->state.solution;
-  guint survival = g_array_index (solution->survivals, guint, rule);
+  gboolean is_best = survival >= g_array_index (solution->survivals, guint, solution->best_rule);
   const NbAnalysis *against =
       survival < solution->searched->len ? solution->searched->pdata[survival] : NULL;
 
   if (against == NULL)
     nb_task_say (task, NB_TONE_RIGHT,
                  _ ("The search found no counterexample, in the grid or well beyond it."));
-  else if (rule == solution->best_rule)
+  else if (is_best)
     nb_task_say (
         task, NB_TONE_RIGHT,
         _ ("That rule fits all that you have seen. But the search went further, and the position on the board breaks it."));
@@ -285,8 +295,22 @@ try_rule (NbTask *task, guint rule)
   while (get_filling (task)->asked < get_filling (task)->n_cells
          && get_cell (task, get_filling (task)->asked) != against)
     get_filling (task)->asked++;
-  if (rule == solution->best_rule)
+  if (is_best)
     nb_task_pass (task);
+}
+
+static void
+on_conjecture (NbTask *task, const NbConjecture *conjecture)
+{
+  const GPtrArray *searched = task->state.solution->searched;
+  guint survival = 0;
+
+  while (
+      survival < searched->len
+      && nb_conjecture_holds_for (conjecture, ((NbAnalysis *) searched->pdata[survival])->position)
+             == (((NbAnalysis *) searched->pdata[survival])->outcome == NB_OUTCOME_P))
+    survival++;
+  judge_rule (task, survival);
 }
 
 static void
@@ -314,7 +338,13 @@ static void
 on_choice (NbTask *task, guint id)
 {
   if (id >= FIRST_RULE)
-    try_rule (task, id - FIRST_RULE);
+    judge_rule (task, g_array_index (task->state.solution->survivals, guint, id - FIRST_RULE));
+  else if (id == LIST_RULES)
+    {
+      get_progress (task)->lists_rules = TRUE;
+      nb_task_record_hint (task);
+      ask_for_rule (task);
+    }
   else if (id != FILL_IN)
     mark (task, id == MARK_NEXT ? NB_OUTCOME_N : NB_OUTCOME_P);
   else
@@ -330,5 +360,6 @@ const NbTaskKind nb_kind_conjecture = { "conjecture",
                                         begin,
                                         .on_choice = on_choice,
                                         .on_pick = on_pick,
+                                        .on_conjecture = on_conjecture,
                                         .show_answer = show_answer,
                                         .progress_size = sizeof (Progress) };

@@ -3,6 +3,9 @@
 
 #include "session/learn/nb-task-private.h"
 
+/* A longer game would be tedious to play out. */
+#define LONGEST_PLAYED 20
+
 static gboolean
 has_twins (NbExercise exercise)
 {
@@ -14,10 +17,11 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 {
   solution->number =
       nb_position_longest_game (inquiry->position) / (has_twins (inquiry->exercise) ? 2 : 1);
-  solution->answer =
-      g_strdup_printf (NB_NGETTEXT ("It can last %" PRIu64 " move.",
-                                    "It can last %" PRIu64 " moves.", solution->number),
-                       solution->number);
+  if (solution->number != NB_UNKNOWN)
+    solution->answer =
+        g_strdup_printf (NB_NGETTEXT ("It can last %" PRIu64 " move.",
+                                      "It can last %" PRIu64 " moves.", solution->number),
+                         solution->number);
 }
 typedef struct
 {
@@ -51,6 +55,8 @@ static void
 begin (NbTask *task)
 {
   get_progress (task)->knows_length = has_twins (task->state.exercise);
+  task->state.exhibit.kind =
+      nb_exercise_has (task->state.exercise, "trail") ? NB_EXHIBIT_TRAIL : NB_EXHIBIT_NONE;
   show_count (task);
 }
 enum
@@ -74,7 +80,12 @@ start_playing (NbTask *task, guint id)
 static void
 on_number (NbTask *task, guint64 number)
 {
-  if (number == task->state.solution->number)
+  if (number == task->state.solution->number && (number == 0 || number > LONGEST_PLAYED))
+    {
+      nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
+      nb_task_pass (task);
+    }
+  else if (number == task->state.solution->number)
     start_playing (task, REPLAY);
   else
     nb_task_say (task, NB_TONE_WRONG,
@@ -134,4 +145,5 @@ const NbTaskKind nb_kind_longest = { "longest",
                                      .on_moved = on_moved,
                                      .on_choice = start_playing,
                                      .on_number = on_number,
+                                     .accepts = nb_kind_accept_any,
                                      .progress_size = sizeof (Progress) };

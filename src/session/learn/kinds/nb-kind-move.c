@@ -1,52 +1,101 @@
-/* "move": make one move that meets the step's goal. */
+/* "move": make one move that meets the step's goal. With "guided" it is shown first, and a slip is
+ * no mistake. "all-wins": find every winning move. */
 
 #include "core/nb-words.h"
 #include "session/learn/nb-predicates.h"
 #include "session/learn/nb-task-private.h"
 
+enum
+{
+  THERE_IS_NONE = NB_OFFER_OWN
+};
+
+static GArray *
+list_right_moves (const NbInquiry *inquiry, const NbAnalysis *start)
+{
+  g_autoptr (GArray) moves = nb_position_list_moves (inquiry->position);
+  GArray *right;
+
+  if (nb_goal_is_p (inquiry->exercise.data))
+    return start->may_lack_wins ? NULL : g_array_copy (start->wins);
+  right = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (inquiry->position, g_array_index (moves, NbMove, i), NULL);
+      g_autoptr (NbAnalysis) blank = nb_analysis_new (after);
+
+      if (nb_goal_is_met (inquiry->exercise.data, blank))
+        g_array_append_val (right, g_array_index (moves, NbMove, i));
+    }
+  return right;
+}
+
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
-  g_autoptr (GArray) moves = nb_position_list_moves (inquiry->position);
-  g_autoptr (GString) text = g_string_new (NULL);
+  solution->moves = list_right_moves (inquiry, solution->analysis);
+  if (solution->moves != NULL)
+    solution->answer = solution->moves->len > 0
+                           ? nb_words_for_moves (inquiry->position, solution->moves)
+                           : g_strdup (_ ("There is no such move."));
+}
 
-  solution->moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
+static gboolean
+is_among (const GArray *moves, NbMove move)
+{
   for (guint i = 0; i < moves->len; i++)
-    {
-      NbMove move = g_array_index (moves, NbMove, i);
-      g_autoptr (NbPosition) after = nb_position_play (inquiry->position, move, NULL);
-      g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, after);
-      g_autofree char *words = nb_words_for_move (inquiry->position, move);
-
-      if (!nb_goal_is_met (inquiry->exercise.data, analysis))
-        continue;
-      g_array_append_val (solution->moves, move);
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", words);
-    }
-  solution->answer = g_strdup (text->str);
+    if (nb_move_equal (g_array_index (moves, NbMove, i), move))
+      return TRUE;
+  return FALSE;
 }
 
 static void
 begin (NbTask *task)
 {
+  const GArray *moves = task->state.solution->moves;
+
   nb_task_ask (task, NB_MODE_PLAY, _ ("Your move"));
+  if (task->state.exercise.chapter->is_own || moves->len == 0)
+    nb_task_offer (task, THERE_IS_NONE, _ ("There Is No Such Move"));
+  if (nb_exercise_has (task->state.exercise, "guided"))
+    g_array_append_vals (task->state.lit, moves->data, moves->len);
+}
+
+static void
+on_choice (NbTask *task, guint id)
+{
+  gboolean right = task->state.solution->moves->len == 0;
+
+  nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG,
+               right ? _ ("That is it.") : _ ("There is one. Keep looking."));
+  if (right)
+    nb_task_pass (task);
 }
 
 static void
 on_moved (NbTask *task)
 {
-  const GArray *moves = task->state.solution->moves;
-  NbMove made = task->state.line->current->move;
-
-  for (guint i = 0; i < moves->len; i++)
-    if (nb_move_equal (g_array_index (moves, NbMove, i), made))
-      {
-        nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
-        nb_task_pass (task);
-        return;
-      }
-  nb_task_say (task, NB_TONE_WRONG, _ ("That move is allowed, but it is not what was asked for."));
-  nb_task_fail (task);
+  if (is_among (task->state.solution->moves, task->state.line->current->move))
+    {
+      nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
+      nb_task_pass (task);
+    }
+  else if (nb_exercise_has (task->state.exercise, "guided"))
+    {
+      nb_task_show (task, task->state.solution->analysis->position);
+      begin (task);
+      nb_task_say (
+          task, NB_TONE_PLAIN,
+          _ ("One click is a whole move, so those chips are back. Click the lowest of the chips that are lifted."));
+    }
+  else
+    {
+      nb_task_say (
+          task, NB_TONE_WRONG,
+          _ ("That move is allowed, but it is not what was asked for. Look at what it has left."));
+      nb_task_fail (task);
+    }
 }
 
 /* Says how a move that was meant to win is beaten. */
@@ -57,11 +106,12 @@ on_analysed (NbTask *task)
   g_autofree char *reply = NULL;
 
   if (task->state.tone != NB_TONE_WRONG || task->state.mode != NB_MODE_WATCH
-      || analysis->wins->len == 0
-      || !g_str_equal (nb_element_get (task->state.exercise.data, "goal"), "is-p"))
+      || analysis->wins->len == 0 || !nb_goal_is_p (task->state.exercise.data)
+      || task->state.explained)
     return;
   reply = nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
-  nb_task_say (task, NB_TONE_WRONG, _ ("Your opponent would win with “%s”."), reply);
+  g_free (task->state.message);
+  task->state.message = g_strdup_printf (_ ("Your opponent would win with “%s”."), reply);
 }
 
 static void
@@ -72,9 +122,92 @@ show_answer (NbTask *task)
   nb_task_show (task, solution->analysis->position);
   begin (task);
   g_clear_pointer (&task->state.message, g_free);
+  g_array_set_size (task->state.lit, 0);
   g_array_append_vals (task->state.lit, solution->moves->data, solution->moves->len);
 }
 
-const NbTaskKind nb_kind_move = {
-  "move", solve, begin, .on_moved = on_moved, .on_analysed = on_analysed, .show_answer = show_answer
+const NbTaskKind nb_kind_move = { "move",
+                                  solve,
+                                  begin,
+                                  .on_moved = on_moved,
+                                  .on_analysed = on_analysed,
+                                  .on_choice = on_choice,
+                                  .show_answer = show_answer,
+                                  .accepts = nb_goal_check };
+
+enum
+{
+  THAT_IS_ALL = NB_OFFER_OWN
 };
+
+/* The moves that have been found are the ones that are lit. */
+typedef struct
+{
+  guint8 found[NB_MOST_CELLS];
+  guint n_found;
+} Progress;
+
+static void
+solve_all (const NbInquiry *inquiry, NbSolution *solution)
+{
+  if (solution->analysis->wins->len <= NB_MOST_CELLS && nb_goal_is_p (inquiry->exercise.data))
+    solve (inquiry, solution);
+}
+
+static void
+begin_all (NbTask *task)
+{
+  const Progress *progress = task->progress;
+  const GArray *wins = task->state.solution->moves;
+
+  nb_task_ask (task, NB_MODE_PLAY, _ ("Found so far: %u"), progress->n_found);
+  nb_task_offer (task, THAT_IS_ALL, _ ("That Is All of Them"));
+  for (guint i = 0; i < wins->len; i++)
+    if (progress->found[i])
+      nb_task_light (task, g_array_index (wins, NbMove, i));
+}
+
+static void
+on_one_moved (NbTask *task)
+{
+  const GArray *wins = task->state.solution->moves;
+  NbMove made = task->state.line->current->move;
+  Progress *progress = task->progress;
+
+  for (guint i = 0; i < wins->len; i++)
+    if (nb_move_equal (g_array_index (wins, NbMove, i), made) && !progress->found[i])
+      progress->n_found += progress->found[i] = TRUE;
+  nb_task_show (task, task->state.solution->analysis->position);
+  begin_all (task);
+  nb_task_say (task, is_among (wins, made) ? NB_TONE_RIGHT : NB_TONE_WRONG,
+               is_among (wins, made) ? _ ("That move wins. Are there more?")
+                                     : _ ("That move does not win."));
+}
+
+static void
+on_all_claimed (NbTask *task, guint id)
+{
+  gboolean right = ((Progress *) task->progress)->n_found == task->state.solution->moves->len;
+
+  nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG,
+               right ? _ ("That is it.") : _ ("There is another to find. Keep looking."));
+  if (right)
+    nb_task_pass (task);
+}
+
+static void
+show_all (NbTask *task)
+{
+  const GArray *wins = task->state.solution->moves;
+
+  g_array_append_vals (g_array_set_size (task->state.lit, 0), wins->data, wins->len);
+}
+
+const NbTaskKind nb_kind_all_wins = { "all-wins",
+                                      solve_all,
+                                      begin_all,
+                                      .on_moved = on_one_moved,
+                                      .on_choice = on_all_claimed,
+                                      .show_answer = show_all,
+                                      .accepts = nb_kind_accept_any,
+                                      .progress_size = sizeof (Progress) };

@@ -8,7 +8,8 @@ static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
   solution->number = solution->analysis->nimber;
-  solution->answer = g_strdup_printf (_ ("Its nimber is ∗%" PRIu64 "."), solution->number);
+  if (solution->number != NB_UNKNOWN)
+    solution->answer = g_strdup_printf (_ ("Its nimber is ∗%" PRIu64 "."), solution->number);
 }
 
 static void
@@ -25,7 +26,15 @@ on_number (NbTask *task, guint64 number)
     nb_task_pass (task);
 }
 
-const NbTaskKind nb_kind_nimber = { "nimber", solve, begin, .on_number = on_number };
+static gboolean
+accepts (const NbElement *step, const NbPosition *position, GError **error)
+{
+  return !position->misere
+         || nb_fail (error, NB_ERROR_DAMAGED, _ ("A misère position has no nimber."));
+}
+
+const NbTaskKind nb_kind_nimber = { "nimber", solve, begin, .on_number = on_number,
+                                    .accepts = accepts };
 
 static void
 solve_count (const NbInquiry *inquiry, NbSolution *solution)

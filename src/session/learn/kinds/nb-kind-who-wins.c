@@ -4,7 +4,7 @@
 #include "session/learn/nb-task-private.h"
 #include "session/play/nb-hint.h"
 
-#define MOST_REPLIES_LISTED 16
+#define MOST_REPLIES 40
 
 enum
 {
@@ -24,29 +24,28 @@ get_progress (NbTask *task)
 }
 
 /* The reason for a P-position that needs no theory: a winning reply to each move. */
-static char *
-list_replies (const NbInquiry *inquiry, NbPosition *position)
+static void
+find_replies (const NbInquiry *inquiry, NbPosition *position, NbSolution *solution)
 {
   g_autoptr (GArray) moves = nb_position_list_moves (position);
-  g_autoptr (GString) text = g_string_new (_ ("Every move from there has a winning reply:"));
+  g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (NbReply));
 
-  if (nb_position_longest_game (position) > MOST_REPLIES_LISTED || moves->len > MOST_REPLIES_LISTED
-      || moves->len == 0)
-    return NULL;
+  if (nb_position_longest_game (position) > MOST_REPLIES || moves->len > MOST_REPLIES
+      || moves->len == 0 || nb_exercise_has (inquiry->exercise, "plain"))
+    return;
   for (guint i = 0; i < moves->len; i++)
     {
       g_autoptr (NbPosition) after =
           nb_position_play (position, g_array_index (moves, NbMove, i), NULL);
       g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, after);
-      g_autofree char *move = nb_words_for_move (position, g_array_index (moves, NbMove, i));
-      g_autofree char *reply =
-          analysis->wins->len > 0 ? nb_words_for_move (after, nb_hint_get_win (analysis)) : NULL;
 
-      if (reply == NULL)
-        return NULL;
-      g_string_append_printf (text, "\n%s → %s", move, reply);
+      if (analysis->wins->len == 0)
+        return;
+      g_array_append_vals (
+          replies, &(NbReply){ g_array_index (moves, NbMove, i), nb_hint_get_win (analysis) }, 1);
     }
-  return g_strdup (text->str);
+  solution->lost = nb_position_ref (position);
+  solution->replies = g_steal_pointer (&replies);
 }
 
 static void
@@ -73,15 +72,18 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   if (analysis->outcome == NB_OUTCOME_P)
     {
       solution->answer = g_strdup (_ ("The previous player wins, whatever the next player does."));
-      solution->evidence = list_replies (inquiry, inquiry->position);
+      find_replies (inquiry, inquiry->position, solution);
       return;
     }
   after = nb_position_play (inquiry->position, nb_hint_get_win (analysis), NULL);
   move = nb_words_for_move (inquiry->position, nb_hint_get_win (analysis));
-  reason = nb_reason_describe (analysis, nb_hint_get_win (analysis), FALSE);
-  /* Translators: a move such as "Heap 2: Take 3", then a sentence that says why it wins. */
-  solution->answer = g_strdup_printf (_ ("The next player wins, with “%s”. %s"), move, reason);
-  solution->evidence = list_replies (inquiry, after);
+  reason = nb_exercise_has (inquiry->exercise, "plain")
+               ? g_strdup ("")
+               : nb_reason_describe (analysis, nb_hint_get_win (analysis), FALSE);
+  /* Translators: a move such as "B: take 3", then a sentence that says why it wins. */
+  solution->answer =
+      g_strchomp (g_strdup_printf (_ ("The next player wins, with “%s”. %s"), move, reason));
+  find_replies (inquiry, after, solution);
 }
 
 static void
@@ -112,9 +114,8 @@ conclude (NbTask *task, gboolean right, const char *message)
 {
   nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG, "%s", message);
   if (right)
-    nb_task_settle (task, task->state.solution->analysis->position);
+    nb_task_settle (task, task->state.solution->analysis);
   (right ? nb_task_pass : nb_task_fail) (task);
-  task->state.explained = TRUE;
 }
 
 static void
@@ -131,12 +132,13 @@ on_choice (NbTask *task, guint id)
                       : _ ("Look at the board: there is no move at all."));
       return;
     }
-  nb_task_start_match (task, id == PREDICT_NEXT ? NB_SEAT_FIRST : NB_SEAT_SECOND);
+  nb_task_start_match (task, analysis->position,
+                       id == PREDICT_NEXT ? NB_SEAT_FIRST : NB_SEAT_SECOND);
   nb_task_offer (task, NB_OFFER_RESTART, _ ("Change My Answer"));
   nb_task_say (task, NB_TONE_PLAIN,
                id == PREDICT_NEXT
-                   ? _ ("Prove it! You start, and the computer never makes a mistake.")
-                   : _ ("Prove it! The computer starts, and it never makes a mistake."));
+                   ? _ ("Show it! You start, and the computer never makes a mistake.")
+                   : _ ("Show it! The computer starts, and it never makes a mistake."));
 }
 
 static void
@@ -144,9 +146,11 @@ on_match_over (NbTask *task, gboolean won)
 {
   if (won || !get_progress (task)->has_winning_side)
     {
-      conclude (task, won,
-                won ? _ ("You have proved it.")
-                    : _ ("That side could not win, however well it was played."));
+      conclude (
+          task, won,
+          won ? _ (
+              "You won this game. One game is an example; an argument for every game is a proof.")
+              : _ ("That side could not win, however well it was played."));
       return;
     }
   nb_task_say (
@@ -156,13 +160,20 @@ on_match_over (NbTask *task, gboolean won)
 }
 
 static void
+offer_to_play (NbTask *task)
+{
+  nb_task_ask (task, NB_MODE_WATCH, _ ("The answer"));
+  nb_task_offer (task, NB_OFFER_RESTART, _ ("Try It Yourself"));
+}
+
+static void
 show_answer (NbTask *task)
 {
   const NbAnalysis *analysis = task->state.solution->analysis;
 
-  if (task->state.match != NULL)
-    return;
   nb_task_show (task, analysis->position);
+  (task->kind == &nb_kind_play ? offer_to_play : begin) (task);
+  g_clear_pointer (&task->state.message, g_free);
   if (analysis->wins->len > 0)
     nb_task_light (task, nb_hint_get_win (analysis));
 }
@@ -174,15 +185,16 @@ const NbTaskKind nb_kind_who_wins = { "who-wins",
                                       .on_match_over = on_match_over,
                                       .on_choice = on_choice,
                                       .show_answer = show_answer,
+                                      .accepts = nb_kind_accept_any,
                                       .progress_size = sizeof (Progress) };
 
 static void
 start_play (NbTask *task, guint id)
 {
   get_progress (task)->has_winning_side = TRUE;
-  nb_task_start_match (task, task->state.solution->analysis->outcome == NB_OUTCOME_N
-                                 ? NB_SEAT_FIRST
-                                 : NB_SEAT_SECOND);
+  nb_task_start_match (task, task->state.solution->analysis->position,
+                       task->state.solution->analysis->outcome == NB_OUTCOME_N ? NB_SEAT_FIRST
+                                                                               : NB_SEAT_SECOND);
 }
 
 /* Before the computer moves, there must be time to see the position. */
@@ -198,9 +210,18 @@ begin_play (NbTask *task)
   nb_task_offer (task, NB_OFFER_OWN, _ ("Start"));
 }
 
+static gboolean
+accepts_play (const NbElement *step, const NbPosition *position, GError **error)
+{
+  return nb_position_can_move (position)
+         || nb_fail (error, NB_ERROR_DAMAGED, _ ("That position has no move left to play."));
+}
+
 const NbTaskKind nb_kind_play = { "play",
                                   solve,
                                   begin_play,
                                   .on_match_over = on_match_over,
                                   .on_choice = start_play,
+                                  .show_answer = show_answer,
+                                  .accepts = accepts_play,
                                   .progress_size = sizeof (Progress) };

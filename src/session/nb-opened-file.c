@@ -1,6 +1,7 @@
-#include "session/game/nb-opened-file.h"
+#include "session/nb-opened-file.h"
 
 #include "session/game/nb-saved-game.h"
+#include "session/learn/nb-set-file.h"
 #include "solver/nb-survey.h"
 #include "storage/nb-line-reader.h"
 #include "storage/nb-position-list.h"
@@ -9,9 +10,9 @@
 /* Kept as a set, such a list still fits in a file. */
 #define MOST_LIST_BYTES (16 * 1024 * 1024)
 
-/* A position may start with a brace too, but not with a quote after it. */
-static gboolean
-starts_like_json (NbLineReader *lines, GError **error)
+/* A position may start with a brace too, but not with a quote after it. NULL means a list. */
+static const NbFileFormat *
+recognise (NbLineReader *lines, GError **error)
 {
   const char *line;
 
@@ -19,9 +20,11 @@ starts_like_json (NbLineReader *lines, GError **error)
     line = nb_line_reader_next (lines, error);
   while (line != NULL && line[strspn (line, " \t")] == '\0');
   if (line == NULL)
-    return FALSE;
+    return NULL;
   nb_line_reader_step_back (lines);
-  return g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", line, 0, 0);
+  if (g_regex_match_simple ("\\A\\s*<(\\?xml|chapter|!--)", line, 0, 0))
+    return &nb_chapter_file_format;
+  return g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", line, 0, 0) ? &nb_game_file_format : NULL;
 }
 
 NbOpenedFile *
@@ -30,6 +33,7 @@ nb_opened_file_new (const char *path, GCancellable *cancellable, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (NbOpenedFile) self = g_new0 (NbOpenedFile, 1);
   g_autofree char *text = NULL;
+  const NbFileFormat *format;
   GError *failure = NULL;
 
   self->list = nb_line_reader_open (file, error);
@@ -37,10 +41,14 @@ nb_opened_file_new (const char *path, GCancellable *cancellable, GError **error)
     return NULL;
   self->is_csv = nb_path_has_extension (path, ".csv");
   nb_line_reader_set_cancellable (self->list, cancellable);
-  if (nb_path_has_extension (path, NB_GAME_EXTENSION) || starts_like_json (self->list, &failure))
+  format = nb_path_has_extension (path, NB_GAME_EXTENSION) ? &nb_game_file_format
+                                                           : recognise (self->list, &failure);
+  if (format != NULL)
     text = nb_line_reader_read_all (self->list, &failure);
-  if (text != NULL)
-    self->game = nb_file_format_parse (&nb_game_file_format, text, &failure);
+  if (text != NULL && format == &nb_game_file_format)
+    self->game = nb_file_format_parse (format, text, &failure);
+  else if (text != NULL)
+    self->set = nb_file_format_parse (format, text, &failure);
   if (failure == NULL)
     return g_steal_pointer (&self);
   g_propagate_error (error, failure);
@@ -67,8 +75,8 @@ add_line (NbOpenedFile *self, const char *line, GPtrArray *positions, gsize *siz
                      _ ("The positions of a list can take at most 16 MiB to write."));
 }
 
-GPtrArray *
-nb_opened_file_read_list (NbOpenedFile *self, guint most, GError **error)
+static GPtrArray *
+read_list (NbOpenedFile *self, guint most, GError **error)
 {
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
   GError *failure = NULL;
@@ -89,10 +97,20 @@ nb_opened_file_read_list (NbOpenedFile *self, guint most, GError **error)
   return NULL;
 }
 
+NbChapter *
+nb_opened_file_read_set (NbOpenedFile *self, const char *path, guint most, GError **error)
+{
+  g_autoptr (GPtrArray) positions = self->set == NULL ? read_list (self, most, error) : NULL;
+  g_autofree char *name = nb_set_name_from_path (path);
+
+  return positions != NULL ? nb_chapter_new_set (name, positions) : g_steal_pointer (&self->set);
+}
+
 void
 nb_opened_file_free (NbOpenedFile *self)
 {
   g_clear_pointer (&self->game, nb_move_tree_free);
+  g_clear_pointer (&self->set, nb_chapter_unref);
   g_clear_pointer (&self->list, nb_line_reader_free);
   g_free (self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The XML files of data/ that are built into the programs, as trees. */
+/* XML files as trees: those of data/ that are built into the programs, and teachers' own. */
 
 #include "core/nb-position.h"
 
@@ -14,6 +14,25 @@ typedef struct
 
 /* The root of that file. Trees last for ever, and any thread may read them. */
 const NbElement *nb_builtin_xml_load (const char *name);
+
+/* For text that is not trusted. Fails with NB_ERROR_DAMAGED. */
+NbElement *nb_element_parse (const char *text, GError **error);
+char *nb_element_print (const NbElement *self);
+
+NbElement *nb_element_new (const char *name);
+NbElement *nb_element_copy (const NbElement *self);
+void nb_element_free (gpointer self);
+
+/* A NULL value removes the attribute. */
+void nb_element_set (NbElement *self, const char *attribute, const char *value);
+
+/* Leaves a child of that name for each line of @lines that is not blank. Those that were there keep
+ * their attributes. Lines past the most are joined to the last. */
+#define NB_MOST_LINES 40
+void nb_element_set_lines (NbElement *self, const char *child, const char *lines);
+
+/* The translated texts of those children, with @separator between them, or NULL for none. */
+char *nb_element_join (const NbElement *self, const char *child, const char *separator);
 
 static inline const NbElement *
 nb_element_get_child (const NbElement *self, guint index)
@@ -32,3 +51,5 @@ const char *nb_element_get_text (const NbElement *self, const char *child);
 
 guint nb_element_count (const NbElement *self, const char *child);
 guint nb_element_get_number (const NbElement *self, const char *attribute, guint fallback);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbElement, nb_element_free)

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "session/game/nb-move-tree.h"
+#include "session/learn/nb-chapter.h"
 #include "storage/nb-line-reader.h"
 
 /* What a file that a person opens turns out to hold. Any thread may open one. */
 typedef struct
 {
-  NbMoveTree *game;   /* Or else it is a position list: */
+  NbMoveTree *game;
+  NbChapter *set;     /* With neither of these it is a position list: */
   NbLineReader *list; /* What has not been read of it yet. */
   gboolean is_csv;
 } NbOpenedFile;
@@ -14,7 +16,8 @@ typedef struct
 NbOpenedFile *nb_opened_file_new (const char *path, GCancellable *cancellable, GError **error);
 void nb_opened_file_free (NbOpenedFile *self);
 
-/* All the positions of a list, or NULL. It fails as soon as there are more than @most. */
-GPtrArray *nb_opened_file_read_list (NbOpenedFile *self, guint most, GError **error);
+/* The set, or the list as one. It fails as soon as a list has more than @most positions. */
+NbChapter *
+nb_opened_file_read_set (NbOpenedFile *self, const char *path, guint most, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbOpenedFile, nb_opened_file_free)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "session/learn/nb-chapter.h"
+#include "solver/nb-worker.h"
+#include <adwaita.h>
+
+/* Asks what goes on a worksheet, and then hands it out. */
+#define NB_TYPE_WORKSHEET_DIALOG (nb_worksheet_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (NbWorksheetDialog, nb_worksheet_dialog, NB, WORKSHEET_DIALOG, AdwWindow)
+
+/* About @set, or with NULL the fourteen challenges. @owner is a widget of the main window. */
+void nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, NbChapter *set);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "session/learn/nb-learn-file.h"
+
+/* A word or two, translated. */
+const char *nb_result_describe (NbResult result);
+
+/* A row for each pupil and each step of @chapters. No cell can be taken for a formula. */
+char *nb_results_to_csv (const GPtrArray *pupils, const GPtrArray *chapters);

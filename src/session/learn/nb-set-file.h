@@ -1,0 +1,24 @@
+#pragma once
+
+#include "session/learn/nb-chapter.h"
+#include "storage/nb-file-format.h"
+
+/* A teacher's set as a file, in the format of the built-in chapters. docs/set-format.md has it. */
+
+#define NB_SET_EXTENSION ".xml"
+#define NB_MAX_OWN_STEPS 500
+
+/* Its values are NbChapter. One without steps is kept by having no file. */
+extern const NbFileFormat nb_chapter_file_format;
+
+/* Whether every step can be asked and marked. */
+gboolean nb_chapter_data_check (const NbElement *chapter, GError **error);
+gboolean nb_step_data_check (const NbElement *step, GError **error);
+
+/* A tree to edit: a copy of any chapter or list, or with NULL an empty set. */
+NbElement *nb_chapter_copy_data (const NbChapter *self);
+NbElement *nb_step_data_new (const char *kind, const NbPosition *position);
+void nb_element_give_new_id (NbElement *element);
+
+/* Writes a set as such a file, or by the extension ".txt" its positions as a list. */
+gboolean nb_set_write (NbChapter *set, const char *path, GError **error);

@@ -1,0 +1,103 @@
+#include "core/nb-words.h"
+#include "session/learn/nb-task-private.h"
+#include "session/play/nb-hint.h"
+
+/* A task's explanation, beat by beat. */
+
+static const NbBeat *
+get_beat (NbTask *self)
+{
+  return &g_array_index (self->beats, NbBeat, self->beat);
+}
+
+static void
+show_beat (NbTask *self, guint index)
+{
+  NbTaskState *state = &self->state;
+  const NbBeat *beat = &g_array_index (self->beats, NbBeat, index);
+
+  self->beat = index;
+  state->caption = beat->text;
+  state->has_next_beat = index + 1 < self->beats->len;
+  if (index == 0)
+    return;
+  state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;
+  if (beat->position == NULL)
+    return;
+  nb_task_show (self, beat->position);
+  state->mode = beat->has_replies ? NB_MODE_PLAY : NB_MODE_WATCH;
+  if (beat->lights_win)
+    nb_task_light (self, nb_hint_get_win (state->solution->analysis));
+  /* The table no longer shows what was asked, so only a fresh start can answer it. */
+  if (state->passed || (state->n_offers > 0 && state->offers[0].id == NB_OFFER_NEXT_CASE))
+    return;
+  nb_task_ask (self, state->mode, _ ("The answer"));
+  nb_task_offer (self, NB_OFFER_RESTART, _ ("Try It Yourself"));
+  g_clear_pointer (&state->message, g_free);
+}
+
+void
+nb_task_begin_beats (NbTask *self)
+{
+  NbTaskState *state = &self->state;
+
+  if (self->beats != NULL)
+    return;
+  state->explained = TRUE;
+  self->beats = nb_beats_list (state->exercise, state->solution, state->dials,
+                               state->case_index + 1 == nb_exercise_count_cases (state->exercise)
+                                   && state->solution->analysis->outcome != NB_OUTCOME_UNKNOWN);
+  show_beat (self, 0);
+}
+
+void
+nb_task_explain (NbTask *self)
+{
+  if (self->state.solution == NULL || self->state.is_scratch)
+    return;
+  if (self->state.has_next_beat)
+    show_beat (self, self->beat + 1);
+  else if (!self->state.explained)
+    {
+      nb_task_record (self, NB_DEED_ANSWER);
+      if (self->kind->show_answer != NULL)
+        self->kind->show_answer (self);
+      nb_task_begin_beats (self);
+    }
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* A reply in the same term cannot be marked beside the move, so the words always say it too. */
+static void
+show_reply (NbTask *self, NbReply pair)
+{
+  const NbPosition *lost = self->state.solution->lost;
+  g_autoptr (NbPosition) after = nb_position_play (lost, pair.move, NULL);
+  g_autofree char *move = nb_words_for_move (lost, pair.move);
+  g_autofree char *reply = nb_words_for_move (after, pair.reply);
+  guint added = after->n_terms - lost->n_terms;
+
+  g_free (self->reply);
+  self->reply = g_strdup_printf (_ ("The reply to “%s” is “%s”."), move, reply);
+  self->state.caption = self->reply;
+  if (pair.reply.term < pair.move.term || pair.reply.term > pair.move.term + added)
+    nb_task_light (self, (NbMove){ pair.reply.term - (pair.reply.term > pair.move.term) * added,
+                                   pair.reply.code });
+}
+
+void
+nb_task_point (NbTask *self, const NbMove *move)
+{
+  const GArray *replies;
+
+  if (self->beats == NULL || !get_beat (self)->has_replies
+      || nb_task_get_position (self) != self->state.solution->lost)
+    return;
+  replies = self->state.solution->replies;
+  g_array_set_size (self->state.lit, 0);
+  self->state.caption = get_beat (self)->text;
+  for (guint i = 0; move != NULL && i < replies->len; i++)
+    if (nb_move_equal (g_array_index (replies, NbReply, i).move, *move))
+      show_reply (self, g_array_index (replies, NbReply, i));
+  g_signal_emit_by_name (self, "pointed");
+}

@@ -1,0 +1,136 @@
+/* A class folder, with a copy of the app for each pupil. */
+
+#include "session/learn/nb-results.h"
+#include "session/learn/nb-set-file.h"
+#include "session/nb-workspace.h"
+#include "solver/nb-budget.h"
+#include "support/nb-test.h"
+#include <glib/gstdio.h>
+
+#define N_PUPILS 30
+
+static NbWorkspace *
+join (const char *computer, const char *folder, const char *name)
+{
+  g_autofree char *home = nb_test_make_file (computer, NULL);
+  NbWorkspace *copy = nb_workspace_new (home, NB_MIB);
+
+  nb_classroom_join (nb_workspace_get_classroom (copy), folder);
+  nb_classroom_set_pupil (nb_workspace_get_classroom (copy), name);
+  return copy;
+}
+
+static guint
+count_done (NbClassFolder *folder)
+{
+  const GPtrArray *results = nb_class_folder_get_results (folder);
+  guint count = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    count += g_hash_table_size (((NbPupil *) results->pdata[i])->done);
+  return count;
+}
+
+static char *
+make_folder (void)
+{
+  char *path = nb_test_make_file ("class", NULL);
+
+  g_assert_no_errno (g_mkdir (path, 0700));
+  return path;
+}
+
+static void
+test_thirty_pupils_write_at_once (void)
+{
+  static const char *const steps[] = { "nim/take", "nim/win", "nim/1" };
+  g_autofree char *path = make_folder ();
+  g_autoptr (NbClassFolder) teacher = nb_class_folder_new (path, TRUE);
+  NbWorkspace *copies[N_PUPILS];
+
+  for (guint i = 0; i < N_PUPILS; i++)
+    {
+      g_autofree char *computer = g_strdup_printf ("computer-%u", i / 2);
+      g_autofree char *name = g_strdup_printf ("../Zoë %u", i);
+
+      copies[i] = join (computer, path, name);
+    }
+  for (guint step = 0; step < G_N_ELEMENTS (steps); step++)
+    {
+      for (guint i = 0; i < N_PUPILS; i++)
+        nb_classroom_mark_done (nb_workspace_get_classroom (copies[i]), steps[step]);
+      NB_WAIT_UNTIL (count_done (teacher) == N_PUPILS * (step + 1));
+    }
+  g_assert_cmpuint (nb_class_folder_get_results (teacher)->len, ==, N_PUPILS);
+  g_assert_null (nb_class_folder_get_problem (teacher));
+  for (guint i = 0; i < N_PUPILS; i++)
+    nb_workspace_free (copies[i]);
+}
+
+static void
+test_work_waits_for_the_folder (void)
+{
+  g_autofree char *path = nb_test_make_file ("class", NULL);
+  g_autoptr (NbClassFolder) teacher = nb_class_folder_new (path, TRUE);
+  NbWorkspace *copy = join ("one", path, "Ada");
+
+  nb_classroom_mark_done (nb_workspace_get_classroom (copy), "nim/1");
+  NB_WAIT_UNTIL (
+      nb_class_folder_get_problem (nb_classroom_get_class (nb_workspace_get_classroom (copy)))
+      != NULL);
+  nb_workspace_free (copy);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  g_free (make_folder ());
+  copy = join ("one", path, "Ben");
+  NB_WAIT_UNTIL (count_done (teacher) == 1);
+  nb_workspace_free (copy);
+
+  copy = join ("two", path, "Ada");
+  NB_WAIT_UNTIL (nb_classroom_is_done (nb_workspace_get_classroom (copy), "nim/1"));
+  nb_workspace_free (copy);
+}
+
+static void
+test_the_folder_brings_its_sets (void)
+{
+  g_autofree char *path = make_folder ();
+  g_autofree char *sample =
+      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "chapter-1.xml", NULL));
+  NbWorkspace *copy = join ("one", path, "Ada");
+  NbClassroom *classroom = nb_workspace_get_classroom (copy);
+
+  g_free (nb_test_make_file ("class/week.xml", sample));
+  g_free (nb_test_make_file ("class/broken.xml", "<chapter"));
+  NB_WAIT_UNTIL (nb_class_folder_get_problem (nb_classroom_get_class (classroom)) != NULL);
+  g_assert_nonnull (
+      strstr (nb_class_folder_get_problem (nb_classroom_get_class (classroom)), "broken"));
+  nb_workspace_free (copy);
+}
+
+static void
+test_a_name_is_never_a_formula (void)
+{
+  static const char *const names[] = { "=1+1", "+1", "-1", "@x", " =1", "\t=1", "＝1", "a\",=1" };
+  g_autoptr (GPtrArray) pupils = g_ptr_array_new_with_free_func (nb_pupil_free);
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  g_autofree char *csv = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_ptr_array_add (pupils, nb_pupil_new (names[i]));
+  csv = nb_results_to_csv (pupils, chapters);
+  g_assert_false (g_regex_match_simple ("^\"?\\s*[-=+@＝]", csv, G_REGEX_MULTILINE, 0));
+  g_assert_nonnull (strstr (csv, "\n'=1+1,Nim,Taking Chips,Not tried,0,0,0,"));
+  g_assert_nonnull (strstr (csv, "\n\"a\"\",=1\",Nim,"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/class/thirty-pupils-write-at-once", test_thirty_pupils_write_at_once);
+  g_test_add_func ("/class/work-waits-for-the-folder", test_work_waits_for_the_folder);
+  g_test_add_func ("/class/the-folder-brings-its-sets", test_the_folder_brings_its_sets);
+  g_test_add_func ("/class/a-name-is-never-a-formula", test_a_name_is_never_a_formula);
+  return g_test_run ();
+}
