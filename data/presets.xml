@@ -27,7 +27,7 @@
     <title>Jim</title>
     <text>Flip disks in one row, starting with a solid one.</text>
     <small position="J011 + J101"/>
-    <standard position="J0011 + J0101 + J1000"/>
+    <standard position="J0110 + J1001 + J0100"/>
     <large position="J01101 + J10110 + J00111 + J11001"/>
   </preset>
   <preset id="small-pyranim">

@@ -11,7 +11,7 @@
     <title>The One Rule</title>
     <text>You may flip several disks, but the leftmost one that you flip must be solid. The others may go either way. Turn this row into ○○●● in one move.</text>
     <hint>Flip three disks before you confirm.</hint>
-    <reason>So a move can even add solid disks.</reason>
+    <reason position="J0100 + J0011">Row A turned into row B. So a move can even add solid disks.</reason>
     <reason position="J0000">With no solid disk there is no move. As in Nim, whoever cannot move loses.</reason>
   </step>
   <step id="1" kind="who-wins">
@@ -28,7 +28,7 @@
     <question>How many moves can ●○○ last at most?</question>
     <hint>When you flip a solid disk, make every disk to its right solid.</hint>
     <hint>Always start your move at the solid disk that is furthest right.</hint>
-    <reason position="J100 + J011 + J010 + J001 + J000">The longest game goes from ●○○ to ○●●, ○●○, ○○● and ○○○.</reason>
+    <reason position="J100 + J011 + J010 + J001 + J000">These are the stages of one row. Its longest game goes from A down to E, in four moves.</reason>
     <reason position="J0001 + J0010 + J0100 + J1000">The further left a solid disk is, the longer it can keep a game going.</reason>
   </step>
   <step id="3" kind="who-wins">
@@ -52,7 +52,7 @@
     <title>Copying in Jim</title>
     <text>These rows match, and the computer starts. After each of its moves, make the other row match again.</text>
     <reason at="start" show="mirror">You can always copy, so you are never the one without a move.</reason>
-    <reason position="J1101 + J1011">If two rows do not match, find the leftmost column where they differ.</reason>
+    <reason position="J1101 + J1011" show="columns">If two rows do not match, find the leftmost column with just one solid disk.</reason>
     <reason position="J1011 + J1011" show="mirror">The row that is solid there can be made to match the other.</reason>
   </step>
   <step id="5" kind="who-wins" position="J0011 + J0101 + J1000">

@@ -24,7 +24,7 @@
     <rule claim="heap-adds-places">The places are worth 1, 2, 3, 4… from the right. A row is the heap that its solid places add up to.</rule>
     <rule claim="states-equal">The places are worth 1, 2, 4, 8… from the right. A row is the heap that its solid places add up to.</rule>
     <hint>Each column of the grid has just one P. Compare it with how long that row can last.</hint>
-    <reason position="N13" show="groups">Any heap parts into groups of 8, 4, 2 and 1, with at most one of each.</reason>
+    <reason position="N13" show="groups">Any heap parts into groups of 1, 2, 4, 8 and so on, with at most one of each.</reason>
     <reason position="N13 + J1101" show="groups nimbers">Each group turns into a solid disk. Writing a number in this way is called binary.</reason>
     <reason>A row is the heap that it spells in binary. Jim is Nim in disguise!</reason>
   </step>

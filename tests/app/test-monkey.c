@@ -56,7 +56,8 @@ press_button (Monkey *self)
   GtkActionable *button = pick (self, GTK_TYPE_BUTTON);
 
   if (button != NULL
-      && !g_strv_contains (NB_ARGUMENTS ("window.help", "game.open"),
+      && !g_strv_contains (NB_ARGUMENTS ("window.help", "window.present", "game.open",
+                                         "learn.worksheet", "results.choose", "results.export"),
                            gtk_actionable_get_action_name (button) != NULL
                                ? gtk_actionable_get_action_name (button)
                                : ""))

@@ -499,7 +499,9 @@ test_a_conjecture_gets_the_smallest_counterexample (void)
   g_auto (School) school = open_school ();
   g_autoptr (NbTask) task = open_step (&school, 0, "5");
 
-  nb_task_explain (task);
+  /* The first offer is N and the second P. Only the right one of them is taken. */
+  for (guint i = 0; !task->state.wants_conjecture; i++)
+    nb_task_choose (task, task->state.offers[task->state.n_offers > 2 ? 2 : i % 2].id);
   nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_TOTAL, NB_TEST_EVEN } });
   g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 2);
   g_assert_true (is_won (nb_task_get_position (task)));

@@ -23,6 +23,7 @@ struct _NbLessonPage
   NbChapter *listed;
   gboolean listing;
   gboolean has_beats;
+  gboolean is_wide; /* The panel. It keeps its width through the beats, so that Next stays put. */
   char *pupil;
 
   NbClassroom *classroom;
@@ -135,10 +136,13 @@ show_words (NbLessonPage *self, const NbTaskState *state)
   gboolean beats_begin = state->has_next_beat && !self->has_beats;
   const char *question = nb_exercise_get_question (state->exercise);
 
+  if (state->is_scratch)
+    question = _ ("Try small cases of your own.");
+  self->is_wide = has_figure (state) || (self->is_wide && state->explained);
   nb_stage_set_prompt (self, question == NULL && presented ? nb_exercise_get_text (state->exercise)
                                                            : question);
   nb_stage_set_panel (self, is_bare (self) ? NB_PANEL_NONE
-                                           : (has_figure (state) ? NB_PANEL_WIDE : NB_PANEL_USUAL));
+                                           : (self->is_wide ? NB_PANEL_WIDE : NB_PANEL_USUAL));
   nb_task_panel_lend_controls (self->panel, is_bare (self) ? self->controls_slot : NULL);
   show_caption (self);
   self->has_beats = state->has_next_beat;

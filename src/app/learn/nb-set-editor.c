@@ -18,8 +18,8 @@ struct _NbSetEditor
 {
   NbStage parent_instance;
 
-  GtkEditable *name, *position, *title, *question, *text;
-  GtkTextView *hints, *reasons;
+  GtkEditable *name, *position, *title;
+  GtkTextView *question, *text, *hints, *reasons;
   GtkDropDown *kind;
   GtkListBox *steps;
   GtkLabel *problem;
@@ -84,7 +84,11 @@ show_headings (NbSetEditor *self)
   g_autofree char *title = nb_exercise_get_title (exercise);
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->steps, (int) exercise.index);
 
-  nb_stage_set_status (self, title, nb_chapter_get_title (exercise.chapter), FALSE);
+  nb_stage_set_status (self, title,
+                       nb_set_draft_is_special (self->draft)
+                           ? _ ("Only the words of this step can be changed.")
+                           : nb_chapter_get_title (exercise.chapter),
+                       FALSE);
   nb_stage_set_prompt (self, nb_exercise_get_question (exercise));
   gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_child (row)), title);
 }
@@ -106,13 +110,16 @@ show_question (NbSetEditor *self, gboolean rewrites_field)
   g_autoptr (NbPosition) position = nb_set_draft_get_position (self->draft);
   g_autoptr (NbAnalysis) blank = nb_analysis_new (position);
   g_autofree char *text = nb_position_to_string (position);
+  gboolean is_special = nb_set_draft_is_special (self->draft);
 
   self->filling = TRUE;
   if (rewrites_field)
     gtk_editable_set_text (self->position, text);
   gtk_drop_down_set_selected (self->kind, find_kind (self));
   self->filling = FALSE;
-  nb_stage_show (self, blank, NB_MODE_EDIT);
+  gtk_widget_set_visible (GTK_WIDGET (self->kind), !is_special);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->position), !is_special);
+  nb_stage_show (self, blank, is_special ? NB_MODE_WATCH : NB_MODE_EDIT);
   show_headings (self);
   start_trial (self);
 }
@@ -132,8 +139,8 @@ show_step (NbSetEditor *self)
 {
   self->filling = TRUE;
   fill (self, self->title, "title");
-  fill (self, self->question, "question");
-  fill (self, self->text, "text");
+  fill (self, gtk_text_view_get_buffer (self->question), "question");
+  fill (self, gtk_text_view_get_buffer (self->text), "text");
   fill (self, gtk_text_view_get_buffer (self->hints), "hint");
   fill (self, gtk_text_view_get_buffer (self->reasons), "reason");
   nb_entry_show_error (self->position, self->problem, NULL);
@@ -189,6 +196,9 @@ on_words_typed (NbSetEditor *self, GObject *field)
   if (self->filling)
     return;
   g_object_get (field, "text", &text, NULL);
+  if (field == G_OBJECT (gtk_text_view_get_buffer (self->question))
+      || field == G_OBJECT (gtk_text_view_get_buffer (self->text)))
+    g_strdelimit (text, "\n", ' ');
   nb_set_draft_set_words (self->draft, g_object_get_data (field, "child"), text);
   show_headings (self);
   keep_soon (self);
@@ -356,6 +366,8 @@ nb_set_editor_init (NbSetEditor *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_signal_listen (gtk_text_view_get_buffer (self->question), "changed", on_words_typed, self);
+  nb_signal_listen (gtk_text_view_get_buffer (self->text), "changed", on_words_typed, self);
   nb_signal_listen (gtk_text_view_get_buffer (self->hints), "changed", on_words_typed, self);
   nb_signal_listen (gtk_text_view_get_buffer (self->reasons), "changed", on_words_typed, self);
   nb_signal_listen (nb_stage_get_board (self), "edit", on_edit, self);

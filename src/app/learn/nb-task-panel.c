@@ -119,6 +119,8 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   nb_widget_set_css_class (self->message, "error", state->tone == NB_TONE_WRONG);
   gtk_widget_set_visible (GTK_WIDGET (self->builder), state->wants_conjecture);
   gtk_widget_set_visible (self->scratch_button, is_challenge);
+  gtk_button_set_label (GTK_BUTTON (self->scratch_button),
+                        state->is_scratch ? _ ("Back to the Challenge") : _ ("Scratch Table"));
   gtk_widget_set_visible (GTK_WIDGET (self->notebook_box), is_challenge);
   show_figure (self, state);
   show_help (self, state);

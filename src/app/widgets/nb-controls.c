@@ -1,5 +1,7 @@
 #include "app/widgets/nb-controls.h"
 
+#define LIST_CHARACTERS 34
+
 static gboolean
 choice_to_index (GValue *index, GVariant *choice, gpointer choices)
 {
@@ -37,29 +39,38 @@ nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key)
 }
 
 static void
-set_up_short_item (GtkListItemFactory *factory, GtkListItem *item)
+set_up_item (GtkListItemFactory *factory, GtkListItem *item, gpointer is_short)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_list_item_set_child (item, label);
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "width-chars",
+                                               is_short ? -1 : LIST_CHARACTERS, NULL));
 }
 
 static void
-bind_short_item (GtkListItemFactory *factory, GtkListItem *item)
+bind_item (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
+static GtkListItemFactory *
+new_factory (gboolean is_short)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), GINT_TO_POINTER (is_short));
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_item), NULL);
+  return factory;
+}
+
 void
 nb_drop_down_ellipsize (GtkDropDown *drop_down)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) button = new_factory (TRUE);
+  g_autoptr (GtkListItemFactory) list = new_factory (FALSE);
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_short_item), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_short_item), NULL);
-  gtk_drop_down_set_factory (drop_down, factory);
+  gtk_drop_down_set_factory (drop_down, button);
+  gtk_drop_down_set_list_factory (drop_down, list);
 }
 
 static void

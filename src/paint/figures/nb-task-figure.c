@@ -13,7 +13,7 @@ new_trail (const NbMoveTree *line)
 
   for (const NbStep *step = line->current; step != NULL; step = step->parent)
     g_ptr_array_insert (positions, 0, nb_position_ref (step->position));
-  return positions->len > 1 ? nb_positions_figure_new (positions, TRUE) : NULL;
+  return nb_positions_figure_new (positions, TRUE);
 }
 
 NbFigure *
@@ -31,7 +31,8 @@ nb_task_figure_new (const NbTaskState *state)
     {
     case NB_EXHIBIT_GRID:
       return nb_grid_figure_new (state->solution->grid, state->exhibit.filling.known,
-                                 state->exhibit.filling.asked, state->reveal & NB_REVEAL_NIMBERS);
+                                 state->exhibit.filling.asked,
+                                 nb_element_get_reveal (state->exercise.data) & NB_REVEAL_NIMBERS);
     case NB_EXHIBIT_TABLE:
       return nb_nim_sum_figure_new_for_table (&state->exhibit.table);
     case NB_EXHIBIT_GRAPH:

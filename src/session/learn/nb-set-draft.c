@@ -76,6 +76,17 @@ nb_set_draft_get_position (NbSetDraft *self)
   return nb_exercise_get_position (nb_set_draft_get_exercise (self), 0, dials);
 }
 
+gboolean
+nb_set_draft_is_special (NbSetDraft *self)
+{
+  const NbElement *step = get_step (self);
+  const char *position = nb_element_get (step, "position");
+
+  return !g_strv_contains (nb_set_draft_kinds, nb_element_get (step, "kind")) || position == NULL
+         || strchr (position, '{') != NULL || nb_element_get (step, "goal") != NULL
+         || nb_element_get (step, "twins") != NULL;
+}
+
 void
 nb_set_draft_rename (NbSetDraft *self, const char *title)
 {

@@ -25,6 +25,10 @@ void nb_set_draft_free (NbSetDraft *self);
 NbExercise nb_set_draft_get_exercise (NbSetDraft *self);
 NbPosition *nb_set_draft_get_position (NbSetDraft *self);
 
+/* Whether the selected step is more than one question about one position. Then only its words can
+ * change. */
+gboolean nb_set_draft_is_special (NbSetDraft *self);
+
 void nb_set_draft_rename (NbSetDraft *self, const char *title);
 
 /* These change the selected step. Each line of @lines becomes one child of that name. */

@@ -25,6 +25,9 @@ show_beat (NbTask *self, guint index)
   if (beat->position == NULL)
     return;
   nb_task_show (self, beat->position);
+  /* These follow the moves that were made, which the table no longer shows. */
+  if (state->exhibit.kind == NB_EXHIBIT_TABLE || state->exhibit.kind == NB_EXHIBIT_TRAIL)
+    state->exhibit.kind = NB_EXHIBIT_NONE;
   state->mode = beat->has_replies ? NB_MODE_PLAY : NB_MODE_WATCH;
   if (beat->lights_win)
     nb_task_light (self, nb_hint_get_win (state->solution->analysis));

@@ -72,7 +72,7 @@ nb_task_say (NbTask *self, NbTone tone, const char *format, ...)
   self->state.message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   self->state.tone = tone;
-  if (tone != NB_TONE_PLAIN)
+  if (tone == NB_TONE_WRONG)
     nb_task_record (self, NB_DEED_ATTEMPT);
 }
 
@@ -169,6 +169,8 @@ nb_task_pass (NbTask *self)
   nb_task_ask (self, NB_MODE_WATCH, _ ("Well done!"));
   nb_task_begin_beats (self);
   self->state.passed = is_last;
+  if (is_last)
+    nb_task_record (self, NB_DEED_ATTEMPT);
   mark_done (self, is_last ? id : case_id);
   if (!is_last)
     nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));

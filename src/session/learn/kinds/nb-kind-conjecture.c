@@ -331,7 +331,11 @@ show_answer (NbTask *task)
     }
   if (survival < solution->searched->len)
     nb_task_show (task, ((NbAnalysis *) solution->searched->pdata[survival])->position);
-  ask_for_rule (task);
+  nb_task_ask (task, NB_MODE_PLAY, _ ("The answer"));
+  nb_task_offer (
+      task, FIRST_RULE + solution->best_rule,
+      nb_element_get_text (
+          nb_element_find_nth (task->state.exercise.data, "rule", solution->best_rule), NULL));
 }
 
 static void
