@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbers/Nimbers/data">
+    <file>demos.xml</file>
     <file>lessons/jim.xml</file>
     <file>lessons/nim-and-jim.xml</file>
     <file>lessons/nim.xml</file>

@@ -22,6 +22,11 @@
     <value nick="standard" value="1"/>
     <value nick="large" value="2"/>
   </enum>
+  <enum id="org.nimbers.Nimbers.PlayMode">
+    <value nick="medals" value="0"/>
+    <value nick="friend" value="1"/>
+    <value nick="custom" value="2"/>
+  </enum>
   <schema id="org.nimbers.Nimbers" path="/org/nimbers/Nimbers/">
     <key name="window-size" type="(ii)">
       <default>(1200, 800)</default>
@@ -62,6 +67,10 @@
     <key name="show-paths" type="b">
       <default>false</default>
       <summary>Draw the Dyck path over each pyramid</summary>
+    </key>
+    <key name="play-mode" enum="org.nimbers.Nimbers.PlayMode">
+      <default>"medals"</default>
+      <summary>Whether new games are for medals, with a friend, or as the other keys say</summary>
     </key>
     <key name="opponent" enum="org.nimbers.Nimbers.Opponent">
       <default>"easy"</default>

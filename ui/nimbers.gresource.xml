@@ -30,16 +30,22 @@
     <file>learn/task-controls.ui</file>
     <file>learn/task-panel.ui</file>
     <file>learn/worksheet-dialog.ui</file>
+    <file>play/demo-page.ui</file>
+    <file>play/ending-bar.ui</file>
     <file>play/gallery.ui</file>
+    <file>play/match-moves.ui</file>
     <file>play/match-page.ui</file>
+    <file>play/packs-page.ui</file>
     <file>play/play-view.ui</file>
+    <file>play/player-card.ui</file>
     <file>play/puzzle-page.ui</file>
     <file>play/review-page.ui</file>
+    <file>play/welcome.ui</file>
     <file>preferences.ui</file>
     <file>shortcuts.ui</file>
-    <file>stage/hint-box.ui</file>
     <file>stage/stage.ui</file>
     <file>widgets/figure-view.ui</file>
+    <file>widgets/shelf-dialog.ui</file>
     <file>widgets/verdict.ui</file>
     <file>window.ui</file>
     <file>style.css</file>

@@ -84,6 +84,19 @@ join_class (GSimpleAction *action, GVariant *parameter, gpointer data)
     nb_window_join_class (present_window (data), path);
 }
 
+static gboolean
+is_view (const char *name)
+{
+  return g_strv_contains ((const char *[]){ "explore", "play", "learn", "lab", NULL }, name);
+}
+
+static void
+show_view (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (is_view (g_variant_get_string (parameter, NULL)))
+    nb_window_show_view (present_window (data), g_variant_get_string (parameter, NULL));
+}
+
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -134,6 +147,7 @@ nb_application_startup (GApplication *application)
     { "explore", explore, "s" },         { "open", open_uri, "s" },
     { "join-class", join_class, "s" },   { "about", show_about },
     { "preferences", show_preferences }, { "quit", quit },
+    { "show-view", show_view, "s" },
   };
   NbApplication *self = NB_APPLICATION (application);
 
@@ -218,17 +232,27 @@ static int
 nb_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
-  const char *action;
-  GVariant *target;
+  const char *action, *view = NULL;
+  GVariant *target = NULL;
 
   if (g_variant_dict_contains (options, "version"))
     {
       g_print ("nimbers %s\n", NB_VERSION);
       return EXIT_SUCCESS;
     }
-  target = read_request (options, &action, &error);
-  if (target != NULL && g_application_register (application, NULL, &error))
-    g_action_group_activate_action (G_ACTION_GROUP (application), action, target);
+  if (g_variant_dict_lookup (options, "view", "&s", &view) && !is_view (view))
+    nb_fail (&error, NB_ERROR_PARSE, _ ("--view takes explore, play, learn or lab."));
+  else
+    target = read_request (options, &action, &error);
+  if (error == NULL && (target != NULL || view != NULL)
+      && g_application_register (application, NULL, &error))
+    {
+      if (target != NULL)
+        g_action_group_activate_action (G_ACTION_GROUP (application), action, target);
+      if (view != NULL)
+        g_action_group_activate_action (G_ACTION_GROUP (application), "show-view",
+                                        g_variant_new_string (view));
+    }
   if (error == NULL)
     return -1;
   g_printerr ("nimbers: %s\n", error->message);
@@ -265,6 +289,8 @@ nb_application_init (NbApplication *self)
     { "class", 0, 0, G_OPTION_ARG_FILENAME, NULL,
       N_ ("Work as a pupil of the class that shares this folder"), N_ ("FOLDER") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { "view", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open explore, play, learn or lab"),
+      N_ ("VIEW") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION | FILE]") },
     G_OPTION_ENTRY_NULL,
   };

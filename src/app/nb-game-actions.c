@@ -3,6 +3,7 @@
 #include "app/learn/nb-learn-view.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
+#include "app/widgets/nb-shelf-dialog.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
@@ -101,18 +102,24 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer views)
 }
 
 static void
+on_earlier_game (gpointer views, const NbShelvedGame *game)
+{
+  nb_views_show (views, "explore");
+  nb_exploration_replace (get_exploration (views), nb_move_tree_copy (game->tree), NULL);
+}
+
+static void
 open_earlier (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
   g_autofree char *folder = nb_autosave_get_path (
       nb_workspace_get_autosave (nb_views_get_workspace (views)), NB_EARLIER_GAMES);
 
-  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
-    nb_choose_file (views, (NbFileRequest){ _ ("Earlier Games"), .folder = folder },
-                    on_file_to_open);
-  else
-    nb_widget_toast (
-        views,
-        _ ("There are no earlier games yet. A game is kept here when another takes its place."));
+  nb_shelf_dialog_show (
+      views, folder,
+      (NbShelfRequest){
+          _ ("Earlier Games"),
+          _ ("There are no earlier games yet. A game is kept here when another takes its place."),
+          .explore = on_earlier_game });
 }
 
 static gboolean

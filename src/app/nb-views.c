@@ -4,6 +4,7 @@
 #include "app/lab/nb-lab-view.h"
 #include "app/learn/nb-learn-view.h"
 #include "app/play/nb-play-view.h"
+#include "app/play/nb-welcome.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
@@ -35,6 +36,8 @@ build_view (NbViews *self, const char *name)
     return nb_play_view_new (nb_workspace_get_play (self->workspace), exploration, self->settings);
   if (g_str_equal (name, "learn"))
     return nb_learn_view_new (nb_workspace_get_classroom (self->workspace), worker, self->settings);
+  if (g_str_equal (name, "welcome"))
+    return nb_welcome_new (worker);
   return nb_lab_view_new (worker);
 }
 
@@ -95,11 +98,24 @@ on_view_changed (NbViews *self)
                          adw_view_stack_get_visible_child_name (get_stack (self)));
 }
 
+/* Every release stores the window's size when it closes. */
+static gboolean
+is_first_launch (GSettings *settings)
+{
+  g_autoptr (GVariant) view = g_settings_get_user_value (settings, "view");
+  g_autoptr (GVariant) size = g_settings_get_user_value (settings, "window-size");
+
+  return view == NULL && size == NULL;
+}
+
 void
 nb_views_start (NbViews *self, NbWorkspace *workspace, GSettings *settings)
 {
-  g_autofree char *name = g_settings_get_string (settings, "view");
+  g_autofree char *name = NULL;
 
+  if (is_first_launch (settings))
+    g_settings_set_string (settings, "view", "welcome");
+  name = g_settings_get_string (settings, "view");
   self->workspace = workspace;
   self->settings = settings;
   nb_views_show (

@@ -3,8 +3,8 @@
 #include "app/stage/nb-view.h"
 #include "session/nb-workspace.h"
 
-/* The four views of a window. Its child is an AdwViewStack of empty bins, and each view is built
- * when it is first shown, which keeps starting quick. */
+/* The four views of a window, and its welcome. Its child is an AdwViewStack of empty bins, and each
+ * view is built when it is first shown, which keeps starting quick. */
 #define NB_TYPE_VIEWS (nb_views_get_type ())
 G_DECLARE_FINAL_TYPE (NbViews, nb_views, NB, VIEWS, AdwBin)
 

@@ -1,5 +1,6 @@
 #include "app/nb-window.h"
 
+#include "app/learn/nb-learn-view.h"
 #include "app/nb-class-mode.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-help.h"
@@ -101,6 +102,13 @@ show_view (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_learn_view_open_lesson (NB_LEARN_VIEW (nb_views_show (NB_WINDOW (widget)->views, "learn")),
+                             g_variant_get_string (parameter, NULL));
+}
+
+static void
 present (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbViews *views = NB_WINDOW (widget)->views;
@@ -196,6 +204,7 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
+  gtk_widget_class_install_action (widget_class, "window.open-chapter", "s", open_chapter);
 
   gtk_widget_class_install_action (widget_class, "window.join-class", NULL, choose_class);
   gtk_widget_class_install_action (widget_class, "window.present", NULL, present);

@@ -32,14 +32,18 @@ session_sources = files(
   'learn/nb-task-kind.c',
   'learn/nb-task.c',
   'nb-opened-file.c',
+  'nb-shelf.c',
   'nb-workspace.c',
   'play/nb-commentary.c',
+  'play/nb-demo.c',
   'play/nb-hint.c',
   'play/nb-match.c',
   'play/nb-opponent.c',
+  'play/nb-path.c',
   'play/nb-play-file.c',
   'play/nb-play.c',
   'play/nb-presets.c',
+  'play/nb-puzzle-source.c',
   'play/nb-puzzle.c',
 )
 

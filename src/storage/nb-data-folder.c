@@ -78,11 +78,13 @@ nb_folder_list (const char *folder, const char *suffix)
 }
 
 char *
-nb_data_folder_name_earlier_game (void)
+nb_data_folder_name_game (const char *folder, gint64 time)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
+  g_autofree char *date =
+      moment != NULL ? g_date_time_format (moment, "%Y-%m-%d %H.%M.%S") : g_strdup ("");
 
-  return g_date_time_format (now, NB_EARLIER_GAMES "/%Y-%m-%d %H.%M.%S.%f.nimbers");
+  return g_strdup_printf ("%s%s.%06d.nimbers", folder, date, (int) (time % G_USEC_PER_SEC));
 }
 
 /* GLib names a file that it is still writing by adding six letters or digits. */
@@ -111,7 +113,7 @@ clear_desk (const char *folder, const char *desk)
   for (GStrv name = names; *name != NULL; name++)
     {
       g_autofree char *from = g_build_filename (desk, *name, NULL);
-      g_autofree char *new_name = nb_data_folder_name_earlier_game ();
+      g_autofree char *new_name = nb_data_folder_name_game (NB_EARLIER_GAMES, g_get_real_time ());
       g_autofree char *to = g_build_filename (folder, new_name, NULL);
 
       g_mkdir_with_parents (earlier, 0700);

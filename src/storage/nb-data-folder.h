@@ -6,7 +6,7 @@
  * cannot be shared: the first has the folder itself, and the others a folder within it. */
 
 /* Where the games go that were left on a desk, or that another game replaced. */
-#define NB_EARLIER_GAMES "earlier"
+#define NB_EARLIER_GAMES "earlier/"
 
 /* Locks are file descriptors, and end when they are closed. */
 #define NB_NO_LOCK (-1)
@@ -23,5 +23,6 @@ void nb_data_folder_tidy (const char *folder);
 /* The sorted names of the files in @folder that end in @suffix. */
 GStrv nb_folder_list (const char *folder, const char *suffix);
 
-/* A name for a file in NB_EARLIER_GAMES, relative to the data folder. */
-char *nb_data_folder_name_earlier_game (void);
+/* A name for a game in @folder, which ends in a slash. Such names sort by their @time, in
+ * microseconds since 1970. */
+char *nb_data_folder_name_game (const char *folder, gint64 time);

@@ -230,6 +230,15 @@ nb_element_find_nth (const NbElement *self, const char *child, guint index)
 }
 
 const NbElement *
+nb_element_find_by_id (const NbElement *self, const char *id)
+{
+  for (guint i = 0; i < self->children->len && id != NULL; i++)
+    if (g_strcmp0 (nb_element_get (nb_element_get_child (self, i), "id"), id) == 0)
+      return nb_element_get_child (self, i);
+  return NULL;
+}
+
+const NbElement *
 nb_element_find (const NbElement *self, const char *child)
 {
   return nb_element_find_nth (self, child, 0);

@@ -44,6 +44,7 @@ nb_element_get_child (const NbElement *self, guint index)
 const char *nb_element_get (const NbElement *self, const char *attribute);
 const NbElement *nb_element_find (const NbElement *self, const char *child);
 const NbElement *nb_element_find_nth (const NbElement *self, const char *child, guint index);
+const NbElement *nb_element_find_by_id (const NbElement *self, const char *id);
 NbPosition *nb_element_get_position (const NbElement *self, const char *attribute);
 
 /* The translated text of the first child of that name, or with NULL of the element itself. */

@@ -92,7 +92,7 @@ test_a_class_hides_the_secret_and_has_results (NbFixture *fixture, gconstpointer
   nb_fixture_press (fixture, "Nim");
   nb_fixture_press (fixture, "Hint");
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
-  nb_fixture_wait_for_text (fixture, "Puzzles");
+  nb_fixture_wait_for_text (fixture, "Daily Puzzle");
   g_assert_null (nb_fixture_find_text (fixture, "From Explore"));
   nb_fixture_press (fixture, "Change");
   answer (fixture, "", "Leave the Class");

@@ -56,11 +56,11 @@ press_button (Monkey *self)
   GtkActionable *button = pick (self, GTK_TYPE_BUTTON);
 
   if (button != NULL
-      && !g_strv_contains (NB_ARGUMENTS ("window.help", "window.present", "game.open",
-                                         "learn.worksheet", "results.choose", "results.export"),
-                           gtk_actionable_get_action_name (button) != NULL
-                               ? gtk_actionable_get_action_name (button)
-                               : ""))
+      && !g_strv_contains (
+          NB_ARGUMENTS ("window.help", "window.present", "game.open", "learn.worksheet",
+                        "results.choose", "results.export", "play.history"),
+          gtk_actionable_get_action_name (button) != NULL ? gtk_actionable_get_action_name (button)
+                                                          : ""))
     g_signal_emit_by_name (button, "clicked");
 }
 

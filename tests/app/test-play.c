@@ -16,6 +16,9 @@ start (NbFixture *fixture, const char *position, const char *opponent, const cha
 static void
 test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
 {
+  const char *hint =
+      "A: take 2\nEach letter is worth a number, which parts into 1s, 2s, 4s and so on. This move leaves an even count of each.";
+
   start (fixture, "3 4 5", "perfect", "winning-side");
   nb_fixture_wait_for_text (fixture, "Your turn");
   g_assert_cmpint (nb_fixture_get_table (fixture)->reveal, ==, NB_REVEAL_NOTHING);
@@ -24,9 +27,9 @@ test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
   nb_fixture_press (fixture, "Show Where");
   nb_fixture_wait_for_text (fixture, "Heap A has a winning move.");
   nb_fixture_press (fixture, "Show the Move");
-  nb_fixture_wait_for_text (fixture, "A: take 2");
+  nb_fixture_wait_for_text (fixture, hint);
   nb_fixture_click_place (fixture, 0, 1);
-  g_assert_null (nb_fixture_find_text (fixture, "A: take 2"));
+  g_assert_null (nb_fixture_find_text (fixture, hint));
 }
 
 static void
@@ -34,18 +37,20 @@ test_review_lets_you_try_again (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "1 2", "perfect", "person");
   nb_fixture_click_place (fixture, 0, 0);
-  nb_fixture_wait_for_text (fixture, "The computer wins");
-  nb_fixture_wait_for_text (fixture, "Against Perfect: won 0, lost 1");
+
+  nb_fixture_wait_for_text (fixture, "The computer wins\nAgainst Perfect: won 0, lost 1");
   nb_fixture_press (fixture, "Review");
+  nb_fixture_wait_for_text (fixture, "✓ “B: take 1” wins.");
+  g_assert_true (nb_fixture_get_table (fixture)->is_comparing);
   nb_fixture_press (fixture, "Try Again From Here");
   nb_fixture_wait_for_text (fixture, "Find a win");
   nb_fixture_click_place (fixture, 1, 0);
-  nb_fixture_wait_for_text (fixture, "Your opponent would win with “A: take 1”.");
+  nb_fixture_wait_for_text (fixture, "Your opponent makes the last move, and wins.");
   nb_fixture_press (fixture, "Try Again");
   nb_fixture_click_place (fixture, 1, 1);
   nb_fixture_press (fixture, "Play On From Here");
   nb_fixture_wait_for_text (fixture, "Your turn");
-  nb_fixture_press (fixture, "Open in Explore");
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.explore", NULL);
   nb_fixture_wait_for_text (fixture, "1. B: take 1");
 }
 
@@ -69,9 +74,9 @@ test_survives_a_restart (NbFixture *fixture, gconstpointer data)
   nb_fixture_click_place (fixture, 0, 1);
   nb_fixture_restart (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
-  nb_fixture_wait_for_text (fixture, "Player 2’s turn");
+  nb_fixture_wait_for_text (fixture, "Player 1 played “A: take 2”.");
   nb_fixture_assert_board (fixture, "N1 + N4");
-  nb_fixture_press (fixture, "New Game");
+  nb_fixture_press (fixture, "Back");
   nb_fixture_press (fixture, "Jim");
   nb_fixture_wait_for_text (fixture, "Your unfinished game was put away.");
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.bring-back", NULL);
@@ -85,7 +90,7 @@ test_says_when_it_guesses (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "P30 + P28", "perfect", "computer");
   nb_fixture_wait_for_text (
-      fixture, "This position is beyond the solver, so the computer is guessing for now.");
+      fixture, "\nThis position is beyond the solver, so the computer is guessing for now.");
   nb_fixture_wait_for_text (fixture, "Your turn");
 }
 
@@ -95,8 +100,63 @@ test_hidden_work_does_not_block (NbFixture *fixture, gconstpointer data)
   nb_window_open_text (NB_WINDOW (fixture->window), "misere P17 + N2");
   nb_fixture_settle (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
-  nb_fixture_press (fixture, "Puzzles");
+  nb_fixture_press (fixture, "Endless Run");
   nb_fixture_wait_for_text (fixture, "Find a win");
+}
+
+static void
+test_a_hint_goes_back_to_the_win (NbFixture *fixture, gconstpointer data)
+{
+  start (fixture, "3 4", "perfect", "person");
+  nb_fixture_click_place (fixture, 0, 2);
+  nb_fixture_press (fixture, "Hint");
+  nb_fixture_press (fixture, "Go Back There");
+  nb_fixture_assert_board (fixture, "N3 + N4");
+  nb_fixture_press (fixture, "Redo");
+  nb_fixture_assert_board (fixture, "N2 + N2");
+}
+
+static void
+test_repeated_losses_lead_to_a_lesson (NbFixture *fixture, gconstpointer data)
+{
+  g_autoptr (NbPosition) lost = nb_test_parse ("J1 + J1");
+
+  start (fixture, "1", "perfect", "person");
+  nb_play_start (nb_workspace_get_play (nb_fixture_get_workspace (fixture)), "jim", lost,
+                 NB_SEAT_FIRST, NB_LEVEL_EASY);
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
+  for (guint i = 0; i < 2; i++)
+    {
+      nb_fixture_click_place (fixture, 0, 0);
+      nb_fixture_press (fixture, "Confirm");
+      nb_fixture_press (fixture, i == 0 ? "Play Again" : "Learn to Win");
+    }
+  nb_fixture_wait_for_text (fixture, "Flipping Disks");
+}
+
+static void
+test_shelves_list_earlier_games (NbFixture *fixture, gconstpointer data)
+{
+  static const char *const actions[] = { "play.history", "game.open-earlier" };
+  static const char *const titles[] = { "From Explore: you beat Easy", "1 chip" };
+
+  start (fixture, "1", "easy", "person");
+  nb_fixture_click_place (fixture, 0, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      GListModel *windows = gtk_window_get_toplevels ();
+      g_autoptr (GtkWidget) dialog = NULL;
+
+      nb_autosave_flush (nb_workspace_get_autosave (nb_fixture_get_workspace (fixture)));
+      gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), actions[i], NULL);
+      dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+      while (nb_widget_find_text (dialog, titles[i]) == NULL)
+        nb_window_settle (dialog);
+      g_signal_emit_by_name (
+          gtk_widget_get_parent (nb_widget_find_text (dialog, "Open in Explore")), "clicked");
+      nb_fixture_wait_for_text (fixture, "The next player wins");
+      nb_fixture_assert_board (fixture, "N1");
+    }
 }
 
 int
@@ -109,5 +169,9 @@ main (int argc, char **argv)
   nb_widget_test_add ("/play/survives-a-restart", test_survives_a_restart);
   nb_widget_test_add ("/play/says-when-it-guesses", test_says_when_it_guesses);
   nb_widget_test_add ("/play/hidden-work-does-not-block", test_hidden_work_does_not_block);
+  nb_widget_test_add ("/play/a-hint-goes-back-to-the-win", test_a_hint_goes_back_to_the_win);
+  nb_widget_test_add ("/play/repeated-losses-lead-to-a-lesson",
+                      test_repeated_losses_lead_to_a_lesson);
+  nb_widget_test_add ("/play/shelves-list-earlier-games", test_shelves_list_earlier_games);
   return g_test_run ();
 }

@@ -120,6 +120,7 @@ bench_many_games (NbFixture *fixture, gconstpointer data)
   NbPlay *play = nb_workspace_get_play (nb_fixture_get_workspace (fixture));
   double early = 0;
 
+  nb_play_mark_done (play, "demo/sum");
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
   for (guint game = 1; game <= N_GAMES; game++)
     {
@@ -136,7 +137,7 @@ bench_many_games (NbFixture *fixture, gconstpointer data)
           nb_match_play (match, g_array_index (moves, NbMove, 0));
           NB_WAIT_UNTIL (nb_match_is_over (match) || nb_match_awaits_person (match));
         }
-      nb_fixture_press (fixture, "New Game");
+      nb_fixture_press (fixture, "Back");
       if (game == N_GAMES / 10)
         early = get_resident_mebibytes ();
     }

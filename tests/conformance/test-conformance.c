@@ -62,13 +62,12 @@ nb_conformance_list_positions (void)
 
   for (const NbGame *const *game = nb_games; *game != NULL; game++)
     g_ptr_array_add (positions, nb_test_parse ((*game)->example));
-  for (NbSize size = NB_SIZE_SMALL; size <= NB_SIZE_LARGE; size++)
+  for (guint i = 0; nb_preset_get (i / NB_N_SIZES) != NULL; i++)
     {
-      g_autoptr (GArray) presets =
-          nb_presets_list (size, NB_ENDING_USUAL, positions->pdata[0], rand);
+      g_autoptr (NbPosition) usual =
+          nb_preset_get_position (nb_preset_get (i / NB_N_SIZES), i % NB_N_SIZES, rand);
 
-      for (guint i = 0; i < presets->len; i++)
-        add_once (positions, g_array_index (presets, NbPreset, i).position);
+      add_once (positions, usual);
     }
   for (guint i = 0; i < chapters->len; i++)
     for (guint step = 0; step < nb_chapter_get_length (chapters->pdata[i]); step++)

@@ -9,10 +9,11 @@ test_every_control_has_a_name (void)
     { "Edit", "Larger" },
     { "Map", "Map" },
     { "Graph", "Graph" },
-    { "Play", "Puzzles" },
-    { "Puzzles", "Find a win" },
-    { "Back", "Puzzles" },
-    { "Small Pyranim", "Your turn" },
+    { "Play", "Endless Run" },
+    { "Endless Run", "Find a win" },
+    { "Back", "Endless Run" },
+    { "Small Pyranim", "Skip" },
+    { "Skip", "Your turn" },
     { "Learn", "Chapters" },
     { "Why It Works", "What is the nim-sum?" },
     { "Lab", "Mirror" },
@@ -24,7 +25,7 @@ test_every_control_has_a_name (void)
   };
   guint seen;
 
-  nb_driver_start (NULL);
+  nb_driver_start ("--view=explore");
   seen = nb_driver_check_names ();
   for (guint i = 0; i < G_N_ELEMENTS (tour); i++)
     {

@@ -3,9 +3,9 @@
 static void
 test_does_a_challenge (void)
 {
-  nb_driver_start (NULL);
+  nb_driver_start ("--view=learn");
   nb_driver_set_reveal (NB_REVEAL_NOTHING);
-  nb_driver_click ("Learn");
+
   nb_driver_click ("Nim");
   nb_driver_wait_for ("Your move");
   nb_driver_send ("key Page_Down Page_Down Page_Down");

@@ -134,8 +134,8 @@ test_puzzles_are_won_and_grow (void)
 
   for (guint i = 0; i < 90; i++)
     {
-      g_autoptr (NbAnalysis) puzzle =
-          nb_puzzle_generate (solver, i % 3 * 6, rand, &(NbEffort){ 0 });
+      g_autoptr (NbAnalysis) puzzle = nb_puzzle_source_generate (
+          (NbPuzzleSource){ NB_PUZZLES_ENDLESS, i % 3 * 6 }, solver, rand, &(NbEffort){ 0 });
       g_autofree char *text = nb_position_to_string (puzzle->position);
 
       g_assert_true (i % 3 > 0 ? puzzle->wins->len > 0 : nb_oracle_next_player_wins (text));
@@ -153,19 +153,23 @@ static void
 test_every_preset_can_be_played (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
-  g_autoptr (NbPosition) explored = nb_test_parse ("misere 1 2");
 
-  for (guint i = 0; i < 9; i++)
+  for (guint i = 0; nb_preset_get (i / NB_N_SIZES) != NULL; i++)
     {
-      g_autoptr (GArray) presets = nb_presets_list (i % 3, i / 3, explored, rand);
+      NbPreset *preset = nb_preset_get (i / NB_N_SIZES);
+      g_autoptr (NbPosition) usual = nb_preset_get_position (preset, i % NB_N_SIZES, rand);
+      g_autoptr (GHashTable) starts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-      for (const NbPreset *preset = (NbPreset *) presets->data;
-           preset < (NbPreset *) presets->data + presets->len; preset++)
+      g_assert_true (nb_position_can_move (usual));
+      for (guint draw = 0; draw < 40; draw++)
         {
-          g_assert_true (nb_position_can_move (preset->position));
-          g_assert_true (i / 3 == NB_ENDING_USUAL
-                         || preset->position->misere == (i / 3 == NB_ENDING_MISERE));
+          g_autoptr (NbPosition) fresh = nb_preset_draw_position (preset, i % NB_N_SIZES, rand);
+
+          g_assert_true (nb_position_can_move (fresh) && fresh->misere == usual->misere);
+          g_hash_table_add (starts, nb_position_to_string (fresh));
         }
+      g_test_message ("%s, size %u", nb_preset_get_id (preset), i % NB_N_SIZES);
+      g_assert_cmpuint (g_hash_table_size (starts), >=, 5);
     }
 }
 
@@ -186,6 +190,59 @@ test_hints_are_legal_moves (void)
     }
 }
 
+static NbAnalysis *
+make_puzzle (NbSolver *solver, NbPuzzleSource source)
+{
+  return nb_puzzle_source_generate (source, solver, NULL, &(NbEffort){ 0 });
+}
+
+static void
+test_packs_are_won_and_have_no_repeats (void)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+
+  for (guint i = 0; nb_preset_get (i / NB_N_SIZES) != NULL; i++)
+    {
+      NbPuzzleSource source = { NB_PUZZLES_PACK, 0, nb_preset_get (i / NB_N_SIZES),
+                                i % NB_N_SIZES };
+      g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (; nb_preset_is_fixed (source.preset) && source.number < NB_PACK_LENGTH; source.number++)
+        {
+          g_autoptr (NbAnalysis) puzzle = make_puzzle (solver, source);
+          char *text = nb_position_to_string (puzzle->position);
+
+          g_assert_true (source.grade > NB_SIZE_SMALL ? puzzle->wins->len > 0
+                                                      : nb_oracle_next_player_wins (text));
+          if (!g_hash_table_add (seen, text))
+            g_test_fail_printf ("%s repeats in its pack of grade %u", text, source.grade);
+        }
+    }
+}
+
+/* Progress is kept by number, and everybody must get the same puzzle on a date. */
+static void
+test_seeded_puzzles_never_change (void)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  for (guint i = 0; i < 7; i++)
+    {
+      g_autoptr (NbAnalysis) puzzle =
+          make_puzzle (solver, i < 6 ? (NbPuzzleSource){ NB_PUZZLES_DAILY, 740000 + i }
+                                     : (NbPuzzleSource){ NB_PUZZLES_PACK, 4, nb_preset_find ("nim"),
+                                                         NB_SIZE_LARGE });
+      g_autofree char *text = nb_position_to_string (puzzle->position);
+
+      g_string_append_printf (all, "%s; ", text);
+    }
+  g_assert_cmpstr (
+      all->str, ==,
+      "UUUUDUUDDDDD; misere N5 + N7 + N6 + N7; O5(0.77) + O7(0.77); N4 + J111 + S7(1-3) + UUUUDDUDDD; "
+      "N5 + N3 + N5; J010 + J111 + J001; N6 + N4 + N4 + N11; ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +255,8 @@ main (int argc, char **argv)
   g_test_add_func ("/opponent/puzzles-are-won-and-grow", test_puzzles_are_won_and_grow);
   g_test_add_func ("/opponent/every-preset-can-be-played", test_every_preset_can_be_played);
   g_test_add_func ("/opponent/hints-are-legal-moves", test_hints_are_legal_moves);
+  g_test_add_func ("/opponent/packs-are-won-and-have-no-repeats",
+                   test_packs_are_won_and_have_no_repeats);
+  g_test_add_func ("/opponent/seeded-puzzles-never-change", test_seeded_puzzles_never_change);
   return g_test_run ();
 }

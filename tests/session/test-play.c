@@ -1,3 +1,7 @@
+#include "games/nb-games.h"
+#include "session/nb-shelf.h"
+#include "session/play/nb-demo.h"
+#include "session/play/nb-path.h"
 #include "session/play/nb-play.h"
 #include "session/play/nb-puzzle.h"
 #include "solver/nb-budget.h"
@@ -139,6 +143,145 @@ test_puzzle_accepts_every_win (void)
     }
 }
 
+static void
+test_a_wrong_try_is_played_out (void)
+{
+  g_auto (Session) session = open_session ();
+  g_autoptr (NbPosition) position = nb_test_parse ("1 3");
+  g_autoptr (NbPuzzle) puzzle = nb_puzzle_new (session.worker, position);
+  const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
+
+  NB_WAIT_UNTIL (state->question != NULL);
+  nb_puzzle_attempt (puzzle, (NbMove){ 1, 1 });
+  NB_WAIT_UNTIL (!state->is_refuting);
+  nb_assert_position (state->line->current->position, "N0 + N0");
+  g_assert_cmpuint (state->line->current->ply, ==, 4);
+}
+
+static void
+test_redo_and_going_back (void)
+{
+  g_auto (Session) session = open_session ();
+  NbMatch *match = start (&session, "3 4 5", NB_SEAT_FIRST);
+  g_autoptr (NbPosition) reached = NULL;
+
+  nb_match_play (match, (NbMove){ 2, 1 });
+  reached = nb_position_ref (wait_for_turn (match)->position);
+  nb_match_undo (match);
+  nb_match_redo (match);
+  g_assert_true (nb_position_equal (nb_match_get_state (match)->tree->current->position, reached));
+  g_assert_false (nb_match_can_redo (match));
+  close_session (&session);
+  session = open_session ();
+  match = nb_play_get_match (session.play);
+  nb_match_set_running (match, TRUE);
+  NB_WAIT_UNTIL (nb_match_find_last_win (match) != NULL);
+  nb_match_go_back (match);
+  nb_assert_position (wait_for_turn (match)->position, "N3 + N4 + N5");
+}
+
+static void
+win (Session *session, gboolean with_help)
+{
+  NbMatch *match = nb_play_get_match (session->play);
+
+  nb_match_set_pause (match, 0);
+  nb_match_set_running (match, TRUE);
+  if (with_help)
+    nb_match_note_help (match);
+  for (wait_for_turn (match); !nb_match_is_over (match); wait_for_turn (match))
+    nb_match_play (match, nb_analysis_get_win (nb_match_get_state (match)->analysis, 0));
+}
+
+static void
+test_medals_lead_on_and_are_kept (void)
+{
+  g_auto (Session) session = open_session ();
+  g_autofree char *folder = nb_play_get_history_folder (session.play);
+  g_autoptr (GPtrArray) history = NULL;
+
+  start (&session, "3 4 5", NB_SEAT_FIRST);
+  win (&session, FALSE);
+  for (NbLevel level = NB_LEVEL_EASY; level < NB_N_LEVELS; level++)
+    {
+      g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).level, ==,
+                       level);
+      nb_play_start_for_medal (session.play, "nim", level);
+      win (&session, level == NB_LEVEL_CLEVER);
+    }
+  g_assert_true (nb_path_find_next (session.play).preset == nb_preset_find ("jim"));
+  close_session (&session);
+  session = open_session ();
+  g_assert_cmpint (nb_play_get_record (session.play, "nim", NB_LEVEL_CLEVER).medal, ==,
+                   NB_MEDAL_HELPED);
+  g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).level, ==,
+                   NB_LEVEL_CLEVER);
+  history = nb_shelf_read (folder, NULL, 10);
+  g_assert_cmpuint (history->len, ==, 4);
+  g_assert_true (((NbShelvedGame *) history->pdata[1])->match->occasion.helped);
+}
+
+static void
+test_released_wins_are_medals (void)
+{
+  g_autofree char *path = nb_test_make_file (
+      "play.json",
+      "{\"format\":\"nimbers-play\",\"version\":1,\"streak\":0,\"best_streak\":0,\"records\":["
+      "{\"game\":\"jim\",\"level\":\"easy\",\"wins\":1,\"losses\":0},{\"game\":\"jim\",\"level\":\"clever\",\"wins\":0,\"losses\":2}]}");
+  g_auto (Session) session = open_session ();
+
+  g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("jim")).level, ==,
+                   NB_LEVEL_CLEVER);
+}
+
+static void
+test_friends_keep_their_score_when_they_swap (void)
+{
+  g_auto (Session) session = open_session ();
+  NbMatch *match = start (&session, "2", NB_SEAT_BOTH);
+
+  nb_match_name_friend (match, 1, " <Zoë> ");
+  nb_match_play (match, (NbMove){ 0, 2 });
+  nb_play_rematch (session.play, FALSE);
+  nb_match_play (nb_play_get_match (session.play), (NbMove){ 0, 2 });
+  close_session (&session);
+  session = open_session ();
+  match = nb_play_get_match (session.play);
+  g_assert_cmpstr (nb_match_name_side (match, nb_match_get_winner (match)), ==, "<Zoë>");
+  g_assert_cmpmem (nb_match_get_occasion (match)->score, 2 * sizeof (guint), ((guint[]){ 1, 1 }),
+                   2 * sizeof (guint));
+}
+
+static void
+test_demonstrations_are_legal_and_won (void)
+{
+  const NbElement *demos = nb_builtin_xml_load ("demos.xml");
+
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    g_assert_nonnull (nb_element_find_by_id (demos, (*game)->id));
+  for (guint i = 0; nb_preset_get (i) != NULL; i++)
+    g_assert_nonnull (nb_element_find_by_id (demos, nb_element_get (nb_preset_get (i), "demo")));
+  for (guint i = 0; i < demos->children->len; i++)
+    {
+      const NbElement *script = nb_element_get_child (demos, i), *turn;
+      g_autoptr (NbPosition) position = nb_element_get_position (script, "position");
+      guint ply = 0;
+
+      for (; nb_position_can_move (position); ply++)
+        {
+          g_autoptr (NbPosition) next = NULL;
+
+          turn = nb_element_find_nth (script, "turn", ply / 2);
+          g_assert_nonnull (turn);
+          next = nb_element_get_position (turn, ply % 2 == 0 ? "to" : "reply");
+          if (next == NULL || !nb_position_find_move (position, next, &(NbMove){ 0 }))
+            g_error ("Move %u of “%s” is not legal", ply + 1, nb_element_get (script, "id"));
+          nb_position_set (&position, next);
+        }
+      g_assert_cmpuint (ply % 2, ==, !position->misere);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +291,12 @@ main (int argc, char **argv)
   g_test_add_func ("/play/undo-returns-to-own-turn", test_undo_returns_to_own_turn);
   g_test_add_func ("/play/results-count-once", test_results_count_once);
   g_test_add_func ("/play/puzzle-accepts-every-win", test_puzzle_accepts_every_win);
+  g_test_add_func ("/play/a-wrong-try-is-played-out", test_a_wrong_try_is_played_out);
+  g_test_add_func ("/play/redo-and-going-back", test_redo_and_going_back);
+  g_test_add_func ("/play/medals-lead-on-and-are-kept", test_medals_lead_on_and_are_kept);
+  g_test_add_func ("/play/released-wins-are-medals", test_released_wins_are_medals);
+  g_test_add_func ("/play/friends-keep-their-score-when-they-swap",
+                   test_friends_keep_their_score_when_they_swap);
+  g_test_add_func ("/play/demonstrations-are-legal-and-won", test_demonstrations_are_legal_and_won);
   return g_test_run ();
 }

@@ -118,7 +118,7 @@ test_a_removal_is_not_undone_by_another_copy (void)
 static void
 test_nothing_is_replaced_before_it_is_safe (void)
 {
-  g_autofree char *obstacle = nb_test_make_file (NB_EARLIER_GAMES, "");
+  g_autofree char *obstacle = nb_test_make_file ("earlier", "");
   g_autofree char *kept = nb_test_make_file ("explore.nimbers", NULL);
   g_autoptr (NbPosition) fresh = nb_test_parse ("N9");
   g_autofree char *text = NULL;
@@ -183,7 +183,7 @@ assert_holds_the_samples (void)
       ((NbChapter *) nb_classroom_get_sets (classroom)->pdata[0])->positions->pdata[0],
       "N3 + N5 + J0110 + P4");
   g_assert_cmpuint (nb_play_get_record (play, "nim", NB_LEVEL_EASY).losses, ==, 1);
-  g_assert_cmpstr (nb_play_get_game (play), ==, "marienbad");
+  g_assert_cmpstr (nb_match_get_occasion (nb_play_get_match (play))->game, ==, "marienbad");
   g_assert_cmpint (nb_match_get_state (nb_play_get_match (play))->seat, ==, NB_SEAT_SECOND);
   g_assert_cmpuint (nb_match_get_state (nb_play_get_match (play))->tree->current->ply, ==, 1);
   nb_workspace_free (copy);

@@ -70,6 +70,7 @@ set_up (NbFixture *fixture, gconstpointer data)
 
   for (GStrv key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
+  g_settings_set_string (settings, "view", "explore");
   nb_test_remove_tree (store);
   nb_fixture_start (fixture);
 }

@@ -1,5 +1,6 @@
 #include "app/board/nb-board-private.h"
 
+#include "app/board/nb-confetti.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
@@ -8,6 +9,7 @@
 
 #define REFUSAL_SECONDS 4
 #define CORNER_RADIUS 14
+#define CELEBRATION_MILLISECONDS 1800
 
 struct _NbBoard
 {
@@ -23,6 +25,7 @@ struct _NbBoard
   guint bubble_site;
   NbRect bubble_anchor;
   guint refusal_timeout;
+  AdwAnimation *celebration;
 };
 
 G_DEFINE_FINAL_TYPE (NbBoard, nb_board, GTK_TYPE_WIDGET)
@@ -177,6 +180,7 @@ follow_table (NbBoard *self, const NbPosition *before)
   gboolean same_game = before != NULL && before->start == self->table->shown->start;
 
   nb_table_view_add_sites (self->view);
+  self->table->is_comparing = FALSE;
   clear_bubble (self);
   for (guint i = 0; i < count_sites (self); i++)
     nb_site_widget_restart (get_site (self, i), same_game ? before : NULL);
@@ -265,6 +269,28 @@ nb_board_light_move (NbBoard *self, const NbMove *move)
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
 
   nb_board_light_moves (self, g_array_append_vals (moves, move, move != NULL));
+}
+
+void
+nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win)
+{
+  self->table->is_comparing = mistake != NULL;
+  if (mistake != NULL)
+    memcpy (self->table->compared, (NbMove[]){ *win, *mistake }, sizeof self->table->compared);
+  for (guint i = 0; i < count_sites (self); i++)
+    nb_site_widget_refresh_marks (get_site (self, i));
+}
+
+static void
+on_celebration_step (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+void
+nb_board_celebrate (NbBoard *self)
+{
+  adw_animation_play (self->celebration);
 }
 
 void
@@ -426,6 +452,10 @@ nb_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (nb_board_parent_class)->snapshot (widget, snapshot);
   if (self->bubble.effect != NULL)
     snapshot_bubble (self, snapshot);
+  if (adw_animation_get_state (self->celebration) == ADW_ANIMATION_PLAYING)
+    nb_snapshot_append_confetti (snapshot, (float) gtk_widget_get_width (widget),
+                                 (float) gtk_widget_get_height (widget),
+                                 adw_animation_get_value (self->celebration));
 }
 
 static gboolean
@@ -442,6 +472,7 @@ nb_board_dispose (GObject *object)
   NbBoard *self = NB_BOARD (object);
 
   g_clear_handle_id (&self->refusal_timeout, g_source_remove);
+  g_clear_object (&self->celebration);
   g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
   nb_widget_unparent_children (self);
   self->bar = NULL;
@@ -490,6 +521,10 @@ nb_board_init (NbBoard *self)
   self->table = nb_table_new (nb_theme_get_default (), NB_REVEAL_NOTHING);
   self->view = nb_table_view_new (self, self->table);
   self->selected = NB_ALL_TERMS;
+  self->celebration =
+      adw_timed_animation_new (widget, 0, 1, CELEBRATION_MILLISECONDS,
+                               adw_callback_animation_target_new (on_celebration_step, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->celebration), ADW_LINEAR);
   self->too_large =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "visible", FALSE,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);

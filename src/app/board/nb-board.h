@@ -33,6 +33,13 @@ void nb_board_light_move (NbBoard *self, const NbMove *move);
 /* Shows that @move led here from @before, or with NULL that none did. It lasts in the same way. */
 void nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move);
 
+/* Marks a move that lost with a cross and one that wins with a tick, until the next position. With
+ * NULL for both it marks none. */
+void nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win);
+
+/* A moment of confetti, unless animations are off. */
+void nb_board_celebrate (NbBoard *self);
+
 /* Picks out a step of the first term's path, counting from 1, or with 0 none. */
 void nb_board_light_step (NbBoard *self, guint step);
 

@@ -62,7 +62,7 @@ paint_lit_brackets (gconstpointer subject, cairo_t *cr)
 {
   const NbSiteWidget *self = subject;
 
-  nb_site_paint_brackets (self->site, cr, (const NbMove *) self->lit->data, self->lit->len, FALSE);
+  nb_site_paint_brackets (self->site, cr, (const NbMove *) self->lit->data, self->lit->len);
 }
 
 static GskRenderNode *

@@ -51,6 +51,14 @@ nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
   open_at (self, chapter, index < nb_chapter_get_length (chapter) ? index : 0);
 }
 
+void
+nb_learn_view_open_lesson (NbLearnView *self, const char *id)
+{
+  for (guint i = 0; i < self->lessons->len; i++)
+    if (g_str_equal (nb_element_get (((NbChapter *) self->lessons->pdata[i])->data, "id"), id))
+      nb_learn_view_open (self, self->lessons->pdata[i]);
+}
+
 /* The lessons count first, and then the sets. */
 static void
 open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)

@@ -13,3 +13,6 @@ GtkWidget *nb_learn_view_new (NbClassroom *classroom, NbWorker *worker, GSetting
 
 /* Opens it at its first step that is still to do. */
 void nb_learn_view_open (NbLearnView *self, NbChapter *chapter);
+
+/* The same for the built-in chapter with that id. */
+void nb_learn_view_open_lesson (NbLearnView *self, const char *id);

@@ -93,7 +93,7 @@ show_line (NbLessonPage *self, const NbTaskState *state)
 
   nb_stage_show (self, state->analysis, state->mode);
   nb_stage_set_status (self, state->status, place != NULL ? place : title, state->solution == NULL);
-  nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+  nb_stage_trace (self, step);
   nb_board_light_moves (nb_stage_get_board (self), state->lit);
 }
 

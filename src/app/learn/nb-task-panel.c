@@ -2,7 +2,7 @@
 
 #include "app/learn/nb-rule-builder.h"
 #include "app/learn/nb-task-controls.h"
-#include "app/stage/nb-hint-box.h"
+#include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
@@ -31,7 +31,8 @@ struct _NbTaskPanel
   NbTaskControls *controls;
   GtkLabel *message;
   GtkLabel *hints;
-  NbHintBox *move_hints;
+  NbHintButton *move_hints;
+  GtkLabel *move_hint;
   GtkExpander *algebra_box;
   GtkLabel *algebra;
   GtkExpander *notebook_box;
@@ -65,7 +66,7 @@ show_help (NbTaskPanel *self, const NbTaskState *state)
   gtk_widget_set_sensitive (self->hint_button, has_hints);
   gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->move_hints), playing && !has_hints);
-  nb_hint_box_follow_match (self->move_hints, state->match);
+  nb_hint_button_follow_match (self->move_hints, state->match);
   nb_label_show (self->algebra, nb_element_get_text (step, "algebra"));
   gtk_widget_set_visible (GTK_WIDGET (self->algebra_box),
                           state->explained && nb_element_find (step, "algebra") != NULL);
@@ -146,8 +147,8 @@ nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom,
   gtk_expander_set_expanded (self->algebra_box, FALSE);
   gtk_expander_set_expanded (self->notebook_box,
                              state->is_scratch || gtk_expander_get_expanded (self->notebook_box));
-  nb_hint_box_attach (self->move_hints, board,
-                      nb_exercise_has (state->exercise, "plain") ? NB_REASONS_NONE : reasons);
+  nb_hint_button_attach (self->move_hints, board,
+                         nb_exercise_has (state->exercise, "plain") ? NB_REASONS_NONE : reasons);
 }
 
 static void
@@ -178,6 +179,12 @@ on_answer (NbTaskPanel *self)
 }
 
 static void
+show_move_hint (NbTaskPanel *self)
+{
+  nb_label_show (self->move_hint, nb_hint_button_get_words (self->move_hints));
+}
+
+static void
 on_move_hint (NbTaskPanel *self)
 {
   nb_task_record_hint (self->task);
@@ -190,7 +197,7 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
 
   g_type_ensure (NB_TYPE_BLOCK);
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
-  g_type_ensure (NB_TYPE_HINT_BOX);
+  g_type_ensure (NB_TYPE_HINT_BUTTON);
   g_type_ensure (NB_TYPE_RULE_BUILDER);
   g_type_ensure (NB_TYPE_TASK_CONTROLS);
   g_type_ensure (NB_TYPE_WRAP_BOX);
@@ -204,6 +211,8 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, message);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, hints);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, move_hints);
+  gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, move_hint);
+  gtk_widget_class_bind_template_callback (widget_class, show_move_hint);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, algebra_box);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, algebra);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, notebook_box);

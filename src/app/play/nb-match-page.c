@@ -1,80 +1,168 @@
 #include "app/play/nb-match-page.h"
 
-#include "app/stage/nb-hint-box.h"
+#include "app/play/nb-ending-bar.h"
+#include "app/play/nb-match-moves.h"
+#include "app/play/nb-player-card.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
-#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
+#include "paint/play/nb-medals.h"
 #include "session/play/nb-commentary.h"
+#include "session/play/nb-demo.h"
+#include "session/play/nb-path.h"
+
+#include <glib/gi18n.h>
 
 struct _NbMatchPage
 {
   NbStage parent_instance;
-  GtkLabel *players;
-  GtkLabel *rules;
-  GtkLabel *guess_note;
-  NbHintBox *hints;
-  GtkWidget *ending;
-  GtkImage *emblem;
-  GtkLabel *result;
-  GtkLabel *record;
-  GtkWidget *rematch_button;
-  GtkWidget *swap_button;
+
+  NbPlayerCard *left, *right;
+  GtkLabel *score, *goal, *caption, *rules;
+  GtkWidget *medal, *demo_button, *explore_button, *history, *play_bar, *ending;
+  GtkPopover *rules_popover, *moves_popover;
+  GtkStack *bars;
+  NbMatchMoves *moves;
+  NbHintButton *hints;
 
   NbMatch *match;
   NbPlay *play;
+  gboolean is_narrow;
+  gboolean is_guessing;
 };
 
 G_DEFINE_FINAL_TYPE (NbMatchPage, nb_match_page, NB_TYPE_STAGE)
 
-static void
-show_ending (NbMatchPage *self)
+static gboolean
+has_person_won (NbMatchPage *self)
+{
+  return nb_match_is_over (self->match)
+         && nb_match_is_person (self->match, nb_match_get_winner (self->match));
+}
+
+static NbMedal
+get_medal (NbMatchPage *self)
+{
+  const NbOccasion *occasion = nb_match_get_occasion (self->match);
+
+  if (!has_person_won (self) || !occasion->is_for_medal)
+    return NB_MEDAL_NONE;
+  return occasion->helped ? NB_MEDAL_HELPED : NB_MEDAL_ALONE;
+}
+
+static char *
+describe_ending (NbMatchPage *self)
 {
   const NbMatchState *state = nb_match_get_state (self->match);
-  guint winner = nb_match_get_winner (self->match);
-  gboolean won = nb_match_is_person (self->match, winner);
-  gboolean friendly = state->seat == NB_SEAT_BOTH;
-  g_autofree char *record = friendly ? NULL
-                                     : nb_record_describe (nb_play_get_record (
-                                         self->play, nb_play_get_game (self->play), state->level));
-  g_autofree char *result = friendly ? g_strdup_printf (_ ("Well played, Player %u!"), winner + 1)
-                                     : g_strdup (won ? _ ("Well played!") : _ ("Not this time"));
+  g_autofree char *result = nb_match_describe_turn (self->match);
+  g_autofree char *detail = NULL;
 
-  gtk_image_set_from_icon_name (self->emblem, won ? "starred-symbolic" : "computer-symbolic");
-  nb_widget_set_css_class (self->emblem, "won", won);
-  nb_label_show (self->result, result);
-  nb_label_show (self->record, record);
-  gtk_widget_set_visible (self->swap_button, !friendly);
+  if (state->seat == NB_SEAT_BOTH)
+    return g_steal_pointer (&result);
+  if (get_medal (self) != NB_MEDAL_NONE)
+    detail = nb_medal_describe (state->level, get_medal (self));
+  else if (has_person_won (self) && state->occasion.helped)
+    detail = g_strdup (_ ("That was with a hint or with undo."));
+  else if (!has_person_won (self) && nb_path_find_chapter (self->play) != NULL)
+    detail = g_strdup (_ ("There is a way to win this game, and Learn can show you."));
+  else
+    detail =
+        nb_record_describe (nb_play_get_record (self->play, state->occasion.game, state->level));
+  return g_strjoin ("\n", result, detail, NULL);
+}
+
+/* Where the score has no room for the goal, it stands here. */
+static char *
+describe_play (NbMatchPage *self)
+{
+  const NbStep *step = nb_match_get_state (self->match)->tree->current;
+  g_autofree char *last = step->ply > 0 ? nb_match_describe_step (self->match, step)
+                                        : g_strdup (nb_match_awaits_person (self->match)
+                                                        ? _ ("Click on the board to move.")
+                                                        : "");
+  const char *goal = self->is_narrow ? nb_words_for_goal (step->position) : NULL;
+
+  return g_strjoin ("\n", last,
+                    self->is_guessing ? _ (
+                        "This position is beyond the solver, so the computer is guessing for now.")
+                                      : goal,
+                    NULL);
+}
+
+static void
+show_caption (NbMatchPage *self)
+{
+  g_autofree char *text = NULL;
+
+  if (self->match == NULL)
+    return;
+  text = nb_match_is_over (self->match) ? describe_ending (self) : describe_play (self);
+  nb_label_show (self->caption, nb_hint_button_get_words (self->hints) != NULL
+                                    ? nb_hint_button_get_words (self->hints)
+                                    : text);
+  nb_widget_set_css_class (self->caption, "accent", nb_hint_button_get_words (self->hints) != NULL);
+  nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (self->match));
+}
+
+static void
+list_moves (NbMatchPage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->moves_popover)))
+    nb_match_moves_show (self->moves, self->match, nb_match_get_state (self->match)->tree, FALSE);
+}
+
+static void
+show_players (NbMatchPage *self, const NbMatchState *state)
+{
+  g_autofree char *score =
+      g_strdup_printf ("%u – %u", state->occasion.score[0], state->occasion.score[1]);
+
+  nb_player_card_show (self->left, self->match, 0);
+  nb_player_card_show (self->right, self->match, 1);
+  nb_label_show (self->score, score);
+  nb_label_show (self->goal,
+                 self->is_narrow ? NULL : nb_words_for_goal (state->tree->root->position));
+  nb_widget_set_css_class (self->goal, "misere", state->tree->root->position->misere);
+}
+
+static void
+show_ending (NbMatchPage *self, const NbMatchState *state)
+{
+  gboolean is_over = nb_match_is_over (self->match);
+  gboolean ends_now = is_over && gtk_stack_get_visible_child (self->bars) != self->ending;
+  NbMedals medal = { state->level, 1, { get_medal (self) } };
+
+  nb_drawing_area_show (self->medal, nb_medals_paint, &medal, sizeof medal);
+  gtk_widget_set_visible (self->medal, get_medal (self) != NB_MEDAL_NONE);
+  if (is_over)
+    nb_ending_bar_show (NB_ENDING_BAR (self->ending), self->play);
+  gtk_stack_set_visible_child (self->bars, is_over ? self->ending : self->play_bar);
+  if (ends_now)
+    gtk_widget_grab_focus (self->ending);
+  if (ends_now && has_person_won (self))
+    nb_board_celebrate (nb_stage_get_board (self));
 }
 
 static void
 update (NbMatchPage *self)
 {
   const NbMatchState *state = nb_match_get_state (self->match);
-  gboolean over = nb_match_is_over (self->match);
-  gboolean ends_now = over && !gtk_widget_get_visible (self->ending);
 
-  nb_stage_show_match (self, self->match);
-  nb_hint_box_follow_match (self->hints, self->match);
   if (state->judged)
-    nb_label_show (
-        self->guess_note,
-        state->analysis->outcome == NB_OUTCOME_UNKNOWN && state->seat != NB_SEAT_BOTH
-            ? _ ("This position is beyond the solver, so the computer is guessing for now.")
-            : NULL);
-  if (over)
-    show_ending (self);
-  gtk_widget_set_visible (self->ending, over);
-  if (ends_now)
-    {
-      nb_stage_scroll_to_top (self);
-      gtk_widget_grab_focus (self->rematch_button);
-    }
-  else
-    nb_widget_catch_focus (self);
+    self->is_guessing =
+        state->analysis->outcome == NB_OUTCOME_UNKNOWN && state->seat != NB_SEAT_BOTH;
+  nb_stage_show_match (self, self->match);
+  nb_hint_button_follow_match (self->hints, self->match);
+  show_players (self, state);
+  show_caption (self);
+  show_ending (self, state);
+  list_moves (self);
+  nb_widget_catch_focus (self);
   nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));
+  nb_stage_allow_redoing (self, nb_match_can_redo (self->match));
 }
 
 static void
@@ -88,21 +176,16 @@ void
 nb_match_page_follow_play (NbMatchPage *self, NbPlay *play)
 {
   NbMatch *match = nb_play_get_match (play);
-  const NbMatchState *state = nb_match_get_state (match);
-  g_autofree char *rules = nb_words_for_rules (state->tree->root->position);
-  g_autofree char *players =
-      state->seat == NB_SEAT_BOTH
-          ? g_strdup (_ ("Two Players"))
-          : g_strdup_printf (_ ("You Against %s"), nb_level_get_name (state->level));
+  g_autofree char *rules = nb_words_for_rules (nb_match_get_state (match)->tree->root->position);
 
   self->play = play;
   if (self->match != NULL)
     g_signal_handlers_disconnect_by_data (self->match, self);
   g_set_object (&self->match, match);
   nb_signal_listen (match, "changed", update, self);
-  nb_label_show (self->players, players);
   nb_label_show (self->rules, rules);
-  nb_label_show (self->guess_note, NULL);
+  gtk_widget_set_visible (self->demo_button, nb_demo_find (play) != NULL);
+  self->is_guessing = FALSE;
   update (self);
   follow_visibility (self);
 }
@@ -114,9 +197,49 @@ on_move (NbMatchPage *self, const NbMove *move)
 }
 
 static void
+on_hint (NbMatchPage *self)
+{
+  nb_match_note_help (self->match);
+}
+
+static void
+on_demo (NbMatchPage *self)
+{
+  gtk_popover_popdown (self->rules_popover);
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.demo", NULL);
+}
+
+static void
+on_explore (NbMatchPage *self)
+{
+  gtk_popover_popdown (self->moves_popover);
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.explore", NULL);
+}
+
+static void
 take_back (NbStage *stage)
 {
   nb_match_undo (NB_MATCH_PAGE (stage)->match);
+}
+
+static void
+redo (NbView *view)
+{
+  nb_match_redo (NB_MATCH_PAGE (view)->match);
+}
+
+/* The header bar has Undo and Redo too. */
+static void
+arrange (NbStage *stage, gboolean narrow)
+{
+  NbMatchPage *self = NB_MATCH_PAGE (stage);
+
+  self->is_narrow = narrow;
+  gtk_widget_set_visible (self->history, !narrow);
+  nb_player_card_set_narrow (self->left, narrow);
+  nb_player_card_set_narrow (self->right, narrow);
+  if (self->match != NULL)
+    update (self);
 }
 
 static void
@@ -125,8 +248,8 @@ follow_audience (NbView *view)
   NbMatchPage *self = NB_MATCH_PAGE (view);
 
   NB_VIEW_CLASS (nb_match_page_parent_class)->follow_audience (view);
-  nb_hint_box_set_analysis (self->hints, NULL);
-  nb_hint_box_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
+  gtk_widget_set_visible (self->explore_button, !nb_view_is_for (self, NB_AUDIENCE_CLASS));
+  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
   if (self->match != NULL)
     update (self);
 }
@@ -145,29 +268,43 @@ nb_match_page_class_init (NbMatchPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nb_match_page_finalize;
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
+  NB_VIEW_CLASS (klass)->redo = redo;
   NB_STAGE_CLASS (klass)->take_back = take_back;
-  g_type_ensure (NB_TYPE_HINT_BOX);
-  g_type_ensure (NB_TYPE_WRAP_BOX);
+  NB_STAGE_CLASS (klass)->arrange = arrange;
+  g_type_ensure (NB_TYPE_ENDING_BAR);
+  g_type_ensure (NB_TYPE_HINT_BUTTON);
+  g_type_ensure (NB_TYPE_MATCH_MOVES);
+  g_type_ensure (NB_TYPE_PLAYER_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/match-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, players);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, left);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, right);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, score);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, rules);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, guess_note);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, hints);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, medal);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, demo_button);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, explore_button);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, history);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, play_bar);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, ending);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, emblem);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, result);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, record);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, rematch_button);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, swap_button);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, rules_popover);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, moves_popover);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, bars);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, moves);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, hints);
+  gtk_widget_class_bind_template_callback (widget_class, list_moves);
+  gtk_widget_class_bind_template_callback (widget_class, show_caption);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_demo);
+  gtk_widget_class_bind_template_callback (widget_class, on_explore);
 }
 
 static void
 nb_match_page_init (NbMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_hint_box_attach (self->hints, nb_stage_get_board (self), NB_REASONS_PLAIN);
-
+  nb_hint_button_attach (self->hints, nb_stage_get_board (self), NB_REASONS_PLAIN);
   nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
-
   nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
 }

@@ -1,111 +1,141 @@
 #include "app/play/nb-puzzle-page.h"
 
-#include "app/stage/nb-hint-box.h"
-#include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
-#include "paint/figures/nb-nim-sum-figure.h"
 #include "session/play/nb-puzzle.h"
+
+#include <glib/gi18n.h>
 
 struct _NbPuzzlePage
 {
   NbStage parent_instance;
-  GtkLabel *streak;
-  GtkLabel *words;
-  NbFigureView *table;
-  NbHintBox *hints;
-  GtkButton *next_button;
-  GtkWidget *retry_button;
 
-  const NbStep *step;
-  NbPuzzle *puzzle;
-  gboolean scored; /* Only the first attempt counts. */
+  GtkLabel *caption;
+  NbHintButton *hints;
+  GtkWidget *retry_button, *next_button;
+
   NbPlay *play;
+  NbPuzzle *puzzle;
+  NbPuzzleSource source;
+  NbMatch *match; /* With the step, in place of a source. */
+  const NbStep *step;
+  gboolean scored; /* Only the first attempt counts for the streak. */
+  gboolean was_answered;
 };
 
 G_DEFINE_FINAL_TYPE (NbPuzzlePage, nb_puzzle_page, NB_TYPE_STAGE)
 
 static void
-show_question (NbPuzzlePage *self, const NbPuzzleState *state)
+show_caption (NbPuzzlePage *self)
 {
-  g_autofree char *rules = nb_words_for_rules (state->question->position);
+  const NbAnalysis *question =
+      self->puzzle != NULL ? nb_puzzle_get_state (self->puzzle)->question : NULL;
+  const char *hint = nb_hint_button_get_words (self->hints);
+  g_autofree char *words = NULL;
 
-  nb_stage_show (self, state->question, NB_MODE_PLAY);
-  nb_stage_set_status (self, _ ("Find a win"), _ ("Any winning move will do."), FALSE);
-  nb_label_show (self->words, rules);
+  if (question != NULL)
+    words = nb_puzzle_get_attempt (self->puzzle) != NULL
+                ? nb_puzzle_explain (self->puzzle, nb_stage_get_reasons (self) == NB_REASONS_THEORY)
+                : nb_words_for_rules (question->position);
+  nb_label_show (self->caption, hint != NULL ? hint : (words != NULL ? words : ""));
+  nb_widget_set_css_class (self->caption, "accent", hint != NULL);
+}
+
+static char *
+describe_source (NbPuzzlePage *self)
+{
+  if (self->match != NULL)
+    return g_strdup (_ ("Another Try"));
+  if (self->source.kind == NB_PUZZLES_ENDLESS)
+    return g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play),
+                            nb_play_get_best_streak (self->play));
+  return nb_puzzle_source_get_title (self->source);
 }
 
 static void
-show_answer (NbPuzzlePage *self, const NbPuzzleState *state)
+show_buttons (NbPuzzlePage *self, const NbPuzzleState *state, gboolean answered)
 {
-  g_autofree char *explanation =
-      nb_puzzle_explain (self->puzzle, !nb_view_is_for (self, NB_AUDIENCE_CLASS));
-  g_autofree char *move = nb_words_for_move (state->question->position, state->attempt);
-  g_autofree char *played = g_strdup_printf (_ ("You played “%s”."), move);
+  NbPuzzleSource next = self->source;
+  const char *label =
+      nb_puzzle_source_advance (&next, self->play) ? _ ("Next Puzzle") : _ ("More Puzzles");
 
-  nb_stage_show (self, state->answer, NB_MODE_WATCH);
-  nb_stage_trace (self, state->question->position, state->attempt);
-  nb_stage_set_status (self, state->solved ? _ ("That wins!") : _ ("That loses"), played, FALSE);
-  nb_label_show (self->words, explanation);
+  nb_hint_button_set_analysis (self->hints, answered ? NULL : state->question);
+  gtk_widget_set_visible (GTK_WIDGET (self->hints), !answered);
+  gtk_widget_set_visible (self->retry_button, answered && !state->solved);
+  gtk_widget_set_visible (self->next_button, self->match == NULL ? answered : state->solved);
+  nb_widget_set_css_class (self->next_button, "suggested-action", state->solved);
+  nb_button_set_short_label (self->next_button,
+                             self->match == NULL ? label : _ ("Play On From Here"));
+  nb_stage_allow_taking_back (self, answered);
+  if (answered && !self->was_answered)
+    gtk_widget_grab_focus (state->solved ? self->next_button : self->retry_button);
+  else if (!answered && state->question != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->was_answered = answered;
 }
 
 static void
 update (NbPuzzlePage *self)
 {
   const NbPuzzleState *state = nb_puzzle_get_state (self->puzzle);
-  gboolean answered = state->answer != NULL;
-  gboolean shows_table = state->solved && !nb_view_is_for (self, NB_AUDIENCE_CLASS)
-                         && nb_reason_is_nim_sum (state->question, state->attempt);
-  g_autofree char *streak =
-      g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play),
-                       nb_play_get_best_streak (self->play));
+  gboolean answered = nb_puzzle_get_attempt (self->puzzle) != NULL;
+  g_autofree char *source = describe_source (self);
+  const char *verdict = state->solved ? _ ("That wins!") : _ ("That loses");
 
   gtk_widget_set_child_visible (GTK_WIDGET (nb_stage_get_board (self)), state->question != NULL);
-  if (state->question == NULL)
-    nb_stage_set_status (self, _ ("Setting up…"), NULL, TRUE);
-  else
-    (answered ? show_answer : show_question) (self, state);
-  nb_label_show (self->streak, self->step == NULL ? streak : _ ("Another Try"));
-  nb_figure_view_set_figure (
-      self->table, shows_table ? nb_nim_sum_figure_new (state->question, &state->attempt) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->table), shows_table);
-  nb_hint_box_set_analysis (self->hints, answered ? NULL : state->question);
-  gtk_widget_set_visible (GTK_WIDGET (self->hints), !answered);
-  gtk_widget_set_visible (self->retry_button, answered && !state->solved);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_button),
-                          self->step == NULL ? answered : state->solved);
-  nb_widget_set_css_class (self->next_button, "suggested-action", state->solved);
-  gtk_button_set_label (self->next_button,
-                        self->step == NULL ? _ ("Next Puzzle") : _ ("Play On From Here"));
-  nb_stage_allow_taking_back (self, answered);
-  if (state->question != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (
-        !answered ? GTK_WIDGET (self)
-                  : (state->solved ? GTK_WIDGET (self->next_button) : self->retry_button));
+  if (answered)
+    nb_stage_show_step (self, state->line->current, NB_MODE_WATCH);
+  else if (state->question != NULL)
+    nb_stage_show (self, state->question, NB_MODE_PLAY);
+  nb_stage_set_status (
+      self, answered ? verdict : (state->question != NULL ? _ ("Find a win") : _ ("Setting up…")),
+      source, state->question == NULL);
+  show_buttons (self, state, answered);
+  show_caption (self);
+}
+
+static void
+start (NbPuzzlePage *self, NbPlay *play, NbPuzzle *puzzle)
+{
+  g_clear_object (&self->puzzle);
+  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
+  self->play = play;
+  self->puzzle = puzzle;
+  self->scored = self->match != NULL || self->source.kind != NB_PUZZLES_ENDLESS;
+  nb_signal_listen (puzzle, "changed", update, self);
+  update (self);
 }
 
 void
-nb_puzzle_page_open (NbPuzzlePage *self, NbPlay *play, const NbStep *step)
+nb_puzzle_page_open (NbPuzzlePage *self, NbPlay *play, NbPuzzleSource source)
 {
-  NbWorker *worker = nb_play_get_worker (play);
+  g_clear_object (&self->match);
+  self->source = source;
+  start (self, play, nb_puzzle_new_from_source (nb_play_get_worker (play), source));
+}
 
-  self->play = play;
-  nb_hint_box_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
-  g_clear_object (&self->puzzle);
-  self->puzzle = step != NULL ? nb_puzzle_new (worker, step->position)
-                              : nb_puzzle_new_random (worker, nb_play_get_streak (self->play));
+void
+nb_puzzle_page_retry (NbPuzzlePage *self, NbPlay *play, NbMatch *match, const NbStep *step)
+{
+  g_set_object (&self->match, match);
   self->step = step;
-  self->scored = step != NULL;
-  nb_signal_listen (self->puzzle, "changed", update, self);
-  update (self);
+  self->source = (NbPuzzleSource){ NB_PUZZLES_ENDLESS };
+  start (self, play, nb_puzzle_new (nb_play_get_worker (play), step->position));
 }
 
 gboolean
 nb_puzzle_page_is_retry (NbPuzzlePage *self)
 {
-  return self->step != NULL;
+  return self->match != NULL;
+}
+
+NbPuzzleKind
+nb_puzzle_page_get_kind (NbPuzzlePage *self)
+{
+  return self->source.kind;
 }
 
 /* A move that was shown as a hint neither adds to the streak nor ends it. */
@@ -113,12 +143,18 @@ static void
 on_move (NbPuzzlePage *self, const NbMove *move)
 {
   const NbAnalysis *question = nb_puzzle_get_state (self->puzzle)->question;
+  g_autofree char *id = nb_puzzle_source_get_id (self->source);
+  gboolean wins =
+      question != NULL && nb_analysis_get_outcome_after (question, *move) == NB_OUTCOME_P;
 
   if (question == NULL)
     return;
-  if (!self->scored && nb_hint_box_get_given (self->hints) != NB_HINT_MOVE)
-    nb_play_score_puzzle (self->play,
-                          nb_analysis_get_outcome_after (question, *move) == NB_OUTCOME_P);
+  if (!self->scored && nb_hint_button_get_given (self->hints) != NB_HINT_MOVE)
+    nb_play_score_puzzle (self->play, wins);
+  if (wins && id != NULL)
+    nb_play_mark_done (self->play, id);
+  if (wins)
+    nb_board_celebrate (nb_stage_get_board (self));
   self->scored = TRUE;
   nb_puzzle_attempt (self->puzzle, *move);
 }
@@ -126,13 +162,16 @@ on_move (NbPuzzlePage *self, const NbMove *move)
 static void
 on_next (NbPuzzlePage *self)
 {
-  if (self->step == NULL)
+  if (self->match != NULL)
     {
-      nb_puzzle_page_open (self, self->play, NULL);
-      return;
+      nb_play_branch (self->play, self->match, self->step,
+                      nb_puzzle_get_attempt (self->puzzle)->move);
+      gtk_widget_activate_action (GTK_WIDGET (self), "play.resume", NULL);
     }
-  nb_play_branch (self->play, self->step, nb_puzzle_get_state (self->puzzle)->attempt);
-  gtk_widget_activate_action (GTK_WIDGET (self), "play.resume", NULL);
+  else if (nb_puzzle_source_advance (&self->source, self->play))
+    nb_puzzle_page_open (self, self->play, self->source);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.packs", NULL);
 }
 
 static void
@@ -145,6 +184,7 @@ static void
 nb_puzzle_page_finalize (GObject *object)
 {
   g_clear_object (&NB_PUZZLE_PAGE (object)->puzzle);
+  g_clear_object (&NB_PUZZLE_PAGE (object)->match);
   G_OBJECT_CLASS (nb_puzzle_page_parent_class)->finalize (object);
 }
 
@@ -155,15 +195,13 @@ nb_puzzle_page_class_init (NbPuzzlePageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nb_puzzle_page_finalize;
   NB_STAGE_CLASS (klass)->take_back = take_back;
-  g_type_ensure (NB_TYPE_FIGURE_VIEW);
-  g_type_ensure (NB_TYPE_HINT_BOX);
+  g_type_ensure (NB_TYPE_HINT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/puzzle-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, streak);
-  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, words);
-  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, table);
+  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, hints);
-  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, next_button);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_caption);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
 }
 
@@ -171,6 +209,5 @@ static void
 nb_puzzle_page_init (NbPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
   nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
 }

@@ -1,26 +1,28 @@
 #include "app/play/nb-review-page.h"
 
+#include "app/play/nb-match-moves.h"
 #include "app/widgets/nb-access.h"
-#include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
-#include "paint/figures/nb-review-figure.h"
+#include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
+#include "solver/nb-live-analysis.h"
 #include "solver/nb-survey.h"
 
 struct _NbReviewPage
 {
   NbStage parent_instance;
-  NbFigureView *chart;
-  GtkLabel *caption;
-  GtkLabel *verdict;
+  NbMatchMoves *moves;
+  GtkLabel *verdict, *remedy, *reason;
   GtkWidget *retry_button;
   GtkWidget *mistake_button;
   NbMatch *match;
   NbMoveTree *tree;
   guint n_plies;
   NbJob *survey;
+  NbLiveAnalysis *live; /* Of the position that the move which shows was made in. */
 };
 
 G_DEFINE_FINAL_TYPE (NbReviewPage, nb_review_page, NB_TYPE_STAGE)
@@ -49,39 +51,65 @@ judge (const NbMoveTree *tree)
     return step->outcome == NB_OUTCOME_N ? _ ("Whoever starts can force a win.")
                                          : _ ("Whoever goes second can force a win.");
   if (nb_step_gave_away_win (step))
-    return _ ("This move gave away the win.");
+    return _ ("✗ This move gave away the win.");
   return step->outcome == NB_OUTCOME_P ? _ ("A winning move.") : _ ("No move would have won here.");
+}
+
+/* The move that was played and one that wins stand together on the table. */
+static void
+show_remedy (NbReviewPage *self, const NbAnalysis *analysis, const NbStep *step)
+{
+  gboolean theory = nb_stage_get_reasons (self) == NB_REASONS_THEORY;
+  gboolean is_known = nb_step_gave_away_win (step) && analysis->wins->len > 0;
+  NbMove win = is_known ? nb_hint_get_win (analysis) : step->move;
+  g_autofree char *move = is_known ? nb_words_for_move (analysis->position, win) : NULL;
+  g_autofree char *remedy = is_known ? g_strdup_printf (_ ("✓ “%s” wins."), move) : NULL;
+  g_autofree char *reason = is_known ? nb_reason_describe (analysis, win, theory) : NULL;
+  NbBoard *board = nb_stage_get_board (self);
+
+  nb_board_set_reveal (board, is_known && theory ? nb_reason_get_overlay (analysis, win)
+                                                 : NB_REVEAL_NOTHING);
+  nb_board_light_move (board, step->ply > 0 && !is_known ? &step->move : NULL);
+  nb_board_compare (board, is_known ? &step->move : NULL, &win);
+  nb_label_show (self->remedy, remedy);
+  nb_label_show (self->reason, reason);
 }
 
 static void
 update (NbReviewPage *self)
 {
   const NbStep *step = self->tree->current;
-  const char *names[] = { nb_match_name_side (self->match, 0),
-                          nb_match_name_side (self->match, 1) };
-  g_autoptr (NbAnalysis) blank = nb_analysis_new ((step->ply > 0 ? step->parent : step)->position);
   g_autofree char *move = nb_match_describe_step (self->match, step);
   g_autofree char *title =
       step->ply > 0 ? g_strdup_printf (_ ("Move %u"), step->ply) : g_strdup (_ ("The start"));
-  NbFigure *figure = nb_review_figure_new (self->tree->root, step->ply, names);
 
-  nb_stage_show (self, blank, NB_MODE_WATCH);
-  nb_board_light_move (nb_stage_get_board (self), step->ply > 0 ? &step->move : NULL);
+  nb_stage_show (self, nb_live_analysis_get (self->live), NB_MODE_WATCH);
   nb_stage_set_status (self, title, move, self->survey != NULL);
-  nb_label_show (self->caption, figure->summary);
-  nb_figure_view_set_figure (self->chart, figure);
+  show_remedy (self, nb_live_analysis_get (self->live), step);
   nb_label_show (self->verdict, judge (self->tree));
   nb_widget_set_css_class (self->verdict, "error", nb_step_gave_away_win (step));
   gtk_widget_set_visible (self->retry_button, nb_step_gave_away_win (step));
   gtk_widget_set_sensitive (self->mistake_button, find_mistake (self->tree) != NULL);
+  nb_match_moves_show (self->moves, self->match, self->tree, TRUE);
   nb_view_set_history (NB_VIEW (self), step->parent != NULL, step->first_child != NULL);
   nb_widget_catch_focus (self);
+}
+
+/* Only a mistake needs the solver, and only while it is on screen. */
+static void
+schedule (NbReviewPage *self)
+{
+  if (self->live != NULL)
+    nb_live_analysis_set_paused (self->live, !gtk_widget_get_mapped (GTK_WIDGET (self))
+                                                 || !nb_step_gave_away_win (self->tree->current));
 }
 
 static void
 go_to (NbReviewPage *self, NbStep *step)
 {
   nb_move_tree_go_to (self->tree, step);
+  nb_live_analysis_set_position (self->live, (step->ply > 0 ? step->parent : step)->position);
+  schedule (self);
   update (self);
 }
 
@@ -92,7 +120,7 @@ on_next_mistake (NbReviewPage *self)
 }
 
 static void
-on_choose (NbReviewPage *self, int ply)
+on_choose (NbReviewPage *self, guint ply)
 {
   NbStep *step = self->tree->root;
 
@@ -134,11 +162,14 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
 }
 
 void
-nb_review_page_open (NbReviewPage *self, NbPlay *play)
+nb_review_page_open (NbReviewPage *self, NbMatch *match, NbWorker *worker)
 {
-  NbMatch *match = nb_play_get_match (play);
   GPtrArray *positions = nb_position_array_new ();
 
+  g_clear_object (&self->live);
+  self->live = nb_live_analysis_new (worker);
+  nb_live_analysis_set_paused (self->live, TRUE);
+  nb_signal_listen (self->live, "changed", update, self);
   g_set_object (&self->match, match);
   g_clear_pointer (&self->tree, nb_move_tree_free);
   self->tree = nb_move_tree_copy (nb_match_get_state (match)->tree);
@@ -146,8 +177,14 @@ nb_review_page_open (NbReviewPage *self, NbPlay *play)
   for (NbStep *step = self->tree->current; positions->len <= self->n_plies; step = step->parent)
     g_ptr_array_add (positions, nb_position_ref (step->position));
   g_clear_pointer (&self->survey, nb_job_dismiss);
-  self->survey = nb_survey_start (nb_play_get_worker (play), positions, on_surveyed, self);
+  self->survey = nb_survey_start (worker, positions, on_surveyed, self);
   go_to (self, self->tree->root);
+}
+
+NbMatch *
+nb_review_page_get_match (NbReviewPage *self)
+{
+  return self->match;
 }
 
 const NbStep *
@@ -163,6 +200,7 @@ nb_review_page_finalize (GObject *object)
 
   g_clear_pointer (&self->survey, nb_job_dismiss);
   g_clear_pointer (&self->tree, nb_move_tree_free);
+  g_clear_object (&self->live);
   g_clear_object (&self->match);
   G_OBJECT_CLASS (nb_review_page_parent_class)->finalize (object);
 }
@@ -175,11 +213,12 @@ nb_review_page_class_init (NbReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_review_page_finalize;
   NB_VIEW_CLASS (klass)->undo = undo;
   NB_VIEW_CLASS (klass)->redo = redo;
-  g_type_ensure (NB_TYPE_FIGURE_VIEW);
+  g_type_ensure (NB_TYPE_MATCH_MOVES);
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/review-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NbReviewPage, chart);
-  gtk_widget_class_bind_template_child (widget_class, NbReviewPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, NbReviewPage, moves);
+  gtk_widget_class_bind_template_child (widget_class, NbReviewPage, remedy);
+  gtk_widget_class_bind_template_child (widget_class, NbReviewPage, reason);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, mistake_button);
@@ -195,4 +234,5 @@ static void
 nb_review_page_init (NbReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_widget_watch_mapped (self, G_CALLBACK (schedule));
 }

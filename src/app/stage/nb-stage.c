@@ -14,12 +14,14 @@ enum
 {
   PROP_PANEL = 1,
   PROP_FOOTER,
-
+  PROP_HEADER,
 };
 
 typedef struct
 {
   NbPanes *panes;
+  GtkBox *status_bar;
+  GtkWidget *status_slot;
   GtkLabel *status;
   GtkLabel *detail;
   GtkWidget *spinner;
@@ -32,7 +34,7 @@ typedef struct
   NbBoard *board;
   GtkScrollable *viewport;
   GtkBox *panel;
-  gboolean can_take_back;
+  gboolean can_take_back, can_redo;
 } NbStagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NbStage, nb_stage, NB_TYPE_VIEW)
@@ -126,9 +128,26 @@ nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode)
 }
 
 void
-nb_stage_trace (gpointer self, const NbPosition *before, NbMove move)
+nb_stage_trace (gpointer self, const NbStep *step)
 {
-  nb_board_trace (nb_stage_get_board (self), before, move);
+  nb_board_trace (nb_stage_get_board (self), step->ply > 0 ? step->parent->position : NULL,
+                  step->move);
+}
+
+void
+nb_stage_show_step (gpointer self, const NbStep *step, NbMode mode)
+{
+  g_autoptr (NbAnalysis) blank = nb_analysis_new (step->position);
+
+  nb_stage_show (self, blank, mode);
+  nb_stage_trace (self, step);
+}
+
+void
+nb_stage_hide_status (gpointer self)
+{
+  gtk_widget_set_visible (
+      GTK_WIDGET (((NbStagePrivate *) nb_stage_get_instance_private (self))->status_bar), FALSE);
 }
 
 void
@@ -137,13 +156,14 @@ nb_stage_show_match (gpointer self, NbMatch *match)
   const NbMatchState *state = nb_match_get_state (match);
   const NbStep *step = state->tree->current;
   g_autofree char *last = nb_match_describe_step (match, step);
+  g_autofree char *turn = nb_match_describe_turn (match);
   gboolean awaited = nb_match_awaits_person (match);
 
   nb_stage_show (self, state->analysis, awaited ? NB_MODE_PLAY : NB_MODE_WATCH);
-  nb_stage_set_status (self, nb_match_describe_turn (match),
+  nb_stage_set_status (self, turn,
                        last == NULL && awaited ? _ ("Click on the board to move.") : last,
                        !awaited && !nb_match_is_over (match));
-  nb_stage_trace (self, step->ply > 0 ? step->parent->position : NULL, step->move);
+  nb_stage_trace (self, step);
   if (state->announced)
     nb_board_light_move (nb_stage_get_board (self), &state->intent);
 }
@@ -154,7 +174,7 @@ update_history (NbStage *self)
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
 
   nb_view_set_history (NB_VIEW (self), priv->can_take_back || nb_board_has_draft (priv->board),
-                       FALSE);
+                       priv->can_redo);
 }
 
 void
@@ -164,10 +184,18 @@ nb_stage_allow_taking_back (gpointer self, gboolean allowed)
   update_history (self);
 }
 
+void
+nb_stage_allow_redoing (gpointer self, gboolean allowed)
+{
+  ((NbStagePrivate *) nb_stage_get_instance_private (self))->can_redo = allowed;
+  update_history (self);
+}
+
 static void
 undo (NbView *view)
 {
-  if (!nb_board_cancel_draft (nb_stage_get_board (view)))
+  if (!nb_board_cancel_draft (nb_stage_get_board (view))
+      && NB_STAGE_GET_CLASS (view)->take_back != NULL)
     NB_STAGE_GET_CLASS (view)->take_back (NB_STAGE (view));
 }
 
@@ -183,13 +211,22 @@ static void
 nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (NB_STAGE (object));
+  GtkWidget *child = g_value_get_object (value);
 
-  gtk_widget_set_vexpand (g_value_get_object (value), id == PROP_PANEL);
-  if (id == PROP_PANEL)
-    gtk_box_insert_child_after (priv->panel, g_value_get_object (value),
-                                GTK_WIDGET (priv->footer_aside));
+  gtk_widget_set_vexpand (child, id == PROP_PANEL);
+  if (id == PROP_FOOTER)
+    gtk_box_append (priv->footer, child);
+  else if (id == PROP_PANEL)
+    {
+      gtk_box_insert_child_after (priv->panel, child, GTK_WIDGET (priv->footer_aside));
+      gtk_widget_set_visible (priv->side, TRUE);
+    }
   else
-    gtk_box_append (priv->footer, g_value_get_object (value));
+    {
+      gtk_box_insert_child_after (priv->status_bar, child, priv->status_slot);
+      gtk_widget_set_visible (priv->status_slot, FALSE);
+      gtk_widget_set_visible (GTK_WIDGET (priv->goal_above), FALSE);
+    }
 }
 
 static void
@@ -208,6 +245,9 @@ nb_stage_class_init (NbStageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_FOOTER,
       g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_HEADER,
+      g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
 
@@ -215,6 +255,8 @@ nb_stage_class_init (NbStageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("stage/stage.ui"));
 
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, status_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, status_slot);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, status);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);

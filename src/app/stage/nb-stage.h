@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/stage/nb-hint-box.h"
+#include "app/stage/nb-hint-button.h"
 #include "app/stage/nb-view.h"
 #include "session/play/nb-match.h"
 
 /* A view that is a board under a status line, with a "footer" under it and a "panel" beside or
- * below it.
- * Its back button activates "view.back", which an ancestor must have. */
+ * below it. A "header" takes the place of the status. Its back button activates "view.back", which
+ * an ancestor must have. */
 #define NB_TYPE_STAGE (nb_stage_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
 
@@ -24,6 +24,11 @@ struct _NbStageClass
 NbBoard *nb_stage_get_board (gpointer self);
 
 void nb_stage_allow_taking_back (gpointer self, gboolean allowed);
+
+void nb_stage_allow_redoing (gpointer self, gboolean allowed);
+
+/* With the back button. */
+void nb_stage_hide_status (gpointer self);
 
 typedef enum
 {
@@ -44,8 +49,11 @@ void nb_stage_set_status (gpointer self, const char *status, const char *detail,
 /* Shows a position, and says how its game is won. */
 void nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode);
 
-/* Marks the move that led from @before to the position on the board, or with NULL none. */
-void nb_stage_trace (gpointer self, const NbPosition *before, NbMove move);
+/* Marks the move that led to @step, whose position is on the board. */
+void nb_stage_trace (gpointer self, const NbStep *step);
+
+/* Shows the position of @step with nothing known of it, and that move. */
+void nb_stage_show_step (gpointer self, const NbStep *step, NbMode mode);
 
 /* Shows the board, the turn and the last move of @match. */
 void nb_stage_show_match (gpointer self, NbMatch *match);

@@ -39,11 +39,11 @@ nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key)
 }
 
 static void
-set_up_item (GtkListItemFactory *factory, GtkListItem *item, gpointer is_short)
+set_up_item (GtkListItemFactory *factory, GtkListItem *item, gpointer least_characters)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                                PANGO_ELLIPSIZE_END, "width-chars",
-                                               is_short ? -1 : LIST_CHARACTERS, NULL));
+                                               GPOINTER_TO_INT (least_characters), NULL));
 }
 
 static void
@@ -53,12 +53,12 @@ bind_item (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
-static GtkListItemFactory *
-new_factory (gboolean is_short)
+GtkListItemFactory *
+nb_string_factory_new (int least_characters)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), GINT_TO_POINTER (is_short));
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), GINT_TO_POINTER (least_characters));
   g_signal_connect (factory, "bind", G_CALLBACK (bind_item), NULL);
   return factory;
 }
@@ -66,8 +66,8 @@ new_factory (gboolean is_short)
 void
 nb_drop_down_ellipsize (GtkDropDown *drop_down)
 {
-  g_autoptr (GtkListItemFactory) button = new_factory (TRUE);
-  g_autoptr (GtkListItemFactory) list = new_factory (FALSE);
+  g_autoptr (GtkListItemFactory) button = nb_string_factory_new (-1);
+  g_autoptr (GtkListItemFactory) list = nb_string_factory_new (LIST_CHARACTERS);
 
   gtk_drop_down_set_factory (drop_down, button);
   gtk_drop_down_set_list_factory (drop_down, list);
@@ -84,6 +84,13 @@ void
 nb_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, fill_menu, menu, NULL);
+}
+
+void
+nb_button_set_short_label (gpointer button, const char *label)
+{
+  gtk_button_set_label (button, label);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_END);
 }
 
 void

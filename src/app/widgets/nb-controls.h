@@ -7,11 +7,17 @@
 /* Keeps the choice in an enum key, whose values are in the order of the items. */
 void nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key);
 
+/* For a list of strings, which are cut short down to that width, or with -1 to any. */
+GtkListItemFactory *nb_string_factory_new (int least_characters);
+
 /* Lets a drop-down of strings be narrower than its item. */
 void nb_drop_down_ellipsize (GtkDropDown *drop_down);
 
 /* Builds the menu only when it is first opened. @menu must outlive the button. */
 void nb_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);
+
+/* Sets a label that is cut short, where a row of buttons would otherwise be too wide. */
+void nb_button_set_short_label (gpointer button, const char *label);
 
 void nb_list_box_clear (GtkListBox *list);
 

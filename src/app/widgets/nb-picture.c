@@ -158,3 +158,21 @@ nb_thumbnail_new (NbPosition *position, int width, int height)
   nb_widget_watch_theme (area, gtk_widget_queue_draw);
   return area;
 }
+
+static void
+draw_subject (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer subject)
+{
+  NbTheme theme = nb_widget_get_theme (GTK_WIDGET (area));
+  NbDrawer drawer = (NbDrawer) g_object_get_data (G_OBJECT (area), "drawer");
+
+  drawer (subject, cr, &theme, (NbRect){ 0, 0, width, height });
+}
+
+void
+nb_drawing_area_show (gpointer area, NbDrawer drawer, gconstpointer subject, gsize size)
+{
+  if (g_object_get_data (area, "drawer") == NULL)
+    nb_widget_watch_theme (area, gtk_widget_queue_draw);
+  g_object_set_data (area, "drawer", (gpointer) drawer);
+  gtk_drawing_area_set_draw_func (area, draw_subject, g_memdup2 (subject, size), g_free);
+}

@@ -30,3 +30,8 @@ GtkWidget *nb_thumbnail_new (NbPosition *position, int width, int height);
 
 /* Shows @move in @position instead. */
 void nb_thumbnail_set_move (GtkWidget *thumbnail, NbPosition *position, NbMove move);
+
+typedef void (*NbDrawer) (gconstpointer subject, cairo_t *cr, const NbTheme *theme, NbRect bounds);
+
+/* Makes @area draw a copy of the @size bytes at @subject, in the theme of the moment. */
+void nb_drawing_area_show (gpointer area, NbDrawer drawer, gconstpointer subject, gsize size);

@@ -1,11 +1,15 @@
 #include "app/widgets/nb-tiles.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-block.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-wrap-box.h"
 
 #define PICTURE_HEIGHT 124
 #define TEXT_CHARACTERS 18
+#define ROW_PICTURE_WIDTH 104
+#define ROW_PICTURE_HEIGHT 68
 
 static void
 add_text (GtkWidget *box, const char *text, const char *css_class)
@@ -44,17 +48,23 @@ nb_tile_add (GtkFlowBox *tiles,
 }
 
 void
+nb_tile_append (GtkWidget *tile, GtkWidget *widget)
+{
+  g_object_set (widget, "valign", GTK_ALIGN_END, "vexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (tile))), widget);
+  gtk_widget_set_vexpand (tile, FALSE);
+}
+
+void
 nb_tile_set_badge (GtkWidget *tile, const char *text, const char *css_class)
 {
-  GtkWidget *badge =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "halign", GTK_ALIGN_START, "valign",
-                    GTK_ALIGN_END, "vexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *badge = g_object_new (GTK_TYPE_LABEL, "label", text, "halign", GTK_ALIGN_START,
+                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (badge, "goal");
   if (css_class != NULL)
     gtk_widget_add_css_class (badge, css_class);
-  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (tile))), badge);
-  gtk_widget_set_vexpand (tile, FALSE);
+  nb_tile_append (tile, badge);
 }
 
 void
@@ -64,4 +74,21 @@ nb_tiles_clear (GtkFlowBox *tiles)
 
   while ((child = gtk_flow_box_get_child_at_index (tiles, 0)) != NULL)
     gtk_flow_box_remove (tiles, GTK_WIDGET (child));
+}
+
+gpointer
+nb_picture_row_add (GtkListBox *list, NbPosition *position, const char *title, const char *text)
+{
+  NbWrapBox *row = g_object_new (NB_TYPE_WRAP_BOX, NULL);
+  GtkWidget *summary = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *buttons = g_object_new (NB_TYPE_WRAP_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (summary),
+                  nb_thumbnail_new (position, ROW_PICTURE_WIDTH, ROW_PICTURE_HEIGHT));
+  gtk_box_append (GTK_BOX (summary), nb_definition_new (title, text));
+  nb_wrap_box_append (row, g_object_new (NB_TYPE_BLOCK, "child", summary, NULL));
+  nb_wrap_box_append (row, buttons);
+  gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable",
+                                           FALSE, "focusable", FALSE, NULL));
+  return buttons;
 }

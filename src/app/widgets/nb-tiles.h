@@ -17,3 +17,10 @@ GtkWidget *nb_tile_add (GtkFlowBox *tiles,
 void nb_tile_set_badge (GtkWidget *tile, const char *text, const char *css_class);
 
 void nb_tiles_clear (GtkFlowBox *tiles);
+
+/* Adds a row with a picture and a few words to @list. Returns its NbWrapBox for buttons. */
+gpointer
+nb_picture_row_add (GtkListBox *list, NbPosition *position, const char *title, const char *text);
+
+/* Puts @widget at the foot of a tile. */
+void nb_tile_append (GtkWidget *tile, GtkWidget *widget);

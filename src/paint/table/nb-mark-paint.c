@@ -5,19 +5,34 @@
 
 #define MOST_BRACKETS 64
 
+typedef enum
+{
+  BADGE_NONE,
+  BADGE_TICK,
+  BADGE_CROSS,
+} Badge;
+
 static void
-paint_tick (const NbSite *self, cairo_t *cr, NbPoint at)
+paint_badge (const NbSite *self, cairo_t *cr, NbPoint at, Badge badge)
 {
   const NbPalette *palette = self->table->theme.palette;
-  double size = CLAMP (0.15 * self->table->unit, 5.5, 0.6 * self->table->text_size);
+  double size = CLAMP (0.15 * self->table->unit, self->table->is_comparing ? 9 : 5.5,
+                       MAX (9 * self->table->is_comparing, 0.6 * self->table->text_size));
 
   nb_path_circle (cr, at.x, at.y, size + 1.5);
   nb_fill (cr, palette->card);
   nb_path_circle (cr, at.x, at.y, size);
-  nb_fill (cr, palette->accent);
-  cairo_move_to (cr, at.x - 0.42 * size, at.y + 0.02 * size);
-  cairo_line_to (cr, at.x - 0.12 * size, at.y + 0.33 * size);
-  cairo_line_to (cr, at.x + 0.44 * size, at.y - 0.3 * size);
+  nb_fill (cr, badge == BADGE_CROSS ? palette->error : palette->accent);
+  if (badge == BADGE_CROSS)
+    for (int side = -1; side <= 1; side += 2)
+      nb_path_line (cr, at.x - 0.35 * size, at.y - 0.35 * side * size, at.x + 0.35 * size,
+                    at.y + 0.35 * side * size);
+  else
+    {
+      cairo_move_to (cr, at.x - 0.42 * size, at.y + 0.02 * size);
+      cairo_line_to (cr, at.x - 0.12 * size, at.y + 0.33 * size);
+      cairo_line_to (cr, at.x + 0.44 * size, at.y - 0.3 * size);
+    }
   nb_stroke (cr, palette->card, 0.24 * size);
 }
 
@@ -36,14 +51,15 @@ take_lane (guint8 *taken, const GArray *changes)
   return lane;
 }
 
-void
-nb_site_paint_brackets (
-    const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves, gboolean ticked)
+/* Moves in other sites change nothing here. The one with the index @mistake gets a cross. */
+static void
+paint_moves (
+    const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves, Badge badge, guint mistake)
 {
   g_autofree guint8 *taken = g_new0 (guint8, self->layout.n_places);
   NbBrush brush = nb_site_get_brush (self, cr);
-  NbPoint ticks[MOST_BRACKETS];
-  guint n_ticks = 0;
+  NbPoint points[MOST_BRACKETS];
+  Badge badges[MOST_BRACKETS] = { BADGE_NONE };
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -56,13 +72,23 @@ nb_site_paint_brackets (
 
       if (changes->len == 0 || lane == NB_N_LANES)
         continue;
-      ticks[n_ticks++] =
+      points[i] =
           nb_site_get_art (self)->shape->bracket (&brush, (NbRun){ boxes, changes->len }, lane);
-      nb_stroke (cr, brush.palette->accent, MAX (2, 0.045 * brush.unit));
+      badges[i] = i == mistake ? BADGE_CROSS : badge;
+      (i == mistake ? nb_stroke_dashed
+                    : nb_stroke) (cr, i == mistake ? brush.palette->error : brush.palette->accent,
+                                  MAX (2, 0.045 * brush.unit));
     }
-  for (guint i = 0; ticked && i < n_ticks; i++)
-    paint_tick (self, cr, ticks[i]);
+  for (guint i = 0; i < MOST_BRACKETS; i++)
+    if (badges[i] != BADGE_NONE)
+      paint_badge (self, cr, points[i], badges[i]);
   cairo_restore (cr);
+}
+
+void
+nb_site_paint_brackets (const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves)
+{
+  paint_moves (self, cr, moves, n_moves, BADGE_NONE, n_moves);
 }
 
 static void
@@ -150,7 +176,9 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
     paint_part_nimbers (self, cr);
   if (reveal & NB_REVEAL_WINS && !nb_table_has_draft (self->table))
-    nb_site_paint_brackets (self, cr, wins, n_wins, TRUE);
+    paint_moves (self, cr, wins, n_wins, BADGE_TICK, n_wins);
+  if (self->table->is_comparing)
+    paint_moves (self, cr, self->table->compared, 2, BADGE_TICK, 1);
   if (!nb_site_shows_path (self))
     return;
   paint_path (self, cr, 0, G_MAXINT, self->table->theme.palette->ink, 2.5);

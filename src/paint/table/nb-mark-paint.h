@@ -7,8 +7,7 @@
 void nb_site_paint_marks (const NbSite *self, cairo_t *cr);
 
 /* A bracket around each of several legal moves, which cannot all be lifted at once. */
-void nb_site_paint_brackets (
-    const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves, gboolean ticked);
+void nb_site_paint_brackets (const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves);
 
 /* The keyboard's place. */
 void nb_site_paint_cursor (const NbSite *self, cairo_t *cr, guint place, gboolean lifted);

@@ -47,6 +47,8 @@ struct _NbTable
   NbStamps *stamps;
   NbEffort *effort; /* Or NULL. Painting stops early once it is cancelled. */
   NbMove draft; /* The disks show it already, so the numbers do too. In NB_ALL_TERMS for none. */
+  gboolean is_comparing;
+  NbMove compared[2]; /* A move that wins, and one that loses. */
 
   /* Set by nb_table_arrange (). */
   double unit;

@@ -195,7 +195,7 @@ static gboolean
 swap_tree (NbExploration *self, NbMoveTree *tree, const char *path)
 {
   gboolean holds_work = self->tree->root->first_child != NULL || self->tree->root->note != NULL;
-  g_autofree char *name = nb_data_folder_name_earlier_game ();
+  g_autofree char *name = nb_data_folder_name_game (NB_EARLIER_GAMES, g_get_real_time ());
 
   if (holds_work)
     nb_autosave_move_out (self->autosave, &nb_game_file_format, name,

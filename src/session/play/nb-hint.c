@@ -47,7 +47,7 @@ nb_hint_describe (const NbAnalysis *analysis, NbHint hint)
       || (analysis->may_lack_wins && analysis->wins->len == 0))
     return g_strdup (_ ("This position is beyond the solver, so there is no hint yet."));
   if (analysis->wins->len == 0)
-    return g_strdup (_ ("No move wins against perfect play. Take little, and wait for a slip."));
+    return g_strdup (_ ("No move wins against perfect play. Play on, and wait for a slip."));
   if (hint == NB_HINT_OUTCOME)
     return g_strdup (_ ("You can win from here."));
   words = hint == NB_HINT_TERM
@@ -113,6 +113,16 @@ nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win)
          && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
 }
 
+/* The one case in which a win of misère play does not leave a nim-sum of 0. */
+static gboolean
+leaves_only_ones (const NbAnalysis *analysis, NbMove win)
+{
+  guint64 total = nb_analysis_get_nimber_of (analysis, 0, analysis->position->n_terms);
+
+  return (total ^ analysis->terms[win.term].nimber ^ nb_analysis_get_option_nimber (analysis, win))
+         != 0;
+}
+
 char *
 nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
 {
@@ -130,8 +140,20 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
     strategy = own->describe_strategy (&position->terms[0], position->misere);
   if (strategy != NULL)
     return strategy;
+  if (theory && nb_reason_is_nim_sum (analysis, win) && leaves_only_ones (analysis, win))
+    return g_strdup (_ (
+        "Each letter is worth a number. This move leaves none above 1, and an odd count of 1s."));
   if (theory && nb_reason_is_nim_sum (analysis, win))
     return g_strdup (_ (
-        "Each letter on the board is worth a number. Below, they are split into 1s, 2s, 4s and so on, as they are after this move."));
+        "Each letter is worth a number, which parts into 1s, 2s, 4s and so on. This move leaves an even count of each."));
   return g_strdup (_ ("Whatever your opponent does next, you have a winning reply."));
+}
+
+NbReveal
+nb_reason_get_overlay (const NbAnalysis *analysis, NbMove win)
+{
+  if (nb_hint_get_advice (analysis) != NULL)
+    return NB_REVEAL_STRATEGY;
+  return nb_reason_is_nim_sum (analysis, win) ? NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS
+                                              : NB_REVEAL_NOTHING;
 }

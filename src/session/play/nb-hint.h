@@ -4,6 +4,8 @@
 
 #include "solver/nb-analysis.h"
 
+#include "session/game/nb-board-mode.h"
+
 typedef enum
 {
   NB_HINT_NONE,
@@ -27,3 +29,6 @@ gboolean nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win);
 
 /* Why a winning move wins. Without @theory it speaks of neither nimbers nor binary. */
 char *nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory);
+
+/* What the table must show for that reason, with theory, to make sense. */
+NbReveal nb_reason_get_overlay (const NbAnalysis *analysis, NbMove win);

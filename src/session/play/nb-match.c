@@ -1,6 +1,7 @@
 #include "session/play/nb-match.h"
 
 #include "core/nb-signals.h"
+#include "solver/nb-survey.h"
 
 #define PAUSE_MILLISECONDS 550
 #define PATIENCE_SECONDS 8
@@ -11,6 +12,8 @@ struct _NbMatch
   NbMatchState state;
   NbWorker *worker;
   NbJob *job;
+  NbJob *survey;
+  GArray *undone; /* Of NbMove. The last one is the next to redo. */
   guint timeout;
   guint pause;
   gboolean running;
@@ -85,6 +88,15 @@ after_move (NbMatch *self)
 }
 
 static void
+play (NbMatch *self, NbMove move)
+{
+  if (!nb_move_tree_play (self->state.tree, move, NULL))
+    return;
+  g_array_set_size (self->undone, 0);
+  after_move (self);
+}
+
+static void
 on_pause_over (gpointer data)
 {
   NbMatch *self = data;
@@ -92,13 +104,40 @@ on_pause_over (gpointer data)
   self->timeout = 0;
   if (self->state.announced)
     {
-      nb_move_tree_play (self->state.tree, self->state.intent, NULL);
-      after_move (self);
+      play (self, self->state.intent);
       return;
     }
   self->state.announced = TRUE;
   self->timeout = g_timeout_add_once (self->pause, on_pause_over, self);
   g_signal_emit_by_name (self, "changed");
+}
+
+static NbStep *
+get_turn_before (const NbStep *step)
+{
+  return step->ply >= 2 ? step->parent->parent : NULL;
+}
+
+static void
+on_surveyed (gpointer owner, const NbOutcome *outcomes)
+{
+  for (NbStep *step = NB_MATCH (owner)->state.tree->current;
+       (step = get_turn_before (step)) != NULL;)
+    if (step->outcome == NB_OUTCOME_UNKNOWN)
+      step->outcome = *outcomes++;
+  g_signal_emit_by_name (owner, "changed");
+}
+
+/* Outcomes are not saved, and a quick move does not wait for one. */
+static void
+survey_earlier_turns (NbMatch *self)
+{
+  GPtrArray *positions = nb_position_array_new ();
+
+  for (NbStep *step = self->state.tree->current; (step = get_turn_before (step)) != NULL;)
+    if (step->outcome == NB_OUTCOME_UNKNOWN)
+      g_ptr_array_add (positions, nb_position_ref (step->position));
+  self->survey = nb_survey_start (self->worker, positions, on_surveyed, self);
 }
 
 static void
@@ -116,6 +155,9 @@ on_thought (gpointer owner, gpointer result, gboolean finished)
     }
   set_analysis (self, nb_analysis_ref (thought->analysis), TRUE);
   self->state.intent = thought->move;
+  self->state.tree->current->outcome = thought->analysis->outcome;
+  if (nb_match_awaits_person (self) && thought->analysis->outcome == NB_OUTCOME_P)
+    survey_earlier_turns (self);
   if (awaits_computer (self))
     self->timeout = g_timeout_add_once (self->pause, on_pause_over, self);
   g_signal_emit_by_name (self, "changed");
@@ -125,6 +167,7 @@ static void
 halt (NbMatch *self)
 {
   g_clear_pointer (&self->job, nb_job_dismiss);
+  g_clear_pointer (&self->survey, nb_job_dismiss);
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->state.announced = FALSE;
 }
@@ -199,12 +242,44 @@ nb_match_awaits_person (NbMatch *self)
   return !nb_match_is_over (self) && nb_match_is_person (self, self->state.tree->current->ply % 2);
 }
 
+guint
+nb_match_get_chair (NbMatch *self, guint side)
+{
+  return self->state.seat == NB_SEAT_BOTH ? side ^ self->state.occasion.swapped
+                                          : side ^ (self->state.seat == NB_SEAT_SECOND);
+}
+
 const char *
 nb_match_name_side (NbMatch *self, guint side)
 {
-  if (self->state.seat == NB_SEAT_BOTH)
-    return side == 0 ? _ ("Player 1") : _ ("Player 2");
-  return nb_match_is_person (self, side) ? _ ("You") : _ ("Computer");
+  guint chair = nb_match_get_chair (self, side);
+
+  if (self->state.seat != NB_SEAT_BOTH)
+    return chair == 0 ? _ ("You") : nb_level_get_name (self->state.level);
+  if (*self->state.occasion.names[chair] != '\0')
+    return self->state.occasion.names[chair];
+  return chair == 0 ? _ ("Player 1") : _ ("Player 2");
+}
+
+NbOccasion *
+nb_match_get_occasion (NbMatch *self)
+{
+  return &self->state.occasion;
+}
+
+void
+nb_match_note_help (NbMatch *self)
+{
+  self->state.occasion.helped = TRUE;
+  g_signal_emit_by_name (self, "moved");
+}
+
+void
+nb_match_name_friend (NbMatch *self, guint chair, const char *name)
+{
+  g_strstrip (g_utf8_strncpy (self->state.occasion.names[chair], name, NB_LONGEST_PLAYER_NAME));
+  g_signal_emit_by_name (self, "moved");
+  g_signal_emit_by_name (self, "changed");
 }
 
 guint
@@ -218,8 +293,8 @@ nb_match_get_winner (NbMatch *self)
 void
 nb_match_play (NbMatch *self, NbMove move)
 {
-  if (nb_match_awaits_person (self) && nb_move_tree_play (self->state.tree, move, NULL))
-    after_move (self);
+  if (nb_match_awaits_person (self))
+    play (self, move);
 }
 
 gboolean
@@ -228,14 +303,63 @@ nb_match_can_undo (NbMatch *self)
   return self->state.tree->current->ply > (nb_match_is_person (self, 0) ? 0 : 1);
 }
 
+static void
+take_back_one (NbMatch *self)
+{
+  g_array_append_val (self->undone, self->state.tree->current->move);
+  nb_move_tree_delete_current (self->state.tree);
+  self->state.occasion.helped = TRUE;
+}
+
 void
 nb_match_undo (NbMatch *self)
 {
   if (!nb_match_can_undo (self))
     return;
   do
-    nb_move_tree_delete_current (self->state.tree);
+    take_back_one (self);
   while (!nb_match_awaits_person (self));
+  after_move (self);
+}
+
+gboolean
+nb_match_can_redo (NbMatch *self)
+{
+  return self->undone->len > 0;
+}
+
+void
+nb_match_redo (NbMatch *self)
+{
+  if (!nb_match_can_redo (self))
+    return;
+  do
+    {
+      nb_move_tree_play (self->state.tree,
+                         g_array_index (self->undone, NbMove, self->undone->len - 1), NULL);
+      g_array_set_size (self->undone, self->undone->len - 1);
+    }
+  while (nb_match_can_redo (self) && !nb_match_awaits_person (self));
+  after_move (self);
+}
+
+const NbStep *
+nb_match_find_last_win (NbMatch *self)
+{
+  const NbStep *step = get_turn_before (self->state.tree->current);
+
+  while (step != NULL && step->outcome != NB_OUTCOME_N)
+    step = get_turn_before (step);
+  return step;
+}
+
+void
+nb_match_go_back (NbMatch *self)
+{
+  const NbStep *won = nb_match_find_last_win (self);
+
+  while (won != NULL && self->state.tree->current != won)
+    take_back_one (self);
   after_move (self);
 }
 
@@ -247,6 +371,7 @@ nb_match_finalize (GObject *object)
   halt (self);
   nb_analysis_unref (self->state.analysis);
   nb_move_tree_free (self->state.tree);
+  g_array_unref (self->undone);
   G_OBJECT_CLASS (nb_match_parent_class)->finalize (object);
 }
 
@@ -262,4 +387,5 @@ static void
 nb_match_init (NbMatch *self)
 {
   self->pause = PAUSE_MILLISECONDS;
+  self->undone = g_array_new (FALSE, FALSE, sizeof (NbMove));
 }

@@ -8,8 +8,9 @@ static const char *const seats[] = { "first", "second", "winning", "both", NULL 
 NbPlayFile *
 nb_play_file_new (void)
 {
-  return g_memdup2 (&(NbPlayFile){ g_array_new (FALSE, FALSE, sizeof (NbRecord)) },
-                    sizeof (NbPlayFile));
+  return g_memdup2 (
+      &(NbPlayFile){ g_array_new (FALSE, FALSE, sizeof (NbRecord)), g_ptr_array_new () },
+      sizeof (NbPlayFile));
 }
 
 NbPlayFile *
@@ -18,6 +19,7 @@ nb_play_file_copy (const NbPlayFile *self)
   NbPlayFile *copy = g_memdup2 (self, sizeof *self);
 
   copy->records = g_array_copy (self->records);
+  copy->done = g_ptr_array_copy (self->done, NULL, NULL);
   if (copy->match != NULL)
     json_object_ref (copy->match);
   return copy;
@@ -29,8 +31,28 @@ free_file (gpointer data)
   NbPlayFile *self = data;
 
   g_array_unref (self->records);
+  g_ptr_array_unref (self->done);
   g_clear_pointer (&self->match, json_object_unref);
   g_free (self);
+}
+
+NbMatchFile *
+nb_match_file_new (NbMatch *match)
+{
+  const NbMatchState *state = nb_match_get_state (match);
+  NbMatchFile file = { nb_move_tree_copy (state->tree), state->seat, state->level,
+                       state->occasion };
+
+  return g_memdup2 (&file, sizeof file);
+}
+
+NbMatch *
+nb_match_file_open (const NbMatchFile *self, NbWorker *worker)
+{
+  NbMatch *match = nb_match_new (worker, nb_move_tree_copy (self->tree), self->seat, self->level);
+
+  *nb_match_get_occasion (match) = self->occasion;
+  return match;
 }
 
 static void
@@ -59,15 +81,40 @@ read_game (JsonObject *object, GError **error)
   return g_intern_string (nb_json_get_text (object, "game", error));
 }
 
+/* The first release wrote only the first two fields. */
+static void
+read_occasion (JsonObject *match, NbOccasion *self, GError **error)
+{
+  JsonArray *players;
+
+  self->game = read_game (match, error);
+  self->counted = nb_json_get_flag (match, "counted", error);
+  if (!json_object_has_member (match, "players"))
+    return;
+  self->is_for_medal = nb_json_get_flag (match, "for_medal", error);
+  self->helped = nb_json_get_flag (match, "helped", error);
+  self->swapped = nb_json_get_flag (match, "swapped", error);
+  self->began = (gint64) nb_json_get_number (match, "began", G_MAXINT64, error);
+  players = nb_json_get_list (match, "players", error);
+  for (guint chair = 0; players != NULL && chair < MIN (2, json_array_get_length (players));
+       chair++)
+    {
+      JsonObject *player = json_array_get_object_element (players, chair);
+
+      g_utf8_strncpy (self->names[chair], nb_json_get_text (player, "name", error),
+                      NB_LONGEST_PLAYER_NAME);
+      self->score[chair] = nb_json_get_number (player, "score", G_MAXINT, error);
+    }
+}
+
 static gpointer
 read_match (JsonObject *match, GError **error)
 {
   NbMatchFile *self = g_new0 (NbMatchFile, 1);
 
-  self->game = read_game (match, error);
+  read_occasion (match, &self->occasion, error);
   self->seat = nb_json_get_choice (match, "seat", seats, error);
   self->level = nb_json_get_choice (match, "level", levels, error);
-  self->counted = nb_json_get_flag (match, "counted", error);
   self->tree = *error == NULL ? nb_game_file_format.read (match, error) : NULL;
   if (self->tree != NULL && !is_one_line (self->tree))
     nb_json_reject ("steps", error);
@@ -81,6 +128,8 @@ read_file (JsonObject *object, GError **error)
 {
   NbPlayFile *self = nb_play_file_new ();
   JsonArray *records = nb_json_get_list (object, "records", error);
+  JsonArray *done =
+      json_object_has_member (object, "done") ? nb_json_get_list (object, "done", error) : NULL;
   JsonObject *match =
       json_object_has_member (object, "match") ? nb_json_get_object (object, "match", error) : NULL;
 
@@ -92,8 +141,16 @@ read_file (JsonObject *object, GError **error)
                           nb_json_get_number (entry, "wins", G_MAXINT, error),
                           nb_json_get_number (entry, "losses", G_MAXINT, error) };
 
+      /* The first release had no medals, and each of its wins earns one. */
+      if (json_object_has_member (entry, "medal"))
+        record.medal = nb_json_get_number (entry, "medal", NB_MEDAL_ALONE, error);
+      else if (record.wins > 0)
+        record.medal = NB_MEDAL_ALONE;
       g_array_append_val (self->records, record);
     }
+  for (guint i = 0; done != NULL && i < json_array_get_length (done); i++)
+    g_ptr_array_add (self->done, (gpointer) g_intern_string (nb_json_get_text (
+                                     json_array_get_object_element (done, i), "id", error)));
   self->streak = nb_json_get_number (object, "streak", G_MAXINT, error);
   self->best_streak = nb_json_get_number (object, "best_streak", G_MAXINT, error);
   if (match != NULL)
@@ -118,6 +175,13 @@ write_file (gconstpointer value, JsonBuilder *json)
       nb_json_add_text (json, "level", levels[record->level]);
       nb_json_add_number (json, "wins", record->wins);
       nb_json_add_number (json, "losses", record->losses);
+      nb_json_add_number (json, "medal", record->medal);
+      json_builder_end_object (json);
+    }
+  nb_json_begin_list (json_builder_end_array (json), "done");
+  for (guint i = 0; i < self->done->len; i++)
+    {
+      nb_json_add_text (json_builder_begin_object (json), "id", self->done->pdata[i]);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -133,10 +197,22 @@ write_match (gconstpointer value, JsonBuilder *json)
 {
   const NbMatchFile *self = value;
 
-  nb_json_add_text (json, "game", self->game);
+  nb_json_add_text (json, "game", self->occasion.game);
   nb_json_add_text (json, "seat", seats[self->seat]);
   nb_json_add_text (json, "level", levels[self->level]);
-  nb_json_add_flag (json, "counted", self->counted);
+  nb_json_add_flag (json, "counted", self->occasion.counted);
+  nb_json_add_flag (json, "for_medal", self->occasion.is_for_medal);
+  nb_json_add_flag (json, "helped", self->occasion.helped);
+  nb_json_add_flag (json, "swapped", self->occasion.swapped);
+  nb_json_add_number (json, "began", self->occasion.began);
+  nb_json_begin_list (json, "players");
+  for (guint chair = 0; chair < 2; chair++)
+    {
+      nb_json_add_text (json_builder_begin_object (json), "name", self->occasion.names[chair]);
+      nb_json_add_number (json, "score", self->occasion.score[chair]);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
   nb_game_file_format.write (self->tree, json);
 }
 
@@ -145,7 +221,8 @@ merge_number (const char *name, gint64 base, gint64 mine, gint64 theirs)
 {
   if (g_str_equal (name, "wins") || g_str_equal (name, "losses"))
     return CLAMP (theirs + mine - base, 0, G_MAXINT);
-  return g_str_equal (name, "best_streak") ? MAX (mine, theirs) : mine;
+  return g_str_equal (name, "best_streak") || g_str_equal (name, "medal") ? MAX (mine, theirs)
+                                                                          : mine;
 }
 
 const NbFileFormat nb_play_file_format = { "nimbers-play", 1,         read_file,

@@ -1,9 +1,12 @@
 #include "session/play/nb-play.h"
 
 #include "core/nb-signals.h"
+#include "session/play/nb-presets.h"
+#include "storage/nb-data-folder.h"
 
 #define STORED_NAME "play.json"
 #define MATCH_NAME "match.nimbers"
+#define HISTORY_FOLDER "history/"
 
 struct _NbPlay
 {
@@ -11,13 +14,9 @@ struct _NbPlay
   NbWorker *worker;
   NbAutosave *autosave;
   NbPlayFile *file;
-  const char *game;
-  gboolean counted;
   NbMatch *match;
-
   NbMatch *previous;
-  const char *previous_game;
-  gboolean previous_counted;
+  guint n_losses;
 };
 
 G_DEFINE_FINAL_TYPE (NbPlay, nb_play, G_TYPE_OBJECT)
@@ -29,20 +28,10 @@ keep_records (NbPlay *self)
                     nb_play_file_copy (self->file));
 }
 
-static NbMatchFile *
-copy_match (NbPlay *self)
-{
-  const NbMatchState *state = nb_match_get_state (self->match);
-  NbMatchFile file = { nb_move_tree_copy (state->tree), self->game, state->seat, state->level,
-                       self->counted };
-
-  return g_memdup2 (&file, sizeof file);
-}
-
 static void
-keep (NbPlay *self)
+keep (NbPlay *self, const char *name)
 {
-  nb_autosave_save (self->autosave, &nb_match_file_format, MATCH_NAME, copy_match (self));
+  nb_autosave_save (self->autosave, &nb_match_file_format, name, nb_match_file_new (self->match));
 }
 
 static NbRecord *
@@ -58,43 +47,60 @@ find_record (NbPlay *self, const char *game, NbLevel level)
 }
 
 static void
-count_result (NbPlay *self, NbLevel level, gboolean won)
+record_result (NbPlay *self, gboolean won)
 {
-  NbRecord *record = find_record (self, self->game, level);
+  const NbMatchState *state = nb_match_get_state (self->match);
+  const NbOccasion *occasion = &state->occasion;
+  NbRecord *record;
 
-  if (record == NULL)
-    g_array_append_vals (self->file->records, &(NbRecord){ self->game, level, won, !won }, 1);
-  else if (won)
-    record->wins++;
-  else
-    record->losses++;
-  self->counted = TRUE;
+  if (find_record (self, occasion->game, state->level) == NULL)
+    g_array_append_vals (self->file->records, &(NbRecord){ occasion->game, state->level }, 1);
+  record = find_record (self, occasion->game, state->level);
+  if (!occasion->counted)
+    {
+      (*(won ? &record->wins : &record->losses))++;
+      self->n_losses = won ? 0 : self->n_losses + 1;
+    }
+  if (won && occasion->is_for_medal)
+    record->medal = MAX (record->medal, occasion->helped ? NB_MEDAL_HELPED : NB_MEDAL_ALONE);
   keep_records (self);
+}
+
+/* A match can end more than once, by undo. Only its first result counts, and its last is kept. */
+static void
+finish (NbPlay *self)
+{
+  NbOccasion *occasion = nb_match_get_occasion (self->match);
+  guint winner = nb_match_get_chair (self->match, nb_match_get_winner (self->match));
+  g_autofree char *name = nb_data_folder_name_game (HISTORY_FOLDER, occasion->began);
+
+  if (nb_match_get_state (self->match)->seat != NB_SEAT_BOTH)
+    record_result (self, winner == 0);
+  occasion->score[winner] += !occasion->counted;
+  occasion->counted = TRUE;
+  keep (self, name);
 }
 
 static void
 on_moved (NbPlay *self)
 {
-  const NbMatchState *state = nb_match_get_state (self->match);
-
-  if (nb_match_is_over (self->match) && !self->counted && state->seat != NB_SEAT_BOTH
-      && state->tree->current->ply > 0)
-    count_result (self, state->level,
-                  nb_match_is_person (self->match, nb_match_get_winner (self->match)));
-  keep (self);
+  if (nb_match_is_over (self->match) && nb_match_get_state (self->match)->tree->current->ply > 0)
+    finish (self);
+  keep (self, MATCH_NAME);
 }
 
+/* Takes over @match. */
 static void
-set_match (NbPlay *self, NbMoveTree *tree, NbSeat seat, NbLevel level)
+set_match (NbPlay *self, NbMatch *match)
 {
   if (self->match != NULL)
     nb_match_set_running (self->match, FALSE);
   g_clear_object (&self->previous);
   self->previous = self->match;
-  self->previous_game = self->game;
-  self->previous_counted = self->counted;
-  self->match = nb_match_new (self->worker, tree, seat, level);
-  nb_signal_listen (self->match, "moved", on_moved, self);
+  self->match = match;
+  if (nb_match_get_occasion (match)->began == 0)
+    nb_match_get_occasion (match)->began = g_get_real_time ();
+  nb_signal_listen (match, "moved", on_moved, self);
 }
 
 /* Takes over @file, which may be NULL. */
@@ -103,9 +109,7 @@ resume (NbPlay *self, NbMatchFile *file)
 {
   if (file == NULL)
     return FALSE;
-  set_match (self, g_steal_pointer (&file->tree), file->seat, file->level);
-  self->game = file->game;
-  self->counted = file->counted;
+  set_match (self, nb_match_file_open (file, self->worker));
   nb_match_file_format.free (file);
   return TRUE;
 }
@@ -119,8 +123,8 @@ migrate_match (NbPlay *self)
   if (!resume (self, nb_match_file_format.read (self->file->match, &error)))
     return;
   g_clear_pointer (&self->file->match, json_object_unref);
-  nb_autosave_move_out (self->autosave, &nb_match_file_format, MATCH_NAME, copy_match (self),
-                        STORED_NAME);
+  nb_autosave_move_out (self->autosave, &nb_match_file_format, MATCH_NAME,
+                        nb_match_file_new (self->match), STORED_NAME);
   keep_records (self);
 }
 
@@ -146,48 +150,85 @@ nb_play_get_match (NbPlay *self)
   return self->match;
 }
 
-const char *
-nb_play_get_game (NbPlay *self)
+char *
+nb_play_get_history_folder (NbPlay *self)
 {
-  return self->game;
+  return nb_autosave_get_path (self->autosave, HISTORY_FOLDER);
+}
+
+/* The names of friends outlast their series. */
+static void
+begin (NbPlay *self, NbPosition *position, NbSeat seat, NbLevel level, NbOccasion occasion)
+{
+  NbMatch *match = nb_match_new (self->worker, nb_move_tree_new (position), seat, level);
+  const NbOccasion *last = self->match != NULL ? nb_match_get_occasion (self->match) : &occasion;
+
+  memmove (occasion.names, last->names, sizeof occasion.names);
+  if (last->game != occasion.game)
+    self->n_losses = 0;
+  *nb_match_get_occasion (match) = occasion;
+  set_match (self, match);
+  keep (self, MATCH_NAME);
 }
 
 void
 nb_play_start (NbPlay *self, const char *game, NbPosition *position, NbSeat seat, NbLevel level)
 {
-  set_match (self, nb_move_tree_new (position), seat, level);
-  self->game = g_intern_string (game);
-  self->counted = FALSE;
-  keep (self);
+  begin (self, position, seat, level, (NbOccasion){ g_intern_string (game) });
+}
+
+static void
+begin_for_medal (NbPlay *self, NbLevel level, NbOccasion occasion)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
+  g_autoptr (NbPosition) position =
+      nb_preset_draw_position (nb_preset_find (occasion.game), (NbSize) level, rand);
+
+  occasion.is_for_medal = TRUE;
+  begin (self, position, NB_SEAT_WINNING, level, occasion);
+}
+
+void
+nb_play_start_for_medal (NbPlay *self, const char *game, NbLevel level)
+{
+  begin_for_medal (self, level, (NbOccasion){ g_intern_string (game) });
 }
 
 void
 nb_play_rematch (NbPlay *self, gboolean swap_sides)
 {
   const NbMatchState *state = nb_match_get_state (self->match);
+  const NbOccasion *last = &state->occasion;
+  NbOccasion next = { last->game, .swapped = !last->swapped,
+                      .score = { last->score[0], last->score[1] } };
   NbSeat seat = state->seat;
 
   if (swap_sides && seat <= NB_SEAT_SECOND)
     seat = seat == NB_SEAT_FIRST ? NB_SEAT_SECOND : NB_SEAT_FIRST;
-  nb_play_start (self, self->game, state->tree->root->position, seat, state->level);
+  if (last->is_for_medal && nb_preset_find (last->game) != NULL)
+    begin_for_medal (self, state->level, next);
+  else
+    begin (self, state->tree->root->position, seat, state->level, next);
 }
 
 void
-nb_play_branch (NbPlay *self, const NbStep *step, NbMove move)
+nb_play_branch (NbPlay *self, NbMatch *match, const NbStep *step, NbMove move)
 {
-  const NbMatchState *state = nb_match_get_state (self->match);
-  NbMoveTree *tree = nb_move_tree_copy (state->tree);
+  NbMatchFile *file = nb_match_file_new (match);
 
-  while (tree->current->ply > step->ply)
-    nb_move_tree_delete_current (tree);
-  nb_move_tree_play (tree, move, NULL);
+  while (file->tree->current->ply > step->ply)
+    nb_move_tree_delete_current (file->tree);
+  nb_move_tree_play (file->tree, move, NULL);
   /* Whoever found the move plays on with it. */
-  set_match (self, tree,
-             state->seat == NB_SEAT_BOTH ? NB_SEAT_BOTH
-                                         : (step->ply % 2 == 0 ? NB_SEAT_FIRST : NB_SEAT_SECOND),
-             state->level);
-  self->counted = TRUE;
-  keep (self);
+  if (!nb_match_is_person (match, step->ply % 2))
+    {
+      file->seat = step->ply % 2 == 0 ? NB_SEAT_FIRST : NB_SEAT_SECOND;
+      file->occasion.is_for_medal = FALSE;
+    }
+  file->occasion.counted = file->occasion.helped = TRUE;
+  file->occasion.began = 0;
+  resume (self, file);
+  on_moved (self);
 }
 
 void
@@ -198,9 +239,28 @@ nb_play_bring_back (NbPlay *self)
   nb_match_set_running (self->match, FALSE);
   g_object_unref (self->match);
   self->match = g_steal_pointer (&self->previous);
-  self->game = self->previous_game;
-  self->counted = self->previous_counted;
-  keep (self);
+  keep (self, MATCH_NAME);
+}
+
+guint
+nb_play_count_losses (NbPlay *self)
+{
+  return self->n_losses;
+}
+
+gboolean
+nb_play_is_done (NbPlay *self, const char *id)
+{
+  return g_ptr_array_find (self->file->done, g_intern_string (id), NULL);
+}
+
+void
+nb_play_mark_done (NbPlay *self, const char *id)
+{
+  if (nb_play_is_done (self, id))
+    return;
+  g_ptr_array_add (self->file->done, (gpointer) g_intern_string (id));
+  keep_records (self);
 }
 
 NbRecord

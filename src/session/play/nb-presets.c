@@ -2,9 +2,8 @@
 
 #include "games/nb-games.h"
 #include "games/nb-notation.h"
-#include "storage/nb-element.h"
 
-#define EXPLORED_ID "explore"
+#define MOST_DRAWS 100
 
 NbPosition *
 nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
@@ -22,47 +21,93 @@ nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
   return nb_position_new (terms, n_terms, misere, NULL);
 }
 
-static void
-add (GArray *presets, NbPreset preset, const NbPosition *position, NbEnding ending)
+NbPosition *
+nb_position_with_ending (const NbPosition *position, NbEnding ending)
 {
-  preset.position = nb_position_new (
-      position->terms, position->n_terms,
-      ending == NB_ENDING_USUAL ? position->misere : ending == NB_ENDING_MISERE, NULL);
-  g_array_append_val (presets, preset);
+  return nb_position_new (position->terms, position->n_terms,
+                          ending == NB_ENDING_USUAL ? position->misere : ending == NB_ENDING_MISERE,
+                          NULL);
 }
 
-static void
-clear_preset (gpointer preset)
+NbPreset *
+nb_preset_get (guint index)
 {
-  nb_position_unref (((NbPreset *) preset)->position);
-}
-
-GArray *
-nb_presets_list (NbSize size, NbEnding ending, const NbPosition *explored, GRand *rand)
-{
-  static const char *const size_names[] = { "small", "standard", "large" };
   const NbElement *root = nb_builtin_xml_load ("presets.xml");
-  GArray *presets = g_array_new (FALSE, FALSE, sizeof (NbPreset));
 
-  g_array_set_clear_func (presets, clear_preset);
-  for (guint i = 0; i < root->children->len; i++)
+  return index < root->children->len ? nb_element_get_child (root, index) : NULL;
+}
+
+NbPreset *
+nb_preset_find (const char *id)
+{
+  return nb_element_find_by_id (nb_builtin_xml_load ("presets.xml"), id);
+}
+
+static const NbElement *
+find_size (NbPreset *self, NbSize size)
+{
+  static const char *const names[] = { "small", "standard", "large" };
+
+  return size < NB_N_SIZES ? nb_element_find (self, names[size]) : NULL;
+}
+
+const char *
+nb_preset_get_title (NbPreset *self, NbSize size)
+{
+  const NbElement *sized = find_size (self, size);
+
+  return nb_element_get_text (sized != NULL && sized->children->len > 0 ? sized : self, "title");
+}
+
+gboolean
+nb_preset_is_fixed (NbPreset *self)
+{
+  return find_size (self, NB_SIZE_SMALL) != NULL;
+}
+
+NbPosition *
+nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand)
+{
+  return nb_preset_is_fixed (self) ? nb_element_get_position (find_size (self, size), "position")
+                                   : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);
+}
+
+/* The rules stay as they are, where they are more than a size. */
+static NbPosition *
+redraw (const NbPosition *usual, guint pieces, GRand *rand)
+{
+  g_autofree NbTerm *terms = g_memdup2 (usual->terms, usual->n_terms * sizeof (NbTerm));
+
+  for (guint i = 0; i < usual->n_terms; i++)
     {
-      const NbElement *game = nb_element_get_child (root, i);
-      const NbElement *sized = nb_element_find (game, size_names[MIN (size, NB_SIZE_LARGE)]);
-      g_autoptr (NbPosition) position =
-          sized != NULL ? nb_element_get_position (sized, "position")
-                        : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);
-      const NbElement *titled = sized != NULL && sized->children->len > 0 ? sized : game;
-
-      add (presets,
-           (NbPreset){ nb_element_get (game, "id"), nb_element_get_text (titled, "title"),
-                       nb_element_get_text (game, "text") },
-           position, ending);
+      nb_term_randomise (&terms[i], pieces, rand);
+      if (nb_term_game (&terms[i])->parse_rules != NULL)
+        terms[i].rules = usual->terms[i].rules;
     }
+  return nb_position_new (terms, usual->n_terms, usual->misere, NULL);
+}
 
-  add (presets,
-       (NbPreset){ EXPLORED_ID, _ ("From Explore"),
-                   _ ("The position that is now on the board in Explore.") },
-       explored, ending);
-  return presets;
+static gboolean
+leaves_a_move (NbMove move, gpointer position)
+{
+  g_autoptr (NbPosition) after = nb_position_play (position, move, NULL);
+
+  return nb_position_can_move (after);
+}
+
+NbPosition *
+nb_preset_draw_position (NbPreset *self, NbSize size, GRand *rand)
+{
+  g_autoptr (NbPosition) usual = nb_preset_get_position (self, size, rand);
+
+  for (guint i = 0; i < MOST_DRAWS && nb_preset_is_fixed (self); i++)
+    {
+      g_autoptr (NbPosition) fresh =
+          redraw (usual, nb_element_get_number (find_size (self, size), "pieces", 2), rand);
+
+      if (nb_position_can_move (fresh)
+          && nb_position_visit_moves (fresh, NB_ALL_TERMS, leaves_a_move, fresh))
+        return g_steal_pointer (&fresh);
+    }
+  return g_steal_pointer (&usual);
 }

@@ -2,14 +2,17 @@
 
 /* The games on offer in Play, from data/presets.xml. */
 
-#include "core/nb-position.h"
+#include "storage/nb-element.h"
 
+/* They go with the levels of the computer, and with the grades of puzzles. */
 typedef enum
 {
   NB_SIZE_SMALL,
   NB_SIZE_STANDARD,
   NB_SIZE_LARGE,
+  NB_N_SIZES,
 } NbSize;
+
 typedef enum
 {
   NB_ENDING_USUAL,
@@ -17,17 +20,33 @@ typedef enum
   NB_ENDING_MISERE,
 } NbEnding;
 
-/* The text is translated, and lasts for ever. */
-typedef struct
-{
-  const char *id;
-  const char *title;
-  const char *rule;
-  NbPosition *position;
-} NbPreset;
+/* What the games that come from Explore are recorded under. It is no preset. */
+#define NB_EXPLORED_ID "explore"
 
-/* An array of NbPreset that owns their positions. The last one is for @explored. */
-GArray *nb_presets_list (NbSize size, NbEnding ending, const NbPosition *explored, GRand *rand);
+/* An element of that file. It lasts for ever, like its translated texts. */
+typedef const NbElement NbPreset;
+
+/* Each returns NULL if there is none. */
+NbPreset *nb_preset_get (guint index);
+NbPreset *nb_preset_find (const char *id);
+
+static inline const char *
+nb_preset_get_id (NbPreset *self)
+{
+  return nb_element_get (self, "id");
+}
+
+/* With NB_N_SIZES, the title of the game in any size. */
+const char *nb_preset_get_title (NbPreset *self, NbSize size);
+
+/* Whether it is one game, and not a new mix each time. */
+gboolean nb_preset_is_fixed (NbPreset *self);
+
+/* Its usual start, and a fresh one that no single move can end. */
+NbPosition *nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand);
+NbPosition *nb_preset_draw_position (NbPreset *self, NbSize size, GRand *rand);
+
+NbPosition *nb_position_with_ending (const NbPosition *position, NbEnding ending);
 
 /* A sum of any games, whose terms each have about @size chips. */
 NbPosition *nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand);

@@ -3,52 +3,31 @@
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "session/play/nb-hint.h"
-#include "session/play/nb-presets.h"
-#include "solver/nb-judge.h"
 
-#define MOST_TERMS 5
-#define LARGEST_SIZE 22
-#define MISERE_FROM_STREAK 8
+#include <glib/gi18n.h>
+
+#define PAUSE_MILLISECONDS 1100
+#define LONGEST_REFUTATION 14
 
 struct _NbPuzzle
 {
   GObject parent_instance;
+
   NbPuzzleState state;
   NbWorker *worker;
   NbJob *job;
+  GArray *refutation; /* Of NbMove, from the reply on. */
+  guint timeout;
 };
 
 G_DEFINE_FINAL_TYPE (NbPuzzle, nb_puzzle, G_TYPE_OBJECT)
 
-NbAnalysis *
-nb_puzzle_generate (NbSolver *solver, guint streak, GRand *rand, NbEffort *effort)
-{
-  guint size = MIN (4 + streak, LARGEST_SIZE);
-  guint moves_for_each_win = MIN (2 + streak / 2, 8);
-
-  while (!g_cancellable_is_cancelled (effort->cancellable))
-    {
-      guint n_terms = MIN ((streak + g_rand_int_range (rand, 5, 9)) / 4, MOST_TERMS);
-      gboolean misere = streak >= MISERE_FROM_STREAK && g_rand_int_range (rand, 0, 4) == 0;
-      /* A misère sum may have to be searched whole. */
-      g_autoptr (NbPosition) position = nb_position_new_random (
-          misere ? MIN (n_terms, 3) : n_terms, misere ? MIN (size, 10) : size, misere, rand);
-      g_autoptr (NbAnalysis) analysis =
-          nb_judge_by (solver, position, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort);
-      g_autoptr (GArray) moves = nb_position_list_moves (position);
-
-      if (analysis->wins->len > 0 && analysis->wins->len * moves_for_each_win <= moves->len)
-        return g_steal_pointer (&analysis);
-    }
-  return NULL;
-}
-
 static gpointer
-generate (NbSolver *solver, gpointer streak, NbEffort *effort)
+generate (NbSolver *solver, gpointer source, NbEffort *effort)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
 
-  return nb_puzzle_generate (solver, GPOINTER_TO_UINT (streak), rand, effort);
+  return nb_puzzle_source_generate (*(NbPuzzleSource *) source, solver, rand, effort);
 }
 
 static gpointer
@@ -58,47 +37,42 @@ analyse (NbSolver *solver, gpointer position, NbEffort *effort)
 }
 
 static void
-deliver (gpointer owner, gpointer analysis, gboolean finished)
+on_asked (gpointer owner, gpointer analysis, gboolean finished)
 {
   NbPuzzleState *state = &NB_PUZZLE (owner)->state;
-  NbAnalysis **slot = state->question == NULL ? &state->question : &state->answer;
 
   if (!finished)
     return;
-  g_clear_pointer (slot, nb_analysis_unref);
-  *slot = nb_analysis_ref (analysis);
+  state->question = nb_analysis_ref (analysis);
+  state->line = nb_move_tree_new (state->question->position);
   g_signal_emit_by_name (owner, "changed");
 }
 
-static void
-start_analysing (NbPuzzle *self, NbPosition *position)
+static NbPuzzle *
+puzzle_new (NbWorker *worker, const NbJobKind *kind, gpointer input)
 {
-  static const NbJobKind kind = { analyse, deliver, (GDestroyNotify) nb_position_unref,
-                                  (GDestroyNotify) nb_analysis_unref };
+  NbPuzzle *self = g_object_new (NB_TYPE_PUZZLE, NULL);
 
-  g_clear_pointer (&self->job, nb_job_dismiss);
-  self->job = nb_worker_submit (self->worker, &kind, nb_position_ref (position), self);
+  self->worker = worker;
+  self->job = nb_worker_submit (worker, kind, input, self);
+  return self;
 }
 
 NbPuzzle *
 nb_puzzle_new (NbWorker *worker, NbPosition *position)
 {
-  NbPuzzle *self = g_object_new (NB_TYPE_PUZZLE, NULL);
+  static const NbJobKind kind = { analyse, on_asked, (GDestroyNotify) nb_position_unref,
+                                  (GDestroyNotify) nb_analysis_unref };
 
-  self->worker = worker;
-  start_analysing (self, position);
-  return self;
+  return puzzle_new (worker, &kind, nb_position_ref (position));
 }
 
 NbPuzzle *
-nb_puzzle_new_random (NbWorker *worker, guint streak)
+nb_puzzle_new_from_source (NbWorker *worker, NbPuzzleSource source)
 {
-  static const NbJobKind kind = { generate, deliver, NULL, (GDestroyNotify) nb_analysis_unref };
-  NbPuzzle *self = g_object_new (NB_TYPE_PUZZLE, NULL);
+  static const NbJobKind kind = { generate, on_asked, g_free, (GDestroyNotify) nb_analysis_unref };
 
-  self->worker = worker;
-  self->job = nb_worker_submit (worker, &kind, GUINT_TO_POINTER (streak), self);
-  return self;
+  return puzzle_new (worker, &kind, g_memdup2 (&source, sizeof source));
 }
 
 const NbPuzzleState *
@@ -107,49 +81,120 @@ nb_puzzle_get_state (NbPuzzle *self)
   return &self->state;
 }
 
+const NbStep *
+nb_puzzle_get_attempt (NbPuzzle *self)
+{
+  return self->state.line != NULL ? self->state.line->root->first_child : NULL;
+}
+
+/* The winner plays perfectly. The loser tries anything that does not lose on the spot. */
+static gpointer
+find_refutation (NbSolver *solver, gpointer after, NbEffort *effort)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (nb_position_hash (after));
+  g_autoptr (NbMoveTree) line = nb_move_tree_new (after);
+  gint64 deadline = nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS);
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
+
+  while (moves->len < LONGEST_REFUTATION && nb_position_can_move (line->current->position))
+    {
+      g_autoptr (NbAnalysis) analysis =
+          nb_judge_quickly (solver, line->current->position, deadline, effort);
+      gboolean is_winner = moves->len % 2 == 0;
+      NbMove move;
+
+      if (is_winner && analysis->wins->len == 0)
+        break;
+      move = is_winner ? nb_hint_get_win (analysis)
+                       : nb_opponent_choose (solver, analysis, NB_LEVEL_EASY, rand, effort);
+      nb_move_tree_play (line, move, NULL);
+      g_array_append_val (moves, move);
+    }
+  return moves;
+}
+
+static gboolean
+play_on (gpointer data)
+{
+  NbPuzzle *self = data;
+  guint next = self->state.line->current->ply - 1;
+  gboolean goes_on = next + 1 < self->refutation->len;
+
+  if (next < self->refutation->len)
+    nb_move_tree_play (self->state.line, g_array_index (self->refutation, NbMove, next), NULL);
+  self->state.is_refuting = goes_on;
+  self->timeout = goes_on ? self->timeout : 0;
+  g_signal_emit_by_name (self, "changed");
+  return goes_on;
+}
+
+static void
+on_refuted (gpointer owner, gpointer moves, gboolean finished)
+{
+  NbPuzzle *self = owner;
+
+  self->refutation = g_array_ref (moves);
+  self->timeout = g_timeout_add (PAUSE_MILLISECONDS, play_on, self);
+}
+
+static void
+halt (NbPuzzle *self)
+{
+  g_clear_pointer (&self->job, nb_job_dismiss);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->refutation, g_array_unref);
+}
+
 void
 nb_puzzle_attempt (NbPuzzle *self, NbMove move)
 {
+  static const NbJobKind kind = { find_refutation, on_refuted, (GDestroyNotify) nb_position_unref,
+                                  (GDestroyNotify) g_array_unref };
   NbPuzzleState *state = &self->state;
-  g_autoptr (NbPosition) after = state->question != NULL && state->answer == NULL
-                                     ? nb_position_play (state->question->position, move, NULL)
-                                     : NULL;
 
-  if (after == NULL)
+  if (state->line == NULL || nb_puzzle_get_attempt (self) != NULL
+      || !nb_move_tree_play (state->line, move, NULL))
     return;
-  state->attempt = move;
+  halt (self);
   state->solved = nb_analysis_get_outcome_after (state->question, move) == NB_OUTCOME_P;
-  state->answer = nb_analysis_new (after);
-  start_analysing (self, after);
+  state->is_refuting = !state->solved && nb_position_can_move (state->line->current->position);
+  if (state->is_refuting)
+    self->job = nb_worker_submit (self->worker, &kind,
+                                  nb_position_ref (state->line->current->position), self);
   g_signal_emit_by_name (self, "changed");
 }
 
 void
 nb_puzzle_retry (NbPuzzle *self)
 {
-  if (self->state.answer == NULL)
+  if (nb_puzzle_get_attempt (self) == NULL)
     return;
-  g_clear_pointer (&self->job, nb_job_dismiss);
-  g_clear_pointer (&self->state.answer, nb_analysis_unref);
-  self->state.solved = FALSE;
+  halt (self);
+  while (self->state.line->current->ply > 0)
+    nb_move_tree_delete_current (self->state.line);
+  self->state.solved = self->state.is_refuting = FALSE;
   g_signal_emit_by_name (self, "changed");
 }
 
 char *
 nb_puzzle_explain (NbPuzzle *self, gboolean theory)
 {
-  const NbAnalysis *answer = self->state.answer;
-  g_autofree char *reply = NULL;
+  const NbStep *step = self->state.line->current;
+  g_autofree char *move = nb_words_for_move (step->parent->position, step->move);
 
   if (self->state.solved)
-    return nb_reason_describe (self->state.question, self->state.attempt, theory);
-  if (answer->wins->len == 0)
-    return g_strdup (nb_position_can_move (answer->position)
-                         ? ""
-                         : _ ("You made the last move, and here that loses."));
-  reply = nb_words_for_move (answer->position, nb_analysis_get_win (answer, 0));
-  /* Translators: %s is a move, such as "Heap 2: Take 3". */
-  return g_strdup_printf (_ ("Your opponent would win with “%s”."), reply);
+    return nb_reason_describe (self->state.question, step->move, theory);
+  if (!nb_position_can_move (step->position))
+    return g_strdup (step->position->misere
+                         ? _ ("You are left with the last move, and here that loses.")
+                         : _ ("Your opponent makes the last move, and wins."));
+  if (!self->state.is_refuting)
+    return g_strdup (_ ("It goes on like this: your opponent has a reply to every move."));
+  if (step->ply == 1)
+    return g_strdup (_ ("Watch how your opponent would win from here."));
+  /* Translators: %s is a move, such as "B: take 3". */
+  return g_strdup_printf (
+      step->ply % 2 == 0 ? _ ("Your opponent answers “%s”.") : _ ("You might try “%s”."), move);
 }
 
 static void
@@ -157,9 +202,9 @@ nb_puzzle_finalize (GObject *object)
 {
   NbPuzzle *self = NB_PUZZLE (object);
 
-  g_clear_pointer (&self->job, nb_job_dismiss);
+  halt (self);
   g_clear_pointer (&self->state.question, nb_analysis_unref);
-  g_clear_pointer (&self->state.answer, nb_analysis_unref);
+  g_clear_pointer (&self->state.line, nb_move_tree_free);
   G_OBJECT_CLASS (nb_puzzle_parent_class)->finalize (object);
 }
 

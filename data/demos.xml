@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Short games that teach a rule. In each turn the person moves "to" a position, and the computer
+     may "reply". The person wins. Every game has a demonstration under its own id. -->
+<demos>
+  <demo id="nim" position="N3 + N4">
+    <title>How to Play Nim</title>
+    <turn to="N3 + N3" reply="N2 + N3"><text>You take turns at taking chips. Click the chip that is lifted.</text></turn>
+    <turn to="N2 + N1" reply="N2 + N0"><text>You may take several, all from one heap. A click takes that chip and all above it.</text></turn>
+    <turn to="N0 + N0"><text>Whoever takes the last chip wins. Take both!</text></turn>
+  </demo>
+  <demo id="marienbad" position="misere N3 + N4">
+    <title>How to Play Marienbad</title>
+    <turn to="misere N3 + N3" reply="misere N2 + N3"><text>You take turns at taking chips. Click the chip that is lifted.</text></turn>
+    <turn to="misere N2 + N1" reply="misere N2 + N0"><text>You may take several, all from one heap. A click takes that chip and all above it.</text></turn>
+    <turn to="misere N1 + N0" reply="misere N0 + N0"><text>Here whoever takes the last chip loses. Leave it for the computer!</text></turn>
+  </demo>
+  <demo id="jim" position="J101 + J100">
+    <title>How to Play Jim</title>
+    <turn to="J100 + J100" reply="J100 + J010"><text>You take turns at flipping disks in one row. Click the marked disk, and then Confirm.</text></turn>
+    <turn to="J010 + J010" reply="J010 + J000"><text>You may flip several, but the leftmost of them must be solid. Flip the two that are marked.</text></turn>
+    <turn to="J000 + J000"><text>Whoever leaves no solid disk wins. Flip the last one!</text></turn>
+  </demo>
+  <demo id="take-away" position="S9(1-3)">
+    <title>How to Play Take-Away</title>
+    <turn to="S8(1-3)" reply="S7(1-3)"><text>You take turns at taking chips. Click the chip that is lifted.</text></turn>
+    <turn to="S4(1-3)" reply="S2(1-3)"><text>Only some numbers may be taken: here 1, 2 or 3. Take three.</text></turn>
+    <turn to="S0(1-3)"><text>Whoever takes the last chip wins. Take both!</text></turn>
+  </demo>
+  <demo id="twenty-one" position="misere S12(1-4)">
+    <title>How to Play Twenty-One</title>
+    <turn to="misere S11(1-4)" reply="misere S10(1-4)"><text>You take turns at taking chips. Click the chip that is lifted.</text></turn>
+    <turn to="misere S6(1-4)" reply="misere S3(1-4)"><text>You may take up to four. A click takes that chip and all above it.</text></turn>
+    <turn to="misere S1(1-4)" reply="misere S0(1-4)"><text>Here whoever takes the last chip loses. Leave it for the computer!</text></turn>
+  </demo>
+  <demo id="pyranim" position="P4">
+    <title>How to Play Pyranim</title>
+    <turn to="UUUUDUDDDD" reply="UUUUDDUDDD"><text>You take turns at taking a bright chip. The dull ones are covered. Take the top one.</text></turn>
+    <turn to="UDUUUDUDDD" reply="UDUDUUUDDD"><text>A chip that loses a support goes too. Take the lowest marked chip, and watch the others follow.</text></turn>
+    <turn to="UDUDUUDUDD" reply="UDUDUDUUDD"><text>Chips that were covered can be taken once they show. Take the marked one.</text></turn>
+    <turn to="UDUDUDUDUD"><text>Whoever takes the last chip wins. Take it!</text></turn>
+  </demo>
+  <demo id="pins" position="O7(0.77)">
+    <title>How to Play Kayles</title>
+    <turn to="O3(0.77) + O3(0.77)" reply="O1(0.77) + O3(0.77)"><text>You take turns at knocking down pins. Click the one that is marked.</text></turn>
+    <turn to="O1(0.77) + O1(0.77)" reply="O0(0.77) + O1(0.77)"><text>You may also take two that stand side by side. Drag from one to the other.</text></turn>
+    <turn to="O0(0.77) + O0(0.77)"><text>Whoever knocks down the last pin wins. Take it!</text></turn>
+  </demo>
+  <demo id="sum" position="N2 + J10 + P1">
+    <title>How to Play Several Games at Once</title>
+    <turn to="N2 + J10 + UDUD" reply="N1 + J10 + UDUD"><text>On your turn you move in just one game. Take the round chip.</text></turn>
+    <turn to="N1 + J01 + UDUD" reply="N1 + J00 + UDUD"><text>Each game keeps its own rule. Flip both disks, and then click Confirm.</text></turn>
+    <turn to="N0 + J00 + UDUD"><text>Whoever makes the very last move on the table wins. Take the last chip!</text></turn>
+  </demo>
+</demos>

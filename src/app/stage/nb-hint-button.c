@@ -1,0 +1,189 @@
+#include "app/stage/nb-hint-button.h"
+
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-controls.h"
+#include "core/nb-signals.h"
+
+#include <glib/gi18n.h>
+
+struct _NbHintButton
+{
+  GtkButton parent_instance;
+
+  NbBoard *board;
+  NbReasons reasons;
+  NbAnalysis *analysis;
+  NbMatch *match;
+  NbHint given;
+  NbReveal lent;
+  char *words;
+};
+
+G_DEFINE_FINAL_TYPE (NbHintButton, nb_hint_button, GTK_TYPE_BUTTON)
+
+/* A reason points at its marks, so they show for as long as it does. */
+static void
+lend_overlay (NbHintButton *self, NbReveal wanted)
+{
+  NbReveal own = nb_board_get_table (self->board)->reveal & ~self->lent;
+
+  self->lent = wanted & ~own;
+  nb_board_set_reveal (self->board, own | wanted);
+}
+
+/* In the person's own moves. It is 0 unless going back is on offer. */
+static guint
+count_moves_back (NbHintButton *self)
+{
+  const NbStep *won =
+      self->match != NULL && self->given != NB_HINT_NONE && self->analysis->outcome == NB_OUTCOME_P
+          ? nb_match_find_last_win (self->match)
+          : NULL;
+
+  return won != NULL ? (nb_match_get_state (self->match)->tree->current->ply - won->ply) / 2 : 0;
+}
+
+static char *
+describe (NbHintButton *self)
+{
+  guint n_back = count_moves_back (self);
+  g_autofree char *hint = nb_hint_describe (self->analysis, self->given);
+  g_autofree char *reason = NULL;
+
+  if (n_back > 0)
+    return g_strdup_printf (
+        NB_NGETTEXT ("No move wins from here, but you could still win %u move ago.",
+                     "No move wins from here, but you could still win %u moves ago.", n_back),
+        n_back);
+  if (self->given != NB_HINT_MOVE || self->reasons == NB_REASONS_NONE)
+    return g_steal_pointer (&hint);
+  reason = nb_reason_describe (self->analysis, nb_hint_get_win (self->analysis),
+                               self->reasons == NB_REASONS_THEORY);
+  return g_strjoin ("\n", hint, reason, NULL);
+}
+
+static void
+show_words (NbHintButton *self)
+{
+  static const char *const offers[] = { [NB_HINT_NONE] = N_ ("_Hint"),
+                                        [NB_HINT_OUTCOME] = N_ ("_Hint"),
+                                        [NB_HINT_TERM] = N_ ("S_how Where"),
+                                        [NB_HINT_MOVE] = N_ ("S_how the Move") };
+  NbHint next =
+      self->analysis != NULL ? nb_hint_get_next (self->analysis, self->given) : NB_HINT_NONE;
+  gboolean goes_back = count_moves_back (self) > 0;
+
+  g_free (self->words);
+  self->words = self->given != NB_HINT_NONE ? describe (self) : NULL;
+  nb_button_set_short_label (self, goes_back ? _ ("Go Back T_here") : _ (offers[next]));
+  gtk_widget_set_sensitive (GTK_WIDGET (self), goes_back || next != NB_HINT_NONE);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+show (NbHintButton *self)
+{
+  NbMove win =
+      self->given > NB_HINT_OUTCOME ? nb_hint_get_win (self->analysis) : (NbMove){ NB_ALL_TERMS };
+  gboolean shows_move = self->given == NB_HINT_MOVE;
+
+  show_words (self);
+  lend_overlay (self, shows_move && self->reasons == NB_REASONS_THEORY
+                          ? nb_reason_get_overlay (self->analysis, win)
+                          : NB_REVEAL_NOTHING);
+  nb_board_set_selected (self->board, win.term);
+  if (shows_move)
+    nb_board_light_move (self->board, &win);
+  if (self->words != NULL)
+    nb_board_announce (self->board, self->words);
+}
+
+static void
+nb_hint_button_clicked (GtkButton *button)
+{
+  NbHintButton *self = NB_HINT_BUTTON (button);
+
+  if (count_moves_back (self) > 0)
+    nb_match_go_back (self->match);
+  else if (self->analysis != NULL)
+    {
+      self->given = MAX (self->given, nb_hint_get_next (self->analysis, self->given));
+      show (self);
+    }
+  nb_widget_catch_focus (self->board);
+  g_signal_emit_by_name (self, "given");
+}
+
+void
+nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbReasons reasons)
+{
+  if (self->board != NULL)
+    nb_hint_button_set_analysis (self, NULL);
+  self->board = board;
+  self->reasons = reasons;
+}
+
+void
+nb_hint_button_set_analysis (NbHintButton *self, NbAnalysis *analysis)
+{
+  g_autoptr (NbAnalysis) old = self->analysis;
+
+  self->analysis = analysis != NULL ? nb_analysis_ref (analysis) : NULL;
+  if (analysis == old)
+    return;
+  if (self->given == NB_HINT_MOVE)
+    nb_board_light_move (self->board, NULL);
+  self->given = NB_HINT_NONE;
+  show (self);
+}
+
+void
+nb_hint_button_follow_match (NbHintButton *self, NbMatch *match)
+{
+  const NbMatchState *state =
+      match != NULL && nb_match_awaits_person (match) ? nb_match_get_state (match) : NULL;
+
+  g_set_object (&self->match, match);
+  nb_hint_button_set_analysis (self, state != NULL && state->judged ? state->analysis : NULL);
+  if (self->given != NB_HINT_NONE)
+    show_words (self);
+}
+
+NbHint
+nb_hint_button_get_given (NbHintButton *self)
+{
+  return self->given;
+}
+
+const char *
+nb_hint_button_get_words (NbHintButton *self)
+{
+  return self->words;
+}
+
+static void
+nb_hint_button_finalize (GObject *object)
+{
+  NbHintButton *self = NB_HINT_BUTTON (object);
+
+  g_clear_pointer (&self->analysis, nb_analysis_unref);
+  g_clear_object (&self->match);
+  g_free (self->words);
+  G_OBJECT_CLASS (nb_hint_button_parent_class)->finalize (object);
+}
+
+static void
+nb_hint_button_class_init (NbHintButtonClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nb_hint_button_finalize;
+  GTK_BUTTON_CLASS (klass)->clicked = nb_hint_button_clicked;
+  nb_signal_new (klass, "changed", G_TYPE_NONE);
+  nb_signal_new (klass, "given", G_TYPE_NONE);
+}
+
+static void
+nb_hint_button_init (NbHintButton *self)
+{
+  gtk_button_set_use_underline (GTK_BUTTON (self), TRUE);
+  show_words (self);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+/* Gives a hint a step at a time, and shows it on a board. It emits "changed" when its words have,
+ * and "given" after each click that helped. */
+
+#include "app/board/nb-board.h"
+#include "session/play/nb-hint.h"
+#include "session/play/nb-match.h"
+
+#define NB_TYPE_HINT_BUTTON (nb_hint_button_get_type ())
+G_DECLARE_FINAL_TYPE (NbHintButton, nb_hint_button, NB, HINT_BUTTON, GtkButton)
+
+typedef enum
+{
+  NB_REASONS_NONE,
+  NB_REASONS_PLAIN, /* With no word of nimbers or binary. */
+  NB_REASONS_THEORY,
+} NbReasons;
+
+void nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbReasons reasons);
+
+/* What to give hints about, or NULL. Any change starts them afresh. */
+void nb_hint_button_set_analysis (NbHintButton *self, NbAnalysis *analysis);
+
+/* The same for the person's turns in @match, which may be NULL. Where the game is lost, it then
+ * offers to go back to where it was won. */
+void nb_hint_button_follow_match (NbHintButton *self, NbMatch *match);
+
+NbHint nb_hint_button_get_given (NbHintButton *self);
+
+/* NULL before the first hint. */
+const char *nb_hint_button_get_words (NbHintButton *self);
