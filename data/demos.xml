@@ -17,7 +17,7 @@
   <demo id="jim" position="J101 + J100">
     <title>How to Play Jim</title>
     <turn to="J100 + J100" reply="J100 + J010"><text>You take turns at flipping disks in one row. Click the marked disk, and then Confirm.</text></turn>
-    <turn to="J010 + J010" reply="J010 + J000"><text>You may flip several, but the leftmost of them must be solid. Flip the two that are marked.</text></turn>
+    <turn to="J010 + J010" reply="J010 + J000"><text>You may flip several, but the leftmost must be solid, in the colour of this text. Flip the two that are marked.</text></turn>
     <turn to="J000 + J000"><text>Whoever leaves no solid disk wins. Flip the last one!</text></turn>
   </demo>
   <demo id="take-away" position="S9(1-3)">

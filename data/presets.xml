@@ -21,7 +21,7 @@
   </preset>
   <preset id="twenty-one" demo="twenty-one" chapter="take-1-to-4">
     <title>Twenty-One</title>
-    <text>Take 1, 2, 3 or 4 chips.</text>
+    <text>Take 1 to 4 chips. Whoever takes the last one loses.</text>
     <small position="misere S13(1-4)" pieces="14"><title>Thirteen</title></small>
     <standard position="misere S21(1-4)" pieces="22"/>
     <large position="misere S39(1-4)" pieces="34"><title>Thirty-Nine</title></large>

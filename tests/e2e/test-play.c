@@ -32,9 +32,11 @@ win_at_nim (void)
     {
       g_autofree char *text = nb_position_to_string (file->tree->current->position);
       g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
-      NbMove win = nb_analysis_get_win (analysis, 0);
+      NbMove win;
       int ply = (int) file->tree->current->ply;
 
+      g_assert_cmpuint (analysis->wins->len, >, 0);
+      win = nb_analysis_get_win (analysis, 0);
       nb_match_file_format.free (file);
       nb_driver_click_place (start, win.term, analysis->position->terms[win.term].state - win.code);
       file = wait_for_match (ply);
@@ -57,12 +59,13 @@ test_the_first_launch_leads_to_a_medal (void)
   nb_driver_wait_for ("Move 2 of 3");
   nb_driver_click ("Skip");
   nb_driver_wait_for ("Your turn");
-  win_at_nim ();
-  nb_driver_wait_for ("You win!\nMedal for beating Easy");
-  nb_driver_click ("Next: Clever");
-  nb_driver_wait_for ("Clever");
   nb_driver_quit ();
   nb_driver_start (NULL);
+  nb_driver_wait_for ("Your turn");
+  win_at_nim ();
+  nb_driver_wait_for ("You win!\nMedal for beating Easy");
+  nb_driver_wait_for ("Next: Clever");
+  nb_driver_send ("key Return");
   nb_driver_wait_for ("Clever");
 
   nb_driver_quit ();

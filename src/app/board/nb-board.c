@@ -277,8 +277,7 @@ nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win)
   self->table->is_comparing = mistake != NULL;
   if (mistake != NULL)
     memcpy (self->table->compared, (NbMove[]){ *win, *mistake }, sizeof self->table->compared);
-  for (guint i = 0; i < count_sites (self); i++)
-    nb_site_widget_refresh_marks (get_site (self, i));
+  arrange_anew (self);
 }
 
 static void

@@ -105,6 +105,10 @@ show_caption (NbMatchPage *self)
                                     : text);
   nb_widget_set_css_class (self->caption, "accent", nb_hint_button_get_words (self->hints) != NULL);
   nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (self->match));
+  /* A medal stands beside its words. */
+  gtk_label_set_max_width_chars (self->caption, get_medal (self) != NB_MEDAL_NONE ? -1 : 10);
+  gtk_widget_set_halign (gtk_widget_get_parent (self->medal),
+                         get_medal (self) != NB_MEDAL_NONE ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
 }
 
 static void
@@ -186,6 +190,10 @@ nb_match_page_follow_play (NbMatchPage *self, NbPlay *play)
   nb_label_show (self->rules, rules);
   gtk_widget_set_visible (self->demo_button, nb_demo_find (play) != NULL);
   self->is_guessing = FALSE;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hints),
+                               nb_match_get_occasion (match)->is_for_medal
+                                   ? _ ("A medal that is won with a hint is marked as such")
+                                   : NULL);
   update (self);
   follow_visibility (self);
 }

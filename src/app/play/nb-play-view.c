@@ -32,6 +32,8 @@ resume (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->demo)))
+    nb_demo_mark_seen (nb_demo_find (self->play), self->play);
   nb_view_offer_undo (self, NULL, NULL);
   nb_match_page_follow_play (self->match, self->play);
   nb_view_show_page (self, self->match);
@@ -49,7 +51,6 @@ show_demo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
-  nb_demo_mark_seen (nb_demo_find (self->play), self->play);
   nb_demo_page_open (self->demo, nb_demo_find (self->play));
   nb_view_show_page (self, self->demo);
 }
@@ -276,6 +277,6 @@ nb_play_view_new (NbPlay *play, NbExploration *exploration, GSettings *settings)
   self->exploration = exploration;
   nb_gallery_attach (self->gallery, play, exploration, settings);
   if (match != NULL && !nb_match_is_over (match))
-    resume (GTK_WIDGET (self), NULL, NULL);
+    (nb_match_can_undo (match) ? resume : begin) (GTK_WIDGET (self), NULL, NULL);
   return GTK_WIDGET (self);
 }

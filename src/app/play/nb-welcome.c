@@ -33,7 +33,11 @@ update (NbWelcome *self)
   g_autofree char *turn = nb_match_describe_turn (self->match);
 
   nb_stage_show_match (self, self->match);
-  nb_label_show (self->caption, won ? _ ("You win! What would you like to do next?") : turn);
+  nb_label_show (
+      self->caption,
+      won ? _ ("You win! What would you like to do next?")
+          : (is_over ? _ ("The computer took the last chip. You may take several, from one heap.")
+                     : turn));
   gtk_widget_set_visible (self->again_button, is_over && !won);
   nb_widget_set_css_class (self->play_button, "suggested-action", won);
   nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));

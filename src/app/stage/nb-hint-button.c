@@ -16,6 +16,7 @@ struct _NbHintButton
   NbMatch *match;
   NbHint given;
   NbReveal lent;
+  gboolean went_back; /* So the next position starts with its first hint. */
   char *words;
 };
 
@@ -103,7 +104,8 @@ nb_hint_button_clicked (GtkButton *button)
 {
   NbHintButton *self = NB_HINT_BUTTON (button);
 
-  if (count_moves_back (self) > 0)
+  self->went_back = count_moves_back (self) > 0;
+  if (self->went_back)
     nb_match_go_back (self->match);
   else if (self->analysis != NULL)
     {
@@ -133,7 +135,8 @@ nb_hint_button_set_analysis (NbHintButton *self, NbAnalysis *analysis)
     return;
   if (self->given == NB_HINT_MOVE)
     nb_board_light_move (self->board, NULL);
-  self->given = NB_HINT_NONE;
+  self->given = self->went_back && analysis != NULL ? NB_HINT_OUTCOME : NB_HINT_NONE;
+  self->went_back &= analysis == NULL;
   show (self);
 }
 

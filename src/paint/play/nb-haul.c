@@ -54,13 +54,11 @@ char *
 nb_haul_describe (const NbHaul *self)
 {
   if (self->n_taken > 0)
-    return g_strdup_printf (
-        NB_NGETTEXT ("Took %" PRIu64 " piece", "Took %" PRIu64 " pieces", self->n_taken),
-        self->n_taken);
+    return g_strdup_printf (NB_NGETTEXT ("%" PRIu64 " taken", "%" PRIu64 " taken", self->n_taken),
+                            self->n_taken);
   if (self->n_turned > 0)
     return g_strdup_printf (
-        NB_NGETTEXT ("Flipped %" PRIu64 " piece", "Flipped %" PRIu64 " pieces", self->n_turned),
-        self->n_turned);
+        NB_NGETTEXT ("%" PRIu64 " flipped", "%" PRIu64 " flipped", self->n_turned), self->n_turned);
   return self->n_moves > 0 ? g_strdup_printf (
              NB_NGETTEXT ("Made %u move", "Made %u moves", self->n_moves), self->n_moves)
                            : g_strdup (_ ("Waiting"));

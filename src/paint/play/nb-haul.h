@@ -22,6 +22,6 @@ typedef struct
 /* In the moves up to @last. Sides are 0 for the first player and 1 for the second. */
 NbHaul nb_haul_count (const NbStep *last, guint side);
 
-/* "Took 5 pieces", translated. */
+/* "5 taken", translated. */
 char *nb_haul_describe (const NbHaul *self);
 void nb_haul_paint (gconstpointer haul, cairo_t *cr, const NbTheme *theme, NbRect bounds);

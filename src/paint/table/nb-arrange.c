@@ -125,6 +125,8 @@ get_margin (const Trial *trial, const NbSite *site)
   gboolean has_brackets = nb_site_get_art (site)->shape == &nb_stacked_chip
                           && trial->table->reveal & (NB_REVEAL_WINS | NB_REVEAL_GROUPS);
 
+  if (trial->table->is_comparing && nb_site_get_art (site)->shape == &nb_stacked_chip)
+    return MAX (0.7 * trial->unit, 2 * trial->text);
   if (has_brackets)
     return MAX (0.3 * trial->unit, 1.2 * trial->text);
   return nb_site_shows_path (site) ? 0.4 * trial->unit : 0;

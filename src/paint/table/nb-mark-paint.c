@@ -72,12 +72,13 @@ paint_moves (
 
       if (changes->len == 0 || lane == NB_N_LANES)
         continue;
-      points[i] =
-          nb_site_get_art (self)->shape->bracket (&brush, (NbRun){ boxes, changes->len }, lane);
+      /* Two badges need more room beside a heap than two plain brackets do. */
+      points[i] = nb_site_get_art (self)->shape->bracket (
+          &brush, (NbRun){ boxes, changes->len },
+          i == mistake && nb_site_get_art (self)->shape == &nb_stacked_chip ? 2 * lane : lane);
       badges[i] = i == mistake ? BADGE_CROSS : badge;
-      (i == mistake ? nb_stroke_dashed
-                    : nb_stroke) (cr, i == mistake ? brush.palette->error : brush.palette->accent,
-                                  MAX (2, 0.045 * brush.unit));
+      nb_stroke (cr, i == mistake ? brush.palette->error : brush.palette->accent,
+                 MAX (2, 0.045 * brush.unit));
     }
   for (guint i = 0; i < MOST_BRACKETS; i++)
     if (badges[i] != BADGE_NONE)

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define PAUSE_MILLISECONDS 1100
+#define PAUSE_MILLISECONDS 1600
 #define LONGEST_REFUTATION 14
 
 struct _NbPuzzle
@@ -193,8 +193,9 @@ nb_puzzle_explain (NbPuzzle *self, gboolean theory)
   if (step->ply == 1)
     return g_strdup (_ ("Watch how your opponent would win from here."));
   /* Translators: %s is a move, such as "B: take 3". */
-  return g_strdup_printf (
-      step->ply % 2 == 0 ? _ ("Your opponent answers “%s”.") : _ ("You might try “%s”."), move);
+  return g_strdup_printf (step->ply % 2 == 0 ? _ ("Your opponent answers “%s”.")
+                                             : _ ("Suppose that you then play “%s”."),
+                          move);
 }
 
 static void
