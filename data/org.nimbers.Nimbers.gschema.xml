@@ -62,7 +62,7 @@
     </key>
     <key name="show-pairs" type="b">
       <default>false</default>
-      <summary>Show the pairs and the summits of pyramids</summary>
+      <summary>Show the pairs of pyramids, and what other games’ strategies look at</summary>
     </key>
     <key name="show-paths" type="b">
       <default>false</default>

@@ -3,7 +3,8 @@
      A size may have a title of its own. For a medal or a puzzle, each of its terms is drawn anew
      with about that many pieces. A game without positions is a random sum.
      "demo" names one of demos.xml, and "chapter" the lesson that teaches how to win.
-     The daily puzzle goes round the games that are marked "daily", so those never change either. -->
+     The daily puzzle goes round the games that are marked "daily", so neither they nor their order
+     may change. -->
 <presets>
   <preset id="nim" demo="nim" chapter="nim" daily="yes">
     <title>Nim</title>
@@ -47,13 +48,6 @@
     <standard position="misere N1 + N3 + N5 + N7" pieces="7"/>
     <large position="misere N1 + N3 + N5 + N7 + N9" pieces="9"/>
   </preset>
-  <preset id="kayles" demo="pins" chapter="nimbers" daily="yes">
-    <title>Kayles</title>
-    <text>Knock down one pin, or drag across two neighbours.</text>
-    <small position="O7(0.77)" pieces="10"/>
-    <standard position="O4(0.77) + O7(0.77)" pieces="8"/>
-    <large position="O9(0.77) + O13(0.77)" pieces="12"/>
-  </preset>
   <preset id="mixed" demo="sum" chapter="nimbers" daily="yes">
     <title>Mixed Sum</title>
     <text>Several games at once: move in any one of them.</text>
@@ -64,5 +58,12 @@
   <preset id="random" demo="sum" chapter="nimbers">
     <title>Random Position</title>
     <text>A new mix of games each time.</text>
+  </preset>
+  <preset id="kayles" demo="pins" chapter="nimbers" daily="yes">
+    <title>Kayles</title>
+    <text>Knock down one pin, or drag across two neighbours.</text>
+    <small position="O7(0.77)" pieces="10"/>
+    <standard position="O4(0.77) + O7(0.77)" pieces="8"/>
+    <large position="O9(0.77) + O13(0.77)" pieces="12"/>
   </preset>
 </presets>

@@ -22,7 +22,8 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/nb-oracle.c', 'support/nb-test.c',
+  link_with: static_library('test-support',
+    'support/nb-oracle-games.c', 'support/nb-oracle.c', 'support/nb-test.c',
     dependencies: paint_dep,
   ),
   dependencies: [paint_dep, tsan_dep],
@@ -39,6 +40,7 @@ core_tests = [
   'cli/test-languages',
   'cli/test-released',
   'cli/test-solve',
+  'core/test-formula',
   'games/test-misere',
   'games/test-notation',
   'games/test-pairing',

@@ -2,6 +2,7 @@ app_sources = files(
   'board/nb-board-bar.c',
   'board/nb-board.c',
   'board/nb-confetti.c',
+  'board/nb-rule-editor.c',
   'board/nb-site-input.c',
   'board/nb-site-snapshot.c',
   'board/nb-site-widget.c',

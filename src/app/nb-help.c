@@ -55,7 +55,11 @@ nb_help_init (NbHelp *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const NbGame *const *game = nb_games; *game != NULL; game++)
-    gtk_box_append (self->games, nb_game_summary_new (*game));
+    {
+      if ((*game)->group != NULL && g_strcmp0 ((*game)->group, game[-1]->group) != 0)
+        gtk_box_append (self->games, nb_text_new (_ ((*game)->group), "group-heading"));
+      gtk_box_append (self->games, nb_game_summary_new (*game));
+    }
 }
 
 GtkWindow *

@@ -84,7 +84,7 @@ nb_cli_sequence (GStrv arguments)
 
   if (!nb_cli_parse_options (
           &operands, _ ("RULE"),
-          _ ("Lists the nimbers of an octal code, such as 0.77, or of a take-away set, such as 2,5,7."),
+          _ ("Lists the nimbers of a heap game. A rule looks like 0.77, 2,5,7, Grundy or square(k)."),
           options))
     return NB_EXIT_BAD_INPUT;
   if (!nb_parse_count (last_text != NULL ? last_text : USUAL_LAST_SIZE, &last)

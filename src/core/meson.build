@@ -1,5 +1,7 @@
 core_sources = files(
   'nb-base.c',
+  'nb-formula-reader.c',
+  'nb-formula.c',
   'nb-position.c',
   'nb-scanner-numbers.c',
   'nb-scanner.c',

@@ -2,10 +2,45 @@
 
 #include <locale.h>
 
-GQuark
-nb_error_quark (void)
+#include <glib/gi18n.h>
+
+typedef struct
 {
-  return g_quark_from_static_string ("nb-error-quark");
+  guint place;
+} NbErrorPrivate;
+
+static void
+nb_error_private_init (NbErrorPrivate *self)
+{
+}
+
+static void
+nb_error_private_copy (const NbErrorPrivate *from, NbErrorPrivate *to)
+{
+  *to = *from;
+}
+
+static void
+nb_error_private_clear (NbErrorPrivate *self)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (NbError, nb_error)
+
+guint
+nb_error_get_place (const GError *error)
+{
+  return error != NULL && error->domain == NB_ERROR ? nb_error_get_private (error)->place : 0;
+}
+
+gboolean
+nb_fail_at (GError **error, NbError code, guint place, const char *cause)
+{
+  /* Translators: %s is a sentence that says what is wrong there. */
+  nb_fail (error, code, _ ("At character %u: %s"), place, cause);
+  if (error != NULL)
+    nb_error_get_private (*error)->place = place;
+  return FALSE;
 }
 
 gboolean

@@ -18,9 +18,16 @@ typedef enum
   NB_ERROR_DAMAGED,
   NB_ERROR_NEWER, /* A file from a later release. */
   NB_ERROR_WRITE,
+  NB_ERROR_FORMULA, /* It has no value for some numbers. */
 } NbError;
 
 GQuark nb_error_quark (void);
+
+/* The character of the text at which @error lies, counting from 1, or 0 if it names none. */
+guint nb_error_get_place (const GError *error);
+
+/* Fails with a message that says at which character @cause lies. */
+gboolean nb_fail_at (GError **error, NbError code, guint place, const char *cause);
 
 /* Sets @error in the NB_ERROR domain and returns FALSE. */
 gboolean nb_fail (GError **error, NbError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

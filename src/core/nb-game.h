@@ -44,9 +44,15 @@ typedef gboolean (*NbStateVisitor) (guint64 state, gpointer data);
 typedef enum
 {
   NB_PARAMETER_SIZE = 1 << 0,    /* The editor steps through it. */
-  NB_PARAMETER_AXIS = 1 << 1,    /* The map runs along it, from 0. */
+  NB_PARAMETER_AXIS = 1 << 1,    /* The map runs along it, from 0. There may be two. */
   NB_PARAMETER_CHOICES = 1 << 2, /* The editor has a switch for each of its low bits. */
 } NbParameterUse;
+
+/* The groups that games share. */
+#define NB_GROUP_SPLITTING N_ ("Games That Split")
+#define NB_GROUP_BOARDS N_ ("Boards and Stairs")
+#define NB_GROUP_COINS N_ ("Coins")
+#define NB_GROUP_HEAPS N_ ("More Heaps")
 
 #define NB_N_CHOICES 15
 
@@ -57,7 +63,8 @@ typedef struct
   NbParameterUse uses;
   guint64 (*get) (const NbTerm *term);
   gboolean (*set) (NbTerm *term, guint64 value, GError **error);
-  /* A random value, for a term that has a move and about @size pieces. @size is 2 to 64. */
+  /* Optional: a random value, for a term that has a move and about @size pieces. @size is 2 to 64.
+   */
   guint64 (*draw) (const NbTerm *term, guint size, GRand *rand);
   guint64 (*get_most) (const NbTerm *term); /* Needed for an axis. */
 } NbParameter;
@@ -89,6 +96,12 @@ typedef struct
   const char *(*prove_nimber) (const NbTerm *part, guint64 *nimber);
   /* The same for a whole sum in misère play, which may hold other games too. */
   const char *(*prove_misere) (const NbPosition *position, gboolean *next_player_wins);
+  /* For a term that is the whole position, where its nimber does not decide or is out of reach:
+   * visits every winning move. The position is lost if there is none. */
+  void (*visit_lone_wins) (const NbTerm *term,
+                           gboolean misere,
+                           NbOptionVisitor visit,
+                           gpointer data);
   /* The winning move of a strategy that people can follow. Returns its reason, or NULL for none. */
   const char *(*advise) (const NbPosition *position, NbMove *move);
   const NbMeasure *measures; /* It ends with an empty one. */
@@ -123,7 +136,7 @@ typedef struct
   const char *word; /* As it is written in English. */
   /* Reads one size. The term comes with the rules of @like. */
   gboolean (*parse) (NbScanner *scanner, NbTerm *term, GError **error);
-  const char *like; /* A term in notation. */
+  const char *like; /* A term in notation, or NULL for the game's one set of rules. */
 } NbName;
 
 /* Returned text is translated and newly allocated. */
@@ -134,9 +147,10 @@ struct _NbGame
   const char *rule;
   const char *noun;    /* What one term is called, with %s for its letter. */
   const char *example; /* In notation. */
+  const char *group; /* Its heading in menus, marked for translation. The first games have none. */
 
-  /* What its terms can start with, and then NULL. The game with the longest match gets the term,
-   * and parse() reads it from its start. */
+  /* What its terms can start with, and then NULL. The games with the longest match each try parse()
+   * on the term, from its start. */
   const char *const *keywords;
   const NbName *names;  /* Optional. It ends with an empty one. */
   const char *alphabet; /* Optional: any word of these letters is a term. */
@@ -146,6 +160,7 @@ struct _NbGame
   /* Optional, for a game whose states are sizes: what stands in the brackets of a term. */
   gboolean (*parse_rules) (NbScanner *scanner, const NbRules **rules, GError **error);
   char *(*format_rules) (const NbRules *rules);
+  const char *const *rule_examples; /* For the editor, and then NULL. */
 
   gboolean (*visit_moves) (const NbTerm *term, NbOptionVisitor visit, gpointer data);
   /* @move may be any number. Fails with the reason if it is not a legal one. */

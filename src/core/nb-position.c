@@ -242,7 +242,7 @@ static gboolean
 append_move (NbMove move, gpointer moves)
 {
   g_array_append_val (moves, move);
-  return TRUE;
+  return ((GArray *) moves)->len < 2 * NB_ENOUGH_MOVES;
 }
 
 GArray *

@@ -90,7 +90,7 @@ nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit
 
 /* The legal moves as an array of NbMove. Of a term with a huge nimber, which has at least that many
  * moves, it has only those to the least, the largest and the middle nimbers. No term is added once
- * there are enough to choose from. */
+ * there are enough to choose from, and the list ends at twice that many. */
 #define NB_ENOUGH_MOVES 50000
 GArray *nb_position_list_moves (const NbPosition *self);
 

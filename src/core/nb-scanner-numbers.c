@@ -160,3 +160,42 @@ nb_scanner_read_size (
     return nb_scanner_fail (self, start, error, NB_ERROR_LIMIT, "%s", limit_message);
   return nb_scanner_close_subscript (self, braced, error);
 }
+
+/* Outside brackets, a separator belongs to the list only if another number follows it. */
+static gboolean
+take_separator (NbScanner *self, gboolean in_brackets)
+{
+  NbScanner ahead = *self;
+  gboolean has_mark;
+
+  nb_scanner_take_spaces (&ahead);
+  has_mark = nb_scanner_take_any (&ahead, ",;");
+  nb_scanner_take_spaces (&ahead);
+  if (!nb_scanner_is_digit (&ahead, 0) && !(in_brackets && has_mark))
+    return FALSE;
+  *self = ahead;
+  return TRUE;
+}
+
+guint
+nb_scanner_read_list (
+    NbScanner *self, guint64 *numbers, guint most, const char *limit_message, GError **error)
+{
+  char closer = nb_scanner_open (self);
+  guint count = 0;
+
+  nb_scanner_take_spaces (self);
+  do
+    {
+      if (count == most)
+        return nb_scanner_fail (self, self->at, error, NB_ERROR_LIMIT, "%s", limit_message);
+      if (count > 0 && nb_scanner_peek (self, 0) == '0' && nb_scanner_count_digits (self, 0) == 3)
+        return nb_scanner_fail (
+            self, self->at, error, NB_ERROR_AMBIGUOUS,
+            _ ("This could be one number or two. Write large numbers without commas or spaces."));
+      if (!nb_scanner_read_number (self, &numbers[count++], error))
+        return 0;
+    }
+  while (take_separator (self, closer != 0));
+  return closer == 0 || nb_scanner_close (self, closer, error) ? count : 0;
+}

@@ -16,7 +16,7 @@ static const struct
   { "\\circ", NB_EMPTY_DISK },
   { "\\mid", '|' },
   { "\\ast", '*' },
-  { "\\oplus", '+' },
+  { "\\oplus", NB_CIRCLED_PLUS },
   { "\\quad", ' ' },
   { "\\,", ' ' },
   { "\\;", ' ' },
@@ -40,7 +40,7 @@ fold (gunichar typed)
       return NB_EMPTY_DISK;
     case 0x2217: /* ∗ */
       return '*';
-    case 0x2295: /* ⊕ */
+    case NB_CIRCLED_PLUS:
       return '+';
     case 0x2019: /* ’ */
       return '\'';
@@ -82,7 +82,8 @@ read_symbol (const char *text, Symbol *symbol)
 
       if (g_ascii_strncasecmp (text, tex_commands[i].command, length) == 0)
         {
-          symbol->typed = symbol->folded = tex_commands[i].prints;
+          symbol->typed = tex_commands[i].prints;
+          symbol->folded = fold (symbol->typed);
           /* As in TeX, the spaces after a command only end its name. */
           return text + length + strspn (text + length, " \t");
         }
@@ -223,6 +224,18 @@ nb_scanner_take_word (NbScanner *self, const char *word)
   return length > 0;
 }
 
+void
+nb_scanner_take_name (NbScanner *self, const char *const *words)
+{
+  guint longest = 0;
+
+  for (; *words != NULL; words++)
+    longest = MAX (longest, nb_scanner_measure_word (self, *words));
+  self->at += longest;
+  while (nb_scanner_take_any (self, " :=_"))
+    continue;
+}
+
 gboolean
 nb_scanner_take_spaces (NbScanner *self)
 {
@@ -287,8 +300,7 @@ nb_scanner_fail (
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  /* Translators: %s is a sentence that says what is wrong there. */
-  return nb_fail (error, code, _ ("At character %u: %s"), symbol_at (self, at)->column, cause);
+  return nb_fail_at (error, code, symbol_at (self, at)->column, cause);
 }
 
 gboolean

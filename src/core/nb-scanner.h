@@ -4,6 +4,7 @@
 
 #define NB_SOLID_DISK 0x25CF
 #define NB_EMPTY_DISK 0x25CB
+#define NB_CIRCLED_PLUS 0x2295
 
 /* A cursor over notation. It shows each character in one spelling: letters in lower case, any
  * space as ' ', any dash as '-', subscripts as digits, TeX commands as what they print. */
@@ -64,6 +65,15 @@ gboolean nb_scanner_has_base (const NbScanner *self);
  * fails with @limit_message. */
 gboolean nb_scanner_read_size (
     NbScanner *self, guint64 limit, const char *limit_message, guint64 *size, GError **error);
+
+/* Reads from 1 to @most numbers, as in "(3,5)" or "3 5". Returns how many, or 0 for an error. Past
+ * @most it fails with @limit_message. */
+guint nb_scanner_read_list (
+    NbScanner *self, guint64 *numbers, guint most, const char *limit_message, GError **error);
+
+/* Moves past the longest of @words, which end with NULL, and past the marks that may follow a name.
+ */
+void nb_scanner_take_name (NbScanner *self, const char *const *words);
 
 /* Sets an error that points at the symbol with index @at, and returns FALSE. */
 gboolean nb_scanner_fail (

@@ -145,6 +145,16 @@ nb_term_find_parameter (const NbTerm *self, NbParameterUse use)
   return NULL;
 }
 
+const NbParameter *
+nb_term_find_axis (const NbTerm *self, guint index)
+{
+  for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
+       parameter++)
+    if (parameter->uses & NB_PARAMETER_AXIS && index-- == 0)
+      return parameter;
+  return NULL;
+}
+
 guint64
 nb_term_get_size (const NbTerm *self)
 {
@@ -170,7 +180,8 @@ nb_term_randomise (NbTerm *self, guint size, GRand *rand)
 {
   for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
        parameter++)
-    parameter->set (self, parameter->draw (self, size, rand), NULL);
+    if (parameter->draw != NULL)
+      parameter->set (self, parameter->draw (self, size, rand), NULL);
 }
 
 const NbMeasure *

@@ -86,6 +86,9 @@ guint nb_term_longest_game_up_to_two (const NbTerm *self);
 /* The game's first parameter with that use, or NULL. */
 const NbParameter *nb_term_find_parameter (const NbTerm *self, NbParameterUse use);
 
+/* Its first or second axis, or NULL. */
+const NbParameter *nb_term_find_axis (const NbTerm *self, guint index);
+
 /* By the game's first size. Every game has one. */
 guint64 nb_term_get_size (const NbTerm *self);
 gboolean nb_term_resize (NbTerm *self, guint64 size, GError **error);

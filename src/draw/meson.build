@@ -2,6 +2,7 @@ draw_sources = files(
   'nb-canvas.c',
   'nb-disk.c',
   'nb-layout.c',
+  'nb-link.c',
   'nb-position-words.c',
   'nb-round-chip.c',
   'nb-shape.c',

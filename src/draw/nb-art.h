@@ -25,6 +25,7 @@ typedef struct
 
   /* Set by lay_out (). */
   guint n_places;
+  guint n_links;        /* Of those places. */
   double width, height; /* With room for pieces to lift. */
   gboolean winds;
   gboolean is_fine; /* Its pieces are too thin to be sure of hitting one. */
@@ -58,7 +59,12 @@ struct _NbArt
   /* The move that a gesture asks for, legal or not. Its term counts from the first of @remains. */
   NbMove (*read_gesture) (const NbRemains *remains, const guint *places, guint n_places);
   /* Optional: the same for a count of pieces that is typed, or chosen with a button. */
-  NbMove (*read_count) (const NbRemains *remains, guint64 count);
+  NbMove (*read_count) (const NbRemains *remains, guint64 count, guint way);
+  const char *const
+      *ways; /* Optional: what a count can mean, marked for translation, and then NULL. */
+  gboolean has_changing_counts; /* A later state may allow a count that the start does not. */
+  /* Optional, for a piece that is moved by choosing an empty place: whether it can go there. */
+  gboolean (*is_target) (const NbLayout *layout, const NbRemains *remains, guint place);
   /* Puts a piece in that place of a starting term, or takes it off. */
   void (*edit) (NbTerm *term, guint place);
 
@@ -77,10 +83,13 @@ struct _NbArt
   /* Optional: the power of two that a piece stands for, alone or with the neighbours that have the
    * same, or 0. */
   guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, guint place);
+  /* Optional: the nimber to write under a piece, or NB_UNKNOWN for none. */
+  guint64 (*get_place_nimber) (const NbRemains *remains, guint place);
   /* Optional: the foot of a part, as NbTheory.visit_parts () gives them, of a term of @remains. */
   NbPoint (*locate_part) (const NbLayout *layout, const NbRemains *remains, guint term, guint part);
   /* Optional: what the game's strategy sees in the pieces. The layout's corner is at the origin. */
   void (*paint_strategy) (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
+  const char *strategy_legend; /* What those marks mean, marked for translation. */
   /* Optional: where a path over the pieces is after @step steps. Returns FALSE past its end. */
   gboolean (*locate_path) (const NbLayout *layout, const NbTerm *term, guint step, NbPoint *point);
 };

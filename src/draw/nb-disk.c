@@ -39,21 +39,9 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
              nb_brush_get_line_width (brush));
 }
 
-/* The disks of a move need not be neighbours, so each has its own ring. */
-static NbPoint
-bracket (const NbBrush *brush, NbRun run, guint lane)
-{
-  NbPoint first = nb_rect_get_middle (run.boxes[0]);
-  double gap = (0.06 + 0.06 * lane) * brush->unit;
-
-  for (guint i = 0; i < run.length; i++)
-    outline (brush->cr, nb_rect_grow (run.boxes[i], gap));
-  return (NbPoint){ first.x + 0.36 * brush->unit, first.y - 0.36 * brush->unit };
-}
-
 const NbShape nb_disk = {
   .paint = paint,
   .outline = outline,
 
-  .bracket = bracket,
+  .bracket = nb_shape_ring_each,
 };

@@ -1,6 +1,7 @@
 #include "draw/nb-layout.h"
 
 #define FEWEST_COLUMNS 6
+#define TRAY_HEIGHT 1.14
 
 NbLayout
 nb_layout_make (const NbTerm *start, gboolean editing)
@@ -52,6 +53,33 @@ nb_layout_wind (NbLayout *self, guint length, double pitch, double margin)
   self->columns = (length + lines - 1) / lines;
   self->winds = lines > 1;
   return lines;
+}
+
+void
+nb_layout_paint_tray (const NbLayout *layout, const NbBrush *brush, double line_pitch)
+{
+  const double turn = line_pitch / 4;
+  NbRect (*locate) (const NbLayout *layout, guint place) = nb_layout_get_art (layout)->locate;
+  cairo_t *cr = brush->cr;
+
+  cairo_scale (cr, brush->unit, brush->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (guint first = 0, last = 0; first < layout->n_places; first = ++last)
+    {
+      NbPoint from = nb_rect_get_middle (locate (layout, first)), to;
+
+      while (last + 1 < layout->n_places && locate (layout, last + 1).y == locate (layout, first).y)
+        last++;
+      to = nb_rect_get_middle (locate (layout, last));
+      nb_path_line (cr, from.x - 0.03, from.y, to.x + 0.03, to.y);
+      nb_stroke (cr, brush->palette->ground, TRAY_HEIGHT);
+      if (last + 1 == layout->n_places)
+        return;
+      from = nb_rect_get_middle (locate (layout, last + 1));
+      cairo_arc (cr, to.x + 0.55, to.y + turn, turn, -G_PI_2, G_PI_2);
+      cairo_arc_negative (cr, from.x - 0.55, from.y - turn, turn, -G_PI_2, G_PI_2);
+      nb_stroke (cr, nb_colour_mix (brush->palette->ground, brush->palette->dim, 0.5), 0.09);
+    }
 }
 
 char *

@@ -26,6 +26,9 @@ GArray *nb_layout_list_changes (const NbLayout *self,
  * Sets columns and winds, and returns the number of lines. */
 guint nb_layout_wind (NbLayout *self, guint length, double pitch, double margin);
 
+/* The ground for a row of disks whose lines all read from the left. A thread joins them. */
+void nb_layout_paint_tray (const NbLayout *layout, const NbBrush *brush, double line_pitch);
+
 /* For NbArt.describe () and describe_effect (). */
 char *nb_describe_chips (guint64 count);
 char *nb_describe_taking_chips (guint64 count);

@@ -105,3 +105,12 @@ const NbShape nb_round_chip = {
   .leave = leave,
   .bracket = bracket,
 };
+
+const NbShape nb_loose_chip = {
+  .paint = paint,
+  .outline = outline,
+  .contains = contains,
+  .lift = 0.2,
+  .leave = nb_shape_leap,
+  .bracket = nb_shape_ring_each,
+};

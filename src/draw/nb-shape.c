@@ -82,3 +82,29 @@ nb_shape_paint_absent (const NbShape *self, const NbBrush *brush, NbRun run)
     self->outline (brush->cr, run.boxes[i]);
   nb_brush_stroke_absent (brush);
 }
+
+NbPoint
+nb_shape_ring_each (const NbBrush *brush, NbRun run, guint lane)
+{
+  NbPoint first = nb_rect_get_middle (run.boxes[0]);
+
+  for (guint i = 0; i < run.length; i++)
+    {
+      NbPoint middle = nb_rect_get_middle (run.boxes[i]);
+
+      nb_path_circle (brush->cr, middle.x, middle.y,
+                      0.44 * run.boxes[i].width + (0.053 + 0.053 * lane) * brush->unit);
+    }
+  return (NbPoint){ first.x + 0.36 * brush->unit, first.y - 0.36 * brush->unit };
+}
+
+NbPose
+nb_shape_leap (NbRun run, guint index, double progress)
+{
+  return (NbPose){ .dx = 0.5 * progress * progress,
+                   .dy = -1.3 * progress,
+                   .angle = 0.4 * progress,
+                   .scale_x = 1,
+                   .scale_y = 1,
+                   .alpha = 1 - progress * progress };
+}

@@ -22,8 +22,9 @@ typedef struct
 {
   cairo_t *cr;
   const NbPalette *palette;
-  NbColour colour; /* The game's. */
-  double unit;     /* The width of a disk. */
+  NbColour colour;      /* The game's. */
+  double unit;          /* The width of a disk. */
+  const NbTheme *theme; /* For text on the ground. NULL in a picture without words. */
 } NbBrush;
 
 /* The boxes of the pieces of one move, in the order of their places. There is at least one. */
@@ -75,7 +76,23 @@ typedef struct
 /* The shapes that games share. A stacked chip is seen from the side, and its box is its front. */
 extern const NbShape nb_stacked_chip;
 extern const NbShape nb_round_chip;
+extern const NbShape nb_loose_chip; /* A round one that is taken by itself, and not in a line. */
 extern const NbShape nb_disk;
+
+/* In any game, a piece of this kind joins two others and has this shape. Cutting it parts them.
+ * Links have the last places of a layout. */
+#define NB_LINK NB_PIECE_KINDS
+extern const NbShape nb_link;
+
+static inline const NbShape *
+nb_shape_for_piece (const NbShape *usual, NbPiece piece)
+{
+  return nb_piece_get_kind (piece) == NB_LINK ? &nb_link : usual;
+}
+
+/* These fit the members of NbShape: a ring around each round piece, and a leap upwards. */
+NbPoint nb_shape_ring_each (const NbBrush *brush, NbRun run, guint lane);
+NbPose nb_shape_leap (NbRun run, guint index, double progress);
 
 enum
 {

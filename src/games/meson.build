@@ -1,5 +1,11 @@
 # Every game, in menu order. The folder NAME defines `const NbGame nb_game_NAME`.
-games = ['nim', 'jim', 'take-away', 'pyranim', 'pins']
+games = [
+  'nim',
+  'jim',
+  'take-away',
+  'pyranim',
+  'pins',
+]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')
 games_parts = []

@@ -73,7 +73,7 @@ static gboolean
 read_named_terms (Reader *self, const NbName *name)
 {
   NbScanner *scanner = self->scanner;
-  NbTerm like = nb_term_from_string (name->like);
+  NbTerm like = name->like != NULL ? nb_term_from_string (name->like) : (NbTerm){ 0 };
   char closer;
 
   while (nb_scanner_take_any (scanner, " :=,;_"))
@@ -92,6 +92,34 @@ read_named_terms (Reader *self, const NbName *name)
   return closer == 0 || nb_scanner_close (scanner, closer, self->error);
 }
 
+/* Of the games that share a keyword, the one that gets furthest says what is wrong. */
+static gboolean
+parse_by_keyword (NbScanner *scanner, NbWord word, NbTerm *term, GError **error)
+{
+  g_autoptr (GError) likeliest = NULL;
+  guint furthest = 0;
+
+  for (; word.game != NULL; word = nb_vocabulary_find_rival (scanner, word))
+    {
+      NbScanner attempt = *scanner;
+      g_autoptr (GError) failure = NULL;
+
+      if (word.game->parse (&attempt, term, &failure))
+        {
+          *scanner = attempt;
+          return TRUE;
+        }
+      if (likeliest == NULL || attempt.at > furthest)
+        {
+          g_clear_error (&likeliest);
+          likeliest = g_steal_pointer (&failure);
+          furthest = attempt.at;
+        }
+    }
+  g_propagate_error (error, g_steal_pointer (&likeliest));
+  return FALSE;
+}
+
 static gboolean
 read_term (Reader *self)
 {
@@ -102,7 +130,8 @@ read_term (Reader *self)
   if (word.game == NULL)
     return nb_vocabulary_refuse (self->scanner, self->error);
   if (word.name == NULL)
-    return word.game->parse (self->scanner, &term, self->error) && add_term (self, term, start);
+    return parse_by_keyword (self->scanner, word, &term, self->error)
+           && add_term (self, term, start);
   self->scanner->at += word.length;
   return read_named_terms (self, word.name);
 }
@@ -192,12 +221,26 @@ nb_term_from_string (const char *text)
 }
 
 static gboolean
+is_whole_rule (const NbGame *game, NbScanner scanner, char closer)
+{
+  const NbRules *rules;
+
+  return game->parse_rules (&scanner, &rules, NULL) && nb_scanner_close (&scanner, closer, NULL)
+         && nb_scanner_peek (&scanner, nb_scanner_count_spaces (&scanner, 0)) == 0;
+}
+
+static gboolean
 read_rules_of (const NbGame *game, NbScanner *scanner, const NbRules **rules, GError **error)
 {
+  NbScanner bare = *scanner;
   char closer;
 
+  /* A formula may start with a bracket of its own. */
   nb_scanner_take_spaces (scanner);
   closer = nb_scanner_open (scanner);
+  if (closer != 0 && !is_whole_rule (game, *scanner, closer)
+      && game->parse_rules (&bare, rules, NULL) && nb_scanner_peek (&bare, 0) == 0)
+    return TRUE;
   if (!game->parse_rules (scanner, rules, error)
       || (closer != 0 && !nb_scanner_close (scanner, closer, error)))
     return FALSE;
@@ -205,7 +248,7 @@ read_rules_of (const NbGame *game, NbScanner *scanner, const NbRules **rules, GE
   return nb_scanner_peek (scanner, 0) == 0
          || nb_scanner_fail (
              scanner, scanner->at, error, NB_ERROR_PARSE,
-             _ ("A rule is an octal code such as 0.77, or the numbers that may be taken, such as 2,5,7."));
+             _ ("A rule is an octal code such as 0.77, the numbers that may be taken such as 2,5,7, or a formula such as square(k)."));
 }
 
 /* The name of a game whose states are sizes, and nothing else. */
@@ -218,9 +261,11 @@ read_name (NbScanner scanner)
   word = nb_vocabulary_recognise (&scanner);
   scanner.at += word.length;
   nb_scanner_take_spaces (&scanner);
-  return word.name != NULL && word.game->format_rules != NULL && nb_scanner_peek (&scanner, 0) == 0
-             ? nb_term_from_string (word.name->like).rules
-             : NULL;
+  if (word.game == NULL || word.game->format_rules == NULL || nb_scanner_peek (&scanner, 0) != 0)
+    return NULL;
+  if (word.game->parse_rules == NULL)
+    return nb_term_from_string (word.game->example).rules;
+  return word.name != NULL ? nb_term_from_string (word.name->like).rules : NULL;
 }
 
 /* Each game has a try. The one that gets furthest says what is wrong. */

@@ -54,6 +54,21 @@ nb_vocabulary_recognise (const NbScanner *scanner)
   return best;
 }
 
+NbWord
+nb_vocabulary_find_rival (const NbScanner *scanner, NbWord word)
+{
+  const NbGame *const *game = nb_games;
+
+  while (*game++ != word.game)
+    continue;
+  for (; *game != NULL && word.length > 0; game++)
+    for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
+         keyword++)
+      if (nb_scanner_measure_word (scanner, *keyword) == word.length)
+        return (NbWord){ *game, NULL, word.length };
+  return (NbWord){ 0 };
+}
+
 typedef struct
 {
   const NbScanner *scanner;

@@ -13,5 +13,8 @@ typedef struct
 
 NbWord nb_vocabulary_recognise (const NbScanner *scanner);
 
+/* The next game that has the same keyword as @word, or none. */
+NbWord nb_vocabulary_find_rival (const NbScanner *scanner, NbWord word);
+
 /* Fails at what was not recognised. For a word, the message names the nearest known one. */
 gboolean nb_vocabulary_refuse (const NbScanner *scanner, GError **error);

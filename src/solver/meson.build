@@ -7,6 +7,7 @@ solver_sources = files(
   'nb-misere.c',
   'nb-period.c',
   'nb-search.c',
+  'nb-size-table.c',
   'nb-solver.c',
   'nb-survey.c',
   'nb-theorems.c',

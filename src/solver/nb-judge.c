@@ -243,6 +243,24 @@ judge_by_search (Run *run)
                         g_steal_pointer (&wins));
 }
 
+static gboolean
+add_lone_win (const NbOption *option, gpointer wins)
+{
+  g_array_append_vals (wins, &(NbMove){ 0, option->move }, 1);
+  return TRUE;
+}
+
+static void
+judge_alone (NbAnalysis *analysis)
+{
+  const NbPosition *position = analysis->position;
+  GArray *wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+
+  nb_term_theory (position->terms)
+      ->visit_lone_wins (position->terms, position->misere, add_lone_win, wins);
+  nb_analysis_conclude (analysis, wins->len > 0 ? NB_OUTCOME_N : NB_OUTCOME_P, wins);
+}
+
 static NbAnalysis *
 solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEffort *effort)
 {
@@ -261,7 +279,10 @@ solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEf
   if (g_cancellable_is_cancelled (effort->cancellable))
     return NULL;
 
-  if (analysis->unsolved == NULL && position->misere && !nb_misere_is_tame (position))
+  if (position->n_terms == 1 && nb_term_theory (position->terms)->visit_lone_wins != NULL
+      && (analysis->unsolved != NULL || position->misere) && nb_position_can_move (position))
+    judge_alone (analysis);
+  else if (analysis->unsolved == NULL && position->misere && !nb_misere_is_tame (position))
     judge_by_search (&run);
   else if (analysis->unsolved == NULL)
     judge_by_nimbers (&run);

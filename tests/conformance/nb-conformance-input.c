@@ -36,9 +36,9 @@ on_move (Bench *bench, const NbMove *move)
 }
 
 static gboolean
-holds_piece (const Bench *bench, guint place)
+is_clickable (const Bench *bench, guint place)
 {
-  return bench->site->pieces[place] != NB_NO_PIECE;
+  return nb_site_is_clickable (bench->site, place);
 }
 
 static void
@@ -90,7 +90,7 @@ walk_to (Bench *bench, guint place, GdkModifierType modifiers)
 static void
 press_on (Bench *bench, guint place)
 {
-  if (!holds_piece (bench, place))
+  if (!is_clickable (bench, place))
     return;
   walk_to (bench, place, 0);
   nb_widget_press_key (bench->widget, GDK_KEY_space, 0);
@@ -106,7 +106,7 @@ press_enter (Bench *bench)
 static void
 stretch (Bench *bench, guint from, guint to)
 {
-  if (!holds_piece (bench, from) || !holds_piece (bench, to))
+  if (!is_clickable (bench, from) || !is_clickable (bench, to))
     return;
   /* A plain arrow ends the stretch before this one. */
   nb_widget_press_key (bench->widget, GDK_KEY_Up, 0);

@@ -1,5 +1,5 @@
 # Without libFuzzer each target is a test, which runs it on the inputs that are kept for it.
-foreach name : ['position', 'position-list', 'saved-game', 'store']
+foreach name : ['formula', 'position', 'position-list', 'saved-game', 'store']
   if get_option('fuzzers')
     executable('fuzz-' + name, 'fuzz-' + name + '.c',
       dependencies: paint_dep,

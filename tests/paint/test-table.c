@@ -25,7 +25,7 @@ unite_pieces (const NbTable *table, guint index)
   NbRect all = { 0 };
 
   for (guint place = 0; place < site->layout.n_places; place++)
-    if (site->pieces[place] != NB_NO_PIECE)
+    if (nb_site_is_clickable (site, place))
       all = nb_rect_unite (all, nb_site_locate (site, place));
   return all;
 }
@@ -50,7 +50,7 @@ test_sites_fit_and_pieces_are_hit (void)
           for (guint other = 0; other < index; other++)
             g_assert_false (nb_rect_meets (site->bounds, nb_table_get_site (table, other)->bounds));
           for (guint place = 0; place < site->layout.n_places; place++)
-            if (site->pieces[place] != NB_NO_PIECE)
+            if (nb_site_is_clickable (site, place))
               g_assert_cmpint (
                   nb_site_find_place (site, nb_rect_get_middle (nb_site_locate (site, place))), ==,
                   place);

@@ -305,11 +305,11 @@ static void
 test_unfinished_search_confirms_no_rule (void)
 {
   g_autoptr (GPtrArray) chapters = nb_chapters_load ();
-  NbChapter *last = chapters->pdata[chapters->len - 1];
+  NbChapter *pyranim = chapters->pdata[6];
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB / 2);
   g_autoptr (NbPosition) position = nb_test_parse ("P1");
   g_autoptr (NbSolution) solution =
-      nb_solution_find (solver, find_step (last, "pattern"), position, &(NbEffort){ 0 });
+      nb_solution_find (solver, find_step (pyranim, "pattern"), position, &(NbEffort){ 0 });
 
   g_assert_cmpint (solution->analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
 }

@@ -137,9 +137,10 @@ test_puzzles_are_won_and_grow (void)
       g_autoptr (NbAnalysis) puzzle = nb_puzzle_source_generate (
           (NbPuzzleSource){ NB_PUZZLES_ENDLESS, i % 3 * 6 }, solver, rand, &(NbEffort){ 0 });
       g_autofree char *text = nb_position_to_string (puzzle->position);
+      g_autoptr (GArray) moves = nb_position_list_moves (puzzle->position);
 
       g_assert_true (i % 3 > 0 ? puzzle->wins->len > 0 : nb_oracle_next_player_wins (text));
-      lengths[i % 3] += nb_position_longest_game (puzzle->position);
+      lengths[i % 3] += moves->len;
       g_hash_table_add (games, (gpointer) nb_term_game (&puzzle->position->terms[0]));
     }
   while (nb_games[n_games] != NULL)
@@ -239,7 +240,7 @@ test_seeded_puzzles_never_change (void)
     }
   g_assert_cmpstr (
       all->str, ==,
-      "UUUUDUUDDDDD; misere N5 + N7 + N6 + N7; O5(0.77) + O7(0.77); N4 + J111 + S7(1-3) + UUUUDDUDDD; "
+      "UUUUDUUDDDDD; misere N5 + N7 + N6 + N7; N4 + J110 + S6(1-3) + UUUUDDDDUD; O6(0.77) + O7(0.77); "
       "N5 + N3 + N5; J010 + J111 + J001; N6 + N4 + N4 + N11; ");
 }
 

@@ -98,7 +98,10 @@ test_map_agrees_with_the_oracle (void)
   NbJob *job;
   NbMap map;
 
-  nb_map_init (&map, position, (guint[]){ 2, 0 }, 2);
+  nb_map_init (&map, position,
+               (NbAxis[]){ { 2, nb_term_find_axis (&position->terms[2], 0) },
+                           { 0, nb_term_find_axis (&position->terms[0], 0) } },
+               2);
   job = nb_survey_start (worker, nb_map_list_positions (&map, position), fill_map, &map);
   NB_WAIT_UNTIL (map.outcomes[0] != NB_OUTCOME_UNKNOWN);
   nb_job_dismiss (job);

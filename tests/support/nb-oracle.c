@@ -1,5 +1,7 @@
 #include "support/nb-oracle.h"
 
+#include "games/nb-games.h"
+
 #include <stdlib.h>
 
 #define MOST_TIERS 12
@@ -60,15 +62,15 @@ add_pins_options (const char *term, GPtrArray *options)
   char *code;
   long pins = strtol (term + 1, &code, 10);
 
-  for (long take = 1; code[2 + take] != ')' && take <= pins; take++)
+  for (long take = 0; code[2 + take] != ')' && take <= pins; take++)
     for (long left = 0; left + take <= pins; left++)
       {
         long right = pins - take - left;
-        int digit = code[2 + take] - '0';
+        int digit = code[take > 0 ? 2 + take : 1] - '0';
 
         if (left > 0 && right > 0 && digit >= 4)
           g_ptr_array_add (options, g_strdup_printf ("O%ld%s + O%ld%s", left, code, right, code));
-        else if ((left == 0 || right == 0) && (digit & (left + right > 0 ? 2 : 1)))
+        else if (take > 0 && (left == 0 || right == 0) && (digit & (left + right > 0 ? 2 : 1)))
           g_ptr_array_add (options, g_strdup_printf ("O%ld%s", left + right, code));
       }
 }
@@ -138,7 +140,7 @@ static const struct
   { "nim", "^N[0-9]", add_nim_options, { "N0", "N1", "N2", "N3", "N5" } },
   { "jim", "^J[01]", add_jim_options, { "J0", "J01", "J101", "J0110" } },
   { "take-away",
-    "^S[0-9]",
+    "^S[0-9][^k]*$",
     add_take_away_options,
     { "S1(1-4)", "S7(1-4)", "S9(2,3)", "S8(1,3,4)", "S11(2,5,7)", "S5(3)", "S12(3-5,9,10)" } },
   { "pyranim",
@@ -148,7 +150,41 @@ static const struct
   { "pins",
     "^O[0-9]",
     add_pins_options,
-    { "O0(0.77)", "O4(0.77)", "O5(0.137)", "O4(0.6)", "O5(0.04)" } },
+    { "O0(0.77)", "O4(0.77)", "O5(0.137)", "O4(0.6)", "O5(0.04)", "O4(4.3)", "O5(4.12)" } },
+  { "grundy",
+    "^Grundy",
+    nb_oracle_add_grundy_options,
+    { "Grundy(0)", "Grundy(2)", "Grundy(4)", "Grundy(6)" } },
+  { "lasker", "^Lasker", nb_oracle_add_lasker_options, { "Lasker(0)", "Lasker(1)", "Lasker(3)" } },
+  { "wythoff",
+    "^Wythoff",
+    nb_oracle_add_wythoff_options,
+    { "Wythoff(0,0)", "Wythoff(0,1)", "Wythoff(2,2)", "Wythoff(1,2)", "Wythoff(4,1)" } },
+  { "chomp",
+    "^Chomp",
+    nb_oracle_add_chomp_options,
+    { "Chomp(1)", "Chomp(3)", "Chomp(1,1,1)", "Chomp(3,2)", "Chomp(3,1,1)" } },
+  { "stairs",
+    "^Stairs",
+    nb_oracle_add_stairs_options,
+    { "Stairs(0)", "Stairs(2)", "Stairs(0,2,0)", "Stairs(1,0,1)" } },
+  { "turtles",
+    "^Turtles",
+    nb_oracle_add_coin_options,
+    { "Turtles(T)", "Turtles(H)", "Turtles(HTHT)" } },
+  { "mock-turtles",
+    "^MockTurtles",
+    nb_oracle_add_coin_options,
+    { "MockTurtles(TT)", "MockTurtles(THH)" } },
+  { "ruler", "^Ruler", nb_oracle_add_coin_options, { "Ruler(T)", "Ruler(HTTH)" } },
+  { "fibonacci",
+    "^Fibonacci",
+    nb_oracle_add_fibonacci_options,
+    { "Fibonacci(0,0)", "Fibonacci(1,0)", "Fibonacci(4,4)", "Fibonacci(5,4)", "Fibonacci(6,1)" } },
+  { "own-rule",
+    "^S[0-9]+.*k",
+    nb_oracle_add_formula_options,
+    { "S0(square(k))", "S6(n mod k = 0)", "S7(k <= n/2)", "S7(prime(k))" } },
 };
 
 const char *const *
@@ -296,10 +332,14 @@ char *
 nb_oracle_random_position (GRand *rand, guint most_terms)
 {
   GString *text = g_string_new (NULL);
+  int n_games = 0;
 
+  while (nb_games[n_games] != NULL)
+    n_games++;
   for (int left = g_rand_int_range (rand, 1, (int) most_terms + 1); left > 0; left--)
     {
-      const char *const *samples = games[g_rand_int_range (rand, 0, G_N_ELEMENTS (games))].samples;
+      const char *const *samples =
+          nb_oracle_get_samples (nb_games[g_rand_int_range (rand, 0, n_games)]->id);
 
       g_string_append_printf (text, "%s%s",
                               samples[g_rand_int_range (rand, 0, g_strv_length ((GStrv) samples))],

@@ -23,3 +23,13 @@ char *nb_oracle_random_position (GRand *rand, guint most_terms);
 
 /* Every Pyranim state in a frame, as Dyck words. */
 GStrv nb_oracle_list_states (guint tiers);
+
+/* The rules of the further games. Each adds the terms that one move leaves. */
+void nb_oracle_add_grundy_options (const char *term, GPtrArray *options);
+void nb_oracle_add_lasker_options (const char *term, GPtrArray *options);
+void nb_oracle_add_wythoff_options (const char *term, GPtrArray *options);
+void nb_oracle_add_chomp_options (const char *term, GPtrArray *options);
+void nb_oracle_add_stairs_options (const char *term, GPtrArray *options);
+void nb_oracle_add_coin_options (const char *term, GPtrArray *options);
+void nb_oracle_add_fibonacci_options (const char *term, GPtrArray *options);
+void nb_oracle_add_formula_options (const char *term, GPtrArray *options);

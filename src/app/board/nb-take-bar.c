@@ -15,6 +15,8 @@ struct _NbTakeBar
   GtkBox parent_instance;
   GtkWidget *count_box;
   GtkEditable *count_entry;
+  GtkDropDown *ways;
+  const char *const *listed;
   GtkWidget *buttons[N_BUTTONS];
   guint counts[N_BUTTONS];
 
@@ -40,16 +42,41 @@ find_counts (NbTakeBar *self)
   guint n_moves = 0, n_found = 0, n_wanted;
 
   nb_term_visit_moves (whole.start, count_move, &n_moves);
-  n_wanted = n_moves <= N_BUTTONS ? n_moves : N_BUTTONS_BESIDE_FIELD;
+  n_wanted = n_moves <= N_BUTTONS && !nb_site_get_art (self->site)->has_changing_counts
+                 ? n_moves
+                 : N_BUTTONS_BESIDE_FIELD;
+  if (nb_site_get_art (self->site)->ways != NULL)
+    n_wanted = 0;
   memset (self->counts, 0, sizeof self->counts);
   for (guint count = 1; count <= LARGEST_BUTTON_COUNT && n_found < n_wanted; count++)
     {
-      NbMove move = { whole.first, nb_site_get_art (self->site)->read_count (&whole, count).code };
+      NbMove move = { whole.first,
+                      nb_site_get_art (self->site)->read_count (&whole, count, 0).code };
 
       if (nb_position_get_option (start, move, &(NbOption){ 0 }, NULL))
         self->counts[n_found++] = count;
     }
-  return n_found == n_moves;
+  return n_found == n_moves && !nb_site_get_art (self->site)->has_changing_counts;
+}
+
+static NbMove
+read_count (NbTakeBar *self, guint64 count)
+{
+  return nb_site_read_count (self->site, count,
+                             self->listed != NULL ? gtk_drop_down_get_selected (self->ways) : 0);
+}
+
+static void
+list_ways (NbTakeBar *self, const char *const *ways)
+{
+  g_autoptr (GtkStringList) items = ways != self->listed ? gtk_string_list_new (NULL) : NULL;
+
+  if (items == NULL)
+    return;
+  for (self->listed = ways; ways != NULL && *ways != NULL; ways++)
+    gtk_string_list_append (items, _ (*ways));
+  gtk_drop_down_set_model (self->ways, G_LIST_MODEL (items));
+  gtk_widget_set_visible (GTK_WIDGET (self->ways), self->listed != NULL);
 }
 
 static NbMove
@@ -59,7 +86,7 @@ get_move (NbTakeBar *self, GtkWidget *button)
 
   while (self->buttons[index] != button)
     index++;
-  return nb_site_read_count (self->site, self->counts[index]);
+  return read_count (self, self->counts[index]);
 }
 
 void
@@ -69,6 +96,7 @@ nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site)
 
   self->board = board;
   self->site = site;
+  list_ways (self, nb_site_get_art (site)->ways);
   gtk_widget_set_visible (self->count_box, !find_counts (self));
   gtk_widget_set_sensitive (self->count_box, plays && nb_term_can_move (site->remains.terms));
   for (guint i = 0; i < N_BUTTONS; i++)
@@ -118,10 +146,9 @@ on_count_entered (NbTakeBar *self)
   guint64 count;
 
   if (nb_parse_count (gtk_editable_get_text (self->count_entry), &count))
-    nb_board_try_move (self->board, self->site, nb_site_read_count (self->site, count),
-                       self->site->places);
+    nb_board_try_move (self->board, self->site, read_count (self, count), self->site->places);
   else
-    nb_board_refuse (self->board, self->site, _ ("Type how many chips to take, in digits only."),
+    nb_board_refuse (self->board, self->site, _ ("Type how many, in digits only."),
                      self->site->places);
 }
 
@@ -134,7 +161,7 @@ on_count_changed (NbTakeBar *self)
   if (gtk_widget_get_focus_child (self->count_box) == NULL)
     return;
   nb_parse_count (gtk_editable_get_text (self->count_entry), &count);
-  move = nb_site_read_count (self->site, count);
+  move = read_count (self, count);
   nb_board_light_move (self->board, &move);
 }
 
@@ -146,6 +173,7 @@ nb_take_bar_class_init (NbTakeBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("board/take-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbTakeBar, count_box);
   gtk_widget_class_bind_template_child (widget_class, NbTakeBar, count_entry);
+  gtk_widget_class_bind_template_child (widget_class, NbTakeBar, ways);
   gtk_widget_class_bind_template_callback (widget_class, on_count_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
 }

@@ -1,5 +1,6 @@
 #include "app/board/nb-board-private.h"
 
+#include "app/board/nb-rule-editor.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -18,6 +19,7 @@ struct _NbTermEditor
   GtkGrid *takes_grid;
   GtkEditable *notation_entry;
   GtkLabel *takes_error;
+  NbRuleEditor *rule_editor;
 
   NbBoard *board;
   const NbSite *site;
@@ -45,7 +47,7 @@ get_position (NbTermEditor *self)
 static void
 finish (NbTermEditor *self, NbPosition *edited, GError **error)
 {
-  gboolean in_popover = gtk_widget_get_mapped (GTK_WIDGET (self->takes_grid));
+  gboolean in_popover = gtk_widget_get_mapped (GTK_WIDGET (self->notation_entry));
 
   nb_label_show (self->takes_error, edited == NULL && in_popover ? (*error)->message : NULL);
   if (edited == NULL && !in_popover)
@@ -100,6 +102,14 @@ on_notation_typed (NbTermEditor *self)
           nb_edit_retype (get_position (self), self->site->index,
                           gtk_editable_get_text (self->notation_entry), &error),
           &error);
+}
+
+static void
+on_rule_chosen (NbTermEditor *self, const NbRules *rules)
+{
+  GError *error = NULL;
+
+  finish (self, nb_edit_set_rules (get_position (self), self->site->index, rules, &error), &error);
 }
 
 static GtkToggleButton *
@@ -163,8 +173,11 @@ nb_term_editor_show (NbTermEditor *self, NbBoard *board, const NbSite *site)
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
   gtk_editable_set_text (self->notation_entry, notation);
-  gtk_widget_set_visible (GTK_WIDGET (self->takes_button),
-                          choices != NULL && self->site->table->mode == NB_MODE_EDIT);
+  gtk_widget_set_visible (GTK_WIDGET (self->takes_button), self->site->table->mode == NB_MODE_EDIT);
+  gtk_widget_set_visible (GTK_WIDGET (self->takes_grid), choices != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->rule_editor), nb_term_game (term)->parse_rules != NULL);
+  if (nb_term_game (term)->parse_rules != NULL)
+    nb_rule_editor_show (self->rule_editor, term->rules);
   gtk_widget_set_visible (GTK_WIDGET (self->more_button), self->site->table->mode == NB_MODE_EDIT);
   show_takes (self);
 }
@@ -174,6 +187,7 @@ nb_term_editor_class_init (NbTermEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (NB_TYPE_RULE_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("board/term-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbTermEditor, size_entry);
   gtk_widget_class_bind_template_child (widget_class, NbTermEditor, takes_button);
@@ -182,6 +196,8 @@ nb_term_editor_class_init (NbTermEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbTermEditor, takes_grid);
   gtk_widget_class_bind_template_child (widget_class, NbTermEditor, notation_entry);
   gtk_widget_class_bind_template_child (widget_class, NbTermEditor, takes_error);
+  gtk_widget_class_bind_template_child (widget_class, NbTermEditor, rule_editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_rule_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_notation_typed);
   gtk_widget_class_install_action (widget_class, "editor.replace", "u", replace);

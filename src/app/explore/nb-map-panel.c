@@ -1,5 +1,6 @@
 #include "app/explore/nb-map-panel.h"
 
+#include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -18,7 +19,7 @@ struct _NbMapPanel
   GtkLabel *caption;
 
   NbExploration *exploration;
-  GArray *terms; /* Those that can be mapped, as the drop-downs list them. */
+  GArray *axes; /* Of NbAxis, as the drop-downs list them. */
   char *listed;
   gboolean listing;
 
@@ -30,20 +31,26 @@ struct _NbMapPanel
 G_DEFINE_FINAL_TYPE (NbMapPanel, nb_map_panel, GTK_TYPE_BOX)
 
 static void
-list_terms (NbMapPanel *self)
+list_axes (NbMapPanel *self)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autoptr (GtkStringList) across = NULL;
   g_autoptr (GtkStringList) up = NULL;
   g_autofree char *listed = NULL;
 
-  g_array_set_size (self->terms, 0);
+  g_array_set_size (self->axes, 0);
   g_ptr_array_add (names, g_strdup (C_ ("second axis", "Nothing")));
   for (guint term = 0; term < self->position->n_terms; term++)
-    if (nb_term_find_parameter (&self->position->terms[term], NB_PARAMETER_AXIS) != NULL)
+    for (guint i = 0; nb_term_find_axis (&self->position->terms[term], i) != NULL; i++)
       {
-        g_array_append_val (self->terms, term);
-        g_ptr_array_add (names, nb_words_for_term (self->position, term));
+        NbAxis axis = { term, nb_term_find_axis (&self->position->terms[term], i) };
+        g_autofree char *name = nb_words_for_term (self->position, term);
+
+        g_array_append_val (self->axes, axis);
+        g_ptr_array_add (
+            names, nb_term_find_axis (&self->position->terms[term], 1) != NULL
+                       ? g_strdup_printf (C_ ("value", "%s: %s"), name, _ (axis.parameter->name))
+                       : g_steal_pointer (&name));
       }
   listed = g_strjoinv ("\n", (GStrv) names->pdata);
   if (g_strcmp0 (listed, self->listed) == 0)
@@ -56,15 +63,15 @@ list_terms (NbMapPanel *self)
   up = gtk_string_list_new ((const char **) names->pdata);
   gtk_drop_down_set_model (self->across, G_LIST_MODEL (across));
   gtk_drop_down_set_model (self->up, G_LIST_MODEL (up));
-  gtk_drop_down_set_selected (self->up, self->terms->len > 1 ? 2 : 0);
-  gtk_widget_set_visible (self->choices, self->terms->len > 1);
+  gtk_drop_down_set_selected (self->up, self->axes->len > 1 ? 2 : 0);
+  gtk_widget_set_visible (self->choices, self->axes->len > 1);
   self->listing = FALSE;
 }
 
 static void
 show_map (NbMapPanel *self)
 {
-  NbFigure *figure = self->terms->len > 0 ? nb_map_figure_new (&self->map, self->position) : NULL;
+  NbFigure *figure = self->axes->len > 0 ? nb_map_figure_new (&self->map, self->position) : NULL;
 
   nb_figure_view_set_figure (self->view, figure);
   nb_label_show (
@@ -94,7 +101,8 @@ carry_over_outcomes (NbMap *map,
   g_autoptr (NbPosition) old_corner = nb_map_get_position (old, old_position, 0);
 
   if (map->n_axes == old->n_axes && map->axes[0].term == old->axes[0].term
-      && map->axes[1].term == old->axes[1].term && nb_position_equal (corner, old_corner))
+      && map->axes[1].term == old->axes[1].term && map->axes[0].parameter == old->axes[0].parameter
+      && nb_position_equal (corner, old_corner))
     memcpy (map->outcomes, old->outcomes, sizeof map->outcomes);
 }
 
@@ -103,11 +111,11 @@ chart (NbMapPanel *self, const NbPosition *old_position)
 {
   guint across = gtk_drop_down_get_selected (self->across),
         up = gtk_drop_down_get_selected (self->up);
-  guint terms[] = { g_array_index (self->terms, guint, across),
-                    g_array_index (self->terms, guint, up > 0 ? up - 1 : across) };
+  NbAxis axes[] = { g_array_index (self->axes, NbAxis, across),
+                    g_array_index (self->axes, NbAxis, up > 0 ? up - 1 : across) };
   NbMap old = self->map;
 
-  nb_map_init (&self->map, self->position, terms, terms[0] != terms[1] ? 2 : 1);
+  nb_map_init (&self->map, self->position, axes, up > 0 && up - 1 != across ? 2 : 1);
   if (old_position != NULL)
     carry_over_outcomes (&self->map, self->position, &old, old_position);
   self->survey =
@@ -127,8 +135,8 @@ update (NbMapPanel *self)
     return;
   old_position = self->position;
   self->position = nb_position_ref (nb_exploration_get_current (self->exploration)->position);
-  list_terms (self);
-  if (self->terms->len > 0)
+  list_axes (self);
+  if (self->axes->len > 0)
     chart (self, old_position);
   else
     self->map = (NbMap){ 0 };
@@ -150,7 +158,7 @@ nb_map_panel_finalize (GObject *object)
 
   g_clear_pointer (&self->survey, nb_job_dismiss);
   g_clear_pointer (&self->position, nb_position_unref);
-  g_array_unref (self->terms);
+  g_array_unref (self->axes);
   g_free (self->listed);
   G_OBJECT_CLASS (nb_map_panel_parent_class)->finalize (object);
 }
@@ -176,8 +184,10 @@ static void
 nb_map_panel_init (NbMapPanel *self)
 {
 
-  self->terms = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->axes = g_array_new (FALSE, FALSE, sizeof (NbAxis));
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_drop_down_ellipsize (self->across);
+  nb_drop_down_ellipsize (self->up);
 }
 
 void

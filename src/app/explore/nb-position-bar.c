@@ -98,14 +98,42 @@ new_add_button (const NbGame *game)
 {
   GtkWidget *button = gtk_button_new ();
 
-  gtk_button_set_child (GTK_BUTTON (button), nb_game_summary_new (game));
-  gtk_widget_add_css_class (button, "flat");
+  gtk_button_set_child (GTK_BUTTON (button), game->group == NULL ? nb_game_summary_new (game)
+                                                                 : gtk_label_new (_ (game->name)));
+  gtk_button_set_has_frame (GTK_BUTTON (button), game->group != NULL);
+  gtk_widget_set_tooltip_text (button, game->group != NULL ? _ (game->rule) : NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", game->example);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bar.add");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (game->name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (game->rule), -1);
   return button;
+}
+
+/* The first games have a picture and their rule. The rest are named under their headings. */
+static void
+list_games (NbPositionBar *self)
+{
+  NbWrapBox *group = NULL;
+
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->add_box)) != NULL)
+    return;
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    {
+      if ((*game)->group == NULL)
+        {
+          gtk_box_append (self->add_box, new_add_button (*game));
+          continue;
+        }
+      if (g_strcmp0 ((*game)->group, game[-1]->group) != 0)
+        {
+          group = g_object_new (NB_TYPE_WRAP_BOX, NULL);
+          gtk_box_append (self->add_box, nb_text_new (_ ((*game)->group), "group-heading"));
+          gtk_box_append (self->add_box, GTK_WIDGET (group));
+        }
+      nb_wrap_box_append (group, new_add_button (*game));
+    }
+  gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->add_box)));
 }
 
 void
@@ -140,6 +168,7 @@ nb_position_bar_class_init (NbPositionBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbPositionBar, misere_switch);
   gtk_widget_class_bind_template_callback (widget_class, on_misere_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, list_games);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_install_action (widget_class, "bar.add", "s", add_term);
 }
@@ -148,6 +177,4 @@ static void
 nb_position_bar_init (NbPositionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const NbGame *const *game = nb_games; *game != NULL; game++)
-    gtk_box_append (self->add_box, new_add_button (*game));
 }

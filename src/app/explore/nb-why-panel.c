@@ -118,13 +118,17 @@ show_length (NbWhyPanel *self)
   nb_inscription_show (self->length_label, text);
 }
 
-static gboolean
-has_strategy (const NbPosition *position)
+/* Once for each game in @position. */
+static void
+add_legends (GString *text, const NbPosition *position)
 {
   for (guint i = 0; i < position->n_terms; i++)
-    if (nb_term_game (&position->terms[i])->art->paint_strategy != NULL)
-      return TRUE;
-  return FALSE;
+    {
+      const char *legend = nb_term_game (&position->terms[i])->art->strategy_legend;
+
+      if (legend != NULL && strstr (text->str, _ (legend)) == NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", _ (legend));
+    }
 }
 
 static void
@@ -136,15 +140,14 @@ show_theorem (NbWhyPanel *self)
         "What is marked wins, by a theorem about what it leaves. The position is too large to tell whether other moves win too.")
                                                               : NULL,
     reveals (self, NB_REVEAL_NIMBERS) ? nb_analysis_cite_theorem (analysis) : NULL,
-    reveals (self, NB_REVEAL_STRATEGY) && has_strategy (analysis->position) ? _ (
-        "A bar joins two partners on an even tier, and “!” marks a chip that has none. Pairs are counted from whichever end leaves fewer chips alone. A summit (▲) is a chip on an odd tier with nothing on it.")
-                                                                            : NULL,
   };
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (sentences); i++)
     if (sentences[i] != NULL)
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", sentences[i]);
+  if (reveals (self, NB_REVEAL_STRATEGY))
+    add_legends (text, analysis->position);
   nb_label_show (self->theorem_label, text->len > 0 ? text->str : NULL);
 }
 

@@ -18,6 +18,8 @@
 
 #define MEDALS_WIDTH 75
 #define MEDALS_HEIGHT 32
+#define TILE_SPACING 12
+#define MOST_TILES_IN_A_LINE 5
 
 typedef enum
 {
@@ -33,7 +35,7 @@ struct _NbGallery
   GtkDropDown *starter;
   GtkDropDown *ending;
   GtkDropDown *size;
-  GtkFlowBox *tiles;
+  GtkBox *groups;
   GtkWidget *resume_button;
   GtkWidget *options;
   GtkLabel *daily, *packs, *endless;
@@ -104,10 +106,10 @@ describe_record (NbGallery *self, NbPreset *preset)
              : NULL;
 }
 
-/* @preset is NULL for the position from Explore. */
 static void
-add_tile (NbGallery *self, NbPreset *preset, GRand *rand)
+add_tile (NbGallery *self, GtkFlowBox *tiles, guint index, GRand *rand)
 {
+  NbPreset *preset = nb_preset_get (index);
   gboolean is_for_medal = get_mode (self) == MODE_MEDALS && preset != NULL;
   NbSize size = is_for_medal ? NB_SIZE_STANDARD : g_settings_get_enum (self->settings, "size");
   g_autoptr (NbPosition) usual =
@@ -118,7 +120,7 @@ add_tile (NbGallery *self, NbPreset *preset, GRand *rand)
                                             : g_settings_get_enum (self->settings, "ending"));
   g_autofree char *footnote = is_for_medal ? NULL : describe_record (self, preset);
   GtkWidget *tile =
-      nb_tile_add (self->tiles, position,
+      nb_tile_add (tiles, position,
                    preset != NULL ? nb_preset_get_title (preset, is_for_medal ? NB_N_SIZES : size)
                                   : _ ("From Explore"),
                    preset != NULL ? nb_element_get_text (preset, "text")
@@ -129,9 +131,49 @@ add_tile (NbGallery *self, NbPreset *preset, GRand *rand)
     add_medals (self, tile, preset);
   else
     nb_tile_set_badge (tile, nb_words_for_goal (position), position->misere ? "misere" : NULL);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", self->positions->len);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "games.start");
-  g_ptr_array_add (self->positions, position);
+  self->positions->pdata[index] = position;
+}
+
+/* @heading may be NULL. */
+static GtkFlowBox *
+add_group (NbGallery *self, const char *heading)
+{
+  GtkWidget *tiles =
+      g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode", GTK_SELECTION_NONE,
+                    "row-spacing", TILE_SPACING, "column-spacing", TILE_SPACING,
+                    "max-children-per-line", MOST_TILES_IN_A_LINE, NULL);
+
+  gtk_widget_add_css_class (tiles, "tiles");
+  nb_widget_set_accessible_name (tiles, heading != NULL ? _ (heading) : _ ("Games"));
+  if (heading != NULL)
+    gtk_box_append (self->groups, nb_text_new (_ (heading), "title-4"));
+  gtk_box_append (self->groups, tiles);
+  return GTK_FLOW_BOX (tiles);
+}
+
+static void
+list_games (NbGallery *self)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
+  GtkFlowBox *first, *tiles;
+  const char *group = NULL;
+  guint n_presets = 0;
+
+  while (nb_preset_get (n_presets) != NULL)
+    n_presets++;
+  g_ptr_array_set_size (self->positions, 0);
+  g_ptr_array_set_size (self->positions,
+                        (int) n_presets + !nb_view_is_for (self, NB_AUDIENCE_CLASS));
+  nb_widget_unparent_children (self->groups);
+  first = tiles = add_group (self, NULL);
+  for (guint i = 0; i < self->positions->len; i++)
+    {
+      if (i < n_presets && g_strcmp0 (nb_preset_get_group (nb_preset_get (i)), group) != 0)
+        tiles = add_group (self, group = nb_preset_get_group (nb_preset_get (i)));
+      add_tile (self, i < n_presets ? tiles : first, i, rand);
+    }
 }
 
 static void
@@ -163,17 +205,11 @@ show_puzzles (NbGallery *self)
 static void
 update (NbGallery *self)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
   NbMatch *match = nb_play_get_match (self->play);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  g_ptr_array_set_size (self->positions, 0);
-  nb_tiles_clear (self->tiles);
-  for (guint i = 0; nb_preset_get (i) != NULL; i++)
-    add_tile (self, nb_preset_get (i), rand);
-  if (!nb_view_is_for (self, NB_AUDIENCE_CLASS))
-    add_tile (self, NULL, rand);
+  list_games (self);
   show_puzzles (self);
   gtk_widget_set_visible (self->resume_button, match != NULL && !nb_match_is_over (match));
   gtk_widget_set_visible (self->options, get_mode (self) != MODE_MEDALS);
@@ -229,7 +265,7 @@ nb_gallery_class_init (NbGalleryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbGallery, starter);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, ending);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, size);
-  gtk_widget_class_bind_template_child (widget_class, NbGallery, tiles);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, groups);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, resume_button);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, options);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, daily);

@@ -3,6 +3,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-base.h"
 #include "games/nb-notation.h"
 
 GtkWidget *
@@ -33,10 +34,38 @@ nb_inscription_show (GtkInscription *inscription, const char *text)
   nb_widget_set_accessible_name (inscription, text != NULL ? text : "");
 }
 
+/* The word or the sign that starts at that character, or with 0 nothing. */
+static void
+underline (GtkEntry *entry, guint place)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (entry));
+  g_autoptr (PangoAttrList) marks = pango_attr_list_new ();
+
+  if (place > 0 && *text != '\0')
+    {
+      const char *first =
+          g_utf8_offset_to_pointer (text, MIN (place, g_utf8_strlen (text, -1)) - 1);
+      const char *end = g_utf8_next_char (first);
+      PangoAttribute *looks[] = { pango_attr_underline_new (PANGO_UNDERLINE_ERROR),
+                                  pango_attr_weight_new (PANGO_WEIGHT_BOLD) };
+
+      while (g_ascii_isalnum (*first) && g_ascii_isalnum (*end))
+        end++;
+      for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
+        {
+          looks[i]->start_index = first - text;
+          looks[i]->end_index = end - text;
+          pango_attr_list_insert (marks, looks[i]);
+        }
+    }
+  gtk_entry_set_attributes (entry, marks);
+}
+
 void
 nb_entry_show_error (gpointer entry, GtkLabel *label, const GError *error)
 {
   nb_label_show (label, error != NULL ? error->message : NULL);
+  underline (entry, nb_error_get_place (error));
   nb_widget_set_css_class (entry, "error", error != NULL);
   nb_widget_set_accessible_description (entry, error != NULL ? error->message : "");
 }

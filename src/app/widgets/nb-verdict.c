@@ -47,7 +47,7 @@ describe_totals (const NbAnalysis *analysis)
   if (analysis->may_lack_wins)
     return g_strdup (analysis->position->misere ? _ ("By a theorem")
                                                 : _ ("By a theorem · nimber unknown"));
-  if (analysis->position->misere)
+  if (analysis->nimber == NB_UNKNOWN)
     return wins == 0
                ? g_strdup (_ ("Every move loses"))
                : g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", wins), wins);

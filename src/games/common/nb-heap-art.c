@@ -54,10 +54,10 @@ get_level (guint place)
   return place < BREAK_PLACE ? place + 1 : CHIPS_BELOW_BREAK + BREAK_LEVELS + place - BREAK_PLACE;
 }
 
-static void
-lay_out (NbLayout *layout)
+void
+nb_heap_art_lay_out (NbLayout *layout)
 {
-  guint64 chips = layout->start.state;
+  guint64 chips = nb_term_get_size (&layout->start);
   guint64 room = layout->editing ? chips - chips % EDITING_STEP + EDITING_STEP : chips;
   guint tallest;
 
@@ -71,28 +71,28 @@ lay_out (NbLayout *layout)
                    + get_level (layout->n_places - 1) * layout->pitch + GROUND_MARGIN;
 }
 
-static NbRect
-locate (const NbLayout *layout, guint place)
+NbRect
+nb_heap_art_locate (const NbLayout *layout, guint place)
 {
   return (NbRect){ GROUND_MARGIN,
                    layout->height - GROUND_MARGIN - get_level (place) * layout->pitch, CHIP_WIDTH,
                    (place == BREAK_PLACE ? BREAK_LEVELS : 1) * layout->pitch };
 }
 
-static void
-fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+void
+nb_heap_art_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   NbPiece stuck = nb_term_can_move (remains->terms) ? 0 : NB_PIECE_COVERED;
 
   for (guint place = 0; place < layout->n_places; place++)
     {
-      pieces[place] = get_piece (remains->terms[0].state, place);
+      pieces[place] = get_piece (nb_term_get_size (remains->terms), place);
       pieces[place] |= pieces[place] != NB_NO_PIECE ? stuck : 0;
     }
 }
 
-static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+void
+nb_heap_art_paint_ground (const NbLayout *layout, const NbBrush *brush)
 {
   double rx = layout->width / 2 * brush->unit, ry = 0.36 * rx;
 
@@ -100,81 +100,88 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
   nb_brush_fill_ground (brush);
 }
 
-static gboolean
-list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes)
+gboolean
+nb_heap_art_list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes)
 {
-  guint64 chips = before->terms[0].state;
+  guint64 chips = nb_term_get_size (before->terms);
 
   if (!is_broken (chips))
     return FALSE;
   for (guint place = 0; place < N_BROKEN_PLACES; place++)
-    if (get_piece (chips, place) != NB_NO_PIECE && get_chip (chips, place) >= after->terms[0].state)
+    if (get_piece (chips, place) != NB_NO_PIECE
+        && get_chip (chips, place) >= nb_term_get_size (after->terms))
       g_array_append_vals (changes, &(NbChange){ place, get_piece (chips, place), NB_NO_PIECE }, 1);
   return TRUE;
 }
 
 /* A click takes that chip and all that are above it. */
-static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+NbMove
+nb_heap_art_read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 {
-  guint64 chips = remains->terms[0].state;
+  guint64 chips = nb_term_get_size (remains->terms);
 
   return (NbMove){ 0, chips - get_chip (chips, places[0]) };
 }
 
-static NbMove
-read_count (const NbRemains *remains, guint64 count)
+NbMove
+nb_heap_art_read_count (const NbRemains *remains, guint64 count, guint way)
 {
   return (NbMove){ 0, count };
 }
 
-static void
-edit (NbTerm *heap, guint place)
+void
+nb_heap_art_edit (NbTerm *heap, guint place)
 {
-  guint64 chip = get_chip (heap->state, place);
+  guint64 chips = nb_term_get_size (heap), chip = get_chip (chips, place);
 
-  heap->state = chip < heap->state ? chip : chip + 1;
+  nb_term_resize (heap, chip < chips ? chip : chip + 1, NULL);
 }
 
-static char *
-describe (const NbRemains *remains)
+char *
+nb_heap_art_describe (const NbRemains *remains)
 {
-  return nb_describe_chips (remains->terms[0].state);
+  return nb_describe_chips (nb_term_get_size (remains->terms));
 }
 
-static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+char *
+nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
 {
   return g_strdup_printf (_ ("Chip %" PRIu64 " from the bottom"),
-                          get_chip (remains->terms[0].state, place) + 1);
+                          get_chip (nb_term_get_size (remains->terms), place) + 1);
 }
 
-static char *
-describe_effect (const NbTerm *heap, guint64 count)
+char *
+nb_heap_art_describe_effect (const NbTerm *heap, guint64 count)
 {
   return nb_describe_taking_chips (count);
 }
 
 /* The largest group is at the bottom. A chip is in that of the highest bit in which its number
  * differs from the heap's. */
-static guint64
-get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
+guint64
+nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
 {
-  guint64 chips = remains->terms[0].state;
+  guint64 chips = nb_term_get_size (remains->terms);
 
   if (!nb_term_theory (remains->terms)->is_nim_heap || is_broken (chips) || place >= chips)
     return 0;
   return (guint64) 1 << (g_bit_storage (chips ^ place) - 1);
 }
 
-#define HEAP_ART(chip_colour)                                                                      \
-  {                                                                                                \
-    .shape = &nb_stacked_chip, .colour = (chip_colour), .gesture = NB_GESTURE_CLICK,               \
-    .lay_out = lay_out, .locate = locate, .fill = fill, .paint_ground = paint_ground,              \
-    .read_gesture = read_gesture, .read_count = read_count, .edit = edit, .describe = describe,    \
-    .describe_place = describe_place, .describe_effect = describe_effect,                          \
-    .list_hidden_changes = list_hidden_changes, .get_place_value = get_place_value                 \
-  }
+/* A chip is dull unless a click on it is a move. */
+void
+nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+{
+  nb_heap_art_fill (layout, remains, pieces);
+  for (guint place = 0; place < layout->n_places; place++)
+    if (pieces[place] != NB_NO_PIECE
+        && !nb_term_game (remains->terms)
+                ->play (remains->terms, nb_heap_art_read_gesture (remains, &place, 1).code,
+                        &(NbOption){ 0 }, NULL))
+      pieces[place] |= NB_PIECE_COVERED;
+}
 
-const NbArt nb_yellow_heap_art = HEAP_ART (0xEDB621);
-const NbArt nb_green_heap_art = HEAP_ART (0x43BA7C);
+const NbArt nb_yellow_heap_art = { NB_HEAP_ART (0xEDB621), .fill = nb_heap_art_fill,
+                                   .describe = nb_heap_art_describe };
+const NbArt nb_green_heap_art = { NB_HEAP_ART (0x43BA7C), .fill = nb_heap_art_fill,
+                                  .describe = nb_heap_art_describe };

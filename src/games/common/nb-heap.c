@@ -50,3 +50,38 @@ nb_heap_get_most (const NbTerm *heap)
 {
   return NB_MAX_HEAP;
 }
+
+static const char too_many_for_a_small_heap[] =
+    N_ ("In this game a heap holds at most 10000 chips.");
+
+gboolean
+nb_small_heap_read_size (NbScanner *scanner, guint64 *size, GError **error)
+{
+  return nb_scanner_read_size (scanner, NB_MAX_SMALL_HEAP, _ (too_many_for_a_small_heap), size,
+                               error);
+}
+
+gboolean
+nb_small_heap_check_size (guint64 size, GError **error)
+{
+  return size <= NB_MAX_SMALL_HEAP
+         || nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_many_for_a_small_heap));
+}
+
+gboolean
+nb_small_heap_resize (NbTerm *heap, guint64 size, GError **error)
+{
+  return nb_small_heap_check_size (size, error) && nb_heap_resize (heap, size, error);
+}
+
+guint64
+nb_small_heap_get_most (const NbTerm *heap)
+{
+  return NB_MAX_SMALL_HEAP;
+}
+
+guint64
+nb_small_heap_draw_size (const NbTerm *heap, guint size, GRand *rand)
+{
+  return 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
+}

@@ -6,6 +6,8 @@
 #include "core/nb-term.h"
 
 #define NB_MAX_HEAP ((guint64) G_MAXINT64)
+/* For games that have no formula and no period. */
+#define NB_MAX_SMALL_HEAP 10000
 
 gboolean nb_heap_read_size (NbScanner *scanner, NbTerm *heap, GError **error);
 
@@ -15,3 +17,9 @@ char *nb_heap_describe_move (const NbTerm *heap, guint offset, guint64 count);
 guint64 nb_heap_get_size (const NbTerm *heap);
 gboolean nb_heap_resize (NbTerm *heap, guint64 size, GError **error);
 guint64 nb_heap_get_most (const NbTerm *heap);
+
+gboolean nb_small_heap_read_size (NbScanner *scanner, guint64 *size, GError **error);
+gboolean nb_small_heap_check_size (guint64 size, GError **error);
+gboolean nb_small_heap_resize (NbTerm *heap, guint64 size, GError **error);
+guint64 nb_small_heap_get_most (const NbTerm *heap);
+guint64 nb_small_heap_draw_size (const NbTerm *heap, guint size, GRand *rand);

@@ -1,11 +1,10 @@
-/* A row lies in a tray. Lines of a long row all read from the left, and a thread joins them. */
+/* A row lies in a tray. */
 
 #include "draw/nb-layout.h"
 #include "games/jim/nb-jim.h"
 
 #define DISK_PITCH 1.04
 #define TRAY_MARGIN 0.09
-#define TRAY_HEIGHT 1.14
 #define ROW_HEIGHT 1.3
 #define LINE_PITCH 1.5
 /* Beside the trays of a row that winds. */
@@ -66,27 +65,7 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 static void
 paint_ground (const NbLayout *layout, const NbBrush *brush)
 {
-  const double turn = LINE_PITCH / 4;
-  cairo_t *cr = brush->cr;
-
-  cairo_scale (cr, brush->unit, brush->unit);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  for (guint first = 0, last = 0; first < layout->n_places; first = ++last)
-    {
-      NbPoint from = nb_rect_get_middle (locate (layout, first)), to;
-
-      while (last + 1 < layout->n_places && get_line (layout, last + 1) == get_line (layout, first))
-        last++;
-      to = nb_rect_get_middle (locate (layout, last));
-      nb_path_line (cr, from.x - 0.03, from.y, to.x + 0.03, to.y);
-      nb_stroke (cr, brush->palette->ground, TRAY_HEIGHT);
-      if (last + 1 == layout->n_places)
-        return;
-      from = nb_rect_get_middle (locate (layout, last + 1));
-      cairo_arc (cr, to.x + 0.55, to.y + turn, turn, -G_PI_2, G_PI_2);
-      cairo_arc_negative (cr, from.x - 0.55, from.y - turn, turn, -G_PI_2, G_PI_2);
-      nb_stroke (cr, nb_colour_mix (brush->palette->ground, brush->palette->dim, 0.5), 0.09);
-    }
+  nb_layout_paint_tray (layout, brush, LINE_PITCH);
 }
 
 static NbMove

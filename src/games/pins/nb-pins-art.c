@@ -11,6 +11,7 @@
 #define END_MARGIN 0.2
 #define TURN_MARGIN 0.75
 #define TURN_RADIUS 0.5
+#define LINK_SIZE 0.56
 #define SPARE_PLACES 3
 #define MOST_ROWS_LISTED 3
 #define WOOD 0xDDB56E
@@ -23,6 +24,12 @@ get_margin (const NbLayout *layout)
   return layout->winds ? TURN_MARGIN : END_MARGIN;
 }
 
+static guint
+count_pin_places (const NbLayout *layout)
+{
+  return layout->n_places - layout->n_links;
+}
+
 static void
 lay_out (NbLayout *layout)
 {
@@ -31,20 +38,35 @@ lay_out (NbLayout *layout)
 
   if (layout->editing)
     nb_term_resize (&longer, longer.state + SPARE_PLACES, NULL);
-  layout->n_places = MAX (longer.state, 1);
-  lines = nb_layout_wind (layout, layout->n_places, PIN_PITCH, TURN_MARGIN);
+  layout->n_links = nb_pins_can_split (longer.rules) ? MAX (longer.state, 1) - 1 : 0;
+  layout->n_places = MAX (longer.state, 1) + layout->n_links;
+  lines = nb_layout_wind (layout, count_pin_places (layout), PIN_PITCH, TURN_MARGIN);
   layout->width = layout->columns * PIN_PITCH + 2 * get_margin (layout);
   layout->height = lines * LINE_PITCH;
 }
 
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate_pin (const NbLayout *layout, guint place)
 {
   guint line = place / layout->columns, step = place % layout->columns;
   guint column = line % 2 == 0 ? step : layout->columns - 1 - step;
 
   return (NbRect){ get_margin (layout) + column * PIN_PITCH, line * LINE_PITCH + HEADROOM,
                    PIN_PITCH, PIN_HEIGHT };
+}
+
+/* A link joins the necks of two pins. */
+static NbRect
+locate (const NbLayout *layout, guint place)
+{
+  NbRect both;
+
+  if (place < count_pin_places (layout))
+    return locate_pin (layout, place);
+  place -= count_pin_places (layout);
+  both = nb_rect_unite (locate_pin (layout, place), locate_pin (layout, place + 1));
+  return nb_rect_around (both.x + both.width / 2, both.y + both.height / 2 - 0.18 * PIN_HEIGHT,
+                         LINK_SIZE, LINK_SIZE);
 }
 
 static NbPoint
@@ -79,7 +101,12 @@ static void
 fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   for (guint i = 0; i < remains->n_terms; i++)
-    fill_row (&remains->terms[i], pieces + remains->origins[i].offset);
+    {
+      fill_row (&remains->terms[i], pieces + remains->origins[i].offset);
+      if (layout->n_links > 0 && remains->terms[i].state > 1)
+        memset (pieces + count_pin_places (layout) + remains->origins[i].offset, NB_LINK,
+                remains->terms[i].state - 1);
+    }
 }
 
 static void
@@ -99,8 +126,9 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
 {
   const NbPalette *palette = brush->palette;
   NbColour wood = palette->monochrome ? palette->ground : nb_colour_mix (palette->table, WOOD, 0.5);
-  guint last_line = (layout->n_places - 1) / layout->columns;
-  NbPoint start = locate_foot (layout, 0), end = locate_foot (layout, layout->n_places - 1);
+  guint last_line = (count_pin_places (layout) - 1) / layout->columns;
+  NbPoint start = locate_foot (layout, 0),
+          end = locate_foot (layout, count_pin_places (layout) - 1);
   double overrun = PIN_PITCH / 2 + END_MARGIN - LANE_WIDTH / 2;
   cairo_t *cr = brush->cr;
   NbRect clip;
@@ -114,7 +142,7 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
   nb_stroke (cr, wood, LANE_WIDTH);
 
   clip = nb_rect_grow (nb_get_clip (cr), 1);
-  for (guint place = 0; place < layout->n_places && brush->unit >= 24; place++)
+  for (guint place = 0; place < count_pin_places (layout) && brush->unit >= 24; place++)
     {
       NbPoint foot = locate_foot (layout, place);
 
@@ -125,13 +153,18 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
     }
 }
 
+/* A click on a link parts the row there. In a drag it stands for the pin before it. */
 static NbMove
 read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 {
-  guint row = nb_remains_find_term (remains, places[0]);
+  guint n_pins = MAX (remains->start->state, 1), from = places[0] % n_pins,
+        to = places[n_places - 1] % n_pins;
+  guint first = MIN (from, to), row = nb_remains_find_term (remains, first),
+        before = first - remains->origins[row].offset;
 
-  return (NbMove){ row, nb_pins_move (places[0] - remains->origins[row].offset,
-                                      places[n_places - 1] - places[0] + 1) };
+  return (NbMove){ row, n_places == 1 && places[0] >= n_pins
+                            ? nb_pins_move (before + 1, 0)
+                            : nb_pins_move (before, MAX (from, to) - first + 1) };
 }
 
 /* The row ends before that pin, or grows up to that place. */
@@ -167,7 +200,9 @@ describe (const NbRemains *remains)
 static char *
 describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
 {
-  return g_strdup_printf (_ ("Pin %u"), place + 1);
+  return g_strdup_printf (place < count_pin_places (layout) ? _ ("Pin %u")
+                                                            : _ ("The link after pin %u"),
+                          place % count_pin_places (layout) + 1);
 }
 
 static char *
@@ -175,6 +210,8 @@ describe_effect (const NbTerm *row, guint64 move)
 {
   guint count = (guint32) move;
 
+  if (count == 0)
+    return g_strdup (_ ("Parts the row"));
   return g_strdup_printf (NB_NGETTEXT ("Takes %u pin", "Takes %u pins", count), count);
 }
 

@@ -33,7 +33,7 @@ note_cheap_options (Octal *self, guint row)
                 *rare_rows = (guint32 *) self->rare_rows->data;
   guint32 *seen = (guint32 *) self->seen->data;
 
-  for (guint take = 1; take <= MIN (row, NB_MAX_OCTAL_DIGITS); take++)
+  for (guint take = 0; take <= MIN (row, NB_MAX_OCTAL_DIGITS); take++)
     {
       guint left = row - take;
 
@@ -56,7 +56,7 @@ find_nimber (Octal *self, guint row)
   note_cheap_options (self, row);
   for (; bound < self->seen->len && (seen[bound] == row || is_rare (self, bound)); bound++)
     missing += seen[bound] != row;
-  for (guint take = 1; take < MIN (row, NB_MAX_OCTAL_DIGITS + 1); take++)
+  for (guint take = 0; take < MIN (row, NB_MAX_OCTAL_DIGITS + 1); take++)
     for (guint part = nb_octal_allows (self->code, take, 2) ? (row - take) / 2 : 0;
          part > 0 && missing > 0; part--)
       {

@@ -15,7 +15,9 @@ read_code (NbScanner *scanner, const NbRules **rules, GError **error)
   guint digits = 0;
 
   nb_scanner_take_spaces (scanner);
-  nb_scanner_take (scanner, '0');
+  read.code = nb_scanner_take (scanner, '4') ? NB_OCTAL_SPLITS : 0;
+  if (read.code == 0)
+    nb_scanner_take (scanner, '0');
   for (gboolean has_point = nb_scanner_take_any (scanner, ".,·");
        has_point && nb_scanner_peek (scanner, 0) >= '0' && nb_scanner_peek (scanner, 0) <= '7';
        scanner->at++)
@@ -26,8 +28,9 @@ read_code (NbScanner *scanner, const NbRules **rules, GError **error)
       read.code |= (guint64) (nb_scanner_peek (scanner, 0) - '0') << 3 * digits;
     }
   if (digits == 0 || nb_scanner_is_digit (scanner, 0))
-    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                            _ ("An octal code is “0.” and then digits from 0 to 7, as in 0.77."));
+    return nb_scanner_fail (
+        scanner, scanner->at, error, NB_ERROR_PARSE,
+        _ ("An octal code is “0.” or “4.” and then digits from 0 to 7, as in 0.77."));
   *rules = nb_rules_intern (&read.rules, sizeof read);
   return TRUE;
 }
@@ -57,7 +60,7 @@ parse (NbScanner *scanner, NbTerm *row, GError **error)
 static char *
 format_code (const NbRules *rules)
 {
-  GString *text = g_string_new ("0.");
+  GString *text = g_string_new (nb_pins_can_split (rules) ? "4." : "0.");
   guint64 digits = nb_pins_get_code (rules) >> 3;
 
   do
@@ -107,6 +110,13 @@ visit_moves (const NbTerm *row, NbOptionVisitor visit, gpointer data)
             return FALSE;
         }
     }
+  for (guint before = 1; nb_pins_can_split (row->rules) && before < row->state; before++)
+    {
+      NbOption option = knock_down (row, before, 0);
+
+      if (!visit (&option, data))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -117,7 +127,7 @@ play (const NbTerm *row, guint64 move, NbOption *option, GError **error)
   guint take = (guint32) move;
   guint n_rows_left = (before > 0) + (before + take < row->state);
 
-  if (take == 0)
+  if (take == 0 && !(nb_pins_can_split (row->rules) && n_rows_left == 2))
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take at least one pin."));
   if (before + take > row->state)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Take pins that stand side by side."));
@@ -144,6 +154,8 @@ describe_move (const NbTerm *row, guint offset, guint64 move)
 {
   guint first = offset + (move >> 32) + 1, last = first + (guint32) move - 1;
 
+  if ((guint32) move == 0)
+    return g_strdup_printf (_ ("part the row after pin %u"), last);
   return first == last ? g_strdup_printf (_ ("take pin %u"), first)
                        : g_strdup_printf (_ ("take pins %u to %u"), first, last);
 }
@@ -187,6 +199,8 @@ longest_game (const NbTerm *row)
   guint slot = 0;
   guint64 length;
 
+  if (nb_pins_can_split (row->rules))
+    return NB_UNKNOWN;
   pthread_mutex_lock (&lock);
   while (slot < CODES_REMEMBERED && codes[slot] != code)
     slot++;
@@ -271,6 +285,9 @@ describe_rules (const NbRules *rules)
       if (sentence != NULL)
         g_string_append_printf (text, " %s", sentence);
     }
+  if (nb_pins_can_split (rules))
+    g_string_append_printf (text, " %s",
+                            _ ("You may also part a row at a link, and take nothing."));
   return g_string_free (text, FALSE);
 }
 
@@ -280,6 +297,7 @@ static const NbParameter parameters[] = {
   { 0 },
 };
 
+static const char *const rule_examples[] = { "0.77", "0.137", "0.07", "4.3", NULL };
 static const char *const keywords[] = { "o", NULL };
 
 static const NbName names[] = {
@@ -295,12 +313,14 @@ const NbGame nb_game_pins = {
       "Click a pin or drag across neighbours: one or two in Kayles, or what another code allows."),
   .noun = N_ ("Row %s"),
   .example = "O6(0.77)",
+  .group = NB_GROUP_SPLITTING,
   .keywords = keywords,
   .names = names,
   .parse = parse,
   .format = format,
   .parse_rules = read_code,
   .format_rules = format_code,
+  .rule_examples = rule_examples,
   .visit_moves = visit_moves,
   .play = play,
   .divides = TRUE,

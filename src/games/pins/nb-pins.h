@@ -7,6 +7,7 @@
 
 #define NB_MAX_OCTAL_DIGITS 8
 #define NB_MAX_PINS 10000
+#define NB_OCTAL_SPLITS 4 /* The digit before the point. */
 #define NB_KAYLES (07 << 3 | 07 << 6)
 
 /* Digit t of the code, in bits 3t to 3t + 2, says how t neighbours may be taken: with 1 if they are
@@ -36,6 +37,13 @@ static inline gboolean
 nb_octal_allows (guint64 code, guint64 take, guint n_rows_left)
 {
   return take <= NB_MAX_OCTAL_DIGITS && (code >> (3 * take + n_rows_left) & 1);
+}
+
+/* Whether a row can be parted without taking a pin. */
+static inline gboolean
+nb_pins_can_split (const NbRules *rules)
+{
+  return (nb_pins_get_code (rules) & NB_OCTAL_SPLITS) != 0;
 }
 
 /* The move that takes @count pins, with @before standing to their left. */

@@ -28,15 +28,24 @@ get_cell (const Grid *self, guint cell)
 static gboolean
 is_line (const Grid *self)
 {
-  return get_cell (self, 0)->position->n_terms == 1;
+  return self->grid.columns == self->grid.analyses->len;
+}
+
+/* The two axes of one term. They run as on its own board, from the lower left. */
+static gboolean
+is_board (const Grid *self)
+{
+  return !is_line (self) && get_cell (self, 0)->position->n_terms == 1;
 }
 
 /* A row goes by its disks, since its number would give the secret away. */
 static char *
 name_term (const Grid *self, guint cell, guint index)
 {
-  const NbTerm *term = &get_cell (self, cell)->position->terms[index];
+  const NbTerm *term = &get_cell (self, cell)->position->terms[is_board (self) ? 0 : index];
 
+  if (is_board (self))
+    return g_strdup_printf ("%" PRIu64, nb_term_find_axis (term, index)->get (term));
   return nb_term_game (term)->spell != NULL ? nb_term_game (term)->spell (term)
                                             : g_strdup_printf ("%" PRIu64, nb_term_get_size (term));
 }
@@ -57,7 +66,7 @@ arrange (NbFigure *figure)
   pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
   for (guint cell = 0; cell < n_cells; cell++)
     {
-      guint row = cell / columns;
+      guint row = is_board (self) ? rows - 1 - cell / columns : cell / columns;
 
       nb_figure_add_spot (figure, (NbRect){ self->margin + cell % columns * side,
                                             LABEL_HEIGHT * em + row * pitch, side, side });
@@ -101,7 +110,8 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
     nb_stroke (cr, reached ? NB_HIGHLIGHT : palette->border, reached ? 2.5 : 1);
   nb_number_paint (cr, theme, x, y, 0.85 * place.width,
                    (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
-  if (cell < self->grid.columns)
+  if (is_board (self) ? cell + self->grid.columns >= self->grid.analyses->len
+                      : cell < self->grid.columns)
     nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
                     (NbLabel){ across, palette->ink, 0.85 * theme->em });
   if (!is_line (self) && place.x == self->margin)

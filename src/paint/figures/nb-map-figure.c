@@ -132,7 +132,9 @@ name_cell (const MapFigure *self, guint cell)
   g_auto (GStrv) names = g_new0 (char *, self->map.n_axes + 1);
   g_autoptr (NbPosition) position = nb_map_get_position (&self->map, self->position, cell);
 
-  for (guint axis = 0; axis < self->map.n_axes; axis++)
+  for (guint axis = 0;
+       axis < self->map.n_axes && (axis == 0 || self->map.axes[1].term != self->map.axes[0].term);
+       axis++)
     {
       NbRemains remains =
           nb_position_get_remains (position, position->origins[self->map.axes[axis].term].site);

@@ -19,7 +19,8 @@ add_move (NbHaul *self, const NbStep *step)
   self->n_moves++;
   for (guint i = 0; i < changes->len; i++)
     {
-      n_gone += (first[i].to == NB_NO_PIECE) - (first[i].from == NB_NO_PIECE);
+      n_gone += (first[i].to == NB_NO_PIECE && nb_piece_get_kind (first[i].from) != NB_LINK)
+                - (first[i].from == NB_NO_PIECE);
       self->n_turned += first[i].to != NB_NO_PIECE && first[i].from != NB_NO_PIECE;
     }
   if (n_gone <= 0)

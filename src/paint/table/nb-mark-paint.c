@@ -66,16 +66,20 @@ paint_moves (
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 0; i < MIN (n_moves, MOST_BRACKETS); i++)
     {
-      g_autoptr (GArray) changes = nb_site_list_move_changes (self, moves[i]);
+      g_autoptr (GArray) all = nb_site_list_move_changes (self, moves[i]);
+      g_autoptr (GArray) changes =
+          nb_changes_select (all, nb_site_get_art (self)->is_target != NULL);
       g_autofree NbRect *boxes = nb_site_locate_changes (self, changes);
       guint lane = take_lane (taken, changes);
 
       if (changes->len == 0 || lane == NB_N_LANES)
         continue;
       /* Two badges need more room beside a heap than two plain brackets do. */
-      points[i] = nb_site_get_art (self)->shape->bracket (
-          &brush, (NbRun){ boxes, changes->len },
-          i == mistake && nb_site_get_art (self)->shape == &nb_stacked_chip ? 2 * lane : lane);
+      points[i] = nb_site_get_shape (self, changes)
+                      ->bracket (&brush, (NbRun){ boxes, changes->len },
+                                 i == mistake && nb_site_get_art (self)->shape == &nb_stacked_chip
+                                     ? 2 * lane
+                                     : lane);
       badges[i] = i == mistake ? BADGE_CROSS : badge;
       nb_stroke (cr, i == mistake ? brush.palette->error : brush.palette->accent,
                  MAX (2, 0.045 * brush.unit));
@@ -134,6 +138,25 @@ paint_part_nimbers (const NbSite *self, cairo_t *cr)
 }
 
 static void
+paint_place_nimbers (const NbSite *self, cairo_t *cr)
+{
+  const NbTable *table = self->table;
+
+  for (guint place = 0; place < self->layout.n_places; place++)
+    {
+      guint64 nimber = nb_site_get_art (self)->get_place_nimber (&self->remains, place);
+      g_autofree char *text = nb_nimber_to_string (nimber);
+      NbRect box = nb_site_locate (self, place);
+
+      if (nimber != NB_UNKNOWN)
+        nb_number_paint (cr, &table->theme, box.x + box.width / 2, box.y + 1.3 * box.height,
+                         box.width,
+                         (NbLabel){ text, table->theme.palette->ink,
+                                    MIN (0.42 * table->unit, table->text_size), TRUE });
+    }
+}
+
+static void
 paint_strategy (const NbSite *self, cairo_t *cr)
 {
   NbBrush brush = nb_site_get_brush (self, cr);
@@ -176,6 +199,8 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
     paint_strategy (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
     paint_part_nimbers (self, cr);
+  if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_nimber != NULL)
+    paint_place_nimbers (self, cr);
   if (reveal & NB_REVEAL_WINS && !nb_table_has_draft (self->table))
     paint_moves (self, cr, wins, n_wins, BADGE_TICK, n_wins);
   if (self->table->is_comparing)

@@ -5,6 +5,7 @@
 /* No piece, lifted and edged, reaches further from its box, in units. */
 #define OVERHANG 0.85
 #define HALO_MARGIN 0.12
+#define ARRIVAL_OPACITY 0.5
 
 typedef struct
 {
@@ -31,7 +32,8 @@ put (const Painter *self, NbPiece piece, NbRect box, NbPose pose)
 {
   if (nb_rect_meets (self->clip,
                      nb_rect_shift (box, pose.dx * self->brush.unit, pose.dy * self->brush.unit)))
-    nb_stamps_paint (self->site->table->stamps, &self->brush, self->shape, piece, box, pose);
+    nb_stamps_paint (self->site->table->stamps, &self->brush,
+                     nb_shape_for_piece (self->shape, piece), piece, box, pose);
 }
 
 /* What a click there leaves: a nimber, or in misère play an outcome. */
@@ -95,6 +97,30 @@ put_labelled (const Painter *self, guint place, NbPiece piece, double lift)
     paint_value (self, place, box);
 }
 
+/* Where as many pieces come as go, they are the same ones. Returns whether that is so. */
+static gboolean
+paint_travelling (const Painter *self, const GArray *changes, double progress)
+{
+  g_autoptr (GArray) from = nb_changes_select (changes, FALSE);
+  g_autoptr (GArray) to = nb_changes_select (changes, TRUE);
+  double eased = progress * progress * (3 - 2 * progress);
+
+  if (2 * from->len != changes->len || to->len != from->len)
+    return FALSE;
+  for (guint i = 0; i < from->len; i++)
+    {
+      NbRect start = nb_site_locate (self->site, get_change (from, i).place),
+             end = nb_site_locate (self->site, get_change (to, i).place);
+
+      put (self, get_change (to, i).to,
+           nb_rect_shift (end, (start.x - end.x) * (1 - eased),
+                          (start.y - end.y) * (1 - eased)
+                              - 0.3 * self->brush.unit * sin (G_PI * progress)),
+           NB_POSE_AT_REST);
+    }
+  return TRUE;
+}
+
 /* A piece that turns is seen edge on half way. One that comes back leaves in reverse. */
 static void
 paint_moving (const Painter *self, const GArray *changes, double progress)
@@ -102,6 +128,8 @@ paint_moving (const Painter *self, const GArray *changes, double progress)
   g_autofree NbRect *boxes = nb_site_locate_changes (self->site, changes);
   NbRun run = { boxes, changes->len };
 
+  if (paint_travelling (self, changes, progress))
+    return;
   for (guint i = 0; i < changes->len; i++)
     {
       NbChange change = get_change (changes, i);
@@ -111,9 +139,11 @@ paint_moving (const Painter *self, const GArray *changes, double progress)
                          .alpha = 1 };
 
       if (change.to == NB_NO_PIECE)
-        put (self, change.from, boxes[i], self->shape->leave (run, i, progress));
+        put (self, change.from, boxes[i],
+             nb_shape_for_piece (self->shape, change.from)->leave (run, i, progress));
       else if (change.from == NB_NO_PIECE)
-        put (self, change.to, boxes[i], self->shape->leave (run, i, 1 - progress));
+        put (self, change.to, boxes[i],
+             nb_shape_for_piece (self->shape, change.to)->leave (run, i, 1 - progress));
       else
         put (self, progress < 0.5 ? change.from : change.to, boxes[i], turning);
     }
@@ -122,13 +152,15 @@ paint_moving (const Painter *self, const GArray *changes, double progress)
 /* Pieces that have gone are drawn as they came to rest, or else as outlines. Those that turned are
  * ringed. */
 static void
-paint_trace (const Painter *self, const GArray *trace)
+paint_trace (const Painter *self, const GArray *changes)
 {
+  g_autoptr (GArray) trace = nb_changes_select (changes, FALSE);
+  const NbShape *shape = nb_site_get_shape (self->site, trace);
   g_autofree NbRect *boxes = nb_site_locate_changes (self->site, trace);
   NbRun run = { boxes, trace->len };
   guint n_absent = 0;
 
-  if (self->shape->leave != NULL && self->shape->leave (run, 0, 1).alpha > 0)
+  if (shape->leave != NULL && shape->leave (run, 0, 1).alpha > 0)
     {
       paint_moving (self, trace, 1);
       return;
@@ -139,25 +171,56 @@ paint_trace (const Painter *self, const GArray *trace)
     else if (self->site->pieces[get_change (trace, i).place] == NB_NO_PIECE)
       boxes[n_absent++] = boxes[i];
   if (n_absent > 0)
-    nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, n_absent });
+    nb_shape_paint_absent (shape, &self->brush, (NbRun){ boxes, n_absent });
 }
 
-/* Where editing can put a piece. */
+/* Where editing can put a piece. Each column of places is outlined by itself. */
 static void
 paint_empty_places (const Painter *self)
 {
-  g_autofree NbRect *boxes = g_new (NbRect, self->site->layout.n_places);
+  const NbSite *site = self->site;
+  g_autofree NbRect *boxes = g_new (NbRect, site->layout.n_places);
   guint n_empty = 0;
 
-  for (guint place = 0; place < self->site->layout.n_places; place++)
-    if (self->site->pieces[place] == NB_NO_PIECE)
-      boxes[n_empty++] = nb_site_locate (self->site, place);
-  if (n_empty > 0)
-    nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, n_empty });
+  for (guint place = 0; place <= site->layout.n_places - site->layout.n_links; place++)
+    {
+      gboolean is_empty = place < site->layout.n_places - site->layout.n_links
+                          && site->pieces[place] == NB_NO_PIECE;
+
+      if (n_empty > 0 && (!is_empty || nb_site_locate (site, place).x != boxes[0].x))
+        {
+          nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, n_empty });
+          n_empty = 0;
+        }
+      if (is_empty)
+        boxes[n_empty++] = nb_site_locate (site, place);
+    }
 }
 
-/* All the edges first, so that pieces that touch are edged as one. A piece that an edit would add
- * is shown in its place. */
+/* A piece that is moved to an empty place shows where it can go. */
+static void
+paint_targets (const Painter *self)
+{
+  const NbSite *site = self->site;
+
+  for (guint place = 0;
+       place < site->layout.n_places && site->table->mode == NB_MODE_PLAY && !site->table->is_bare;
+       place++)
+    if (nb_site_is_clickable (site, place))
+      {
+        NbRect box = nb_site_locate (site, place);
+
+        nb_path_circle (self->brush.cr, box.x + box.width / 2, box.y + box.height / 2,
+                        0.11 * box.width);
+        nb_set_colour (self->brush.cr, NB_BLACK, 0.34);
+        cairo_fill (self->brush.cr);
+        if (site->table->reveal & NB_REVEAL_VALUES)
+          paint_value (self, place, box);
+      }
+}
+
+/* All the edges first, so that pieces that touch are edged as one. A piece that would come is shown
+ * in its place, faintly if a move brings it. */
 static void
 paint_marked (const Painter *self, NbMotion motion)
 {
@@ -169,10 +232,14 @@ paint_marked (const Painter *self, NbMotion motion)
         NbChange change = get_change (motion.marked, i);
         gboolean comes = change.from == NB_NO_PIECE;
 
-        put_labelled (self, change.place,
-                      (comes || motion.is_picked ? change.to : self->site->pieces[change.place])
-                          | passes[pass],
-                      comes ? 0 : self->shape->lift);
+        if (comes && !nb_site_is_editing (self->site))
+          put (self, change.to | passes[pass], nb_site_locate (self->site, change.place),
+               (NbPose){ .scale_x = 1, .scale_y = 1, .alpha = ARRIVAL_OPACITY });
+        else
+          put_labelled (self, change.place,
+                        (comes || motion.is_picked ? change.to : self->site->pieces[change.place])
+                            | passes[pass],
+                        comes ? 0 : self->shape->lift);
       }
 }
 
@@ -208,7 +275,9 @@ nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
   if (count (self->trace) > 0 && count (motion.moving) == 0)
     paint_trace (&painter, self->trace);
   paint_resting (&painter, motion);
-  if (nb_site_is_editing (self))
+  if (nb_site_get_art (self)->is_target != NULL)
+    paint_targets (&painter);
+  else if (nb_site_is_editing (self))
     paint_empty_places (&painter);
   paint_marked (&painter, motion);
   if (count (motion.moving) > 0)

@@ -23,11 +23,16 @@ nb_site_preview_edit (const NbSite *self, guint place)
 {
   g_autoptr (NbPosition) edited = nb_site_edit (self, place);
   g_autoptr (GArray) changes = nb_site_list_changes (self, edited);
+  g_autoptr (GArray) pieces = nb_changes_select (changes, self->pieces[place] == NB_NO_PIECE);
   guint64 before = nb_term_get_size (&self->layout.start),
           after = nb_term_get_size (&edited->terms[self->index]);
   /* Not every chip of a tall stack has a place. */
-  guint64 count = before != after ? MAX (before, after) - MIN (before, after) : changes->len;
+  gboolean goes_by_size =
+      nb_site_get_art (self)->list_hidden_changes != NULL || self->layout.n_links > 0;
+  guint64 count = goes_by_size ? MAX (before, after) - MIN (before, after) : pieces->len;
 
+  if (nb_site_get_art (self)->is_target != NULL)
+    return (NbBubble){ TRUE, g_strdup (_ ("Puts it here")) };
   if (self->pieces[place] == NB_NO_PIECE && after >= before)
     return (NbBubble){ TRUE, g_strdup_printf (NB_NGETTEXT ("Adds %" PRIu64 " piece",
                                                            "Adds %" PRIu64 " pieces", count),
@@ -60,7 +65,10 @@ nb_site_name_rules (const NbSite *self)
 {
   const NbRules *rules = self->layout.start.rules;
 
-  return rules->game->name_rules != NULL ? rules->game->name_rules (rules) : NULL;
+  if (rules->game->name_rules != NULL)
+    return rules->game->name_rules (rules);
+  /* The further games share their pieces, or are less well known. */
+  return rules->game->group != NULL ? g_strdup (_ (rules->game->name)) : NULL;
 }
 
 char *

@@ -96,9 +96,9 @@ nb_site_read_gesture (const NbSite *self, const guint *places, guint n_places)
 }
 
 NbMove
-nb_site_read_count (const NbSite *self, guint64 count)
+nb_site_read_count (const NbSite *self, guint64 count, guint way)
 {
-  NbMove move = nb_site_get_art (self)->read_count (&self->remains, count);
+  NbMove move = nb_site_get_art (self)->read_count (&self->remains, count, way);
 
   move.term += self->remains.first;
   return move;
@@ -127,17 +127,43 @@ nb_site_list_move_changes (const NbSite *self, NbMove move)
   return nb_site_list_changes (self, after != NULL ? after : self->table->shown);
 }
 
-static gboolean
-is_clickable (const NbSite *self, guint place)
+GArray *
+nb_changes_select (const GArray *changes, gboolean arrive)
 {
-  return self->table->mode == NB_MODE_PLAY ? self->pieces[place] != NB_NO_PIECE
-                                           : nb_site_is_editing (self);
+  GArray *selected = g_array_new (FALSE, FALSE, sizeof (NbChange));
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      NbChange change = g_array_index (changes, NbChange, i);
+
+      if ((change.from == NB_NO_PIECE) == arrive && nb_piece_get_kind (change.from) != NB_LINK)
+        g_array_append_val (selected, change);
+    }
+  return selected->len > 0 ? selected : g_array_append_vals (selected, changes->data, changes->len);
+}
+
+const NbShape *
+nb_site_get_shape (const NbSite *self, const GArray *changes)
+{
+  return nb_shape_for_piece (nb_site_get_art (self)->shape,
+                             g_array_index (changes, NbChange, 0).from);
+}
+
+gboolean
+nb_site_is_clickable (const NbSite *self, guint place)
+{
+  const NbArt *art = nb_site_get_art (self);
+
+  if (self->table->mode != NB_MODE_PLAY)
+    return nb_site_is_editing (self) && place < self->layout.n_places - self->layout.n_links;
+  return art->is_target != NULL ? art->is_target (&self->layout, &self->remains, place)
+                                : self->pieces[place] != NB_NO_PIECE;
 }
 
 static gboolean
 is_hit (const NbSite *self, guint place, NbPoint point)
 {
-  const NbShape *shape = nb_site_get_art (self)->shape;
+  const NbShape *shape = nb_shape_for_piece (nb_site_get_art (self)->shape, self->pieces[place]);
   NbRect box = nb_site_locate (self, place);
 
   return shape->contains != NULL ? shape->contains (box, point)
@@ -148,7 +174,7 @@ int
 nb_site_find_place (const NbSite *self, NbPoint point)
 {
   for (guint place = self->layout.n_places; place-- > 0;)
-    if (is_clickable (self, place) && is_hit (self, place, point))
+    if (nb_site_is_clickable (self, place) && is_hit (self, place, point))
       return (int) place;
   return NB_NO_PLACE;
 }
@@ -167,7 +193,8 @@ find_closest (const NbSite *self, NbPoint from, int dx, int dy)
       double aside = fabs ((to.x - from.x) * dy + (to.y - from.y) * dx);
       double distance = hypot (to.x - from.x, to.y - from.y) + 2 * aside;
 
-      if (is_clickable (self, i) && (ahead > 0.01 || (dx == 0 && dy == 0)) && distance < least)
+      if (nb_site_is_clickable (self, i) && (ahead > 0.01 || (dx == 0 && dy == 0))
+          && distance < least)
         {
           closest = (int) i;
           least = distance;

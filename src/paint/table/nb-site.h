@@ -101,7 +101,7 @@ static inline NbBrush
 nb_site_get_brush (const NbSite *self, cairo_t *cr)
 {
   return (NbBrush){ cr, self->table->theme.palette, nb_site_get_art (self)->colour,
-                    self->table->unit };
+                    self->table->unit, self->table->is_bare ? NULL : &self->table->theme };
 }
 
 /* The nimber of all that stands on it, and its stretch of the winning moves. */
@@ -124,7 +124,7 @@ NbPoint nb_site_locate_point (const NbSite *self, NbPoint point);
 
 /* The move that a gesture or a count asks for, legal or not. */
 NbMove nb_site_read_gesture (const NbSite *self, const guint *places, guint n_places);
-NbMove nb_site_read_count (const NbSite *self, guint64 count);
+NbMove nb_site_read_count (const NbSite *self, guint64 count, guint way);
 
 /* The position after a click on @place while editing. */
 NbPosition *nb_site_edit (const NbSite *self, guint place);
@@ -132,6 +132,16 @@ NbPosition *nb_site_edit (const NbSite *self, guint place);
 /* Arrays of NbChange: to @after, or by @move, which makes none unless it is legal. */
 GArray *nb_site_list_changes (const NbSite *self, const NbPosition *after);
 GArray *nb_site_list_move_changes (const NbSite *self, NbMove move);
+
+/* A copy of @changes with only the pieces that stand for the move: not the links between them, and
+ * of pieces that travel either those that @arrive or those that leave. It is empty only if @changes
+ * is. */
+GArray *nb_changes_select (const GArray *changes, gboolean arrive);
+
+/* The shape of the first of those. */
+const NbShape *nb_site_get_shape (const NbSite *self, const GArray *changes);
+
+gboolean nb_site_is_clickable (const NbSite *self, guint place);
 
 /* Each returns NB_NO_PLACE when there is none. Empty places count only while editing. */
 int nb_site_find_place (const NbSite *self, NbPoint point);

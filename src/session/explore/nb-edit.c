@@ -93,3 +93,13 @@ nb_edit_retype (const NbPosition *position, guint term, const char *text, GError
   return typed != NULL ? nb_position_splice (position, term, 1, typed->terms, typed->n_terms, error)
                        : NULL;
 }
+
+NbPosition *
+nb_edit_set_rules (const NbPosition *position, guint term, const NbRules *rules, GError **error)
+{
+  NbTerm edited = { rules };
+
+  return nb_term_resize (&edited, nb_term_get_size (&position->terms[term]), error)
+             ? nb_position_replace (position, term, edited, error)
+             : NULL;
+}

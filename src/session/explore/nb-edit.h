@@ -33,3 +33,7 @@ NbPosition *
 nb_edit_resize (const NbPosition *position, guint term, const char *text, GError **error);
 NbPosition *
 nb_edit_retype (const NbPosition *position, guint term, const char *text, GError **error);
+
+/* Keeps the size of a term whose game has parse_rules(). */
+NbPosition *
+nb_edit_set_rules (const NbPosition *position, guint term, const NbRules *rules, GError **error);

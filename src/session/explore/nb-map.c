@@ -1,18 +1,18 @@
 #include "session/explore/nb-map.h"
 
 void
-nb_map_init (NbMap *self, const NbPosition *position, const guint *terms, guint n_axes)
+nb_map_init (NbMap *self, const NbPosition *position, const NbAxis *axes, guint n_axes)
 {
   guint side = n_axes == 1 ? NB_MAP_LINE_LENGTH : NB_MAP_GRID_SIDE;
 
   *self = (NbMap){ .n_axes = n_axes, .n_cells = 1 };
   for (guint i = 0; i < n_axes; i++)
     {
-      const NbTerm *term = &position->terms[terms[i]];
-      const NbParameter *parameter = nb_term_find_parameter (term, NB_PARAMETER_AXIS);
+      const NbTerm *term = &position->terms[axes[i].term];
+      const NbParameter *parameter = axes[i].parameter;
       guint64 value = parameter->get (term), first = value - value % side;
 
-      self->axes[i] = (NbAxis){ terms[i], parameter, first,
+      self->axes[i] = (NbAxis){ axes[i].term, parameter, first,
                                 MIN (parameter->get_most (term) - first + 1, side) };
       self->current += (value - first) * self->n_cells;
       self->n_cells *= self->axes[i].length;

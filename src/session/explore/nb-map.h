@@ -2,7 +2,7 @@
 
 #include "solver/nb-analysis.h"
 
-/* The positions around a given one in which one or two terms have other sizes. */
+/* The positions around a given one in which one or two parameters have other values. */
 
 #define NB_MAP_LINE_LENGTH 50
 #define NB_MAP_GRID_SIDE 16
@@ -25,8 +25,9 @@ typedef struct
   NbOutcome outcomes[NB_MAP_GRID_SIDE * NB_MAP_GRID_SIDE];
 } NbMap;
 
-/* The terms must differ, and have an NB_PARAMETER_AXIS. All outcomes start unknown. */
-void nb_map_init (NbMap *self, const NbPosition *position, const guint *terms, guint n_axes);
+/* Of the axes, which must differ, it reads only the terms and the parameters. All outcomes start
+ * unknown. */
+void nb_map_init (NbMap *self, const NbPosition *position, const NbAxis *axes, guint n_axes);
 
 guint64 nb_map_get_value (const NbMap *self, guint cell, guint axis);
 NbPosition *nb_map_get_position (const NbMap *self, const NbPosition *position, guint cell);

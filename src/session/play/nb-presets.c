@@ -65,6 +65,15 @@ nb_preset_is_fixed (NbPreset *self)
   return find_size (self, NB_SIZE_SMALL) != NULL;
 }
 
+const char *
+nb_preset_get_group (NbPreset *self)
+{
+  g_autoptr (NbPosition) small =
+      nb_preset_is_fixed (self) ? nb_preset_get_position (self, NB_SIZE_SMALL, NULL) : NULL;
+
+  return small != NULL ? nb_term_game (small->terms)->group : NULL;
+}
+
 NbPosition *
 nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand)
 {

@@ -42,6 +42,9 @@ const char *nb_preset_get_title (NbPreset *self, NbSize size);
 /* Whether it is one game, and not a new mix each time. */
 gboolean nb_preset_is_fixed (NbPreset *self);
 
+/* That of its game, or NULL. */
+const char *nb_preset_get_group (NbPreset *self);
+
 /* Its usual start, and a fresh one that no single move can end. */
 NbPosition *nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand);
 NbPosition *nb_preset_draw_position (NbPreset *self, NbSize size, GRand *rand);

@@ -42,30 +42,28 @@ get_number (const NbTerm *term)
   return nb_term_get_counter (term)->get (term);
 }
 
-static NbTerm
-with_number (NbTerm term, guint64 number)
-{
-  nb_term_get_counter (&term)->set (&term, number, NULL);
-  return term;
-}
-
+/* It runs across the first term, and up the last term or the second axis of the only one. */
 static NbGrid
 survey (const NbInquiry *inquiry, const char *corner)
 {
   g_autoptr (NbPosition) last = nb_element_get_position (inquiry->exercise.data, corner);
   const NbPosition *first = inquiry->position;
-  guint up = last->n_terms - 1;
+  guint top = last->n_terms - 1;
+  const NbParameter *up =
+      top > 0 ? nb_term_get_counter (&last->terms[top]) : nb_term_find_axis (last->terms, 1);
   NbGrid grid = { g_ptr_array_new_with_free_func ((GDestroyNotify) nb_analysis_unref),
                   get_number (&last->terms[0]) - get_number (&first->terms[0]) + 1 };
 
-  for (guint64 y = 0; y <= (up > 0 ? get_number (&last->terms[up]) : 0); y++)
+  for (guint64 y = 0; y <= (up != NULL ? up->get (&last->terms[top]) : 0); y++)
     for (guint x = 0; x < grid.columns; x++)
       {
-        NbTerm terms[] = { with_number (last->terms[0], get_number (&first->terms[0]) + x),
-                           with_number (last->terms[up], y) };
-        g_autoptr (NbPosition) position =
-            nb_position_new (terms, last->n_terms, first->misere, NULL);
+        NbTerm terms[] = { last->terms[0], last->terms[top] };
+        g_autoptr (NbPosition) position = NULL;
 
+        nb_term_get_counter (terms)->set (terms, get_number (&first->terms[0]) + x, NULL);
+        if (up != NULL)
+          up->set (&terms[top], y, NULL);
+        position = nb_position_new (terms, last->n_terms, first->misere, NULL);
         g_ptr_array_add (grid.analyses, nb_inquiry_analyse (inquiry, position));
       }
   return grid;

@@ -1,0 +1,152 @@
+/* The further games, written from their rules and played on their notation. */
+
+#include "support/nb-oracle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_NUMBERS 16
+#define ADD(...) g_ptr_array_add (options, g_strdup_printf (__VA_ARGS__))
+
+static int
+read_numbers (const char *term, int numbers[MOST_NUMBERS])
+{
+  int count = 0;
+
+  for (char *at = strchr (term, '('); *at != ')';)
+    numbers[count++] = (int) strtol (at + 1, &at, 10);
+  return count;
+}
+
+static void
+add_list (GPtrArray *options, const char *name, const int *numbers, int count)
+{
+  GString *text = g_string_new (name);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%c%d", i > 0 ? ',' : '(', numbers[i]);
+  g_ptr_array_add (options, g_string_free (g_string_append_c (text, ')'), FALSE));
+}
+
+void
+nb_oracle_add_grundy_options (const char *term, GPtrArray *options)
+{
+  int size = atoi (strchr (term, '(') + 1);
+
+  for (int a = 1, b = size - 1; b > 0; a++, b--)
+    if (a != b)
+      ADD ("Grundy(%d) + Grundy(%d)", MAX (a, b), MIN (a, b));
+}
+
+void
+nb_oracle_add_lasker_options (const char *term, GPtrArray *options)
+{
+  int size = atoi (strchr (term, '(') + 1);
+
+  for (int left = 0; left < size; left++)
+    ADD ("Lasker(%d)", left);
+  for (int a = 1, b = size - 1; b > 0; a++, b--)
+    ADD ("Lasker(%d) + Lasker(%d)", MAX (a, b), MIN (a, b));
+}
+
+void
+nb_oracle_add_wythoff_options (const char *term, GPtrArray *options)
+{
+  int at[MOST_NUMBERS] = { 0 };
+
+  read_numbers (term, at);
+  for (int x = 0; x <= at[0]; x++)
+    for (int y = 0; y <= at[1]; y++)
+      if (x + y < at[0] + at[1] && (x == at[0] || y == at[1] || x - y == at[0] - at[1]))
+        ADD ("Wythoff(%d,%d)", x, y);
+}
+
+void
+nb_oracle_add_chomp_options (const char *term, GPtrArray *options)
+{
+  int rows[MOST_NUMBERS], after[MOST_NUMBERS];
+  int count = read_numbers (term, rows);
+
+  for (int row = 0; row < count; row++)
+    for (int column = row == 0; column < rows[row]; column++)
+      {
+        for (int i = 0; i < count; i++)
+          after[i] = i >= row ? MIN (rows[i], column) : rows[i];
+        add_list (options, "Chomp", after, column == 0 ? row : count);
+      }
+}
+
+void
+nb_oracle_add_stairs_options (const char *term, GPtrArray *options)
+{
+  int steps[MOST_NUMBERS], after[MOST_NUMBERS];
+  int count = read_numbers (term, steps);
+
+  for (int step = 0; step < count; step++)
+    for (int moved = 1; moved <= steps[step]; moved++)
+      {
+        for (int i = 0; i < count; i++)
+          after[i] = steps[i] + moved * ((i == step - 1) - (i == step));
+        add_list (options, "Stairs", after, count);
+      }
+}
+
+void
+nb_oracle_add_coin_options (const char *term, GPtrArray *options)
+{
+  int first = (int) strcspn (term, "(") + 1, length = (int) strlen (term) - first - 1;
+
+  for (guint set = 1; set < 1U << length; set++)
+    {
+      int left = g_bit_nth_lsf (set, -1), right = g_bit_nth_msf (set, -1),
+          count = __builtin_popcount (set);
+      gboolean is_allowed =
+          *term == 'R' ? count == right - left + 1 : count <= (*term == 'M' ? 3 : 2);
+      g_autofree char *after = g_strdup (term);
+
+      for (int i = 0; i < length; i++)
+        if (set >> i & 1)
+          after[first + i] = after[first + i] == 'H' ? 'T' : 'H';
+      if (is_allowed && term[first + right] == 'H')
+        ADD ("%s", after);
+    }
+}
+
+void
+nb_oracle_add_fibonacci_options (const char *term, GPtrArray *options)
+{
+  int heap[MOST_NUMBERS] = { 0 };
+
+  read_numbers (term, heap);
+  for (int take = 1; take <= heap[1]; take++)
+    ADD ("Fibonacci(%d,%d)", heap[0] - take, MIN (2 * take, heap[0] - take));
+}
+
+/* It knows a few formulas by heart. */
+static gboolean
+allows (const char *formula, int k, int n)
+{
+  int divisors = 0;
+
+  for (int i = 1; i <= k; i++)
+    divisors += k % i == 0;
+  if (g_str_equal (formula, "(square(k))"))
+    return divisors % 2 == 1;
+  if (g_str_equal (formula, "(prime(k))"))
+    return divisors == 2;
+  if (g_str_equal (formula, "(n mod k = 0)"))
+    return n % k == 0;
+  g_assert_cmpstr (formula, ==, "(k <= n/2)");
+  return 2 * k <= n;
+}
+
+void
+nb_oracle_add_formula_options (const char *term, GPtrArray *options)
+{
+  char *formula;
+  int size = (int) strtol (term + 1, &formula, 10);
+
+  for (int take = 1; take <= size; take++)
+    if (allows (formula, take, size))
+      ADD ("S%d%s", size - take, formula);
+}
