@@ -51,4 +51,10 @@
     <turn to="N1 + J01 + UDUD" reply="N1 + J00 + UDUD"><text>Each game keeps its own rule. Flip both disks, and then click Confirm.</text></turn>
     <turn to="N0 + J00 + UDUD"><text>Whoever makes the very last move on the table wins. Take the last chip!</text></turn>
   </demo>
+  <demo id="grundy" position="Grundy(8)">
+    <title>How to Play Grundy’s Game</title>
+    <turn to="Grundy(7) + Grundy(1)" reply="Grundy(6) + Grundy(1) + Grundy(1)"><text>You take turns at cutting a heap in two. Click the marked link.</text></turn>
+    <turn to="Grundy(4) + Grundy(2) + Grundy(1) + Grundy(1)" reply="Grundy(3) + Grundy(1) + Grundy(2) + Grundy(1) + Grundy(1)"><text>The two parts must differ in size, so the middle link cannot be cut. Cut the marked one.</text></turn>
+    <turn to="Grundy(2) + Grundy(1) + Grundy(1) + Grundy(2) + Grundy(1) + Grundy(1)"><text>Heaps of 1 and 2 cannot be cut. Whoever makes the last cut wins!</text></turn>
+  </demo>
 </demos>

@@ -66,4 +66,11 @@
     <standard position="O4(0.77) + O7(0.77)" pieces="8"/>
     <large position="O9(0.77) + O13(0.77)" pieces="12"/>
   </preset>
+  <preset id="grundy" demo="grundy" chapter="nimbers">
+    <title>Grundy’s Game</title>
+    <text>Cut a heap into two unequal heaps.</text>
+    <small position="Grundy(8)" pieces="20"/>
+    <standard position="Grundy(5) + Grundy(9)" pieces="18"/>
+    <large position="Grundy(11) + Grundy(13)" pieces="28"/>
+  </preset>
 </presets>

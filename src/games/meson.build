@@ -5,6 +5,7 @@ games = [
   'take-away',
   'pyranim',
   'pins',
+  'grundy',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

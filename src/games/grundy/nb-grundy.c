@@ -1,0 +1,95 @@
+/* Grundy's game: cut a heap into two unequal heaps. */
+
+#include "core/nb-base.h"
+#include "games/common/nb-chain.h"
+#include "solver/nb-size-table.h"
+
+#include <glib/gi18n.h>
+
+extern const NbGame nb_game_grundy;
+static const NbRules rules = { &nb_game_grundy };
+
+static gboolean
+parse_size (NbScanner *scanner, NbTerm *heap, GError **error)
+{
+  heap->rules = &rules;
+  return nb_small_heap_read_size (scanner, &heap->state, error);
+}
+
+static void
+format (const NbTerm *heap, GString *text)
+{
+  g_string_append_printf (text, "Grundy(%" PRIu64 ")", heap->state);
+}
+
+static char *
+format_rules (const NbRules *unused)
+{
+  return g_strdup ("Grundy");
+}
+
+static gboolean
+visit_moves (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
+{
+  for (guint64 before = heap->state; before-- > 1;)
+    {
+      NbOption option = nb_chain_part (heap->state, before);
+
+      if (2 * before != heap->state && !visit (&option, data))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+play (const NbTerm *heap, guint64 move, NbOption *option, GError **error)
+{
+  return nb_chain_play_cut (heap, move, option, error)
+         && (option->states[0] != option->states[1]
+             || nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("The two heaps must differ in size.")));
+}
+
+/* Single chips come off until two are left. */
+static guint64
+longest_game (const NbTerm *heap)
+{
+  return MAX (heap->state, 2) - 2;
+}
+
+static gboolean
+mark_options (NbSizeTable *table, GError **error)
+{
+  for (guint32 small = 1, size = table->size; 2 * small < size; small++)
+    nb_size_table_mark (table, table->nimbers[small] ^ table->nimbers[size - small]);
+  return TRUE;
+}
+
+static gpointer
+new_cache (const NbRules *of, NbBudget *budget)
+{
+  return nb_size_table_new (of, budget, mark_options);
+}
+
+static const NbMethod method = { new_cache, NB_SIZE_TABLE_METHOD };
+
+static const NbName names[] = { { "Grundy", parse_size }, { "Grundy’s Game", parse_size }, { 0 } };
+
+const NbGame nb_game_grundy = {
+  .id = "grundy",
+  .name = N_ ("Grundy’s Game"),
+  .rule = N_ ("Cut one heap into two heaps of different sizes."),
+  .noun = N_ ("Heap %s"),
+  .example = "Grundy(7)",
+  .group = NB_GROUP_SPLITTING,
+  .names = names,
+  .format = format,
+  .format_rules = format_rules,
+  .visit_moves = visit_moves,
+  .play = play,
+  .divides = TRUE,
+  .describe_move = nb_chain_describe_move,
+  .parameters = nb_chain_parameters,
+  .theory.longest_game = longest_game,
+  .theory.method = &method,
+  .art = &nb_cut_chain_art,
+};
