@@ -57,4 +57,10 @@
     <turn to="Grundy(4) + Grundy(2) + Grundy(1) + Grundy(1)" reply="Grundy(3) + Grundy(1) + Grundy(2) + Grundy(1) + Grundy(1)"><text>The two parts must differ in size, so the middle link cannot be cut. Cut the marked one.</text></turn>
     <turn to="Grundy(2) + Grundy(1) + Grundy(1) + Grundy(2) + Grundy(1) + Grundy(1)"><text>Heaps of 1 and 2 cannot be cut. Whoever makes the last cut wins!</text></turn>
   </demo>
+  <demo id="lasker" position="Lasker(5)">
+    <title>How to Play Lasker’s Nim</title>
+    <turn to="Lasker(3) + Lasker(2)" reply="Lasker(2) + Lasker(2)"><text>On your turn you may cut a heap in two. Click the marked link.</text></turn>
+    <turn to="Lasker(0) + Lasker(2)" reply="Lasker(0) + Lasker(1)"><text>Or you may take chips. A click takes that chip and the rest of its heap.</text></turn>
+    <turn to="Lasker(0) + Lasker(0)"><text>Whoever takes the last chip wins. Take it!</text></turn>
+  </demo>
 </demos>

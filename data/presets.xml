@@ -73,4 +73,11 @@
     <standard position="Grundy(5) + Grundy(9)" pieces="18"/>
     <large position="Grundy(11) + Grundy(13)" pieces="28"/>
   </preset>
+  <preset id="lasker" demo="lasker" chapter="nimbers">
+    <title>Lasker’s Nim</title>
+    <text>Take chips from a heap, or cut it in two.</text>
+    <small position="Lasker(3) + Lasker(4)" pieces="8"/>
+    <standard position="Lasker(2) + Lasker(5) + Lasker(7)" pieces="8"/>
+    <large position="Lasker(5) + Lasker(7) + Lasker(9)" pieces="14"/>
+  </preset>
 </presets>

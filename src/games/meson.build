@@ -6,6 +6,7 @@ games = [
   'pyranim',
   'pins',
   'grundy',
+  'lasker',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')
