@@ -63,4 +63,10 @@
     <turn to="Lasker(0) + Lasker(2)" reply="Lasker(0) + Lasker(1)"><text>Or you may take chips. A click takes that chip and the rest of its heap.</text></turn>
     <turn to="Lasker(0) + Lasker(0)"><text>Whoever takes the last chip wins. Take it!</text></turn>
   </demo>
+  <demo id="wythoff" position="Wythoff(6,5)">
+    <title>How to Play Wythoff</title>
+    <turn to="Wythoff(6,3)" reply="Wythoff(5,3)"><text>You take turns at moving the one queen. Click the marked square below her.</text></turn>
+    <turn to="Wythoff(3,1)" reply="Wythoff(3,0)"><text>She goes left, down or diagonally, as far as you like. Try the diagonal.</text></turn>
+    <turn to="Wythoff(0,0)"><text>Whoever brings her to the corner wins. Go there!</text></turn>
+  </demo>
 </demos>

@@ -80,4 +80,11 @@
     <standard position="Lasker(2) + Lasker(5) + Lasker(7)" pieces="8"/>
     <large position="Lasker(5) + Lasker(7) + Lasker(9)" pieces="14"/>
   </preset>
+  <preset id="wythoff" demo="wythoff" chapter="nimbers">
+    <title>Wythoff</title>
+    <text>Race a queen to the corner.</text>
+    <small position="Wythoff(7,5)" pieces="7"/>
+    <standard position="Wythoff(11,8)" pieces="11"/>
+    <large position="Wythoff(15,12)" pieces="15"/>
+  </preset>
 </presets>

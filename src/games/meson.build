@@ -7,6 +7,7 @@ games = [
   'pins',
   'grundy',
   'lasker',
+  'wythoff',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

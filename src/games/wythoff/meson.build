@@ -1,0 +1,5 @@
+games_sources += files(
+  'nb-wythoff-art.c',
+  'nb-wythoff-method.c',
+  'nb-wythoff.c',
+)
