@@ -69,4 +69,10 @@
     <turn to="Wythoff(3,1)" reply="Wythoff(3,0)"><text>She goes left, down or diagonally, as far as you like. Try the diagonal.</text></turn>
     <turn to="Wythoff(0,0)"><text>Whoever brings her to the corner wins. Go there!</text></turn>
   </demo>
+  <demo id="chomp" position="Chomp(4,4,4)">
+    <title>How to Play Chomp</title>
+    <turn to="Chomp(4,4,3)" reply="Chomp(4,3,3)"><text>You take turns at biting the chocolate. Click the marked square.</text></turn>
+    <turn to="Chomp(4,1,1)" reply="Chomp(4)"><text>A bite takes all that is above it and to its right. Click the lowest marked square on the left.</text></turn>
+    <turn to="Chomp(1)"><text>Whoever is left with only the poison loses. Eat all the rest!</text></turn>
+  </demo>
 </demos>

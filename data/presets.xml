@@ -87,4 +87,11 @@
     <standard position="Wythoff(11,8)" pieces="11"/>
     <large position="Wythoff(15,12)" pieces="15"/>
   </preset>
+  <preset id="chomp" demo="chomp" chapter="nimbers">
+    <title>Chomp</title>
+    <text>Bite the chocolate, and leave the poison.</text>
+    <small position="Chomp(4,4,4)" pieces="12"/>
+    <standard position="Chomp(6,6,6,6)" pieces="20"/>
+    <large position="Chomp(8,8,8,8,8)" pieces="34"/>
+  </preset>
 </presets>

@@ -8,6 +8,7 @@ games = [
   'grundy',
   'lasker',
   'wythoff',
+  'chomp',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

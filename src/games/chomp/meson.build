@@ -1,0 +1,5 @@
+games_sources += files(
+  'nb-chomp-art.c',
+  'nb-chomp-method.c',
+  'nb-chomp.c',
+)

@@ -1,0 +1,205 @@
+/* A bar of chocolate on its foil, with the poisoned square at the lower left. */
+
+#include "core/nb-term.h"
+#include "draw/nb-layout.h"
+#include "games/chomp/nb-chomp.h"
+
+#include <glib/gi18n.h>
+
+#define MARGIN 0.2
+#define HEADROOM 0.12
+#define POISON_COLOUR 0x57C765
+
+enum
+{
+  CHOCOLATE = 1,
+  POISON,
+};
+
+static void
+outline (cairo_t *cr, NbRect box)
+{
+  nb_path_rounded (cr, nb_rect_grow (box, -0.02 * box.width), 0.08 * box.width);
+}
+
+static void
+paint_skull (cairo_t *cr, NbPoint at, double size, NbColour bone, NbColour hollow)
+{
+  nb_path_circle (cr, at.x, at.y - 0.2 * size, size);
+  nb_path_rounded (cr, nb_rect_around (at.x, at.y + 0.75 * size, 1.15 * size, 0.9 * size),
+                   0.2 * size);
+  nb_fill (cr, bone);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      nb_path_circle (cr, at.x + 0.42 * side * size, at.y - 0.12 * size, 0.28 * size);
+      cairo_rectangle (cr, at.x + (0.2 * side - 0.05) * size, at.y + 0.75 * size, 0.1 * size,
+                       0.45 * size);
+    }
+  nb_fill (cr, hollow);
+}
+
+static void
+paint (const NbBrush *brush, NbPiece piece, NbRect box)
+{
+  NbBrush own = { brush->cr, brush->palette, piece == POISON ? POISON_COLOUR : brush->colour,
+                  brush->unit };
+  NbColour fill = nb_brush_get_fill (&own, piece);
+  NbRect top = nb_rect_grow (box, -0.15 * box.width);
+
+  outline (brush->cr, box);
+  nb_set_colour (brush->cr, nb_colour_mix (fill, NB_BLACK, 0.14), 1);
+  cairo_fill_preserve (brush->cr);
+  nb_stroke (brush->cr, brush->palette->outlined ? NB_BLACK : nb_colour_mix (fill, NB_BLACK, 0.45),
+             nb_brush_get_line_width (brush));
+  nb_path_rounded (brush->cr, nb_rect_shift (top, -0.025 * box.width, -0.03 * box.width),
+                   0.07 * box.width);
+  nb_fill (brush->cr, nb_colour_mix (fill, NB_WHITE, 0.25));
+  nb_path_rounded (brush->cr, top, 0.07 * box.width);
+  nb_fill (brush->cr, fill);
+  if (piece == POISON)
+    paint_skull (brush->cr, nb_rect_get_middle (box), 0.22 * box.width, 0x1B2A1D, fill);
+}
+
+/* The two edges of the bite, which meet at its first square. */
+static NbPoint
+bracket (const NbBrush *brush, NbRun run, guint lane)
+{
+  NbRect bite = { 0 };
+
+  for (guint i = 0; i < run.length; i++)
+    bite = nb_rect_unite (bite, run.boxes[i]);
+  bite = nb_rect_grow (bite, -0.09 * lane * brush->unit);
+  nb_path_line (brush->cr, bite.x, bite.y, bite.x, bite.y + bite.height);
+  cairo_line_to (brush->cr, bite.x + bite.width, bite.y + bite.height);
+  return nb_rect_get_middle (run.boxes[0]);
+}
+
+static const NbShape square = {
+  .paint = paint, .outline = outline, .lift = 0.16, .leave = nb_shape_leap, .bracket = bracket
+};
+
+static guint
+count_columns (const NbTerm *start, gboolean editing)
+{
+  return nb_chomp_get_rows (start->state).counts[0] + editing;
+}
+
+static void
+lay_out (NbLayout *layout)
+{
+  guint rows = nb_chomp_get_rows (layout->start.state).length + layout->editing;
+
+  layout->columns = count_columns (&layout->start, layout->editing);
+  layout->n_places = rows * layout->columns;
+  layout->width = layout->columns + 2 * MARGIN;
+  layout->height = HEADROOM + rows + 2 * MARGIN;
+}
+
+static NbRect
+locate (const NbLayout *layout, guint place)
+{
+  guint row = place / layout->columns;
+
+  return (NbRect){ MARGIN + place % layout->columns, layout->height - MARGIN - 1 - row, 1, 1 };
+}
+
+static void
+fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+{
+  NbTallies rows = nb_chomp_get_rows (remains->terms[0].state);
+
+  for (gsize row = 0; row < rows.length; row++)
+    memset (pieces + row * layout->columns, CHOCOLATE, rows.counts[row]);
+  pieces[0] = POISON;
+}
+
+static void
+paint_ground (const NbLayout *layout, const NbBrush *brush)
+{
+  nb_path_rounded (brush->cr,
+                   (NbRect){ 0, HEADROOM * brush->unit, layout->width * brush->unit,
+                             (layout->height - HEADROOM) * brush->unit },
+                   MARGIN * brush->unit);
+  nb_brush_fill_ground (brush);
+}
+
+static NbMove
+read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+{
+  guint columns = count_columns (remains->start, FALSE);
+
+  return (NbMove){ 0, nb_chomp_bite (places[0] / columns, places[0] % columns) };
+}
+
+/* A square goes as in a bite, and comes with all that are below it and to its left. */
+static void
+edit (NbTerm *bar, guint place)
+{
+  guint columns = count_columns (bar, TRUE), top = place / columns, column = place % columns;
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+  NbOption option;
+
+  if (nb_game_chomp.play (bar, nb_chomp_bite (top, column), &option, NULL))
+    {
+      bar->state = option.states[0];
+      return;
+    }
+  rows.length = MAX (rows.length, top + 1);
+  for (guint row = 0; row <= top; row++)
+    rows.counts[row] = MAX (rows.counts[row], column + 1);
+  nb_chomp_pack (&rows, &bar->state);
+}
+
+static char *
+describe (const NbRemains *remains)
+{
+  guint squares = nb_term_longest_game (remains->terms) + 1;
+
+  return g_strdup_printf (NB_NGETTEXT ("%u square", "%u squares", squares), squares);
+}
+
+static char *
+describe_fully (const NbRemains *remains)
+{
+  NbTallies rows = nb_chomp_get_rows (remains->terms[0].state);
+  g_autofree char *list = nb_tallies_join (&rows, ", ");
+
+  /* Translators: %s lists numbers, such as "5, 5, 3". */
+  return g_strdup_printf (_ ("rows of %s, from the bottom"), list);
+}
+
+static char *
+describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+{
+  return g_strdup_printf (_ ("Column %u, row %u"), place % layout->columns + 1,
+                          place / layout->columns + 1);
+}
+
+static char *
+describe_effect (const NbTerm *bar, guint64 move)
+{
+  NbOption option = nb_option_of (move, bar->state);
+  guint count;
+
+  nb_game_chomp.play (bar, move, &option, NULL);
+  count =
+      nb_term_longest_game (bar) - nb_term_longest_game (&(NbTerm){ bar->rules, option.states[0] });
+  return g_strdup_printf (NB_NGETTEXT ("Bites off %u square", "Bites off %u squares", count),
+                          count);
+}
+
+const NbArt nb_chomp_art = {
+  .shape = &square,
+  .colour = 0x9A5F3A,
+  .gesture = NB_GESTURE_CLICK,
+  .lay_out = lay_out,
+  .locate = locate,
+  .fill = fill,
+  .paint_ground = paint_ground,
+  .read_gesture = read_gesture,
+  .edit = edit,
+  .describe = describe,
+  .describe_fully = describe_fully,
+  .describe_place = describe_place,
+  .describe_effect = describe_effect,
+};

@@ -1,0 +1,277 @@
+#include "games/chomp/nb-chomp.h"
+
+#include "core/nb-base.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const NbRules rules = { &nb_game_chomp };
+static const char *const keywords[] = { "Chomp", NULL };
+static const char too_large[] = N_ ("In Chomp the rows and the columns total at most 60.");
+
+NbTallies
+nb_chomp_get_rows (guint64 state)
+{
+  NbTallies steps = nb_tallies_unpack (state), rows = { steps.length };
+
+  for (guint64 i = 0, length = 0; i < steps.length; i++)
+    rows.counts[rows.length - 1 - i] = length += steps.counts[i];
+  return rows;
+}
+
+gboolean
+nb_chomp_pack (const NbTallies *rows, guint64 *state)
+{
+  NbTallies steps = { 0 };
+
+  for (guint row = rows->length; row-- > 0;)
+    if (rows->counts[row] > 0)
+      steps.counts[steps.length++] =
+          rows->counts[row] - (row + 1 < rows->length ? rows->counts[row + 1] : 0);
+  return nb_tallies_pack (&steps, state);
+}
+
+/* "3x5", in brackets or not. Moves nothing unless that is there. */
+static gboolean
+take_rectangle (NbScanner *scanner, guint64 *height, guint64 *width)
+{
+  NbScanner ahead = *scanner;
+  char closer = nb_scanner_open (&ahead);
+
+  nb_scanner_take_spaces (&ahead);
+  if (!nb_scanner_read_number (&ahead, height, NULL))
+    return FALSE;
+  nb_scanner_take_spaces (&ahead);
+  if (!nb_scanner_take_any (&ahead, "x*") && !nb_scanner_take_word (&ahead, "×")
+      && !nb_scanner_take_word (&ahead, "by"))
+    return FALSE;
+  nb_scanner_take_spaces (&ahead);
+  if (!nb_scanner_read_number (&ahead, width, NULL)
+      || (closer != 0 && !nb_scanner_close (&ahead, closer, NULL)))
+    return FALSE;
+  *scanner = ahead;
+  return TRUE;
+}
+
+static gboolean
+parse (NbScanner *scanner, NbTerm *bar, GError **error)
+{
+  guint start = scanner->at;
+  NbTallies rows = { 0 };
+  guint64 height, width;
+
+  nb_scanner_take_name (scanner, keywords);
+  if (take_rectangle (scanner, &height, &width))
+    for (; rows.length < MIN (height, NB_MOST_TALLIED); rows.length++)
+      rows.counts[rows.length] = width;
+  else if ((rows.length =
+                nb_scanner_read_list (scanner, rows.counts, NB_MOST_TALLIED, _ (too_large), error))
+           == 0)
+    return FALSE;
+  for (guint row = 1; row < rows.length; row++)
+    if (rows.counts[row] > rows.counts[row - 1])
+      return nb_scanner_fail (
+          scanner, start, error, NB_ERROR_PARSE,
+          _ ("List the rows of Chomp from the longest, which has the poison, as in Chomp(5,5,3)."));
+  if (rows.counts[0] == 0)
+    return nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
+                            _ ("The poisoned square is always there."));
+  bar->rules = &rules;
+  return nb_chomp_pack (&rows, &bar->state)
+         || nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT, "%s", _ (too_large));
+}
+
+static void
+format (const NbTerm *bar, GString *text)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+  g_autofree char *list = nb_tallies_join (&rows, ",");
+
+  g_string_append_printf (text, "Chomp(%s)", list);
+}
+
+/* A bite is a step right and any later step down. Between the two, the steps down then come first.
+ * It is done on the bits, because the search spends its time here. */
+static gboolean
+visit_moves (const NbTerm *bar, NbOptionVisitor visit, gpointer data)
+{
+  guint n_rows = __builtin_popcountll (bar->state), rows_above = 0, column = 0;
+
+  for (guint right = 0; bar->state >> right != 0; right++)
+    {
+      guint64 before = bar->state & (((guint64) 1 << right) - 1), later = bar->state ^ before;
+
+      if (later >> right & 1)
+        {
+          rows_above++;
+          continue;
+        }
+      for (guint n_bitten = 1; later != 0; n_bitten++)
+        {
+          guint64 state = before | (((guint64) 1 << n_bitten) - 1) << right | (later &= later - 1);
+
+          state >>= __builtin_ctzll (~state);
+          if (state != 0
+              && !visit (&(NbOption){ nb_chomp_bite (n_rows - rows_above - n_bitten, column),
+                                      1,
+                                      { state } },
+                         data))
+            return FALSE;
+        }
+      column++;
+    }
+  return TRUE;
+}
+
+static gboolean
+play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+  guint64 bitten = move >> 32, column = (guint32) move, state = 0;
+
+  if (move == nb_chomp_bite (0, 0))
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
+                    _ ("That square is poisoned, and cannot be taken."));
+  if (bitten >= rows.length || column >= rows.counts[bitten])
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("That square is gone."));
+  for (guint row = bitten; row < rows.length; row++)
+    rows.counts[row] = MIN (rows.counts[row], column);
+  nb_chomp_pack (&rows, &state);
+  *option = nb_option_of (move, state);
+  return TRUE;
+}
+
+static char *
+describe_move (const NbTerm *bar, guint offset, guint64 move)
+{
+  return g_strdup_printf (_ ("bite square %u of row %u"), (guint32) move + 1,
+                          (guint) (move >> 32) + 1);
+}
+
+static guint64
+longest_game (const NbTerm *bar)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+  guint64 squares = 0;
+
+  for (guint row = 0; row < rows.length; row++)
+    squares += rows.counts[row];
+  return squares - 1;
+}
+
+/* The bars that fit inside this one. */
+static double
+count_descendants (const NbTerm *bar)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+  double ways[NB_MOST_TALLIED + 1] = { 1 }; /* For the rows so far, by the length of the lowest. */
+  double total = 0;
+
+  for (guint row = rows.length; row-- > 0;)
+    for (guint length = 1; length <= rows.counts[row]; length++)
+      ways[length] += ways[length - 1];
+  for (guint length = 1; length <= rows.counts[0]; length++)
+    total += ways[length];
+  return total;
+}
+
+static guint64
+get_width (const NbTerm *bar)
+{
+  return nb_chomp_get_rows (bar->state).counts[0];
+}
+
+/* Rows that are full stay so. */
+static gboolean
+set_width (NbTerm *bar, guint64 width, GError **error)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+
+  if (width == 0)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("The poisoned square is always there."));
+  for (guint row = rows.length; row-- > 0;)
+    rows.counts[row] = rows.counts[row] == rows.counts[0] ? width : MIN (rows.counts[row], width);
+  return nb_chomp_pack (&rows, &bar->state) || nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_large));
+}
+
+/* The map runs along the top row, or along an empty row above the only one. */
+static guint64
+get_top_row (const NbTerm *bar)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+
+  return rows.counts[MAX (rows.length, 2) - 1];
+}
+
+static gboolean
+set_top_row (NbTerm *bar, guint64 length, GError **error)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+
+  rows.length = MAX (rows.length, 2);
+  rows.counts[rows.length - 1] = MIN (length, rows.counts[rows.length - 2]);
+  return nb_chomp_pack (&rows, &bar->state) || nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_large));
+}
+
+static guint64
+get_longest_top_row (const NbTerm *bar)
+{
+  NbTallies rows = nb_chomp_get_rows (bar->state);
+
+  return rows.counts[0] + 2 > NB_MOST_TALLIED ? 0 : rows.counts[MAX (rows.length, 2) - 2];
+}
+
+static guint64
+get_outline (const NbTerm *bar)
+{
+  return bar->state;
+}
+
+static gboolean
+set_outline (NbTerm *bar, guint64 state, GError **error)
+{
+  bar->state = state;
+  return TRUE;
+}
+
+static guint64
+draw_outline (const NbTerm *bar, guint size, GRand *rand)
+{
+  NbTallies rows = { MAX (2, (guint) sqrt (0.8 * size)) };
+  guint64 state = 0;
+
+  rows.counts[0] = size / rows.length + g_rand_int_range (rand, 1, 3);
+  for (guint row = 1; row < rows.length; row++)
+    rows.counts[row] =
+        rows.counts[row - 1] - g_rand_int_range (rand, 0, (int) MIN (3, rows.counts[row - 1]));
+  nb_chomp_pack (&rows, &state);
+  return state;
+}
+
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_width, set_width },
+  { NULL, NB_PARAMETER_AXIS, get_top_row, set_top_row, NULL, get_longest_top_row },
+  { NULL, 0, get_outline, set_outline, draw_outline },
+  { 0 },
+};
+
+const NbGame nb_game_chomp = {
+  .id = "chomp",
+  .name = N_ ("Chomp"),
+  .rule = N_ (
+      "Bite off a square, with all that are above it and to its right. The poisoned corner cannot be taken."),
+  .noun = N_ ("Bar %s"),
+  .example = "Chomp(4,4,4)",
+  .group = NB_GROUP_BOARDS,
+  .keywords = keywords,
+  .parse = parse,
+  .format = format,
+  .visit_moves = visit_moves,
+  .play = play,
+  .describe_move = describe_move,
+  .parameters = parameters,
+  .theory.longest_game = longest_game,
+  .theory.count_descendants = count_descendants,
+  .theory.method = &nb_chomp_method,
+  .art = &nb_chomp_art,
+};
