@@ -75,4 +75,10 @@
     <turn to="Chomp(4,1,1)" reply="Chomp(4)"><text>A bite takes all that is above it and to its right. Click the lowest marked square on the left.</text></turn>
     <turn to="Chomp(1)"><text>Whoever is left with only the poison loses. Eat all the rest!</text></turn>
   </demo>
+  <demo id="stairs" position="Stairs(0,1,2)">
+    <title>How to Play Staircase Nim</title>
+    <turn to="Stairs(0,2,1)" reply="Stairs(0,3,0)"><text>You take turns at moving chips down one step. Click the chip that is lifted.</text></turn>
+    <turn to="Stairs(3,0,0)" reply="Stairs(2,0,0)"><text>You may move several from one step. A click moves that chip and all above it.</text></turn>
+    <turn to="Stairs(0,0,0)"><text>From the lowest step they leave. Whoever takes the last chip wins!</text></turn>
+  </demo>
 </demos>

@@ -94,4 +94,11 @@
     <standard position="Chomp(6,6,6,6)" pieces="20"/>
     <large position="Chomp(8,8,8,8,8)" pieces="34"/>
   </preset>
+  <preset id="stairs" demo="stairs" chapter="nimbers">
+    <title>Staircase Nim</title>
+    <text>Move chips down one step at a time.</text>
+    <small position="Stairs(2,1,3)" pieces="8"/>
+    <standard position="Stairs(1,3,2,2)" pieces="14"/>
+    <large position="Stairs(3,2,4,1,2)" pieces="18"/>
+  </preset>
 </presets>

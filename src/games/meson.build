@@ -9,6 +9,7 @@ games = [
   'lasker',
   'wythoff',
   'chomp',
+  'stairs',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

@@ -1,0 +1,4 @@
+games_sources += files(
+  'nb-stairs-art.c',
+  'nb-stairs.c',
+)
