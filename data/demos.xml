@@ -81,4 +81,10 @@
     <turn to="Stairs(3,0,0)" reply="Stairs(2,0,0)"><text>You may move several from one step. A click moves that chip and all above it.</text></turn>
     <turn to="Stairs(0,0,0)"><text>From the lowest step they leave. Whoever takes the last chip wins!</text></turn>
   </demo>
+  <demo id="turtles" position="Turtles(HTHHH)">
+    <title>How to Play Turning Turtles</title>
+    <turn to="Turtles(HTHHT)" reply="Turtles(HTHTT)"><text>You take turns at turning coins. Click the marked head (H), and then Confirm.</text></turn>
+    <turn to="Turtles(HHTTT)" reply="Turtles(HTTTT)"><text>After a head, you may turn one more coin to its left. Click the head first.</text></turn>
+    <turn to="Turtles(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
+  </demo>
 </demos>

@@ -101,4 +101,11 @@
     <standard position="Stairs(1,3,2,2)" pieces="14"/>
     <large position="Stairs(3,2,4,1,2)" pieces="18"/>
   </preset>
+  <preset id="turtles" demo="turtles" chapter="nimbers">
+    <title>Turning Turtles</title>
+    <text>Turn one or two coins, ending on a head.</text>
+    <small position="Turtles(THHTH)" pieces="8"/>
+    <standard position="Turtles(THTTHHH)" pieces="12"/>
+    <large position="Turtles(THTTHTTTHHTH)" pieces="20"/>
+  </preset>
 </presets>

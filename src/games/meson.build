@@ -10,6 +10,7 @@ games = [
   'wythoff',
   'chomp',
   'stairs',
+  'turtles',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')
