@@ -87,4 +87,10 @@
     <turn to="Turtles(HHTTT)" reply="Turtles(HTTTT)"><text>After a head, you may turn one more coin to its left. Click the head first.</text></turn>
     <turn to="Turtles(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
   </demo>
+  <demo id="mock-turtles" position="MockTurtles(TTHHH)">
+    <title>How to Play Mock Turtles</title>
+    <turn to="MockTurtles(TTHHT)" reply="MockTurtles(TTHTT)"><text>You take turns at turning coins. Click the marked head (H), and then Confirm.</text></turn>
+    <turn to="MockTurtles(HHTTT)" reply="MockTurtles(HTTTT)"><text>After a head, you may turn up to two more coins to its left. Click the head first.</text></turn>
+    <turn to="MockTurtles(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
+  </demo>
 </demos>

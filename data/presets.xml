@@ -108,4 +108,11 @@
     <standard position="Turtles(THTTHHH)" pieces="12"/>
     <large position="Turtles(THTTHTTTHHTH)" pieces="20"/>
   </preset>
+  <preset id="mock-turtles" demo="mock-turtles" chapter="nimbers">
+    <title>Mock Turtles</title>
+    <text>Turn up to three coins, ending on a head.</text>
+    <small position="MockTurtles(HTHHH)" pieces="10"/>
+    <standard position="MockTurtles(THHTHHH)" pieces="14"/>
+    <large position="MockTurtles(THHTTHTHHTH)" pieces="20"/>
+  </preset>
 </presets>

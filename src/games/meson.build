@@ -11,6 +11,7 @@ games = [
   'chomp',
   'stairs',
   'turtles',
+  'mock-turtles',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')
