@@ -93,4 +93,10 @@
     <turn to="MockTurtles(HHTTT)" reply="MockTurtles(HTTTT)"><text>After a head, you may turn up to two more coins to its left. Click the head first.</text></turn>
     <turn to="MockTurtles(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
   </demo>
+  <demo id="ruler" position="Ruler(TTHHH)">
+    <title>How to Play Ruler</title>
+    <turn to="Ruler(TTHHT)" reply="Ruler(TTHTT)"><text>You take turns at turning coins. Click the marked head (H).</text></turn>
+    <turn to="Ruler(HHTTT)" reply="Ruler(HTTTT)"><text>You may turn any run of coins that ends on a head. Drag across the three that are marked.</text></turn>
+    <turn to="Ruler(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
+  </demo>
 </demos>

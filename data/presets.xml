@@ -115,4 +115,11 @@
     <standard position="MockTurtles(THHTHHH)" pieces="14"/>
     <large position="MockTurtles(THHTTHTHHTH)" pieces="20"/>
   </preset>
+  <preset id="ruler" demo="ruler" chapter="nimbers">
+    <title>Ruler</title>
+    <text>Turn a run of coins, ending on a head.</text>
+    <small position="Ruler(THTHH)" pieces="8"/>
+    <standard position="Ruler(HTHTTHTH)" pieces="12"/>
+    <large position="Ruler(THHTHTTHHTH)" pieces="20"/>
+  </preset>
 </presets>

@@ -12,6 +12,7 @@ games = [
   'stairs',
   'turtles',
   'mock-turtles',
+  'ruler',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

@@ -1,0 +1,3 @@
+games_sources += files(
+  'nb-ruler.c',
+)
