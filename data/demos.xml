@@ -99,4 +99,10 @@
     <turn to="Ruler(HHTTT)" reply="Ruler(HTTTT)"><text>You may turn any run of coins that ends on a head. Drag across the three that are marked.</text></turn>
     <turn to="Ruler(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
   </demo>
+  <demo id="fibonacci" position="Fibonacci(10,9)">
+    <title>How to Play Fibonacci Nim</title>
+    <turn to="Fibonacci(8,4)" reply="Fibonacci(7,2)"><text>The first move takes any number of chips, but not all. Take the two that are lifted.</text></turn>
+    <turn to="Fibonacci(5,4)" reply="Fibonacci(3,3)"><text>Then you may take up to twice what was just taken. The computer took one, so take two.</text></turn>
+    <turn to="Fibonacci(0,0)"><text>Whoever takes the last chip wins. Take all three!</text></turn>
+  </demo>
 </demos>

@@ -122,4 +122,11 @@
     <standard position="Ruler(HTHTTHTH)" pieces="12"/>
     <large position="Ruler(THHTHTTHHTH)" pieces="20"/>
   </preset>
+  <preset id="fibonacci" demo="fibonacci" chapter="nimbers">
+    <title>Fibonacci Nim</title>
+    <text>Take up to twice what was last taken.</text>
+    <small position="Fibonacci(10,9)" pieces="14"/>
+    <standard position="Fibonacci(20,19)" pieces="22"/>
+    <large position="Fibonacci(33,32)" pieces="36"/>
+  </preset>
 </presets>

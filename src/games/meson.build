@@ -13,6 +13,7 @@ games = [
   'turtles',
   'mock-turtles',
   'ruler',
+  'fibonacci',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

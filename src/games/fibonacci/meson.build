@@ -1,0 +1,4 @@
+games_sources += files(
+  'nb-fibonacci-method.c',
+  'nb-fibonacci.c',
+)
