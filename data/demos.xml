@@ -105,4 +105,10 @@
     <turn to="Fibonacci(5,4)" reply="Fibonacci(3,3)"><text>Then you may take up to twice what was just taken. The computer took one, so take two.</text></turn>
     <turn to="Fibonacci(0,0)"><text>Whoever takes the last chip wins. Take all three!</text></turn>
   </demo>
+  <demo id="own-rule" position="S16(square(k))">
+    <title>How to Play by a Formula</title>
+    <turn to="S15(square(k))" reply="S14(square(k))"><text>A formula says how many chips may be taken: here any square number. Take one.</text></turn>
+    <turn to="S10(square(k))" reply="S9(square(k))"><text>A click on a bright chip takes it and all above it. Take four.</text></turn>
+    <turn to="S0(square(k))"><text>Whoever takes the last chip wins. Nine is a square!</text></turn>
+  </demo>
 </demos>

@@ -129,4 +129,11 @@
     <standard position="Fibonacci(20,19)" pieces="22"/>
     <large position="Fibonacci(33,32)" pieces="36"/>
   </preset>
+  <preset id="own-rule" demo="own-rule" chapter="nimbers">
+    <title>Subtract a Square</title>
+    <text>Take 1, 4, 9 or any other square number of chips.</text>
+    <small position="S14(square(k))" pieces="20"/>
+    <standard position="S21(square(k))" pieces="28"/>
+    <large position="S18(square(k)) + S29(square(k))" pieces="30"/>
+  </preset>
 </presets>

@@ -14,6 +14,7 @@ games = [
   'mock-turtles',
   'ruler',
   'fibonacci',
+  'own-rule',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

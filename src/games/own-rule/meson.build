@@ -1,0 +1,4 @@
+games_sources += files(
+  'nb-own-rule-method.c',
+  'nb-own-rule.c',
+)

@@ -1,0 +1,103 @@
+/* Evaluating the formula: for one take, for all that a heap can meet, and for its nimbers. */
+
+#include "games/own-rule/nb-own-rule.h"
+#include "solver/nb-size-table.h"
+
+#include <glib/gi18n.h>
+
+/* In bytes of formula gone through. It keeps reading a position quick, whatever was typed. */
+#define MOST_CHECKING 200000000
+
+enum
+{
+  NAME_K,
+  NAME_N,
+};
+
+const NbFormulaName nb_own_rule_names[] = { [NAME_K] = { "k" }, [NAME_N] = { "n" }, { 0 } };
+
+static gint64
+look_up (guint name, gint64 argument, gpointer values)
+{
+  return ((const guint *) values)[name];
+}
+
+gboolean
+nb_own_rule_test (const NbRules *rules, guint take, guint size, gboolean *allowed, GError **error)
+{
+  if (nb_formula_test (nb_own_rule_get_formula (rules), look_up,
+                       (guint[]){ [NAME_K] = take, [NAME_N] = size }, allowed, error))
+    return TRUE;
+  /* Translators: a sentence that says where and why follows this. */
+  g_prefix_error (error, _ ("“%s” has no value for k = %u and n = %u. "),
+                  nb_formula_get_text (nb_own_rule_get_formula (rules)), take, size);
+  return FALSE;
+}
+
+/* Halves the ranges until they are seen to be safe, or are one pair that can be tried. */
+static gboolean
+check_ranges (const NbRules *rules, NbRange takes, NbRange sizes, gint64 *patience, GError **error)
+{
+  const NbFormula *formula = nb_own_rule_get_formula (rules);
+  gboolean splits_takes = takes.most - takes.least >= sizes.most - sizes.least;
+  NbRange whole = splits_takes ? takes : sizes;
+  guint middle = (guint) (whole.least + whole.most) / 2;
+  const NbRange halves[] = { { whole.least, middle }, { middle + 1, whole.most } };
+
+  if ((*patience -= (gint64) nb_formula_get_size (formula)) < 0)
+    return nb_fail (
+        error, NB_ERROR_LIMIT,
+        _ ("This formula would take too long to check on so large a heap. Try a smaller one."));
+  if (takes.least > sizes.most
+      || nb_formula_is_safe (formula, (NbRange[]){ [NAME_K] = takes, [NAME_N] = sizes }))
+    return TRUE;
+  if (whole.least == whole.most)
+    return nb_own_rule_test (rules, (guint) takes.least, (guint) sizes.least, &(gboolean){ FALSE },
+                             error);
+  for (guint i = 0; i < G_N_ELEMENTS (halves); i++)
+    if (!check_ranges (rules, splits_takes ? halves[i] : takes, splits_takes ? sizes : halves[i],
+                       patience, error))
+      return FALSE;
+  return TRUE;
+}
+
+/* Without n in the formula, the largest heap meets every case. */
+gboolean
+nb_own_rule_check (const NbRules *rules, guint size, GError **error)
+{
+  NbRange sizes = { nb_formula_uses (nb_own_rule_get_formula (rules), NAME_N) ? 1 : size, size };
+
+  return size == 0
+         || check_ranges (rules, (NbRange){ 1, size }, sizes, &(gint64){ MOST_CHECKING }, error);
+}
+
+/* The notes are the takes that are allowed. Without n, those of smaller heaps still hold. */
+static gboolean
+mark_options (NbSizeTable *table, GError **error)
+{
+  gboolean varies = nb_formula_uses (nb_own_rule_get_formula (table->rules), NAME_N);
+  GArray *takes = table->notes;
+  guint32 size = table->size;
+
+  g_array_set_size (takes, varies ? 0 : takes->len);
+  for (guint32 take = varies ? 1 : MAX (size, 1); take <= size; take++)
+    {
+      gboolean allowed;
+
+      if (!nb_own_rule_test (table->rules, take, size, &allowed, error))
+        return FALSE;
+      if (allowed)
+        g_array_append_val (takes, take);
+    }
+  for (guint i = 0; i < takes->len; i++)
+    nb_size_table_mark (table, table->nimbers[size - g_array_index (takes, guint32, i)]);
+  return TRUE;
+}
+
+static gpointer
+new_cache (const NbRules *rules, NbBudget *budget)
+{
+  return nb_size_table_new (rules, budget, mark_options);
+}
+
+const NbMethod nb_own_rule_method = { new_cache, NB_SIZE_TABLE_METHOD };

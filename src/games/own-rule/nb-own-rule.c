@@ -1,0 +1,155 @@
+#include "games/own-rule/nb-own-rule.h"
+
+#include "games/common/nb-heap-art.h"
+#include "games/common/nb-heap.h"
+
+#include <glib/gi18n.h>
+
+/* Without a letter in it, the text was meant as a list of numbers. */
+static gboolean
+has_a_name (NbScanner scanner)
+{
+  while (nb_scanner_peek (&scanner, 0) != 0 && !nb_scanner_is_letter (&scanner, 0)
+         && !nb_scanner_take_any (&scanner, ")]}"))
+    scanner.at++;
+  return nb_scanner_is_letter (&scanner, 0)
+         && g_unichar_isalpha (nb_scanner_peek_typed (&scanner, 0));
+}
+
+static gboolean
+read_formula (NbScanner *scanner, const NbRules **rules, GError **error)
+{
+  guint start = scanner->at;
+  gboolean is_meant = has_a_name (*scanner);
+  g_autofree NbFormula *formula = nb_formula_read (scanner, nb_own_rule_names, error);
+  g_autofree NbRules *read = NULL;
+
+  if (formula == NULL)
+    {
+      scanner->at = is_meant ? scanner->at + 1 : start;
+      return FALSE;
+    }
+  read = g_malloc (sizeof *read + nb_formula_get_size (formula));
+  read->game = &nb_game_own_rule;
+  memcpy (read + 1, formula, nb_formula_get_size (formula));
+  *rules = nb_rules_intern (read, sizeof *read + nb_formula_get_size (formula));
+  return TRUE;
+}
+
+static gboolean
+resize (NbTerm *heap, guint64 size, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  /* The place that it names is in the formula, and not in what was typed. */
+  if (!nb_small_heap_check_size (size, &cause) || !nb_own_rule_check (heap->rules, size, &cause))
+    return nb_fail (error, cause->code, "%s", cause->message);
+  heap->state = size;
+  return TRUE;
+}
+
+static gboolean
+parse (NbScanner *scanner, NbTerm *heap, GError **error)
+{
+  char closer;
+
+  nb_scanner_take (scanner, 's');
+  if (!nb_heap_read_size (scanner, heap, error))
+    return FALSE;
+  nb_scanner_take_spaces (scanner);
+  if ((closer = nb_scanner_open (scanner)) == 0)
+    return nb_scanner_fail_unexpected (scanner, error);
+  return read_formula (scanner, &heap->rules, error) && nb_scanner_close (scanner, closer, error)
+         && resize (heap, heap->state, error);
+}
+
+static char *
+format_rules (const NbRules *rules)
+{
+  return g_strdup (nb_formula_get_text (nb_own_rule_get_formula (rules)));
+}
+
+static void
+format (const NbTerm *heap, GString *text)
+{
+  g_string_append_printf (text, "S%" PRIu64 "(%s)", heap->state,
+                          nb_formula_get_text (nb_own_rule_get_formula (heap->rules)));
+}
+
+static gboolean
+allows (const NbTerm *heap, guint64 take)
+{
+  gboolean allowed;
+
+  return nb_own_rule_test (heap->rules, take, heap->state, &allowed, NULL) && allowed;
+}
+
+static gboolean
+visit_moves (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
+{
+  for (guint64 take = 1; take <= heap->state; take++)
+    if (allows (heap, take) && !visit (&(NbOption){ take, 1, { heap->state - take } }, data))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+play (const NbTerm *heap, guint64 take, NbOption *option, GError **error)
+{
+  return nb_heap_take (heap, take, option, error)
+         && (allows (heap, take)
+             || nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("“%s” is false for k = %u and n = %u."),
+                         nb_formula_get_text (nb_own_rule_get_formula (heap->rules)), (guint) take,
+                         (guint) heap->state));
+}
+
+static guint64
+find_move (const NbTerm *heap, guint64 left)
+{
+  return heap->state - left;
+}
+
+static char *
+describe_rules (const NbRules *rules)
+{
+  /* Translators: %s is a formula in k and n. */
+  return g_strdup_printf (
+      _ ("From a heap of n chips, take any k for which “%s” is true. Click a bright chip."),
+      nb_formula_get_text (nb_own_rule_get_formula (rules)));
+}
+
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, resize,
+    nb_small_heap_draw_size, nb_small_heap_get_most },
+  { 0 },
+};
+
+static const char *const keywords[] = { "s", NULL };
+static const char *const examples[] = { "square(k)",   "prime(k)",      "n mod k = 0", "k <= n/2",
+                                        "power(k, 2)", "gcd(n, k) = 1", NULL };
+static const NbArt art = { NB_HEAP_ART (0x3FB6C4), .fill = nb_heap_art_fill_by_moves,
+                           .describe = nb_heap_art_describe, .has_changing_counts = TRUE };
+
+const NbGame nb_game_own_rule = {
+  .id = "own-rule",
+  .name = N_ ("Your Own Rule"),
+  .rule = N_ ("Write a formula that says when k chips may be taken from a heap of n."),
+  .noun = N_ ("Heap %s"),
+  .example = "S12(square(k))",
+  .group = NB_GROUP_HEAPS,
+  .keywords = keywords,
+  .parse = parse,
+  .format = format,
+  .parse_rules = read_formula,
+  .format_rules = format_rules,
+  .rule_examples = examples,
+  .visit_moves = visit_moves,
+  .play = play,
+  .find_move = find_move,
+  .describe_move = nb_heap_describe_move,
+  .name_rules = format_rules,
+  .describe_rules = describe_rules,
+  .parameters = parameters,
+  .theory.method = &nb_own_rule_method,
+  .art = &art,
+};
