@@ -80,28 +80,28 @@
     <standard position="Lasker(2) + Lasker(5) + Lasker(7)" pieces="8"/>
     <large position="Lasker(5) + Lasker(7) + Lasker(9)" pieces="14"/>
   </preset>
-  <preset id="wythoff" demo="wythoff" chapter="nimbers">
+  <preset id="wythoff" demo="wythoff" chapter="more-games">
     <title>Wythoff</title>
     <text>Race a queen to the corner.</text>
     <small position="Wythoff(7,5)" pieces="7"/>
     <standard position="Wythoff(11,8)" pieces="11"/>
     <large position="Wythoff(15,12)" pieces="15"/>
   </preset>
-  <preset id="chomp" demo="chomp" chapter="nimbers">
+  <preset id="chomp" demo="chomp" chapter="more-games">
     <title>Chomp</title>
     <text>Bite the chocolate, and leave the poison.</text>
     <small position="Chomp(4,4,4)" pieces="12"/>
     <standard position="Chomp(6,6,6,6)" pieces="20"/>
     <large position="Chomp(8,8,8,8,8)" pieces="34"/>
   </preset>
-  <preset id="stairs" demo="stairs" chapter="nimbers">
+  <preset id="stairs" demo="stairs" chapter="more-games">
     <title>Staircase Nim</title>
     <text>Move chips down one step at a time.</text>
     <small position="Stairs(2,1,3)" pieces="8"/>
     <standard position="Stairs(1,3,2,2)" pieces="14"/>
     <large position="Stairs(3,2,4,1,2)" pieces="18"/>
   </preset>
-  <preset id="turtles" demo="turtles" chapter="nimbers">
+  <preset id="turtles" demo="turtles" chapter="more-games">
     <title>Turning Turtles</title>
     <text>Turn one or two coins, ending on a head.</text>
     <small position="Turtles(THHTH)" pieces="8"/>

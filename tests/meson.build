@@ -41,6 +41,7 @@ core_tests = [
   'cli/test-released',
   'cli/test-solve',
   'core/test-formula',
+  'games/test-further-games',
   'games/test-misere',
   'games/test-notation',
   'games/test-pairing',

@@ -51,6 +51,29 @@ bench_pyramids (void)
 }
 
 static void
+bench_further_games (void)
+{
+  static const char *const slow[] = { "Wythoff(1000,1000) + N1", "Grundy(10000)",
+                                      "S10000(square(k))",       "S10000(n mod k = 0)",
+                                      "Fibonacci(10000)",        "Chomp(10x12)" };
+  g_autofree char *heads = g_strnfill (63, 'H');
+  g_autofree char *coins =
+      g_strdup_printf ("Turtles(%s) + MockTurtles(%s) + Ruler(%s)", heads, heads, heads);
+  gint64 start;
+
+  for (guint i = 0; i < G_N_ELEMENTS (slow); i++)
+    nb_bench_report (slow[i], time_cli (slow[i], NULL, "\"winning_moves\":["), "ms", 2000);
+  nb_bench_report ("Those six, peak memory", get_peak_mebibytes (), "MiB", 64);
+  nb_bench_report ("63 coins of each kind", time_cli (coins, NULL, "\"winning_moves\":["), "ms",
+                   100);
+  start = g_get_monotonic_time ();
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("solve", "Wythoff(600000000,900000000)"), NULL, NULL, NULL),
+      ==, 3);
+  nb_bench_report ("Wythoff(600000000,900000000)", nb_bench_milliseconds_since (start), "ms", 100);
+}
+
+static void
 bench_misere (void)
 {
   const char *wins = "\"outcome\":\"N\"";
@@ -210,6 +233,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/bench/further-games", bench_further_games);
   g_test_add_func ("/bench/pyramids", bench_pyramids);
   g_test_add_func ("/bench/misere", bench_misere);
   g_test_add_func ("/bench/against-search", bench_against_search);
