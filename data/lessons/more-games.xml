@@ -4,7 +4,7 @@
   <text>A queen, a bar of chocolate, and Nim in two more disguises.</text>
   <step id="queen" kind="conjecture" position="Wythoff(0,0)" grid="Wythoff(7,7)" given="1" own="12">
     <title>The Queen’s Safe Squares</title>
-    <text>Take turns at moving the queen left, down or diagonally. Whoever brings her to the corner wins. The grid is her board: mark each square P or N, starting near the corner.</text>
+    <text>Take turns at moving the queen any distance left, down or diagonally down and left. Whoever brings her to the corner wins. The grid is her board: mark each square P or N, starting near the corner.</text>
     <hint>A square is N if the queen can go from it to a P square. The outlined cells are where she can go.</hint>
     <reason position="Wythoff(12,12)" show="pairs">The P squares are marked here. Each row, each column and each diagonal has just one.</reason>
     <reason>They lie along two lines, whose slope is the golden ratio. Willem Wythoff showed this in 1907.</reason>
@@ -29,7 +29,7 @@
   </step>
   <step id="turtles" kind="build" goal="is-p">
     <title>Turtles in Disguise</title>
-    <text>Turn one or two coins, of which the rightmost must go from heads (H) to tails (T). Change only heap B, until the two games together are a P-position.</text>
+    <text>Change heap B until the two games together are a P-position. A move in the coins turns one or two, and the rightmost of them must go from heads (H) to tails (T).</text>
     <case position="Turtles(TTHT) + N0"/>
     <case position="Turtles(THTTH) + N0"/>
     <hint>Turning a head and a tail to its left moves the head there. Count its place from the left.</hint>
@@ -37,8 +37,8 @@
     <reason>Two heads that meet turn each other over, just as two equal heaps cancel.</reason>
   </step>
   <step id="stairs" kind="play" position="Stairs(1,3,2)" show="pairs">
-    <title>The Staircase in Disguise</title>
-    <text>Move any number of chips down from one step to the next. Play Nim with the marked steps alone, and win.</text>
+    <title>Nim on the Stairs</title>
+    <text>Move any number of chips down from one step to the next, or off step 1. Play Nim with the marked steps alone, and win.</text>
     <hint>Make steps 1 and 3 equal.</hint>
     <reason at="start">Chips that arrive on a marked step can be moved straight on, so the other steps never matter.</reason>
     <reason position="Stairs(1,3,2) + N1 + N2" show="nimbers">The staircase is Nim, with a heap for each odd step.</reason>

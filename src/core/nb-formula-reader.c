@@ -161,9 +161,10 @@ refuse_name (Reader *self)
   word = nb_scanner_get_typed (self->scanner, 0, length);
   for (const NbFormulaName *name = self->names; name->name != NULL; name++)
     g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", name->name);
-  return nb_scanner_fail (self->scanner, self->scanner->at, self->error, NB_ERROR_PARSE,
-                          _ ("“%s” is not a name that this formula can use. Its names are: %s."),
-                          word, known->str);
+  return nb_scanner_fail (
+      self->scanner, self->scanner->at, self->error, NB_ERROR_PARSE,
+      _ ("“%s” is not a name that this formula can use. It can use %s, and functions such as square(…) and prime(…)."),
+      word, known->str);
 }
 
 static guint

@@ -16,14 +16,17 @@ outline (cairo_t *cr, NbRect box)
 static void
 paint (const NbBrush *brush, NbPiece piece, NbRect box)
 {
-  NbBrush steel = { brush->cr, brush->palette, STEEL, brush->unit };
   double width = MIN (box.width, box.height);
+  NbColour colour = nb_colour_mix (brush->palette->ink, STEEL, 0.35);
 
   outline (brush->cr, nb_rect_grow (box, -0.08 * width));
-  nb_stroke (brush->cr,
-             piece & NB_PIECE_COVERED ? nb_brush_get_fill (&steel, piece)
-                                      : nb_colour_mix (brush->palette->ink, STEEL, 0.35),
-             (piece & NB_PIECE_COVERED ? 0.09 : 0.17) * width);
+  /* One that cannot be cut is welded shut. A pale one would pass for a cut. */
+  if (piece & NB_PIECE_COVERED)
+    {
+      nb_set_colour (brush->cr, colour, 1);
+      cairo_fill_preserve (brush->cr);
+    }
+  nb_stroke (brush->cr, colour, 0.17 * width);
 }
 
 /* A cut across it. */

@@ -7,6 +7,24 @@
 #include <math.h>
 
 /* Events come in the widget's coordinates. */
+/* The pieces of a suggested move are clicked where they hang, above their places. */
+static int
+find_place (NbSiteWidget *self, NbPoint point)
+{
+  const NbSite *site = self->site;
+  double lift = nb_site_get_art (site)->shape->lift * site->table->unit;
+  int raised = nb_site_find_place (site, (NbPoint){ point.x, point.y + lift });
+  g_autoptr (GArray) lifted =
+      self->lit != NULL && self->lit->len == 1
+          ? nb_site_list_move_changes (site, g_array_index (self->lit, NbMove, 0))
+          : NULL;
+
+  for (guint i = 0; lifted != NULL && i < lifted->len; i++)
+    if ((int) g_array_index (lifted, NbChange, i).place == raised)
+      return raised;
+  return nb_site_find_place (site, point);
+}
+
 static NbPoint
 to_table (NbSiteWidget *self, double x, double y)
 {
@@ -34,7 +52,7 @@ on_motion (NbSiteWidget *self, double x, double y)
   if (self->dragging || hypot (pointer.x - self->pointer.x, pointer.y - self->pointer.y) < 1)
     return;
   self->pointer = pointer;
-  point_at (self, nb_site_find_place (self->site, pointer));
+  point_at (self, find_place (self, pointer));
 }
 
 static void
@@ -64,7 +82,7 @@ on_released (NbSiteWidget *self, int n_presses, double x, double y)
 {
   self->pointer = to_table (self, x, y);
   self->span_start = NB_NO_PLACE;
-  self->pointed = nb_site_find_place (self->site, self->pointer);
+  self->pointed = find_place (self, self->pointer);
   activate_pointed (self);
 }
 
@@ -85,7 +103,7 @@ on_drag_begin (NbSiteWidget *self, double x, double y)
 static void
 on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  int first = nb_site_find_place (self->site, self->drag_start);
+  int first = find_place (self, self->drag_start);
 
   if (first == NB_NO_PLACE || nb_site_get_art (self->site)->gesture == NB_GESTURE_PICKS
       || (!self->dragging

@@ -46,10 +46,12 @@ list_axes (NbMapPanel *self)
         NbAxis axis = { term, nb_term_find_axis (&self->position->terms[term], i) };
         g_autofree char *name = nb_words_for_term (self->position, term);
 
+        g_autofree char *letter = nb_words_for_letter (self->position->origins[term].site);
+
         g_array_append_val (self->axes, axis);
         g_ptr_array_add (
             names, nb_term_find_axis (&self->position->terms[term], 1) != NULL
-                       ? g_strdup_printf (C_ ("value", "%s: %s"), name, _ (axis.parameter->name))
+                       ? g_strdup_printf (C_ ("value", "%s: %s"), letter, _ (axis.parameter->name))
                        : g_steal_pointer (&name));
       }
   listed = g_strjoinv ("\n", (GStrv) names->pdata);

@@ -144,7 +144,7 @@ play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
 static char *
 describe_move (const NbTerm *bar, guint offset, guint64 move)
 {
-  return g_strdup_printf (_ ("bite square %u of row %u"), (guint32) move + 1,
+  return g_strdup_printf (_ ("bite square %u of row %u from the bottom"), (guint32) move + 1,
                           (guint) (move >> 32) + 1);
 }
 

@@ -113,9 +113,8 @@ static char *
 describe_rules (const NbRules *rules)
 {
   /* Translators: %s is a formula in k and n. */
-  return g_strdup_printf (
-      _ ("From a heap of n chips, take any k for which “%s” is true. Click a bright chip."),
-      nb_formula_get_text (nb_own_rule_get_formula (rules)));
+  return g_strdup_printf (_ ("From a heap of n chips, take any k for which “%s” is true."),
+                          nb_formula_get_text (nb_own_rule_get_formula (rules)));
 }
 
 static const NbParameter parameters[] = {

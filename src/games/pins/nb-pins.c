@@ -309,8 +309,7 @@ static const NbName names[] = {
 const NbGame nb_game_pins = {
   .id = "pins",
   .name = N_ ("Kayles"),
-  .rule = N_ (
-      "Click a pin or drag across neighbours: one or two in Kayles, or what another code allows."),
+  .rule = N_ ("Knock down neighbouring pins: one or two in Kayles, or what another code allows."),
   .noun = N_ ("Row %s"),
   .example = "O6(0.77)",
   .group = NB_GROUP_SPLITTING,

@@ -51,8 +51,8 @@ const NbGame nb_game_ruler = {
   NB_COIN_GAME,
   .id = "ruler",
   .name = N_ ("Ruler"),
-  .rule = N_ (
-      "Drag across neighbouring coins to turn them. The rightmost must go from heads (H) to tails (T)."),
+  .rule =
+      N_ ("Turn any run of neighbouring coins. The rightmost must go from heads (H) to tails (T)."),
   .example = "Ruler(THTHH)",
   .keywords = keywords,
   .parse = parse,

@@ -199,7 +199,8 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
     paint_strategy (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
     paint_part_nimbers (self, cr);
-  if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_nimber != NULL)
+  if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_nimber != NULL
+      && self->table->draft.term != self->remains.first)
     paint_place_nimbers (self, cr);
   if (reveal & NB_REVEAL_WINS && !nb_table_has_draft (self->table))
     paint_moves (self, cr, wins, n_wins, BADGE_TICK, n_wins);
