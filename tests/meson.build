@@ -61,6 +61,7 @@ core_tests = [
   'solver/test-search',
   'solver/test-worker',
   'theory/test-lab',
+  'theory/test-search',
 ]
 widget_tests = [
   'app/test-dialogs',

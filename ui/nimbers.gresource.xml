@@ -21,6 +21,8 @@
     <file>lab/job-bar.ui</file>
     <file>lab/lab-exhibit.ui</file>
     <file>lab/lab-view.ui</file>
+    <file>lab/question-form.ui</file>
+    <file>lab/search-page.ui</file>
     <file>lab/sequences-page.ui</file>
     <file>learn/contents-page.ui</file>
     <file>learn/learn-view.ui</file>
@@ -45,6 +47,7 @@
     <file>preferences.ui</file>
     <file>shortcuts.ui</file>
     <file>stage/stage.ui</file>
+    <file>widgets/export-dialog.ui</file>
     <file>widgets/figure-view.ui</file>
     <file>widgets/shelf-dialog.ui</file>
     <file>widgets/verdict.ui</file>

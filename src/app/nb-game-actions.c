@@ -1,17 +1,23 @@
 #include "app/nb-game-actions.h"
 
+#include "app/explore/nb-explore-view.h"
 #include "app/learn/nb-learn-view.h"
 #include "app/widgets/nb-errand.h"
+#include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-shelf-dialog.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"
+#include "paint/figures/nb-board-figure.h"
 #include "paint/print/nb-export.h"
 #include "session/game/nb-saved-game.h"
 #include "session/learn/nb-chapter.h"
 #include "session/nb-opened-file.h"
+
+/* The preview is drawn on the main thread. */
+#define MOST_PIECES_IN_A_FIGURE 1000
 
 static NbExploration *
 get_exploration (gpointer views)
@@ -250,6 +256,27 @@ export_board (GSimpleAction *action, GVariant *parameter, gpointer views)
 }
 
 static void
+export_figure (GSimpleAction *action, GVariant *parameter, gpointer views)
+{
+  const NbTable *table = require_table (views);
+  g_autoptr (NbFigure) figure = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (table == NULL)
+    return;
+  if (!nb_table_check_size (table->analysis->position->start, MOST_PIECES_IN_A_FIGURE, &error))
+    {
+      nb_widget_toast (views, error->message);
+      return;
+    }
+  figure = nb_board_figure_new (table->analysis->position, table->analysis);
+  /* A game or a lesson keeps its answers to itself. */
+  if (!NB_IS_EXPLORE_VIEW (nb_views_get_current (views)))
+    figure->offered &= NB_MARK_CAPTIONS;
+  nb_export_dialog_present (views, figure, _ ("Board"), figure->offered);
+}
+
+static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
   const NbTable *table = require_table (views);
@@ -340,19 +367,21 @@ static const struct
   { { "save-as", save_as }, GDK_KEY_s, GDK_SHIFT_MASK },
   { { "bring-back", bring_back } },
   { { "export", export_board, "s" } },
+  { { "export-figure", export_figure } },
   { { "collect", collect }, GDK_KEY_d },
   { { "copy", copy }, GDK_KEY_c },
   { { "paste", paste }, GDK_KEY_v },
 };
 
-/* Export is the only one that has nothing to do with Explore or with notation. */
+/* Only exports have nothing to do with Explore or with notation. */
 static void
 follow_audience (GActionMap *group, NbViews *views)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (g_action_map_lookup_action (group, actions[i].entry.name)),
-        !nb_views_are_for (views, NB_AUDIENCE_CLASS) || actions[i].entry.activate == export_board);
+        !nb_views_are_for (views, NB_AUDIENCE_CLASS)
+            || g_str_has_prefix (actions[i].entry.name, "export"));
 }
 
 GSimpleActionGroup *

@@ -38,7 +38,7 @@ build_view (NbViews *self, const char *name)
     return nb_learn_view_new (nb_workspace_get_classroom (self->workspace), worker, self->settings);
   if (g_str_equal (name, "welcome"))
     return nb_welcome_new (worker);
-  return nb_lab_view_new (worker);
+  return nb_lab_view_new (worker, nb_workspace_get_questions (self->workspace));
 }
 
 static GtkWidget *

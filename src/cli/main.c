@@ -9,6 +9,7 @@ static const struct
 } commands[] = {
   { "solve", N_ ("Find who wins, the nimbers and every winning move"), nb_cli_solve },
   { "census", N_ ("Count Pyranim states and their classes"), nb_cli_census },
+  { "states", N_ ("Test a formula on all Pyranim states of a size"), nb_cli_states },
   { "sequence", N_ ("List the nimbers of a heap game, size by size"), nb_cli_sequence },
   { "export", N_ ("Draw a position as SVG, PDF or PNG"), nb_cli_export },
   { "worksheet", N_ ("Write a worksheet as PDF"), nb_cli_worksheet },

@@ -3,6 +3,7 @@ cli_sources = files(
   'nb-cli-export.c',
   'nb-cli-lab.c',
   'nb-cli-solve.c',
+  'nb-cli-states.c',
   'nb-cli-worksheet.c',
   'nb-cli.c',
 )

@@ -15,6 +15,7 @@ typedef enum
 /* Each command gets the arguments from its own name on. */
 NbExit nb_cli_solve (GStrv arguments);
 NbExit nb_cli_census (GStrv arguments);
+NbExit nb_cli_states (GStrv arguments);
 NbExit nb_cli_sequence (GStrv arguments);
 NbExit nb_cli_export (GStrv arguments);
 NbExit nb_cli_worksheet (GStrv arguments);

@@ -31,6 +31,15 @@ nb_palette_get_for_paper (void)
   return &paper;
 }
 
+const NbPalette *
+nb_palette_get_for_figures (void)
+{
+  static const NbPalette figures = { 0xFFFFFF, 0xFFFFFF, 0xC4C4C4, 0x1A1A1A, 0x555555,
+                                     0x1C71D8, 0xC01C28, 0xFFFFFF, 0xEDEDED, 0xC64600 };
+
+  return &figures;
+}
+
 NbTheme
 nb_theme_get_default (void)
 {

@@ -33,6 +33,9 @@ typedef struct
 const NbPalette *nb_palette_get (gboolean dark, gboolean high_contrast);
 const NbPalette *nb_palette_get_for_paper (void);
 
+/* In colour, on white. */
+const NbPalette *nb_palette_get_for_figures (void);
+
 typedef struct
 {
   const NbPalette *palette;

@@ -32,6 +32,7 @@ session_sources = files(
   'learn/nb-task-kind.c',
   'learn/nb-task.c',
   'nb-opened-file.c',
+  'nb-questions.c',
   'nb-shelf.c',
   'nb-workspace.c',
   'play/nb-commentary.c',

@@ -7,6 +7,7 @@ struct _NbWorkspace
   NbExploration *exploration;
   NbPlay *play;
   NbClassroom *classroom;
+  NbQuestions *questions;
 };
 
 NbWorkspace *
@@ -24,6 +25,7 @@ nb_workspace_new (const char *folder, guint64 budget)
 void
 nb_workspace_free (NbWorkspace *self)
 {
+  g_clear_object (&self->questions);
   g_clear_object (&self->classroom);
   g_clear_object (&self->play);
   g_object_unref (self->exploration);
@@ -64,6 +66,14 @@ nb_workspace_get_classroom (NbWorkspace *self)
   if (self->classroom == NULL)
     self->classroom = nb_classroom_new (self->autosave);
   return self->classroom;
+}
+
+NbQuestions *
+nb_workspace_get_questions (NbWorkspace *self)
+{
+  if (self->questions == NULL)
+    self->questions = nb_questions_new (self->autosave);
+  return self->questions;
 }
 
 void

@@ -6,7 +6,11 @@ theory_sources = files(
   'nb-isomorphism.c',
   'nb-nimber-sequence.c',
   'nb-pyramids.c',
+  'nb-question.c',
   'nb-recursion.c',
+  'nb-search-report.c',
+  'nb-search.c',
+  'nb-state-names.c',
 )
 
 theory_lib = static_library('nimbers-theory', theory_sources,

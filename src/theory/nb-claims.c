@@ -6,7 +6,9 @@
 #include "solver/nb-analysis.h"
 #include "theory/nb-census.h"
 #include "theory/nb-isomorphism.h"
-#include "theory/nb-pyramids.h"
+#include "theory/nb-search-report.h"
+
+#define MOST_BOARDS 2
 
 struct _NbClaimCheck
 {
@@ -46,72 +48,6 @@ refute (NbClaimCheck *check, char *reason)
   return FALSE;
 }
 
-static gboolean
-expect (NbClaimCheck *check, guint64 word, guint64 expected)
-{
-  guint64 nimber;
-
-  if (!find_nimber (check, word, &nimber))
-    return FALSE;
-  if (nimber == expected)
-    return TRUE;
-  show (check, word);
-  return refute (check, g_strdup_printf (_ ("False from base %u: this state is ∗%" PRIu64
-                                            ", and not ∗%" PRIu64 "."),
-                                         nb_dyck_tiers (word), nimber, expected));
-}
-
-static gboolean
-try_odd_pyramid (NbClaimCheck *check, guint tiers)
-{
-  return expect (check, nb_dyck_pyramid (tiers), 1)
-         && expect (check, nb_dyck_full_rows (tiers, tiers - 1), 0);
-}
-
-static gboolean
-try_even_pyramid (NbClaimCheck *check, guint tiers)
-{
-  return expect (check, nb_dyck_pyramid (tiers), tiers);
-}
-
-static gboolean
-try_edge (NbClaimCheck *check, guint tiers)
-{
-  return expect (check, nb_dyck_remove_chip (nb_dyck_pyramid (tiers), 1, 0), 0);
-}
-
-static gboolean
-try_full_rows (NbClaimCheck *check, guint base)
-{
-  for (guint rows = 2; rows <= base; rows += 2)
-    if (!expect (check, nb_dyck_full_rows (base, rows), nb_conjectured_nimber (base, rows)))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-try_layer (NbClaimCheck *check, guint base)
-{
-  for (guint rows = 2; rows < base; rows += 2)
-    {
-      guint64 below = nb_dyck_full_rows (base, rows), nimber;
-
-      if (!find_nimber (check, below, &nimber))
-        return FALSE;
-      for (guint chips = 1; chips < 1u << (base - rows); chips++)
-        {
-          guint64 word = below;
-
-          /* Each chip turns a dip of the outline, DU, into a peak. */
-          for (guint chip = 0; chip < base - rows; chip++)
-            word ^= (guint64) (chips >> chip & 1) * 3 << (2 * chip + rows + 1);
-          if (!expect (check, word, nimber ^ __builtin_parity (chips)))
-            return FALSE;
-        }
-    }
-  return TRUE;
-}
-
 typedef struct
 {
   NbClaimCheck *check;
@@ -136,7 +72,7 @@ try_image (guint64 word, gpointer data)
   return refute (
       mapping->check,
       g_strdup_printf (
-          _ ("False from base %u: the first two states are isomorphic, and their images are not."),
+          _ ("False from size %u: the first two states are isomorphic, and their images are not."),
           nb_dyck_tiers (word)));
 }
 
@@ -150,23 +86,6 @@ static gboolean
 try_raise (NbClaimCheck *check, guint tiers)
 {
   return nb_dyck_visit_states (tiers, try_image, &(Mapping){ check, nb_dyck_raise });
-}
-
-static gboolean
-try_theorems_on (guint64 word, gpointer check)
-{
-  guint64 stacks[NB_MAX_TIERS], nimber;
-
-  return nb_dyck_split (word, stacks) != 1 || nb_dyck_tiers (stacks[0]) < nb_dyck_tiers (word)
-         || nb_game_pyranim.theory.prove_nimber (&(NbTerm){ &nb_pyranim_rules, word }, &nimber)
-                == NULL
-         || expect (check, word, nimber);
-}
-
-static gboolean
-try_theorems (NbClaimCheck *check, guint tiers)
-{
-  return nb_dyck_visit_states (tiers, try_theorems_on, check);
 }
 
 static const NbCensusRow *
@@ -225,65 +144,121 @@ try_first_peaks (NbClaimCheck *check, guint tiers)
                  tiers, (guint) row->peak, tabulated[tiers - 1]));
 }
 
+#define FORMULA(usual_size) usual_size, NB_MOST_SEARCHED_TIERS, NULL
+
 const NbClaim nb_claims[] = {
-  { "theorems",
-    N_ ("A paired stack is ∗0 or ∗1 by its summits, and a stack of up to three tiers is ∗(a + 2b)."),
-    1, 1, 11, 15, try_theorems, .is_proved = TRUE },
-  { "odd-pyramid", N_ ("An odd pyramid is ∗1, and is won by taking the top chip."), 1, 2, 15, 21,
-    try_odd_pyramid, .is_proved = TRUE },
-  { "even-pyramid", N_ ("An even pyramid of n tiers is ∗n."), 2, 2, 14, 20, try_even_pyramid },
-  { "edge", N_ ("An even pyramid is won by taking all of one edge but its base chip."), 2, 2, 16,
-    22, try_edge, .is_proved = TRUE },
-  { "rows-on-odd", N_ ("2k full rows on an odd base are ∗0."), 1, 2, 15, 21, try_full_rows,
+  { "pairing", N_ ("A paired state is ∗0 or ∗1, by its summits."), FORMULA (11), "paired",
+    "nimber = summits mod 2", .is_proved = TRUE },
+  { "three-tiers", N_ ("Up to three tiers high, the summits and tier 2 give the nimber."),
+    FORMULA (11), "height <= 3", "nimber = summits mod 2 + 2 * (tier(2) mod 2)",
     .is_proved = TRUE },
-  { "rows-on-even", N_ ("2k full rows on an even base are ∗2k."), 2, 2, 14, 20, try_full_rows },
+  { "odd-pyramid", N_ ("An odd pyramid is ∗1, and is won by taking the top chip."), FORMULA (13),
+    "odd(tiers) and rows >= tiers - 1", "nimber = rows mod 2", .is_proved = TRUE },
+  { "even-pyramid", N_ ("An even pyramid of n tiers is ∗n."), FORMULA (14),
+    "even(tiers) and rows = tiers", "nimber = tiers" },
+  { "edge", N_ ("An even pyramid is won by taking all of one edge but its base chip."),
+    FORMULA (12), "even(tiers) and rows = 1 and height = tiers - 1 and stacks = 2", "nimber = 0",
+    .is_proved = TRUE },
+  { "rows-on-odd", N_ ("2k full rows on an odd base are ∗0."), FORMULA (13),
+    "odd(tiers) and even(rows) and height = rows", "nimber = 0", .is_proved = TRUE },
+  { "rows-on-even", N_ ("2k full rows on an even base are ∗2k."), FORMULA (14),
+    "even(tiers) and even(rows) and height = rows", "nimber = rows" },
   { "layer-on-odd", N_ ("On an odd base, chips on the layer above 2k full rows add their parity."),
-    1, 2, 15, 21, try_layer, .is_proved = TRUE },
+    FORMULA (13), "odd(tiers) and rows >= height - 1 and odd(height)",
+    "nimber = tier(height) mod 2", .is_proved = TRUE },
   { "layer-on-even",
-    N_ ("On an even base, chips on the layer above 2k full rows add their parity."), 2, 2, 14, 20,
-    try_layer },
-  { "shift", N_ ("L sends isomorphic states to isomorphic states."), 1, 1, 9, 15, try_shift },
-  { "raise", N_ ("T sends isomorphic states to isomorphic states."), 1, 1, 9, 15, try_raise },
-  { "one-peak", N_ ("M(n,k) rises and then falls in k."), 1, 1, 30, NB_MAX_CENSUS_TIERS,
-    try_one_peak },
-  { "bell", N_ ("M(n,k) tends to a bell of variance n²/2, so M(n) is about K(n)/(√π·n)."), 1, 1, 30,
+    N_ ("On an even base, chips on the layer above 2k full rows add their parity to ∗2k."),
+    FORMULA (14), "even(tiers) and rows >= height - 1 and odd(height)",
+    "nimber = height - 1 + tier(height) mod 2" },
+  { "shift", N_ ("L sends isomorphic states to isomorphic states."), 9, 15, try_shift },
+  { "raise", N_ ("T sends isomorphic states to isomorphic states."), 9, 15, try_raise },
+  { "one-peak", N_ ("M(n,k) rises and then falls in k."), 30, NB_MAX_CENSUS_TIERS, try_one_peak },
+  { "bell", N_ ("M(n,k) tends to a bell of variance n²/2, so M(n) is about K(n)/(√π·n)."), 30,
     NB_MAX_CENSUS_TIERS, try_bell },
-  { "first-peaks", N_ ("M(1…6) = 1, 2, 3, 4, 6, 9, as first tabulated."), 1, 1, 6, 6,
-    try_first_peaks },
+  { "first-peaks", N_ ("M(1…6) = 1, 2, 3, 4, 6, 9, as first tabulated."), 6, 6, try_first_peaks },
   { NULL },
 };
 
+NbQuestion *
+nb_claim_get_question (const NbClaim *self, guint size)
+{
+  return nb_question_new (_ (self->statement), self->where, self->formula, size);
+}
+
+NbClaimStatus
+nb_search_get_status (const NbSearch *search)
+{
+  guint64 matches = 0, counterexamples = 0;
+
+  for (guint size = 1; size <= search->last_size; size++)
+    {
+      matches += search->tallies[size].matches;
+      counterexamples += search->tallies[size].counterexamples;
+    }
+  if (counterexamples > 0)
+    return NB_CLAIM_FAILS;
+  if (search->error != NULL)
+    return NB_CLAIM_STOPPED;
+  return search->has_claim && matches > 0 ? NB_CLAIM_HOLDS : NB_CLAIM_OPEN;
+}
+
 NbClaimResult *
-nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort)
+nb_question_check (const NbQuestion *question,
+                   gboolean is_proved,
+                   NbSolver *solver,
+                   NbEffort *effort)
+{
+  g_autoptr (NbSearch) search = nb_search_run (
+      question, (NbSearchPlan){ 1, MOST_BOARDS, .stops_at_failure = TRUE }, solver, effort);
+  g_autoptr (NbClaimResult) result = g_new0 (NbClaimResult, 1);
+
+  *result = (NbClaimResult){ nb_search_get_status (search), search->last_size,
+                             nb_search_summarise (search),
+                             nb_search_list_states (search, solver, effort) };
+  if (result->status == NB_CLAIM_HOLDS && is_proved)
+    {
+      result->status = NB_CLAIM_PROVED;
+      g_free (result->text);
+      result->text = g_strdup_printf (
+          _ ("Proved for every size, and checked up to size %u without the proof."), result->size);
+    }
+  return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&result);
+}
+
+static NbClaimResult *
+try_sizes (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort)
 {
   g_autoptr (NbClaimResult) result = g_new0 (NbClaimResult, 1);
   NbClaimCheck check = { solver, effort, size, result };
-  guint next = self->first_size;
+  guint next = 1;
 
   nb_solver_use_theorems (solver, FALSE);
   result->boards = nb_cells_new ();
-  for (; next <= size && self->try_size (&check, next); next += self->step)
+  for (; next <= size && self->try_size (&check, next); next++)
     result->size = next;
   if (result->status == NB_CLAIM_FAILS)
     result->size = next;
   else if (check.error != NULL)
     {
       result->status = NB_CLAIM_STOPPED;
-      result->text = g_strdup_printf (_ ("Holds up to base %u, where the check had to stop. %s"),
+      result->text = g_strdup_printf (_ ("It holds up to size %u, where the check had to stop. %s"),
                                       result->size, check.error->message);
-    }
-  else if (self->is_proved)
-    {
-      result->status = NB_CLAIM_PROVED;
-      result->text = g_strdup_printf (
-          _ ("Proved for every size, and checked up to base %u without the proof."), result->size);
     }
   else if (result->text == NULL)
     result->text =
-        g_strdup_printf (_ ("Holds up to base %u. That is checked, not proved."), result->size);
+        g_strdup_printf (_ ("It holds up to size %u. That is checked, not proved."), result->size);
   g_clear_error (&check.error);
   g_clear_pointer (&check.census, nb_census_unref);
   return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&result);
+}
+
+NbClaimResult *
+nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort)
+{
+  g_autoptr (NbQuestion) question = nb_claim_get_question (self, size);
+
+  return self->formula != NULL ? nb_question_check (question, self->is_proved, solver, effort)
+                               : try_sizes (self, solver, size, effort);
 }
 
 void

@@ -4,13 +4,15 @@
 
 #include "solver/nb-solver.h"
 #include "theory/nb-findings.h"
+#include "theory/nb-search.h"
 
 typedef enum
 {
   NB_CLAIM_HOLDS,
   NB_CLAIM_PROVED, /* And the check agrees. */
   NB_CLAIM_FAILS,
-  NB_CLAIM_OPEN,    /* A limit, which no finite check settles. */
+  NB_CLAIM_OPEN, /* The check settles nothing: it is about a limit, or no state, or claims nothing.
+                  */
   NB_CLAIM_STOPPED, /* The solver could not reach the size. */
 } NbClaimStatus;
 
@@ -27,16 +29,30 @@ typedef struct _NbClaimCheck NbClaimCheck;
 typedef struct
 {
   const char *id;
-  const char *statement;                            /* Marked for translation. */
-  guint first_size, step, usual_size, largest_size; /* Returns FALSE to end the check. */
+  const char *statement; /* Marked for translation. */
+  guint usual_size, largest_size;
+
+  /* For a claim that compares states or counts classes. Returns FALSE to end the check. */
   gboolean (*try_size) (NbClaimCheck *check, guint size);
+
+  /* Any other is a question about each state by itself. */
+  const char *where, *formula;
   gboolean is_proved;
 } NbClaim;
 
 /* Ends with one whose id is NULL. */
 extern const NbClaim nb_claims[];
 
-/* NULL when cancelled. */
+/* Its formulas are blank if it has none. */
+NbQuestion *nb_claim_get_question (const NbClaim *self, guint size);
+
+NbClaimStatus nb_search_get_status (const NbSearch *search);
+
+/* Each returns NULL when cancelled. */
+NbClaimResult *nb_question_check (const NbQuestion *question,
+                                  gboolean is_proved,
+                                  NbSolver *solver,
+                                  NbEffort *effort);
 NbClaimResult *nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort);
 void nb_claim_result_free (NbClaimResult *self);
 

@@ -44,6 +44,17 @@ nb_data_table_new (guint n_columns)
 }
 
 NbDataTable *
+nb_data_table_new_numbered (const char *corner, guint first, guint last)
+{
+  NbDataTable *self = nb_data_table_new (last + 2 - first);
+
+  nb_data_table_add (self, "%s", corner);
+  for (guint column = first; column <= last; column++)
+    nb_data_table_add (self, "%u", column);
+  return self;
+}
+
+NbDataTable *
 nb_data_table_ref (NbDataTable *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -89,6 +100,83 @@ nb_data_table_to_csv (const NbDataTable *self)
                               (i + 1) % self->n_columns == 0 ? "\r\n" : ",");
     }
   return g_string_free (csv, FALSE);
+}
+
+static void
+append_latex (GString *latex, const char *text)
+{
+  static const char *const spellings[][2] = {
+    { "\\", "$\\backslash$" },
+    { "{", "\\{" },
+    { "}", "\\}" },
+    { "$", "\\$" },
+    { "&", "\\&" },
+    { "#", "\\#" },
+    { "%", "\\%" },
+    { "_", "\\_" },
+    { "^", "\\^{}" },
+    { "~", "\\~{}" },
+    { "<", "$<$" },
+    { ">", "$>$" },
+    { "|", "$|$" },
+    { "[", "{[}" },
+    { "*", "$*$" },
+    { "∗", "$*$" },
+    { "−", "$-$" },
+    { "⊕", "$\\oplus$" },
+    { "≤", "$\\le$" },
+    { "≥", "$\\ge$" },
+    { "≠", "$\\ne$" },
+    { "√", "$\\surd$" },
+    { "π", "$\\pi$" },
+    { "✓", "$\\surd$" },
+    { "\u202F", "\\," },
+    { "\n", " " },
+  };
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      guint i = 0;
+
+      while (i < G_N_ELEMENTS (spellings) && !g_str_has_prefix (text, spellings[i][0]))
+        i++;
+      if (i < G_N_ELEMENTS (spellings))
+        g_string_append (latex, spellings[i][1]);
+      else
+        g_string_append_unichar (latex, g_utf8_get_char (text));
+    }
+}
+
+char *
+nb_data_table_to_latex (const NbDataTable *self)
+{
+  g_autofree char *columns = g_strnfill (self->n_columns - 1, 'r');
+  GString *latex = g_string_new (NULL);
+
+  g_string_printf (latex, "\\begin{tabular}{r|%s}\n", columns);
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      append_latex (latex, g_array_index (self->cells, NbCell, i).text);
+      g_string_append (latex, (i + 1) % self->n_columns != 0 ? " & " : " \\\\\n");
+      g_string_append (latex, i + 1 == self->n_columns ? "\\hline\n" : "");
+    }
+  return g_string_free (g_string_append (latex, "\\end{tabular}\n"), FALSE);
+}
+
+char *
+nb_data_table_to_position_list (const NbDataTable *self)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < self->cells->len; i += self->n_columns)
+    {
+      const NbPosition *position = g_array_index (self->cells, NbCell, i).position;
+      g_autofree char *text = position != NULL ? nb_position_to_string (position) : NULL;
+
+      if (text != NULL)
+        g_string_append_printf (list, "%s\n", text);
+    }
+  return g_string_free (list, list->len == 0);
 }
 
 gboolean

@@ -20,12 +20,21 @@ typedef struct
 } NbDataTable;
 
 NbDataTable *nb_data_table_new (guint n_columns);
+
+/* With the headings @corner, and the numbers from @first to @last. */
+NbDataTable *nb_data_table_new_numbered (const char *corner, guint first, guint last);
 NbDataTable *nb_data_table_ref (NbDataTable *self);
 void nb_data_table_unref (NbDataTable *self);
 
 /* Adds the next cell, which stays valid until another is added. */
 NbCell *nb_data_table_add (NbDataTable *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 char *nb_data_table_to_csv (const NbDataTable *self);
+
+/* A "tabular" that needs no package. */
+char *nb_data_table_to_latex (const NbDataTable *self);
+
+/* The positions of its first column, one on a line. NULL if there are none. */
+char *nb_data_table_to_position_list (const NbDataTable *self);
 
 /* An empty array of NbCell that owns them. */
 GArray *nb_cells_new (void);

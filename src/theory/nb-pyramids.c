@@ -4,11 +4,10 @@
 
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-judge.h"
+#include "theory/nb-search.h"
 
-#define NIMBER_LIMIT 64
-
-guint64
-nb_dyck_full_rows (guint base, guint rows)
+static guint64
+build_full_rows (guint base, guint rows)
 {
   guint64 word = nb_dyck_reframe (1, base);
 
@@ -17,8 +16,9 @@ nb_dyck_full_rows (guint base, guint rows)
   return word;
 }
 
-guint64
-nb_conjectured_nimber (guint base, guint rows)
+/* NB_UNKNOWN where nothing was conjectured. */
+static guint64
+conjecture_nimber (guint base, guint rows)
 {
   if (rows % 2 == 1)
     return rows == base ? 1 : NB_UNKNOWN;
@@ -40,34 +40,23 @@ add_pyramid (NbDataTable *table, guint tiers, const NbAnalysis *analysis)
     }
   nb_data_table_add (table, "%u", tiers)->position = nb_position_ref (analysis->position);
   cell = nb_data_table_add (table, "%" PRIu64, analysis->nimber);
-  cell->marked = analysis->nimber != nb_conjectured_nimber (tiers, tiers);
+  cell->marked = analysis->nimber != conjecture_nimber (tiers, tiers);
   cell->position = nb_position_ref (analysis->position);
   nb_data_table_add (table, "%s", moves->str)->position = nb_position_ref (analysis->position);
 }
 
 static NbDataTable *
-start_table (const char *corner, guint first, guint last)
-{
-  NbDataTable *table = nb_data_table_new (last + 2 - first);
-
-  nb_data_table_add (table, "%s", corner);
-  for (guint column = first; column <= last; column++)
-    nb_data_table_add (table, "%u", column);
-  return table;
-}
-
-static NbDataTable *
 map_rows (NbSolver *solver, guint tiers, NbEffort *effort)
 {
-  NbDataTable *table = start_table (_ ("Base \\ rows"), 1, tiers);
+  NbDataTable *table = nb_data_table_new_numbered (_ ("Base \\ rows"), 1, tiers);
 
   for (guint base = 1; base <= tiers; base++)
     {
       nb_data_table_add (table, "%u", base);
       for (guint rows = 1; rows <= tiers; rows++)
         {
-          NbTerm state = { &nb_pyranim_rules, nb_dyck_full_rows (base, MIN (rows, base)) };
-          guint64 nimber, conjectured = nb_conjectured_nimber (base, rows);
+          NbTerm state = { &nb_pyranim_rules, build_full_rows (base, MIN (rows, base)) };
+          guint64 nimber, conjectured = conjecture_nimber (base, rows);
           NbCell *cell;
 
           if (rows > base || !nb_solver_find_nimber (solver, &state, &nimber, effort, NULL))
@@ -90,8 +79,8 @@ typedef struct
   NbEffort *effort;
   double progress;
   guint total;
-  guint counts[NIMBER_LIMIT];
-  guint64 examples[NIMBER_LIMIT];
+  guint counts[NB_NIMBER_LIMIT];
+  guint64 examples[NB_NIMBER_LIMIT];
 } Spread;
 
 /* The connected stacks of a base are the states of one tier less, with a full layer under them and
@@ -122,10 +111,10 @@ count_spread (NbSolver *solver, guint tiers, NbEffort *effort)
       spreads[base] = (Spread){ solver, effort, pow (3.5, (int) (base - tiers) - 1) };
       reached += base == 1 ? count_stack (0, &spreads[base])
                            : nb_dyck_visit_states (base - 2, count_stack, &spreads[base]);
-      for (guint nimber = largest; nimber < NIMBER_LIMIT; nimber++)
+      for (guint nimber = largest; nimber < NB_NIMBER_LIMIT; nimber++)
         largest = spreads[base].counts[nimber] > 0 ? nimber : largest;
     }
-  table = start_table (_ ("Base \\ nimber"), 0, largest);
+  table = nb_data_table_new_numbered (_ ("Base \\ nimber"), 0, largest);
   for (guint base = 1; base <= reached; base++)
     {
       nb_data_table_add (table, "%u", base);

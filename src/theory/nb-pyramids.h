@@ -8,12 +8,6 @@
 /* Counting every stack of a larger base would take minutes. */
 #define NB_MAX_SPREAD_BASE 16
 
-/* The state with @rows full rows on @base. */
-guint64 nb_dyck_full_rows (guint base, guint rows);
-
-/* What was conjectured for that state, or NB_UNKNOWN where nothing was. */
-guint64 nb_conjectured_nimber (guint base, guint rows);
-
 typedef struct
 {
   NbDataTable *pyramids; /* With their winning moves. */

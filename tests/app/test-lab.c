@@ -36,7 +36,7 @@ test_every_page_computes (NbFixture *fixture, gconstpointer data)
   open_page (fixture, "Census");
   nb_fixture_wait_for_text (fixture, "Growth");
   open_page (fixture, "Conjectures");
-  nb_fixture_wait_for_text (fixture, "False from base 14: this state is ∗13, and not ∗14.");
+  nb_fixture_wait_for_text (fixture, "It first fails at size 14, where 1 state breaks it.");
   nb_fixture_wait_for_text (fixture, "Spread of Nimbers");
   open_page (fixture, "Sequences");
   nb_fixture_wait_for_text (fixture, "Proved: the least period is 12, and the least preperiod 71.");

@@ -93,13 +93,13 @@ test_claims_come_out_as_expected (void)
     guint size;
     const char *text;
   } expected[] = {
-    { NB_CLAIM_PROVED, 11, "" },      { NB_CLAIM_PROVED, 15, "" },
-    { NB_CLAIM_FAILS, 14, "∗13" },    { NB_CLAIM_PROVED, 16, "" },
-    { NB_CLAIM_PROVED, 15, "" },      { NB_CLAIM_FAILS, 14, "is ∗10" },
-    { NB_CLAIM_PROVED, 15, "" },      { NB_CLAIM_FAILS, 14, "is ∗12" },
-    { NB_CLAIM_HOLDS, 9, "" },        { NB_CLAIM_FAILS, 3, "" },
-    { NB_CLAIM_HOLDS, 30, "" },       { NB_CLAIM_OPEN, 30, "" },
-    { NB_CLAIM_FAILS, 2, "gives 1" },
+    { NB_CLAIM_PROVED, 11, "" },       { NB_CLAIM_PROVED, 11, "" },
+    { NB_CLAIM_PROVED, 13, "" },       { NB_CLAIM_FAILS, 14, "where 1 state" },
+    { NB_CLAIM_PROVED, 12, "" },       { NB_CLAIM_PROVED, 13, "" },
+    { NB_CLAIM_FAILS, 14, "size 14" }, { NB_CLAIM_PROVED, 13, "" },
+    { NB_CLAIM_FAILS, 14, "size 14" }, { NB_CLAIM_HOLDS, 9, "" },
+    { NB_CLAIM_FAILS, 3, "" },         { NB_CLAIM_HOLDS, 30, "" },
+    { NB_CLAIM_OPEN, 30, "" },         { NB_CLAIM_FAILS, 2, "gives 1" },
   };
   for (guint i = 0; nb_claims[i].id != NULL; i++)
     {

@@ -171,6 +171,13 @@ nb_graph_panel_finalize (GObject *object)
 }
 
 static void
+export_graph (NbGraphPanel *self)
+{
+  nb_figure_view_export (gtk_widget_get_visible (GTK_WIDGET (self->view)) ? self->view
+                                                                          : self->options_view);
+}
+
+static void
 nb_graph_panel_class_init (NbGraphPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -188,6 +195,7 @@ nb_graph_panel_class_init (NbGraphPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_option_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_option_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, export_graph);
   gtk_widget_class_install_action (widget_class, "graph.zoom", "i", zoom);
 }
 

@@ -178,6 +178,7 @@ nb_map_panel_class_init (NbMapPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, up);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, view);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, caption);
+  gtk_widget_class_bind_template_callback (widget_class, nb_figure_view_export);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_choose);
 }

@@ -1,9 +1,12 @@
 #include "app/explore/nb-move-list.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "paint/figures/nb-line-figure.h"
 #include "session/explore/nb-move-model.h"
 
 #define INDENT 14
@@ -194,6 +197,19 @@ nb_move_list_finalize (GObject *object)
 }
 
 static void
+export_line (NbMoveList *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NbFigure) figure =
+      nb_line_figure_new (nb_exploration_get_tree (self->exploration)->current, &error);
+
+  if (figure != NULL)
+    nb_export_dialog_present (self, figure, _ ("Line of Play"), 0);
+  else
+    nb_widget_toast (self, error->message);
+}
+
+static void
 nb_move_list_class_init (NbMoveListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -213,6 +229,7 @@ nb_move_list_class_init (NbMoveListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_note_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_note_entered);
   gtk_widget_class_bind_template_callback (widget_class, scroll_soon);
+  gtk_widget_class_bind_template_callback (widget_class, export_line);
 
   gtk_widget_class_install_action (widget_class, "moves.delete", NULL, delete_branch);
 }

@@ -189,6 +189,7 @@ nb_why_panel_class_init (NbWhyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, wins);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, theorem_label);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, length_label);
+  gtk_widget_class_bind_template_callback (widget_class, nb_figure_view_export);
   gtk_widget_class_bind_template_callback (widget_class, on_value_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_win_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_win_chosen);

@@ -43,8 +43,7 @@ show_slice (NbCensusPage *self)
 
   if (tiers == 0)
     return;
-  nb_lab_exhibit_show_plot (self->distribution, nb_distribution_plot_new (self->census, tiers));
-  nb_lab_exhibit_show_plot (self->rescaled, nb_rescaled_plot_new (self->census, tiers));
+  nb_lab_exhibit_show_plot (self->rescaled, nb_rescaled_plot_new (self->census, tiers), NULL);
   nb_data_table_add (counts, "k");
   nb_data_table_add (counts, "M(%u,k)", tiers);
   for (guint k = 0; k <= self->census->rows[tiers].most_chips; k++)
@@ -54,7 +53,8 @@ show_slice (NbCensusPage *self)
       nb_data_table_add (counts, "%u", k);
       nb_data_table_add (counts, "%s", count);
     }
-  nb_lab_exhibit_set_data (self->distribution, counts);
+  nb_lab_exhibit_show_plot (self->distribution, nb_distribution_plot_new (self->census, tiers),
+                            counts);
 }
 
 static gpointer
@@ -74,7 +74,7 @@ on_counted (gpointer owner, gpointer census, gboolean finished)
   self->census = nb_census_ref (census);
   nb_job_bar_finish (self->bar);
   show_table (self);
-  nb_lab_exhibit_show_plot (self->growth, nb_growth_plot_new (census));
+  nb_lab_exhibit_show_plot (self->growth, nb_growth_plot_new (census), NULL);
   show_slice (self);
 }
 

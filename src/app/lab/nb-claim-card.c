@@ -1,10 +1,15 @@
 #include "app/lab/nb-job-bar.h"
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
+#include "app/lab/nb-lab-view.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-signals.h"
 #include "paint/figures/lab/nb-states-figure.h"
+
+#define BOARD_WIDTH 132
 
 struct _NbClaimCard
 {
@@ -15,7 +20,13 @@ struct _NbClaimCard
   GtkAdjustment *size;
   NbJobBar *bar;
   NbFigureView *boards;
-  const NbClaim *claim;
+  GtkLabel *formulas;
+  GtkWidget *edit_button;
+  GtkWidget *delete_button;
+
+  const NbClaim *claim; /* NULL for a saved question. */
+  NbQuestion *question; /* Its formulas are blank for a claim that has none. */
+  NbQuestions *questions;
 };
 
 G_DEFINE_FINAL_TYPE (NbClaimCard, nb_claim_card, GTK_TYPE_BOX)
@@ -23,37 +34,62 @@ G_DEFINE_FINAL_TYPE (NbClaimCard, nb_claim_card, GTK_TYPE_BOX)
 typedef struct
 {
   const NbClaim *claim;
-  guint size;
-} Question;
+  NbQuestion *question;
+} Check;
 
 static void
-show (NbClaimCard *self, const NbClaimResult *result)
+free_check (gpointer check)
+{
+  nb_question_unref (((Check *) check)->question);
+  g_free (check);
+}
+
+/* At the size that is chosen now. */
+static NbQuestion *
+make_question (NbClaimCard *self)
+{
+  return nb_question_new (self->question->name, self->question->where, self->question->claim,
+                          (guint) gtk_adjustment_get_value (self->size));
+}
+
+void
+nb_claim_badge_show (GtkLabel *badge, const NbClaimStatus *status)
 {
   static const char *const badges[] = { [NB_CLAIM_HOLDS] = N_ ("✓ Checked"),
                                         [NB_CLAIM_PROVED] = N_ ("∎ Proved"),
                                         [NB_CLAIM_FAILS] = N_ ("✗ False"),
                                         [NB_CLAIM_OPEN] = N_ ("? Open"),
                                         [NB_CLAIM_STOPPED] = N_ ("? Unfinished") };
+
+  nb_label_show (badge, status != NULL ? _ (badges[*status]) : NULL);
+  nb_widget_set_css_class (badge, "success", status != NULL && *status == NB_CLAIM_PROVED);
+  nb_widget_set_css_class (badge, "error", status != NULL && *status == NB_CLAIM_FAILS);
+}
+
+static void
+show (NbClaimCard *self, const NbClaimResult *result)
+{
   gboolean has_boards = result != NULL && result->boards->len > 0;
 
-  nb_label_show (self->badge, result != NULL ? _ (badges[result->status]) : NULL);
-  nb_widget_set_css_class (self->badge, "success",
-                           result != NULL && result->status == NB_CLAIM_PROVED);
-  nb_widget_set_css_class (self->badge, "error",
-                           result != NULL && result->status == NB_CLAIM_FAILS);
+  nb_claim_badge_show (self->badge, result != NULL ? &result->status : NULL);
   nb_label_show (self->result, result != NULL ? result->text : _ ("Not checked yet."));
   nb_figure_view_set_figure (
       self->boards,
       has_boards ? nb_states_figure_new (result->boards, 0, result->boards->len, FALSE) : NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->boards),
+                               has_boards ? BOARD_WIDTH * MIN ((int) result->boards->len, 2) : 0,
+                               -1);
   gtk_widget_set_visible (GTK_WIDGET (self->boards), has_boards);
 }
 
 static gpointer
 work (NbSolver *solver, gpointer input, NbEffort *effort)
 {
-  const Question *question = input;
+  const Check *check = input;
 
-  return nb_claim_check (question->claim, solver, question->size, effort);
+  return check->claim != NULL
+             ? nb_claim_check (check->claim, solver, check->question->tiers, effort)
+             : nb_question_check (check->question, FALSE, solver, effort);
 }
 
 static void
@@ -66,10 +102,12 @@ deliver (gpointer self, gpointer result, gboolean finished)
 static void
 start (NbClaimCard *self)
 {
-  static const NbJobKind kind = { work, deliver, g_free, (GDestroyNotify) nb_claim_result_free };
-  Question question = { self->claim, gtk_adjustment_get_value (self->size) };
+  static const NbJobKind kind = { work, deliver, free_check,
+                                  (GDestroyNotify) nb_claim_result_free };
 
-  nb_job_bar_submit (self->bar, &kind, g_memdup2 (&question, sizeof question), self);
+  nb_job_bar_submit (self->bar, &kind,
+                     g_memdup2 (&(Check){ self->claim, make_question (self) }, sizeof (Check)),
+                     self);
 }
 
 static void
@@ -79,16 +117,82 @@ on_size_changed (NbClaimCard *self)
   nb_job_bar_restart (self->bar);
 }
 
-GtkWidget *
-nb_claim_card_new (const NbClaim *claim)
+static void
+edit (NbClaimCard *self)
+{
+  g_autoptr (NbQuestion) question = make_question (self);
+
+  nb_lab_view_ask (NB_LAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (self), NB_TYPE_LAB_VIEW)),
+                   question);
+}
+
+static void
+restore (NbQuestions *questions, AdwToast *toast)
+{
+  nb_questions_save (questions, g_object_get_data (G_OBJECT (toast), "question"));
+}
+
+static void
+delete_question (NbClaimCard *self)
+{
+  AdwToast *toast = nb_widget_toast (self, _ ("The question was deleted."));
+
+  g_object_set_data_full (G_OBJECT (toast), "question", nb_question_ref (self->question),
+                          (GDestroyNotify) nb_question_unref);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  nb_signal_listen (toast, "button-clicked", restore, self->questions);
+  nb_questions_remove (self->questions, self->question);
+}
+
+static char *
+spell_out (const NbQuestion *question)
+{
+  if (*question->where != '\0' && *question->claim != '\0')
+    return g_strdup_printf ("%s ⇒ %s", question->where, question->claim);
+  return g_strconcat (question->where, question->claim, NULL);
+}
+
+/* Takes over @question. */
+static NbClaimCard *
+new_card (const NbClaim *claim, NbQuestion *question, NbWorker *worker)
 {
   NbClaimCard *self = g_object_new (NB_TYPE_CLAIM_CARD, NULL);
+  g_autofree char *formulas = spell_out (question);
+  gboolean has_formulas = claim == NULL || claim->formula != NULL;
 
   self->claim = claim;
-  gtk_label_set_text (self->statement, _ (claim->statement));
-  gtk_adjustment_configure (self->size, claim->usual_size, claim->first_size, claim->largest_size,
-                            claim->step, claim->step, 0);
+  self->question = question;
+  nb_job_bar_set_worker (self->bar, worker);
+  gtk_label_set_text (self->statement, question->name);
+  nb_label_show (self->formulas, *formulas != '\0' ? formulas : NULL);
+  /* It keeps its room, so that the sizes stay in line. */
+  gtk_widget_set_child_visible (self->edit_button, has_formulas);
+  gtk_adjustment_configure (self->size, question->tiers, 1,
+                            claim != NULL ? claim->largest_size : NB_MOST_SEARCHED_TIERS, 1, 1, 0);
+  return self;
+}
+
+GtkWidget *
+nb_claim_card_new (const NbClaim *claim, NbWorker *worker)
+{
+  return GTK_WIDGET (new_card (claim, nb_claim_get_question (claim, claim->usual_size), worker));
+}
+
+GtkWidget *
+nb_claim_card_new_saved (NbQuestion *question, NbQuestions *questions, NbWorker *worker)
+{
+  NbClaimCard *self = new_card (NULL, nb_question_ref (question), worker);
+
+  self->questions = questions;
+  gtk_widget_set_visible (self->delete_button, TRUE);
   return GTK_WIDGET (self);
+}
+
+static void
+nb_claim_card_finalize (GObject *object)
+{
+  nb_question_unref (NB_CLAIM_CARD (object)->question);
+  G_OBJECT_CLASS (nb_claim_card_parent_class)->finalize (object);
 }
 
 static void
@@ -96,6 +200,7 @@ nb_claim_card_class_init (NbClaimCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_claim_card_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/claim-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, statement);
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, badge);
@@ -103,7 +208,12 @@ nb_claim_card_class_init (NbClaimCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, size);
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, bar);
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, boards);
+  gtk_widget_class_bind_template_child (widget_class, NbClaimCard, formulas);
+  gtk_widget_class_bind_template_child (widget_class, NbClaimCard, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, NbClaimCard, delete_button);
   gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, edit);
+  gtk_widget_class_bind_template_callback (widget_class, delete_question);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, nb_open_spot_in_explore);
 }

@@ -1,18 +1,25 @@
 #include "app/lab/nb-job-bar.h"
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
+#include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-signals.h"
 #include "theory/nb-pyramids.h"
 
 struct _NbConjecturesPage
 {
   GtkBox parent_instance;
-  GtkFlowBox *cards;
+  GtkListBox *cards;
+  GtkListBox *own_cards;
+  GtkWidget *own_box;
   GtkAdjustment *tiers;
   NbJobBar *bar;
   NbLabExhibit *pyramids;
   NbLabExhibit *rows;
   NbLabExhibit *spread;
+
+  NbWorker *worker;
+  NbQuestions *questions;
 };
 
 G_DEFINE_FINAL_TYPE (NbConjecturesPage, nb_conjectures_page, GTK_TYPE_BOX)
@@ -55,6 +62,36 @@ on_tiers_changed (NbConjecturesPage *self)
 }
 
 static void
+add_card (GtkListBox *list, GtkWidget *card)
+{
+  gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", card, "activatable",
+                                           FALSE, "focusable", FALSE, NULL));
+}
+
+static void
+list_own_cards (NbConjecturesPage *self)
+{
+  const GPtrArray *saved = nb_questions_get_all (self->questions);
+
+  nb_list_box_clear (self->own_cards);
+  for (guint i = saved->len; i-- > 0;)
+    add_card (self->own_cards,
+              nb_claim_card_new_saved (saved->pdata[i], self->questions, self->worker));
+  gtk_widget_set_visible (self->own_box, saved->len > 0);
+}
+
+void
+nb_conjectures_page_add_cards (NbConjecturesPage *self, NbWorker *worker, NbQuestions *questions)
+{
+  self->worker = worker;
+  self->questions = questions;
+  for (const NbClaim *claim = nb_claims; claim->id != NULL; claim++)
+    add_card (self->cards, nb_claim_card_new (claim, worker));
+  nb_signal_listen (questions, "changed", list_own_cards, self);
+  list_own_cards (self);
+}
+
+static void
 nb_conjectures_page_class_init (NbConjecturesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -62,6 +99,8 @@ nb_conjectures_page_class_init (NbConjecturesPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("lab/conjectures-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, own_cards);
+  gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, own_box);
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, tiers);
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, bar);
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, pyramids);
@@ -75,9 +114,5 @@ static void
 nb_conjectures_page_init (NbConjecturesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const NbClaim *claim = nb_claims; claim->id != NULL; claim++)
-    gtk_flow_box_append (self->cards,
-                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", nb_claim_card_new (claim),
-                                       "focusable", FALSE, NULL));
   on_tiers_changed (self);
 }

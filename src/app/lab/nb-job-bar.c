@@ -55,6 +55,7 @@ void
 nb_job_bar_finish (NbJobBar *self)
 {
   self->wanted = FALSE;
+  gtk_widget_set_visible (self->resume_button, FALSE);
   halt (self);
 }
 

@@ -3,15 +3,14 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-block.h"
 #include "app/widgets/nb-errand.h"
+#include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "games/nb-notation.h"
 #include "paint/figures/lab/nb-table-figure.h"
-#include "paint/print/nb-export.h"
 #include "storage/nb-whole-file.h"
-#include <math.h>
 
 struct _NbLabExhibit
 {
@@ -22,7 +21,6 @@ struct _NbLabExhibit
   NbFigureView *fitted;
   GtkWidget *scroller;
   NbFigureView *wide; /* For tables, which scroll sideways. */
-  NbDataTable *table;
 };
 
 G_DEFINE_FINAL_TYPE (NbLabExhibit, nb_lab_exhibit, GTK_TYPE_BOX)
@@ -40,12 +38,16 @@ nb_open_in_explore (gpointer widget, NbPosition *position)
   gtk_widget_activate_action (widget, "app.explore", "s", text);
 }
 
-void
-nb_lab_exhibit_set_data (NbLabExhibit *self, NbDataTable *table)
+static void
+offer_data (NbLabExhibit *self, const NbDataTable *table)
 {
-  g_clear_pointer (&self->table, nb_data_table_unref);
-  self->table = table != NULL ? nb_data_table_ref (table) : NULL;
+  gboolean has_positions =
+      table != NULL && table->cells->len > table->n_columns
+      && g_array_index (table->cells, NbCell, table->n_columns).position != NULL;
+
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exhibit.csv", table != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "exhibit.latex", table != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "exhibit.txt", has_positions);
 }
 
 static void
@@ -54,7 +56,8 @@ show_in (NbLabExhibit *self, NbFigureView *view, NbFigure *figure, const char *c
   nb_label_show (self->caption, caption);
   nb_figure_view_set_figure (view == self->wide ? self->fitted : self->wide, NULL);
   nb_figure_view_set_figure (view, figure);
-  nb_lab_exhibit_set_data (self, NULL);
+  offer_data (self, figure != NULL ? figure->data : NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "exhibit.figure", figure != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->fitted), view == self->fitted);
   gtk_widget_set_visible (self->scroller, view == self->wide);
   gtk_widget_set_visible (GTK_WIDGET (self), figure != NULL);
@@ -67,8 +70,9 @@ nb_lab_exhibit_show (NbLabExhibit *self, NbFigure *figure, const char *caption)
 }
 
 void
-nb_lab_exhibit_show_plot (NbLabExhibit *self, NbFigure *plot)
+nb_lab_exhibit_show_plot (NbLabExhibit *self, NbFigure *plot, NbDataTable *data)
 {
+  plot->data = data != NULL ? nb_data_table_ref (data) : NULL;
   nb_lab_exhibit_show (self, plot, plot->summary);
 }
 
@@ -76,7 +80,14 @@ void
 nb_lab_exhibit_show_table (NbLabExhibit *self, NbDataTable *table, const char *caption)
 {
   show_in (self, self->wide, nb_table_figure_new (table), caption);
-  nb_lab_exhibit_set_data (self, table);
+}
+
+void
+nb_lab_exhibit_set_title (NbLabExhibit *self, const char *title)
+{
+  gtk_label_set_text (self->title, title);
+  nb_widget_set_accessible_name (self->fitted, title);
+  nb_widget_set_accessible_name (self->wide, title);
 }
 
 void
@@ -90,104 +101,51 @@ nb_open_spot_in_explore (NbFigureView *view, int spot)
     nb_open_in_explore (view, position);
 }
 
-typedef struct
+static NbFigure *
+get_figure (NbLabExhibit *self)
 {
-  NbDataTable *table;
-  cairo_surface_t *recording;
-  NbRect size;
-  NbColour backdrop;
-} Export;
-
-static void
-free_export (gpointer data)
-{
-  Export *export = data;
-
-  g_clear_pointer (&export->table, nb_data_table_unref);
-  g_clear_pointer (&export->recording, cairo_surface_destroy);
-  g_free (export);
-}
-
-static void
-replay (gconstpointer export, cairo_t *cr)
-{
-  cairo_set_source_surface (cr, ((const Export *) export)->recording, 0, 0);
-  cairo_paint (cr);
+  return (NbFigure *) nb_figure_view_get_figure (
+      gtk_widget_get_visible (self->scroller) ? self->wide : self->fitted);
 }
 
 static gboolean
-write_export (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
+write_text (gpointer text, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
 {
-  const Export *export = data;
-  g_autofree char *csv = export->table != NULL ? nb_data_table_to_csv (export->table) : NULL;
-
-  return csv != NULL ? nb_file_write (path, csv, strlen (csv), error)
-                     : nb_export_picture (path, export->size, export->backdrop, replay, export,
-                                          effort, error);
-}
-
-/* A figure belongs to the main thread, so the errand gets a recording of it, in the light theme. */
-static void
-record (NbFigure *figure, Export *export)
-{
-  const NbPalette *shown = figure->theme.palette;
-  cairo_t *cr;
-
-  export->size = (NbRect){ 0, 0, figure->width, figure->height };
-  export->recording = cairo_recording_surface_create (
-      CAIRO_CONTENT_COLOR_ALPHA,
-      &(cairo_rectangle_t){ 0, 0, ceil (figure->width), ceil (figure->height) });
-  cr = cairo_create (export->recording);
-  figure->theme.palette = nb_theme_get_default ().palette;
-  export->backdrop = figure->theme.palette->card;
-  figure->klass->paint (figure, cr);
-  figure->theme.palette = shown;
-  cairo_destroy (cr);
+  return nb_file_write (path, text, strlen (text), error);
 }
 
 static void
-export_to (gpointer owner, const char *path)
+save_data_to (gpointer owner, const char *path)
 {
-  static const NbErrandKind kind = { write_export, NULL, free_export };
-  NbLabExhibit *self = owner;
-  const NbFigure *figure = nb_figure_view_get_figure (
-      gtk_widget_get_visible (self->scroller) ? self->wide : self->fitted);
-  Export export = { 0 };
+  static const NbErrandKind kind = { write_text, NULL, g_free };
+  const NbFigure *figure = get_figure (owner);
+  char *text = NULL;
 
-  if (self->table != NULL && nb_path_has_extension (path, ".csv"))
-    export.table = nb_data_table_ref (self->table);
-  else if (figure != NULL)
-    record ((NbFigure *) figure, &export);
-  else
-    return;
-  nb_errand_run (self, &kind, g_memdup2 (&export, sizeof export), path, NULL);
+  if (figure != NULL && figure->data != NULL)
+    text = (nb_path_has_extension (path, ".csv") ? nb_data_table_to_csv
+                                                 : nb_data_table_to_position_list) (figure->data);
+  if (text != NULL)
+    nb_errand_run (owner, &kind, text, path, NULL);
 }
 
 static void export(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *name = g_strconcat (gtk_label_get_text (NB_LAB_EXHIBIT (widget)->title), ".",
-                                       action + strlen ("exhibit."), NULL);
+  NbLabExhibit *self = NB_LAB_EXHIBIT (widget);
+  const char *title = gtk_label_get_text (self->title), *kind = action + strlen ("exhibit.");
+  g_autofree char *name = g_strconcat (title, ".", kind, NULL);
 
-  nb_choose_file (widget,
-                  (NbFileRequest){ _ ("Export"), name, .other_extensions = nb_picture_extensions },
-                  export_to);
+  if (g_str_equal (kind, "figure"))
+    nb_export_dialog_present (self, get_figure (self), title, 0);
+  else if (g_str_equal (kind, "latex"))
+    nb_copy_as_latex (self, get_figure (self)->data);
+  else
+    nb_choose_file (self, (NbFileRequest){ _ ("Export"), name }, save_data_to);
 }
 
 static void
 nb_lab_exhibit_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  NbLabExhibit *self = NB_LAB_EXHIBIT (object);
-
-  gtk_label_set_text (self->title, g_value_get_string (value));
-  nb_widget_set_accessible_name (self->fitted, g_value_get_string (value));
-  nb_widget_set_accessible_name (self->wide, g_value_get_string (value));
-}
-
-static void
-nb_lab_exhibit_finalize (GObject *object)
-{
-  g_clear_pointer (&NB_LAB_EXHIBIT (object)->table, nb_data_table_unref);
-  G_OBJECT_CLASS (nb_lab_exhibit_parent_class)->finalize (object);
+  nb_lab_exhibit_set_title (NB_LAB_EXHIBIT (object), g_value_get_string (value));
 }
 
 static void
@@ -195,7 +153,6 @@ nb_lab_exhibit_class_init (NbLabExhibitClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nb_lab_exhibit_finalize;
   G_OBJECT_CLASS (klass)->set_property = nb_lab_exhibit_set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_TITLE,
@@ -209,8 +166,9 @@ nb_lab_exhibit_class_init (NbLabExhibitClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbLabExhibit, scroller);
   gtk_widget_class_bind_template_child (widget_class, NbLabExhibit, wide);
   gtk_widget_class_bind_template_callback (widget_class, nb_open_spot_in_explore);
-  gtk_widget_class_install_action (widget_class, "exhibit.svg", NULL, export);
-  gtk_widget_class_install_action (widget_class, "exhibit.png", NULL, export);
+  gtk_widget_class_install_action (widget_class, "exhibit.figure", NULL, export);
+  gtk_widget_class_install_action (widget_class, "exhibit.latex", NULL, export);
+  gtk_widget_class_install_action (widget_class, "exhibit.txt", NULL, export);
   gtk_widget_class_install_action (widget_class, "exhibit.csv", NULL, export);
 }
 

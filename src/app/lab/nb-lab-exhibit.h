@@ -14,12 +14,11 @@ G_DECLARE_FINAL_TYPE (NbLabExhibit, nb_lab_exhibit, NB, LAB_EXHIBIT, GtkBox)
 /* Takes over @figure. Either may be NULL. */
 void nb_lab_exhibit_show (NbLabExhibit *self, NbFigure *figure, const char *caption);
 
-/* A plot under its own summary, and a table that can be exported as CSV. */
-void nb_lab_exhibit_show_plot (NbLabExhibit *self, NbFigure *plot);
+/* A plot goes under its own summary. Its @data, for export, may be NULL. */
+void nb_lab_exhibit_show_plot (NbLabExhibit *self, NbFigure *plot, NbDataTable *data);
 void nb_lab_exhibit_show_table (NbLabExhibit *self, NbDataTable *table, const char *caption);
 
-/* Offers this table as the CSV of the figure that is showing. */
-void nb_lab_exhibit_set_data (NbLabExhibit *self, NbDataTable *table);
+void nb_lab_exhibit_set_title (NbLabExhibit *self, const char *title);
 
 void nb_open_in_explore (gpointer widget, NbPosition *position);
 

@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
+#include "session/nb-questions.h"
 #include "solver/nb-worker.h"
 #include "theory/nb-claims.h"
 
@@ -17,12 +18,32 @@ G_DECLARE_FINAL_TYPE (NbCensusPage, nb_census_page, NB, CENSUS_PAGE, GtkBox)
 
 #define NB_TYPE_CONJECTURES_PAGE (nb_conjectures_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbConjecturesPage, nb_conjectures_page, NB, CONJECTURES_PAGE, GtkBox)
+void
+nb_conjectures_page_add_cards (NbConjecturesPage *self, NbWorker *worker, NbQuestions *questions);
+
+#define NB_TYPE_SEARCH_PAGE (nb_search_page_get_type ())
+G_DECLARE_FINAL_TYPE (NbSearchPage, nb_search_page, NB, SEARCH_PAGE, GtkBox)
+void nb_search_page_set_questions (NbSearchPage *self, NbQuestions *questions);
+void nb_search_page_ask (NbSearchPage *self, const NbQuestion *question);
+
+/* The two formulas, with the names to click. It emits "changed" and "ask". */
+#define NB_TYPE_QUESTION_FORM (nb_question_form_get_type ())
+G_DECLARE_FINAL_TYPE (NbQuestionForm, nb_question_form, NB, QUESTION_FORM, GtkBox)
+void nb_question_form_fill (NbQuestionForm *self, const NbQuestion *question);
+
+/* Returns NULL if a formula has an error, which it then shows. */
+NbQuestion *nb_question_form_read (NbQuestionForm *self, const char *name, guint tiers);
+void nb_question_form_show_error (NbQuestionForm *self, gboolean is_in_claim, const GError *error);
 
 /* One claim, with a size to check it to. */
 #define NB_TYPE_CLAIM_CARD (nb_claim_card_get_type ())
 G_DECLARE_FINAL_TYPE (NbClaimCard, nb_claim_card, NB, CLAIM_CARD, GtkBox)
 
-GtkWidget *nb_claim_card_new (const NbClaim *claim);
+/* Hides @badge if @status is NULL. */
+void nb_claim_badge_show (GtkLabel *badge, const NbClaimStatus *status);
+
+GtkWidget *nb_claim_card_new (const NbClaim *claim, NbWorker *worker);
+GtkWidget *nb_claim_card_new_saved (NbQuestion *question, NbQuestions *questions, NbWorker *worker);
 
 #define NB_TYPE_SEQUENCES_PAGE (nb_sequences_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, NB, SEQUENCES_PAGE, GtkBox)

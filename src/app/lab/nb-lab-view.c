@@ -12,6 +12,9 @@ struct _NbLabView
 {
   NbView parent_instance;
   GtkStack *pages;
+  GtkScrolledWindow *scroller;
+  NbSearchPage *search;
+  NbConjecturesPage *conjectures;
 };
 
 G_DEFINE_FINAL_TYPE (NbLabView, nb_lab_view, NB_TYPE_VIEW)
@@ -32,9 +35,13 @@ nb_lab_view_class_init (NbLabViewClass *klass)
   g_type_ensure (NB_TYPE_CONJECTURES_PAGE);
   g_type_ensure (NB_TYPE_DYCK_PAGE);
   g_type_ensure (NB_TYPE_ISOMORPHISM_PAGE);
+  g_type_ensure (NB_TYPE_SEARCH_PAGE);
   g_type_ensure (NB_TYPE_SEQUENCES_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/lab-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLabView, pages);
+  gtk_widget_class_bind_template_child (widget_class, NbLabView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NbLabView, search);
+  gtk_widget_class_bind_template_child (widget_class, NbLabView, conjectures);
 }
 
 static void
@@ -64,10 +71,20 @@ hand_out_worker (GtkWidget *widget, NbWorker *worker)
 }
 
 GtkWidget *
-nb_lab_view_new (NbWorker *worker)
+nb_lab_view_new (NbWorker *worker, NbQuestions *questions)
 {
-  GtkWidget *self = g_object_new (NB_TYPE_LAB_VIEW, NULL);
+  NbLabView *self = g_object_new (NB_TYPE_LAB_VIEW, NULL);
 
-  hand_out_worker (self, worker);
-  return self;
+  hand_out_worker (GTK_WIDGET (self), worker);
+  nb_search_page_set_questions (self->search, questions);
+  nb_conjectures_page_add_cards (self->conjectures, worker, questions);
+  return GTK_WIDGET (self);
+}
+
+void
+nb_lab_view_ask (NbLabView *self, const NbQuestion *question)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->search));
+  nb_search_page_ask (self->search, question);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }

@@ -58,14 +58,14 @@ free_answer (gpointer data)
 }
 
 static void
-show_plot (NbSequencesPage *self, const NbSequence *sequence)
+show_plot (NbSequencesPage *self, const NbSequence *sequence, NbDataTable *values)
 {
   NbFigure *plot = nb_sequence_plot_new (sequence);
   g_autofree char *name = nb_words_for_game (sequence->kind.rules);
   g_autofree char *rule = nb_words_for_rule (sequence->kind.rules);
   g_autofree char *title = g_strdup_printf (C_ ("value", "%s: %s"), name, rule);
 
-  nb_lab_exhibit_show_plot (self->plot, plot);
+  nb_lab_exhibit_show_plot (self->plot, plot, values);
   nb_label_show (self->rule_label, title);
 }
 
@@ -81,8 +81,7 @@ deliver (gpointer owner, gpointer result, gboolean finished)
   nb_entry_show_error (self->entry, self->error_label, answer->error);
   if (folded == NULL)
     return;
-  show_plot (self, answer->sequence);
-  nb_lab_exhibit_set_data (self->plot, answer->values);
+  show_plot (self, answer->sequence, answer->values);
   nb_lab_exhibit_show_table (self->folded, folded,
                              folded->n_columns - 1 == answer->sequence->period.length
                                  ? _ ("Each row is one period. Values that break it are framed.")

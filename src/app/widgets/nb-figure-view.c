@@ -1,6 +1,7 @@
 #include "app/widgets/nb-figure-view.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
@@ -371,6 +372,13 @@ nb_figure_view_size_allocate (GtkWidget *widget, int width, int height, int base
   redraw (self);
 }
 
+void
+nb_figure_view_export (NbFigureView *self)
+{
+  if (self->figure != NULL)
+    nb_export_dialog_present (self, self->figure, _ ("Figure"), 0);
+}
+
 static void
 nb_figure_view_finalize (GObject *object)
 {
@@ -378,7 +386,7 @@ nb_figure_view_finalize (GObject *object)
 
   g_clear_handle_id (&self->redraw_timeout, g_source_remove);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
-  g_clear_pointer (&self->figure, nb_figure_free);
+  g_clear_pointer (&self->figure, nb_figure_unref);
   G_OBJECT_CLASS (nb_figure_view_parent_class)->finalize (object);
 }
 

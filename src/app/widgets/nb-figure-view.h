@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (NbFigureView, nb_figure_view, NB, FIGURE_VIEW, GtkWidget)
 /* Takes over @figure, which may be NULL. */
 void nb_figure_view_set_figure (NbFigureView *self, NbFigure *figure);
 const NbFigure *nb_figure_view_get_figure (NbFigureView *self);
+
+/* Offers what it shows as a figure for a paper. */
+void nb_figure_view_export (NbFigureView *self);

@@ -11,13 +11,14 @@ nb_dyck_mirror (guint64 word)
   return bits >> (64 - nb_dyck_length (word));
 }
 
+/* Each U brings as many chips as the height that it starts from. */
 guint
 nb_dyck_count_chips (guint64 word)
 {
-  guint chips = 0;
+  guint tiers = nb_dyck_tiers (word), chips = tiers * (tiers + 1);
 
-  for (guint x = 1; x < nb_dyck_length (word); x++)
-    chips += nb_dyck_height (word, x) / 2;
+  for (; word != 0; word &= word - 1)
+    chips -= __builtin_ctzll (word);
   return chips;
 }
 

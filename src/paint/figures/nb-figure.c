@@ -5,7 +5,7 @@
 gpointer
 nb_figure_new (const NbFigureClass *klass, gsize size, char *summary)
 {
-  NbFigure *self = g_malloc0 (size);
+  NbFigure *self = g_atomic_rc_box_alloc0 (size);
 
   self->klass = klass;
   self->summary = summary;
@@ -13,14 +13,28 @@ nb_figure_new (const NbFigureClass *klass, gsize size, char *summary)
   return self;
 }
 
-void
-nb_figure_free (NbFigure *self)
+NbFigure *
+nb_figure_ref (NbFigure *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  NbFigure *self = data;
+
   if (self->klass->clear != NULL)
     self->klass->clear (self);
+  g_clear_pointer (&self->data, nb_data_table_unref);
   g_array_unref (self->spots);
   g_free (self->summary);
-  g_free (self);
+}
+
+void
+nb_figure_unref (NbFigure *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 void

@@ -3,11 +3,28 @@
 #include "core/nb-base.h"
 #include "core/nb-position.h"
 #include "draw/nb-canvas.h"
+#include "theory/nb-findings.h"
 
 /* A diagram with spots that can be pointed at. To change what it says, make a new one. */
 typedef struct _NbFigure NbFigure;
 
 #define NB_NO_SPOT (-1)
+
+/* What can be left out of a figure for a paper. */
+typedef enum
+{
+  NB_MARK_CAPTIONS = 1 << 0,
+  NB_MARK_NIMBERS = 1 << 1,
+  NB_MARK_WINS = 1 << 2,
+  NB_MARK_GROUPS = 1 << 3,
+  NB_MARK_STRATEGY = 1 << 4,
+  NB_MARK_PATHS = 1 << 5,
+  NB_MARK_OUTCOMES = 1 << 6,
+  NB_MARK_PRESENT = 1 << 7,
+  NB_MARK_SHADING = 1 << 8,
+  NB_MARK_FRAMES = 1 << 9,
+  NB_MARK_LEGEND = 1 << 10,
+} NbMarks;
 
 typedef struct
 {
@@ -35,6 +52,10 @@ struct _NbFigure
   char *summary; /* All that it shows, in words, for a screen reader. */
   int home;      /* The spot where the keyboard starts. */
 
+  NbDataTable *data; /* Its numbers, or NULL. It owns them. */
+  NbMarks offered, hidden;
+  double paper_width; /* In em, or 0 for that of a page. */
+
   NbTheme theme;
   double width, height;
   double least_width; /* Set by arrange() if it cannot be narrower. */
@@ -43,9 +64,16 @@ struct _NbFigure
 
 /* Allocates @size zeroed bytes, and takes over @summary. */
 gpointer nb_figure_new (const NbFigureClass *klass, gsize size, char *summary);
-void nb_figure_free (NbFigure *self);
+NbFigure *nb_figure_ref (NbFigure *self);
+void nb_figure_unref (NbFigure *self);
 
 void nb_figure_arrange (NbFigure *self, NbTheme theme, double width);
+
+static inline gboolean
+nb_figure_shows (const NbFigure *self, NbMarks mark)
+{
+  return (self->hidden & mark) == 0;
+}
 
 static inline void
 nb_figure_add_spot (NbFigure *self, NbRect bounds)
@@ -68,4 +96,4 @@ int nb_figure_find_neighbour (const NbFigure *self, guint spot, int dx, int dy);
 
 void nb_figure_paint_pointed (const NbFigure *self, cairo_t *cr, guint spot);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbFigure, nb_figure_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbFigure, nb_figure_unref)

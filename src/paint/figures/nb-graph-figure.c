@@ -142,7 +142,7 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   g_autofree char *label = nb_node_get_label (node);
   NbRect box = nb_figure_get_spot (&self->figure, index);
   NbRect picture = nb_rect_grow (box, -0.45 * theme->em);
-  gboolean is_p = node->outcome == NB_OUTCOME_P;
+  gboolean is_p = node->outcome == NB_OUTCOME_P && nb_figure_shows (&self->figure, NB_MARK_NIMBERS);
 
   nb_path_rounded (cr, box, 0.7 * theme->em);
   nb_set_colour (cr, is_p ? nb_colour_mix (palette->card, palette->accent, 0.14) : palette->table,
@@ -150,24 +150,26 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   cairo_fill_preserve (cr);
   nb_stroke (cr, is_p ? palette->accent : nb_colour_mix (palette->border, palette->dim, 0.3),
              is_p ? 2 : 1);
-  if ((int) index == self->figure.home)
+  if ((int) index == self->figure.home && nb_figure_shows (&self->figure, NB_MARK_PRESENT))
     {
       nb_path_rounded (cr, nb_rect_grow (box, 0.3 * theme->em), theme->em);
       nb_stroke (cr, palette->ink, 3);
     }
   if (!detailed)
     return;
-  picture.height -= 1.3 * theme->em;
+  picture.height -= nb_figure_shows (&self->figure, NB_MARK_NIMBERS) ? 1.3 * theme->em : 0;
   nb_thumbnail_paint (cr, theme, node->position, picture, 2 * theme->em);
-  nb_label_paint (cr, theme, box.x + box.width / 2, box.y + box.height - 0.9 * theme->em,
-                  (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.25 * theme->em, TRUE,
-                             .max_width = picture.width });
+  if (nb_figure_shows (&self->figure, NB_MARK_NIMBERS))
+    nb_label_paint (cr, theme, box.x + box.width / 2, box.y + box.height - 0.9 * theme->em,
+                    (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.25 * theme->em, TRUE,
+                               .max_width = picture.width });
 }
 
 static gboolean
 wins (const GraphFigure *self, NbEdge edge)
 {
-  return nb_game_graph_get_node (self->graph, edge.to)->outcome == NB_OUTCOME_P;
+  return nb_game_graph_get_node (self->graph, edge.to)->outcome == NB_OUTCOME_P
+         && nb_figure_shows (&self->figure, NB_MARK_WINS);
 }
 
 static void
@@ -256,5 +258,6 @@ nb_graph_figure_new (NbGameGraph *graph, guint current)
 
   self->graph = nb_game_graph_ref (graph);
   self->figure.home = (int) current;
+  self->figure.offered = NB_MARK_NIMBERS | NB_MARK_WINS | NB_MARK_PRESENT;
   return &self->figure;
 }

@@ -121,6 +121,8 @@ paint (const NbFigure *figure, cairo_t *cr)
   for (guint cell = 0; cell < self->map.n_cells; cell++)
     (self->map.n_axes == 1 ? paint_stop : paint_cell) (self, cr, cell,
                                                        nb_figure_get_spot (figure, cell));
+  if (!nb_figure_shows (figure, NB_MARK_PRESENT))
+    return;
   nb_path_circle (cr, current.x + current.width / 2, current.y + current.height / 2,
                   0.47 * current.width);
   nb_stroke (cr, figure->theme.palette->ink, 3);
@@ -180,5 +182,6 @@ nb_map_figure_new (const NbMap *map, NbPosition *position)
   self->position = nb_position_ref (position);
   self->figure.home = (int) map->current;
   self->figure.summary = summarise (self);
+  self->figure.offered = NB_MARK_PRESENT;
   return &self->figure;
 }

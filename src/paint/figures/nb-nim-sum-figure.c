@@ -201,6 +201,25 @@ nb_nim_sum_figure_new_for_table (const NbBinaryTable *table)
   return &self->figure;
 }
 
+static NbDataTable *
+tabulate (const NimSum *self)
+{
+  NbDataTable *table = nb_data_table_new (2 + self->n_bits);
+
+  nb_data_table_add (table, "%s", "");
+  nb_data_table_add (table, "%s", _ ("Nimber"));
+  for (int bit = self->n_bits - 1; bit >= 0; bit--)
+    nb_data_table_add (table, "%" PRIu64, (guint64) 1 << bit);
+  for (const Row *row = self->rows; row < self->rows + self->n_rows; row++)
+    {
+      nb_data_table_add (table, "%s", row->name);
+      nb_data_table_add (table, "∗%" PRIu64, row->nimber);
+      for (int bit = self->n_bits - 1; bit >= 0; bit--)
+        nb_data_table_add (table, "%" PRIu64, row->nimber >> bit & 1);
+    }
+  return table;
+}
+
 NbFigure *
 nb_nim_sum_figure_new (const NbAnalysis *analysis, const NbMove *move)
 {
@@ -230,6 +249,8 @@ nb_nim_sum_figure_new (const NbAnalysis *analysis, const NbMove *move)
   self->rows[self->n_rows++] = (Row){ g_strdup (_ ("Total")), total };
   self->n_bits = highest_bit (all_bits) + 1;
   self->deciding_bit = columns_decide (analysis, move) ? highest_bit (total) : -1;
+  self->figure.data = tabulate (self);
+  self->figure.paper_width = 12 + 1.8 * self->n_bits;
   self->figure.summary = summarise (self);
   return &self->figure;
 }

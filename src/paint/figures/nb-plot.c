@@ -340,7 +340,8 @@ paint (const NbFigure *figure, cairo_t *cr)
   for (guint i = 0; i < self->series->len; i++)
     {
       paint_series (self, cr, i);
-      paint_legend (self, cr, i);
+      if (nb_figure_shows (figure, NB_MARK_LEGEND))
+        paint_legend (self, cr, i);
     }
 }
 
@@ -405,6 +406,7 @@ nb_plot_new (NbPlotAxes axes)
   self->y_label = g_strdup (axes.y_label);
   self->logarithmic = axes.logarithmic;
   self->series = g_array_new (FALSE, FALSE, sizeof (Series));
+  self->figure.offered = NB_MARK_LEGEND;
   return &self->figure;
 }
 

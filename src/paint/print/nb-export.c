@@ -17,6 +17,9 @@
 #define PNG_SCALE 2.0
 #define LONGEST_PNG_SIDE 32000
 #define MOST_PIECES 50000
+#define CROPPED_MARGIN 2
+#define OVERHANG 64   /* Room for what a figure draws past its edges. */
+#define PAGE_WIDTH 52 /* In em. */
 
 cairo_status_t
 nb_output_append (void *output, const unsigned char *data, unsigned int length)
@@ -67,7 +70,7 @@ nb_export_check_path (const char *path, GError **error)
 }
 
 static cairo_surface_t *
-create_surface (const char *path, NbRect page, NbOutput *output)
+create_surface (const char *path, NbRect page, gboolean is_opaque, NbOutput *output)
 {
   double scale = MIN (PNG_SCALE, LONGEST_PNG_SIDE / MAX (page.width, page.height));
   cairo_surface_t *image;
@@ -76,20 +79,22 @@ create_surface (const char *path, NbRect page, NbOutput *output)
     return cairo_svg_surface_create_for_stream (nb_output_append, output, page.width, page.height);
   if (nb_path_has_extension (path, ".pdf"))
     return cairo_pdf_surface_create_for_stream (nb_output_append, output, page.width, page.height);
-  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (page.width * scale),
+  image = cairo_image_surface_create (is_opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+                                      (int) ceil (page.width * scale),
                                       (int) ceil (page.height * scale));
   cairo_surface_set_device_scale (image, scale, scale);
   return image;
 }
 
-gboolean
-nb_export_picture (const char *path,
-                   NbRect size,
-                   NbColour backdrop,
-                   NbPainter painter,
-                   gconstpointer subject,
-                   NbEffort *effort,
-                   GError **error)
+/* Writes the @page of what the painter draws. @backdrop may be NULL. */
+static gboolean
+write_picture (const char *path,
+               NbRect page,
+               const NbColour *backdrop,
+               NbPainter painter,
+               gconstpointer subject,
+               NbEffort *effort,
+               GError **error)
 {
   NbOutput output = { NULL, effort };
   cairo_surface_t *surface;
@@ -98,14 +103,79 @@ nb_export_picture (const char *path,
   if (!nb_export_check_path (path, error))
     return FALSE;
   output.bytes = g_byte_array_new ();
-  surface = create_surface (path, nb_rect_grow (size, MARGIN), &output);
+  surface = create_surface (path, page, backdrop != NULL, &output);
   cr = cairo_create (surface);
   cairo_surface_destroy (surface);
-  nb_set_colour (cr, backdrop, 1);
-  cairo_paint (cr);
-  cairo_translate (cr, MARGIN, MARGIN);
+  if (backdrop != NULL)
+    {
+      nb_set_colour (cr, *backdrop, 1);
+      cairo_paint (cr);
+    }
+  cairo_translate (cr, -floor (page.x), -floor (page.y));
   painter (subject, cr);
   return nb_output_finish (&output, cr, path, error);
+}
+
+static void
+arrange_for_paper (NbFigure *figure)
+{
+  NbTheme theme = nb_theme_get_default ();
+
+  theme.palette = nb_palette_get_for_figures ();
+  nb_figure_arrange (figure, theme,
+                     (figure->paper_width > 0 ? figure->paper_width : PAGE_WIDTH) * theme.em);
+  if (figure->least_width > 0)
+    nb_figure_arrange (figure, theme, figure->least_width);
+}
+
+cairo_surface_t *
+nb_export_record (NbFigure *figure, NbMarks hidden)
+{
+  NbFigure shown = *figure;
+  cairo_surface_t *recording;
+  cairo_t *cr;
+
+  figure->hidden = hidden;
+  arrange_for_paper (figure);
+  recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, ceil (figure->width) + 2 * OVERHANG,
+                                                       ceil (figure->height) + 2 * OVERHANG });
+  cr = cairo_create (recording);
+  cairo_translate (cr, OVERHANG, OVERHANG);
+  figure->klass->paint (figure, cr);
+  cairo_destroy (cr);
+
+  figure->hidden = shown.hidden;
+  if (shown.theme.palette != NULL)
+    nb_figure_arrange (figure, shown.theme, shown.width);
+  return recording;
+}
+
+NbRect
+nb_export_crop (cairo_surface_t *recording)
+{
+  NbRect ink;
+
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  return nb_rect_grow (ink, CROPPED_MARGIN);
+}
+
+static void
+replay (gconstpointer recording, cairo_t *cr)
+{
+  cairo_set_source_surface (cr, (cairo_surface_t *) recording, 0, 0);
+  cairo_paint (cr);
+}
+
+gboolean
+nb_export_recording (const char *path,
+                     cairo_surface_t *recording,
+                     gboolean on_white,
+                     NbEffort *effort,
+                     GError **error)
+{
+  return write_picture (path, nb_export_crop (recording), on_white ? &(NbColour){ NB_WHITE } : NULL,
+                        replay, recording, effort, error);
 }
 
 typedef struct
@@ -148,6 +218,7 @@ nb_export_table (
   if (analysis->position->misere)
     picture.taken =
         nb_rect_unite (picture.taken, nb_rect_shift (picture.taken, 0, -HEADING_HEIGHT));
-  return nb_export_picture (path, picture.taken, table->theme.palette->table, paint_table, &picture,
-                            effort, error);
+  return write_picture (
+      path, nb_rect_grow ((NbRect){ 0, 0, picture.taken.width, picture.taken.height }, MARGIN),
+      &table->theme.palette->table, paint_table, &picture, effort, error);
 }

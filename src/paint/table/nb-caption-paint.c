@@ -69,9 +69,6 @@ paint_beside (const NbSite *self, cairo_t *cr, const char *letter, NbLabel capti
   NbPoint at = { self->words.x + self->words.width - NB_ROW_CAPTION_WIDTH * text / 2,
                  self->nimber_y };
 
-  if (table->reveal & NB_REVEAL_NIMBERS)
-    paint_nimber (self, cr, self->words.x + NB_ROW_NIMBER_WIDTH * text / 2,
-                  NB_ROW_NIMBER_WIDTH * text);
   if (!nb_table_shows_letters (table))
     return;
   if (self->words.height >= 2.7 * text)
@@ -114,8 +111,6 @@ paint_below (const NbSite *self, cairo_t *cr, const char *letter, NbLabel captio
     nb_label_paint (
         cr, theme, at.x, at.y + 0.95 * line,
         fit (theme, (NbLabel){ rule, caption.colour, 0.85 * table->text_size }, self->words.width));
-  if (table->reveal & NB_REVEAL_NIMBERS)
-    paint_nimber (self, cr, at.x, self->words.width);
 }
 
 void
@@ -124,6 +119,11 @@ nb_site_paint_caption (const NbSite *self, cairo_t *cr)
   g_autofree char *letter = nb_words_for_letter (self->index);
   g_autofree char *text = nb_site_get_art (self)->describe (&self->remains);
   NbLabel caption = { text, self->table->theme.palette->dim, self->table->text_size };
+  gboolean is_beside = nb_site_get_art (self)->lines_up;
+  double width = is_beside ? NB_ROW_NIMBER_WIDTH * self->table->text_size : self->words.width;
 
-  (nb_site_get_art (self)->lines_up ? paint_beside : paint_below) (self, cr, letter, caption);
+  if (!self->table->is_wordless)
+    (is_beside ? paint_beside : paint_below) (self, cr, letter, caption);
+  if (self->table->reveal & NB_REVEAL_NIMBERS)
+    paint_nimber (self, cr, self->words.x + width / 2, width);
 }

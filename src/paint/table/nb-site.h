@@ -40,6 +40,7 @@ struct _NbTable
   NbReveal reveal;
   NbMode mode;
   gboolean is_bare;     /* The pieces alone, without words. */
+  gboolean is_wordless; /* Marks and nimbers, but no letters or captions. */
   guint selected;       /* The site whose letter stands out, or NB_NO_SITE. */
   NbAnalysis *analysis; /* It brings the position with it, so the two cannot disagree. */
   NbPosition *shown;    /* That position, with its terms where the sites have them. */

@@ -61,12 +61,14 @@ paint (const NbFigure *figure, cairo_t *cr)
       else
         nb_label_paint (cr, theme, tile.x, tile.y + 0.35 * tile.height,
                         (NbLabel){ "≃", theme->palette->accent, 1.4 * theme->em, TRUE });
-      picture.height -= (CAPTION_HEIGHT - 0.4) * theme->em;
+      picture.height -=
+          nb_figure_shows (figure, NB_MARK_CAPTIONS) ? (CAPTION_HEIGHT - 0.4) * theme->em : 0;
       nb_thumbnail_paint (cr, theme, get_cell (figure, spot)->position, picture, 1.6 * theme->em);
-      nb_label_paint (cr, theme, tile.x + tile.width / 2,
-                      tile.y + tile.height - (CAPTION_HEIGHT / 2 + 0.4) * theme->em,
-                      (NbLabel){ get_cell (figure, spot)->text, theme->palette->ink,
-                                 0.9 * theme->em, .max_width = picture.width, .wrap = TRUE });
+      if (nb_figure_shows (figure, NB_MARK_CAPTIONS))
+        nb_label_paint (cr, theme, tile.x + tile.width / 2,
+                        tile.y + tile.height - (CAPTION_HEIGHT / 2 + 0.4) * theme->em,
+                        (NbLabel){ get_cell (figure, spot)->text, theme->palette->ink,
+                                   0.9 * theme->em, .max_width = picture.width, .wrap = TRUE });
     }
 }
 
@@ -102,5 +104,6 @@ nb_states_figure_new (GArray *cells, guint first, guint count, gboolean paired)
   self->first = first;
   self->count = MIN (count, cells->len - first);
   self->paired = paired;
+  self->figure.offered = NB_MARK_CAPTIONS;
   return &self->figure;
 }

@@ -10,7 +10,6 @@
 typedef struct
 {
   NbFigure figure;
-  NbDataTable *table;
   double *widths;
   double measured_em;
   gboolean is_heat_map;
@@ -19,7 +18,7 @@ typedef struct
 static const NbCell *
 get_cell (const Table *self, guint index)
 {
-  return &g_array_index (self->table->cells, NbCell, index);
+  return &g_array_index (self->figure.data->cells, NbCell, index);
 }
 
 /* Only the heading and the longest text of a column are measured. */
@@ -29,8 +28,8 @@ measure_column (const Table *self, guint column)
   const NbTheme *theme = &self->figure.theme;
   const char *longest = "";
 
-  for (guint i = column + self->table->n_columns; i < self->table->cells->len;
-       i += self->table->n_columns)
+  for (guint i = column + self->figure.data->n_columns; i < self->figure.data->cells->len;
+       i += self->figure.data->n_columns)
     if (strlen (get_cell (self, i)->text) >= strlen (longest))
       longest = get_cell (self, i)->text;
   return ceil (
@@ -47,7 +46,7 @@ static void
 arrange (NbFigure *figure)
 {
   Table *self = (Table *) figure;
-  guint columns = MAX (self->table->n_columns, 1);
+  guint columns = MAX (self->figure.data->n_columns, 1);
   NbRect place = { .height = round (ROW_HEIGHT * figure->theme.em) };
 
   for (guint column = 0; column < columns && self->measured_em != figure->theme.em; column++)
@@ -56,7 +55,7 @@ arrange (NbFigure *figure)
   figure->least_width = 0;
   for (guint column = 0; column < columns; column++)
     figure->least_width += self->widths[column];
-  for (guint i = columns; i < self->table->cells->len; i++)
+  for (guint i = columns; i < self->figure.data->cells->len; i++)
     {
       place.x = i % columns == 0 ? 0 : place.x + place.width;
       place.y += i % columns == 0 ? place.height : 0;
@@ -75,9 +74,11 @@ paint_cell (const Table *self, cairo_t *cr, guint index, NbRect place)
   const NbCell *cell = get_cell (self, index);
   long row = lround (place.y / place.height);
   gboolean is_heading = row == 0 || place.x == 0;
+  gboolean is_framed = cell->marked && nb_figure_shows (&self->figure, NB_MARK_FRAMES);
   NbAlign align = self->is_heat_map ? NB_ALIGN_CENTRE : NB_ALIGN_RIGHT;
 
-  if (cell->shade > 0 || (!self->is_heat_map && row % 2 == 1))
+  if (nb_figure_shows (&self->figure, NB_MARK_SHADING)
+      && (cell->shade > 0 || (!self->is_heat_map && row % 2 == 1)))
     {
       nb_path_rounded (cr, nb_rect_grow (place, self->is_heat_map ? -1 : 0),
                        self->is_heat_map ? 3 : 0);
@@ -86,18 +87,18 @@ paint_cell (const Table *self, cairo_t *cr, guint index, NbRect place)
                        : nb_colour_mix (palette->card, palette->ink, 0.045));
     }
 
-  if (cell->marked)
+  if (is_framed)
     {
       nb_path_rounded (cr, nb_rect_grow (place, -1.5), 4);
       nb_stroke (cr, palette->error, 2.5);
     }
 
-  nb_label_paint (cr, theme,
-                  align == NB_ALIGN_CENTRE ? place.x + place.width / 2
-                                           : place.x + place.width - PADDING * theme->em / 2,
-                  place.y + place.height / 2,
-                  (NbLabel){ cell->text, palette->ink, TEXT_SIZE * theme->em,
-                             is_heading || cell->marked, align });
+  nb_label_paint (
+      cr, theme,
+      align == NB_ALIGN_CENTRE ? place.x + place.width / 2
+                               : place.x + place.width - PADDING * theme->em / 2,
+      place.y + place.height / 2,
+      (NbLabel){ cell->text, palette->ink, TEXT_SIZE * theme->em, is_heading || is_framed, align });
 }
 
 static void
@@ -106,21 +107,21 @@ paint (const NbFigure *figure, cairo_t *cr)
   const Table *self = (const Table *) figure;
   NbRect heading = { .height = round (ROW_HEIGHT * figure->theme.em) };
 
-  for (guint column = 0; column < self->table->n_columns; column++)
+  for (guint column = 0; column < self->figure.data->n_columns; column++)
     {
       heading.x += heading.width;
       heading.width = self->widths[column];
       paint_cell (self, cr, column, heading);
     }
   for (guint spot = 0; spot < figure->spots->len; spot++)
-    paint_cell (self, cr, spot + self->table->n_columns, nb_figure_get_spot (figure, spot));
+    paint_cell (self, cr, spot + self->figure.data->n_columns, nb_figure_get_spot (figure, spot));
 }
 
 static char *
 describe (const NbFigure *figure, guint spot)
 {
   const Table *self = (const Table *) figure;
-  guint columns = self->table->n_columns;
+  guint columns = self->figure.data->n_columns;
   const NbCell *cell = get_cell (self, spot + columns);
 
   return g_strdup_printf ("%s: %s, %s\n%s%s%s", get_cell (self, 0)->text,
@@ -133,7 +134,7 @@ static NbPosition *
 get_position (const NbFigure *figure, guint spot)
 {
   const Table *self = (const Table *) figure;
-  NbPosition *position = get_cell (self, spot + self->table->n_columns)->position;
+  NbPosition *position = get_cell (self, spot + self->figure.data->n_columns)->position;
 
   return position != NULL ? nb_position_ref (position) : NULL;
 }
@@ -141,7 +142,6 @@ get_position (const NbFigure *figure, guint spot)
 static void
 clear (NbFigure *figure)
 {
-  nb_data_table_unref (((Table *) figure)->table);
   g_free (((Table *) figure)->widths);
 }
 
@@ -153,9 +153,12 @@ nb_table_figure_new (NbDataTable *table)
   Table *self = nb_figure_new (&klass, sizeof *self,
                                g_strdup (_ ("A table. The arrow keys read its cells.")));
 
-  self->table = nb_data_table_ref (table);
   self->widths = g_new0 (double, table->n_columns);
+  self->figure.data = nb_data_table_ref (table);
   for (guint i = 0; i < table->cells->len; i++)
-    self->is_heat_map |= get_cell (self, i)->shade > 0;
+    {
+      self->is_heat_map |= get_cell (self, i)->shade > 0;
+      self->figure.offered |= NB_MARK_SHADING | (get_cell (self, i)->marked ? NB_MARK_FRAMES : 0);
+    }
   return &self->figure;
 }

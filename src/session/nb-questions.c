@@ -1,0 +1,136 @@
+#include "session/nb-questions.h"
+
+#include "core/nb-signals.h"
+
+#define STORED_NAME "questions.json"
+
+struct _NbQuestions
+{
+  GObject parent_instance;
+  NbAutosave *autosave;
+  GPtrArray *all;
+};
+
+G_DEFINE_FINAL_TYPE (NbQuestions, nb_questions, G_TYPE_OBJECT)
+
+static GPtrArray *
+new_list (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nb_question_unref);
+}
+
+/* Formulas are kept as text, and read only when the question is asked. */
+static gpointer
+read_file (JsonObject *object, GError **error)
+{
+  JsonArray *list = nb_json_get_list (object, "questions", error);
+  g_autoptr (GPtrArray) questions = new_list ();
+
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++)
+    {
+      JsonObject *item = json_array_get_object_element (list, i);
+      const char *name = nb_json_get_text (item, "name", error),
+                 *where = nb_json_get_text (item, "where", error),
+                 *claim = nb_json_get_text (item, "claim", error);
+      guint tiers = nb_json_get_number (item, "tiers", NB_MOST_SEARCHED_TIERS, error);
+
+      g_ptr_array_add (questions, nb_question_new (name, where, claim, MAX (tiers, 1)));
+    }
+  return *error == NULL ? g_steal_pointer (&questions) : NULL;
+}
+
+static void
+write_file (gconstpointer value, JsonBuilder *json)
+{
+  const GPtrArray *questions = value;
+
+  nb_json_begin_list (json, "questions");
+  for (guint i = 0; i < questions->len; i++)
+    {
+      const NbQuestion *question = questions->pdata[i];
+
+      nb_json_add_text (json_builder_begin_object (json), "name", question->name);
+      nb_json_add_text (json, "where", question->where);
+      nb_json_add_text (json, "claim", question->claim);
+      nb_json_add_number (json, "tiers", question->tiers);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+}
+
+const NbFileFormat nb_questions_file_format = { "nimbers-questions", 1, read_file, write_file,
+                                                (GDestroyNotify) g_ptr_array_unref };
+
+static void
+keep (NbQuestions *self)
+{
+  GPtrArray *copy = new_list ();
+
+  for (guint i = 0; i < self->all->len; i++)
+    g_ptr_array_add (copy, nb_question_ref (self->all->pdata[i]));
+  nb_autosave_save (self->autosave, &nb_questions_file_format, STORED_NAME, copy);
+  g_signal_emit_by_name (self, "changed");
+}
+
+NbQuestions *
+nb_questions_new (NbAutosave *autosave)
+{
+  NbQuestions *self = g_object_new (NB_TYPE_QUESTIONS, NULL);
+
+  self->autosave = g_object_ref (autosave);
+  self->all = nb_autosave_load (autosave, &nb_questions_file_format, STORED_NAME);
+  if (self->all == NULL)
+    self->all = new_list ();
+  return self;
+}
+
+const GPtrArray *
+nb_questions_get_all (NbQuestions *self)
+{
+  return self->all;
+}
+
+NbQuestion *
+nb_questions_find (NbQuestions *self, const char *name)
+{
+  for (guint i = 0; i < self->all->len; i++)
+    if (g_str_equal (((NbQuestion *) self->all->pdata[i])->name, name))
+      return self->all->pdata[i];
+  return NULL;
+}
+
+void
+nb_questions_save (NbQuestions *self, NbQuestion *question)
+{
+  nb_question_ref (question);
+  g_ptr_array_remove (self->all, nb_questions_find (self, question->name));
+  g_ptr_array_add (self->all, question);
+  keep (self);
+}
+
+void
+nb_questions_remove (NbQuestions *self, NbQuestion *question)
+{
+  g_ptr_array_remove (self->all, question);
+  keep (self);
+}
+
+static void
+nb_questions_finalize (GObject *object)
+{
+  g_ptr_array_unref (NB_QUESTIONS (object)->all);
+  g_object_unref (NB_QUESTIONS (object)->autosave);
+  G_OBJECT_CLASS (nb_questions_parent_class)->finalize (object);
+}
+
+static void
+nb_questions_class_init (NbQuestionsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nb_questions_finalize;
+  nb_signal_new (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+nb_questions_init (NbQuestions *self)
+{
+}

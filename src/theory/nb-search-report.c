@@ -1,0 +1,145 @@
+#include "theory/nb-search-report.h"
+
+#include "games/nb-notation.h"
+#include "games/pyranim/nb-pyranim.h"
+#include "solver/nb-analysis.h"
+#include "theory/nb-state-names.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static char *
+describe_finding (const NbSearch *self)
+{
+  guint size = 1;
+  guint64 matches = self->tallies[self->last_size].matches, all_matches = 0;
+
+  while (size <= self->last_size && self->tallies[size].counterexamples == 0)
+    all_matches += self->tallies[size++].matches;
+  if (size <= self->last_size)
+    /* Translators: the first number is a size in tiers. */
+    return g_strdup_printf (
+        NB_NGETTEXT ("It first fails at size %u, where %" PRIu64 " state breaks it.",
+                     "It first fails at size %u, where %" PRIu64 " states break it.",
+                     self->tallies[size].counterexamples),
+        size, self->tallies[size].counterexamples);
+  if (all_matches == 0)
+    return g_strdup_printf (_ ("No state matches, up to size %u."), self->last_size);
+  if (self->has_claim)
+    return g_strdup_printf (_ ("It holds up to size %u. That is checked, not proved."),
+                            self->last_size);
+  return g_strdup_printf (NB_NGETTEXT ("At size %u, %" PRIu64 " state matches.",
+                                       "At size %u, %" PRIu64 " states match.", matches),
+                          self->last_size, matches);
+}
+
+char *
+nb_search_summarise (const NbSearch *self)
+{
+  g_autofree char *finding = self->last_size > 0 ? describe_finding (self) : NULL;
+
+  if (self->error == NULL)
+    return g_steal_pointer (&finding);
+  return finding != NULL ? g_strjoin (" ", finding, self->error->message, NULL)
+                         : g_strdup (self->error->message);
+}
+
+NbDataTable *
+nb_search_tabulate_counts (const NbSearch *self)
+{
+  const char *headings[] = { _ ("Tiers"), _ ("States"), _ ("Matches"), _ ("Counterexamples") };
+  NbDataTable *table = nb_data_table_new (self->has_claim ? 4 : 3);
+
+  for (guint column = 0; column < table->n_columns; column++)
+    nb_data_table_add (table, "%s", headings[column]);
+  for (guint size = 1; size <= self->last_size; size++)
+    {
+      const NbTally *tally = &self->tallies[size];
+
+      nb_data_table_add (table, "%u", size);
+      nb_data_table_add (table, "%" PRIu64, tally->states);
+      nb_data_table_add (table, "%" PRIu64, tally->matches);
+      if (self->has_claim)
+        nb_data_table_add (table, "%" PRIu64, tally->counterexamples)->marked =
+            tally->counterexamples > 0;
+    }
+  return table;
+}
+
+NbDataTable *
+nb_search_tabulate_spread (const NbSearch *self)
+{
+  guint largest = 0;
+  NbDataTable *table;
+
+  for (guint size = 1; size <= self->last_size; size++)
+    for (guint nimber = largest; nimber < NB_NIMBER_LIMIT; nimber++)
+      largest = self->tallies[size].by_nimber[nimber] > 0 ? nimber : largest;
+  table = nb_data_table_new_numbered (_ ("Tiers \\ nimber"), 0, largest);
+  for (guint size = 1; size <= self->last_size; size++)
+    {
+      const NbTally *tally = &self->tallies[size];
+
+      if (tally->matches == 0)
+        continue;
+      nb_data_table_add (table, "%u", size);
+      for (guint nimber = 0; nimber <= largest; nimber++)
+        nb_data_table_add (table, "%" PRIu64, tally->by_nimber[nimber])->shade =
+            sqrt ((double) tally->by_nimber[nimber] / (double) tally->matches);
+    }
+  return table;
+}
+
+GArray *
+nb_search_list_states (const NbSearch *self, NbSolver *solver, NbEffort *effort)
+{
+  GArray *cells = nb_cells_new ();
+
+  for (guint i = 0; i < self->kept->len; i++)
+    {
+      NbTerm state = nb_pyranim_term (g_array_index (self->kept, guint64, i));
+      guint chips = nb_dyck_count_chips (state.state);
+      guint64 nimber;
+      g_autofree char *value = nb_nimber_to_string (
+          nb_solver_find_nimber (solver, &state, &nimber, effort, NULL) ? nimber : NB_UNKNOWN);
+
+      /* Translators: %s is a nimber, such as ∗2. */
+      nb_cells_add_state (
+          cells, state.state,
+          g_strdup_printf (NB_NGETTEXT ("%s, %u chip", "%s, %u chips", chips), value, chips));
+    }
+  return cells;
+}
+
+/* The headings are the names of the formulas, so they are the same in every language. */
+NbDataTable *
+nb_search_tabulate_states (const NbSearch *self, NbSolver *solver, NbEffort *effort)
+{
+  NbDataTable *table = nb_data_table_new (0);
+
+  nb_data_table_add (table, "position");
+  for (const NbFormulaName *name = nb_state_names; name->name != NULL; name++)
+    if (!name->takes_number)
+      nb_data_table_add (table, "%s", name->name);
+  table->n_columns = table->cells->len;
+  for (guint i = 0; i < self->kept->len; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      NbProbe probe = { g_array_index (self->kept, guint64, i), NB_UNKNOWN, solver, effort,
+                        &error };
+      NbPosition *position = nb_position_new_pyranim (probe.word);
+      g_autofree char *text = nb_position_to_string (position);
+
+      nb_data_table_add (table, "%s", text)->position = position;
+      for (guint name = 0; nb_state_names[name].name != NULL; name++)
+        {
+          gint64 value = nb_probe_look_up (name, 0, &probe);
+
+          if (name == NB_STATE_NAME_NIMBER && error != NULL)
+            nb_data_table_add (table, "?");
+          else if (!nb_state_names[name].takes_number)
+            nb_data_table_add (table, "%" G_GINT64_FORMAT, value);
+        }
+    }
+  return table;
+}
