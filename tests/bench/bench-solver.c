@@ -223,6 +223,8 @@ time_command (const char *command, double target)
 static void
 bench_lab (void)
 {
+  time_command ("states 13 --claim nimber<=chips", 2000);
+  time_command ("states 16 --claim nimber<=chips", 60000);
   time_command ("census 30", 500);
   time_command ("census 60", 10000);
   time_command ("sequence --to 100000 0.77", 1000);

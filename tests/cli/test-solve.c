@@ -1,5 +1,7 @@
 #include "support/nb-test.h"
 
+#include <cairo.h>
+
 #define N1_LINE                                                                                    \
   "{\"position\":\"N1\",\"outcome\":\"N\",\"nimber\":1,\"components\":[{\"position\":\"N1\",\"nimber\":1}],\"winning_moves\":[\"N0\"]}\n"
 
@@ -215,6 +217,61 @@ test_any_title_makes_a_worksheet (void)
   g_assert_nonnull (memmem (bytes, size, "/FontName", strlen ("/FontName")));
 }
 
+static void
+test_states_keeps_the_contract (void)
+{
+  g_autofree char *listed = NULL;
+  g_autofree char *tested = NULL;
+
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("states", "2", "--where", "chips ≥ 2", "--limit", "1"), NULL,
+                       &listed, NULL),
+      ==, 0);
+  g_assert_cmpstr (listed, ==,
+                   "{\"matches\":2,\"counterexamples\":null,\"states\":[\"UUDUDD\"]}\n");
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("states", "2", "--claim", "nimber < 2"), NULL, &tested, NULL),
+      ==, 0);
+  g_assert_cmpstr (tested, ==, "{\"matches\":5,\"counterexamples\":1,\"states\":[\"P2\"]}\n");
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("states", "21"), NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("states", "2", "--claim", "1/chips = 0"), NULL, NULL, NULL),
+      ==, 2);
+}
+
+static gboolean
+has_ink (cairo_surface_t *image, int left, int top, int right, int bottom)
+{
+  const guchar *data = cairo_image_surface_get_data (image);
+
+  for (gssize y = top; y < bottom; y++)
+    for (int x = left; x < right; x++)
+      if (((const guint32 *) (data + y * cairo_image_surface_get_stride (image)))[x] >> 24 != 0)
+        return TRUE;
+  return FALSE;
+}
+
+static void
+test_plain_export_is_cropped (void)
+{
+  g_autofree char *path = nb_test_make_file ("plain.png", NULL);
+  cairo_surface_t *image;
+  int width, height;
+
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("export", "--plain", "3 J01 P3", path), NULL, NULL, NULL), ==,
+      0);
+  image = cairo_image_surface_create_from_png (path);
+  width = cairo_image_surface_get_width (image);
+  height = cairo_image_surface_get_height (image);
+  g_assert_false (has_ink (image, 0, 0, 4, 4));
+  g_assert_true (has_ink (image, 0, 0, 16, height)
+                 && has_ink (image, width - 16, 0, width, height));
+  g_assert_true (has_ink (image, 0, 0, width, 16)
+                 && has_ink (image, 0, height - 16, width, height));
+  cairo_surface_destroy (image);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,5 +290,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/the-budget-binds-the-moves", test_the_budget_binds_the_moves);
   g_test_add_func ("/solve/no-estimate-refuses-what-fits", test_no_estimate_refuses_what_fits);
   g_test_add_func ("/solve/any-title-makes-a-worksheet", test_any_title_makes_a_worksheet);
+  g_test_add_func ("/lab/states-keeps-the-contract", test_states_keeps_the_contract);
+  g_test_add_func ("/lab/plain-export-is-cropped", test_plain_export_is_cropped);
   return g_test_run ();
 }

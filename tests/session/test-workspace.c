@@ -240,6 +240,21 @@ test_an_unknown_game_is_kept (void)
   g_assert_nonnull (strstr (text, "Sprouts(3)"));
 }
 
+static void
+test_opens_questions_of_version_1 (void)
+{
+  NbWorkspace *workspace;
+  const NbQuestion *question;
+
+  install ("questions-1.json", "questions.json");
+  workspace = open_copy ();
+  question = nb_questions_find (nb_workspace_get_questions (workspace), "Mirror images");
+  g_assert_cmpstr (question->where, ==, "symmetric and odd(base)");
+  g_assert_cmpstr (question->claim, ==, "nimber <= 1");
+  g_assert_cmpuint (question->tiers, ==, 10);
+  nb_workspace_free (workspace);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/separate-files-of-version-1-open",
                    test_separate_files_of_version_1_open);
   g_test_add_func ("/workspace/an-unknown-game-is-kept", test_an_unknown_game_is_kept);
+  g_test_add_func ("/workspace/opens-questions-of-version-1", test_opens_questions_of_version_1);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
+#include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 #include "paint/figures/nb-graph-figure.h"
 #include "paint/figures/nb-options-figure.h"
@@ -185,6 +186,7 @@ nb_graph_panel_class_init (NbGraphPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_graph_panel_finalize;
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   g_type_ensure (NB_TYPE_BLOCK);
+  g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("explore/graph-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbGraphPanel, view);

@@ -139,7 +139,7 @@ delete_question (NbClaimCard *self)
 
   g_object_set_data_full (G_OBJECT (toast), "question", nb_question_ref (self->question),
                           (GDestroyNotify) nb_question_unref);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Restore"));
   nb_signal_listen (toast, "button-clicked", restore, self->questions);
   nb_questions_remove (self->questions, self->question);
 }

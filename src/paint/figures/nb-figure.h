@@ -54,7 +54,8 @@ struct _NbFigure
 
   NbDataTable *data; /* Its numbers, or NULL. It owns them. */
   NbMarks offered, hidden;
-  double paper_width; /* In em, or 0 for that of a page. */
+  gboolean is_on_paper; /* It leaves out what is there to be clicked. */
+  double paper_width;   /* In em, or 0 for that of a page. */
 
   NbTheme theme;
   double width, height;

@@ -106,7 +106,7 @@ paint_node (const NbFigure *figure, cairo_t *cr, guint index)
          foot = nb_figure_get_spot (figure, 2 * index + 1);
   NbRect picture = nb_rect_grow ((NbRect){ body.x, body.y, body.width, PICTURE_HEIGHT * theme->em },
                                  -0.25 * theme->em);
-  gboolean is_p = node->outcome == NB_OUTCOME_P;
+  gboolean is_p = node->outcome == NB_OUTCOME_P && nb_figure_shows (figure, NB_MARK_NIMBERS);
   g_autofree char *name = name_node (graph, index);
   g_autofree char *label = nb_node_get_label (node);
   NbLabel caption = { name, palette->ink, 0.8 * theme->em, .max_width = picture.width,
@@ -123,11 +123,13 @@ paint_node (const NbFigure *figure, cairo_t *cr, guint index)
     nb_thumbnail_paint_move (cr, theme, get_position_before (graph, index), node->move, picture,
                              2 * theme->em);
   caption.wrap = nb_label_measure (theme, caption).height <= room;
-  nb_label_paint (cr, theme, body.x + body.width / 2, foot.y - room / 2 + 1, caption);
-  nb_label_paint (cr, theme, foot.x + 0.5 * theme->em, foot.y + foot.height / 2,
-                  (NbLabel){ label, is_p ? palette->accent : palette->ink, 0, TRUE, NB_ALIGN_LEFT,
-                             foot.width - 2.4 * theme->em });
-  if (can_unfold (graph, index))
+  if (nb_figure_shows (figure, NB_MARK_CAPTIONS) && (index > 0 || !figure->is_on_paper))
+    nb_label_paint (cr, theme, body.x + body.width / 2, foot.y - room / 2 + 1, caption);
+  if (nb_figure_shows (figure, NB_MARK_NIMBERS))
+    nb_label_paint (cr, theme, foot.x + 0.5 * theme->em, foot.y + foot.height / 2,
+                    (NbLabel){ label, is_p ? palette->accent : palette->ink, 0, TRUE, NB_ALIGN_LEFT,
+                               foot.width - 2.4 * theme->em });
+  if (can_unfold (graph, index) && !figure->is_on_paper)
     paint_sign (theme, cr,
                 (NbPoint){ foot.x + foot.width - theme->em, foot.y + foot.height / 2 - 1 },
                 index > graph->n_unfolded);
@@ -207,5 +209,6 @@ nb_options_figure_new (NbGameGraph *graph)
 
   self->graph = nb_game_graph_ref (graph);
   self->figure.home = 2 * (int) graph->n_unfolded;
+  self->figure.offered = NB_MARK_CAPTIONS | NB_MARK_NIMBERS;
   return &self->figure;
 }

@@ -136,6 +136,7 @@ nb_export_record (NbFigure *figure, NbMarks hidden)
   cairo_t *cr;
 
   figure->hidden = hidden;
+  figure->is_on_paper = TRUE;
   arrange_for_paper (figure);
   recording = cairo_recording_surface_create (
       CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, ceil (figure->width) + 2 * OVERHANG,
@@ -146,6 +147,7 @@ nb_export_record (NbFigure *figure, NbMarks hidden)
   cairo_destroy (cr);
 
   figure->hidden = shown.hidden;
+  figure->is_on_paper = FALSE;
   if (shown.theme.palette != NULL)
     nb_figure_arrange (figure, shown.theme, shown.width);
   return recording;
