@@ -1,6 +1,7 @@
 #pragma once
 
-/* What a game fills in. Only its rules are needed; docs/adding-a-game.md walks through them. */
+/* What a game fills in. Only its rules are needed; docs/development/adding-a-game.md walks through
+ * them. */
 
 #include "core/nb-scanner.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The inner loop of the Pyranim tables. docs/solver.md explains it with a picture. */
+/* The inner loop of the Pyranim tables. docs/development/solver.md explains it with a picture. */
 
 #include <glib.h>
 
