@@ -61,7 +61,7 @@ core_tests = [
   'solver/test-search',
   'solver/test-worker',
   'theory/test-lab',
-  'theory/test-search',
+  'theory/test-state-search',
 ]
 widget_tests = [
   'app/test-dialogs',

@@ -3,7 +3,7 @@
 #include "solver/nb-budget.h"
 #include "storage/nb-json.h"
 #include "theory/nb-findings.h"
-#include "theory/nb-search.h"
+#include "theory/nb-state-search.h"
 
 #define USUAL_LIMIT 100
 #define LARGEST_LIMIT 1000000

@@ -76,7 +76,7 @@ static const struct
   { "xor", NB_OP_XOR, 2 },
 };
 
-static guint read_rank (Reader *self, Rank rank);
+static guint read_rank (Reader *self, Rank least);
 
 /* Returns where the next symbol is. */
 static guint
@@ -106,11 +106,33 @@ tidy (const Reader *self, guint end)
   return text;
 }
 
+static gboolean
+is_test (const Reader *self, guint index)
+{
+  NbFormulaNode node = g_array_index (self->nodes, NbFormulaNode, index);
+
+  return nb_operation_is_test (node.operation)
+         || (node.operation == NB_OP_NAME && self->names[node.value].is_flag);
+}
+
+/* "x = 0 or 1" would otherwise always be true. */
+static gboolean
+has_fit_operands (const Reader *self, NbFormulaNode node)
+{
+  if (node.operation == NB_OP_AND || node.operation == NB_OP_OR)
+    return is_test (self, node.left) && is_test (self, node.right);
+  return node.operation != NB_OP_NOT || is_test (self, node.left);
+}
+
 static guint
 add_node (Reader *self, guint at, NbFormulaNode node)
 {
   g_autoptr (GString) before = tidy (self, at);
 
+  if (!has_fit_operands (self, node))
+    return refuse (
+        self, at,
+        _ ("“and”, “or” and “not” need statements, not numbers. Write each comparison in full, as in “x = 0 or x = 1”."));
   node.place = g_utf8_strlen (before->str, -1) + 1;
   g_array_append_val (self->nodes, node);
   return self->nodes->len - 1;
@@ -289,7 +311,7 @@ read_rank (Reader *self, Rank least)
 }
 
 static gboolean
-check_whole (Reader *self, NbFormulaNode root)
+check_whole (Reader *self, guint root)
 {
   if (self->scanner->at - self->start > NB_LONGEST_FORMULA)
     return nb_scanner_fail (self->scanner, self->start + NB_LONGEST_FORMULA, self->error,
@@ -297,8 +319,7 @@ check_whole (Reader *self, NbFormulaNode root)
   if (nb_scanner_peek (self->scanner, 0) != 0
       && !nb_scanner_take_any (&(NbScanner){ self->scanner->symbols, self->scanner->at }, ")]}"))
     return refuse (self, self->scanner->at, _ ("A sign such as +, = or “and” is missing here."));
-  return nb_operation_is_test (root.operation)
-         || (root.operation == NB_OP_NAME && self->names[root.value].is_flag)
+  return is_test (self, root)
          || refuse (
              self, self->start,
              _ ("This is a number. Compare it with another, so that the formula is true or false."));
@@ -314,7 +335,7 @@ nb_formula_read (NbScanner *scanner, const NbFormulaName *names, GError **error)
   g_autoptr (GString) text = NULL;
   NbFormula *self;
 
-  if (root == 0 || !check_whole (&reader, g_array_index (nodes, NbFormulaNode, root)))
+  if (root == 0 || !check_whole (&reader, root))
     return NULL;
   text = tidy (&reader, scanner->at);
   self = g_malloc0 (sizeof *self + nodes->len * sizeof (NbFormulaNode) + text->len + 1);

@@ -35,7 +35,7 @@ gpointer nb_size_table_new (const NbRules *rules, NbBudget *budget, NbOptionMark
 #define NB_SIZE_TABLE_METHOD                                                                       \
   nb_size_table_free, nb_size_table_lookup, nb_size_table_estimate, nb_size_table_solve
 
-void nb_size_table_free (gpointer self);
-gboolean nb_size_table_lookup (gpointer self, guint64 size, guint64 *nimber);
+void nb_size_table_free (gpointer data);
+gboolean nb_size_table_lookup (gpointer data, guint64 size, guint64 *nimber);
 NbCost nb_size_table_estimate (gpointer self, guint64 size);
-gboolean nb_size_table_solve (gpointer self, guint64 size, NbEffort *effort, GError **error);
+gboolean nb_size_table_solve (gpointer data, guint64 size, NbEffort *effort, GError **error);

@@ -21,7 +21,7 @@ char *nb_element_print (const NbElement *self);
 
 NbElement *nb_element_new (const char *name);
 NbElement *nb_element_copy (const NbElement *self);
-void nb_element_free (gpointer self);
+void nb_element_free (gpointer data);
 
 /* A NULL value removes the attribute. */
 void nb_element_set (NbElement *self, const char *attribute, const char *value);

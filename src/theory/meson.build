@@ -9,8 +9,8 @@ theory_sources = files(
   'nb-question.c',
   'nb-recursion.c',
   'nb-search-report.c',
-  'nb-search.c',
   'nb-state-names.c',
+  'nb-state-search.c',
 )
 
 theory_lib = static_library('nimbers-theory', theory_sources,

@@ -4,7 +4,7 @@
 
 #include "solver/nb-solver.h"
 #include "theory/nb-findings.h"
-#include "theory/nb-search.h"
+#include "theory/nb-state-search.h"
 
 typedef enum
 {

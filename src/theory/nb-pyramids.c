@@ -4,7 +4,7 @@
 
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-judge.h"
-#include "theory/nb-search.h"
+#include "theory/nb-state-search.h"
 
 static guint64
 build_full_rows (guint base, guint rows)

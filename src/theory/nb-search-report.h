@@ -3,7 +3,7 @@
 /* What a search found, for people to read. */
 
 #include "theory/nb-findings.h"
-#include "theory/nb-search.h"
+#include "theory/nb-state-search.h"
 
 /* The answer in a sentence or two. */
 char *nb_search_summarise (const NbSearch *self);

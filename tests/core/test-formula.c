@@ -61,6 +61,8 @@ test_errors_say_where (void)
   } cases[] = { { "k = m", 5 },
                 { "k +", 4 },
                 { "k + 1", 1 },
+                { "k = 0 or 1", 7 },
+                { "not k", 1 },
                 { "(k = 1", 7 },
                 { "k = 1)", 6 },
                 { "k n", 3 },

@@ -81,11 +81,12 @@ list_examples (NbRuleEditor *self, const NbGame *game)
 void
 nb_rule_editor_show (NbRuleEditor *self, const NbRules *rules)
 {
+  const NbGame *game = rules->game;
   g_autofree char *text =
-      rules != self->shown && rules != self->typed ? rules->game->format_rules (rules) : NULL;
+      rules != self->shown && rules != self->typed ? game->format_rules (rules) : NULL;
 
-  if (self->shown == NULL || self->shown->game != rules->game)
-    list_examples (self, rules->game);
+  if (self->shown == NULL || self->shown->game != game)
+    list_examples (self, game);
   self->shown = rules;
   if (text != NULL)
     gtk_editable_set_text (self->entry, text);

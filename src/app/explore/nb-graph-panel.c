@@ -53,12 +53,13 @@ show_graph (NbGraphPanel *self, guint current)
   NbGameGraph *graph = self->graph;
   NbFigure *whole = graph != NULL && graph->is_whole ? nb_graph_figure_new (graph, current) : NULL;
   NbFigure *options = graph != NULL && !graph->is_whole ? nb_options_figure_new (graph) : NULL;
+  const NbFigure *shown = whole != NULL ? whole : options;
 
   nb_figure_view_set_figure (self->view, whole);
   nb_figure_view_set_figure (self->options_view, options);
   gtk_widget_set_visible (GTK_WIDGET (self->view), whole != NULL);
-  nb_label_show (self->caption, graph != NULL
-                                    ? (whole != NULL ? whole : options)->summary
+  nb_label_show (self->caption, shown != NULL
+                                    ? shown->summary
                                     : _ ("The graph follows once the position is solved."));
   if (options != NULL)
     gtk_adjustment_set_value (
@@ -70,7 +71,7 @@ static void
 deliver (gpointer owner, gpointer graph, gboolean finished)
 {
   NbGraphPanel *self = owner;
-  g_autoptr (NbGameGraph) old = self->graph;
+  G_GNUC_UNUSED g_autoptr (NbGameGraph) old = self->graph;
 
   self->graph = nb_game_graph_ref (graph);
   show_graph (self, 0);

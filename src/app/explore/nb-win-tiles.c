@@ -73,7 +73,7 @@ show_page (NbWinTiles *self)
 void
 nb_win_tiles_set_analysis (NbWinTiles *self, NbAnalysis *analysis)
 {
-  g_autoptr (NbAnalysis) old = self->analysis;
+  G_GNUC_UNUSED g_autoptr (NbAnalysis) old = self->analysis;
 
   self->analysis = analysis != NULL ? nb_analysis_ref (analysis) : NULL;
   self->first = 0;

@@ -29,6 +29,9 @@ void nb_search_page_ask (NbSearchPage *self, const NbQuestion *question);
 /* The two formulas, with the names to click. It emits "changed" and "ask". */
 #define NB_TYPE_QUESTION_FORM (nb_question_form_get_type ())
 G_DECLARE_FINAL_TYPE (NbQuestionForm, nb_question_form, NB, QUESTION_FORM, GtkBox)
+
+/* They stand between the formulas and the names. */
+void nb_question_form_set_controls (NbQuestionForm *self, GtkWidget *controls);
 void nb_question_form_fill (NbQuestionForm *self, const NbQuestion *question);
 
 /* Returns NULL if a formula has an error, which it then shows. */

@@ -10,6 +10,7 @@ struct _NbQuestionForm
   GtkBox parent_instance;
   GtkEditable *where, *claim;
   GtkLabel *where_error, *claim_error;
+  AdwBin *controls;
   GtkFlowBox *names;
   GtkExpander *names_expander;
 
@@ -60,6 +61,12 @@ nb_question_form_fill (NbQuestionForm *self, const NbQuestion *question)
 {
   gtk_editable_set_text (self->where, question->where);
   gtk_editable_set_text (self->claim, question->claim);
+}
+
+void
+nb_question_form_set_controls (NbQuestionForm *self, GtkWidget *controls)
+{
+  adw_bin_set_child (self->controls, controls);
 }
 
 static void
@@ -132,6 +139,7 @@ nb_question_form_class_init (NbQuestionFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbQuestionForm, where_error);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionForm, claim_error);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionForm, names);
+  gtk_widget_class_bind_template_child (widget_class, NbQuestionForm, controls);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionForm, names_expander);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);

@@ -14,6 +14,7 @@ struct _NbSearchPage
 {
   GtkBox parent_instance;
   NbQuestionForm *form;
+  GtkWidget *controls;
   GtkAdjustment *tiers;
   GtkSpinButton *tiers_button;
   GtkMenuButton *examples_button;
@@ -73,9 +74,10 @@ show_gallery (NbSearchPage *self, const Answer *answer)
       NB_NGETTEXT ("The first %u are drawn, and an exported list has %u state.",
                    "The first %u are drawn, and an exported list has %u states.", count),
       MOST_SHOWN, count);
-  g_autofree char *caption =
-      g_strjoin (" ", _ ("Each shape once, fewest chips first. Click one to explore it."),
-                 count > MOST_SHOWN ? more : NULL, NULL);
+  g_autofree char *caption = g_strjoin (
+      " ",
+      _ ("Fewest chips first. Of states that play alike, one is shown. Click it to explore it."),
+      count > MOST_SHOWN ? more : NULL, NULL);
 
   figure->data = nb_data_table_ref (answer->measures);
   nb_lab_exhibit_set_title (self->gallery,
@@ -153,6 +155,15 @@ ask (NbSearchPage *self)
     nb_job_bar_restart (self->bar);
 }
 
+static gboolean
+on_size_key (NbSearchPage *self, guint key)
+{
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return FALSE;
+  ask (self);
+  return TRUE;
+}
+
 void
 nb_search_page_ask (NbSearchPage *self, const NbQuestion *question)
 {
@@ -220,6 +231,7 @@ nb_search_page_class_init (NbSearchPageClass *klass)
   g_type_ensure (NB_TYPE_QUESTION_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/search-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbSearchPage, form);
+  gtk_widget_class_bind_template_child (widget_class, NbSearchPage, controls);
   gtk_widget_class_bind_template_child (widget_class, NbSearchPage, tiers);
   gtk_widget_class_bind_template_child (widget_class, NbSearchPage, tiers_button);
   gtk_widget_class_bind_template_child (widget_class, NbSearchPage, examples_button);
@@ -238,6 +250,7 @@ nb_search_page_class_init (NbSearchPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, save);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_key);
   gtk_widget_class_install_action (widget_class, "search.example", "u", ask_example);
 }
 
@@ -248,6 +261,7 @@ nb_search_page_init (NbSearchPage *self)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_question_form_set_controls (self->form, self->controls);
   for (guint i = 0; i < examples->len; i++)
     {
       g_autoptr (GMenuItem) item =

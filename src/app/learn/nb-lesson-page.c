@@ -205,7 +205,8 @@ swap_task (NbLessonPage *self, NbTask *task)
 static void
 start (NbLessonPage *self, NbExercise exercise)
 {
-  g_autoptr (NbTask) old = swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
+  G_GNUC_UNUSED g_autoptr (NbTask) old =
+      swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
 
   g_clear_object (&self->waiting);
   g_object_notify (G_OBJECT (self), "scratch");

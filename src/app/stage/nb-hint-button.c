@@ -36,10 +36,10 @@ lend_overlay (NbHintButton *self, NbReveal wanted)
 static guint
 count_moves_back (NbHintButton *self)
 {
-  const NbStep *won =
-      self->match != NULL && self->given != NB_HINT_NONE && self->analysis->outcome == NB_OUTCOME_P
-          ? nb_match_find_last_win (self->match)
-          : NULL;
+  const NbStep *won = self->match != NULL && self->given != NB_HINT_NONE && self->analysis != NULL
+                              && self->analysis->outcome == NB_OUTCOME_P
+                          ? nb_match_find_last_win (self->match)
+                          : NULL;
 
   return won != NULL ? (nb_match_get_state (self->match)->tree->current->ply - won->ply) / 2 : 0;
 }

@@ -37,7 +37,7 @@ nb_widget_is_in_open_window (gpointer widget)
 void
 nb_bin_adopt (gpointer bin, gpointer child)
 {
-  g_autoptr (GtkWidget) held = g_object_ref (child);
+  G_GNUC_UNUSED g_autoptr (GtkWidget) held = g_object_ref (child);
   GtkWidget *old = gtk_widget_get_parent (child);
 
   if (old == bin)

@@ -89,7 +89,7 @@ read_set (NbScanner *scanner, const NbRules **rules, GError **error)
   do
     {
       guint start = scanner->at;
-      guint64 first, last;
+      guint64 first = 0, last;
 
       if (!read_take (scanner, &first, error))
         return FALSE;

@@ -1,5 +1,6 @@
 #include "paint/figures/nb-line-figure.h"
 
+#include "core/nb-words.h"
 #include "paint/table/nb-arrange.h"
 #include "paint/table/nb-table-paint.h"
 
@@ -12,7 +13,7 @@
 #define TILE_WIDTH 9
 #define TILE_HEIGHT 6.5
 #define LARGEST_UNIT 1.5
-#define ARROW_ROOM 3.2
+#define ARROW_ROOM 6
 #define LABEL_HEIGHT 2.4
 
 typedef struct
@@ -20,6 +21,7 @@ typedef struct
   NbFigure figure;
   GPtrArray *positions;
   NbOutcome outcomes[MOST_POSITIONS];
+  NbMove moves[MOST_POSITIONS]; /* That lead to each. */
   NbRect taken; /* By the pieces, within a tile. They all have the places of the first. */
 } Line;
 
@@ -60,17 +62,21 @@ arrange (NbFigure *figure)
 static void
 paint_arrow (const NbFigure *figure, cairo_t *cr, NbPoint middle, guint move)
 {
-  double em = figure->theme.em, tip = middle.x + em;
-  g_autofree char *number = g_strdup_printf ("%u", move);
+  const Line *self = (const Line *) figure;
+  double em = figure->theme.em, tip = middle.x + 2 * em;
+  g_autofree char *words = nb_words_for_move (self->positions->pdata[move - 1], self->moves[move]);
+  NbLabel label = { words, figure->theme.palette->ink, 0.8 * em,
+                    .max_width = (ARROW_ROOM - 0.6) * em, .wrap = TRUE };
 
-  nb_path_line (cr, middle.x - em, middle.y, tip - 0.4 * em, middle.y);
+  nb_path_line (cr, middle.x - 2 * em, middle.y, tip - 0.4 * em, middle.y);
   nb_stroke (cr, figure->theme.palette->ink, 1.5);
   nb_path_line (cr, tip, middle.y, tip - 0.6 * em, middle.y - 0.28 * em);
   cairo_line_to (cr, tip - 0.6 * em, middle.y + 0.28 * em);
   nb_fill (cr, figure->theme.palette->ink);
   if (nb_figure_shows (figure, NB_MARK_CAPTIONS))
-    nb_label_paint (cr, &figure->theme, middle.x - 0.15 * em, middle.y - 0.75 * em,
-                    (NbLabel){ number, figure->theme.palette->ink, 0.85 * em });
+    nb_label_paint (cr, &figure->theme, middle.x,
+                    middle.y - 0.4 * em - nb_label_measure (&figure->theme, label).height / 2,
+                    label);
 }
 
 static void
@@ -133,6 +139,7 @@ nb_line_figure_new (const NbStep *step, GError **error)
     {
       g_ptr_array_insert (self->positions, 0, nb_position_ref (step->position));
       self->outcomes[ply] = step->outcome;
+      self->moves[ply] = step->move;
     }
   return &self->figure;
 }

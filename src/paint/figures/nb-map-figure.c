@@ -1,5 +1,6 @@
 #include "paint/figures/nb-map-figure.h"
 
+#include "core/nb-words.h"
 #include "draw/nb-position-words.h"
 #include <math.h>
 
@@ -90,8 +91,9 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
   const NbMap *map = &self->map;
   NbOutcome outcome = map->outcomes[cell];
   guint columns = map->axes[0].length;
-  gboolean in_column = cell % columns == map->current % columns,
-           in_row = cell / columns == map->current / columns;
+  gboolean is_marked = nb_figure_shows (&self->figure, NB_MARK_PRESENT);
+  gboolean in_column = is_marked && cell % columns == map->current % columns,
+           in_row = is_marked && cell / columns == map->current / columns;
   double margin = AXIS_WIDTH * theme->em;
 
   nb_path_rounded (cr, nb_rect_grow (place, -1), 0.15 * place.width);
@@ -112,6 +114,62 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
                 (NbLabel){ NULL, in_row ? palette->ink : palette->dim, 0.85 * theme->em, in_row });
 }
 
+static char *
+name_axis (const MapFigure *self, guint axis)
+{
+  const NbAxis *axes = self->map.axes;
+
+  return self->map.n_axes == 2 && axes[0].term == axes[1].term
+             ? g_strdup (_ (axes[axis].parameter->name))
+             : nb_words_for_term (self->position, axes[axis].term);
+}
+
+/* The terms that no axis changes, each with its size. */
+static char *
+list_fixed_terms (const MapFigure *self)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint term = 0; term < self->position->n_terms; term++)
+    if (term != self->map.axes[0].term && term != self->map.axes[self->map.n_axes - 1].term)
+      {
+        const NbPosition *position = self->position;
+        g_autofree char *name = nb_words_for_term (position, term);
+        g_autofree char *size = nb_words_for_remains (
+            &(NbRemains){ &position->start->terms[position->origins[term].site], term, 1,
+                          &position->terms[term], &position->origins[term] });
+
+        g_string_append (list, list->len > 0 ? " · " : "");
+        g_string_append_printf (list, C_ ("value", "%s: %s"), name, size);
+      }
+  return g_string_free (list, FALSE);
+}
+
+/* On screen, the controls around the map say this. */
+static void
+paint_titles (const MapFigure *self, cairo_t *cr)
+{
+  const NbTheme *theme = &self->figure.theme;
+  NbRect cells = nb_rect_unite (nb_figure_get_spot (&self->figure, 0),
+                                nb_figure_get_spot (&self->figure, self->map.n_cells - 1));
+  NbPoint middle = nb_rect_get_middle (cells);
+  g_autofree char *across = name_axis (self, 0);
+  g_autofree char *up = name_axis (self, self->map.n_axes - 1);
+  g_autofree char *fixed = list_fixed_terms (self);
+
+  nb_label_paint (cr, theme, middle.x, self->figure.height + 0.6 * theme->em,
+                  (NbLabel){ across, theme->palette->ink });
+  nb_label_paint (cr, theme, middle.x, self->figure.height + 2.2 * theme->em,
+                  (NbLabel){ fixed, theme->palette->dim, .max_width = self->figure.width });
+  if (self->map.n_axes == 1)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, cells.x - (AXIS_WIDTH + 0.8) * theme->em, middle.y);
+  cairo_rotate (cr, -G_PI / 2);
+  nb_label_paint (cr, theme, 0, 0, (NbLabel){ up, theme->palette->ink });
+  cairo_restore (cr);
+}
+
 static void
 paint (const NbFigure *figure, cairo_t *cr)
 {
@@ -121,6 +179,8 @@ paint (const NbFigure *figure, cairo_t *cr)
   for (guint cell = 0; cell < self->map.n_cells; cell++)
     (self->map.n_axes == 1 ? paint_stop : paint_cell) (self, cr, cell,
                                                        nb_figure_get_spot (figure, cell));
+  if (figure->is_on_paper && nb_figure_shows (figure, NB_MARK_CAPTIONS))
+    paint_titles (self, cr);
   if (!nb_figure_shows (figure, NB_MARK_PRESENT))
     return;
   nb_path_circle (cr, current.x + current.width / 2, current.y + current.height / 2,
@@ -182,6 +242,7 @@ nb_map_figure_new (const NbMap *map, NbPosition *position)
   self->position = nb_position_ref (position);
   self->figure.home = (int) map->current;
   self->figure.summary = summarise (self);
-  self->figure.offered = NB_MARK_PRESENT;
+  self->figure.paper_width = 28;
+  self->figure.offered = NB_MARK_CAPTIONS | NB_MARK_PRESENT;
   return &self->figure;
 }

@@ -222,5 +222,5 @@ nb_export_table (
         nb_rect_unite (picture.taken, nb_rect_shift (picture.taken, 0, -HEADING_HEIGHT));
   return write_picture (
       path, nb_rect_grow ((NbRect){ 0, 0, picture.taken.width, picture.taken.height }, MARGIN),
-      &table->theme.palette->table, paint_table, &picture, effort, error);
+      &(NbColour){ table->theme.palette->table }, paint_table, &picture, effort, error);
 }

@@ -39,4 +39,4 @@ typedef struct
 gboolean nb_output_finish (NbOutput *self, cairo_t *cr, const char *path, GError **error);
 
 /* A cairo_write_func_t. */
-cairo_status_t nb_output_append (void *self, const unsigned char *data, unsigned int length);
+cairo_status_t nb_output_append (void *output, const unsigned char *data, unsigned int length);

@@ -143,7 +143,8 @@ look (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     {
       g_autoptr (GError) error = NULL;
 
-      if (!exchange (visit, visit->pupils->pdata[i], &error) && visit->problem == NULL)
+      exchange (visit, visit->pupils->pdata[i], &error);
+      if (error != NULL && visit->problem == NULL)
         /* Translators: %s is a sentence that says why. */
         visit->problem = g_strdup_printf (
             _ ("Your work is kept on this computer until it can be handed in. %s"), error->message);

@@ -46,7 +46,7 @@ NbLearnFile *nb_learn_file_new (const char *pupil);
 
 NbPupil *nb_pupil_new (const char *name);
 NbPupil *nb_pupil_copy (const NbPupil *self);
-void nb_pupil_free (gpointer self);
+void nb_pupil_free (gpointer data);
 
 NbWork *nb_pupil_get_work (NbPupil *self, const char *id);
 NbResult nb_pupil_get_result (const NbPupil *self, const char *id);

@@ -1,6 +1,7 @@
-#include "theory/nb-search.h"
+#include "theory/nb-state-search.h"
 
 #include "games/pyranim/nb-pyranim.h"
+#include "theory/nb-isomorphism.h"
 #include "theory/nb-state-names.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +21,7 @@ typedef struct
 {
   NbSearch *search;
   NbSearchPlan plan;
-  gboolean merges_shifts;
+  gboolean merges_classes;
   NbFormula *where, *claim;
   NbProbe probe;
   NbTally *tally;
@@ -59,17 +60,6 @@ cut_down (Run *run)
   g_array_set_size (run->finds, kept);
 }
 
-/* The same chips without the empty places on either side. Each of those is the letters UD. */
-static guint64
-trim (guint64 word)
-{
-  while (word > 1 && (word & 3) == 1)
-    word >>= 2;
-  while (word > 1 && word >> (nb_dyck_length (word) - 2) == 1)
-    word &= nb_low_bits (nb_dyck_length (word) - 2);
-  return word;
-}
-
 static void
 keep (Run *run, guint64 word)
 {
@@ -77,7 +67,7 @@ keep (Run *run, guint64 word)
 
   if (find.chips > run->worst.chips)
     return;
-  find.shape = run->merges_shifts ? trim (word) : word;
+  find.shape = run->merges_classes ? nb_dyck_get_class (word) : word;
   if (compare_finds (&find, &run->worst) < 0)
     g_array_append_val (run->finds, find);
   if (run->finds->len >= 2 * run->plan.most_kept + SPARE_FINDS)

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  guint first_size; /* With several sizes, a shape is kept only once, wherever it stands. */
+  guint first_size; /* With several sizes, only one state of each isomorphism class is kept. */
   guint most_kept;
   gboolean wants_spread;
   gboolean stops_at_failure; /* After the first size that has a counterexample. */
