@@ -15,8 +15,8 @@ typedef struct _NbMethod NbMethod;             /* solver/nb-method.h */
 typedef struct _NbMisereMethod NbMisereMethod; /* solver/nb-method.h */
 typedef struct _NbArt NbArt;                   /* draw/nb-art.h */
 
-/* All that moves leave as it is. A game extends this with its code, set or length. Equal rules are
- * one object, which lives for ever: see nb_rules_intern (). */
+/* The part of a term that no move changes. A game extends this struct with its own fields, such as
+ * an octal code. Equal rules are one object, which lives for ever: see nb_rules_intern (). */
 typedef struct
 {
   const NbGame *game;

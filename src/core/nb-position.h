@@ -38,7 +38,8 @@ typedef struct
   const NbOrigin *origins;
 } NbRemains;
 
-/* Whether @term counts towards the limit after @previous: what play has divided counts as one. */
+/* Whether @term, which follows @previous, counts towards NB_MAX_TERMS. In a game whose moves can
+ * divide a term, neighbours with the same rules count as one. */
 gboolean nb_term_counts (const NbTerm *previous, const NbTerm *term);
 
 /* These three make a starting position. They return NULL with NB_ERROR_LIMIT for no terms or too
@@ -88,9 +89,10 @@ typedef gboolean (*NbMoveVisitor) (NbMove move, gpointer data);
 gboolean
 nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit, gpointer data);
 
-/* The legal moves as an array of NbMove. Of a term with a huge nimber, which has at least that many
- * moves, it has only those to the least, the largest and the middle nimbers. No term is added once
- * there are enough to choose from, and the list ends at twice that many. */
+/* The legal moves as an array of NbMove, which is incomplete for a huge position. Where a formula
+ * finds a term's moves and its nimber is above 256, only the moves to a few sample nimbers are
+ * listed. No further term is added once there are NB_ENOUGH_MOVES, and the list ends at twice
+ * that. */
 #define NB_ENOUGH_MOVES 50000
 GArray *nb_position_list_moves (const NbPosition *self);
 

@@ -89,12 +89,12 @@ const NbParameter *nb_term_find_parameter (const NbTerm *self, NbParameterUse us
 /* Its first or second axis, or NULL. */
 const NbParameter *nb_term_find_axis (const NbTerm *self, guint index);
 
-/* By the game's first size. Every game has one. */
+/* These get and set the game's first NB_PARAMETER_SIZE parameter. Every game has one. */
 guint64 nb_term_get_size (const NbTerm *self);
 gboolean nb_term_resize (NbTerm *self, guint64 size, GError **error);
 
-/* The number that tells it from its neighbours: that of its axis if it has one, or else its size.
- */
+/* The parameter to step through for a series of similar terms: the game's first axis, or else its
+ * size. */
 const NbParameter *nb_term_get_counter (const NbTerm *self);
 
 /* The game's measure of that name, or NULL. */

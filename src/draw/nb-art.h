@@ -1,8 +1,8 @@
 #pragma once
 
-/* What a game fills in to be drawn and played. A starting term is laid out once, as places. All
- * that follows from it is a matter of which piece stands in each place. Lengths are in units, the
- * width of a disk. */
+/* What a game fills in to be drawn and played. A starting term is laid out once, as numbered places
+ * that each hold one piece or none. Moves change only which piece is in each place. Lengths are in
+ * units: one unit is the width of a disk. */
 
 #include "core/nb-position.h"
 #include "draw/nb-shape.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-/* What follows from any game's art. */
+/* Helpers that lay out a term and list its pieces, through the NbArt of any game. */
 
 #include "draw/nb-art.h"
 

@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-/* Accompanies one piece of work, and tells its owner how it goes. Every field may be zero. */
+/* Passed to a long computation, so that its caller can cancel it and get its progress and partial
+ * results. Every field may be zero. */
 typedef struct
 {
   GCancellable *cancellable;

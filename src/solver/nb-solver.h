@@ -12,7 +12,8 @@ void nb_solver_free (NbSolver *self);
 /* Forgets what it knows if that no longer fits. */
 void nb_solver_set_budget (NbSolver *self, guint64 budget);
 
-/* At first it uses them. Whatever checks a theorem must do without. */
+/* Whether the solver may answer from the games' theorems, which it does by default. Turn that off
+ * in code that checks a theorem. */
 void nb_solver_use_theorems (NbSolver *self, gboolean used);
 gboolean nb_solver_uses_theorems (const NbSolver *self);
 

@@ -26,8 +26,8 @@ gpointer nb_autosave_load (NbAutosave *self, const NbFileFormat *format, const c
 void
 nb_autosave_save (NbAutosave *self, const NbFileFormat *format, const char *name, gpointer value);
 
-/* The same for work that moves out of the file @source, which is left as it is until this is safe.
- */
+/* Like nb_autosave_save (), for work that used to be in the file @source. That file is not
+ * overwritten until @value is written, so a failure cannot lose the work. */
 void nb_autosave_move_out (NbAutosave *self,
                            const NbFileFormat *format,
                            const char *name,

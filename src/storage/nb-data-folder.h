@@ -2,8 +2,9 @@
 
 #include <glib.h>
 
-/* A folder that several copies of the app use at once. Each has a desk in it for the files that
- * cannot be shared: the first has the folder itself, and the others a folder within it. */
+/* The data folder, which several running copies of the app may use at once. Each copy locks a
+ * "desk": a folder for the files that it cannot share. The first desk is the data folder itself,
+ * and the others are "copy-2", "copy-3" and so on inside it. */
 
 /* Where the games go that were left on a desk, or that another game replaced. */
 #define NB_EARLIER_GAMES "earlier/"

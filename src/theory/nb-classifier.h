@@ -2,8 +2,9 @@
 
 #include "solver/nb-effort.h"
 
-/* Numbers classes straight from the definition, knowing nothing of stacks. After a cancellation its
- * numbers mean nothing. */
+/* Gives each Pyranim state the number of its isomorphism class: states get the same number when
+ * their options do. It uses only that definition, and not the shortcut by stacks in
+ * nb-isomorphism.h. After a cancellation its numbers mean nothing. */
 typedef struct _NbClassifier NbClassifier;
 
 NbClassifier *nb_classifier_new (NbEffort *effort);

@@ -7,8 +7,8 @@
 #include "solver/nb-solver.h"
 #include "theory/nb-findings.h"
 
-/* The same for all states of a class, in frames of any size: their stacks, packed to the left in
- * order. */
+/* A word that stands for the isomorphism class of @word: its stacks, sorted and packed to the left.
+ * Isomorphic states give the same word, whatever their numbers of tiers. */
 guint64 nb_dyck_get_class (guint64 word);
 
 /* The verdict and its reason in words. Adds to @cells the paired moves, two by two, or else the

@@ -1,6 +1,7 @@
 #pragma once
 
-/* Between the board and its parts. */
+/* The widgets that NbBoard is made of, and the calls that they make back to it. A draft is a move
+ * that is being picked piece by piece, and is not confirmed yet. */
 
 #include "app/board/nb-board.h"
 #include "paint/table/nb-site-text.h"
@@ -11,8 +12,9 @@ G_DECLARE_FINAL_TYPE (NbSiteWidget, nb_site_widget, NB, SITE_WIDGET, GtkWidget)
 
 NbSiteWidget *nb_site_widget_new (NbBoard *board, NbSite *site);
 
-/* These catch up with the site: with its marks, with all of it, and with a new position or mode.
- * The last animates the way from @before unless that is NULL. */
+/* Call one after the site changes: refresh_marks () if only its marks did, and refresh () if its
+ * pieces did too. restart () is for a new position or mode. It also drops the draft, and animates
+ * the change from @before unless that is NULL. */
 void nb_site_widget_refresh_marks (NbSiteWidget *self);
 void nb_site_widget_refresh (NbSiteWidget *self);
 void nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before);
@@ -43,7 +45,8 @@ void nb_table_view_add_sites (NbTableView *self);
 #define NB_TYPE_BOARD_BAR (nb_board_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NbBoardBar, nb_board_bar, NB, BOARD_BAR, GtkBox)
 
-/* No move changes the answer, so the bar never pushes pieces aside. */
+/* Whether any site needs the bar. This stays the same throughout a game, so the bar never appears
+ * in mid-play and pushes the pieces aside. */
 gboolean nb_board_bar_is_needed (const NbTable *table);
 NbBoardBar *nb_board_bar_new (NbBoard *board);
 void nb_board_bar_refresh (NbBoardBar *self);

@@ -30,7 +30,8 @@ void nb_board_set_selected (NbBoard *self, guint term);
 void nb_board_light_moves (NbBoard *self, const GArray *moves);
 void nb_board_light_move (NbBoard *self, const NbMove *move);
 
-/* Shows that @move led here from @before, or with NULL that none did. It lasts in the same way. */
+/* Marks what @move changed, where @before is the position that it was made in. A NULL @before
+ * removes the marks. */
 void nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move);
 
 /* Marks a move that lost with a cross and one that wins with a tick, until the next position. With

@@ -7,6 +7,7 @@
 #define NB_TYPE_WHY_PANEL (nb_why_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NbWhyPanel, nb_why_panel, NB, WHY_PANEL, GtkBox)
 
-/* It previews what is pointed at on @board, lights moves there, and hides what that hides. */
+/* The panel then follows @board: its nim-sum previews the move that is pointed at there, and it
+ * hides the answers that the board hides. It also lights moves on the board. */
 void nb_why_panel_attach (NbWhyPanel *self, NbExploration *exploration, NbBoard *board);
 void nb_why_panel_update (NbWhyPanel *self);

@@ -5,7 +5,8 @@
 #include "session/learn/nb-classroom.h"
 #include "solver/nb-worker.h"
 
-/* Its pages move about with the actions "learn.…" and "view.back". */
+/* The Learn view: lessons and teachers' sets. The actions "learn.…" and "view.back" switch between
+ * its pages. */
 #define NB_TYPE_LEARN_VIEW (nb_learn_view_get_type ())
 G_DECLARE_FINAL_TYPE (NbLearnView, nb_learn_view, NB, LEARN_VIEW, NbView)
 

@@ -8,5 +8,6 @@
 #define NB_TYPE_WORKSHEET_DIALOG (nb_worksheet_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (NbWorksheetDialog, nb_worksheet_dialog, NB, WORKSHEET_DIALOG, AdwWindow)
 
-/* About @set, or with NULL the fourteen challenges. @owner is a widget of the main window. */
+/* Offers the steps of @set, or with NULL every step of the built-in lessons that asks a question.
+ * @owner is a widget of the main window. */
 void nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, NbChapter *set);

@@ -4,7 +4,8 @@
 #include "session/explore/nb-exploration.h"
 #include "session/play/nb-play.h"
 
-/* Its pages move about with the actions "play.…" and "view.back". */
+/* The Play view: matches and puzzles. The actions "play.…" and "view.back" switch between its
+ * pages. */
 #define NB_TYPE_PLAY_VIEW (nb_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (NbPlayView, nb_play_view, NB, PLAY_VIEW, NbView)
 

@@ -27,7 +27,7 @@ void nb_stage_allow_taking_back (gpointer self, gboolean allowed);
 
 void nb_stage_allow_redoing (gpointer self, gboolean allowed);
 
-/* With the back button. */
+/* Hides the status line, and the back button in it. */
 void nb_stage_hide_status (gpointer self);
 
 typedef enum
@@ -52,11 +52,11 @@ void nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode);
 /* Marks the move that led to @step, whose position is on the board. */
 void nb_stage_trace (gpointer self, const NbStep *step);
 
-/* Shows the position of @step with nothing known of it, and that move. */
+/* Shows the position of @step without an analysis, and marks the move that led to it. */
 void nb_stage_show_step (gpointer self, const NbStep *step, NbMode mode);
 
 /* Shows the board, the turn and the last move of @match. */
 void nb_stage_show_match (gpointer self, NbMatch *match);
 
-/* As much as its audience may be told. */
+/* How hints may explain a move: in plain words in class mode, and otherwise with theory. */
 NbReasons nb_stage_get_reasons (gpointer self);

@@ -35,8 +35,9 @@ void nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo);
 /* For a view whose child is a GtkStack. */
 void nb_view_show_page (gpointer self, gpointer page);
 
-/* Tells of a loss in a toast, whose Undo button activates @action of this view. It goes when
- * another takes its place, or with NULL. */
+/* Shows @message, about something that was removed or replaced, in a toast whose Undo button
+ * activates @action of this view. It dismisses the previous such toast. A NULL @message does only
+ * that. */
 void nb_view_offer_undo (gpointer self, const char *message, const char *action);
 
 /* If the view's child is a GtkStack of views, the innermost one that is showing. Else @self. */

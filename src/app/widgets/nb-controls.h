@@ -7,7 +7,8 @@
 /* Keeps the choice in an enum key, whose values are in the order of the items. */
 void nb_drop_down_bind (GtkDropDown *drop_down, GSettings *settings, const char *key);
 
-/* For a list of strings, which are cut short down to that width, or with -1 to any. */
+/* Makes the labels of a list of strings. They are ellipsised, but stay at least @least_characters
+ * wide. Pass -1 for no minimum. */
 GtkListItemFactory *nb_string_factory_new (int least_characters);
 
 /* Lets a drop-down of strings be narrower than its item. */

@@ -2,8 +2,11 @@
 
 #include <adwaita.h>
 
-/* A view's "content" with a "panel" beside it. With "wide-panel" the panel takes nearly half of a
- * wide window. When the window is "narrow" the panel lies below. With "stacks" it has a fixed share
- * there. Otherwise it is a sheet, of which only the head shows until "panel-open" is set. */
+/* Lays out two children, "content" and "panel".
+ *
+ * In a wide window they are side by side, and "wide-panel" gives the panel nearly half the width.
+ *
+ * In a narrow window "narrow" is TRUE, and the panel lies below the content. Only its top shows
+ * until "panel-open" is set. With "stacks" it always has a fixed share of the height instead. */
 #define NB_TYPE_PANES (nb_panes_get_type ())
 G_DECLARE_FINAL_TYPE (NbPanes, nb_panes, NB, PANES, GtkWidget)

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (NbVerdict, nb_verdict, NB, VERDICT, GtkBox)
 
 void nb_verdict_set_live_analysis (NbVerdict *self, NbLiveAnalysis *live);
 
-/* While hidden it tells only what the board shows anyway. */
+/* While @hidden, it does not say who wins until the game is over. */
 void nb_verdict_set_hidden (NbVerdict *self, gboolean hidden);
 
 /* While compact it is two lines high. */

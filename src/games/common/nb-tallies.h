@@ -1,11 +1,11 @@
 #pragma once
 
-/* A short list of small numbers in one state. From the lowest bit, each is that many zeros and then
- * a one. */
+/* Packs a short list of small numbers into one 64-bit state. From the lowest bit up, each number is
+ * that many zeros and then a one. So 2,0,1 is binary 101100. */
 
 #include <glib.h>
 
-/* The numbers and their count together. */
+/* The limit on the sum of the numbers plus how many there are, which is the bits that they take. */
 #define NB_MOST_TALLIED 60
 
 typedef struct

@@ -1,7 +1,8 @@
 #pragma once
 
-/* A take-away heap whose takes are those k for which a formula in k and n is true. The formula
- * follows the rules in memory. A heap exists only once it has been checked. */
+/* A take-away game whose rule is a formula, as in "S12(square(k))": k chips may be taken from a
+ * heap of n if the formula is true. The NbFormula is stored right after the NbRules. Parsing or
+ * resizing a heap fails unless nb_own_rule_check () passes. */
 
 #include "core/nb-formula.h"
 #include "solver/nb-method.h"

@@ -13,6 +13,7 @@ typedef struct
   guint n_pairs, n_broken, n_summits;
 } NbPairing;
 
-/* Where a stack is not paired, its partners are taken to be those of the paired stack that one move
- * would have left it from, if there is one. */
+/* Finds the pairs and summits of a state. Partners can be counted off in two ways, and each stack
+ * gets the way that breaks fewer pairs. On a tie, it prefers the way in which one move leaves none
+ * broken. */
 NbPairing nb_pairing_find (guint64 word);

@@ -5,7 +5,8 @@
 #include "draw/nb-canvas.h"
 #include "theory/nb-findings.h"
 
-/* A diagram with spots that can be pointed at. To change what it says, make a new one. */
+/* A diagram, such as a plot or a game graph. Its spots are the numbered rectangles that the pointer
+ * and the keyboard can reach. To show other data, make a new figure. */
 typedef struct _NbFigure NbFigure;
 
 #define NB_NO_SPOT (-1)

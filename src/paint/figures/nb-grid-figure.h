@@ -3,8 +3,7 @@
 #include "paint/figures/nb-figure.h"
 #include "session/learn/nb-solution.h"
 
-/* A learner's results. Only the cells that are @known, or with NULL none, show their outcome or
- * their
- * @nimbers. The cell @focus is ringed, and those that its moves reach are outlined. Its spots are
- * the cells. */
+/* A grid of positions that a learner fills in. @known has a flag for each cell, or is NULL if none
+ * is known. A known cell shows its outcome, or with @nimbers its nimber. The cell @focus is ringed,
+ * and those that its moves reach are outlined. The figure's spots are the cells. */
 NbFigure *nb_grid_figure_new (NbGrid grid, const guint8 *known, guint focus, gboolean nimbers);

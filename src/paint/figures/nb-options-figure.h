@@ -3,6 +3,7 @@
 #include "paint/figures/nb-figure.h"
 #include "session/explore/nb-game-graph.h"
 
-/* A graph that is not whole: its line from the top down, and then a grid of the options at its end.
- * Node n has two spots: 2n to go there, and 2n + 1 to show its options. */
+/* Shows a game graph that is too large to draw whole: the moves unfolded so far, from the top down,
+ * and then a grid of the options after them.
+ * Node n has two spots: 2n goes to its position, and 2n + 1 shows its options. */
 NbFigure *nb_options_figure_new (NbGameGraph *graph);

@@ -23,6 +23,7 @@ NbRect nb_table_arrange (NbTable *self, double width, double height, double larg
 
 gboolean nb_table_shows_letters (const NbTable *self);
 
-/* Which lines its tally has. */
+/* The tally is the numbers under rows that line up, as in Jim. These tell whether the overlays call
+ * for a tally, and whether it counts the solid disks of each column. */
 gboolean nb_table_has_tally (const NbTable *self);
 gboolean nb_table_counts_columns (const NbTable *self);

@@ -105,7 +105,8 @@ nb_site_get_brush (const NbSite *self, cairo_t *cr)
                     self->table->unit, self->table->is_bare ? NULL : &self->table->theme };
 }
 
-/* The nimber of all that stands on it, and its stretch of the winning moves. */
+/* The nimber of all the terms on this site, and the winning moves that are made in them. The moves
+ * are borrowed from the table's analysis. */
 guint64 nb_site_get_nimber (const NbSite *self);
 const NbMove *nb_site_get_wins (const NbSite *self, guint *n_wins);
 

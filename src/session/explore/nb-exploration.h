@@ -28,7 +28,8 @@ void nb_exploration_set_up (NbExploration *self, NbPosition *position);
 /* Does nothing for NULL, so that walking off an end is harmless. */
 void nb_exploration_go_to (NbExploration *self, NbStep *step);
 
-/* Goes there by a move or by going back in this game if it can, and else sets it up. */
+/* Makes @position current: by going back to it in this game, or else by one move, or else by
+ * setting it up as a new game. */
 void nb_exploration_reach (NbExploration *self, NbPosition *position);
 
 /* These act on the current step. */

@@ -53,8 +53,9 @@ int nb_game_graph_find (const NbGameGraph *self, const NbPosition *position);
 /* Of a graph that is not whole: the moves that lead to @node, as an array of NbMove. */
 GArray *nb_game_graph_list_moves_to (const NbGameGraph *self, guint node);
 
-/* Of a whole one: the position of @node, with its terms in the order that a move from @step leaves
- * them, or that they had before it, if there is one. */
+/* For a whole graph: a new reference to the position of @node. A node ignores the order of terms,
+ * so this takes the order from a matching position one move after @step, or else at or before
+ * @step, if there is one. */
 NbPosition *
 nb_game_graph_get_position_near (const NbGameGraph *self, guint node, const NbStep *step);
 

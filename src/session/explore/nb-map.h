@@ -2,7 +2,8 @@
 
 #include "solver/nb-analysis.h"
 
-/* The positions around a given one in which one or two parameters have other values. */
+/* A line or grid of positions, made by varying one or two parameters of a given position, such as
+ * the sizes of two heaps. Each cell records who wins there. */
 
 #define NB_MAP_LINE_LENGTH 50
 #define NB_MAP_GRID_SIDE 16

@@ -3,8 +3,9 @@
 #include "session/learn/nb-chapter.h"
 #include "session/learn/nb-solution.h"
 
-/* An explanation goes in beats: each is a sentence, and a picture for the table. The first is the
- * answer. A P-position then has one for its replies, and each "reason" of the step is one more. */
+/* A lesson explains an answer in beats, shown one at a time. A beat is some text and a picture for
+ * the table. The first beat is the answer. If the solution lists replies, the next one shows them.
+ * In the step's last case, each of its "reason" elements adds one more. */
 typedef struct
 {
   const char *text;

@@ -23,7 +23,8 @@ typedef struct
   const NbElement *data;
 } NbExercise;
 
-/* The letters of a step's dials. Its positions may have "{n}" in place of a size. */
+/* A dial is a number that the learner can change. These letters name the dials, and a step's
+ * position uses them in place of sizes: "N{n} + N{m}". */
 #define NB_DIAL_NAMES "nmk"
 #define NB_N_DIALS 3
 

@@ -43,7 +43,8 @@ void nb_task_record (NbTask *self, NbDeed deed);
 /* Shows the first beat, unless a beat is showing. */
 void nb_task_begin_beats (NbTask *self);
 
-/* Keeps among the pupil's results who wins a position. */
+/* Records that the pupil has found who wins the position of @analysis. A P-position also goes into
+ * the notebook. */
 void nb_task_settle (NbTask *self, const NbAnalysis *analysis);
 
 /* Ends this case, well or with the offer of another try. */

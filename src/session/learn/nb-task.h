@@ -97,7 +97,8 @@ G_DECLARE_FINAL_TYPE (NbTask, nb_task, NB, TASK, GObject)
 NbTask *nb_task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise);
 NbTask *nb_task_new_scratch (NbWorker *worker, NbClassroom *classroom, NbExercise exercise);
 
-/* At the projector, nothing goes on anybody's record. */
+/* While @recording is FALSE, nothing counts towards the pupil's progress. That is for presenting,
+ * and for a teacher who is trying out a step. */
 void nb_task_set_recording (NbTask *self, gboolean recording);
 const NbTaskState *nb_task_get_state (NbTask *self);
 
@@ -114,7 +115,8 @@ void nb_task_turn_dial (NbTask *self, guint dial, guint value);
 void nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture);
 void nb_task_point (NbTask *self, const NbMove *move); /* NULL for at none. */
 
-/* The next of the step's own hints, or word that one of another kind was given. */
+/* give_hint () shows the step's next written hint, and records that. record_hint () only records
+ * that a hint was given some other way. */
 void nb_task_give_hint (NbTask *self);
 void nb_task_record_hint (NbTask *self);
 

@@ -19,8 +19,8 @@ typedef enum
 /* In characters. */
 #define NB_LONGEST_PLAYER_NAME 20
 
-/* What a match is played for, and by whom. The two players keep their chairs through a series,
- * whoever starts. Chair 0 is the person's, or the first friend's. */
+/* What a match is played for, and by whom. A chair, 0 or 1, stands for the same player through a
+ * series of rematches, whoever starts. Against the computer, the person has chair 0. */
 typedef struct
 {
   const char *game; /* A preset's id, interned. It may be one that this release lacks. */
@@ -51,7 +51,8 @@ G_DECLARE_FINAL_TYPE (NbMatch, nb_match, NB, MATCH, GObject)
 /* Takes over @tree. Nothing happens until the match is set running. */
 NbMatch *nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbLevel level);
 
-/* The first emits nothing, and the others "moved". */
+/* Changing the occasion through this pointer emits no signal. The two functions after it emit
+ * "moved". */
 NbOccasion *nb_match_get_occasion (NbMatch *self);
 void nb_match_note_help (NbMatch *self);
 void nb_match_name_friend (NbMatch *self, guint chair, const char *name);

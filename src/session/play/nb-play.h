@@ -25,7 +25,8 @@ nb_play_start (NbPlay *self, const char *game, NbPosition *position, NbSeat seat
 void nb_play_start_for_medal (NbPlay *self, const char *game, NbLevel level);
 /* The next of the series. Friends always swap sides. */
 void nb_play_rematch (NbPlay *self, gboolean swap_sides);
-/* Any @match up to @step, and then @move. Its result is not counted again. */
+/* Starts a new match from a copy of @match, cut off at @step and continued with @move. Its result
+ * does not count in the records. */
 void nb_play_branch (NbPlay *self, NbMatch *match, const NbStep *step, NbMove move);
 
 /* Goes back to the match that the latest one replaced. */

@@ -6,7 +6,8 @@
 
 NbFigure *nb_growth_plot_new (const NbCensus *census);
 
-/* M(n,k) for one n, under the conjectured bell. */
+/* How many isomorphism classes of @tiers tiers have each number of chips: M(n,k) against k. The
+ * conjectured bell curve is drawn over the bars. */
 NbFigure *nb_distribution_plot_new (const NbCensus *census, guint tiers);
 
 /* The same on the scale of the conjecture, beside a few other n. */
