@@ -11,7 +11,7 @@
   <step id="2" kind="build" position="J000" goal="longest-game" moves="17">
     <title>Challenge Nim and Jim 2</title>
     <question>Build one Jim row that can last exactly as long as a heap of 17 chips.</question>
-    <hint>Click disks to turn them, and use + for a longer row. Check tells you how long yours lasts.</hint>
+    <hint>Click disks to flip them, and use + for a longer row. Check tells you how long yours lasts.</hint>
     <hint>How long do ●, ●○, ●○○ and ●○○○ last?</hint>
     <reason position="J0001 + J0010 + J0100 + J1000">The rows ●, ●○, ●○○ and ●○○○ last 1, 2, 4 and 8 moves. Each place is worth twice the one to its right.</reason>
     <reason position="J10001 + N17">Each solid disk adds its own share of moves: 16 and 1 make 17.</reason>

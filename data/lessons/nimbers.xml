@@ -12,7 +12,7 @@
     <reason position="S6(1-3) + N2" show="nimbers">That heap has 2 chips here, so the game’s nimber is ∗2, said “star 2”.</reason>
   </step>
   <step id="mex" kind="label" position="S7(2,3)">
-    <title>The Least That Is Missing</title>
+    <title>The Smallest Missing Number</title>
     <text>Here you take 2 or 3 chips, and lines show the moves. For the ringed position, look at the labels of the positions one move away. Its own label is the least number, from 0 up, that is not among them: their mex.</text>
     <hint>With no move at all, even 0 is missing.</hint>
     <hint>If the labels one move away are ∗0 and ∗2, the mex is 1. If they are ∗1 and ∗2, it is 0.</hint>

@@ -229,7 +229,7 @@ nb_census_tabulate (const NbCensus *self, const NbCensus *checked)
 {
   const char *headings[] = { _ ("Tiers n"),        _ ("States"),     _ ("Symmetric"),
                              _ ("Lower bound 2ⁿ"), _ ("Classes K"),  _ ("Upper bound"),
-                             _ ("Peak M"),         _ ("At chips L"), _ ("Reached by") };
+                             _ ("Peak M"),         _ ("At chips L"), _ ("Method") };
   NbDataTable *table = nb_data_table_new (G_N_ELEMENTS (headings));
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)

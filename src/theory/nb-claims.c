@@ -104,8 +104,9 @@ try_one_peak (NbClaimCheck *check, guint tiers)
   for (guint k = 0; row != NULL && k < row->most_chips; k++)
     if (k < row->peak_at ? row->by_chips[k] > row->by_chips[k + 1]
                          : row->by_chips[k] < row->by_chips[k + 1])
-      return refute (check,
-                     g_strdup_printf (_ ("False at n = %u: it turns at k = %u too."), tiers, k));
+      return refute (
+          check, g_strdup_printf (_ ("False at n = %u: M(n,k) also changes direction at k = %u."),
+                                  tiers, k));
   return row != NULL;
 }
 
@@ -147,8 +148,9 @@ try_first_peaks (NbClaimCheck *check, guint tiers)
 #define FORMULA(usual_size) usual_size, NB_MOST_SEARCHED_TIERS, NULL
 
 const NbClaim nb_claims[] = {
-  { "pairing", N_ ("A paired state is ∗0 or ∗1, by its summits."), FORMULA (11), "paired",
-    "nimber = summits mod 2", .is_proved = TRUE },
+  { "pairing",
+    N_ ("A state with no broken pair is ∗0 if its number of summits is even, and ∗1 if it is odd."),
+    FORMULA (11), "paired", "nimber = summits mod 2", .is_proved = TRUE },
   { "three-tiers", N_ ("Up to three tiers high, the summits and tier 2 give the nimber."),
     FORMULA (11), "height <= 3", "nimber = summits mod 2 + 2 * (tier(2) mod 2)",
     .is_proved = TRUE },
@@ -159,15 +161,16 @@ const NbClaim nb_claims[] = {
   { "edge", N_ ("An even pyramid is won by taking all of one edge but its base chip."),
     FORMULA (12), "even(tiers) and rows = 1 and height = tiers - 1 and stacks = 2", "nimber = 0",
     .is_proved = TRUE },
-  { "rows-on-odd", N_ ("2k full rows on an odd base are ∗0."), FORMULA (13),
+  { "rows-on-odd", N_ ("On an odd base, 2k full rows with nothing on top are ∗0."), FORMULA (13),
     "odd(tiers) and even(rows) and height = rows", "nimber = 0", .is_proved = TRUE },
-  { "rows-on-even", N_ ("2k full rows on an even base are ∗2k."), FORMULA (14),
+  { "rows-on-even", N_ ("On an even base, 2k full rows with nothing on top are ∗2k."), FORMULA (14),
     "even(tiers) and even(rows) and height = rows", "nimber = rows" },
-  { "layer-on-odd", N_ ("On an odd base, chips on the layer above 2k full rows add their parity."),
+  { "layer-on-odd",
+    N_ ("On an odd base, 2k full rows with m chips directly on top are ∗0 if m is even, and ∗1 if m is odd."),
     FORMULA (13), "odd(tiers) and rows >= height - 1 and odd(height)",
     "nimber = tier(height) mod 2", .is_proved = TRUE },
   { "layer-on-even",
-    N_ ("On an even base, chips on the layer above 2k full rows add their parity to ∗2k."),
+    N_ ("On an even base, 2k full rows with m chips directly on top are ∗2k if m is even, and ∗(2k + 1) if m is odd."),
     FORMULA (14), "even(tiers) and rows >= height - 1 and odd(height)",
     "nimber = height - 1 + tier(height) mod 2" },
   { "shift", N_ ("L sends isomorphic states to isomorphic states."), 9, 15, try_shift },
@@ -220,7 +223,7 @@ nb_question_check (const NbQuestion *question,
       result->status = NB_CLAIM_PROVED;
       g_free (result->text);
       result->text = g_strdup_printf (
-          _ ("Proved for every size, and checked up to size %u without the proof."), result->size);
+          _ ("Proved for every size. The solver also checked it up to size %u."), result->size);
     }
   return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&result);
 }

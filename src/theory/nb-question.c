@@ -56,9 +56,8 @@ nb_question_list_examples (void)
 
   g_ptr_array_add (examples, nb_question_new (_ ("Is a symmetric state on an odd base ∗0 or ∗1?"),
                                               "symmetric and odd(base)", "nimber <= 1", 13));
-  g_ptr_array_add (examples,
-                   nb_question_new (_ ("Which single stacks are lost for the player to move?"),
-                                    "stacks = 1 and nimber = 0", NULL, 8));
+  g_ptr_array_add (examples, nb_question_new (_ ("Which single stacks are P-positions?"),
+                                              "stacks = 1 and nimber = 0", NULL, 8));
   g_ptr_array_add (examples, nb_question_new (_ ("Open: what is the nimber of an even pyramid?"),
                                               "even(tiers) and rows = tiers", NULL, 14));
   g_ptr_array_add (examples,

@@ -17,7 +17,7 @@ static void
 test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
 {
   const char *hint =
-      "A: take 2\nEach letter is worth a number, which parts into 1s, 2s, 4s and so on. This move leaves an even count of each.";
+      "A: take 2\nEach part of the board plays like a Nim heap. Think of those heaps as groups of 1, 2, 4, 8 and so on. This move leaves an even number of groups of each size.";
 
   start (fixture, "3 4 5", "perfect", "winning-side");
   nb_fixture_wait_for_text (fixture, "Your turn");
@@ -78,7 +78,7 @@ test_survives_a_restart (NbFixture *fixture, gconstpointer data)
   nb_fixture_assert_board (fixture, "N1 + N4");
   nb_fixture_press (fixture, "Back");
   nb_fixture_press (fixture, "Jim");
-  nb_fixture_wait_for_text (fixture, "Your unfinished game was put away.");
+  nb_fixture_wait_for_text (fixture, "Your unfinished game was replaced by the new one.");
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.bring-back", NULL);
   nb_fixture_assert_board (fixture, "N1 + N4");
   nb_fixture_press (fixture, "Undo");

@@ -30,7 +30,7 @@ show_table (NbCensusPage *self)
   if (table != NULL)
     nb_lab_exhibit_show_table (
         self->table, table,
-        _ ("K counts the classes, M those of the commonest number of chips, and L is that number. The upper bound pairs off mirror images."));
+        _ ("States that are the same game form a class, and K counts the classes. L is the number of chips that has the most classes, and M is how many it has. The upper bound counts a state and its mirror image as one."));
 }
 
 static void

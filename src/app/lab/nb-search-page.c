@@ -76,7 +76,7 @@ show_gallery (NbSearchPage *self, const Answer *answer)
       MOST_SHOWN, count);
   g_autofree char *caption = g_strjoin (
       " ",
-      _ ("Fewest chips first. Of states that play alike, one is shown. Click it to explore it."),
+      _ ("The states with the fewest chips come first. If several play alike, only one is shown. Click a state to open it in Explore."),
       count > MOST_SHOWN ? more : NULL, NULL);
 
   figure->data = nb_data_table_ref (answer->measures);
@@ -110,7 +110,7 @@ deliver (gpointer owner, gpointer result, gboolean finished)
   if (search->last_size > 0)
     nb_lab_exhibit_show_table (
         self->counts, counts,
-        _ ("A size counts every state that is left from a pyramid of that many tiers."));
+        _ ("Each row counts the states that can be left from a pyramid of that many tiers."));
   if (spread->cells->len > spread->n_columns)
     nb_lab_exhibit_show_table (self->spread, spread,
                                _ ("How many of the matches have each nimber."));

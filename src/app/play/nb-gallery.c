@@ -243,7 +243,7 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_activate_action (widget, "play.begin", NULL);
   if (interrupts)
     nb_view_offer_undo (gtk_widget_get_ancestor (gtk_widget_get_parent (widget), NB_TYPE_VIEW),
-                        _ ("Your unfinished game was put away."), "play.bring-back");
+                        _ ("Your unfinished game was replaced by the new one."), "play.bring-back");
 }
 
 static void

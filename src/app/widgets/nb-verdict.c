@@ -134,7 +134,8 @@ update (NbVerdict *self)
   else if (analysis->outcome == NB_OUTCOME_UNKNOWN)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Too large to solve"), _ ("Who wins is not known."));
   else
-    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"), _ ("Switch it on under Show."));
+    say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"),
+         _ ("To see the answer, choose Who Wins in the Show menu."));
 
   nb_label_show (
       self->note,

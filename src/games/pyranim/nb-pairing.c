@@ -128,7 +128,7 @@ nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber)
   *nimber += 2 * (guint64) __builtin_parity (chips.tiers[1]);
   if (chips.tiers[3] == 0)
     return _ (
-        "By the three-tier theorem, a low stack counts 1 for an odd number of summits, and 2 for an odd number of chips on tier 2.");
+        "The three-tier theorem gives the nimber of a stack up to three tiers high. Count 1 if the number of summits is odd. Add 2 if the number of chips on tier 2 is odd.");
   return NULL;
 }
 
@@ -217,7 +217,7 @@ explain (const NbPosition *position, NbMove move, gboolean mends)
   if (after->misere && count_all (after).n_pairs == 0)
     return _ ("That leaves an odd number of lone chips, so your opponent gets the last one.");
   return mends ? _ (
-             "Chips on even tiers go in pairs. That move clears all that have no partner (!), and leaves an even number of bare chips (▲) on odd tiers.")
+             "Chips on even tiers go in pairs. That move clears all that have no partner (!). It leaves an even number of summits (▲): chips on odd tiers with nothing on them.")
                : _ ("No pair is broken, so take a summit (▲). That leaves an even number of them.");
 }
 

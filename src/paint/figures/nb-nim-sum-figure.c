@@ -263,7 +263,8 @@ nb_nim_sum_explain (const NbAnalysis *analysis, const NbMove *move)
   for (guint term = 0; term < analysis->position->n_terms; term++)
     total ^= get_nimber (analysis, move, term);
   if (!columns_decide (analysis, move))
-    return g_strdup (_ ("The misère ending: leave nothing above ∗1, and an odd number of ∗1."));
+    return g_strdup (
+        _ ("Here the last move loses, so leave an odd number of ∗1s and nothing larger."));
   if (total == 0)
     return g_strdup (move != NULL ? _ ("That move makes every column even, so it wins.")
                                   : _ ("Every column is even, and any move spoils that."));

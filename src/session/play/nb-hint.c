@@ -142,10 +142,10 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
     return strategy;
   if (theory && nb_reason_is_nim_sum (analysis, win) && leaves_only_ones (analysis, win))
     return g_strdup (_ (
-        "Each letter is worth a number. This move leaves none above 1, and an odd count of 1s."));
+        "Each part of the board plays like a Nim heap. This move leaves no such heap larger than 1, and an odd number of heaps of 1."));
   if (theory && nb_reason_is_nim_sum (analysis, win))
     return g_strdup (_ (
-        "Each letter is worth a number, which parts into 1s, 2s, 4s and so on. This move leaves an even count of each."));
+        "Each part of the board plays like a Nim heap. Think of those heaps as groups of 1, 2, 4, 8 and so on. This move leaves an even number of groups of each size."));
   return g_strdup (_ ("Whatever your opponent does next, you have a winning reply."));
 }
 

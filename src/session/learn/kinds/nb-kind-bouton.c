@@ -230,7 +230,7 @@ on_choice (NbTask *task, guint id)
   tabulate_choice (task, TRUE);
   nb_task_say (
       task, NB_TONE_RIGHT,
-      _ ("Right. In that heap, now switch every group that is odd: take it away, or put it in."));
+      _ ("Right. Now go through the odd columns. If that heap has a group of that size, take it away. If not, put one in."));
   nb_task_ask (task, NB_MODE_WATCH, _ ("How many chips are left in it?"));
   task->state.number_prompt = _ ("Heap after");
 }

@@ -71,11 +71,11 @@ on_moved (NbTask *task)
     }
   if (nb_position_can_move (step->position))
     nb_task_ask (task, NB_MODE_PLAY,
-                 step->ply % 2 == 0 ? _ ("Starter’s turn") : _ ("Other player’s turn"));
+                 step->ply % 2 == 0 ? _ ("First player’s turn") : _ ("Second player’s turn"));
   else
     nb_task_ask (task, NB_MODE_PLAY,
-                 (step->ply % 2 == 0) == step->position->misere ? _ ("The starter won")
-                                                                : _ ("The other player won"));
+                 (step->ply % 2 == 0) == step->position->misere ? _ ("The first player won")
+                                                                : _ ("The second player won"));
   nb_task_offer (task, CHANGE, _ ("Back to Building"));
 }
 
@@ -101,7 +101,7 @@ on_choice (NbTask *task, guint id)
       nb_task_start_match (task, built, NB_SEAT_SECOND);
       nb_task_offer (task, CHANGE, _ ("Back to Building"));
       nb_task_say (task, NB_TONE_PLAIN,
-                   _ ("Show it! The computer starts, and it never makes a mistake."));
+                   _ ("Now win it! The computer starts, and it never makes a mistake."));
     }
 }
 

@@ -95,11 +95,11 @@ begin (NbTask *task)
   if (step->ply == 0)
     nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins?"));
   else if (nb_position_can_move (step->position))
-    nb_task_ask (task, NB_MODE_PLAY, next ? _ ("Starter’s turn") : _ ("Other player’s turn"));
+    nb_task_ask (task, NB_MODE_PLAY, next ? _ ("First player’s turn") : _ ("Second player’s turn"));
   else
     nb_task_ask (task, NB_MODE_PLAY,
-                 next == step->position->misere ? _ ("The starter won")
-                                                : _ ("The other player won"));
+                 next == step->position->misere ? _ ("The first player won")
+                                                : _ ("The second player won"));
   if (nb_position_can_move (nb_task_get_position (task)))
     nb_task_say (task, NB_TONE_PLAIN,
                  _ ("Play both sides for as long as you like. Then say who wins from the start."));
@@ -137,8 +137,8 @@ on_choice (NbTask *task, guint id)
   nb_task_offer (task, NB_OFFER_RESTART, _ ("Change My Answer"));
   nb_task_say (task, NB_TONE_PLAIN,
                id == PREDICT_NEXT
-                   ? _ ("Show it! You start, and the computer never makes a mistake.")
-                   : _ ("Show it! The computer starts, and it never makes a mistake."));
+                   ? _ ("Now win it! You start, and the computer never makes a mistake.")
+                   : _ ("Now win it! The computer starts, and it never makes a mistake."));
 }
 
 static void
