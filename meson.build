@@ -10,6 +10,10 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 app_id = 'org.nimbers.Nimbers'
 
+if host_machine.system() != 'linux' or not cc.has_type('unsigned __int128')
+  error('Nimbers needs 64-bit Linux: its census counts in 128-bit integers.')
+endif
+
 # The pins flag calls that are newer than Debian 12, and silence later deprecations.
 add_project_arguments(
   '-D_GNU_SOURCE',
@@ -43,6 +47,7 @@ config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('NB_APP_ID', app_id)
 config.set_quoted('NB_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('NB_LOCALE_DIR_FROM_BIN', prefix_from_bin / get_option('localedir'))
 config.set_quoted('NB_SCHEMA_DIR', get_option('prefix') / schema_dir)
 config.set_quoted('NB_SCHEMA_DIR_FROM_BIN', prefix_from_bin / schema_dir)
 config.set_quoted('NB_VERSION', meson.project_version())

@@ -13,6 +13,8 @@ declare -rA PACKAGES=(
   [apt:pictures]='imagemagick'
   [apt:fuzz]='clang libclang-rt-dev'
   [apt:deb]='dpkg-dev binutils'
+  [apt:archive]='locales xz-utils fonts-cantarell hicolor-icon-theme libglib2.0-data'
+  [apt:chroot]='busybox-static'
 
   [dnf:build]='gcc meson ninja-build pkgconf-pkg-config gettext gtk4-devel libadwaita-devel
     json-glib-devel adwaita-icon-theme librsvg2 dejavu-sans-fonts shared-mime-info

@@ -12,16 +12,26 @@ install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
-# Exec has the whole path, since the prefix need not be in PATH. It is quoted as the format asks.
-exec = get_option('prefix') / get_option('bindir') / 'nimbers'
-foreach reserved : ['"', '`', '$']
-  exec = exec.replace(reserved, '\\\\' + reserved)
+# Exec has the whole path, since the prefix need not be in PATH. It is quoted only if the format
+# demands that, because xdg-open can fail on quotes.
+exec = (get_option('prefix') / get_option('bindir') / 'nimbers').replace('%', '%%')
+needs_quotes = false
+foreach reserved : [
+  ' ', '\t', '\n', '"', '\'', '\\', '>', '<', '~', '|', '&', ';', '$', '*', '?', '#', '(', ')', '`',
+]
+  needs_quotes = needs_quotes or exec.contains(reserved)
 endforeach
+if needs_quotes
+  foreach escaped : ['"', '`', '$']
+    exec = exec.replace(escaped, '\\\\' + escaped)
+  endforeach
+  exec = '"@0@"'.format(exec)
+endif
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: app_id + '.desktop.in',
     output: app_id + '.desktop.in',
-    configuration: {'exec': '"@0@"'.format(exec.replace('%', '%%'))},
+    configuration: {'exec': exec},
   ),
   output: app_id + '.desktop',
   type: 'desktop',

@@ -154,6 +154,8 @@ nb_application_startup (GApplication *application)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nimbers", NULL);
 
   G_APPLICATION_CLASS (nb_application_parent_class)->startup (application);
+  nb_localise_library ("gtk40");
+  nb_localise_library ("libadwaita");
   gtk_window_set_default_icon_name (NB_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",

@@ -2,16 +2,6 @@
 
 #include "core/nb-base.h"
 
-/* Where the schema is if the installed tree has been moved or staged as a whole. */
-static char *
-find_from_program (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
-
-  return folder != NULL ? g_canonicalize_filename (NB_SCHEMA_DIR_FROM_BIN, folder) : NULL;
-}
-
 static GSettingsSchema *
 look_in (const char *folder)
 {
@@ -27,7 +17,7 @@ GSettings *
 nb_settings_open (void)
 {
   g_autofree char *built = nb_find_in_build_tree ("data");
-  g_autofree char *nearby = find_from_program ();
+  g_autofree char *nearby = nb_find_from_program (NB_SCHEMA_DIR_FROM_BIN);
   const char *folders[] = { built, nearby, NB_SCHEMA_DIR };
   GSettingsSchemaSource *system_source = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchema) schema = NULL;

@@ -9,6 +9,8 @@ typedef struct
   guint place;
 } NbErrorPrivate;
 
+#define NB_LOCALE_VARIABLE "NIMBERS_LOCALE_DIR"
+
 static void
 nb_error_private_init (NbErrorPrivate *self)
 {
@@ -67,28 +69,54 @@ nb_plural_class (guint64 count)
 }
 
 char *
-nb_find_in_build_tree (const char *name)
+nb_find_from_program (const char *path)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
-  g_autofree char *marker = NULL;
 
-  if (folder == NULL)
-    return NULL;
+  return folder != NULL ? g_canonicalize_filename (path, folder) : NULL;
+}
 
-  marker = g_build_filename (folder, "nb-config.h", NULL);
-  return g_file_test (marker, G_FILE_TEST_EXISTS) ? g_build_filename (folder, name, NULL) : NULL;
+char *
+nb_find_in_build_tree (const char *name)
+{
+  g_autofree char *marker = nb_find_from_program ("nb-config.h");
+
+  return marker != NULL && g_file_test (marker, G_FILE_TEST_EXISTS) ? nb_find_from_program (name)
+                                                                    : NULL;
+}
+
+/* The translations move with the program, so an installation works from any folder. */
+static char *
+find_translations (void)
+{
+  char *folder = g_strdup (g_getenv (NB_LOCALE_VARIABLE));
+
+  folder = folder != NULL ? folder : nb_find_in_build_tree ("po");
+  folder = folder != NULL ? folder : nb_find_from_program (NB_LOCALE_DIR_FROM_BIN);
+  return folder != NULL ? folder : g_strdup (NB_LOCALE_DIR);
 }
 
 void
 nb_init_locale (void)
 {
-  g_autofree char *built = nb_find_in_build_tree ("po");
+  g_autofree char *folder = find_translations ();
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, built != NULL ? built : NB_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+
+  /* GLib binds its own domain when it first needs a word. */
+  g_free (g_format_size (0));
+  nb_localise_library ("glib20");
+}
+
+void
+nb_localise_library (const char *domain)
+{
+  if (g_getenv (NB_LOCALE_VARIABLE) != NULL)
+    bindtextdomain (domain, g_getenv (NB_LOCALE_VARIABLE));
 }
 
 gboolean

@@ -42,6 +42,13 @@ void nb_init_locale (void);
 /* The folder @name beside the program when it runs from its build tree, or else NULL. */
 char *nb_find_in_build_tree (const char *name);
 
+/* @path as seen from the folder of the running program, or NULL if that is unknown. */
+char *nb_find_from_program (const char *path);
+
+/* The portable archive brings the libraries' translations too. Call this once that library has
+ * started. */
+void nb_localise_library (const char *domain);
+
 /* Reads digits, with spaces around them. A number past 64 bits reads as G_MAXUINT64. */
 gboolean nb_parse_count (const char *text, guint64 *count);
 
