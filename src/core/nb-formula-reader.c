@@ -318,7 +318,9 @@ check_whole (Reader *self, guint root)
                             NB_ERROR_LIMIT, _ ("A formula has at most 1000 characters."));
   if (nb_scanner_peek (self->scanner, 0) != 0
       && !nb_scanner_take_any (&(NbScanner){ self->scanner->symbols, self->scanner->at }, ")]}"))
-    return refuse (self, self->scanner->at, _ ("A sign such as +, = or “and” is missing here."));
+    return refuse (
+        self, self->scanner->at,
+        _ ("A sign such as +, = or “and” is missing here. A test is written like odd(x)."));
   return is_test (self, root)
          || refuse (
              self, self->start,

@@ -9,6 +9,7 @@ struct _NbQuestions
   GObject parent_instance;
   NbAutosave *autosave;
   GPtrArray *all;
+  NbQuestion *removed;
 };
 
 G_DEFINE_FINAL_TYPE (NbQuestions, nb_questions, G_TYPE_OBJECT)
@@ -111,13 +112,23 @@ nb_questions_save (NbQuestions *self, NbQuestion *question)
 void
 nb_questions_remove (NbQuestions *self, NbQuestion *question)
 {
+  g_clear_pointer (&self->removed, nb_question_unref);
+  self->removed = nb_question_ref (question);
   g_ptr_array_remove (self->all, question);
   keep (self);
+}
+
+void
+nb_questions_restore (NbQuestions *self)
+{
+  if (self->removed != NULL && nb_questions_find (self, self->removed->name) == NULL)
+    nb_questions_save (self, self->removed);
 }
 
 static void
 nb_questions_finalize (GObject *object)
 {
+  g_clear_pointer (&NB_QUESTIONS (object)->removed, nb_question_unref);
   g_ptr_array_unref (NB_QUESTIONS (object)->all);
   g_object_unref (NB_QUESTIONS (object)->autosave);
   G_OBJECT_CLASS (nb_questions_parent_class)->finalize (object);

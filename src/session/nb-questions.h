@@ -19,3 +19,6 @@ NbQuestion *nb_questions_find (NbQuestions *self, const char *name);
 /* It takes the place of one with the same name. */
 void nb_questions_save (NbQuestions *self, NbQuestion *question);
 void nb_questions_remove (NbQuestions *self, NbQuestion *question);
+
+/* Brings back the one that was last removed, unless its name has been taken since. */
+void nb_questions_restore (NbQuestions *self);

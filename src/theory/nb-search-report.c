@@ -47,7 +47,7 @@ nb_search_summarise (const NbSearch *self)
 NbDataTable *
 nb_search_tabulate_counts (const NbSearch *self)
 {
-  const char *headings[] = { _ ("Tiers"), _ ("States"), _ ("Matches"), _ ("Counterexamples") };
+  const char *headings[] = { _ ("Size"), _ ("States"), _ ("Matches"), _ ("Counterexamples") };
   NbDataTable *table = nb_data_table_new (self->has_claim ? 4 : 3);
 
   for (guint column = 0; column < table->n_columns; column++)
@@ -75,7 +75,7 @@ nb_search_tabulate_spread (const NbSearch *self)
   for (guint size = 1; size <= self->last_size; size++)
     for (guint nimber = largest; nimber < NB_NIMBER_LIMIT; nimber++)
       largest = self->tallies[size].by_nimber[nimber] > 0 ? nimber : largest;
-  table = nb_data_table_new_numbered (_ ("Tiers \\ nimber"), 0, largest);
+  table = nb_data_table_new_numbered (_ ("Size \\ nimber"), 0, largest);
   for (guint size = 1; size <= self->last_size; size++)
     {
       const NbTally *tally = &self->tallies[size];

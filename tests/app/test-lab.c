@@ -108,7 +108,8 @@ test_a_question_is_answered_and_kept (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, answer);
   nb_fixture_press (fixture, "Delete This Question");
   g_assert_null (nb_fixture_find_text (fixture, "<Mine>"));
-  nb_fixture_press (fixture, "Restore");
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_CONJECTURES_PAGE), "lab.restore",
+                              NULL);
   nb_fixture_wait_for_text (fixture, "<Mine>");
   nb_fixture_press (fixture, "Open in Search");
   g_assert_cmpstr (gtk_editable_get_text (get_field (fixture, "claim")), ==, "nimber <= 1");

@@ -36,17 +36,14 @@ assert_controls_fit (GtkWidget *widget, GtkWidget *window)
 static void
 test_every_page_fits_a_phone (NbFixture *fixture, gconstpointer data)
 {
-  static const char *const tour[][2] = { { "Play", "Puzzle Packs" },
-                                         { "Marienbad", "Skip" },
-                                         { "Skip", "Your turn" },
-                                         { "Learn", "Chapters" },
-                                         { "Why It Works", "Check" },
-                                         { "Lab", "Mirror" },
-                                         { "Isomorphism", "Classes" },
-                                         { "Census", "Rescaled" },
-                                         { "Conjectures", "Spread of Nimbers" },
-                                         { "Sequences", "Table" },
-                                         { "Explore", "Edit" } };
+  static const char *const tour[][2] = {
+    { "Play", "Puzzle Packs" },  { "Marienbad", "Skip" },
+    { "Skip", "Your turn" },     { "Learn", "Chapters" },
+    { "Why It Works", "Check" }, { "Lab", "Test the claim" },
+    { "Dyck Words", "Mirror" },  { "Isomorphism", "Classes" },
+    { "Census", "Rescaled" },    { "Conjectures", "Spread of Nimbers" },
+    { "Sequences", "Table" },    { "Explore", "Edit" }
+  };
 
   gtk_window_set_default_size (GTK_WINDOW (fixture->window), 360, 640);
   while (gtk_widget_get_width (fixture->window) > 360)

@@ -173,7 +173,7 @@ static void
 test_finds_the_file_that_the_shell_would (void)
 {
   g_autofree char *list = nb_test_make_file ("real/list.csv", "10,200\n");
-  g_autofree char *inner = nb_test_make_file ("real/inner/empty", "");
+  G_GNUC_UNUSED g_autofree char *inner = nb_test_make_file ("real/inner/empty", "");
   g_autofree char *link = nb_test_make_file ("link", NULL);
   g_autofree char *through_link = g_strconcat (link, "/../list.csv", NULL);
   g_autofree char *uri = g_filename_to_uri (list, NULL, NULL);

@@ -134,6 +134,7 @@ test_learn_and_lab (NbFixture *fixture, gconstpointer data)
 {
   fill_screen (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "lab");
+  nb_fixture_press (fixture, "Dyck Words");
   check_pieces (fixture, "Lab");
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
   nb_fixture_press (fixture, "Present");

@@ -16,7 +16,8 @@ test_every_control_has_a_name (void)
     { "Skip", "Your turn" },
     { "Learn", "Chapters" },
     { "Why It Works", "What is the nim-sum?" },
-    { "Lab", "Mirror" },
+    { "Lab", "Test the claim" },
+    { "Dyck Words", "Mirror" },
     { "Isomorphism", "Classes" },
     { "Census", "Growth" },
     { "Conjectures", "✗ False" },
@@ -60,7 +61,7 @@ test_second_launch_loses_nothing (void)
 
   nb_driver_start ("N2 + N7");
   nb_driver_send ("key alt+4");
-  nb_driver_wait_for ("Mirror");
+  nb_driver_wait_for ("Test the claim");
   second = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL,
                              g_test_get_filename (G_TEST_BUILT, "nimbers", NULL), "N9", NULL);
   g_assert_true (g_subprocess_wait_check (second, NULL, NULL));

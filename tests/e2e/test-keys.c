@@ -38,7 +38,7 @@ test_the_focus_returns_from_a_submenu (void)
   nb_driver_start ("N2");
   nb_driver_send (
       "key F10 sleep 0.5 key Up Up Up Up Up Up Up Right sleep 0.5 key Escape sleep 0.5 key alt+4");
-  nb_driver_wait_for ("Mirror");
+  nb_driver_wait_for ("Test the claim");
   nb_driver_quit ();
 }
 

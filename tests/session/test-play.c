@@ -224,7 +224,7 @@ test_medals_lead_on_and_are_kept (void)
 static void
 test_released_wins_are_medals (void)
 {
-  g_autofree char *path = nb_test_make_file (
+  G_GNUC_UNUSED g_autofree char *path = nb_test_make_file (
       "play.json",
       "{\"format\":\"nimbers-play\",\"version\":1,\"streak\":0,\"best_streak\":0,\"records\":["
       "{\"game\":\"jim\",\"level\":\"easy\",\"wins\":1,\"losses\":0},{\"game\":\"jim\",\"level\":\"clever\",\"wins\":0,\"losses\":2}]}");

@@ -144,7 +144,7 @@ test_nothing_is_replaced_before_it_is_safe (void)
 static void
 test_work_is_rescued_elsewhere (void)
 {
-  g_autofree char *obstacle = nb_test_make_file ("pupils", "");
+  G_GNUC_UNUSED g_autofree char *obstacle = nb_test_make_file ("pupils", "");
   g_autofree char *elsewhere = nb_test_make_file ("elsewhere", NULL);
   NbWorkspace *copy = open_copy ();
 

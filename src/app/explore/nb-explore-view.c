@@ -89,8 +89,7 @@ offer_undo (NbExploreView *self, const char *message)
 static void
 update_history (NbExploreView *self)
 {
-  nb_view_set_history (NB_VIEW (self),
-                       get_current (self)->parent != NULL || nb_board_has_draft (self->board),
+  nb_view_set_history (NB_VIEW (self), get_current (self)->parent != NULL,
                        get_current (self)->last_visited != NULL);
 }
 

@@ -4,9 +4,7 @@
 #include "app/lab/nb-lab-view.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
-#include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
-#include "core/nb-signals.h"
 #include "paint/figures/lab/nb-states-figure.h"
 
 #define BOARD_WIDTH 132
@@ -127,20 +125,10 @@ edit (NbClaimCard *self)
 }
 
 static void
-restore (NbQuestions *questions, AdwToast *toast)
-{
-  nb_questions_save (questions, g_object_get_data (G_OBJECT (toast), "question"));
-}
-
-static void
 delete_question (NbClaimCard *self)
 {
-  AdwToast *toast = nb_widget_toast (self, _ ("The question was deleted."));
-
-  g_object_set_data_full (G_OBJECT (toast), "question", nb_question_ref (self->question),
-                          (GDestroyNotify) nb_question_unref);
-  adw_toast_set_button_label (toast, _ ("_Restore"));
-  nb_signal_listen (toast, "button-clicked", restore, self->questions);
+  nb_view_offer_undo (gtk_widget_get_ancestor (GTK_WIDGET (self), NB_TYPE_LAB_VIEW),
+                      _ ("The question was deleted."), "lab.restore");
   nb_questions_remove (self->questions, self->question);
 }
 

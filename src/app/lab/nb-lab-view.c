@@ -15,9 +15,16 @@ struct _NbLabView
   GtkScrolledWindow *scroller;
   NbSearchPage *search;
   NbConjecturesPage *conjectures;
+  NbQuestions *questions;
 };
 
 G_DEFINE_FINAL_TYPE (NbLabView, nb_lab_view, NB_TYPE_VIEW)
+
+static void
+restore (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nb_questions_restore (NB_LAB_VIEW (self)->questions);
+}
 
 static void
 nb_lab_view_class_init (NbLabViewClass *klass)
@@ -53,6 +60,8 @@ nb_lab_view_init (NbLabView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   page = g_property_action_new ("page", self->pages, "visible-child-name");
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (page));
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "restore", restore }, 1,
+                                   self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab", G_ACTION_GROUP (actions));
 }
 
@@ -75,6 +84,7 @@ nb_lab_view_new (NbWorker *worker, NbQuestions *questions)
 {
   NbLabView *self = g_object_new (NB_TYPE_LAB_VIEW, NULL);
 
+  self->questions = questions;
   hand_out_worker (GTK_WIDGET (self), worker);
   nb_search_page_set_questions (self->search, questions);
   nb_conjectures_page_add_cards (self->conjectures, worker, questions);

@@ -150,7 +150,7 @@ show_words (NbLessonPage *self, const NbTaskState *state)
                           state->has_next_beat
                               || (is_bare (self) && !state->explained && state->solution != NULL));
   gtk_button_set_label (GTK_BUTTON (self->beat_button),
-                        state->explained ? _ ("Next") : _ ("Show the Answer"));
+                        state->explained ? _ ("Tell Me More") : _ ("Show the Answer"));
   nb_widget_set_css_class (self->beat_button, "suggested-action", state->explained);
   gtk_widget_set_tooltip_text (self->beat_button, presented ? _ ("Page Down does this too") : NULL);
   nb_task_panel_update (self->panel, presented);

@@ -31,13 +31,16 @@ update (NbWelcome *self)
            won = is_over && nb_match_get_winner (self->match) == 0;
   gboolean wins_now = won && !gtk_widget_has_css_class (self->play_button, "suggested-action");
   g_autofree char *turn = nb_match_describe_turn (self->match);
+  gboolean is_first_move = nb_match_get_state (self->match)->tree->current->ply == 0;
+  const char *progress =
+      is_first_move ? _ ("Your turn. Take as many chips as you like, from one heap.") : turn;
 
   nb_stage_show_match (self, self->match);
-  nb_label_show (
-      self->caption,
-      won ? _ ("You win! What would you like to do next?")
-          : (is_over ? _ ("The computer took the last chip. You may take several, from one heap.")
-                     : turn));
+  nb_label_show (self->caption,
+                 won ? _ ("You win! What would you like to do next?")
+                     : (is_over
+                            ? _ ("The computer took the last chip, so it wins. Have another go!")
+                            : progress));
   gtk_widget_set_visible (self->again_button, is_over && !won);
   nb_widget_set_css_class (self->play_button, "suggested-action", won);
   nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));

@@ -173,8 +173,7 @@ update_history (NbStage *self)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
 
-  nb_view_set_history (NB_VIEW (self), priv->can_take_back || nb_board_has_draft (priv->board),
-                       priv->can_redo);
+  nb_view_set_history (NB_VIEW (self), priv->can_take_back, priv->can_redo);
 }
 
 void

@@ -26,8 +26,12 @@ void
 nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo)
 {
   NbViewPrivate *priv = nb_view_get_instance_private (self);
+  NbBoard *board = NB_VIEW_GET_CLASS (self)->get_board != NULL
+                       ? NB_VIEW_GET_CLASS (self)->get_board (self)
+                       : NULL;
 
-  priv->can_undo = can_undo;
+  /* Undo first clears a move that is half made. */
+  priv->can_undo = can_undo || (board != NULL && nb_board_has_draft (board));
   priv->can_redo = can_redo;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     enable_actions (self);

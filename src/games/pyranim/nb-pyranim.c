@@ -143,7 +143,7 @@ play (const NbTerm *pyramid, guint64 move, NbOption *option, GError **error)
   if (MAX (tier, chip) >= NB_MAX_TIERS || !nb_dyck_has_chip (pyramid->state, tier, chip)
       || nb_dyck_is_covered (pyramid->state, tier, chip))
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("Take a visible chip. A chip is covered while two chips rest on it."));
+                    _ ("That chip is covered: two chips rest on it. Take a bright one."));
   *option = nb_option_of (move, nb_dyck_remove_chip (pyramid->state, tier, chip));
   return TRUE;
 }

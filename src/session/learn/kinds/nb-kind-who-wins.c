@@ -58,12 +58,10 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 
   if (!nb_position_can_move (inquiry->position))
     {
-      solution->answer = g_strdup (
-          inquiry->position->misere
-              ? _ (
-                  "The next player wins: no move is left, and here the last move loses. The position is its own proof.")
-              : _ (
-                  "The previous player wins: the next player has no move. The position is its own proof."));
+      solution->answer =
+          g_strdup (inquiry->position->misere
+                        ? _ ("The next player wins: no move is left, and here the last move loses.")
+                        : _ ("The previous player wins: the next player has no move."));
       return;
     }
 
@@ -128,7 +126,7 @@ on_choice (NbTask *task, guint id)
   if (!nb_position_can_move (analysis->position))
     {
       conclude (task, right,
-                right ? _ ("Right, and there is nothing to play.")
+                right ? _ ("Right! The game is over before it starts.")
                       : _ ("Look at the board: there is no move at all."));
       return;
     }
