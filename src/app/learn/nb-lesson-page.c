@@ -117,6 +117,10 @@ show_caption (NbLessonPage *self)
   const NbTaskState *state = nb_task_get_state (self->task);
   const char *caption = state->caption == NULL && is_bare (self) ? state->message : state->caption;
 
+  /* Without the panel, the words that go with a question have no other place. */
+  if (caption == NULL && is_bare (self) && !state->explained
+      && nb_exercise_get_question (state->exercise) != NULL)
+    caption = nb_exercise_get_text (state->exercise);
   nb_label_show (self->caption, caption);
   if (state->caption != NULL)
     nb_board_announce (nb_stage_get_board (self), state->caption);
