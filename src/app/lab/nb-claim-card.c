@@ -179,7 +179,7 @@ nb_claim_card_new_saved (NbQuestion *question, NbQuestions *questions, NbWorker 
 static void
 nb_claim_card_finalize (GObject *object)
 {
-  nb_question_unref (NB_CLAIM_CARD (object)->question);
+  g_clear_pointer (&NB_CLAIM_CARD (object)->question, nb_question_unref);
   G_OBJECT_CLASS (nb_claim_card_parent_class)->finalize (object);
 }
 

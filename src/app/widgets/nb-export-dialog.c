@@ -163,7 +163,7 @@ nb_export_dialog_finalize (GObject *object)
   NbExportDialog *self = NB_EXPORT_DIALOG (object);
 
   cairo_surface_destroy (self->recording);
-  nb_figure_unref (self->figure);
+  g_clear_pointer (&self->figure, nb_figure_unref);
   g_free (self->name);
   G_OBJECT_CLASS (nb_export_dialog_parent_class)->finalize (object);
 }
