@@ -90,7 +90,7 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
   const NbPalette *palette = theme->palette;
   const NbMap *map = &self->map;
   NbOutcome outcome = map->outcomes[cell];
-  guint columns = map->axes[0].length;
+  guint columns = MAX (map->axes[0].length, 1);
   gboolean is_marked = nb_figure_shows (&self->figure, NB_MARK_PRESENT);
   gboolean in_column = is_marked && cell % columns == map->current % columns,
            in_row = is_marked && cell / columns == map->current / columns;
