@@ -58,9 +58,15 @@ subdir('ui')
 subdir('src')
 subdir('po')
 
+# The app needs this too, since the tests with real clicks run it under the leak checker.
+lsan_dep = []
+if get_option('b_sanitize').contains('address')
+  lsan_dep = declare_dependency(sources: 'tests/support/nb-lsan.c')
+endif
+
 # Declared here so that both programs land directly in the build folder.
 nimbers_cli = executable('nimbers-cli', cli_sources, dependencies: paint_dep, install: true)
-nimbers = executable('nimbers', 'src/app/main.c', dependencies: app_dep, install: true)
+nimbers = executable('nimbers', 'src/app/main.c', dependencies: [app_dep, lsan_dep], install: true)
 
 alias_target('app', nimbers, nimbers_cli, schemas, translations, desktop_file, metainfo, mime_type)
 

@@ -33,7 +33,7 @@ widget_support_dep = declare_dependency(
   link_with: static_library('widget-support', 'support/nb-widget-test.c',
     dependencies: [support_dep, gtk_deps],
   ),
-  dependencies: [support_dep, app_dep],
+  dependencies: [support_dep, app_dep, lsan_dep],
 )
 
 core_tests = [
