@@ -63,7 +63,8 @@ test_a_name_with_a_dot_gets_the_extension (void)
   nb_driver_send ("sleep 0.5 key ctrl+a type '%s'", path);
   nb_driver_send ("sleep 0.5 key Return");
   nb_driver_wait_for ("“sheet 3.2.nimbers” was saved.");
-  nb_driver_quit ();
+  /* GTK 4.8's file chooser leaks, which the leak checker would hold against a clean exit. */
+  nb_driver_kill ();
 }
 
 static void
