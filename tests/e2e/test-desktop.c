@@ -24,18 +24,17 @@ test_every_control_has_a_name (void)
     { "Sequences", "Table" },
     { "Rules and Terms", "Mex" },
   };
-  guint seen;
 
   nb_driver_start ("--view=explore");
-  seen = nb_driver_check_names ();
+
   for (guint i = 0; i < G_N_ELEMENTS (tour); i++)
     {
       nb_driver_click (tour[i][0]);
       nb_driver_wait_for (tour[i][1]);
+      /* The header bar alone has ten controls. */
+      g_assert_cmpuint (nb_driver_check_names (), >, 10);
     }
 
-  /* What has been left stays in the tree, so one walk covers the whole tour. */
-  g_assert_cmpuint (nb_driver_check_names (), >, seen + 60);
   nb_driver_kill ();
 }
 

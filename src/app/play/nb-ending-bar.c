@@ -8,12 +8,12 @@
 
 struct _NbEndingBar
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *review, *other, *main;
 };
 
-G_DEFINE_FINAL_TYPE (NbEndingBar, nb_ending_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NbEndingBar, nb_ending_bar, ADW_TYPE_BIN)
 
 static void
 offer (GtkWidget *button, const char *label, const char *action)

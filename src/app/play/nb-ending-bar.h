@@ -4,9 +4,9 @@
 
 #include "session/play/nb-play.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define NB_TYPE_ENDING_BAR (nb_ending_bar_get_type ())
-G_DECLARE_FINAL_TYPE (NbEndingBar, nb_ending_bar, NB, ENDING_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (NbEndingBar, nb_ending_bar, NB, ENDING_BAR, AdwBin)
 
 void nb_ending_bar_show (NbEndingBar *self, NbPlay *play);
