@@ -18,8 +18,8 @@
     <title>Challenge Jim 1</title>
     <text>A move flips disks in one row, and the leftmost one that you flip must be solid.</text>
     <question>Who wins ○○○? And who wins ●○●?</question>
-    <case position="J000"/>
-    <case position="J101"/>
+    <case position="J000">Who wins a row with no solid disk?</case>
+    <case position="J101">Who wins this row?</case>
     <hint>Every move starts at a solid disk.</hint>
     <reason at="winning">One row with a solid disk is like one heap with chips: you can clear it in a single move.</reason>
   </step>
@@ -34,8 +34,8 @@
   <step id="3" kind="who-wins">
     <title>Challenge Jim 3</title>
     <question>Who wins the two rows ●○● and ●○●? And the two rows ○○● and ●○●?</question>
-    <case position="J101 + J101"/>
-    <case position="J001 + J101"/>
+    <case position="J101 + J101">Who wins these two matching rows?</case>
+    <case position="J001 + J101">Who wins these two different rows?</case>
     <hint>What did you do with two equal heaps?</hint>
     <reason position="J101 + J101" show="mirror">Copying works in Jim too: a move that is allowed in one row is allowed in its twin.</reason>
   </step>

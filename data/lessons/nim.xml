@@ -24,9 +24,9 @@
   <step id="2" kind="who-wins" n="7" from="1" to="16">
     <title>Challenge Nim 2</title>
     <question>Who wins one heap of 1 chip? Of 2 chips? Of any number n of chips, from 1 up?</question>
-    <case position="N1"/>
-    <case position="N2"/>
-    <case position="N{n}"/>
+    <case position="N1">Who wins one heap of 1 chip?</case>
+    <case position="N2">Who wins one heap of 2 chips?</case>
+    <case position="N{n}">Who wins one heap of n chips, whatever n is?</case>
     <hint>You may take as many chips as you like.</hint>
     <reason at="winning">However many chips there are, the next player takes them all.</reason>
     <reason at="start">A position that the next player wins is called an N-position.</reason>
@@ -34,8 +34,8 @@
   <step id="3" kind="who-wins" n="4" from="1" to="16">
     <title>Challenge Nim 3</title>
     <question>Who wins two heaps of 1 chip? And any two equal heaps?</question>
-    <case position="N1 + N1"/>
-    <case position="N{n} + N{n}"/>
+    <case position="N1 + N1">Who wins two heaps of 1 chip?</case>
+    <case position="N{n} + N{n}">Who wins two equal heaps of n chips, whatever n is?</case>
     <hint>What happens to a player who empties one heap?</hint>
     <hint>After one move the heaps differ. Can the other player make them equal again?</hint>
     <reason at="start" show="mirror">Think of a mirror between the heaps. Whatever is taken from one can be taken from the other.</reason>
@@ -44,8 +44,8 @@
   <step id="4" kind="who-wins" n="7" m="2" from="0" to="16" unequal="yes">
     <title>Challenge Nim 4</title>
     <question>Who wins heaps of 3 and 5? And any two unequal heaps?</question>
-    <case position="N3 + N5"/>
-    <case position="N{n} + N{m}"/>
+    <case position="N3 + N5">Who wins heaps of 3 and 5?</case>
+    <case position="N{n} + N{m}">Who wins any two unequal heaps, of n and m chips?</case>
     <hint>Which positions would you like to hand to your opponent?</hint>
     <hint>You found out who wins two equal heaps.</hint>
     <reason at="winning">Take from the taller heap, until the two are equal.</reason>

@@ -1,5 +1,6 @@
 app_sources = files(
   'board/nb-board-bar.c',
+  'board/nb-board-bubble.c',
   'board/nb-board.c',
   'board/nb-confetti.c',
   'board/nb-rule-editor.c',
@@ -53,6 +54,7 @@ app_sources = files(
   'play/nb-gallery.c',
   'play/nb-match-moves.c',
   'play/nb-match-page.c',
+  'play/nb-match-stage.c',
   'play/nb-packs-page.c',
   'play/nb-play-view.c',
   'play/nb-player-card.c',

@@ -124,7 +124,7 @@ paint_absent (const NbBrush *brush, NbRun run)
   NbRect all = unite (run);
   double top = all.y - get_top_radius (all);
 
-  for (guint i = 1; i < run.length; i++)
+  for (guint i = 0; i < run.length; i++)
     {
       cairo_new_sub_path (brush->cr);
       follow_rim (brush->cr, all, run.boxes[i].y + run.boxes[i].height, 0, G_PI);

@@ -14,7 +14,7 @@ test_a_list_opens_as_a_set (NbFixture *fixture, gconstpointer data)
 
   nb_window_open_file (NB_WINDOW (fixture->window), path);
   nb_fixture_press (fixture, "The previous player wins");
-  nb_fixture_press (fixture, "Continue");
+  nb_fixture_press (fixture, "Next Step");
   nb_fixture_wait_for_text (fixture,
                             "This position is beyond the solver, so its answer is not known.");
   nb_fixture_restart (fixture);

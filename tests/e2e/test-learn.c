@@ -14,7 +14,7 @@ test_does_a_challenge (void)
       nb_driver_click ("The next player wins");
       nb_driver_wait_for ("Your turn");
       nb_driver_click_place ((const char *[]){ "N1", "N2", "N7" }[i], 0, 0);
-      nb_driver_click (i < 2 ? "Next Position" : "Continue");
+      nb_driver_click (i < 2 ? "Next Position" : "Next Step");
     }
   nb_driver_click ("Back");
   nb_driver_wait_for ("1 of 9 steps done");

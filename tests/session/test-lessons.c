@@ -445,6 +445,9 @@ test_a_shown_answer_counts_as_help (void)
   g_assert_cmpint (nb_classroom_get_result (school.classroom, alone->state.exercise), ==,
                    NB_RESULT_ALONE);
   nb_task_explain (helped);
+  g_assert_cmpstr (helped->state.status, ==, "The answer");
+  g_assert_cmpuint (helped->state.n_offers, ==, 1);
+  choose (helped, 0);
   do_case (helped, TRUE);
   g_assert_cmpint (nb_classroom_get_result (school.classroom, helped->state.exercise), ==,
                    NB_RESULT_HELPED);

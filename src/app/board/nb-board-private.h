@@ -64,6 +64,23 @@ G_DECLARE_FINAL_TYPE (NbTermEditor, nb_term_editor, NB, TERM_EDITOR, GtkBox)
 void nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site);
 void nb_term_editor_show (NbTermEditor *self, NbBoard *board, const NbSite *site);
 
+struct _NbBoard
+{
+  GtkWidget parent_instance;
+  NbTable *table;
+  NbTableView *view;
+  GtkLabel *too_large;
+  NbBoardBar *bar; /* NULL until a game needs it. */
+  guint selected;  /* A term. */
+  gboolean is_compact;
+
+  NbBubble bubble;
+  guint bubble_site;
+  NbRect bubble_anchor;
+  guint refusal_timeout;
+  AdwAnimation *celebration;
+};
+
 void nb_board_select (NbBoard *self, const NbSite *site);
 void nb_board_edit (NbBoard *self, NbPosition *edited);
 
@@ -78,3 +95,7 @@ void nb_board_withdraw_preview (NbBoard *self, const NbSite *site);
 
 /* Shows a complaint beside @anchor for a few seconds. */
 void nb_board_refuse (NbBoard *self, const NbSite *site, const char *reason, NbRect anchor);
+
+/* @data is the board. */
+void nb_board_clear_bubble (gpointer data);
+void nb_board_snapshot_bubble (NbBoard *self, GtkSnapshot *snapshot);

@@ -7,26 +7,8 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
-#define REFUSAL_SECONDS 4
 #define CORNER_RADIUS 14
 #define CELEBRATION_MILLISECONDS 1800
-
-struct _NbBoard
-{
-  GtkWidget parent_instance;
-  NbTable *table;
-  NbTableView *view;
-  GtkLabel *too_large;
-  NbBoardBar *bar; /* NULL until a game needs it. */
-  guint selected;  /* A term. */
-  gboolean is_compact;
-
-  NbBubble bubble;
-  guint bubble_site;
-  NbRect bubble_anchor;
-  guint refusal_timeout;
-  AdwAnimation *celebration;
-};
 
 G_DEFINE_FINAL_TYPE (NbBoard, nb_board, GTK_TYPE_WIDGET)
 
@@ -40,66 +22,6 @@ static NbSiteWidget *
 get_site (NbBoard *self, guint index)
 {
   return nb_table_view_get_site (self->view, index);
-}
-
-static void
-set_bubble (NbBoard *self, NbBubble bubble, guint site, NbRect anchor)
-{
-  g_clear_handle_id (&self->refusal_timeout, g_source_remove);
-  nb_bubble_clear (&self->bubble);
-  self->bubble = bubble;
-  self->bubble_site = site;
-  self->bubble_anchor = anchor;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-clear_bubble (gpointer data)
-{
-  NbBoard *self = data;
-
-  if (self->bubble.effect == NULL)
-    return;
-  set_bubble (self, (NbBubble){ 0 }, NB_NO_SITE, (NbRect){ 0 });
-  g_signal_emit_by_name (self, "preview", NULL);
-}
-
-void
-nb_board_preview (
-    NbBoard *self, const NbSite *site, NbBubble bubble, const NbMove *move, NbRect anchor)
-{
-  set_bubble (self, bubble, site->index, anchor);
-  g_signal_emit_by_name (self, "preview", bubble.legal ? move : NULL);
-}
-
-void
-nb_board_withdraw_preview (NbBoard *self, const NbSite *site)
-{
-  /* A finger leaves as soon as it has tapped, and the reason must still be read. */
-  if (self->bubble_site == site->index && self->refusal_timeout == 0)
-    clear_bubble (self);
-}
-
-void
-nb_board_refuse (NbBoard *self, const NbSite *site, const char *reason, NbRect anchor)
-{
-  set_bubble (self, (NbBubble){ .effect = g_strdup (reason) }, site->index, anchor);
-  self->refusal_timeout = g_timeout_add_once (REFUSAL_SECONDS * 1000, clear_bubble, self);
-  nb_widget_set_accessible_description (get_site (self, site->index), reason);
-}
-
-gboolean
-nb_board_try_move (NbBoard *self, const NbSite *site, NbMove move, NbRect anchor)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!nb_position_get_option (self->table->shown, move, &(NbOption){ 0 }, &error))
-    {
-      nb_board_refuse (self, site, error->message, anchor);
-      return FALSE;
-    }
-  g_signal_emit_by_name (self, "move", &move);
-  return TRUE;
 }
 
 void
@@ -181,7 +103,7 @@ follow_table (NbBoard *self, const NbPosition *before)
 
   nb_table_view_add_sites (self->view);
   self->table->is_comparing = FALSE;
-  clear_bubble (self);
+  nb_board_clear_bubble (self);
   for (guint i = 0; i < count_sites (self); i++)
     nb_site_widget_restart (get_site (self, i), same_game ? before : NULL);
   refresh_bar (self);
@@ -414,32 +336,6 @@ nb_board_realize (GtkWidget *widget)
   update_theme (widget);
 }
 
-static GArray *
-list_pieces_in (NbBoard *self, NbRect sight)
-{
-  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (NbRect));
-
-  for (guint i = 0; i < count_sites (self); i++)
-    nb_site_list_obstacles (nb_table_get_site (self->table, i), sight, boxes);
-  return boxes;
-}
-
-static void
-snapshot_bubble (NbBoard *self, GtkSnapshot *snapshot)
-{
-  NbRect sight = nb_table_view_get_sight (self->view);
-  g_autoptr (GArray) pieces = list_pieces_in (self, sight);
-  NbRect bounds =
-      nb_bubble_place (&self->bubble, &self->table->theme, self->bubble_anchor, sight, pieces);
-  cairo_t *cr;
-
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->view), GTK_WIDGET (self), bounds.x, bounds.y,
-                                    &bounds.x, &bounds.y);
-  cr = nb_snapshot_append_area (snapshot, bounds);
-  nb_bubble_paint (&self->bubble, cr, &self->table->theme, bounds);
-  cairo_destroy (cr);
-}
-
 static void
 nb_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -450,7 +346,7 @@ nb_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       CORNER_RADIUS, self->table->theme.palette);
   GTK_WIDGET_CLASS (nb_board_parent_class)->snapshot (widget, snapshot);
   if (self->bubble.effect != NULL)
-    snapshot_bubble (self, snapshot);
+    nb_board_snapshot_bubble (self, snapshot);
   if (adw_animation_get_state (self->celebration) == ADW_ANIMATION_PLAYING)
     nb_snapshot_append_confetti (snapshot, (float) gtk_widget_get_width (widget),
                                  (float) gtk_widget_get_height (widget),

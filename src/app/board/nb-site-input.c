@@ -4,8 +4,6 @@
 #include "app/widgets/nb-access.h"
 #include "session/explore/nb-edit.h"
 
-#include <math.h>
-
 /* Events come in the widget's coordinates. */
 /* The pieces of a suggested move are clicked where they hang, above their places. */
 static int
@@ -43,16 +41,14 @@ point_at (NbSiteWidget *self, int place)
   nb_site_widget_update_preview (self);
 }
 
-/* GTK also reports a pointer at rest after each change, which would preview a move unasked. */
+/* After each change GTK reports a pointer at rest too, with no time. That asks for no preview. */
 static void
-on_motion (NbSiteWidget *self, double x, double y)
+on_motion (NbSiteWidget *self, double x, double y, GtkEventController *controller)
 {
-  NbPoint pointer = to_table (self, x, y);
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  if (self->dragging || hypot (pointer.x - self->pointer.x, pointer.y - self->pointer.y) < 1)
-    return;
-  self->pointer = pointer;
-  point_at (self, find_place (self, pointer));
+  if (!self->dragging && (event == NULL || gdk_event_get_time (event) != GDK_CURRENT_TIME))
+    point_at (self, find_place (self, to_table (self, x, y)));
 }
 
 static void
@@ -80,9 +76,9 @@ activate_pointed (NbSiteWidget *self)
 static void
 on_released (NbSiteWidget *self, int n_presses, double x, double y)
 {
-  self->pointer = to_table (self, x, y);
+
   self->span_start = NB_NO_PLACE;
-  self->pointed = find_place (self, self->pointer);
+  self->pointed = find_place (self, to_table (self, x, y));
   activate_pointed (self);
 }
 
@@ -112,8 +108,8 @@ on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   self->dragging = TRUE;
   self->span_start = spans (self) ? first : NB_NO_PLACE;
-  self->pointer = (NbPoint){ self->drag_start.x + dx, self->drag_start.y + dy };
-  point_at (self, nb_site_find_place_near (self->site, self->pointer));
+  point_at (self, nb_site_find_place_near (
+                      self->site, (NbPoint){ self->drag_start.x + dx, self->drag_start.y + dy }));
 }
 
 /* Letting go away from the pieces calls the move off. */

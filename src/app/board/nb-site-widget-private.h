@@ -19,8 +19,8 @@ struct _NbSiteWidget
 
   int pointed;
   int cursor;
-  int span_start;  /* The place where a drag, or a stretch made with Shift, began. */
-  NbPoint pointer; /* Where it was last seen, in the table. */
+  int span_start; /* The place where a drag, or a stretch made with Shift, began. */
+
   NbPoint drag_start;
   gboolean dragging;
   gboolean cursor_shown;

@@ -52,7 +52,9 @@ nb_site_widget_list_marked (NbSiteWidget *self)
       edited = nb_site_edit (self->site, get_active_place (self));
       return nb_site_list_changes (self->site, edited);
     }
-  if (get_asked_move (self, &move))
+  /* A piece that cannot be played must not hide the move that is suggested. */
+  if (get_asked_move (self, &move)
+      && nb_position_get_option (self->site->table->shown, move, &(NbOption){ 0 }, NULL))
     return nb_site_list_move_changes (self->site, move);
   if (self->lit != NULL && self->lit->len == 1)
     return nb_site_list_move_changes (self->site, g_array_index (self->lit, NbMove, 0));
@@ -226,7 +228,7 @@ toggle_pick (NbSiteWidget *self, guint place)
     }
   announce_draft (self);
   if (error != NULL)
-    nb_board_refuse (self->board, self->site, error->message, get_anchor (self));
+    nb_board_refuse (self->board, self->site, error->message, nb_site_locate (self->site, place));
 }
 
 static void

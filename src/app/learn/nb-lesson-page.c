@@ -133,12 +133,42 @@ on_pointed (NbLessonPage *self)
   nb_board_light_moves (nb_stage_get_board (self), nb_task_get_state (self->task)->lit);
 }
 
+static const char *
+name_beat_button (const NbTaskState *state)
+{
+  if (!state->explained)
+    return _ ("Show the Answer");
+  if (state->has_next_beat)
+    return _ ("Tell Me More");
+
+  return state->case_index + 1 < nb_exercise_count_cases (state->exercise) ? _ ("Next Position")
+                                                                           : _ ("Next Step");
+}
+
+/* While presenting, this one button leads through the whole lesson. */
+static void
+show_beat_button (NbLessonPage *self, const NbTaskState *state)
+{
+  gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
+  gboolean beats_begin = state->has_next_beat && !self->has_beats;
+
+  self->has_beats = state->has_next_beat;
+  gtk_widget_set_visible (self->beat_button, state->has_next_beat
+                                                 || (presented && state->solution != NULL
+                                                     && !nb_task_is_case_done (self->task)));
+  gtk_button_set_label (GTK_BUTTON (self->beat_button), name_beat_button (state));
+  nb_widget_set_css_class (self->beat_button, "suggested-action", state->explained);
+  gtk_widget_set_tooltip_text (self->beat_button, presented ? _ ("Page Down does this too") : NULL);
+  if (beats_begin && gtk_widget_get_mapped (self->beat_button))
+    gtk_widget_grab_focus (self->beat_button);
+}
+
 static void
 show_words (NbLessonPage *self, const NbTaskState *state)
 {
   gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
-  gboolean beats_begin = state->has_next_beat && !self->has_beats;
-  const char *question = nb_exercise_get_question (state->exercise);
+
+  const char *question = nb_exercise_get_case_question (state->exercise, state->case_index);
 
   if (state->is_scratch)
     question = _ ("Try small cases of your own.");
@@ -149,17 +179,8 @@ show_words (NbLessonPage *self, const NbTaskState *state)
                                            : (self->is_wide ? NB_PANEL_WIDE : NB_PANEL_USUAL));
   nb_task_panel_lend_controls (self->panel, is_bare (self) ? self->controls_slot : NULL);
   show_caption (self);
-  self->has_beats = state->has_next_beat;
-  gtk_widget_set_visible (self->beat_button,
-                          state->has_next_beat
-                              || (is_bare (self) && !state->explained && state->solution != NULL));
-  gtk_button_set_label (GTK_BUTTON (self->beat_button),
-                        state->explained ? _ ("Tell Me More") : _ ("Show the Answer"));
-  nb_widget_set_css_class (self->beat_button, "suggested-action", state->explained);
-  gtk_widget_set_tooltip_text (self->beat_button, presented ? _ ("Page Down does this too") : NULL);
   nb_task_panel_update (self->panel, presented);
-  if (beats_begin && gtk_widget_get_mapped (self->beat_button))
-    gtk_widget_grab_focus (self->beat_button);
+  show_beat_button (self, state);
 }
 
 static void
@@ -168,6 +189,7 @@ update (NbLessonPage *self)
   const NbTaskState *state = nb_task_get_state (self->task);
 
   nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
+  nb_board_set_compact (nb_stage_get_board (self), state->is_picture);
   if (state->match != NULL)
     nb_stage_show_match (self, state->match);
   else
@@ -178,10 +200,10 @@ update (NbLessonPage *self)
 }
 
 static void
-follow_visibility (NbLessonPage *self)
+set_running (NbStage *stage, gboolean running)
 {
-  if (self->task != NULL)
-    nb_task_set_running (self->task, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  if (NB_LESSON_PAGE (stage)->task != NULL)
+    nb_task_set_running (NB_LESSON_PAGE (stage)->task, running);
 }
 
 /* Takes over @task, and returns the one that was showing. */
@@ -200,7 +222,7 @@ swap_task (NbLessonPage *self, NbTask *task)
   nb_signal_listen (task, "pointed", on_pointed, self);
   nb_task_set_recording (task, !nb_view_is_for (self, NB_AUDIENCE_ROOM));
   nb_task_panel_set_task (self->panel, task, self->classroom, nb_stage_get_board (self));
-  follow_visibility (self);
+  nb_stage_follow_visibility (self);
   nb_stage_scroll_to_top (self);
   update (self);
   return old;
@@ -259,12 +281,6 @@ follow_audience (NbView *view)
   update (self);
 }
 
-static void
-explain (NbLessonPage *self)
-{
-  nb_task_explain (self->task);
-}
-
 /* Below a narrow table, the question's own controls come first. */
 static void
 arrange (NbStage *stage, gboolean narrow)
@@ -277,11 +293,9 @@ arrange (NbStage *stage, gboolean narrow)
 }
 
 static void
-page (GtkWidget *widget, const char *action, GVariant *parameter)
+go_by (NbLessonPage *self, int by)
 {
-  NbLessonPage *self = NB_LESSON_PAGE (widget);
   const NbTaskState *state = nb_task_get_state (self->task);
-  int by = g_variant_get_int32 (parameter);
   gboolean presenting = nb_view_is_for (self, NB_AUDIENCE_ROOM);
 
   if (presenting && by > 0 && (!state->explained || state->has_next_beat))
@@ -289,13 +303,28 @@ page (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (presenting && state->case_index + by < nb_exercise_count_cases (state->exercise))
     nb_task_set_case (self->task, state->case_index + by);
   else
-    gtk_widget_activate_action (widget, "learn.turn", "i", by);
+    gtk_widget_activate_action (GTK_WIDGET (self), "learn.turn", "i", by);
 }
 
 static void
-on_move (NbLessonPage *self, const NbMove *move)
+page (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_task_move (self->task, *move);
+  go_by (NB_LESSON_PAGE (widget), g_variant_get_int32 (parameter));
+}
+
+static void
+on_beat_button (NbLessonPage *self)
+{
+  if (nb_task_get_state (self->task)->has_next_beat)
+    nb_task_explain (self->task);
+  else
+    go_by (self, 1);
+}
+
+static void
+on_move (NbStage *stage, NbMove move)
+{
+  nb_task_move (NB_LESSON_PAGE (stage)->task, move);
 }
 
 static void
@@ -356,6 +385,8 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   G_OBJECT_CLASS (klass)->get_property = nb_lesson_page_get_property;
   G_OBJECT_CLASS (klass)->set_property = nb_lesson_page_set_property;
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
+  NB_STAGE_CLASS (klass)->move = on_move;
+  NB_STAGE_CLASS (klass)->set_running = set_running;
   NB_STAGE_CLASS (klass)->take_back = take_back;
   NB_STAGE_CLASS (klass)->arrange = arrange;
   g_object_class_install_property (
@@ -373,7 +404,7 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, panel);
   gtk_widget_class_bind_template_callback (widget_class, on_step_selected);
   gtk_widget_class_install_action (widget_class, "lesson.page", "i", page);
-  gtk_widget_class_bind_template_callback (widget_class, explain);
+  gtk_widget_class_bind_template_callback (widget_class, on_beat_button);
   gtk_widget_class_install_property_action (widget_class, "lesson.scratch", "scratch");
 }
 
@@ -385,11 +416,9 @@ nb_lesson_page_init (NbLessonPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   nb_drop_down_ellipsize (self->steps);
-  nb_signal_listen (board, "move", on_move, self);
+
   nb_signal_listen (board, "preview", on_preview, self);
   nb_signal_listen (board, "edit", on_edit, self);
-
-  nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
 }
 
 void

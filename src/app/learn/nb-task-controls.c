@@ -21,6 +21,7 @@ struct _NbTaskControls
 
   NbTask *task;
   GtkWidget *led_to;
+  gboolean is_presented;
   gboolean updating;
 };
 
@@ -47,6 +48,14 @@ show_dials (NbTaskControls *self, const NbTaskState *state)
   self->updating = FALSE;
 }
 
+/* Whether the page's own button is the way on, and not one of these. */
+static gboolean
+is_being_explained (NbTaskControls *self, const NbTaskState *state)
+{
+  return state->has_next_beat
+         || (self->is_presented && state->explained && !nb_task_is_case_done (self->task));
+}
+
 static void
 show_input (NbTaskControls *self, const NbTaskState *state)
 {
@@ -62,7 +71,7 @@ show_input (NbTaskControls *self, const NbTaskState *state)
 
       nb_widget_set_css_class (self->offers[i], "suggested-action",
                                state->n_offers == 1 && state->mode == NB_MODE_WATCH
-                                   && !state->has_next_beat);
+                                   && !is_being_explained (self, state));
     }
   nb_widget_set_css_class (self->continue_button, "suggested-action", !state->has_next_beat);
   gtk_widget_set_visible (self->number_box, state->number_prompt != NULL);
@@ -82,7 +91,7 @@ lead_focus (NbTaskControls *self, const NbTaskState *state)
 {
   GtkWidget *next = NULL;
 
-  if (state->has_next_beat)
+  if (is_being_explained (self, state))
     next = NULL;
   else if (state->passed)
     next = self->continue_button;
@@ -97,9 +106,10 @@ lead_focus (NbTaskControls *self, const NbTaskState *state)
 }
 
 void
-nb_task_controls_update (NbTaskControls *self, NbTask *task)
+nb_task_controls_update (NbTaskControls *self, NbTask *task, gboolean presented)
 {
   self->task = task;
+  self->is_presented = presented;
   show_dials (self, nb_task_get_state (task));
   show_input (self, nb_task_get_state (task));
   lead_focus (self, nb_task_get_state (task));

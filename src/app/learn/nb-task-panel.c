@@ -49,7 +49,7 @@ struct _NbTaskPanel
 G_DEFINE_FINAL_TYPE (NbTaskPanel, nb_task_panel, GTK_TYPE_BOX)
 
 static void
-show_help (NbTaskPanel *self, const NbTaskState *state)
+show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
 {
   const NbElement *step = state->exercise.data;
   gboolean playing = state->match != NULL && !nb_match_is_over (state->match) && !state->is_scratch;
@@ -64,7 +64,7 @@ show_help (NbTaskPanel *self, const NbTaskState *state)
   /* It keeps its place, or a second click would land on the answer. */
   gtk_widget_set_visible (self->hint_button, is_open && nb_element_find (step, "hint") != NULL);
   gtk_widget_set_sensitive (self->hint_button, has_hints);
-  gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL);
+  gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL && !presented);
   gtk_widget_set_visible (GTK_WIDGET (self->move_hints), playing && !has_hints);
   nb_hint_button_follow_match (self->move_hints, state->match);
   nb_label_show (self->algebra, nb_element_get_text (step, "algebra"));
@@ -124,9 +124,9 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
                         state->is_scratch ? _ ("Back to the Challenge") : _ ("Scratch Table"));
   gtk_widget_set_visible (GTK_WIDGET (self->notebook_box), is_challenge);
   show_figure (self, state);
-  show_help (self, state);
+  show_help (self, state, presented);
   show_notebook (self);
-  nb_task_controls_update (self->controls, self->task);
+  nb_task_controls_update (self->controls, self->task, presented);
 }
 
 void
@@ -181,7 +181,7 @@ on_answer (NbTaskPanel *self)
 static void
 show_move_hint (NbTaskPanel *self)
 {
-  nb_label_show (self->move_hint, nb_hint_button_get_words (self->move_hints));
+  nb_hint_button_caption (self->move_hints, self->move_hint, NULL);
 }
 
 static void

@@ -53,13 +53,14 @@ nb_demo_page_open (NbDemoPage *self, const NbElement *script)
 }
 
 static void
-on_move (NbDemoPage *self, const NbMove *move)
+on_move (NbStage *stage, NbMove move)
 {
+  NbDemoPage *self = NB_DEMO_PAGE (stage);
   g_autofree char *again =
       g_strjoin ("\n", _ ("That is allowed too, but try the marked move first."),
                  nb_demo_get_sentence (self->demo), NULL);
 
-  if (nb_demo_play (self->demo, *move))
+  if (nb_demo_play (self->demo, move))
     return;
   nb_board_cancel_draft (nb_stage_get_board (self));
   nb_label_show (self->caption, again);
@@ -78,6 +79,8 @@ nb_demo_page_class_init (NbDemoPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_demo_page_finalize;
+  NB_STAGE_CLASS (klass)->move = on_move;
+
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/demo-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbDemoPage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbDemoPage, done_button);
@@ -87,5 +90,4 @@ static void
 nb_demo_page_init (NbDemoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
 }

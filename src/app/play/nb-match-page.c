@@ -7,7 +7,6 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
-#include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "paint/play/nb-medals.h"
 #include "session/play/nb-commentary.h"
@@ -18,7 +17,7 @@
 
 struct _NbMatchPage
 {
-  NbStage parent_instance;
+  NbMatchStage parent_instance;
 
   NbPlayerCard *left, *right;
   GtkLabel *score, *goal, *caption, *rules;
@@ -28,45 +27,43 @@ struct _NbMatchPage
   NbMatchMoves *moves;
   NbHintButton *hints;
 
-  NbMatch *match;
   NbPlay *play;
   gboolean is_narrow;
   gboolean is_guessing;
 };
 
-G_DEFINE_FINAL_TYPE (NbMatchPage, nb_match_page, NB_TYPE_STAGE)
+G_DEFINE_FINAL_TYPE (NbMatchPage, nb_match_page, NB_TYPE_MATCH_STAGE)
 
 static gboolean
-has_person_won (NbMatchPage *self)
+has_person_won (NbMatch *match)
 {
-  return nb_match_is_over (self->match)
-         && nb_match_is_person (self->match, nb_match_get_winner (self->match));
+  return nb_match_is_over (match) && nb_match_is_person (match, nb_match_get_winner (match));
 }
 
 static NbMedal
-get_medal (NbMatchPage *self)
+get_medal (NbMatch *match)
 {
-  const NbOccasion *occasion = nb_match_get_occasion (self->match);
+  const NbOccasion *occasion = nb_match_get_occasion (match);
 
-  if (!has_person_won (self) || !occasion->is_for_medal)
+  if (!has_person_won (match) || !occasion->is_for_medal)
     return NB_MEDAL_NONE;
   return occasion->helped ? NB_MEDAL_HELPED : NB_MEDAL_ALONE;
 }
 
 static char *
-describe_ending (NbMatchPage *self)
+describe_ending (NbMatchPage *self, NbMatch *match)
 {
-  const NbMatchState *state = nb_match_get_state (self->match);
-  g_autofree char *result = nb_match_describe_turn (self->match);
+  const NbMatchState *state = nb_match_get_state (match);
+  g_autofree char *result = nb_match_describe_turn (match);
   g_autofree char *detail = NULL;
 
   if (state->seat == NB_SEAT_BOTH)
     return g_steal_pointer (&result);
-  if (get_medal (self) != NB_MEDAL_NONE)
-    detail = nb_medal_describe (state->level, get_medal (self));
-  else if (has_person_won (self) && state->occasion.helped)
+  if (get_medal (match) != NB_MEDAL_NONE)
+    detail = nb_medal_describe (state->level, get_medal (match));
+  else if (has_person_won (match) && state->occasion.helped)
     detail = g_strdup (_ ("That was with a hint or with undo."));
-  else if (!has_person_won (self) && nb_path_find_chapter (self->play) != NULL)
+  else if (!has_person_won (match) && nb_path_find_chapter (self->play) != NULL)
     detail = g_strdup (_ ("There is a way to win this game, and Learn can show you."));
   else
     detail =
@@ -76,13 +73,13 @@ describe_ending (NbMatchPage *self)
 
 /* Where the score has no room for the goal, it stands here. */
 static char *
-describe_play (NbMatchPage *self)
+describe_play (NbMatchPage *self, NbMatch *match)
 {
-  const NbStep *step = nb_match_get_state (self->match)->tree->current;
-  g_autofree char *last = step->ply > 0 ? nb_match_describe_step (self->match, step)
-                                        : g_strdup (nb_match_awaits_person (self->match)
-                                                        ? _ ("Click on the board to move.")
-                                                        : "");
+  const NbStep *step = nb_match_get_state (match)->tree->current;
+  g_autofree char *last =
+      step->ply > 0
+          ? nb_match_describe_step (match, step)
+          : g_strdup (nb_match_awaits_person (match) ? _ ("Click on the board to move.") : "");
   const char *goal = self->is_narrow ? nb_words_for_goal (step->position) : NULL;
 
   return g_strjoin ("\n", last,
@@ -95,37 +92,38 @@ describe_play (NbMatchPage *self)
 static void
 show_caption (NbMatchPage *self)
 {
+  NbMatch *match = nb_match_stage_get_match (self);
   g_autofree char *text = NULL;
 
-  if (self->match == NULL)
+  if (match == NULL)
     return;
-  text = nb_match_is_over (self->match) ? describe_ending (self) : describe_play (self);
-  nb_label_show (self->caption, nb_hint_button_get_words (self->hints) != NULL
-                                    ? nb_hint_button_get_words (self->hints)
-                                    : text);
-  nb_widget_set_css_class (self->caption, "accent", nb_hint_button_get_words (self->hints) != NULL);
-  nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (self->match));
+  text = nb_match_is_over (match) ? describe_ending (self, match) : describe_play (self, match);
+  nb_hint_button_caption (self->hints, self->caption, text);
+  nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (match));
   /* A medal stands beside its words. */
-  gtk_label_set_max_width_chars (self->caption, get_medal (self) != NB_MEDAL_NONE ? -1 : 10);
+  gtk_label_set_max_width_chars (self->caption, get_medal (match) != NB_MEDAL_NONE ? -1 : 10);
   gtk_widget_set_halign (gtk_widget_get_parent (self->medal),
-                         get_medal (self) != NB_MEDAL_NONE ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+                         get_medal (match) != NB_MEDAL_NONE ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
 }
 
 static void
 list_moves (NbMatchPage *self)
 {
+  NbMatch *match = nb_match_stage_get_match (self);
+
   if (gtk_widget_get_visible (GTK_WIDGET (self->moves_popover)))
-    nb_match_moves_show (self->moves, self->match, nb_match_get_state (self->match)->tree, FALSE);
+    nb_match_moves_show (self->moves, match, nb_match_get_state (match)->tree, FALSE);
 }
 
 static void
-show_players (NbMatchPage *self, const NbMatchState *state)
+show_players (NbMatchPage *self, NbMatch *match)
 {
+  const NbMatchState *state = nb_match_get_state (match);
   g_autofree char *score =
       g_strdup_printf ("%u – %u", state->occasion.score[0], state->occasion.score[1]);
 
-  nb_player_card_show (self->left, self->match, 0);
-  nb_player_card_show (self->right, self->match, 1);
+  nb_player_card_show (self->left, match, 0);
+  nb_player_card_show (self->right, match, 1);
   nb_label_show (self->score, score);
   nb_label_show (self->goal,
                  self->is_narrow ? NULL : nb_words_for_goal (state->tree->root->position));
@@ -133,47 +131,39 @@ show_players (NbMatchPage *self, const NbMatchState *state)
 }
 
 static void
-show_ending (NbMatchPage *self, const NbMatchState *state)
+show_ending (NbMatchPage *self, NbMatch *match)
 {
-  gboolean is_over = nb_match_is_over (self->match);
+  const NbMatchState *state = nb_match_get_state (match);
+  gboolean is_over = nb_match_is_over (match);
   gboolean ends_now = is_over && gtk_stack_get_visible_child (self->bars) != self->ending;
-  NbMedals medal = { state->level, 1, { get_medal (self) } };
+  NbMedals medal = { state->level, 1, { get_medal (match) } };
 
   nb_drawing_area_show (self->medal, nb_medals_paint, &medal, sizeof medal);
-  gtk_widget_set_visible (self->medal, get_medal (self) != NB_MEDAL_NONE);
+  gtk_widget_set_visible (self->medal, get_medal (match) != NB_MEDAL_NONE);
   if (is_over)
     nb_ending_bar_show (NB_ENDING_BAR (self->ending), self->play);
   gtk_stack_set_visible_child (self->bars, is_over ? self->ending : self->play_bar);
   if (ends_now)
     gtk_widget_grab_focus (self->ending);
-  if (ends_now && has_person_won (self))
+  if (ends_now && has_person_won (match))
     nb_board_celebrate (nb_stage_get_board (self));
 }
 
 static void
-update (NbMatchPage *self)
+update (NbMatchStage *stage, NbMatch *match)
 {
-  const NbMatchState *state = nb_match_get_state (self->match);
+  NbMatchPage *self = NB_MATCH_PAGE (stage);
+  const NbMatchState *state = nb_match_get_state (match);
 
   if (state->judged)
     self->is_guessing =
         state->analysis->outcome == NB_OUTCOME_UNKNOWN && state->seat != NB_SEAT_BOTH;
-  nb_stage_show_match (self, self->match);
-  nb_hint_button_follow_match (self->hints, self->match);
-  show_players (self, state);
-  show_caption (self);
-  show_ending (self, state);
-  list_moves (self);
-  nb_widget_catch_focus (self);
-  nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));
-  nb_stage_allow_redoing (self, nb_match_can_redo (self->match));
-}
 
-static void
-follow_visibility (NbMatchPage *self)
-{
-  if (self->match != NULL)
-    nb_match_set_running (self->match, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  nb_hint_button_follow_match (self->hints, match);
+  show_players (self, match);
+  show_caption (self);
+  show_ending (self, match);
+  list_moves (self);
 }
 
 void
@@ -183,10 +173,7 @@ nb_match_page_follow_play (NbMatchPage *self, NbPlay *play)
   g_autofree char *rules = nb_words_for_rules (nb_match_get_state (match)->tree->root->position);
 
   self->play = play;
-  if (self->match != NULL)
-    g_signal_handlers_disconnect_by_data (self->match, self);
-  g_set_object (&self->match, match);
-  nb_signal_listen (match, "changed", update, self);
+
   nb_label_show (self->rules, rules);
   gtk_widget_set_visible (self->demo_button, nb_demo_find (play) != NULL);
   self->is_guessing = FALSE;
@@ -194,20 +181,13 @@ nb_match_page_follow_play (NbMatchPage *self, NbPlay *play)
                                nb_match_get_occasion (match)->is_for_medal
                                    ? _ ("A medal that is won with a hint is marked as such")
                                    : NULL);
-  update (self);
-  follow_visibility (self);
-}
-
-static void
-on_move (NbMatchPage *self, const NbMove *move)
-{
-  nb_match_play (self->match, *move);
+  nb_match_stage_set_match (self, match);
 }
 
 static void
 on_hint (NbMatchPage *self)
 {
-  nb_match_note_help (self->match);
+  nb_match_note_help (nb_match_stage_get_match (self));
 }
 
 static void
@@ -224,18 +204,6 @@ on_explore (NbMatchPage *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "play.explore", NULL);
 }
 
-static void
-take_back (NbStage *stage)
-{
-  nb_match_undo (NB_MATCH_PAGE (stage)->match);
-}
-
-static void
-redo (NbView *view)
-{
-  nb_match_redo (NB_MATCH_PAGE (view)->match);
-}
-
 /* The header bar has Undo and Redo too. */
 static void
 arrange (NbStage *stage, gboolean narrow)
@@ -246,8 +214,7 @@ arrange (NbStage *stage, gboolean narrow)
   gtk_widget_set_visible (self->history, !narrow);
   nb_player_card_set_narrow (self->left, narrow);
   nb_player_card_set_narrow (self->right, narrow);
-  if (self->match != NULL)
-    update (self);
+  nb_match_stage_update (self);
 }
 
 static void
@@ -258,15 +225,7 @@ follow_audience (NbView *view)
   NB_VIEW_CLASS (nb_match_page_parent_class)->follow_audience (view);
   gtk_widget_set_visible (self->explore_button, !nb_view_is_for (self, NB_AUDIENCE_CLASS));
   nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
-  if (self->match != NULL)
-    update (self);
-}
-
-static void
-nb_match_page_finalize (GObject *object)
-{
-  g_clear_object (&NB_MATCH_PAGE (object)->match);
-  G_OBJECT_CLASS (nb_match_page_parent_class)->finalize (object);
+  nb_match_stage_update (self);
 }
 
 static void
@@ -274,10 +233,9 @@ nb_match_page_class_init (NbMatchPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nb_match_page_finalize;
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
-  NB_VIEW_CLASS (klass)->redo = redo;
-  NB_STAGE_CLASS (klass)->take_back = take_back;
+
+  NB_MATCH_STAGE_CLASS (klass)->update = update;
   NB_STAGE_CLASS (klass)->arrange = arrange;
   g_type_ensure (NB_TYPE_ENDING_BAR);
   g_type_ensure (NB_TYPE_HINT_BUTTON);
@@ -313,6 +271,4 @@ nb_match_page_init (NbMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nb_hint_button_attach (self->hints, nb_stage_get_board (self), NB_REASONS_PLAIN);
-  nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
-  nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
 }

@@ -33,15 +33,14 @@ show_caption (NbPuzzlePage *self)
 {
   const NbAnalysis *question =
       self->puzzle != NULL ? nb_puzzle_get_state (self->puzzle)->question : NULL;
-  const char *hint = nb_hint_button_get_words (self->hints);
+
   g_autofree char *words = NULL;
 
   if (question != NULL)
     words = nb_puzzle_get_attempt (self->puzzle) != NULL
                 ? nb_puzzle_explain (self->puzzle, nb_stage_get_reasons (self) == NB_REASONS_THEORY)
                 : nb_words_for_rules (question->position);
-  nb_label_show (self->caption, hint != NULL ? hint : (words != NULL ? words : ""));
-  nb_widget_set_css_class (self->caption, "accent", hint != NULL);
+  nb_hint_button_caption (self->hints, self->caption, words != NULL ? words : "");
 }
 
 static char *
@@ -140,12 +139,13 @@ nb_puzzle_page_get_kind (NbPuzzlePage *self)
 
 /* A move that was shown as a hint neither adds to the streak nor ends it. */
 static void
-on_move (NbPuzzlePage *self, const NbMove *move)
+on_move (NbStage *stage, NbMove move)
 {
+  NbPuzzlePage *self = NB_PUZZLE_PAGE (stage);
   const NbAnalysis *question = nb_puzzle_get_state (self->puzzle)->question;
   g_autofree char *id = nb_puzzle_source_get_id (self->source);
   gboolean wins =
-      question != NULL && nb_analysis_get_outcome_after (question, *move) == NB_OUTCOME_P;
+      question != NULL && nb_analysis_get_outcome_after (question, move) == NB_OUTCOME_P;
 
   if (question == NULL)
     return;
@@ -156,7 +156,7 @@ on_move (NbPuzzlePage *self, const NbMove *move)
   if (wins)
     nb_board_celebrate (nb_stage_get_board (self));
   self->scored = TRUE;
-  nb_puzzle_attempt (self->puzzle, *move);
+  nb_puzzle_attempt (self->puzzle, move);
 }
 
 static void
@@ -194,6 +194,7 @@ nb_puzzle_page_class_init (NbPuzzlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_puzzle_page_finalize;
+  NB_STAGE_CLASS (klass)->move = on_move;
   NB_STAGE_CLASS (klass)->take_back = take_back;
   g_type_ensure (NB_TYPE_HINT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/puzzle-page.ui"));
@@ -209,5 +210,4 @@ static void
 nb_puzzle_page_init (NbPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
 }

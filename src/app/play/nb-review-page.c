@@ -95,13 +95,15 @@ update (NbReviewPage *self)
   nb_widget_catch_focus (self);
 }
 
-/* Only a mistake needs the solver, and only while it is on screen. */
+/* Only a mistake needs the solver. */
 static void
-schedule (NbReviewPage *self)
+set_running (NbStage *stage, gboolean running)
 {
+  NbReviewPage *self = NB_REVIEW_PAGE (stage);
+
   if (self->live != NULL)
-    nb_live_analysis_set_paused (self->live, !gtk_widget_get_mapped (GTK_WIDGET (self))
-                                                 || !nb_step_gave_away_win (self->tree->current));
+    nb_live_analysis_set_paused (self->live,
+                                 !running || !nb_step_gave_away_win (self->tree->current));
 }
 
 static void
@@ -109,7 +111,7 @@ go_to (NbReviewPage *self, NbStep *step)
 {
   nb_move_tree_go_to (self->tree, step);
   nb_live_analysis_set_position (self->live, (step->ply > 0 ? step->parent : step)->position);
-  schedule (self);
+  nb_stage_follow_visibility (self);
   update (self);
 }
 
@@ -213,6 +215,7 @@ nb_review_page_class_init (NbReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_review_page_finalize;
   NB_VIEW_CLASS (klass)->undo = undo;
   NB_VIEW_CLASS (klass)->redo = redo;
+  NB_STAGE_CLASS (klass)->set_running = set_running;
   g_type_ensure (NB_TYPE_MATCH_MOVES);
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/review-page.ui"));
@@ -234,5 +237,4 @@ static void
 nb_review_page_init (NbReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_widget_watch_mapped (self, G_CALLBACK (schedule));
 }

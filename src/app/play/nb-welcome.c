@@ -3,7 +3,6 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
-#include "core/nb-signals.h"
 #include "games/nb-notation.h"
 #include "session/play/nb-commentary.h"
 
@@ -13,29 +12,27 @@
 
 struct _NbWelcome
 {
-  NbStage parent_instance;
+  NbMatchStage parent_instance;
 
   GtkLabel *caption;
   GtkWidget *again_button, *play_button;
 
   NbWorker *worker;
-  NbMatch *match;
 };
 
-G_DEFINE_FINAL_TYPE (NbWelcome, nb_welcome, NB_TYPE_STAGE)
+G_DEFINE_FINAL_TYPE (NbWelcome, nb_welcome, NB_TYPE_MATCH_STAGE)
 
 static void
-update (NbWelcome *self)
+update (NbMatchStage *stage, NbMatch *match)
 {
-  gboolean is_over = nb_match_is_over (self->match),
-           won = is_over && nb_match_get_winner (self->match) == 0;
+  NbWelcome *self = NB_WELCOME (stage);
+  gboolean is_over = nb_match_is_over (match), won = is_over && nb_match_get_winner (match) == 0;
   gboolean wins_now = won && !gtk_widget_has_css_class (self->play_button, "suggested-action");
-  g_autofree char *turn = nb_match_describe_turn (self->match);
-  gboolean is_first_move = nb_match_get_state (self->match)->tree->current->ply == 0;
+  g_autofree char *turn = nb_match_describe_turn (match);
+  gboolean is_first_move = nb_match_get_state (match)->tree->current->ply == 0;
   const char *progress =
       is_first_move ? _ ("Your turn. Take as many chips as you like, from one heap.") : turn;
 
-  nb_stage_show_match (self, self->match);
   nb_label_show (self->caption,
                  won ? _ ("You win! What would you like to do next?")
                      : (is_over
@@ -43,51 +40,22 @@ update (NbWelcome *self)
                             : progress));
   gtk_widget_set_visible (self->again_button, is_over && !won);
   nb_widget_set_css_class (self->play_button, "suggested-action", won);
-  nb_stage_allow_taking_back (self, nb_match_can_undo (self->match));
+
   if (is_over)
     gtk_widget_grab_focus (won ? self->play_button : self->again_button);
-  else
-    nb_widget_catch_focus (self);
+
   if (wins_now)
     nb_board_celebrate (nb_stage_get_board (self));
-}
-
-static void
-follow_visibility (NbWelcome *self)
-{
-  nb_match_set_running (self->match, gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
 start (NbWelcome *self)
 {
   g_autoptr (NbPosition) position = nb_position_parse (START, NULL);
-
-  g_clear_object (&self->match);
-  self->match =
+  g_autoptr (NbMatch) match =
       nb_match_new (self->worker, nb_move_tree_new (position), NB_SEAT_FIRST, NB_LEVEL_EASY);
-  nb_signal_listen (self->match, "changed", update, self);
-  update (self);
-  follow_visibility (self);
-}
 
-static void
-on_move (NbWelcome *self, const NbMove *move)
-{
-  nb_match_play (self->match, *move);
-}
-
-static void
-take_back (NbStage *stage)
-{
-  nb_match_undo (NB_WELCOME (stage)->match);
-}
-
-static void
-nb_welcome_finalize (GObject *object)
-{
-  g_clear_object (&NB_WELCOME (object)->match);
-  G_OBJECT_CLASS (nb_welcome_parent_class)->finalize (object);
+  nb_match_stage_set_match (self, match);
 }
 
 static void
@@ -95,8 +63,7 @@ nb_welcome_class_init (NbWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nb_welcome_finalize;
-  NB_STAGE_CLASS (klass)->take_back = take_back;
+  NB_MATCH_STAGE_CLASS (klass)->update = update;
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/welcome.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWelcome, caption);
   gtk_widget_class_bind_template_child (widget_class, NbWelcome, again_button);
@@ -110,7 +77,6 @@ nb_welcome_init (NbWelcome *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nb_stage_hide_status (self);
   nb_stage_set_prompt (self, _ ("Take the last chip to win"));
-  nb_signal_listen (nb_stage_get_board (self), "move", on_move, self);
 }
 
 GtkWidget *
@@ -120,6 +86,6 @@ nb_welcome_new (NbWorker *worker)
 
   self->worker = worker;
   start (self);
-  nb_widget_watch_mapped (self, G_CALLBACK (follow_visibility));
+
   return GTK_WIDGET (self);
 }

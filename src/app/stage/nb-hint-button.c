@@ -2,6 +2,8 @@
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
 #include <glib/gi18n.h>
@@ -158,10 +160,11 @@ nb_hint_button_get_given (NbHintButton *self)
   return self->given;
 }
 
-const char *
-nb_hint_button_get_words (NbHintButton *self)
+void
+nb_hint_button_caption (NbHintButton *self, GtkLabel *label, const char *otherwise)
 {
-  return self->words;
+  nb_label_show (label, self->words != NULL ? self->words : otherwise);
+  nb_widget_set_css_class (label, "accent", self->words != NULL);
 }
 
 static void

@@ -28,5 +28,5 @@ void nb_hint_button_follow_match (NbHintButton *self, NbMatch *match);
 
 NbHint nb_hint_button_get_given (NbHintButton *self);
 
-/* NULL before the first hint. */
-const char *nb_hint_button_get_words (NbHintButton *self);
+/* Shows the latest hint in @label, or before the first one @otherwise, which may be NULL. */
+void nb_hint_button_caption (NbHintButton *self, GtkLabel *label, const char *otherwise);

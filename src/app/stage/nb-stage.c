@@ -190,6 +190,20 @@ nb_stage_allow_redoing (gpointer self, gboolean allowed)
   update_history (self);
 }
 
+void
+nb_stage_follow_visibility (gpointer self)
+{
+  if (NB_STAGE_GET_CLASS (self)->set_running != NULL)
+    NB_STAGE_GET_CLASS (self)->set_running (self, gtk_widget_get_mapped (self));
+}
+
+static void
+on_move (NbStage *self, const NbMove *move)
+{
+  if (NB_STAGE_GET_CLASS (self)->move != NULL)
+    NB_STAGE_GET_CLASS (self)->move (self, *move);
+}
+
 static void
 undo (NbView *view)
 {
@@ -282,4 +296,6 @@ nb_stage_init (NbStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (nb_stage_get_board (self), "draft", G_CALLBACK (update_history), self);
+  g_signal_connect_swapped (nb_stage_get_board (self), "move", G_CALLBACK (on_move), self);
+  nb_widget_watch_mapped (self, G_CALLBACK (nb_stage_follow_visibility));
 }

@@ -14,14 +14,20 @@ struct _NbStageClass
 {
   NbViewClass parent_class;
 
+  /* Every member is optional. */
+  void (*move) (NbStage *self, NbMove move);
   /* What undo does unless there are flips to clear. */
   void (*take_back) (NbStage *self);
+  /* Only a stage that is on screen may keep the solver or the computer at work. */
+  void (*set_running) (NbStage *self, gboolean running);
 
-  /* Optional. */
   void (*arrange) (NbStage *self, gboolean narrow);
 };
 
 NbBoard *nb_stage_get_board (gpointer self);
+
+/* Calls set_running (). That happens by itself whenever the stage is shown or hidden. */
+void nb_stage_follow_visibility (gpointer self);
 
 void nb_stage_allow_taking_back (gpointer self, gboolean allowed);
 

@@ -1,4 +1,5 @@
 #include "paint/figures/nb-grid-figure.h"
+#include "core/nb-words.h"
 #include "session/learn/nb-task.h"
 
 #include <math.h>
@@ -6,7 +7,8 @@
 #define LINE_LENGTH 10
 
 /* In em. */
-#define LARGEST_CELL 2.7
+#define LARGEST_CELL 3.4
+#define LARGEST_CELL_OF_MANY 2.5
 #define LABEL_HEIGHT 1.4
 
 typedef struct
@@ -38,6 +40,13 @@ is_board (const Grid *self)
   return !is_line (self) && get_cell (self, 0)->position->n_terms == 1;
 }
 
+/* Its axes are then the terms A and B of the table. */
+static gboolean
+has_letters (const Grid *self)
+{
+  return !is_line (self) && !is_board (self);
+}
+
 /* A row goes by its disks, since its number would give the secret away. */
 static char *
 name_term (const Grid *self, guint cell, guint index)
@@ -58,20 +67,21 @@ arrange (NbFigure *figure)
   guint n_cells = self->grid.analyses->len;
   guint columns = is_line (self) ? MIN (n_cells, LINE_LENGTH) : self->grid.columns;
   guint rows = (n_cells + columns - 1) / columns;
+  double top = (has_letters (self) ? 2 : 1) * LABEL_HEIGHT * em;
   double side, pitch;
 
-  self->margin = is_line (self) ? 2 : 2.4 * em;
+  self->margin = is_line (self) ? 2 : (has_letters (self) ? 3.2 : 2.4) * em;
   side = floor (MIN ((figure->width - self->margin - 2) / columns,
-                     (rows > 6 ? 0.85 : 1) * LARGEST_CELL * em));
+                     (rows > 6 || is_line (self) ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
   pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
   for (guint cell = 0; cell < n_cells; cell++)
     {
       guint row = is_board (self) ? rows - 1 - cell / columns : cell / columns;
 
-      nb_figure_add_spot (figure, (NbRect){ self->margin + cell % columns * side,
-                                            LABEL_HEIGHT * em + row * pitch, side, side });
+      nb_figure_add_spot (
+          figure, (NbRect){ self->margin + cell % columns * side, top + row * pitch, side, side });
     }
-  figure->height = rows * pitch + (is_line (self) ? 0 : LABEL_HEIGHT * em) + 2;
+  figure->height = rows * pitch + (is_line (self) ? 0 : top) + 2;
 }
 
 static char *
@@ -112,11 +122,26 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
                    (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
   if (is_board (self) ? cell + self->grid.columns >= self->grid.analyses->len
                       : cell < self->grid.columns)
-    nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
-                    (NbLabel){ across, palette->ink, 0.85 * theme->em });
+    nb_number_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2, 0.8 * place.width,
+                     (NbLabel){ across, palette->ink, 0.85 * theme->em });
   if (!is_line (self) && place.x == self->margin)
     nb_label_paint (cr, theme, place.x - 0.3 * theme->em, y,
                     (NbLabel){ down, palette->ink, 0.85 * theme->em, .align = NB_ALIGN_RIGHT });
+}
+
+static void
+paint_letters (const NbFigure *figure, cairo_t *cr)
+{
+  const NbTheme *theme = &figure->theme;
+  g_autofree char *across = nb_words_for_letter (0);
+  g_autofree char *down = nb_words_for_letter (1);
+  NbPoint middle = nb_rect_get_middle (nb_rect_unite (
+      nb_figure_get_spot (figure, 0), nb_figure_get_spot (figure, figure->spots->len - 1)));
+
+  nb_label_paint (cr, theme, middle.x, LABEL_HEIGHT * theme->em / 2,
+                  (NbLabel){ across, theme->palette->ink, .bold = TRUE });
+  nb_label_paint (cr, theme, 0, middle.y,
+                  (NbLabel){ down, theme->palette->ink, .bold = TRUE, .align = NB_ALIGN_LEFT });
 }
 
 static void
@@ -124,6 +149,8 @@ paint (const NbFigure *figure, cairo_t *cr)
 {
   for (guint cell = 0; cell < figure->spots->len; cell++)
     paint_cell ((const Grid *) figure, cr, cell);
+  if (has_letters ((const Grid *) figure))
+    paint_letters (figure, cr);
 }
 
 static char *

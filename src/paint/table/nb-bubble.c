@@ -96,3 +96,14 @@ nb_bubble_paint (const NbBubble *self, cairo_t *cr, const NbTheme *theme, NbRect
     nb_label_paint (cr, theme, middle, (divide + bounds.y + bounds.height - padding) / 2,
                     make_label (theme, self->consequence, FALSE));
 }
+
+void
+nb_bubble_paint_leader (cairo_t *cr, const NbTheme *theme, NbRect bounds, NbRect anchor)
+{
+  NbPoint from = nb_rect_get_middle (bounds), to = nb_rect_get_middle (anchor);
+
+  nb_path_line (cr, from.x, from.y, to.x, to.y);
+  nb_stroke (cr, theme->palette->error, 0.15 * theme->em);
+  nb_path_circle (cr, to.x, to.y, MIN (0.35 * theme->em, MIN (anchor.width, anchor.height) / 2));
+  nb_fill (cr, theme->palette->error);
+}

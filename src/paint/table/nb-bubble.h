@@ -22,4 +22,7 @@ NbRect nb_bubble_place (const NbBubble *self,
                         const GArray *obstacles);
 void nb_bubble_paint (const NbBubble *self, cairo_t *cr, const NbTheme *theme, NbRect bounds);
 
+/* A line from a complaint at @bounds to the piece at @anchor. Paint it before the bubble. */
+void nb_bubble_paint_leader (cairo_t *cr, const NbTheme *theme, NbRect bounds, NbRect anchor);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NbBubble, nb_bubble_clear)

@@ -1,7 +1,5 @@
 #include "session/learn/nb-beat.h"
 
-#include "session/play/nb-hint.h"
-
 static void
 clear_beat (gpointer beat)
 {
@@ -26,11 +24,12 @@ read_beat (const NbElement *reason, const NbSolution *solution, const guint dial
 
   if (pattern != NULL)
     beat.position = nb_pattern_fill (pattern, dials, NULL);
-  else if (g_strcmp0 (at, "won") == 0 && analysis->wins->len > 0)
-    beat.position = nb_position_play (analysis->position, nb_hint_get_win (analysis), NULL);
   else if (at != NULL)
     beat.position = nb_position_ref (analysis->position);
-  beat.lights_win = pattern == NULL && g_strcmp0 (at, "winning") == 0 && analysis->wins->len > 0;
+  if (pattern == NULL && at != NULL && analysis->wins->len > 0)
+    beat.win = g_str_equal (at, "won") ? NB_WIN_PLAYED
+                                       : (g_str_equal (at, "winning") ? NB_WIN_LIT : NB_WIN_HIDDEN);
+
   return beat;
 }
 
@@ -50,8 +49,9 @@ nb_beats_list (NbExercise exercise,
         beats,
         &(NbBeat){
             _ ("From here, every move has a winning reply. Point at any move, and its reply lights up."),
-            nb_position_ref (solution->lost),
+            nb_position_ref (solution->analysis->position),
             has_twins (solution->lost) ? NB_REVEAL_MIRROR : NB_REVEAL_NOTHING,
+            solution->analysis->outcome == NB_OUTCOME_N ? NB_WIN_PLAYED : NB_WIN_HIDDEN,
             .has_replies = TRUE },
         1);
   for (guint i = 0;

@@ -3,6 +3,14 @@
 #include "session/learn/nb-chapter.h"
 #include "session/learn/nb-solution.h"
 
+/* What a beat does with the step's winning move. */
+typedef enum
+{
+  NB_WIN_HIDDEN,
+  NB_WIN_LIT,
+  NB_WIN_PLAYED, /* On the table, so that the other pieces keep their places. */
+} NbWinShown;
+
 /* A lesson explains an answer in beats, shown one at a time. A beat is some text and a picture for
  * the table. The first beat is the answer. If the solution lists replies, the next one shows them.
  * In the step's last case, each of its "reason" elements adds one more. */
@@ -11,7 +19,7 @@ typedef struct
   const char *text;
   NbPosition *position; /* NULL to leave the table as it is. */
   NbReveal reveal;
-  gboolean lights_win;
+  NbWinShown win;
   gboolean has_replies; /* Pointing at a move shows the reply to it. */
 } NbBeat;
 

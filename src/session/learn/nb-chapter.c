@@ -143,6 +143,15 @@ nb_exercise_get_question (NbExercise self)
   return NULL;
 }
 
+const char *
+nb_exercise_get_case_question (NbExercise self, guint case_index)
+{
+  const NbElement *own = nb_element_find_nth (self.data, "case", case_index);
+
+  return own != NULL && *own->text->str != '\0' ? nb_element_get_text (own, NULL)
+                                                : nb_exercise_get_question (self);
+}
+
 NbReveal
 nb_element_get_reveal (const NbElement *self)
 {

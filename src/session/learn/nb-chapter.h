@@ -58,6 +58,9 @@ char *nb_exercise_get_title (NbExercise self);
 /* Its question, or NULL for a step that only teaches. Every step of a set has one. */
 const char *nb_exercise_get_question (NbExercise self);
 
+/* The same while one of its cases shows, since a case may have a question of its own. */
+const char *nb_exercise_get_case_question (NbExercise self, guint case_index);
+
 static inline const char *
 nb_exercise_get_text (NbExercise self)
 {

@@ -2,14 +2,13 @@
 
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"
+#include "session/learn/nb-kept-sets.h"
 #include "session/learn/nb-learn-file.h"
-#include "session/learn/nb-set-file.h"
 
 #define STORED_NAME "learn.json"
 #define PUPILS_FOLDER "pupils"
-#define SETS_FOLDER "sets"
+
 #define P_PREFIX "P:"
-#define COLLECTED_NAME SETS_FOLDER "/collected.json"
 
 struct _NbClassroom
 {
@@ -17,30 +16,19 @@ struct _NbClassroom
   NbAutosave *autosave;
   GHashTable *pupils; /* By name. */
   NbPupil *pupil;
-  GPtrArray *sets;
-  GPtrArray *set_files; /* The name of each. */
+  NbKeptSets *sets;
   NbClassFolder *class_folder;
 
-  /* As one of them was before a reset or a removal, until anything else changes. */
-  NbPupil *earlier_pupil;
-  NbChapter *earlier_set;
-  char *earlier_set_file;
+  NbPupil *earlier_pupil; /* As they were before a reset, until anything else changes. */
 };
 
 G_DEFINE_FINAL_TYPE (NbClassroom, nb_classroom, G_TYPE_OBJECT)
 
 static void
-forget_earlier (NbClassroom *self)
-{
-  g_clear_pointer (&self->earlier_pupil, nb_pupil_free);
-  g_clear_pointer (&self->earlier_set, nb_chapter_unref);
-  g_clear_pointer (&self->earlier_set_file, g_free);
-}
-
-static void
 announce_change (NbClassroom *self)
 {
-  forget_earlier (self);
+  g_clear_pointer (&self->earlier_pupil, nb_pupil_free);
+  nb_kept_sets_forget_removal (self->sets);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -76,41 +64,6 @@ keep_pupil (NbClassroom *self, const NbPupil *pupil, const char *source)
     nb_class_folder_hand_in (self->class_folder, pupil);
 }
 
-/* Lists @set in the order of the files' names. An empty one only takes the old one away. */
-static NbChapter *
-list_set (NbClassroom *self, const char *file, NbChapter *set)
-{
-  g_autofree char *name = g_strdup (file);
-  g_autoptr (NbChapter) held = nb_chapter_ref (set);
-  guint index = 0;
-
-  while (index < self->sets->len && strcmp (self->set_files->pdata[index], name) < 0)
-    index++;
-  if (index < self->sets->len && g_str_equal (self->set_files->pdata[index], name))
-    {
-      g_ptr_array_remove_index (self->sets, index);
-      g_ptr_array_remove_index (self->set_files, index);
-    }
-  if (nb_chapter_get_length (set) == 0)
-    return NULL;
-  g_ptr_array_insert (self->sets, (int) index, g_steal_pointer (&held));
-  g_ptr_array_insert (self->set_files, (int) index, g_steal_pointer (&name));
-  return set;
-}
-
-static const NbFileFormat *
-get_format (const char *file)
-{
-  return g_str_has_suffix (file, NB_SET_EXTENSION) ? &nb_chapter_file_format : &nb_set_file_format;
-}
-
-static NbChapter *
-keep_set (NbClassroom *self, const char *file, NbChapter *set, const char *source)
-{
-  nb_autosave_move_out (self->autosave, get_format (file), file, nb_chapter_ref (set), source);
-  return list_set (self, file, set);
-}
-
 static gboolean
 is_blank (const NbPupil *pupil)
 {
@@ -138,49 +91,6 @@ load_pupils (NbClassroom *self)
     }
 }
 
-static void
-load_sets (NbClassroom *self, const char *suffix)
-{
-  g_auto (GStrv) sets = nb_autosave_list (self->autosave, SETS_FOLDER, suffix);
-
-  for (GStrv name = sets; *name != NULL; name++)
-    {
-      g_autoptr (NbChapter) set = nb_autosave_load (self->autosave, get_format (*name), *name);
-
-      if (set != NULL)
-        list_set (self, *name, set);
-    }
-}
-
-static gpointer
-ref_position (gconstpointer position, gpointer data)
-{
-  return nb_position_ref ((NbPosition *) position);
-}
-
-static NbChapter *
-collect (NbClassroom *self, const GPtrArray *added, const char *source)
-{
-  guint index = 0;
-  gboolean exists =
-      g_ptr_array_find_with_equal_func (self->set_files, COLLECTED_NAME, g_str_equal, &index);
-  g_autoptr (GPtrArray) positions =
-      exists ? g_ptr_array_copy (((NbChapter *) self->sets->pdata[index])->positions, ref_position,
-                                 NULL)
-             : nb_position_array_new ();
-  g_autoptr (NbChapter) set = NULL;
-  guint old_length = positions->len;
-
-  for (guint i = 0; i < added->len; i++)
-    if (!g_ptr_array_find_with_equal_func (positions, added->pdata[i],
-                                           (GEqualFunc) nb_position_equal, NULL))
-      g_ptr_array_add (positions, nb_position_ref (added->pdata[i]));
-  if (exists && positions->len == old_length)
-    return self->sets->pdata[index];
-  set = nb_chapter_new_set ("", positions);
-  return keep_set (self, COLLECTED_NAME, set, source);
-}
-
 /* The names of the files follow from what is in them, so this can be done twice without harm. */
 static void
 migrate (NbClassroom *self, const NbLearnFile *file)
@@ -192,18 +102,7 @@ migrate (NbClassroom *self, const NbLearnFile *file)
       nb_pupil_add (find_or_add_pupil (self, old->name), old);
       keep_pupil (self, find_or_add_pupil (self, old->name), STORED_NAME);
     }
-  for (guint i = 0; i < file->sets->len; i++)
-    {
-      NbChapter *set = file->sets->pdata[i];
-      g_autofree char *text = nb_file_format_print (&nb_set_file_format, set);
-      g_autofree char *name =
-          g_strdup_printf (SETS_FOLDER "/0-%05u-%08x.json", i, g_str_hash (text));
-
-      if (*set->name == '\0')
-        collect (self, set->positions, STORED_NAME);
-      else
-        keep_set (self, name, set, STORED_NAME);
-    }
+  nb_kept_sets_migrate (self->sets, file->sets, STORED_NAME);
   nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
                     nb_learn_file_new (file->pupil));
 }
@@ -217,8 +116,7 @@ nb_classroom_new (NbAutosave *autosave)
   self->autosave = autosave;
   find_or_add_pupil (self, "");
   load_pupils (self);
-  load_sets (self, ".json");
-  load_sets (self, NB_SET_EXTENSION);
+  self->sets = nb_kept_sets_load (autosave);
   self->pupil = find_or_add_pupil (self, file != NULL ? file->pupil : "");
   if (file != NULL && file->pupils->len + file->sets->len > 0)
     migrate (self, file);
@@ -406,103 +304,53 @@ nb_classroom_reset_progress (NbClassroom *self)
 const GPtrArray *
 nb_classroom_get_sets (NbClassroom *self)
 {
-  return self->class_folder != NULL ? nb_class_folder_get_sets (self->class_folder) : self->sets;
+  return self->class_folder != NULL ? nb_class_folder_get_sets (self->class_folder)
+                                    : nb_kept_sets_list (self->sets);
 }
 
-static gboolean
-are_equal (const NbChapter *a, const NbChapter *b)
+/* Returns @set. */
+static NbChapter *
+announce_set (NbClassroom *self, NbChapter *set)
 {
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
-
-  if (a->is_own != b->is_own || !g_str_equal (nb_chapter_get_title (a), nb_chapter_get_title (b)))
-    return FALSE;
-  first = nb_file_format_print (a->is_own ? &nb_chapter_file_format : &nb_set_file_format, a);
-  second = nb_file_format_print (a->is_own ? &nb_chapter_file_format : &nb_set_file_format, b);
-  return g_str_equal (first, second);
+  announce_change (self);
+  return set;
 }
 
 NbChapter *
 nb_classroom_add_set (NbClassroom *self, NbChapter *set)
 {
-  g_autofree char *file =
-      g_strdup_printf (SETS_FOLDER "/%" G_GINT64_FORMAT "-%08x%s", g_get_real_time (),
-                       g_random_int (), set->is_own ? NB_SET_EXTENSION : ".json");
-
-  for (guint i = 0; i < self->sets->len; i++)
-    if (are_equal (self->sets->pdata[i], set))
-      return self->sets->pdata[i];
-  keep_set (self, file, set, NULL);
-  announce_change (self);
-  return set;
+  return announce_set (self, nb_kept_sets_add (self->sets, set));
 }
 
-/* What is left of @set without those steps. */
-static NbChapter *
-cut (NbChapter *set, guint first, guint count)
-{
-  g_autoptr (GPtrArray) positions =
-      set->is_own ? NULL : g_ptr_array_copy (set->positions, ref_position, NULL);
-  NbElement *data = set->is_own ? nb_element_copy (set->data) : NULL;
-
-  if (!set->is_own)
-    return nb_chapter_new_set (set->name, g_ptr_array_remove_range (positions, first, count));
-  while (count-- > 0)
-    g_ptr_array_remove (data->children, (gpointer) nb_element_find_nth (data, "step", first));
-  return nb_chapter_new_own (data);
-}
-
-/* As a new file, so that two copies of the app that change one set keep both versions. */
 NbChapter *
 nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapter *set)
 {
-  NbChapter *added = nb_classroom_add_set (self, set);
-  g_autoptr (NbChapter) nothing = NULL;
-  guint from = 0, to = 0;
-
-  if (added == old || !g_ptr_array_find (self->sets, old, &from)
-      || !g_ptr_array_find (self->sets, added, &to))
-    return added;
-  nothing = cut (old, 0, nb_chapter_get_length (old));
-  keep_set (self, self->set_files->pdata[to], added, self->set_files->pdata[from]);
-  keep_set (self, self->set_files->pdata[from], nothing, NULL);
-  announce_change (self);
-  return added;
+  return announce_set (self, nb_kept_sets_replace (self->sets, old, set));
 }
 
 NbChapter *
 nb_classroom_collect (NbClassroom *self, NbPosition *position)
 {
-  NbChapter *set = collect (self, &(GPtrArray){ (gpointer *) &position, 1 }, NULL);
-
-  announce_change (self);
-  return set;
+  return announce_set (
+      self, nb_kept_sets_collect (self->sets, &(GPtrArray){ (gpointer *) &position, 1 }, NULL));
 }
 
 NbChapter *
 nb_classroom_remove (NbClassroom *self, NbChapter *set, guint first, guint count)
 {
-  g_autoptr (NbChapter) rest = cut (set, first, count);
-  NbChapter *listed;
-  guint index;
-  char *file;
+  NbChapter *rest = nb_kept_sets_remove (self->sets, set, first, count);
 
-  if (!g_ptr_array_find (self->sets, set, &index))
-    return NULL;
-  nb_chapter_ref (set);
-  file = g_strdup (self->set_files->pdata[index]);
-  listed = keep_set (self, file, rest, NULL);
-  announce_change (self);
-  self->earlier_set = set;
-  self->earlier_set_file = file;
-  return listed;
+  /* Not announce_change (), which would forget this very removal. */
+  g_clear_pointer (&self->earlier_pupil, nb_pupil_free);
+  g_signal_emit_by_name (self, "changed");
+
+  return rest;
 }
 
 void
 nb_classroom_bring_back (NbClassroom *self)
 {
-  if (self->earlier_set != NULL)
-    keep_set (self, self->earlier_set_file, self->earlier_set, NULL);
+  nb_kept_sets_bring_back (self->sets);
   if (self->earlier_pupil != NULL)
     {
       nb_pupil_add (self->pupil, self->earlier_pupil);
@@ -517,10 +365,9 @@ nb_classroom_finalize (GObject *object)
   NbClassroom *self = NB_CLASSROOM (object);
 
   g_clear_object (&self->class_folder);
-  forget_earlier (self);
+  g_clear_pointer (&self->earlier_pupil, nb_pupil_free);
   g_hash_table_unref (self->pupils);
-  g_ptr_array_unref (self->sets);
-  g_ptr_array_unref (self->set_files);
+  nb_kept_sets_free (self->sets);
   G_OBJECT_CLASS (nb_classroom_parent_class)->finalize (object);
 }
 
@@ -535,6 +382,4 @@ static void
 nb_classroom_init (NbClassroom *self)
 {
   self->pupils = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, nb_pupil_free);
-  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref);
-  self->set_files = g_ptr_array_new_with_free_func (g_free);
 }

@@ -47,8 +47,7 @@ NbClassFolder *nb_classroom_get_class (NbClassroom *self);
 /* Of NbChapter, none of them empty. */
 const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
 
-/* Each returns the set, borrowed, or NULL if none is left of it. An equal set is not added twice.
- */
+/* These change the sets of this computer, as in nb-kept-sets.h. */
 NbChapter *nb_classroom_add_set (NbClassroom *self, NbChapter *set);
 NbChapter *nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapter *set);
 NbChapter *nb_classroom_collect (NbClassroom *self, NbPosition *position);

@@ -100,6 +100,10 @@ void
 nb_set_draft_set_words (NbSetDraft *self, const char *child, const char *lines)
 {
   nb_element_set_lines (get_step (self), child, lines);
+  /* The questions of the cases would hide the new one. */
+  for (guint i = 0;
+       g_str_equal (child, "question") && i < nb_element_count (get_step (self), "case"); i++)
+    g_string_truncate (nb_element_find_nth (get_step (self), "case", i)->text, 0);
   self->has_changed = TRUE;
 }
 

@@ -10,6 +10,36 @@ get_beat (NbTask *self)
   return &g_array_index (self->beats, NbBeat, self->beat);
 }
 
+void
+nb_task_close (NbTask *self, NbMode mode)
+{
+  nb_task_ask (self, mode, _ ("The answer"));
+  nb_task_offer (self, NB_OFFER_RESTART, _ ("Try It Yourself"));
+  g_clear_pointer (&self->state.message, g_free);
+}
+
+static void
+show_picture (NbTask *self, const NbBeat *beat)
+{
+  NbTaskState *state = &self->state;
+
+  nb_task_show (self, beat->position);
+  if (beat->win == NB_WIN_LIT)
+    nb_task_light (self, nb_hint_get_win (state->solution->analysis));
+  else if (beat->win == NB_WIN_PLAYED)
+    nb_task_play (self, nb_hint_get_win (state->solution->analysis));
+
+  /* These follow the moves that were made, which the table no longer shows. */
+  if (state->exhibit.kind == NB_EXHIBIT_TABLE || state->exhibit.kind == NB_EXHIBIT_TRAIL)
+    state->exhibit.kind = NB_EXHIBIT_NONE;
+  state->mode = beat->has_replies ? NB_MODE_PLAY : NB_MODE_WATCH;
+  state->is_picture = TRUE;
+
+  /* The table no longer shows what was asked, so only a fresh start can answer it. */
+  if (!nb_task_is_case_done (self))
+    nb_task_close (self, state->mode);
+}
+
 static void
 show_beat (NbTask *self, guint index)
 {
@@ -19,24 +49,10 @@ show_beat (NbTask *self, guint index)
   self->beat = index;
   state->caption = beat->text;
   state->has_next_beat = index + 1 < self->beats->len;
-  if (index == 0)
-    return;
-  state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;
-  if (beat->position == NULL)
-    return;
-  nb_task_show (self, beat->position);
-  /* These follow the moves that were made, which the table no longer shows. */
-  if (state->exhibit.kind == NB_EXHIBIT_TABLE || state->exhibit.kind == NB_EXHIBIT_TRAIL)
-    state->exhibit.kind = NB_EXHIBIT_NONE;
-  state->mode = beat->has_replies ? NB_MODE_PLAY : NB_MODE_WATCH;
-  if (beat->lights_win)
-    nb_task_light (self, nb_hint_get_win (state->solution->analysis));
-  /* The table no longer shows what was asked, so only a fresh start can answer it. */
-  if (state->passed || (state->n_offers > 0 && state->offers[0].id == NB_OFFER_NEXT_CASE))
-    return;
-  nb_task_ask (self, state->mode, _ ("The answer"));
-  nb_task_offer (self, NB_OFFER_RESTART, _ ("Try It Yourself"));
-  g_clear_pointer (&state->message, g_free);
+  if (index > 0)
+    state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;
+  if (beat->position != NULL)
+    show_picture (self, beat);
 }
 
 void
@@ -65,9 +81,11 @@ nb_task_explain (NbTask *self)
       nb_task_record (self, NB_DEED_ANSWER);
       if (self->kind->show_answer != NULL)
         self->kind->show_answer (self);
+      g_free (self->state.status);
+      self->state.status = g_strdup (_ ("The answer"));
       nb_task_begin_beats (self);
     }
-  g_signal_emit_by_name (self, "changed");
+  nb_task_announce (self);
 }
 
 /* A reply in the same term cannot be marked beside the move, so the words always say it too. */
@@ -94,7 +112,7 @@ nb_task_point (NbTask *self, const NbMove *move)
   const GArray *replies;
 
   if (self->beats == NULL || !get_beat (self)->has_replies
-      || nb_task_get_position (self) != self->state.solution->lost)
+      || !nb_position_equal (nb_task_get_position (self), self->state.solution->lost))
     return;
   replies = self->state.solution->replies;
   g_array_set_size (self->state.lit, 0);

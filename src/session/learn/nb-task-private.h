@@ -1,6 +1,6 @@
 #pragma once
 
-/* What the kinds of step may do to their task. */
+/* What the kinds of step, and the files that make up NbTask, may do to a task. */
 
 #include "session/learn/nb-task-kind.h"
 #include "session/learn/nb-task.h"
@@ -31,6 +31,12 @@ struct _NbTask
   char *reply; /* In words, for the move that is pointed at. */
 };
 
+/* Starts the case afresh. It must have a solution. */
+void nb_task_begin (NbTask *self);
+
+/* Call it after the line has gone to another position. */
+void nb_task_follow_line (NbTask *self);
+
 /* Puts a new question: sets the status line, and drops the offers and the wish for a number. */
 void nb_task_ask (NbTask *self, NbMode mode, const char *format, ...) G_GNUC_PRINTF (3, 4);
 void nb_task_say (NbTask *self, NbTone tone, const char *format, ...) G_GNUC_PRINTF (3, 4);
@@ -42,6 +48,12 @@ void nb_task_record (NbTask *self, NbDeed deed);
 
 /* Shows the first beat, unless a beat is showing. */
 void nb_task_begin_beats (NbTask *self);
+
+/* Stops asking, because the answer is showing, and offers a fresh start. */
+void nb_task_close (NbTask *self, NbMode mode);
+
+/* Plays a legal move on the table. */
+void nb_task_play (NbTask *self, NbMove move);
 
 /* Records that the pupil has found who wins the position of @analysis. A P-position also goes into
  * the notebook. */
@@ -58,4 +70,17 @@ static inline NbPosition *
 nb_task_get_position (NbTask *self)
 {
   return self->state.line->current->position;
+}
+
+static inline gboolean
+nb_task_is_solved (NbTask *self)
+{
+  return self->state.solution != NULL
+         && self->state.solution->analysis->outcome != NB_OUTCOME_UNKNOWN;
+}
+
+static inline void
+nb_task_announce (NbTask *self)
+{
+  g_signal_emit_by_name (self, "changed");
 }

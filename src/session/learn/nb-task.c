@@ -1,7 +1,6 @@
 #include "session/learn/nb-task.h"
 
 #include "core/nb-signals.h"
-#include "games/nb-notation.h"
 #include "session/learn/nb-task-private.h"
 
 G_DEFINE_FINAL_TYPE (NbTask, nb_task, G_TYPE_OBJECT)
@@ -11,19 +10,6 @@ typedef struct
   NbExercise exercise;
   NbPosition *position;
 } Question;
-
-static void
-announce (NbTask *self)
-{
-  g_signal_emit_by_name (self, "changed");
-}
-
-static gboolean
-is_solved (NbTask *self)
-{
-  return self->state.solution != NULL
-         && self->state.solution->analysis->outcome != NB_OUTCOME_UNKNOWN;
-}
 
 void
 nb_task_record (NbTask *self, NbDeed deed)
@@ -89,8 +75,8 @@ nb_task_light (NbTask *self, NbMove move)
   g_array_append_val (self->state.lit, move);
 }
 
-static void
-follow_line (NbTask *self)
+void
+nb_task_follow_line (NbTask *self)
 {
   g_array_set_size (self->state.lit, 0);
   nb_live_analysis_set_position (self->live, nb_task_get_position (self));
@@ -112,7 +98,14 @@ nb_task_show (NbTask *self, NbPosition *position)
   end_match (self);
   g_clear_pointer (&self->state.line, nb_move_tree_free);
   self->state.line = line;
-  follow_line (self);
+  nb_task_follow_line (self);
+}
+
+void
+nb_task_play (NbTask *self, NbMove move)
+{
+  nb_move_tree_play (self->state.line, move, NULL);
+  nb_task_follow_line (self);
 }
 
 static void
@@ -121,9 +114,9 @@ on_analysis_changed (NbTask *self)
   self->state.analysis = nb_live_analysis_get (self->live);
   if (nb_live_analysis_get_state (self->live) != NB_LIVE_ANALYSIS_DONE)
     return;
-  if (is_solved (self) && self->kind->on_analysed != NULL)
+  if (nb_task_is_solved (self) && self->kind->on_analysed != NULL)
     self->kind->on_analysed (self);
-  announce (self);
+  nb_task_announce (self);
 }
 
 static void
@@ -143,7 +136,7 @@ nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat)
   self->state.n_offers = 0;
   self->state.mode = NB_MODE_PLAY;
   nb_signal_listen (self->state.match, "moved", on_match_moved, self);
-  nb_signal_listen (self->state.match, "changed", announce, self);
+  nb_signal_listen (self->state.match, "changed", nb_task_announce, self);
   nb_match_set_running (self->state.match, self->running);
 }
 
@@ -176,6 +169,13 @@ nb_task_pass (NbTask *self)
     nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));
 }
 
+gboolean
+nb_task_is_case_done (NbTask *self)
+{
+  return self->state.passed
+         || (self->state.n_offers > 0 && self->state.offers[0].id == NB_OFFER_NEXT_CASE);
+}
+
 void
 nb_task_fail (NbTask *self)
 {
@@ -200,7 +200,7 @@ reset (NbTask *self, NbPosition *position)
 
   g_free (self->progress);
   self->progress = g_malloc0 (self->kind->progress_size);
-  state->passed = state->explained = state->has_next_beat = FALSE;
+  state->passed = state->explained = state->has_next_beat = state->is_picture = FALSE;
   state->caption = NULL;
   g_clear_pointer (&self->beats, g_array_unref);
   memset (&state->exhibit, 0, sizeof state->exhibit);
@@ -211,11 +211,11 @@ reset (NbTask *self, NbPosition *position)
   nb_task_show (self, position);
 }
 
-static void
-begin (NbTask *self)
+void
+nb_task_begin (NbTask *self)
 {
   reset (self, self->state.solution->analysis->position);
-  if (is_solved (self))
+  if (nb_task_is_solved (self))
     self->kind->begin (self);
   else
     {
@@ -238,9 +238,9 @@ on_solved (gpointer owner, gpointer solution, gboolean finished)
   NbTask *self = owner;
 
   self->state.solution = nb_solution_ref (solution);
-  begin (self);
-  nb_live_analysis_set_paused (self->live, !is_solved (self));
-  announce (self);
+  nb_task_begin (self);
+  nb_live_analysis_set_paused (self->live, !nb_task_is_solved (self));
+  nb_task_announce (self);
 }
 
 static void
@@ -270,7 +270,7 @@ schedule (NbTask *self)
       self->job =
           nb_worker_submit (self->worker, &kind, g_memdup2 (&question, sizeof question), self);
     }
-  nb_live_analysis_set_paused (self->live, !self->running || !is_solved (self));
+  nb_live_analysis_set_paused (self->live, !self->running || !nb_task_is_solved (self));
   if (self->state.match != NULL)
     nb_match_set_running (self->state.match, self->running);
 }
@@ -286,7 +286,7 @@ nb_task_set_case (NbTask *self, guint case_index)
   reset (self, position);
   nb_task_ask (self, NB_MODE_WATCH, _ ("Setting up…"));
   schedule (self);
-  announce (self);
+  nb_task_announce (self);
 }
 
 void
@@ -353,146 +353,6 @@ const NbTaskState *
 nb_task_get_state (NbTask *self)
 {
   return &self->state;
-}
-
-static void
-after_move (NbTask *self)
-{
-  follow_line (self);
-  if (is_solved (self) && self->kind->on_moved != NULL)
-    self->kind->on_moved (self);
-  announce (self);
-}
-
-void
-nb_task_move (NbTask *self, NbMove move)
-{
-  if (self->state.match != NULL)
-    nb_match_play (self->state.match, move);
-  else if (self->beats != NULL && self->beat > 0)
-    nb_task_point (self, &move);
-  else if (self->state.mode == NB_MODE_PLAY && nb_move_tree_play (self->state.line, move, NULL))
-    after_move (self);
-}
-
-void
-nb_task_edit (NbTask *self, NbPosition *position)
-{
-  if (self->state.mode != NB_MODE_BUILD)
-    return;
-  nb_move_tree_set_up (self->state.line, position);
-  after_move (self);
-}
-
-gboolean
-nb_task_can_undo (NbTask *self)
-{
-  if (self->state.match != NULL)
-    return nb_match_can_undo (self->state.match)
-           && (!nb_match_is_over (self->state.match) || self->state.tone == NB_TONE_WRONG);
-  return self->state.mode != NB_MODE_WATCH && (self->beats == NULL || self->beat == 0)
-         && self->state.line->current->parent != NULL;
-}
-
-void
-nb_task_undo (NbTask *self)
-{
-  if (!nb_task_can_undo (self))
-    return;
-  if (self->state.match != NULL)
-    {
-      if (nb_match_is_over (self->state.match))
-        nb_task_say (self, NB_TONE_PLAIN,
-                     _ ("Take back as many moves as you need, and try another way."));
-      nb_match_undo (self->state.match);
-      return;
-    }
-  nb_move_tree_go_to (self->state.line, self->state.line->current->parent);
-  after_move (self);
-}
-
-void
-nb_task_choose (NbTask *self, guint offer_id)
-{
-  gboolean offered = FALSE;
-
-  for (guint i = 0; i < self->state.n_offers; i++)
-    offered |= self->state.offers[i].id == offer_id;
-  if (!offered)
-    return;
-  if (offer_id == NB_OFFER_NEXT_CASE)
-    nb_task_set_case (self, self->state.case_index + 1);
-  else if (offer_id == NB_OFFER_RESTART)
-    begin (self);
-  else
-    self->kind->on_choice (self, offer_id);
-  announce (self);
-}
-
-void
-nb_task_enter_number (NbTask *self, const char *text)
-{
-  guint64 number;
-
-  if (self->state.number_prompt == NULL)
-    return;
-  if (nb_parse_count (text, &number) && number < G_MAXUINT64)
-    self->kind->on_number (self, number);
-  else
-    nb_task_say (self, NB_TONE_WRONG, _ ("Type a whole number, in digits only."));
-  announce (self);
-}
-
-void
-nb_task_pick (NbTask *self, guint spot)
-{
-  if (is_solved (self) && self->kind->on_pick != NULL)
-    self->kind->on_pick (self, spot);
-  announce (self);
-}
-
-void
-nb_task_turn_dial (NbTask *self, guint dial, guint value)
-{
-  guint old = self->state.dials[dial];
-  guint from = nb_element_get_number (self->state.exercise.data, "from", 0),
-        to = nb_element_get_number (self->state.exercise.data, "to", 0);
-
-  /* Two dials that must differ step over each other. */
-  if (nb_exercise_has (self->state.exercise, "unequal") && dial < 2
-      && value == self->state.dials[1 - dial])
-    value = value == from || value == to ? old : (value > old ? value + 1 : value - 1);
-  if (value == old)
-    {
-      announce (self);
-      return;
-    }
-  self->state.dials[dial] = value;
-  nb_task_set_case (self, self->state.case_index);
-}
-
-void
-nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture)
-{
-  if (self->state.wants_conjecture)
-    self->kind->on_conjecture (self, conjecture);
-  announce (self);
-}
-
-void
-nb_task_record_hint (NbTask *self)
-{
-  nb_task_record (self, NB_DEED_HINT);
-}
-
-void
-nb_task_give_hint (NbTask *self)
-{
-  if (self->state.n_hints == nb_element_count (self->state.exercise.data, "hint"))
-    return;
-  self->state.n_hints++;
-  nb_task_record_hint (self);
-  announce (self);
 }
 
 static void

@@ -87,6 +87,7 @@ typedef struct
   gboolean explained;  /* The answer and its reason are showing. */
   const char *caption; /* Of the beat that is showing, or NULL. */
   gboolean has_next_beat;
+  gboolean is_picture; /* A beat has set the table, and no move can be made on it. */
 
   NbExhibit exhibit;
 } NbTaskState;
@@ -101,6 +102,9 @@ NbTask *nb_task_new_scratch (NbWorker *worker, NbClassroom *classroom, NbExercis
  * and for a teacher who is trying out a step. */
 void nb_task_set_recording (NbTask *self, gboolean recording);
 const NbTaskState *nb_task_get_state (NbTask *self);
+
+/* Whether the case that shows has been answered rightly. */
+gboolean nb_task_is_case_done (NbTask *self);
 
 /* While it is not running, the computer makes no move. */
 void nb_task_set_running (NbTask *self, gboolean running);

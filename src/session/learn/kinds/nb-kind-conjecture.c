@@ -323,8 +323,7 @@ show_answer (NbTask *task)
   g_clear_pointer (&task->state.message, g_free);
   if (solution->survivals == NULL)
     {
-      nb_task_ask (task, NB_MODE_WATCH, _ ("The answer"));
-      nb_task_offer (task, NB_OFFER_RESTART, _ ("Try Again"));
+      nb_task_close (task, NB_MODE_WATCH);
       return;
     }
   if (survival < solution->searched->len)

@@ -158,20 +158,12 @@ on_match_over (NbTask *task, gboolean won)
 }
 
 static void
-offer_to_play (NbTask *task)
-{
-  nb_task_ask (task, NB_MODE_WATCH, _ ("The answer"));
-  nb_task_offer (task, NB_OFFER_RESTART, _ ("Try It Yourself"));
-}
-
-static void
 show_answer (NbTask *task)
 {
   const NbAnalysis *analysis = task->state.solution->analysis;
 
   nb_task_show (task, analysis->position);
-  (task->kind == &nb_kind_play ? offer_to_play : begin) (task);
-  g_clear_pointer (&task->state.message, g_free);
+  nb_task_close (task, NB_MODE_WATCH);
   if (analysis->wins->len > 0)
     nb_task_light (task, nb_hint_get_win (analysis));
 }
