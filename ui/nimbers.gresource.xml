@@ -49,6 +49,7 @@
     <file>stage/stage.ui</file>
     <file>widgets/export-dialog.ui</file>
     <file>widgets/figure-view.ui</file>
+    <file>widgets/progress-row.ui</file>
     <file>widgets/shelf-dialog.ui</file>
     <file>widgets/verdict.ui</file>
     <file>window.ui</file>

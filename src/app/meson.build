@@ -75,6 +75,7 @@ app_sources = files(
   'widgets/nb-notices.c',
   'widgets/nb-panes.c',
   'widgets/nb-picture.c',
+  'widgets/nb-progress-row.c',
   'widgets/nb-shelf-dialog.c',
   'widgets/nb-tiles.c',
   'widgets/nb-toast.c',

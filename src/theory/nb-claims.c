@@ -6,7 +6,6 @@
 #include "solver/nb-analysis.h"
 #include "theory/nb-census.h"
 #include "theory/nb-isomorphism.h"
-#include "theory/nb-search-report.h"
 
 #define MOST_BOARDS 2
 
@@ -188,28 +187,8 @@ nb_claim_get_question (const NbClaim *self, guint size)
   return nb_question_new (_ (self->statement), self->where, self->formula, size);
 }
 
-NbClaimStatus
-nb_search_get_status (const NbSearch *search)
-{
-  guint64 matches = 0, counterexamples = 0;
-
-  for (guint size = 1; size <= search->last_size; size++)
-    {
-      matches += search->tallies[size].matches;
-      counterexamples += search->tallies[size].counterexamples;
-    }
-  if (counterexamples > 0)
-    return NB_CLAIM_FAILS;
-  if (search->error != NULL)
-    return NB_CLAIM_STOPPED;
-  return search->has_claim && matches > 0 ? NB_CLAIM_HOLDS : NB_CLAIM_OPEN;
-}
-
-NbClaimResult *
-nb_question_check (const NbQuestion *question,
-                   gboolean is_proved,
-                   NbSolver *solver,
-                   NbEffort *effort)
+static NbClaimResult *
+search_states (const NbQuestion *question, gboolean is_proved, NbSolver *solver, NbEffort *effort)
 {
   g_autoptr (NbSearch) search = nb_search_run (
       question, (NbSearchPlan){ 1, MOST_BOARDS, .stops_at_failure = TRUE }, solver, effort);
@@ -217,7 +196,7 @@ nb_question_check (const NbQuestion *question,
 
   *result = (NbClaimResult){ nb_search_get_status (search), search->last_size,
                              nb_search_summarise (search),
-                             nb_search_list_states (search, solver, effort) };
+                             nb_search_list_states (search, MOST_BOARDS, solver, effort) };
   if (result->status == NB_CLAIM_HOLDS && is_proved)
     {
       result->status = NB_CLAIM_PROVED;
@@ -256,12 +235,14 @@ try_sizes (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort)
 }
 
 NbClaimResult *
-nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort)
+nb_question_check (const NbQuestion *question,
+                   const NbClaim *claim,
+                   NbSolver *solver,
+                   NbEffort *effort)
 {
-  g_autoptr (NbQuestion) question = nb_claim_get_question (self, size);
-
-  return self->formula != NULL ? nb_question_check (question, self->is_proved, solver, effort)
-                               : try_sizes (self, solver, size, effort);
+  return claim != NULL && claim->try_size != NULL
+             ? try_sizes (claim, solver, question->tiers, effort)
+             : search_states (question, claim != NULL && claim->is_proved, solver, effort);
 }
 
 void

@@ -4,17 +4,8 @@
 
 #include "solver/nb-solver.h"
 #include "theory/nb-findings.h"
+#include "theory/nb-search-report.h"
 #include "theory/nb-state-search.h"
-
-typedef enum
-{
-  NB_CLAIM_HOLDS,
-  NB_CLAIM_PROVED, /* And the check agrees. */
-  NB_CLAIM_FAILS,
-  NB_CLAIM_OPEN, /* The check settles nothing: it is about a limit, or no state, or claims nothing.
-                  */
-  NB_CLAIM_STOPPED, /* The solver could not reach the size. */
-} NbClaimStatus;
 
 typedef struct
 {
@@ -46,14 +37,12 @@ extern const NbClaim nb_claims[];
 /* Its formulas are blank if it has none. */
 NbQuestion *nb_claim_get_question (const NbClaim *self, guint size);
 
-NbClaimStatus nb_search_get_status (const NbSearch *search);
-
-/* Each returns NULL when cancelled. */
+/* Checks @question, which is that of @claim, or with NULL a user's own. Returns NULL when
+ * cancelled. */
 NbClaimResult *nb_question_check (const NbQuestion *question,
-                                  gboolean is_proved,
+                                  const NbClaim *claim,
                                   NbSolver *solver,
                                   NbEffort *effort);
-NbClaimResult *nb_claim_check (const NbClaim *self, NbSolver *solver, guint size, NbEffort *effort);
 void nb_claim_result_free (NbClaimResult *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbClaimResult, nb_claim_result_free)

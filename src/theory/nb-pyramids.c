@@ -4,7 +4,7 @@
 
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-judge.h"
-#include "theory/nb-state-search.h"
+#include "theory/nb-search-report.h"
 
 static guint64
 build_full_rows (guint base, guint rows)
@@ -78,9 +78,7 @@ typedef struct
   NbSolver *solver;
   NbEffort *effort;
   double progress;
-  guint total;
-  guint counts[NB_NIMBER_LIMIT];
-  guint64 examples[NB_NIMBER_LIMIT];
+  NbTally *tally;
 } Spread;
 
 /* The connected stacks of a base are the states of one tier less, with a full layer under them and
@@ -94,41 +92,26 @@ count_stack (guint64 word, gpointer data)
 
   if (!nb_solver_find_nimber (spread->solver, &stack, &nimber, spread->effort, NULL))
     return FALSE;
-  spread->counts[nimber]++;
-  spread->examples[nimber] = stack.state;
-  return ++spread->total % 4096 != 0 || nb_effort_continue (spread->effort, spread->progress, NULL);
+  nb_tally_add_nimber (spread->tally, stack.state, nimber);
+  return ++spread->tally->matches % 4096 != 0
+         || nb_effort_continue (spread->effort, spread->progress, NULL);
 }
 
 static NbDataTable *
 count_spread (NbSolver *solver, guint tiers, NbEffort *effort)
 {
-  g_autofree Spread *spreads = g_new0 (Spread, tiers + 1);
-  guint largest = 0, reached = 0;
-  NbDataTable *table;
+  g_autofree NbTally *tallies = g_new0 (NbTally, tiers + 1);
+  guint reached = 0;
 
   for (guint base = 1; base <= tiers && reached + 1 == base; base++)
     {
-      spreads[base] = (Spread){ solver, effort, pow (3.5, (int) (base - tiers) - 1) };
-      reached += base == 1 ? count_stack (0, &spreads[base])
-                           : nb_dyck_visit_states (base - 2, count_stack, &spreads[base]);
-      for (guint nimber = largest; nimber < NB_NIMBER_LIMIT; nimber++)
-        largest = spreads[base].counts[nimber] > 0 ? nimber : largest;
-    }
-  table = nb_data_table_new_numbered (_ ("Base \\ nimber"), 0, largest);
-  for (guint base = 1; base <= reached; base++)
-    {
-      nb_data_table_add (table, "%u", base);
-      for (guint nimber = 0; nimber <= largest; nimber++)
-        {
-          guint count = spreads[base].counts[nimber];
-          NbCell *cell = nb_data_table_add (table, "%u", count);
+      Spread spread = { solver, effort, pow (3.5, (int) (base - tiers) - 1), &tallies[base] };
 
-          cell->shade = sqrt ((double) count / spreads[base].total);
-          cell->position =
-              count > 0 ? nb_position_new_pyranim (spreads[base].examples[nimber]) : NULL;
-        }
+      reached += base == 1 ? count_stack (0, &spread)
+                           : nb_dyck_visit_states (base - 2, count_stack, &spread);
     }
-  return table;
+
+  return nb_tallies_tabulate_spread (tallies, reached, _ ("Base \\ nimber"));
 }
 
 NbPyramidSurvey *

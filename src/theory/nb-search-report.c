@@ -8,22 +8,52 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* The first size that has a counterexample, or 0. */
+static guint
+find_failure (const NbSearch *self)
+{
+  for (guint size = 1; size <= self->last_size; size++)
+    if (self->tallies[size].counterexamples > 0)
+      return size;
+
+  return 0;
+}
+
+static gboolean
+has_matches (const NbSearch *self)
+{
+  for (guint size = 1; size <= self->last_size; size++)
+    if (self->tallies[size].matches > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+NbClaimStatus
+nb_search_get_status (const NbSearch *self)
+{
+  if (find_failure (self) > 0)
+    return NB_CLAIM_FAILS;
+  if (self->error != NULL)
+    return NB_CLAIM_STOPPED;
+
+  return self->has_claim && has_matches (self) ? NB_CLAIM_HOLDS : NB_CLAIM_OPEN;
+}
+
 static char *
 describe_finding (const NbSearch *self)
 {
-  guint size = 1;
-  guint64 matches = self->tallies[self->last_size].matches, all_matches = 0;
+  guint size = find_failure (self);
+  guint64 matches = self->tallies[self->last_size].matches;
 
-  while (size <= self->last_size && self->tallies[size].counterexamples == 0)
-    all_matches += self->tallies[size++].matches;
-  if (size <= self->last_size)
+  if (size > 0)
     /* Translators: the first number is a size in tiers. */
     return g_strdup_printf (
         NB_NGETTEXT ("It first fails at size %u, where %" PRIu64 " state breaks it.",
                      "It first fails at size %u, where %" PRIu64 " states break it.",
                      self->tallies[size].counterexamples),
         size, self->tallies[size].counterexamples);
-  if (all_matches == 0)
+  if (!has_matches (self))
     return g_strdup_printf (_ ("No state matches, up to size %u."), self->last_size);
   if (self->has_claim)
     return g_strdup_printf (_ ("It holds up to size %u. That is checked, not proved."),
@@ -67,35 +97,48 @@ nb_search_tabulate_counts (const NbSearch *self)
 }
 
 NbDataTable *
-nb_search_tabulate_spread (const NbSearch *self)
+nb_tallies_tabulate_spread (const NbTally *tallies, guint last_size, const char *corner)
 {
   guint largest = 0;
   NbDataTable *table;
 
-  for (guint size = 1; size <= self->last_size; size++)
+  for (guint size = 1; size <= last_size; size++)
     for (guint nimber = largest; nimber < NB_NIMBER_LIMIT; nimber++)
-      largest = self->tallies[size].by_nimber[nimber] > 0 ? nimber : largest;
-  table = nb_data_table_new_numbered (_ ("Size \\ nimber"), 0, largest);
-  for (guint size = 1; size <= self->last_size; size++)
+      largest = tallies[size].by_nimber[nimber] > 0 ? nimber : largest;
+
+  table = nb_data_table_new_numbered (corner, 0, largest);
+  for (guint size = 1; size <= last_size; size++)
     {
-      const NbTally *tally = &self->tallies[size];
+      const NbTally *tally = &tallies[size];
 
       if (tally->matches == 0)
         continue;
       nb_data_table_add (table, "%u", size);
       for (guint nimber = 0; nimber <= largest; nimber++)
-        nb_data_table_add (table, "%" PRIu64, tally->by_nimber[nimber])->shade =
-            sqrt ((double) tally->by_nimber[nimber] / (double) tally->matches);
+        {
+          NbCell *cell = nb_data_table_add (table, "%" PRIu64, tally->by_nimber[nimber]);
+
+          cell->shade = sqrt ((double) tally->by_nimber[nimber] / (double) tally->matches);
+          if (tally->by_nimber[nimber] > 0)
+            cell->position = nb_position_new_pyranim (tally->examples[nimber]);
+        }
     }
+
   return table;
 }
 
+NbDataTable *
+nb_search_tabulate_spread (const NbSearch *self)
+{
+  return nb_tallies_tabulate_spread (self->tallies, self->last_size, _ ("Size \\ nimber"));
+}
+
 GArray *
-nb_search_list_states (const NbSearch *self, NbSolver *solver, NbEffort *effort)
+nb_search_list_states (const NbSearch *self, guint most, NbSolver *solver, NbEffort *effort)
 {
   GArray *cells = nb_cells_new ();
 
-  for (guint i = 0; i < self->kept->len; i++)
+  for (guint i = 0; i < MIN (self->kept->len, most); i++)
     {
       NbTerm state = nb_pyranim_term (g_array_index (self->kept, guint64, i));
       guint chips = nb_dyck_count_chips (state.state);

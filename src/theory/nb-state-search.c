@@ -110,7 +110,7 @@ try_state (guint64 word, gpointer data)
       run->tally->matches++;
       run->tally->counterexamples += fails;
       if (run->plan.wants_spread)
-        run->tally->by_nimber[nb_probe_get_nimber (&run->probe)]++;
+        nb_tally_add_nimber (run->tally, word, nb_probe_get_nimber (&run->probe));
       if ((fails || run->claim == NULL) && run->search->error == NULL)
         keep (run, word);
     }

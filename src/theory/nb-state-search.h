@@ -20,7 +20,15 @@ typedef struct
 {
   guint64 states, matches, counterexamples;
   guint64 by_nimber[NB_NIMBER_LIMIT]; /* Of the matches. */
+  guint64 examples[NB_NIMBER_LIMIT];  /* One of the matches that has that nimber. */
 } NbTally;
+
+static inline void
+nb_tally_add_nimber (NbTally *self, guint64 word, guint64 nimber)
+{
+  self->by_nimber[nimber]++;
+  self->examples[nimber] = word;
+}
 
 typedef struct
 {

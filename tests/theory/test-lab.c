@@ -103,8 +103,10 @@ test_claims_come_out_as_expected (void)
   };
   for (guint i = 0; nb_claims[i].id != NULL; i++)
     {
+      g_autoptr (NbQuestion) question =
+          nb_claim_get_question (&nb_claims[i], nb_claims[i].usual_size);
       g_autoptr (NbClaimResult) result =
-          nb_claim_check (&nb_claims[i], get_solver (), nb_claims[i].usual_size, &(NbEffort){ 0 });
+          nb_question_check (question, &nb_claims[i], get_solver (), &(NbEffort){ 0 });
 
       g_test_message ("%s: %s", nb_claims[i].id, result->text);
       g_assert_cmpint (result->status, ==, expected[i].status);

@@ -85,9 +85,7 @@ work (NbSolver *solver, gpointer input, NbEffort *effort)
 {
   const Check *check = input;
 
-  return check->claim != NULL
-             ? nb_claim_check (check->claim, solver, check->question->tiers, effort)
-             : nb_question_check (check->question, FALSE, solver, effort);
+  return nb_question_check (check->question, check->claim, solver, effort);
 }
 
 static void

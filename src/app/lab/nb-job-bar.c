@@ -1,21 +1,17 @@
 #include "app/lab/nb-job-bar.h"
 
-#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-progress-row.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-
-/* Also the wait before the bar appears, so that quick answers do not flash it. */
-#define PROGRESS_MILLISECONDS 150
 
 struct _NbJobBar
 {
   GtkBox parent_instance;
-  GtkWidget *progress_box;
-  GtkProgressBar *progress_bar;
+  NbProgressRow *progress;
   GtkWidget *resume_button;
   NbJob *job;
   gboolean wanted;
-  guint timeout;
+
   NbWorker *worker;
 };
 
@@ -25,8 +21,7 @@ static void
 halt (NbJobBar *self)
 {
   g_clear_pointer (&self->job, nb_job_dismiss);
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  gtk_widget_set_visible (self->progress_box, FALSE);
+  nb_progress_row_end (self->progress);
 }
 
 static void
@@ -67,21 +62,17 @@ on_stop (NbJobBar *self)
   gtk_widget_grab_focus (self->resume_button);
 }
 
-static gboolean
-show_progress (gpointer data)
+static double
+read_progress (gpointer job)
 {
-  NbJobBar *self = data;
-
-  gtk_widget_set_visible (self->progress_box, TRUE);
-  nb_progress_bar_show (self->progress_bar, nb_job_get_progress (self->job));
-  return G_SOURCE_CONTINUE;
+  return nb_job_get_progress (job);
 }
 
 void
 nb_job_bar_submit (NbJobBar *self, const NbJobKind *kind, gpointer input, gpointer owner)
 {
   self->job = nb_worker_submit (self->worker, kind, input, owner);
-  self->timeout = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  nb_progress_row_begin (self->progress, read_progress, self->job);
 }
 
 static void
@@ -89,9 +80,10 @@ nb_job_bar_class_init (NbJobBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (NB_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/job-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NbJobBar, progress_box);
-  gtk_widget_class_bind_template_child (widget_class, NbJobBar, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, NbJobBar, progress);
+
   gtk_widget_class_bind_template_child (widget_class, NbJobBar, resume_button);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, nb_job_bar_restart);

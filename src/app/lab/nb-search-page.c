@@ -58,7 +58,7 @@ work (NbSolver *solver, gpointer question, NbEffort *effort)
 {
   NbSearch *search = nb_search_run (question, (NbSearchPlan){ 1, MOST_KEPT, .wants_spread = TRUE },
                                     solver, effort);
-  Answer answer = { search, nb_search_list_states (search, solver, effort),
+  Answer answer = { search, nb_search_list_states (search, MOST_SHOWN, solver, effort),
                     nb_search_tabulate_states (search, solver, effort) };
 
   return g_memdup2 (&answer, sizeof answer);
@@ -67,7 +67,7 @@ work (NbSolver *solver, gpointer question, NbEffort *effort)
 static void
 show_gallery (NbSearchPage *self, const Answer *answer)
 {
-  guint count = answer->states->len;
+  guint count = answer->search->kept->len;
   NbFigure *figure = nb_states_figure_new (answer->states, 0, MOST_SHOWN, FALSE);
   /* Translators: the first number is always 24. */
   g_autofree char *more = g_strdup_printf (

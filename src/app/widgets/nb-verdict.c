@@ -1,11 +1,8 @@
 #include "app/widgets/nb-verdict.h"
 
-#include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-progress-row.h"
 #include "app/widgets/nb-widget.h"
-
-/* Also the wait before the bar appears, so that quick answers do not flash it. */
-#define PROGRESS_MILLISECONDS 150
 
 struct _NbVerdict
 {
@@ -13,15 +10,13 @@ struct _NbVerdict
   GtkLabel *symbol;
   GtkLabel *title;
   GtkLabel *detail;
-  GtkWidget *progress_box;
-  GtkProgressBar *progress_bar;
+  NbProgressRow *progress;
   GtkWidget *solve_button;
   GtkLabel *note;
   GtkWidget *extras;
 
   NbLiveAnalysis *live;
   gboolean hidden;
-  guint progress_timeout;
 };
 
 G_DEFINE_FINAL_TYPE (NbVerdict, nb_verdict, GTK_TYPE_BOX)
@@ -66,25 +61,10 @@ show_outcome (NbVerdict *self, const NbAnalysis *analysis)
   say (self, analysis->outcome, nb_outcome_describe (analysis->outcome), totals);
 }
 
-static gboolean
-show_progress (gpointer data)
+static double
+read_progress (gpointer live)
 {
-  NbVerdict *self = data;
-
-  gtk_widget_set_visible (self->progress_box, TRUE);
-  nb_progress_bar_show (self->progress_bar, nb_live_analysis_get_progress (self->live));
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-update_progress (NbVerdict *self, gboolean solving)
-{
-  if (solving && self->progress_timeout == 0)
-    self->progress_timeout = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
-  if (solving)
-    return;
-  g_clear_handle_id (&self->progress_timeout, g_source_remove);
-  gtk_widget_set_visible (self->progress_box, FALSE);
+  return nb_live_analysis_get_progress (live);
 }
 
 /* The budget to offer for an unsolved position, or 0. It leaves room for the other terms. */
@@ -144,7 +124,10 @@ update (NbVerdict *self)
           ? _ ("Misère: whoever makes the last move loses. The nimbers are those of normal play.")
           : NULL);
   update_solve_button (self);
-  update_progress (self, state == NB_LIVE_ANALYSIS_SOLVING);
+  if (state == NB_LIVE_ANALYSIS_SOLVING)
+    nb_progress_row_begin (self->progress, read_progress, self->live);
+  else
+    nb_progress_row_end (self->progress);
 }
 
 void
@@ -189,7 +172,6 @@ nb_verdict_dispose (GObject *object)
 {
   NbVerdict *self = NB_VERDICT (object);
 
-  g_clear_handle_id (&self->progress_timeout, g_source_remove);
   g_clear_object (&self->live);
   G_OBJECT_CLASS (nb_verdict_parent_class)->dispose (object);
 }
@@ -200,12 +182,13 @@ nb_verdict_class_init (NbVerdictClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nb_verdict_dispose;
+  g_type_ensure (NB_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("widgets/verdict.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, symbol);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, title);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, detail);
-  gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_box);
-  gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, NbVerdict, progress);
+
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, solve_button);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, note);
   gtk_widget_class_bind_template_child (widget_class, NbVerdict, extras);

@@ -54,6 +54,18 @@ nb_heap_get_most (const NbTerm *heap)
 static const char too_many_for_a_small_heap[] =
     N_ ("In this game a heap holds at most 10000 chips.");
 
+void
+nb_named_heap_format (const NbTerm *heap, GString *text)
+{
+  g_string_append_printf (text, "%s(%" PRIu64 ")", nb_term_game (heap)->names[0].word, heap->state);
+}
+
+char *
+nb_named_heap_format_rules (const NbRules *rules)
+{
+  return g_strdup (rules->game->names[0].word);
+}
+
 gboolean
 nb_small_heap_read_size (NbScanner *scanner, guint64 *size, GError **error)
 {

@@ -18,6 +18,10 @@ guint64 nb_heap_get_size (const NbTerm *heap);
 gboolean nb_heap_resize (NbTerm *heap, guint64 size, GError **error);
 guint64 nb_heap_get_most (const NbTerm *heap);
 
+/* For a game that is written as its first name and a size, such as "Grundy(7)". */
+void nb_named_heap_format (const NbTerm *heap, GString *text);
+char *nb_named_heap_format_rules (const NbRules *rules);
+
 gboolean nb_small_heap_read_size (NbScanner *scanner, guint64 *size, GError **error);
 gboolean nb_small_heap_check_size (guint64 size, GError **error);
 gboolean nb_small_heap_resize (NbTerm *heap, guint64 size, GError **error);

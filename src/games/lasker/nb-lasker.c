@@ -15,18 +15,6 @@ parse_size (NbScanner *scanner, NbTerm *heap, GError **error)
   return nb_small_heap_read_size (scanner, &heap->state, error);
 }
 
-static void
-format (const NbTerm *heap, GString *text)
-{
-  g_string_append_printf (text, "Lasker(%" PRIu64 ")", heap->state);
-}
-
-static char *
-format_rules (const NbRules *unused)
-{
-  return g_strdup ("Lasker");
-}
-
 static gboolean
 visit_moves (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
 {
@@ -71,8 +59,8 @@ const NbGame nb_game_lasker = {
   .example = "Lasker(5)",
   .group = NB_GROUP_SPLITTING,
   .names = names,
-  .format = format,
-  .format_rules = format_rules,
+  .format = nb_named_heap_format,
+  .format_rules = nb_named_heap_format_rules,
   .visit_moves = visit_moves,
   .play = play,
   .divides = TRUE,

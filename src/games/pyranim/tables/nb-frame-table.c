@@ -5,7 +5,7 @@
 #include "games/pyranim/tables/nb-frame-table.h"
 
 #include "games/pyranim/nb-dyck.h"
-#include "games/pyranim/tables/nb-grid.h"
+#include "games/pyranim/tables/nb-bit-grid.h"
 
 #define MAX_LENGTH (NB_MAX_TIERS + 1)
 #define NANOSECONDS_PER_HALF 1000
@@ -15,7 +15,7 @@
 typedef struct
 {
   NbLinks inner, turned, lowered;
-  NbGrid grid;
+  NbBitGrid grid;
 } Level;
 
 struct _NbFrameTable
@@ -63,9 +63,9 @@ nb_frame_table_estimate (guint tiers)
     {
       double count = counts[height];
 
-      cost.work += count * (NANOSECONDS_PER_HALF + count * NB_GRID_NANOSECONDS_PER_CELL);
+      cost.work += count * (NANOSECONDS_PER_HALF + count * NB_BIT_GRID_NANOSECONDS_PER_CELL);
       cost.bytes +=
-          nb_grid_count_bytes (count, count) + nb_links_count_bytes (3 * count, length / 4.0);
+          nb_bit_grid_count_bytes (count, count) + nb_links_count_bytes (3 * count, length / 4.0);
     }
   return cost;
 }
@@ -86,7 +86,7 @@ nb_frame_table_free (NbFrameTable *self)
 {
   for (Level *level = self->levels; level <= self->levels + self->length; level++)
     {
-      nb_grid_clear (&level->grid, self->budget);
+      nb_bit_grid_clear (&level->grid, self->budget);
       nb_links_clear (&level->inner, self->budget);
       nb_links_clear (&level->turned, self->budget);
       nb_links_clear (&level->lowered, self->budget);
@@ -180,11 +180,11 @@ nb_frame_table_build (NbFrameTable *self, NbEffort *effort, GError **error)
           if (!add_halves (self, 0, self->length, self->height, effort, error))
             return FALSE;
           level->grid =
-              (NbGrid){ &level->inner, &level->inner, self->height >= 2 ? &level[-2].grid : NULL,
-                        &level->turned, &level->lowered };
+              (NbBitGrid){ &level->inner, &level->inner, self->height >= 2 ? &level[-2].grid : NULL,
+                           &level->turned, &level->lowered };
         }
-      if (!nb_grid_fill (&level->grid, get_share_under (self, self->height),
-                         get_share_under (self, self->height + 2), self->budget, effort, error))
+      if (!nb_bit_grid_fill (&level->grid, get_share_under (self, self->height),
+                             get_share_under (self, self->height + 2), self->budget, effort, error))
         return FALSE;
     }
   return TRUE;
@@ -198,7 +198,7 @@ nb_frame_table_lookup (const NbFrameTable *self, guint64 word, gboolean *next_pl
   if (self->height <= self->length || nb_dyck_tiers (word) >= self->length)
     return FALSE;
   word = nb_dyck_reframe (word, self->length - 1);
-  *next_player_wins = nb_grid_next_player_wins (
+  *next_player_wins = nb_bit_grid_next_player_wins (
       &self->levels[nb_dyck_height (word, self->length)].grid, self->indices[word & half],
       self->indices[nb_dyck_mirror (word) & half]);
   return TRUE;

@@ -5,7 +5,7 @@
 #include "games/pyranim/tables/nb-sum-table.h"
 
 #include "games/pyranim/nb-dyck.h"
-#include "games/pyranim/tables/nb-grid.h"
+#include "games/pyranim/tables/nb-bit-grid.h"
 #include "solver/nb-memo.h"
 
 #define NANOSECONDS_PER_STATE 500
@@ -45,7 +45,7 @@ struct _NbSumTable
 
   Layout layout;
   NbLinks sides[N_SIDES];
-  NbGrid grid;
+  NbBitGrid grid;
   gboolean whole;
 };
 
@@ -72,7 +72,7 @@ nb_sum_table_new (NbBudget *budget)
 static void
 clear_grid (NbSumTable *self)
 {
-  nb_grid_clear (&self->grid, self->budget);
+  nb_bit_grid_clear (&self->grid, self->budget);
   for (guint side = 0; side < N_SIDES; side++)
     nb_links_clear (&self->sides[side], self->budget);
   self->whole = FALSE;
@@ -108,7 +108,7 @@ find_class (const Options *options, guint32 *class)
     key = (key + options->classes[i] + 1) * golden_ratio;
   for (; nb_memo_lookup (self->by_options, key, class); key++)
     {
-      NbNode node = self->classes.nodes[*class];
+      NbLinkNode node = self->classes.nodes[*class];
 
       if (node.end - node.first == options->n_classes
           && memcmp (self->classes.links + node.first, options->classes,
@@ -236,8 +236,8 @@ nb_sum_table_estimate (const NbSumTable *self, const NbPosition *sum)
     return cost;
 
   layout = make_layout (self, sum);
-  cost.work = layout.sizes[ROWS] * layout.sizes[COLUMNS] * NB_GRID_NANOSECONDS_PER_CELL;
-  cost.bytes += nb_grid_count_bytes (layout.sizes[ROWS], layout.sizes[COLUMNS]);
+  cost.work = layout.sizes[ROWS] * layout.sizes[COLUMNS] * NB_BIT_GRID_NANOSECONDS_PER_CELL;
+  cost.bytes += nb_bit_grid_count_bytes (layout.sizes[ROWS], layout.sizes[COLUMNS]);
   for (guint side = 0; side < N_SIDES; side++)
     {
       if (layout.sizes[side] * layout.links_per_node[side] > G_MAXINT32)
@@ -281,13 +281,13 @@ nb_sum_table_solve (NbSumTable *self, const NbPosition *sum, NbEffort *effort, G
     {
       clear_grid (self);
       self->layout = make_layout (self, sum);
-      self->grid = (NbGrid){ &self->sides[ROWS], &self->sides[COLUMNS] };
+      self->grid = (NbBitGrid){ &self->sides[ROWS], &self->sides[COLUMNS] };
     }
   for (guint side = 0; side < N_SIDES; side++)
     while (self->sides[side].n_nodes < self->layout.sizes[side])
       if (!add_node (self, side, effort, error))
         return FALSE;
-  self->whole = nb_grid_fill (&self->grid, 0, 1, self->budget, effort, error);
+  self->whole = nb_bit_grid_fill (&self->grid, 0, 1, self->budget, effort, error);
   return self->whole;
 }
 
@@ -306,6 +306,6 @@ nb_sum_table_lookup (const NbSumTable *self, const NbPosition *sum, gboolean *ne
       nb_memo_lookup (self->by_state, get_key (sum->terms[i].state), &class);
       *node = *node * self->n_classes[self->layout.tiers[i]] + class;
     }
-  *next_player_wins = nb_grid_next_player_wins (&self->grid, nodes[ROWS], nodes[COLUMNS]);
+  *next_player_wins = nb_bit_grid_next_player_wins (&self->grid, nodes[ROWS], nodes[COLUMNS]);
   return TRUE;
 }

@@ -1,4 +1,4 @@
-#include "games/pyranim/tables/nb-grid.h"
+#include "games/pyranim/tables/nb-bit-grid.h"
 
 /* Rows that are filled together: one for each bit of a word. */
 #define BATCH 64
@@ -44,7 +44,7 @@ nb_links_add (NbLinks *self,
               NbEffort *effort,
               GError **error)
 {
-  NbNode node = { self->n_links, self->n_links + n_links, 0 };
+  NbLinkNode node = { self->n_links, self->n_links + n_links, 0 };
 
   if (!reserve ((gpointer *) &self->nodes, &self->nodes_bytes, (self->n_nodes + 1) * sizeof node,
                 budget, effort, error)
@@ -73,17 +73,17 @@ nb_links_clear (NbLinks *self, NbBudget *budget)
 double
 nb_links_count_bytes (double n_nodes, double links_per_node)
 {
-  return n_nodes * (sizeof (NbNode) + links_per_node * sizeof (guint32)) * 1.25;
+  return n_nodes * (sizeof (NbLinkNode) + links_per_node * sizeof (guint32)) * 1.25;
 }
 
 static gsize
-count_strips (const NbGrid *self)
+count_strips (const NbBitGrid *self)
 {
   return (self->columns->n_nodes + LINE_CELLS - 1) / LINE_CELLS;
 }
 
 static Line *
-get_strip (const NbGrid *self, gsize strip)
+get_strip (const NbBitGrid *self, gsize strip)
 {
   return (Line *) self->memory + strip * self->rows->n_nodes;
 }
@@ -91,19 +91,19 @@ get_strip (const NbGrid *self, gsize strip)
 /* After the cells comes a word for each column, to work in, and then the order of the rows. Once
  * the grid is full, the one above it uses the words. */
 static guint64 *
-get_words (const NbGrid *self)
+get_words (const NbBitGrid *self)
 {
   return (guint64 *) get_strip (self, count_strips (self));
 }
 
 static guint32 *
-get_order (const NbGrid *self)
+get_order (const NbBitGrid *self)
 {
   return (guint32 *) (get_words (self) + count_strips (self) * LINE_CELLS);
 }
 
 double
-nb_grid_count_bytes (double n_rows, double n_columns)
+nb_bit_grid_count_bytes (double n_rows, double n_columns)
 {
   return (n_columns + LINE_CELLS) * (n_rows / 8 + sizeof (guint64)) + n_rows * sizeof (guint32);
 }
@@ -135,7 +135,7 @@ transpose (Line lines[BATCH])
 
 /* For each column of @source, a word that tells which rows of @batch link to a loss there. */
 static void
-gather (const NbGrid *source, const NbLinks *links, Batch batch, guint64 *words)
+gather (const NbBitGrid *source, const NbLinks *links, Batch batch, guint64 *words)
 {
   for (gsize strip = 0; strip < count_strips (source); strip++, words += LINE_CELLS)
     {
@@ -144,7 +144,7 @@ gather (const NbGrid *source, const NbLinks *links, Batch batch, guint64 *words)
 
       for (guint row = 0; row < batch.n_rows; row++)
         {
-          NbNode node = links->nodes[batch.rows[row]];
+          NbLinkNode node = links->nodes[batch.rows[row]];
           Line any = { 0 };
 
           for (guint32 link = node.first; link < node.end; link++)
@@ -163,7 +163,7 @@ gather (const NbGrid *source, const NbLinks *links, Batch batch, guint64 *words)
 
 /* The way back, from a word for each column to the rows of @batch. */
 static void
-scatter (NbGrid *self, Batch batch, const guint64 *words)
+scatter (NbBitGrid *self, Batch batch, const guint64 *words)
 {
   for (gsize strip = 0; strip < count_strips (self); strip++, words += LINE_CELLS)
     {
@@ -190,8 +190,11 @@ unite (const NbLinks *links, guint32 column, const guint64 *words)
 }
 
 static void
-add_moves_below (
-    const NbGrid *self, Batch batch, const NbLinks *in_row, const NbLinks *in_column, guint64 *wins)
+add_moves_below (const NbBitGrid *self,
+                 Batch batch,
+                 const NbLinks *in_row,
+                 const NbLinks *in_column,
+                 guint64 *wins)
 {
   guint64 *reached = get_words (self->below);
 
@@ -202,7 +205,7 @@ add_moves_below (
 
 /* A word first holds the wins that are known in its column, and in the end the losses. */
 static void
-fill_batch (NbGrid *self, Batch batch)
+fill_batch (NbBitGrid *self, Batch batch)
 {
   guint64 *words = get_words (self);
 
@@ -222,7 +225,7 @@ fill_batch (NbGrid *self, Batch batch)
 
 /* Sorts the rows by depth. No move joins two rows of one depth, so they can share a batch. */
 static void
-order_rows (NbGrid *self)
+order_rows (NbBitGrid *self)
 {
   const NbLinks *rows = self->rows;
   guint32 *order = get_order (self);
@@ -241,15 +244,15 @@ order_rows (NbGrid *self)
 }
 
 gboolean
-nb_grid_fill (
-    NbGrid *self, double from, double to, NbBudget *budget, NbEffort *effort, GError **error)
+nb_bit_grid_fill (
+    NbBitGrid *self, double from, double to, NbBudget *budget, NbEffort *effort, GError **error)
 {
-  const NbNode *nodes = self->rows->nodes;
+  const NbLinkNode *nodes = self->rows->nodes;
   guint32 n_rows = self->rows->n_nodes;
 
   if (self->memory == NULL)
     {
-      self->bytes = (guint64) nb_grid_count_bytes (n_rows, self->columns->n_nodes);
+      self->bytes = (guint64) nb_bit_grid_count_bytes (n_rows, self->columns->n_nodes);
       self->memory = nb_budget_map (budget, self->bytes, effort, error);
       if (self->memory == NULL)
         return FALSE;
@@ -280,15 +283,15 @@ nb_grid_fill (
 }
 
 void
-nb_grid_clear (NbGrid *self, NbBudget *budget)
+nb_bit_grid_clear (NbBitGrid *self, NbBudget *budget)
 {
   if (self->memory != NULL)
     nb_budget_unmap (budget, self->memory, self->bytes);
-  *self = (NbGrid){ 0 };
+  *self = (NbBitGrid){ 0 };
 }
 
 gboolean
-nb_grid_next_player_wins (const NbGrid *self, guint32 row, guint32 column)
+nb_bit_grid_next_player_wins (const NbBitGrid *self, guint32 row, guint32 column)
 {
   const Line *line = &get_strip (self, column / LINE_CELLS)[row];
 
