@@ -22,6 +22,8 @@ struct _NbWhyPanel
   GtkInscription *mex_caption;
   NbWinTiles *wins;
   GtkLabel *theorem_label;
+  GtkWidget *marks_check;
+  GtkLabel *legend_label;
   GtkInscription *length_label;
 
   NbExploration *exploration;
@@ -118,6 +120,12 @@ show_length (NbWhyPanel *self)
   nb_inscription_show (self->length_label, text);
 }
 
+static void
+add_paragraph (GString *text, const char *paragraph)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
+}
+
 /* Once for each game in @position. */
 static void
 add_legends (GString *text, const NbPosition *position)
@@ -127,7 +135,7 @@ add_legends (GString *text, const NbPosition *position)
       const char *legend = nb_term_game (&position->terms[i])->art->strategy_legend;
 
       if (legend != NULL && strstr (text->str, _ (legend)) == NULL)
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", _ (legend));
+        add_paragraph (text, _ (legend));
     }
 }
 
@@ -142,13 +150,18 @@ show_theorem (NbWhyPanel *self)
     reveals (self, NB_REVEAL_NIMBERS) ? nb_analysis_cite_theorem (analysis) : NULL,
   };
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) legends = g_string_new (NULL);
+  gboolean is_marked;
 
   for (guint i = 0; i < G_N_ELEMENTS (sentences); i++)
     if (sentences[i] != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", sentences[i]);
-  if (reveals (self, NB_REVEAL_STRATEGY))
-    add_legends (text, analysis->position);
+      add_paragraph (text, sentences[i]);
   nb_label_show (self->theorem_label, text->len > 0 ? text->str : NULL);
+
+  add_legends (legends, analysis->position);
+  is_marked = legends->len > 0 && reveals (self, NB_REVEAL_STRATEGY);
+  nb_label_show (self->legend_label, is_marked ? legends->str : NULL);
+  gtk_widget_set_visible (self->marks_check, is_marked || (text->len > 0 && legends->len > 0));
 }
 
 void
@@ -188,6 +201,8 @@ nb_why_panel_class_init (NbWhyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, mex_caption);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, wins);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, theorem_label);
+  gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, marks_check);
+  gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, legend_label);
   gtk_widget_class_bind_template_child (widget_class, NbWhyPanel, length_label);
   gtk_widget_class_bind_template_callback (widget_class, nb_figure_view_export);
   gtk_widget_class_bind_template_callback (widget_class, on_value_pointed);

@@ -7,6 +7,7 @@
 /* In em. */
 #define PILL_HEIGHT 2.1
 #define PILL_WIDTH 2.9
+#define KEY_LINE_HEIGHT 1.3
 
 typedef struct
 {
@@ -73,7 +74,26 @@ arrange (NbFigure *figure)
         pill = (NbRect){ 0, pill.y + pill.height, pill.width, pill.height };
       nb_figure_add_spot (figure, pill);
     }
-  figure->height = pill.y + pill.height;
+  figure->height = pill.y + pill.height + 2 * KEY_LINE_HEIGHT * em;
+}
+
+static NbColour
+get_reached_colour (const NbPalette *palette)
+{
+  return nb_colour_mix (palette->card, palette->ink, 0.16);
+}
+
+static void
+paint_key_line (const NbFigure *figure, cairo_t *cr, guint line, NbColour colour, const char *text)
+{
+  double em = figure->theme.em;
+  double y = figure->height - (1.5 - line) * KEY_LINE_HEIGHT * em;
+
+  nb_path_rounded (cr, nb_rect_around (0.75 * em, y, 1.2 * em, 0.8 * em), em);
+  nb_fill (cr, colour);
+  nb_label_paint (cr, &figure->theme, 1.8 * em, y,
+                  (NbLabel){ text, figure->theme.palette->dim, 0.85 * em, .align = NB_ALIGN_LEFT,
+                             .max_width = figure->width - 1.8 * em });
 }
 
 static void
@@ -95,7 +115,7 @@ paint (const NbFigure *figure, cairo_t *cr)
           label.colour = palette->card;
         }
       else if (self->values[i] == GAP || count_moves (figure, i) > 0)
-        nb_fill (cr, nb_colour_mix (palette->card, palette->ink, 0.12));
+        nb_fill (cr, get_reached_colour (palette));
       else
         {
           nb_stroke (cr, palette->border, 1);
@@ -103,6 +123,8 @@ paint (const NbFigure *figure, cairo_t *cr)
         }
       nb_label_paint (cr, &figure->theme, pill.x + pill.width / 2, pill.y + pill.height / 2, label);
     }
+  paint_key_line (figure, cr, 0, get_reached_colour (palette), _ ("Some move reaches this nimber"));
+  paint_key_line (figure, cr, 1, palette->ink, _ ("The least that no move reaches"));
 }
 
 static char *
