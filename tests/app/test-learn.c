@@ -47,6 +47,28 @@ test_a_teacher_writes_a_set (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "0 of 2 steps done");
 }
 
+static void
+test_one_button_leads_through_a_presented_challenge (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "Nim");
+  for (guint step = 0; step < 5; step++)
+    nb_fixture_press (fixture, "Next Step");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  nb_fixture_wait_for_text (fixture, "Who wins heaps of 3 and 5?");
+  nb_fixture_press (fixture, "Show the Answer");
+  g_assert_null (nb_fixture_find_text (fixture, "The previous player wins"));
+
+  /* The winning move is played where the chips stand. */
+  nb_fixture_press (fixture, "Tell Me More");
+  nb_fixture_assert_board (fixture, "N3 + N3");
+  nb_assert_position (nb_fixture_get_table (fixture)->shown->start, "N3 + N5");
+
+  nb_fixture_press (fixture, "Next Position");
+  nb_fixture_wait_for_text (fixture, "Who wins any two unequal heaps, of n and m chips?");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+}
+
 static AdwMessageDialog *
 find_question (NbFixture *fixture)
 {
@@ -109,6 +131,8 @@ int
 main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
+  nb_widget_test_add ("/learn/one-button-leads-through-a-presented-challenge",
+                      test_one_button_leads_through_a_presented_challenge);
   nb_widget_test_add ("/learn/a-list-opens-as-a-set", test_a_list_opens_as_a_set);
   nb_widget_test_add ("/learn/a-teacher-writes-a-set", test_a_teacher_writes_a_set);
   nb_widget_test_add ("/learn/a-class-hides-the-secret-and-has-results",

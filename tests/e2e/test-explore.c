@@ -56,6 +56,22 @@ test_drags_across_pins (void)
 }
 
 static void
+test_a_resting_pointer_lifts_nothing (void)
+{
+  const char *heap = "Heap B, 9 chips, N9, nimber 9";
+
+  nb_driver_start ("N9");
+  nb_driver_click ("Board");
+  nb_driver_send ("mousemove_relative -- 0 -250 key ctrl+l sleep 0.3 type '9 9 9'");
+  nb_driver_send ("key Return sleep 1");
+  nb_driver_wait_for (heap);
+  g_assert_false (nb_driver_description_has (heap, "Takes"));
+  nb_driver_send ("mousemove_relative 0 2 sleep 1");
+  g_assert_true (nb_driver_description_has (heap, "Takes"));
+  nb_driver_quit ();
+}
+
+static void
 test_quits_while_solving (void)
 {
   nb_driver_start ("misere P16 + N2");
@@ -83,6 +99,7 @@ int
 main (int argc, char **argv)
 {
   nb_driver_init (&argc, &argv);
+  g_test_add_func ("/e2e/a-resting-pointer-lifts-nothing", test_a_resting_pointer_lifts_nothing);
   g_test_add_func ("/e2e/wins-a-game-of-nim", test_wins_a_game_of_nim);
   g_test_add_func ("/e2e/moves-in-jim-and-pyranim", test_moves_in_jim_and_pyranim);
   g_test_add_func ("/e2e/drags-across-pins", test_drags_across_pins);

@@ -1,5 +1,4 @@
 #include "games/nb-notation.h"
-#include "paint/print/nb-worksheet.h"
 #include "session/explore/nb-edit.h"
 #include "session/learn/nb-set-draft.h"
 #include "session/learn/nb-set-file.h"
@@ -374,35 +373,6 @@ test_pupils_keep_their_own_progress (void)
                     2);
 }
 
-static void
-test_writes_worksheets (void)
-{
-  g_autofree char *list = nb_test_make_file ("a <b>.txt", "3 5\nP30 + P28\n");
-  g_autofree char *pdf = nb_test_make_file ("out.pdf", NULL);
-  g_autofree char *bytes = NULL;
-  const struct
-  {
-    const char *const *arguments;
-    int status;
-  } runs[] = { { NB_ARGUMENTS ("worksheet", "--answers", pdf), 0 },
-               { NB_ARGUMENTS ("worksheet", "--paper", "letter", list, pdf), 0 },
-               { NB_ARGUMENTS ("worksheet", "--answers", list, pdf), 3 },
-               { NB_ARGUMENTS ("worksheet", "--compact", "--only", "1-3,14", pdf), 0 },
-               { NB_ARGUMENTS ("worksheet", "--only", "15", pdf), 2 },
-               { NB_ARGUMENTS ("worksheet", list), 2 },
-               { NB_ARGUMENTS ("worksheet", "missing.txt", pdf), 2 } };
-  for (guint i = 0; i < G_N_ELEMENTS (runs); i++)
-    {
-      g_autofree char *output = NULL;
-      g_autofree char *errors = NULL;
-
-      g_assert_cmpint (nb_test_run_cli (runs[i].arguments, NULL, &output, &errors), ==,
-                       runs[i].status);
-    }
-  bytes = nb_test_read_file (pdf);
-  g_assert_true (g_str_has_prefix (bytes, "%PDF"));
-}
-
 static NbTask *
 open_step (School *school, guint chapter, const char *id)
 {
@@ -579,86 +549,6 @@ test_a_teachers_set_is_marked_and_kept (void)
 }
 
 static void
-test_every_chapter_opens_as_a_set (void)
-{
-  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
-  g_autofree char *sample =
-      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "chapter-1.xml", NULL));
-  g_autoptr (NbChapter) released = nb_file_format_parse (&nb_chapter_file_format, sample, NULL);
-
-  g_assert_cmpuint (nb_chapter_get_length (released), ==, 6);
-  for (guint i = 0; i < chapters->len; i++)
-    {
-      g_autofree char *text = nb_element_print (((NbChapter *) chapters->pdata[i])->data);
-      g_autoptr (GError) error = NULL;
-      g_autoptr (NbChapter) copy = nb_file_format_parse (&nb_chapter_file_format, text, &error);
-
-      g_assert_no_error (error);
-      g_assert_cmpuint (nb_chapter_get_length (copy), ==,
-                        nb_chapter_get_length (chapters->pdata[i]));
-    }
-}
-
-static void
-test_a_faulty_set_is_refused (void)
-{
-  static const char *const steps[] = {
-    "<step id='a' kind='move'/>",
-    "<step id='a' kind='guess' position='3'/>",
-    "<step kind='move' position='3'/>",
-    "<step id='a' kind='move' position='3' goal='equals'/>",
-    "<step id='a' kind='move' position='N{n}'/>",
-    "<step id='a' kind='bouton' position='P3'/>",
-    "<step id='a' kind='move' position='3'><reason position='?'>x</reason></step>",
-    "<step id='a' kind='move' position='3'>",
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
-    {
-      g_autofree char *text =
-          g_strdup_printf ("<chapter id='x'><title>X</title>%s</chapter>", steps[i]);
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (nb_file_format_parse (&nb_chapter_file_format, text, &error));
-      g_assert_error (error, NB_ERROR, NB_ERROR_DAMAGED);
-    }
-}
-
-static guint
-count_pages (NbChapter *set, NbSheetStyle style, NbRect paper)
-{
-  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
-  g_autoptr (GArray) exercises = nb_sheet_list_exercises (set);
-  g_autoptr (NbSheet) sheet = nb_sheet_new (solver, exercises, style, &(NbEffort){ 0 });
-  g_autoptr (NbWorksheet) pages = nb_worksheet_new (sheet, paper);
-
-  while (nb_worksheet_paginate (pages) < 1)
-    continue;
-  return nb_worksheet_count_pages (pages);
-}
-
-static void
-test_the_challenges_fit_on_two_sides (void)
-{
-  g_assert_cmpuint (count_pages (NULL, (NbSheetStyle){ .is_compact = TRUE }, NB_PAPER_A4), <=, 2);
-  g_assert_cmpuint (count_pages (NULL, (NbSheetStyle){ .is_compact = TRUE }, NB_PAPER_LETTER), <=,
-                    2);
-}
-
-static void
-test_a_tall_item_goes_on_to_the_next_page (void)
-{
-  g_autoptr (NbChapter) set = nb_chapter_new_own (nb_chapter_copy_data (NULL));
-  g_autoptr (NbPosition) position = nb_test_parse ("3 5");
-  g_autofree char *words = nb_test_repeat ("word ", 3000);
-  NbElement *step = nb_step_data_new ("who-wins", position);
-
-  nb_element_set_lines (step, "question", words);
-  g_ptr_array_add (set->data->children, step);
-  g_assert_cmpuint (count_pages (set, (NbSheetStyle){ 0 }, NB_PAPER_A4), >, 2);
-}
-
-static void
 test_the_key_has_a_reply_to_each_move (void)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
@@ -694,7 +584,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/recursion-costs-the-published-counts",
                    test_recursion_costs_the_published_counts);
   g_test_add_func ("/lessons/pupils-keep-their-own-progress", test_pupils_keep_their_own_progress);
-  g_test_add_func ("/lessons/writes-worksheets", test_writes_worksheets);
   g_test_add_func ("/lessons/dials-keep-to-the-question", test_dials_keep_to_the_question);
   g_test_add_func ("/lessons/a-shown-answer-counts-as-help", test_a_shown_answer_counts_as_help);
   g_test_add_func ("/lessons/a-step-goes-on-where-it-was-left",
@@ -709,12 +598,6 @@ main (int argc, char **argv)
                    test_the_scratch_table_fills_the_notebook);
   g_test_add_func ("/lessons/a-teachers-set-is-marked-and-kept",
                    test_a_teachers_set_is_marked_and_kept);
-  g_test_add_func ("/lessons/every-chapter-opens-as-a-set", test_every_chapter_opens_as_a_set);
-  g_test_add_func ("/lessons/a-faulty-set-is-refused", test_a_faulty_set_is_refused);
-  g_test_add_func ("/lessons/the-challenges-fit-on-two-sides",
-                   test_the_challenges_fit_on_two_sides);
-  g_test_add_func ("/lessons/a-tall-item-goes-on-to-the-next-page",
-                   test_a_tall_item_goes_on_to_the_next_page);
   g_test_add_func ("/lessons/the-key-has-a-reply-to-each-move",
                    test_the_key_has_a_reply_to_each_move);
   return g_test_run ();

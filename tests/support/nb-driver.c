@@ -125,6 +125,37 @@ nb_driver_sees (const char *name)
   return look_for (name, &(NbRect){ 0 });
 }
 
+static char *
+describe_named (AtspiAccessible *node, const char *name)
+{
+  g_autofree char *own_name = NULL;
+  char *found = NULL;
+
+  atspi_accessible_clear_cache (node);
+  own_name = atspi_accessible_get_name (node, NULL);
+  if (g_strcmp0 (own_name, name) == 0)
+    return atspi_accessible_get_description (node, NULL);
+
+  for (int i = atspi_accessible_get_child_count (node, NULL); found == NULL && i-- > 0;)
+    {
+      OWNED AtspiAccessible *child = atspi_accessible_get_child_at_index (node, i, NULL);
+
+      found = child != NULL ? describe_named (child, name) : NULL;
+    }
+
+  return found;
+}
+
+gboolean
+nb_driver_description_has (const char *name, const char *words)
+{
+  OWNED AtspiAccessible *desktop = atspi_get_desktop (0);
+  g_autofree char *description = describe_named (desktop, name);
+
+  g_assert_nonnull (description);
+  return strstr (description, words) != NULL;
+}
+
 static gboolean
 is_control (AtspiAccessible *node)
 {

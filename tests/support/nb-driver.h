@@ -22,6 +22,7 @@ void nb_driver_terminate (void);
 gboolean nb_driver_sees (const char *name);
 void nb_driver_wait_for (const char *name);
 void nb_driver_click (const char *name);
+gboolean nb_driver_description_has (const char *name, const char *words);
 
 /* Clicks a place on the board, whose game began at the position @start. */
 void nb_driver_click_place (const char *start, guint term, guint place);
