@@ -129,7 +129,7 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (oldest->data);
 }
 
-/* Ending in good order saves even the last half second. */
+/* Quitting properly also saves the changes that the autosave has not written yet. */
 static gboolean
 on_stop_signal (gpointer self)
 {
@@ -195,7 +195,7 @@ read_argument (const char *argument, const char **action, GError **error)
   return readable != NULL ? g_variant_new_take_string (g_file_get_uri (file)) : NULL;
 }
 
-/* A folder that is away just now is no fault: the work waits for it. */
+/* A class folder that cannot be reached now is not an error. The work is handed in later. */
 static GVariant *
 read_class_folder (const char *argument, GError **error)
 {

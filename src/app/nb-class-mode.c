@@ -46,7 +46,7 @@ on_name_typed (AdwMessageDialog *dialog, GtkEditable *entry)
   adw_message_dialog_set_response_enabled (dialog, "start", *name != '\0');
 }
 
-/* Nobody works in a class without a name. */
+/* A pupil must give a name, or else leave the class. */
 static void
 on_response (NbViews *views, const char *response, AdwMessageDialog *dialog)
 {

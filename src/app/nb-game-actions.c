@@ -76,7 +76,7 @@ on_loaded (gpointer views, gpointer data, const char *path, const GError *error)
     }
 }
 
-/* Says so if it is not. */
+/* Whether the window is outside class mode. If it is not, this tells the user. */
 static gboolean
 is_free (NbViews *views)
 {
@@ -191,7 +191,7 @@ bring_back (GSimpleAction *action, GVariant *parameter, gpointer views)
   nb_exploration_bring_back (get_exploration (views));
 }
 
-/* Says so when there is none. */
+/* Returns the table that is showing. If there is none, this tells the user. */
 static const NbTable *
 require_table (gpointer views)
 {
@@ -270,7 +270,7 @@ export_figure (GSimpleAction *action, GVariant *parameter, gpointer views)
       return;
     }
   figure = nb_board_figure_new (table->analysis->position, table->analysis);
-  /* A game or a lesson keeps its answers to itself. */
+  /* Outside Explore, an export must not give the answers away. */
   if (!NB_IS_EXPLORE_VIEW (nb_views_get_current (views)))
     figure->offered &= NB_MARK_CAPTIONS;
   nb_export_dialog_present (views, figure, _ ("Board"), figure->offered);
@@ -373,7 +373,7 @@ static const struct
   { { "paste", paste }, GDK_KEY_v },
 };
 
-/* Only exports have nothing to do with Explore or with notation. */
+/* In class mode only the exports stay, since the other actions lead to Explore or to notation. */
 static void
 follow_audience (GActionMap *group, NbViews *views)
 {

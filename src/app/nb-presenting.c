@@ -5,7 +5,7 @@
 #include "app/widgets/nb-widget.h"
 #include <glib/gi18n.h>
 
-/* Ordinary text is as large as fits this often into the screen. */
+/* The text is scaled so that this many lines fill the height of the screen. */
 #define LINES_ON_SCREEN 38
 #define EMS_ACROSS_SCREEN 50
 #define LEAST_FONT_SIZE 14
@@ -51,7 +51,7 @@ nb_views_present (NbViews *views, gboolean presenting)
   nb_widget_set_css_class (views, "presenting", presenting);
   g_object_set (window, "fullscreened", presenting, NULL);
   nb_views_set_audience (views, NB_AUDIENCE_ROOM, presenting);
-  /* A stage has a button for that. */
+  /* A stage has its own button for leaving the presentation. */
   if (presenting && !NB_IS_STAGE (nb_views_get_current (views)))
     nb_widget_toast (views, _ ("Press Escape to stop presenting."));
 }

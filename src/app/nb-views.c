@@ -86,7 +86,7 @@ nb_views_show (NbViews *self, const char *name)
   return get_outermost (self);
 }
 
-/* The stack goes through its pages once more while it is taken down. */
+/* The stack also changes its page while it is being destroyed. */
 static void
 on_view_changed (NbViews *self)
 {

@@ -37,7 +37,7 @@ place_switcher (gpointer data)
                               && !nb_views_are_for (self->views, NB_AUDIENCE_ROOM));
 }
 
-/* This is told during allocation, when showing a widget would leave the window half laid out. */
+/* This is called during allocation. Showing a widget then would leave the window half laid out. */
 static void
 on_switcher_squeezed (NbWindow *self)
 {

@@ -61,7 +61,7 @@ nb_cli_states (GStrv arguments)
   g_autofree char *limit_text = NULL;
   g_autoptr (NbQuestion) question = NULL;
   guint64 tiers, limit = USUAL_LIMIT;
-  /* As file names, the formulas keep their bytes, like positions do. */
+  /* The formulas are read as file names, so that GLib does not convert their bytes. */
   const GOptionEntry options[] = { { "where", 0, 0, G_OPTION_ARG_FILENAME, &where,
                                      N_ ("Look only at the states where this is true"),
                                      N_ ("FORMULA") },

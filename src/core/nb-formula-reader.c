@@ -115,7 +115,7 @@ is_test (const Reader *self, guint index)
          || (node.operation == NB_OP_NAME && self->names[node.value].is_flag);
 }
 
-/* "x = 0 or 1" would otherwise always be true. */
+/* "and" and "or" need a condition on each side. Otherwise "x = 0 or 1" would always be true. */
 static gboolean
 has_fit_operands (const Reader *self, NbFormulaNode node)
 {

@@ -150,7 +150,7 @@ nb_position_to_string (const NbPosition *self)
 NbRemains
 nb_position_get_remains (const NbPosition *self, guint site)
 {
-  /* No site is ever without a term, so this one's come no earlier than its number. */
+  /* Every site keeps at least one term, so a site's first term has an index of @site or more. */
   guint first = site, end;
 
   while (self->origins[first].site < site)

@@ -10,7 +10,7 @@ is_subscript (const NbScanner *self, guint ahead)
   return typed >= 0x2080 && typed <= 0x2089;
 }
 
-/* Those that are all subscripts, or none. */
+/* The length of a run of digits that are all subscripts, or all ordinary. */
 static guint
 count_like_digits (const NbScanner *self, guint ahead)
 {

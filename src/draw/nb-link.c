@@ -20,7 +20,7 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
   NbColour colour = nb_colour_mix (brush->palette->ink, STEEL, 0.35);
 
   outline (brush->cr, nb_rect_grow (box, -0.08 * width));
-  /* One that cannot be cut is welded shut. A pale one would pass for a cut. */
+  /* A link that cannot be cut is drawn solid. Drawn pale, it would look cut already. */
   if (piece & NB_PIECE_COVERED)
     {
       nb_set_colour (brush->cr, colour, 1);

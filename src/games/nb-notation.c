@@ -53,7 +53,7 @@ add_term (Reader *self, NbTerm term, guint start)
                              _ ("A position has at most 256 terms."));
 }
 
-/* Outside its brackets a name reaches no further than a "+". */
+/* In "Kayles 1 3 + 5" the name covers 1 and 3. Without brackets, its list ends at a "+". */
 static gboolean
 take_next_size (NbScanner *scanner, gboolean in_brackets)
 {

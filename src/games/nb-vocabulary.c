@@ -77,7 +77,7 @@ typedef struct
   guint distance;
 } Likeness;
 
-/* By the letters to add, drop or change, up to the end of any of the known one's words. */
+/* The edit distance of a typed word from a known name, or from that name's first words. */
 static void
 compare (Likeness *self, const char *known)
 {

@@ -7,10 +7,11 @@
 #include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
-/* Kept as a set, such a list still fits in a file. */
+/* The limit ensures that the list still fits in a file when it is kept as a set. */
 #define MOST_LIST_BYTES (16 * 1024 * 1024)
 
-/* A position may start with a brace too, but not with a quote after it. NULL means a list. */
+/* JSON starts with a brace and a quote. A position may start with a brace too. NULL means a
+ * list. */
 static const NbFileFormat *
 recognise (NbLineReader *lines, GError **error)
 {

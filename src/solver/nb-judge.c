@@ -59,7 +59,7 @@ list_steps (NbSolver *solver, const NbPosition *position)
   return steps;
 }
 
-/* Of several reasons to give up, keeps the one that asks for most. */
+/* Records a failure. Of several, it keeps the one that needs the most memory. */
 static void
 give_up (Run *run)
 {
@@ -330,7 +330,7 @@ nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
   g_autoptr (NbAnalysis) solved = NULL;
   NbAnalysis *analysis;
 
-  /* Whoever watches is also shown what each move leaves, which takes the solver. */
+  /* If partial results are shown, go on to value each move, which the theorems cannot do. */
   if (shares)
     effort->on_partial (nb_analysis_ref (proved), effort->data);
   else if (proved != NULL && is_whole (proved))

@@ -7,8 +7,9 @@
 /* The kind of every part that plays like a Nim heap. Its state is the size of that heap. */
 #define NIM_KIND 0
 
-/* Every part has a number, and a sum is a sorted list of these. Lists are shared from their start:
- * each has a number too, and is found under that of its beginning and that of its last part. */
+/* Every part has a number, and a sum is a sorted list of those numbers. Lists share their
+ * beginnings. Each list has a number too, which is looked up from the numbers of its beginning
+ * and of its last part. */
 typedef enum
 {
   UNDECIDED,

@@ -30,8 +30,7 @@ struct _NbSolver
   gboolean ignores_theorems;
   GHashTable *shelves;
   NbMisere *misere;
-  guint64
-      visits; /* What the search has spent in place of a game's own method, since one last ran. */
+  guint64 visits; /* How many sums the search has visited since a game's own method last ran. */
   guint n_answers;
 };
 
@@ -182,8 +181,8 @@ nb_solver_estimate (NbSolver *self, const NbTerm *term)
   return work;
 }
 
-/* After a failure, which may be owed to the @used_before bytes of answers to earlier questions,
- * frees all memory and tells whether to try again. */
+/* A failure may be due to the @used_before bytes that earlier answers took. Frees all memory,
+ * and returns whether to try again. */
 static gboolean
 recover (NbSolver *self, guint64 used_before, NbEffort *effort, GError **error)
 {
@@ -234,8 +233,9 @@ find_misere_shelf (NbSolver *self, const NbPosition *position)
   return shelf->misere_cache != NULL ? shelf : NULL;
 }
 
-/* Nothing tells in advance how much of a game the search must see. So it goes first, until it has
- * spent its share of the @work that would replace it. Many short searches add up to that too. */
+/* Nobody can tell in advance how much of a game the search must see. So it runs first, and stops
+ * once it has spent its share of @work, the cost of the game's own method. Earlier short
+ * searches count towards that share. */
 static gboolean
 search_briefly (NbSolver *self,
                 const NbPosition *position,

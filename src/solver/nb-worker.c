@@ -136,8 +136,8 @@ run_jobs (gpointer data)
   g_autoptr (NbSolver) solver = nb_solver_new (0);
 
 #ifdef __linux__
-  /* Here the policy belongs to the thread and those that it starts. It gets a full share of the
-   * processor, but never pushes the window aside when it wakes. */
+  /* On Linux this applies to this thread and those that it starts. They get a full share of the
+   * processor, but do not interrupt the window when they wake. */
   pthread_setschedparam (pthread_self (), SCHED_BATCH, &(struct sched_param){ 0 });
 #endif
 

@@ -134,7 +134,8 @@ write_round (NbAutosave *self)
     close (lock);
 }
 
-/* A folder that was read-only had no lock to give, and by now the desk may be another copy's. */
+/* A desk in a read-only folder could not be locked, so another copy of the app may have taken it
+ * since. */
 static void
 secure_desk (NbAutosave *self)
 {

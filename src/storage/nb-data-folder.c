@@ -12,7 +12,8 @@
 #define LOCK_ATTEMPTS 300
 #define LOCK_PAUSE (10 * G_TIME_SPAN_MILLISECOND)
 
-/* Returns FALSE only if somebody else has it. Where locks cannot be had, nobody has. */
+/* Returns FALSE only if another process holds the lock. A file system without locks counts as
+ * unlocked. */
 static gboolean
 try_lock (const char *folder, const char *name, int *lock)
 {

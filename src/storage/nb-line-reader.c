@@ -16,7 +16,7 @@ fail_too_large (GError **error)
   return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
 }
 
-/* The stream doubles its buffer until a line fits, so this is where an endless line shows. */
+/* The stream doubles its buffer until a line fits, so this is where an endless line is caught. */
 static void
 limit_buffer (GBufferedInputStream *lines, GParamSpec *spec, GCancellable *overlong)
 {

@@ -47,7 +47,7 @@ nb_file_write (const char *path, gconstpointer bytes, gsize size, GError **error
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  exists ? (int) (old.st_mode & 0777) : 0666, &failure))
     return explain_failure (failure->code, failure->message, error);
-  /* The umask has taken its share of the old mode. */
+  /* Restore the old file's mode, from which the umask has removed bits. */
   if (exists)
     g_chmod (target, (int) (old.st_mode & 0777));
   return TRUE;

@@ -2,7 +2,8 @@
 
 #include "games/pyranim/nb-dyck.h"
 
-/* In one frame, which must be small enough for a word to fit in a pointer. */
+/* Classifies the states of one frame, which must be small enough for a state to fit in a
+ * pointer. */
 struct _NbClassifier
 {
   GHashTable *by_word;

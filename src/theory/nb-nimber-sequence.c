@@ -14,7 +14,8 @@ nb_sequence_compute (
   g_autofree NbSequence *self = g_malloc (sizeof (NbSequence) + (last + 1) * sizeof (guint32));
   *self = (NbSequence){ kind, .count = last + 1 };
 
-  /* From the top, so that all the work is one piece with one measure of progress. */
+  /* Starting with the largest size does all the work in one call, so its progress runs only
+   * once. */
   for (guint size = last + 1; size-- > 0;)
     {
       guint64 nimber;

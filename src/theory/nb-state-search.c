@@ -8,7 +8,7 @@
 
 #define STATES_PER_REPORT 16384
 
-/* So many more than are wanted may gather before they are sorted and cut down. */
+/* This many more finds than are wanted may gather, before they are sorted and cut down. */
 #define SPARE_FINDS 256
 
 typedef struct

@@ -89,7 +89,7 @@ nb_board_bar_refresh (NbBoardBar *self)
 
   self->updating = TRUE;
   list_choices (self, table);
-  /* What is built or added comes last. */
+  /* While editing, the newest term is the last one, so start with that. */
   if (self->chosen == NB_NO_SITE && self->choices->len > 0)
     self->chosen = g_array_index (self->choices, guint,
                                   table->mode >= NB_MODE_EDIT ? self->choices->len - 1 : 0);

@@ -40,7 +40,7 @@ nb_board_preview (
 void
 nb_board_withdraw_preview (NbBoard *self, const NbSite *site)
 {
-  /* A finger leaves as soon as it has tapped, and the reason must still be read. */
+  /* A finger leaves as soon as it has tapped, so a refusal stays until its time is up. */
   if (self->bubble_site == site->index && self->refusal_timeout == 0)
     nb_board_clear_bubble (self);
 }

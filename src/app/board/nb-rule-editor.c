@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* So few take no time, and need no thread. */
+/* The preview shows the nimbers up to this size. So few are quick enough for the main thread. */
 #define LAST_SIZE_SHOWN 15
 
 struct _NbRuleEditor

@@ -4,7 +4,6 @@
 #include "app/widgets/nb-access.h"
 #include "session/explore/nb-edit.h"
 
-/* Events come in the widget's coordinates. */
 /* The pieces of a suggested move are clicked where they hang, above their places. */
 static int
 find_place (NbSiteWidget *self, NbPoint point)
@@ -23,6 +22,7 @@ find_place (NbSiteWidget *self, NbPoint point)
   return nb_site_find_place (site, point);
 }
 
+/* Events come in the widget's coordinates. */
 static NbPoint
 to_table (NbSiteWidget *self, double x, double y)
 {
@@ -95,7 +95,8 @@ on_drag_begin (NbSiteWidget *self, double x, double y)
   self->drag_start = to_table (self, x, y);
 }
 
-/* Without a span, a drag slides to the right piece, which a finger can hardly hit at once. */
+/* In a game without spans, a drag only moves the choice. A finger seldom hits a thin chip at
+ * once. */
 static void
 on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
 {

@@ -98,7 +98,7 @@ nb_site_widget_update_preview (NbSiteWidget *self)
     preview = nb_site_preview (self->site, move);
 
   describe (self, preview);
-  /* A pointer that only rests on a piece has done nothing wrong. */
+  /* Explain an illegal move only during a drag. Merely pointing at a piece is no mistake. */
   if (preview.legal || (preview.effect != NULL && self->dragging))
     nb_board_preview (self->board, self->site, preview, editing ? NULL : &move, get_anchor (self));
   else
@@ -150,7 +150,7 @@ nb_site_widget_refresh (NbSiteWidget *self)
   nb_site_widget_refresh_marks (self);
 }
 
-/* Disks that were picked have turned already. */
+/* A draft has already shown its disks turned, so its move is not animated again. */
 static void
 animate (NbSiteWidget *self, const NbPosition *before)
 {

@@ -33,7 +33,8 @@ count_move (const NbOption *option, gpointer n_moves)
   return ++*(guint *) n_moves <= N_BUTTONS;
 }
 
-/* By the starting term, so that the buttons stay where they are. Returns whether they cover it. */
+/* Goes by the starting term, so that the buttons stay put. Returns whether they cover every
+ * move. */
 static gboolean
 find_counts (NbTakeBar *self)
 {

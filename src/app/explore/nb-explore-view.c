@@ -141,7 +141,7 @@ on_select (NbExploreView *self, guint term)
   nb_exploration_select (self->exploration, term);
 }
 
-/* A sheet is too low to share, so there the moves have a page of their own. */
+/* In a narrow window the panel is too low for both, so the move list gets a page of its own. */
 static void
 place_move_list (NbExploreView *self, gboolean narrow)
 {
@@ -268,7 +268,7 @@ focus_field (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (NB_EXPLORE_VIEW (widget)->bar));
 }
 
-/* Unseen work must not keep the other views waiting. */
+/* While Explore is hidden, its solving must not keep the other views waiting. */
 static void
 follow_visibility (NbExploreView *self)
 {

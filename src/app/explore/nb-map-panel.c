@@ -14,7 +14,7 @@ struct _NbMapPanel
   GtkBox parent_instance;
   GtkWidget *choices;
   GtkDropDown *across;
-  GtkDropDown *up; /* Its first item is for none. */
+  GtkDropDown *up; /* The vertical axis. Its first item means that there is none. */
   NbFigureView *view;
   GtkLabel *caption;
 
@@ -92,7 +92,7 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
   show_map (self);
 }
 
-/* Moving about on one map changes nothing but the ring. */
+/* A move within the same map keeps its outcomes. Only the ring around the position moves. */
 static void
 carry_over_outcomes (NbMap *map,
                      const NbPosition *position,

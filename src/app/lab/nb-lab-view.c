@@ -65,7 +65,7 @@ nb_lab_view_init (NbLabView *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab", G_ACTION_GROUP (actions));
 }
 
-/* The pages use the worker only through their job bars, but for one. */
+/* Every page but one needs the worker only for its job bars. */
 static void
 hand_out_worker (GtkWidget *widget, NbWorker *worker)
 {

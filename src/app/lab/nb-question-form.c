@@ -26,7 +26,8 @@ nb_question_form_show_error (NbQuestionForm *self, gboolean is_in_claim, const G
                        is_in_claim ? self->claim_error : self->where_error, error);
 }
 
-/* A formula is tidied, since errors that turn up in a search count the characters of that text. */
+/* Rewrites the field as the formula prints itself, since a later error counts characters in
+ * that. */
 static gboolean
 check (NbQuestionForm *self, GtkEditable *field)
 {

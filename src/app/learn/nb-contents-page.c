@@ -65,7 +65,7 @@ list_pupils (NbContentsPage *self)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "contents.pupil");
       gtk_box_append (self->pupils, button);
     }
-  /* The popover has given the focus to one of the buttons that just went. */
+  /* The popover returns the focus to a button that has just been removed. */
   gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
 }
 

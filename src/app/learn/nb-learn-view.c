@@ -59,7 +59,7 @@ nb_learn_view_open_lesson (NbLearnView *self, const char *id)
       nb_learn_view_open (self, self->lessons->pdata[i]);
 }
 
-/* The lessons count first, and then the sets. */
+/* The index runs through the built-in chapters, and then through the sets. */
 static void
 open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -244,7 +244,7 @@ reset (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_view_offer_undo (widget, _ ("Your progress was reset."), "learn.bring-back");
 }
 
-/* A set that was changed from elsewhere is another set by now. */
+/* Changing a set makes a new object of it, so leave a set that is no longer listed. */
 static void
 on_classroom_changed (NbLearnView *self)
 {

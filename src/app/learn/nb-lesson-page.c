@@ -23,7 +23,8 @@ struct _NbLessonPage
   NbChapter *listed;
   gboolean listing;
   gboolean has_beats;
-  gboolean is_wide; /* The panel. It keeps its width through the beats, so that Next stays put. */
+  /* The panel stays wide through an explanation, so that its buttons do not move. */
+  gboolean is_wide;
   char *pupil;
 
   NbClassroom *classroom;
@@ -104,7 +105,7 @@ has_figure (const NbTaskState *state)
          || (state->match != NULL && state->reveal & NB_REVEAL_NIMBERS);
 }
 
-/* A room gets the table alone, unless the step has a figure too. */
+/* Whether the panel is hidden. A presentation shows it only for a step that has a figure. */
 static gboolean
 is_bare (NbLessonPage *self)
 {

@@ -61,7 +61,8 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
     g_string_append_printf (hints, "%s%s", i > 0 ? "\n" : "",
                             nb_element_get_text (nb_element_find_nth (step, "hint", i), NULL));
   nb_label_show (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
-  /* It keeps its place, or a second click would land on the answer. */
+  /* With no hints left, the button stays. Otherwise a second click would land on Show the
+   * Answer. */
   gtk_widget_set_visible (self->hint_button, is_open && nb_element_find (step, "hint") != NULL);
   gtk_widget_set_sensitive (self->hint_button, has_hints);
   gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL && !presented);

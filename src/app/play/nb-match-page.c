@@ -71,7 +71,7 @@ describe_ending (NbMatchPage *self, NbMatch *match)
   return g_strjoin ("\n", result, detail, NULL);
 }
 
-/* Where the score has no room for the goal, it stands here. */
+/* The last move. A narrow window has no room for the goal under the score, so it is added here. */
 static char *
 describe_play (NbMatchPage *self, NbMatch *match)
 {
@@ -204,7 +204,7 @@ on_explore (NbMatchPage *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "play.explore", NULL);
 }
 
-/* The header bar has Undo and Redo too. */
+/* A narrow page drops its Undo and Redo, since the header bar has them too. */
 static void
 arrange (NbStage *stage, gboolean narrow)
 {

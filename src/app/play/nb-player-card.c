@@ -23,7 +23,7 @@ struct _NbPlayerCard
 
   NbMatch *match;
   guint chair;
-  NbPosition *counted; /* Where the haul below was last counted. */
+  NbPosition *counted; /* The position at which the taken pieces were last counted. */
   NbHaul taken;
 };
 

@@ -20,7 +20,8 @@ struct _NbPuzzlePage
   NbPlay *play;
   NbPuzzle *puzzle;
   NbPuzzleSource source;
-  NbMatch *match; /* With the step, in place of a source. */
+  /* For another try at @step of a finished match. It is NULL for a puzzle from @source. */
+  NbMatch *match;
   const NbStep *step;
   gboolean scored; /* Only the first attempt counts for the streak. */
   gboolean was_answered;

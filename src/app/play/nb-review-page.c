@@ -149,7 +149,7 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
   NbReviewPage *self = owner;
   NbStep *mistake = NULL;
 
-  /* They were asked for from the end, where solving is quickest. */
+  /* The outcomes run from the last position to the first, because endings are quickest to solve. */
   for (NbStep *step = self->tree->root; step->first_child != NULL;)
     {
       step->outcome = outcomes[self->n_plies - step->ply];

@@ -24,7 +24,7 @@ struct _NbHintButton
 
 G_DEFINE_FINAL_TYPE (NbHintButton, nb_hint_button, GTK_TYPE_BUTTON)
 
-/* A reason points at its marks, so they show for as long as it does. */
+/* Shows the marks that a hint's reason speaks of, and takes them away with the hint. */
 static void
 lend_overlay (NbHintButton *self, NbReveal wanted)
 {

@@ -45,7 +45,8 @@ nb_stage_get_board (gpointer self)
   return ((NbStagePrivate *) nb_stage_get_instance_private (self))->board;
 }
 
-/* A narrow table keeps its room, and what is said about it goes in the panel below. */
+/* In a narrow window, the words around the table move into the panel, to leave the table its
+ * room. */
 static void
 arrange (NbStage *self)
 {

@@ -128,7 +128,7 @@ nb_view_get_innermost (NbView *self)
   return NB_IS_VIEW (page) ? nb_view_get_innermost (NB_VIEW (page)) : self;
 }
 
-/* Its own pages are mapped after it, and so have the last word. */
+/* The pages inside this view are mapped after it, so their undo state replaces this one. */
 static void
 nb_view_map (GtkWidget *widget)
 {

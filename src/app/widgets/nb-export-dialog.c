@@ -98,7 +98,8 @@ write_recording (
   return nb_export_recording (path, recording, TRUE, effort, error);
 }
 
-/* The errand gets a recording of its own, since this thread still paints from the other. */
+/* The saving thread gets a copy of the recording, since the preview still paints from the
+ * original. */
 static void
 save_to (gpointer owner, const char *path)
 {

@@ -348,7 +348,7 @@ nb_figure_view_measure (GtkWidget *widget,
   for_size = for_size > G_MAXINT16 ? -1 : for_size;
   if (self->figure == NULL || pans (self))
     return;
-  /* Without a width, as in a scroller that goes sideways, it goes by the one that it has. */
+  /* A sideways scroller asks for a height without giving a width. Then use the present width. */
   arrange (self, orientation == GTK_ORIENTATION_VERTICAL && for_size > 0
                      ? for_size
                      : MAX (get_area (self).width, 1));

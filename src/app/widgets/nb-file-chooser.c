@@ -47,7 +47,8 @@ on_response (Question *question, int response)
   g_autofree char *path = typed != NULL ? complete (question, typed) : NULL;
   g_autoptr (GError) error = NULL;
 
-  /* The dialog asked about replacing the name that was typed, and not about this one. */
+  /* The dialog checked only the typed name for an existing file, and an extension has been added
+   * since. */
   if (path != NULL && !g_str_equal (path, typed) && g_file_test (path, G_FILE_TEST_EXISTS))
     {
       nb_fail (&error, NB_ERROR_WRITE,

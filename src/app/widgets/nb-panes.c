@@ -46,7 +46,7 @@ get_least_width (GtkWidget *child)
   return width;
 }
 
-/* The panes ask for no room, since they can only shrink once they have been given less. */
+/* Asks for no room. Otherwise the window could never become narrow enough to stack the panes. */
 static void
 nb_panes_measure (GtkWidget *widget,
                   GtkOrientation orientation,

@@ -23,8 +23,8 @@ nb_widget_toast (gpointer widget, const char *message)
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
   AdwToast *previous = g_object_get_data (G_OBJECT (content), "toast");
 
-  /* One that was only pushed aside would come back, which libadwaita cannot do with a custom title.
-   */
+  /* A toast that is merely replaced comes back later, and libadwaita cannot reuse its custom
+   * title. */
   if (previous != NULL)
     adw_toast_dismiss (previous);
   g_object_set_data (G_OBJECT (content), "toast", toast);

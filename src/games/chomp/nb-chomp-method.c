@@ -1,5 +1,6 @@
-/* With its empty rows written out, an outline in a rectangle is a choice of places for the ones. In
- * rising order these are numbered by binomial coefficients, and a bite leads to a lower number. */
+/* A bar's outline is a word of bits, with a one for each row, empty rows included. Words with
+ * equally many ones are numbered in rising order, by binomial coefficients. A bite always leads
+ * to a lower number. */
 
 #include "games/chomp/nb-chomp.h"
 

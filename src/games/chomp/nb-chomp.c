@@ -90,8 +90,9 @@ format (const NbTerm *bar, GString *text)
   g_string_append_printf (text, "Chomp(%s)", list);
 }
 
-/* A bite is a step right and any later step down. Between the two, the steps down then come first.
- * It is done on the bits, because the search spends its time here. */
+/* A bite starts at a step right of the outline, and ends at any later step down. It moves the
+ * steps down between those two to the front. This works on the bits, because the search spends
+ * its time here. */
 static gboolean
 visit_moves (const NbTerm *bar, NbOptionVisitor visit, gpointer data)
 {
@@ -181,7 +182,7 @@ get_width (const NbTerm *bar)
   return nb_chomp_get_rows (bar->state).counts[0];
 }
 
-/* Rows that are full stay so. */
+/* A row that was as wide as the bar stays as wide as the bar. */
 static gboolean
 set_width (NbTerm *bar, guint64 width, GError **error)
 {

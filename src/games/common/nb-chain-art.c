@@ -1,4 +1,5 @@
-/* Chips with a link between each two. A chain that is too long runs to and fro. */
+/* Chips with a link between each two. A chain that is too long for one line winds back and
+ * forth. */
 
 #include "core/nb-term.h"
 #include "draw/nb-layout.h"

@@ -156,8 +156,8 @@ nb_heap_art_describe_effect (const NbTerm *heap, guint64 count)
   return nb_describe_taking_chips (count);
 }
 
-/* The largest group is at the bottom. A chip is in that of the highest bit in which its number
- * differs from the heap's. */
+/* The size of the group that a chip is in, with the largest group at the bottom. That is the
+ * highest bit in which the chip's index differs from the heap's size. */
 guint64
 nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
 {

@@ -91,7 +91,7 @@ longest_game (const NbTerm *heap)
   return get_limit (heap) > 0 ? get_size (heap) : 0;
 }
 
-/* An opening stays one. */
+/* A heap that nobody has moved in yet stays that way. */
 static gboolean
 set_size (NbTerm *heap, guint64 size, GError **error)
 {

@@ -29,7 +29,8 @@ add_disk (NbScanner *scanner, Row *row, gboolean solid, GError **error)
   return TRUE;
 }
 
-/* In "J101 110" and "J1 0 1" the writer hardly meant heaps. */
+/* Refuses "J101 110" and "J1 0 1". The later digits would be read as Nim heaps, which is hardly
+ * meant. */
 static gboolean
 check_next_number (const NbScanner *scanner, guint n_disks, GError **error)
 {

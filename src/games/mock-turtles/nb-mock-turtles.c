@@ -32,7 +32,8 @@ play (const NbTerm *row, guint64 coins, NbOption *option, GError **error)
   return nb_coins_turn (row, coins, option, error);
 }
 
-/* The numbers with an odd count of binary ones, in order. */
+/* Counting places from 0, a head at place n is worth the nth number with an odd count of binary
+ * ones. */
 static guint64
 value_head (guint place)
 {

@@ -21,7 +21,7 @@ refuse_leading_zero (const NbScanner *scanner, GError **error)
                           digits, heap);
 }
 
-/* A star alone is ∗1, and before a number it names that heap. Between two it could multiply. */
+/* "*" is ∗1 and "*3" is ∗3. "2 * 3" is refused, since it could mean a product. */
 static gboolean
 parse_star (NbScanner *scanner, NbTerm *heap, GError **error)
 {

@@ -5,7 +5,8 @@
 
 #include <glib/gi18n.h>
 
-/* In bytes of formula gone through. It keeps reading a position quick, whatever was typed. */
+/* The most work that checking a formula may take, in bytes of it evaluated. It keeps parsing
+ * quick. */
 #define MOST_CHECKING 200000000
 
 enum
@@ -71,7 +72,8 @@ nb_own_rule_check (const NbRules *rules, guint size, GError **error)
          || check_ranges (rules, (NbRange){ 1, size }, sizes, &(gint64){ MOST_CHECKING }, error);
 }
 
-/* The notes are the takes that are allowed. Without n, those of smaller heaps still hold. */
+/* The table's notes say which takes are allowed. If the formula has no n, they serve for every
+ * heap. */
 static gboolean
 mark_options (NbSizeTable *table, GError **error)
 {

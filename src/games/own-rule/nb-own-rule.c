@@ -41,7 +41,7 @@ resize (NbTerm *heap, guint64 size, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  /* The place that it names is in the formula, and not in what was typed. */
+  /* The error's place counts characters of the formula, and not of the whole position. */
   if (!nb_small_heap_check_size (size, &cause) || !nb_own_rule_check (heap->rules, size, &cause))
     return nb_fail (error, cause->code, "%s", cause->message);
   heap->state = size;

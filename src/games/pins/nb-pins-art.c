@@ -1,4 +1,4 @@
-/* A row stands on a lane. One that is too long runs to and fro, so neighbours stay neighbours. */
+/* A row stands on a lane. A long row winds back and forth, so that neighbours stay side by side. */
 
 #include "draw/nb-layout.h"
 #include "games/pins/nb-pins.h"

@@ -160,9 +160,9 @@ describe_move (const NbTerm *row, guint offset, guint64 move)
                        : g_strdup_printf (_ ("take pins %u to %u"), first, last);
 }
 
-/* A game is a tiling of the row by takes and by pins that stay, in which each two takes that touch
- * have an order. So one pass finds the most takes for every length, from three kinds of last tile.
- */
+/* The longest game, for each length of row. A game tiles the row with takes and with pins that
+ * stay, and of two takes that touch, one came first. So one pass is enough, with three kinds of
+ * last tile. */
 static void
 tabulate_lengths (guint64 code, guint16 *lengths)
 {
@@ -236,7 +236,7 @@ get_most (const NbTerm *row)
   return NB_MAX_PINS;
 }
 
-/* Guy and Smith's theorem. */
+/* By Guy and Smith's theorem, a period that has held for this many values holds for ever. */
 static guint
 count_values_to_prove (const NbRules *rules, guint start, guint length)
 {

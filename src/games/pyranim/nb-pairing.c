@@ -109,7 +109,7 @@ nb_pairing_find (guint64 word)
   return self;
 }
 
-/* Only a stack's own left end counts here, which is all that the theorem asks. */
+/* Pairs are counted only from each stack's left end, as the theorem states. */
 const char *
 nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber)
 {

@@ -128,7 +128,7 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
     }
 }
 
-/* The steps that count. */
+/* Marks the odd steps, which are the only ones that decide who wins. */
 static void
 paint_strategy (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {

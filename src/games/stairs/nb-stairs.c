@@ -81,7 +81,7 @@ describe_move (const NbTerm *stairs, guint offset, guint64 move)
                           (guint) (move >> 32) + 1);
 }
 
-/* Steps 1, 3, 5 and so on are Nim heaps. What arrives on one can be passed on at once. */
+/* Steps 1, 3, 5 and so on are Nim heaps. Chips that are moved onto one can be moved on at once. */
 static guint64
 get_nimber (const NbTerm *stairs)
 {

@@ -100,7 +100,7 @@ lookup (gpointer cache, guint64 heap, guint64 *nimber)
   return TRUE;
 }
 
-/* Nothing foretells a period, but most are within the square of the largest take. */
+/* The period is not known in advance, but it is usually below the square of the largest take. */
 static NbCost
 estimate (gpointer cache, guint64 heap)
 {

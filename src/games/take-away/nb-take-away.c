@@ -208,7 +208,7 @@ set_small_takes (NbTerm *heap, guint64 choices, GError **error)
   return TRUE;
 }
 
-/* Taking one is always allowed, so that no chip is ever stranded. */
+/* Taking one is always allowed, so that a game ends only when the heap is empty. */
 static guint64
 draw_small_takes (const NbTerm *heap, guint size, GRand *rand)
 {
@@ -236,8 +236,7 @@ count_values_to_prove (const NbRules *rules, guint start, guint length)
   return start + length + nb_take_set_get_largest (set_of (rules));
 }
 
-/* Where every take up to some number is allowed, the two moves of a round can add up to one more.
- */
+/* If any take from 1 to k is allowed, a player can always make two moves add up to k + 1. */
 static char *
 describe_strategy (const NbTerm *heap, gboolean misere)
 {

@@ -133,7 +133,7 @@ lookup (gpointer cache, guint64 state, guint64 *nimber)
   return TRUE;
 }
 
-/* What is out of reach is refused at once. */
+/* A size beyond the table is refused at once. */
 static NbCost
 estimate (gpointer cache, guint64 state)
 {

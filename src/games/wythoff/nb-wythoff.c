@@ -107,7 +107,7 @@ describe_move (const NbTerm *queen, guint offset, guint64 move)
   return g_strdup_printf (_ ("go to (%u, %u)"), nb_wythoff_x (state), nb_wythoff_y (state));
 }
 
-/* Each way passes at most one P-position. */
+/* A queen can move in three directions, and each holds at most one P-position. */
 static void
 visit_lone_wins (const NbTerm *queen, gboolean misere, NbOptionVisitor visit, gpointer data)
 {

@@ -33,7 +33,8 @@ is_line (const Grid *self)
   return self->grid.columns == self->grid.analyses->len;
 }
 
-/* The two axes of one term. They run as on its own board, from the lower left. */
+/* Whether the grid runs over the two axes of one term. It then starts at the lower left, like
+ * that board. */
 static gboolean
 is_board (const Grid *self)
 {
@@ -47,7 +48,7 @@ has_letters (const Grid *self)
   return !is_line (self) && !is_board (self);
 }
 
-/* A row goes by its disks, since its number would give the secret away. */
+/* A Jim row is named by its disks, since its number would give the secret of binary away. */
 static char *
 name_term (const Grid *self, guint cell, guint index)
 {

@@ -21,8 +21,9 @@ typedef struct
   NbFigure figure;
   GPtrArray *positions;
   NbOutcome outcomes[MOST_POSITIONS];
-  NbMove moves[MOST_POSITIONS]; /* That lead to each. */
-  NbRect taken; /* By the pieces, within a tile. They all have the places of the first. */
+  NbMove moves[MOST_POSITIONS]; /* The move that leads to each position. */
+  /* The part of a tile that the pieces cover. Every position is laid out like the first. */
+  NbRect taken;
 } Line;
 
 static NbTable *

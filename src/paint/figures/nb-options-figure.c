@@ -81,7 +81,7 @@ can_unfold (const NbGameGraph *graph, guint node)
          && nb_position_can_move (nb_game_graph_get_node (graph, node)->position);
 }
 
-/* A plus for a node whose options can be shown, and a minus for one that can be folded back to. */
+/* A plus marks a node that can be opened, and a minus one that can be closed. */
 static void
 paint_sign (const NbTheme *theme, cairo_t *cr, NbPoint at, gboolean plus)
 {

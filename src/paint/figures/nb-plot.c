@@ -6,7 +6,8 @@
 #define MOST_MARKERS 70
 
 /* In em. */
-#define AREA_HEIGHT 17 /* Fixed: a stack would widen a page that grew taller with its width. */
+/* If the height grew with the width, a GtkStack would make the page wider than the window. */
+#define AREA_HEIGHT 17
 #define LEFT_MARGIN 4.6
 #define RIGHT_MARGIN 1.8
 #define BOTTOM_MARGIN 3.2

@@ -11,8 +11,8 @@
 #include <cairo-pdf.h>
 #include <langinfo.h>
 
-/* An item is a run of pieces, each far lower than a page. They stay together if they fit a column,
- * and else go on in the next. */
+/* An item is laid out as a run of short pieces. They stay in one column if they fit, and
+ * otherwise go on in the next. */
 
 #define MARGIN 50
 #define COMPACT_MARGIN 36

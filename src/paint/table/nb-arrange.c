@@ -1,5 +1,5 @@
-/* Sites stand side by side on shelves, like words on lines. All that line up form one block. Every
- * size of piece is tried, and the best looking one is taken. */
+/* Sites stand side by side on shelves, like words on lines. Rows that must line up, as in Jim,
+ * form one block. Every size of piece is tried, and the one with the best rating is taken. */
 
 #include "paint/table/nb-arrange.h"
 
@@ -339,7 +339,7 @@ balance (const Trial *trial, double height)
 static NbRect
 snap (NbRect rect)
 {
-  /* Neighbours compute the edge that they share in different ways. */
+  /* Neighbours compute their shared edge in different ways. This makes both round it alike. */
   const double nudge = 0.501;
   double x = floor (rect.x + nudge), y = floor (rect.y + nudge);
 

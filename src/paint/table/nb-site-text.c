@@ -67,7 +67,8 @@ nb_site_name_rules (const NbSite *self)
 
   if (rules->game->name_rules != NULL)
     return rules->game->name_rules (rules);
-  /* The further games share their pieces, or are less well known. */
+  /* Games outside the first group are named too, because their pieces alone do not tell them
+   * apart. */
   return rules->game->group != NULL ? g_strdup (_ (rules->game->name)) : NULL;
 }
 

@@ -78,7 +78,7 @@ nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes)
     {
       NbRect box = nb_site_locate (self, place);
 
-      /* With its top, and the room that it rises into. */
+      /* Include the top face of a stacked chip, and the room that it is lifted into. */
       box = nb_rect_unite (box,
                            nb_rect_shift (box, 0, -(shape->lift + shape->top) * self->table->unit));
       if (self->pieces[place] != NB_NO_PIECE && nb_rect_meets (box, sight))

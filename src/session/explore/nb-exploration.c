@@ -22,7 +22,8 @@ struct _NbExploration
   char *displaced_path;
 
   NbJob *survey;
-  GPtrArray *surveyed; /* The steps that it is about. Any change of the tree dismisses it. */
+  /* The steps that the survey is about. Any change of the tree dismisses the survey. */
+  GPtrArray *surveyed;
 };
 
 G_DEFINE_FINAL_TYPE (NbExploration, nb_exploration, G_TYPE_OBJECT)

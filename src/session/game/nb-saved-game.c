@@ -3,8 +3,8 @@
 #include "games/nb-notation.h"
 #include "storage/nb-whole-file.h"
 
-/* A move takes a few bytes in a file and a whole position in memory. This keeps that under 1 GiB.
- */
+/* A move takes a few bytes in a file, but a whole position in memory. This keeps a game under 1
+ * GiB. */
 #define MOST_TERMS_IN_ALL (32 * 1024 * 1024)
 
 static NbStep *

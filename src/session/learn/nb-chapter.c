@@ -105,7 +105,8 @@ nb_chapter_allows_theory (const NbChapter *self)
   return nb_element_get (self->data, "theory") != NULL;
 }
 
-/* A copy of a chapter has progress of its own. A step that came from a list keeps what it had. */
+/* A copy of a chapter has progress of its own. A step from a list, whose id starts with "=",
+ * keeps the id that it had there. */
 char *
 nb_exercise_get_id (NbExercise self)
 {

@@ -58,7 +58,7 @@ free_visit (gpointer data)
   g_free (visit);
 }
 
-/* The same pupil may be at two machines. Each adds what it has, so neither loses any. */
+/* A pupil may work at two computers. Each adds its work to the file, so neither loses any. */
 static gboolean
 exchange (Visit *visit, NbPupil *pupil, GError **error)
 {

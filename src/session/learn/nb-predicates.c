@@ -127,7 +127,9 @@ static const struct
 {
   const char *name;
   Predicate test;
-  gboolean tells_p; /* As a claim it says "P exactly when", and not "always". */
+  /* Used as a rule, it means "P exactly when this holds". Otherwise it means "this always
+   * holds". */
+  gboolean tells_p;
 } predicates[] = {
   { "is-p", is_p },
   { "equals", equals },

@@ -48,7 +48,7 @@ nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, N
   if (self->answer != NULL)
     return self;
 
-  /* A kind that could not finish leaves no answer, and then nothing is claimed. */
+  /* If the kind found no answer, mark the position as unsolved, so that no verdict is shown. */
   nb_analysis_unref (self->analysis);
   self->analysis = nb_analysis_new (position);
   self->answer = g_strdup (_ ("This position is beyond the solver, so its answer is not known."));

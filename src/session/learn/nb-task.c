@@ -145,7 +145,8 @@ nb_task_settle (NbTask *self, const NbAnalysis *analysis)
 {
   g_autofree char *id = nb_position_to_string (analysis->position);
 
-  /* In a list that id is the challenge itself. */
+  /* In a list, a position's notation is also its challenge's id, so the scratch table must not
+   * mark it. */
   if (!self->state.is_scratch)
     mark_done (self, id);
   if (analysis->outcome == NB_OUTCOME_P && !self->is_unrecorded)

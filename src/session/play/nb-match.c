@@ -128,7 +128,8 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
   g_signal_emit_by_name (owner, "changed");
 }
 
-/* Outcomes are not saved, and a quick move does not wait for one. */
+/* Finds the outcomes of earlier turns. A saved match has none, and a quick move is made before
+ * its own is known. */
 static void
 survey_earlier_turns (NbMatch *self)
 {

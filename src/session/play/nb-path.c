@@ -2,7 +2,7 @@
 
 #define LOSSES_BEFORE_A_LESSON 2
 
-/* Returns NB_N_LEVELS if every medal from level @from on is better than @medal. */
+/* The first level from @from on whose medal is no better than @medal, or else NB_N_LEVELS. */
 static NbLevel
 find_level (NbPlay *play, NbPreset *preset, NbLevel from, NbMedal medal)
 {

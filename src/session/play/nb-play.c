@@ -156,7 +156,7 @@ nb_play_get_history_folder (NbPlay *self)
   return nb_autosave_get_path (self->autosave, HISTORY_FOLDER);
 }
 
-/* The names of friends outlast their series. */
+/* A new series between friends keeps their names. */
 static void
 begin (NbPlay *self, NbPosition *position, NbSeat seat, NbLevel level, NbOccasion occasion)
 {
@@ -219,7 +219,7 @@ nb_play_branch (NbPlay *self, NbMatch *match, const NbStep *step, NbMove move)
   while (file->tree->current->ply > step->ply)
     nb_move_tree_delete_current (file->tree);
   nb_move_tree_play (file->tree, move, NULL);
-  /* Whoever found the move plays on with it. */
+  /* The person takes the side of the move that they have just found. */
   if (!nb_match_is_person (match, step->ply % 2))
     {
       file->seat = step->ply % 2 == 0 ? NB_SEAT_FIRST : NB_SEAT_SECOND;

@@ -81,7 +81,7 @@ nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand)
                                    : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);
 }
 
-/* The rules stay as they are, where they are more than a size. */
+/* Draws a new size for each term. A take-away set or an octal code stays as it is. */
 static NbPosition *
 redraw (const NbPosition *usual, guint pieces, GRand *rand)
 {

@@ -5,7 +5,8 @@
 #define MOST_TERMS 5
 #define LARGEST_SIZE 22
 #define MISERE_FROM_STREAK 8
-/* A small game has few positions, so after this many a pack takes what it can get. */
+/* A small game has few positions. After this many draws, a pack is less choosy about its
+ * puzzles. */
 #define CHOOSY_DRAWS 200
 
 static gboolean

@@ -216,7 +216,7 @@ fill_batch (NbBitGrid *self, Batch batch)
       add_moves_below (self, batch, self->lowered, self->turned, words);
     }
   else if (batch.rows[0] == 0)
-    words[0] |= 1; /* Who cannot move has won. */
+    words[0] |= 1; /* In misère play, a player who cannot move has won. */
 
   for (guint32 column = 0; column < self->columns->n_nodes; column++)
     words[column] = ~(words[column] | unite (self->columns, column, words));

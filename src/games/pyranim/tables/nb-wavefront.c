@@ -130,7 +130,7 @@ nb_wavefront_run (
   self->data = data;
   self->stopped = FALSE;
 
-  /* A helper that the system refuses is only missed for speed. */
+  /* If the system refuses a thread, the others do its share. */
   pthread_attr_init (&attributes);
   pthread_attr_setstacksize (&attributes, STACK_BYTES);
   while (n_helpers < most_helpers

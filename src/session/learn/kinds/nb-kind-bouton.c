@@ -52,7 +52,7 @@ highest_place (guint64 number)
   return (guint64) 1 << (g_bit_storage (number) - 1);
 }
 
-/* A row of the table, typed digit by digit, is on the right track. */
+/* Whoever types the total's binary digits in place of its value is told what is left to do. */
 static gboolean
 check_binary (NbTask *task, guint64 number, guint64 wanted)
 {

@@ -25,7 +25,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 }
 typedef struct
 {
-  gboolean knows_length; /* So only the playing is left. */
+  gboolean knows_length; /* The length has been answered, so only the playing is left. */
 } Progress;
 
 static Progress *
