@@ -29,8 +29,9 @@ nb_sequence_compute (
   return g_steal_pointer (&self);
 }
 
-NbPosition *
-nb_sequence_get_position (const NbSequence *self, guint size)
+/* The position of that size, or NULL if it is too large to play. */
+static NbPosition *
+make_position (const NbSequence *self, guint size)
 {
   NbTerm term = self->kind;
 
@@ -78,7 +79,7 @@ nb_sequence_fold (const NbSequence *self)
           if (size >= self->count)
             continue;
           cell->shade = (double) self->nimbers[size] / largest;
-          cell->position = nb_sequence_get_position (self, size);
+          cell->position = make_position (self, size);
           cell->marked = size < period.start
                          && self->nimbers[size]
                                 != self->nimbers[size

@@ -20,9 +20,6 @@ typedef struct
 NbSequence *nb_sequence_compute (
     NbSolver *solver, const NbRules *rules, guint last, NbEffort *effort, GError **error);
 
-/* The position of that size, or NULL if it is too large to play. */
-NbPosition *nb_sequence_get_position (const NbSequence *self, guint size);
-
 /* A row for each size. */
 NbDataTable *nb_sequence_tabulate (const NbSequence *self);
 

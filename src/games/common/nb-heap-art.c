@@ -79,8 +79,8 @@ nb_heap_art_locate (const NbLayout *layout, guint place)
                    (place == BREAK_PLACE ? BREAK_LEVELS : 1) * layout->pitch };
 }
 
-void
-nb_heap_art_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+static void
+fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   NbPiece stuck = nb_term_can_move (remains->terms) ? 0 : NB_PIECE_COVERED;
 
@@ -172,7 +172,7 @@ nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, g
 void
 nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
-  nb_heap_art_fill (layout, remains, pieces);
+  fill (layout, remains, pieces);
   for (guint place = 0; place < layout->n_places; place++)
     if (pieces[place] != NB_NO_PIECE
         && !nb_term_game (remains->terms)
@@ -181,7 +181,7 @@ nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbP
       pieces[place] |= NB_PIECE_COVERED;
 }
 
-const NbArt nb_yellow_heap_art = { NB_HEAP_ART (0xEDB621), .fill = nb_heap_art_fill,
+const NbArt nb_yellow_heap_art = { NB_HEAP_ART (0xEDB621), .fill = fill,
                                    .describe = nb_heap_art_describe };
-const NbArt nb_green_heap_art = { NB_HEAP_ART (0x43BA7C), .fill = nb_heap_art_fill,
+const NbArt nb_green_heap_art = { NB_HEAP_ART (0x43BA7C), .fill = fill,
                                   .describe = nb_heap_art_describe };

@@ -20,7 +20,6 @@ extern const NbArt nb_green_heap_art;
 
 void nb_heap_art_lay_out (NbLayout *layout);
 NbRect nb_heap_art_locate (const NbLayout *layout, guint place);
-void nb_heap_art_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
 void nb_heap_art_paint_ground (const NbLayout *layout, const NbBrush *brush);
 gboolean
 nb_heap_art_list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes);

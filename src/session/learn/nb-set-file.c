@@ -99,8 +99,9 @@ nb_step_data_check (const NbElement *step, GError **error)
          || check_pattern (step, nb_element_get (step, "position"), kind, error);
 }
 
-gboolean
-nb_chapter_data_check (const NbElement *chapter, GError **error)
+/* Whether every step can be asked and marked. */
+static gboolean
+check_chapter (const NbElement *chapter, GError **error)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   guint n_steps = nb_element_count (chapter, "step");
@@ -134,9 +135,8 @@ parse (const char *text, GError **error)
 {
   g_autoptr (NbElement) data = nb_element_parse (text, error);
 
-  return data != NULL && nb_chapter_data_check (data, error)
-             ? nb_chapter_new_own (g_steal_pointer (&data))
-             : NULL;
+  return data != NULL && check_chapter (data, error) ? nb_chapter_new_own (g_steal_pointer (&data))
+                                                     : NULL;
 }
 
 static char *
@@ -219,6 +219,6 @@ nb_set_write (NbChapter *set, const char *path, GError **error)
       nb_path_has_extension (path, ".txt") ? NULL : nb_chapter_copy_data (set);
   g_autofree char *text = data != NULL ? nb_element_print (data) : list_positions (set);
 
-  return (data == NULL || nb_chapter_data_check (data, error))
+  return (data == NULL || check_chapter (data, error))
          && nb_file_write (path, text, strlen (text), error);
 }

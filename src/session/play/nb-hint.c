@@ -22,8 +22,9 @@ nb_hint_get_win (const NbAnalysis *analysis)
   return advise (analysis, &move) != NULL ? move : nb_analysis_get_win (analysis, 0);
 }
 
-const char *
-nb_hint_get_advice (const NbAnalysis *analysis)
+/* The reason for that move by a strategy, or NULL. */
+static const char *
+get_advice (const NbAnalysis *analysis)
 {
   return advise (analysis, &(NbMove){ 0 });
 }
@@ -105,10 +106,11 @@ find_plain_reason (const NbAnalysis *analysis, NbMove win)
   return NULL;
 }
 
-gboolean
-nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win)
+/* Whether the reason for a winning move is its nim-sum, as no plainer one holds. */
+static gboolean
+is_nim_sum_the_reason (const NbAnalysis *analysis, NbMove win)
 {
-  return find_plain_reason (analysis, win) == NULL && nb_hint_get_advice (analysis) == NULL
+  return find_plain_reason (analysis, win) == NULL && get_advice (analysis) == NULL
          && !analysis->may_lack_wins && analysis->position->n_terms > 1
          && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
 }
@@ -131,19 +133,18 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
   const NbTheory *own = nb_term_theory (&position->terms[0]);
   char *strategy = NULL;
 
-  if (theory && nb_hint_get_advice (analysis) != NULL
-      && nb_move_equal (win, nb_hint_get_win (analysis)))
-    return g_strdup (nb_hint_get_advice (analysis));
+  if (theory && get_advice (analysis) != NULL && nb_move_equal (win, nb_hint_get_win (analysis)))
+    return g_strdup (get_advice (analysis));
   if (plain != NULL)
     return g_strdup (plain);
   if (theory && position->n_terms == 1 && own->describe_strategy != NULL)
     strategy = own->describe_strategy (&position->terms[0], position->misere);
   if (strategy != NULL)
     return strategy;
-  if (theory && nb_reason_is_nim_sum (analysis, win) && leaves_only_ones (analysis, win))
+  if (theory && is_nim_sum_the_reason (analysis, win) && leaves_only_ones (analysis, win))
     return g_strdup (_ (
         "Each part of the board plays like a Nim heap. This move leaves no such heap larger than 1, and an odd number of heaps of 1."));
-  if (theory && nb_reason_is_nim_sum (analysis, win))
+  if (theory && is_nim_sum_the_reason (analysis, win))
     return g_strdup (_ (
         "Each part of the board plays like a Nim heap. Think of those heaps as groups of 1, 2, 4, 8 and so on. This move leaves an even number of groups of each size."));
   return g_strdup (_ ("Whatever your opponent does next, you have a winning reply."));
@@ -152,8 +153,8 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
 NbReveal
 nb_reason_get_overlay (const NbAnalysis *analysis, NbMove win)
 {
-  if (nb_hint_get_advice (analysis) != NULL)
+  if (get_advice (analysis) != NULL)
     return NB_REVEAL_STRATEGY;
-  return nb_reason_is_nim_sum (analysis, win) ? NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS
-                                              : NB_REVEAL_NOTHING;
+  return is_nim_sum_the_reason (analysis, win) ? NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS
+                                               : NB_REVEAL_NOTHING;
 }

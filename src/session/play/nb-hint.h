@@ -17,15 +17,9 @@ typedef enum
 /* The winning move that hints are about: that of a strategy, if one applies. There must be one. */
 NbMove nb_hint_get_win (const NbAnalysis *analysis);
 
-/* The reason for that move by a strategy, or NULL. */
-const char *nb_hint_get_advice (const NbAnalysis *analysis);
-
 /* The step after @hint that has something to say, or NB_HINT_NONE. */
 NbHint nb_hint_get_next (const NbAnalysis *analysis, NbHint hint);
 char *nb_hint_describe (const NbAnalysis *analysis, NbHint hint);
-
-/* Whether the reason for a winning move is its nim-sum, as no plainer one holds. */
-gboolean nb_reason_is_nim_sum (const NbAnalysis *analysis, NbMove win);
 
 /* Why a winning move wins. Without @theory it speaks of neither nimbers nor binary. */
 char *nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory);
