@@ -71,6 +71,8 @@ ask_for_name (NbViews *views)
 
   nb_widget_set_accessible_name (entry, _ ("Your name"));
   adw_message_dialog_set_extra_child (dialog, entry);
+  if (*nb_classroom_get_pupil (get_classroom (views)) != '\0')
+    adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
   adw_message_dialog_add_responses (dialog, "leave", _ ("_Leave the Class"), "start", _ ("_Start"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "start", ADW_RESPONSE_SUGGESTED);

@@ -92,6 +92,48 @@ test_work_waits_for_the_folder (void)
 }
 
 static void
+test_capitals_and_spaces_do_not_split_a_pupil (void)
+{
+  g_autofree char *path = make_folder ();
+  g_autoptr (NbClassFolder) teacher = nb_class_folder_new (path, TRUE);
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  NbExercise step = nb_chapter_get_exercise (chapters->pdata[0], 3);
+  NbWorkspace *copy = join ("one", path, "Zoë Byron");
+  NbClassroom *classroom = nb_workspace_get_classroom (copy);
+
+  nb_classroom_mark_done (classroom, "nim/1");
+  nb_classroom_record (classroom, step, NB_DEED_PROGRESS);
+  nb_classroom_set_pupil (classroom, "zoë byron");
+  g_assert_cmpstr (nb_classroom_get_pupil (classroom), ==, "Zoë Byron");
+  nb_workspace_free (copy);
+
+  copy = join ("two", path, " ZOË  BYRON");
+  classroom = nb_workspace_get_classroom (copy);
+  nb_classroom_mark_done (classroom, "nim/3");
+  NB_WAIT_UNTIL (nb_classroom_is_done (classroom, "nim/1") && count_done (teacher) == 2);
+  g_assert_cmpint (nb_classroom_get_result (classroom, step), ==, NB_RESULT_STARTED);
+  g_assert_cmpuint (nb_class_folder_get_results (teacher)->len, ==, 1);
+  nb_workspace_free (copy);
+}
+
+static void
+test_nobody_works_on_as_a_pupil_who_has_gone (void)
+{
+  g_autofree char *path = make_folder ();
+  g_autofree char *home = nb_test_make_file ("two", NULL);
+  NbWorkspace *copy = join ("one", path, "Ada");
+
+  nb_classroom_join (nb_workspace_get_classroom (copy), NULL);
+  g_assert_cmpstr (nb_classroom_get_pupil (nb_workspace_get_classroom (copy)), ==, "");
+  nb_workspace_free (copy);
+
+  nb_workspace_free (join ("two", path, "Ada"));
+  copy = nb_workspace_new (home, NB_MIB);
+  g_assert_cmpstr (nb_classroom_get_pupil (nb_workspace_get_classroom (copy)), ==, "");
+  nb_workspace_free (copy);
+}
+
+static void
 test_the_folder_brings_its_sets (void)
 {
   g_autofree char *path = make_folder ();
@@ -132,5 +174,9 @@ main (int argc, char **argv)
   g_test_add_func ("/class/work-waits-for-the-folder", test_work_waits_for_the_folder);
   g_test_add_func ("/class/the-folder-brings-its-sets", test_the_folder_brings_its_sets);
   g_test_add_func ("/class/a-name-is-never-a-formula", test_a_name_is_never_a_formula);
+  g_test_add_func ("/class/capitals-and-spaces-do-not-split-a-pupil",
+                   test_capitals_and_spaces_do_not_split_a_pupil);
+  g_test_add_func ("/class/nobody-works-on-as-a-pupil-who-has-gone",
+                   test_nobody_works_on_as_a_pupil_who_has_gone);
   return g_test_run ();
 }

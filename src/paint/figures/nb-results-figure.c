@@ -26,10 +26,18 @@ typedef struct
 static void
 paint_sign (cairo_t *cr, const NbTheme *theme, NbPoint at, NbResult result)
 {
-  static const char *const signs[] = { [NB_RESULT_NOT_TRIED] = "",
-                                       [NB_RESULT_STUCK] = "!",
-                                       [NB_RESULT_HELPED] = "✓",
-                                       [NB_RESULT_ALONE] = "✓" };
+  const NbPalette *palette = theme->palette;
+  const struct
+  {
+    const char *text;
+    NbColour ink, ground;
+  } signs[] = {
+    [NB_RESULT_NOT_TRIED] = { "", palette->dim, palette->dim },
+    [NB_RESULT_STARTED] = { "…", palette->card, palette->accent },
+    [NB_RESULT_STUCK] = { "!", NB_BLACK, NB_HIGHLIGHT },
+    [NB_RESULT_HELPED] = { "✓", palette->ink, palette->ink },
+    [NB_RESULT_ALONE] = { "✓", NB_WHITE, GREEN },
+  };
   double radius = (result == NB_RESULT_NOT_TRIED ? 0.12 : 0.75) * theme->em;
 
   if (result == NB_RESULT_STUCK)
@@ -37,17 +45,11 @@ paint_sign (cairo_t *cr, const NbTheme *theme, NbPoint at, NbResult result)
   else
     nb_path_circle (cr, at.x, at.y, radius);
   if (result == NB_RESULT_HELPED)
-    nb_stroke_dashed (cr, theme->palette->ink, 1.5);
+    nb_stroke_dashed (cr, signs[result].ground, 1.5);
   else
-    nb_fill (cr, result == NB_RESULT_NOT_TRIED
-                     ? theme->palette->dim
-                     : (result == NB_RESULT_STUCK ? NB_HIGHLIGHT : GREEN));
+    nb_fill (cr, signs[result].ground);
   nb_label_paint (cr, theme, at.x, at.y,
-                  (NbLabel){ signs[result],
-                             result == NB_RESULT_HELPED
-                                 ? theme->palette->ink
-                                 : (result == NB_RESULT_STUCK ? NB_BLACK : NB_WHITE),
-                             .bold = TRUE });
+                  (NbLabel){ signs[result].text, signs[result].ink, .bold = TRUE });
 }
 
 static NbExercise
@@ -156,13 +158,15 @@ nb_results_figure_new (const GPtrArray *pupils, NbChapter *chapter, guint first,
 static guint
 count_legend_columns (const NbFigure *figure)
 {
-  return figure->width >= 4 * LEGEND_WIDTH * figure->theme.em ? 4 : 2;
+  return MAX (2, (guint) (figure->width / (LEGEND_WIDTH * figure->theme.em)));
 }
 
 static void
 arrange_legend (NbFigure *figure)
 {
-  figure->height = 4.0 / count_legend_columns (figure) * CELL * figure->theme.em;
+  guint n_rows = NB_RESULT_ALONE / count_legend_columns (figure) + 1;
+
+  figure->height = n_rows * CELL * figure->theme.em;
 }
 
 static void

@@ -62,7 +62,8 @@ free_visit (gpointer data)
 static gboolean
 exchange (Visit *visit, NbPupil *pupil, GError **error)
 {
-  g_autofree char *name = nb_pupil_name_file (pupil->name);
+  g_autofree char *folded = nb_pupil_fold_name (pupil->name);
+  g_autofree char *name = nb_pupil_name_file (folded);
   g_autofree char *folder = g_build_filename (visit->path, RESULTS_FOLDER, NULL);
   g_autofree char *path = g_build_filename (folder, name, NULL);
   gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);

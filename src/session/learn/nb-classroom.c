@@ -146,20 +146,41 @@ nb_classroom_get_pupil (NbClassroom *self)
   return self->pupil->name;
 }
 
+static gboolean
+has_folded_name (gpointer name, gpointer pupil, gpointer wanted)
+{
+  g_autofree char *folded = nb_pupil_fold_name (name);
+
+  return g_str_equal (folded, wanted);
+}
+
+/* The exact name comes first, because the first release kept "Ada" and "ada" apart. */
+static NbPupil *
+find_or_add_typed_pupil (NbClassroom *self, const char *typed)
+{
+  g_autofree char *tidied = g_strstrip (g_utf8_normalize (typed, -1, G_NORMALIZE_NFC));
+  g_autofree char *folded = nb_pupil_fold_name (tidied);
+  NbPupil *pupil = g_hash_table_lookup (self->pupils, typed);
+
+  if (pupil == NULL)
+    pupil = g_hash_table_find (self->pupils, has_folded_name, folded);
+  return pupil != NULL ? pupil : find_or_add_pupil (self, tidied);
+}
+
 void
 nb_classroom_set_pupil (NbClassroom *self, const char *name)
 {
-  g_autofree char *tidied = g_strstrip (g_utf8_normalize (name, -1, G_NORMALIZE_NFC));
   NbPupil *old = self->pupil;
 
-  self->pupil =
-      find_or_add_pupil (self, g_hash_table_contains (self->pupils, name) ? name : tidied);
+  self->pupil = find_or_add_typed_pupil (self, name);
   /* A name that was mistyped does not stay in the list. */
   if (old != self->pupil && *old->name != '\0' && is_blank (old))
     g_hash_table_remove (self->pupils, old->name);
-  nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
-                    nb_learn_file_new (self->pupil->name));
-  if (self->class_folder != NULL && *self->pupil->name != '\0')
+  /* Whoever starts the app next must not carry on under the name of a pupil of the class. */
+  if (self->class_folder == NULL)
+    nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
+                      nb_learn_file_new (self->pupil->name));
+  else if (*self->pupil->name != '\0')
     {
       g_free (self->pupil->class_folder);
       self->pupil->class_folder = g_strdup (nb_class_folder_get_path (self->class_folder));
@@ -208,7 +229,8 @@ nb_classroom_record (NbClassroom *self, NbExercise exercise, NbDeed deed)
   work->attempts += deed == NB_DEED_ATTEMPT;
   work->hints += deed == NB_DEED_HINT;
   work->answers += deed == NB_DEED_ANSWER;
-  work->helped |= deed != NB_DEED_ATTEMPT && !nb_classroom_is_done (self, id);
+  work->helped |=
+      (deed == NB_DEED_HINT || deed == NB_DEED_ANSWER) && !nb_classroom_is_done (self, id);
   work->time = g_get_real_time () / G_USEC_PER_SEC;
   keep_pupil (self, self->pupil, NULL);
 }
@@ -270,10 +292,11 @@ nb_classroom_join (NbClassroom *self, const char *folder)
   g_autoptr (GList) pupils = g_hash_table_get_values (self->pupils);
 
   g_clear_object (&self->class_folder);
+  self->pupil = find_or_add_pupil (self, "");
+  nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME, nb_learn_file_new (""));
   if (folder != NULL)
     {
       self->class_folder = nb_class_folder_new (folder, FALSE);
-      self->pupil = find_or_add_pupil (self, "");
       nb_signal_listen (self->class_folder, "fetched", on_fetched, self);
       nb_signal_listen (self->class_folder, "changed", announce_change, self);
     }

@@ -26,6 +26,7 @@ NbResult nb_classroom_get_result (NbClassroom *self, NbExercise exercise);
 
 typedef enum
 {
+  NB_DEED_PROGRESS, /* A right answer that does not finish the step. */
   NB_DEED_ATTEMPT,
   NB_DEED_HINT,
   NB_DEED_ANSWER, /* It was shown. */
@@ -38,7 +39,8 @@ void nb_classroom_note_p_position (NbClassroom *self, const NbPosition *position
 GPtrArray *nb_classroom_list_p_positions (NbClassroom *self);
 
 /* Class mode. The work of each pupil who is named meanwhile also goes to that folder, and its sets
- * take the place of this computer's. NULL leaves the class. */
+ * take the place of this computer's. NULL leaves the class. Either way, no pupil is named
+ * afterwards. */
 void nb_classroom_join (NbClassroom *self, const char *folder);
 NbClassFolder *nb_classroom_get_class (NbClassroom *self);
 

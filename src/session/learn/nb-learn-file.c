@@ -34,7 +34,9 @@ nb_pupil_get_result (const NbPupil *self, const char *id)
 
   if (g_hash_table_contains (self->done, id))
     return work != NULL && work->helped ? NB_RESULT_HELPED : NB_RESULT_ALONE;
-  return work != NULL ? NB_RESULT_STUCK : NB_RESULT_NOT_TRIED;
+  if (work == NULL)
+    return NB_RESULT_NOT_TRIED;
+  return work->attempts > 0 || work->helped ? NB_RESULT_STUCK : NB_RESULT_STARTED;
 }
 
 gboolean
@@ -81,6 +83,15 @@ nb_pupil_free (gpointer data)
   g_free (self->class_folder);
   g_free (self->name);
   g_free (self);
+}
+
+char *
+nb_pupil_fold_name (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  g_auto (GStrv) words = g_regex_split_simple ("\\s+", g_strstrip (folded), 0, 0);
+
+  return g_strjoinv (" ", words);
 }
 
 char *

@@ -25,6 +25,7 @@ typedef struct
 typedef enum
 {
   NB_RESULT_NOT_TRIED,
+  NB_RESULT_STARTED,
   NB_RESULT_STUCK,
   NB_RESULT_HELPED,
   NB_RESULT_ALONE,
@@ -54,6 +55,9 @@ NbResult nb_pupil_get_result (const NbPupil *self, const char *id);
 /* Adds all that @other has done, and returns whether any of it is new. Doing so twice is harmless.
  */
 gboolean nb_pupil_add (NbPupil *self, const NbPupil *other);
+
+/* What is the same in all ways of typing a name, whatever the capitals and the spaces. */
+char *nb_pupil_fold_name (const char *name);
 
 /* The name of that pupil's file, without a folder. Any name makes a valid one. */
 char *nb_pupil_name_file (const char *name);

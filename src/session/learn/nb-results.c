@@ -6,6 +6,7 @@ const char *
 nb_result_describe (NbResult result)
 {
   static const char *const words[] = { [NB_RESULT_NOT_TRIED] = N_ ("Not tried"),
+                                       [NB_RESULT_STARTED] = N_ ("Started"),
                                        [NB_RESULT_STUCK] = N_ ("Stuck"),
                                        [NB_RESULT_HELPED] = N_ ("Helped"),
                                        [NB_RESULT_ALONE] = N_ ("Solved alone") };

@@ -58,8 +58,8 @@ nb_task_say (NbTask *self, NbTone tone, const char *format, ...)
   self->state.message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   self->state.tone = tone;
-  if (tone == NB_TONE_WRONG)
-    nb_task_record (self, NB_DEED_ATTEMPT);
+  if (tone != NB_TONE_PLAIN)
+    nb_task_record (self, tone == NB_TONE_WRONG ? NB_DEED_ATTEMPT : NB_DEED_PROGRESS);
 }
 
 void
