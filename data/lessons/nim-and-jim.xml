@@ -24,16 +24,16 @@
     <rule claim="heap-adds-places">The places are worth 1, 2, 3, 4… from the right. A row is the heap that its solid places add up to.</rule>
     <rule claim="states-equal">The places are worth 1, 2, 4, 8… from the right. A row is the heap that its solid places add up to.</rule>
     <hint>Each column of the grid has just one P. Compare it with how long that row can last.</hint>
-    <reason position="N13" show="groups">Any heap parts into groups of 1, 2, 4, 8 and so on, with at most one of each.</reason>
-    <reason position="N13 + J1101" show="groups nimbers">Each group turns into a solid disk. Writing a number in this way is called binary.</reason>
+    <reason position="N13" show="groups">Any heap splits into groups of 1, 2, 4, 8 and so on, with at most one of each.</reason>
+    <reason position="J1101 + N13" show="groups">Each group turns into a solid disk. Writing a number in this way is called binary.</reason>
     <reason>A row is the heap that it spells in binary. Jim is Nim in disguise!</reason>
   </step>
-  <step id="countdown" kind="longest" twins="yes" show="nimbers" position="N11 + J1011" trail="yes">
+  <step id="countdown" kind="longest" twins="yes" show="nimbers" position="J1011 + N11" trail="yes">
     <title>Counting Down as One</title>
     <text>Move in the heap or in the row, and the other follows. The number after the star says what each is worth. Count all the way down to zero, one at a time.</text>
     <hint>Take the top chip, and watch the disks.</hint>
     <reason>A row’s moves lead to exactly the smaller numbers, just as a heap’s do.</reason>
-    <reason position="N3 + N5 + N8" show="groups">Remember the heaps of 3, 5 and 8? Part each into its groups.</reason>
+    <reason position="N3 + N5 + N8" show="groups">Remember the heaps of 3, 5 and 8? Split each into its groups.</reason>
     <reason position="J0011 + J0101 + J1000" show="groups nimbers">Turn each heap into its row. They were the three rows of Jim 5 all along.</reason>
   </step>
   <step id="three-heaps" kind="play" show="groups" position="N3 + N5 + N8">
@@ -42,7 +42,7 @@
     <hint>There is only one group of 8, so that heap must change.</hint>
     <hint>The other heaps have one spare 4 and one spare 2. Leave just those.</hint>
     <reason at="start">The 1s make a pair. The 8, the 4 and the 2 have no partner.</reason>
-    <reason at="winning">Take 2 chips from the 8, and it parts into a 4 and a 2.</reason>
+    <reason at="winning">Take 2 chips from the 8, and it splits into a 4 and a 2.</reason>
     <reason at="won">Now every group has a partner. Keep it so, and you take the last chip.</reason>
   </step>
 </chapter>

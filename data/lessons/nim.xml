@@ -26,7 +26,7 @@
     <question>Who wins one heap of 1 chip? Of 2 chips? Of any number n of chips, from 1 up?</question>
     <case position="N1">Who wins one heap of 1 chip?</case>
     <case position="N2">Who wins one heap of 2 chips?</case>
-    <case position="N{n}">Who wins one heap of n chips, whatever n is?</case>
+    <case position="N{n}">Who wins one heap of n chips, for any n from 1 up?</case>
     <hint>You may take as many chips as you like.</hint>
     <reason at="winning">However many chips there are, the next player takes them all.</reason>
     <reason at="start">A position that the next player wins is called an N-position.</reason>
@@ -59,7 +59,7 @@
     <rule claim="states-equal">It is P exactly when the heaps are equal.</rule>
     <rule claim="both-even">It is P exactly when both heaps are even.</rule>
     <hint>A cell is N if one of its moves leads to a P cell. If none does, it is P.</hint>
-    <reason position="N12 + N12" show="mirror">No search can try every pair of heaps, though. For that you need an argument, such as copying.</reason>
+    <reason position="N12 + N12" show="mirror">No grid can hold every pair of heaps, though. To cover them all you need an argument, such as copying.</reason>
   </step>
   <step id="copy" kind="play" position="N{n} + N{n}" n="6" from="1" to="16" show="mirror">
     <title>The Copying Strategy</title>

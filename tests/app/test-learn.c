@@ -56,6 +56,12 @@ test_one_button_leads_through_a_presented_challenge (NbFixture *fixture, gconstp
     nb_fixture_press (fixture, "Next Step");
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
   nb_fixture_wait_for_text (fixture, "Who wins heaps of 3 and 5?");
+  nb_fixture_press (fixture, "Hint");
+  nb_fixture_wait_for_text (fixture, "Which positions would you like to hand to your opponent?");
+  nb_fixture_click_place (fixture, 0, 0);
+  nb_fixture_assert_board (fixture, "N0 + N5");
+  nb_fixture_press (fixture, "Undo");
+  nb_fixture_assert_board (fixture, "N3 + N5");
   nb_fixture_press (fixture, "Show the Answer");
   g_assert_null (nb_fixture_find_text (fixture, "The previous player wins"));
 
@@ -127,6 +133,25 @@ test_a_class_hides_the_secret_and_has_results (NbFixture *fixture, gconstpointer
   g_settings_reset (settings, "class-folder");
 }
 
+static void
+test_a_pupil_who_presents_is_still_recorded (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = nb_test_make_file ("class", NULL);
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+
+  g_assert_no_errno (g_mkdir (folder, 0700));
+  nb_window_join_class (NB_WINDOW (fixture->window), folder);
+  answer (fixture, "Ada", "Start");
+  nb_fixture_press (fixture, "Nim");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  nb_fixture_press (fixture, "Show the Answer");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  g_assert_cmpint (
+      nb_classroom_get_result (nb_workspace_get_classroom (nb_fixture_get_workspace (fixture)),
+                               nb_chapter_get_exercise (chapters->pdata[0], 0)),
+      ==, NB_RESULT_STUCK);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +162,7 @@ main (int argc, char **argv)
   nb_widget_test_add ("/learn/a-teacher-writes-a-set", test_a_teacher_writes_a_set);
   nb_widget_test_add ("/learn/a-class-hides-the-secret-and-has-results",
                       test_a_class_hides_the_secret_and_has_results);
+  nb_widget_test_add ("/learn/a-pupil-who-presents-is-still-recorded",
+                      test_a_pupil_who_presents_is_still_recorded);
   return g_test_run ();
 }

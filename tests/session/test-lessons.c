@@ -570,6 +570,69 @@ test_the_key_has_a_reply_to_each_move (void)
     }
 }
 
+static char *
+describe_scene (NbTask *task)
+{
+  const NbTaskState *state = settle (task);
+  g_autofree char *position = nb_position_to_string (nb_task_get_position (task));
+
+  return g_strdup_printf ("%s: %s, %s, %d %u %d", position,
+                          state->match == NULL ? state->status : "",
+                          state->caption != NULL ? state->caption : "", state->reveal,
+                          state->lit->len, state->has_next_beat);
+}
+
+static void
+test_going_back_retraces_every_explanation (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+
+  for (guint i = 0; i < chapters->len; i++)
+    for (guint k = 0; k < nb_chapter_get_length (chapters->pdata[i]); k++)
+      {
+        NbExercise exercise = nb_chapter_get_exercise (chapters->pdata[i], k);
+        g_autoptr (NbTask) task = nb_task_new (school.worker, school.classroom, exercise);
+        g_autoptr (GPtrArray) scenes = g_ptr_array_new_with_free_func (g_free);
+
+        nb_task_set_running (task, TRUE);
+        nb_task_set_case (task, nb_exercise_count_cases (exercise) - 1);
+        do
+          {
+            g_ptr_array_add (scenes, describe_scene (task));
+            nb_task_explain (task);
+          }
+        while (task->state.has_next_beat);
+        for (guint n = scenes->len; n-- > 0;)
+          {
+            g_autofree char *scene = NULL;
+
+            nb_task_explain_less (task);
+            scene = describe_scene (task);
+            g_assert_cmpstr (scene, ==, scenes->pdata[n]);
+          }
+        g_assert_false (task->state.explained);
+      }
+}
+
+static void
+test_right_work_that_is_unfinished_is_started (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  NbExercise three_cases = nb_chapter_get_exercise (chapters->pdata[0], 3);
+  g_autoptr (NbTask) task = nb_task_new (school.worker, school.classroom, three_cases);
+
+  nb_task_set_running (task, TRUE);
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, three_cases), ==,
+                   NB_RESULT_NOT_TRIED);
+  do_case (task, TRUE);
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, three_cases), ==, NB_RESULT_STARTED);
+  nb_task_set_case (task, 1);
+  do_case (task, FALSE);
+  g_assert_cmpint (nb_classroom_get_result (school.classroom, three_cases), ==, NB_RESULT_STUCK);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -600,5 +663,9 @@ main (int argc, char **argv)
                    test_a_teachers_set_is_marked_and_kept);
   g_test_add_func ("/lessons/the-key-has-a-reply-to-each-move",
                    test_the_key_has_a_reply_to_each_move);
+  g_test_add_func ("/lessons/going-back-retraces-every-explanation",
+                   test_going_back_retraces_every_explanation);
+  g_test_add_func ("/lessons/right-work-that-is-unfinished-is-started",
+                   test_right_work_that_is_unfinished_is_started);
   return g_test_run ();
 }

@@ -15,7 +15,7 @@ struct _NbLessonPage
   GtkWidget *teacher_box;
 
   GtkLabel *caption;
-  GtkWidget *beat_button;
+  GtkWidget *undo_button, *hint_button, *beat_button;
   AdwBin *controls_slot;
   NbTaskPanel *panel;
   NbTask *task;
@@ -164,6 +164,17 @@ show_beat_button (NbLessonPage *self, const NbTaskState *state)
     gtk_widget_grab_focus (self->beat_button);
 }
 
+/* A presentation has no header bar, and mostly no panel, so their buttons come under the table. */
+static void
+show_help_buttons (NbLessonPage *self, const NbTaskState *state)
+{
+  guint n_hints = nb_element_count (state->exercise.data, "hint");
+
+  gtk_widget_set_visible (self->undo_button,
+                          nb_view_is_for (self, NB_AUDIENCE_ROOM) && nb_task_can_undo (self->task));
+  gtk_widget_set_visible (self->hint_button, is_bare (self) && !state->explained && n_hints > 0);
+}
+
 static void
 show_words (NbLessonPage *self, const NbTaskState *state)
 {
@@ -176,11 +187,13 @@ show_words (NbLessonPage *self, const NbTaskState *state)
   self->is_wide = has_figure (state) || (self->is_wide && state->explained);
   nb_stage_set_prompt (self, question == NULL && presented ? nb_exercise_get_text (state->exercise)
                                                            : question);
+  nb_stage_dim_prompt (self, state->is_picture);
   nb_stage_set_panel (self, is_bare (self) ? NB_PANEL_NONE
                                            : (self->is_wide ? NB_PANEL_WIDE : NB_PANEL_USUAL));
   nb_task_panel_lend_controls (self->panel, is_bare (self) ? self->controls_slot : NULL);
   show_caption (self);
   nb_task_panel_update (self->panel, presented);
+  show_help_buttons (self, state);
   show_beat_button (self, state);
 }
 
@@ -207,6 +220,14 @@ set_running (NbStage *stage, gboolean running)
     nb_task_set_running (NB_LESSON_PAGE (stage)->task, running);
 }
 
+/* A presentation goes on no record, unless it would let a pupil of a class see answers unnoticed.
+ */
+static gboolean
+is_recorded (NbLessonPage *self)
+{
+  return !nb_view_is_for (self, NB_AUDIENCE_ROOM) || nb_view_is_for (self, NB_AUDIENCE_CLASS);
+}
+
 /* Takes over @task, and returns the one that was showing. */
 static NbTask *
 swap_task (NbLessonPage *self, NbTask *task)
@@ -221,7 +242,7 @@ swap_task (NbLessonPage *self, NbTask *task)
   self->task = task;
   nb_signal_listen (task, "changed", update, self);
   nb_signal_listen (task, "pointed", on_pointed, self);
-  nb_task_set_recording (task, !nb_view_is_for (self, NB_AUDIENCE_ROOM));
+  nb_task_set_recording (task, is_recorded (self));
   nb_task_panel_set_task (self->panel, task, self->classroom, nb_stage_get_board (self));
   nb_stage_follow_visibility (self);
   nb_stage_scroll_to_top (self);
@@ -278,7 +299,7 @@ follow_audience (NbView *view)
   if (self->task == NULL)
     return;
   g_object_set (self, "scratch", FALSE, NULL);
-  nb_task_set_recording (self->task, !nb_view_is_for (self, NB_AUDIENCE_ROOM));
+  nb_task_set_recording (self->task, is_recorded (self));
   update (self);
 }
 
@@ -288,9 +309,11 @@ arrange (NbStage *stage, gboolean narrow)
 {
   NbLessonPage *self = NB_LESSON_PAGE (stage);
 
-  if (self->step_bar != NULL)
-    gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->step_bar)), self->step_bar,
-                                 narrow ? GTK_WIDGET (self->panel) : NULL);
+  if (self->step_bar == NULL)
+    return;
+  nb_task_panel_set_narrow (self->panel, narrow);
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->step_bar)), self->step_bar,
+                               narrow ? GTK_WIDGET (self->panel) : NULL);
 }
 
 static void
@@ -301,6 +324,9 @@ go_by (NbLessonPage *self, int by)
 
   if (presenting && by > 0 && (!state->explained || state->has_next_beat))
     nb_task_explain (self->task);
+  else if (presenting && by < 0 && state->explained
+           && state->solution->analysis->outcome != NB_OUTCOME_UNKNOWN)
+    nb_task_explain_less (self->task);
   else if (presenting && state->case_index + by < nb_exercise_count_cases (state->exercise))
     nb_task_set_case (self->task, state->case_index + by);
   else
@@ -320,6 +346,18 @@ on_beat_button (NbLessonPage *self)
     nb_task_explain (self->task);
   else
     go_by (self, 1);
+}
+
+/* The hint stays until the table changes. */
+static void
+on_hint_button (NbLessonPage *self)
+{
+  const NbTaskState *state = nb_task_get_state (self->task);
+
+  nb_task_give_hint (self->task);
+  nb_label_show (self->caption,
+                 nb_element_get_text (
+                     nb_element_find_nth (state->exercise.data, "hint", state->n_hints - 1), NULL));
 }
 
 static void
@@ -399,12 +437,15 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, teacher_box);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, beat_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, controls_slot);
 
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, panel);
   gtk_widget_class_bind_template_callback (widget_class, on_step_selected);
   gtk_widget_class_install_action (widget_class, "lesson.page", "i", page);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint_button);
   gtk_widget_class_bind_template_callback (widget_class, on_beat_button);
   gtk_widget_class_install_property_action (widget_class, "lesson.scratch", "scratch");
 }

@@ -44,6 +44,7 @@ struct _NbTaskPanel
 
   NbTask *task;
   NbClassroom *classroom;
+  gboolean is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (NbTaskPanel, nb_task_panel, GTK_TYPE_BOX)
@@ -63,7 +64,8 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
   nb_label_show (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
   /* With no hints left, the button stays. Otherwise a second click would land on Show the
    * Answer. */
-  gtk_widget_set_visible (self->hint_button, is_open && nb_element_find (step, "hint") != NULL);
+  gtk_widget_set_visible (self->hint_button,
+                          has_hints || (is_open && !playing && state->n_hints > 0));
   gtk_widget_set_sensitive (self->hint_button, has_hints);
   gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL && !presented);
   gtk_widget_set_visible (GTK_WIDGET (self->move_hints), playing && !has_hints);
@@ -95,6 +97,11 @@ static void
 show_figure (NbTaskPanel *self, const NbTaskState *state)
 {
   NbFigure *figure = nb_task_figure_new (state);
+  /* Below a narrow table, a grid would push the buttons that fill it in out of sight. */
+  gboolean comes_last = self->is_narrow && state->exhibit.kind == NB_EXHIBIT_GRID;
+
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->figure),
+                               GTK_WIDGET (comes_last ? self->message : self->text));
 
   gtk_widget_set_size_request (GTK_WIDGET (self->figure), -1,
                                figure != NULL && figure->klass->pans ? (
@@ -128,6 +135,16 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   show_help (self, state, presented);
   show_notebook (self);
   nb_task_controls_update (self->controls, self->task, presented);
+}
+
+void
+nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow)
+{
+  if (self->is_narrow == narrow)
+    return;
+  self->is_narrow = narrow;
+  if (self->task != NULL)
+    show_figure (self, nb_task_get_state (self->task));
 }
 
 void

@@ -15,3 +15,5 @@ void nb_task_panel_update (NbTaskPanel *self, gboolean presented);
 
 /* Lends the controls to an AdwBin, or with NULL takes them back. */
 void nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin);
+
+void nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow);

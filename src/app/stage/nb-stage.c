@@ -82,6 +82,14 @@ nb_stage_set_prompt (gpointer self, const char *prompt)
                            prompt != NULL && g_utf8_strlen (prompt, -1) > LONG_PROMPT);
 }
 
+void
+nb_stage_dim_prompt (gpointer self, gboolean dim)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_widget_set_css_class (priv->prompt, "answered", dim);
+}
+
 NbReasons
 nb_stage_get_reasons (gpointer self)
 {

@@ -47,6 +47,10 @@ void nb_stage_set_panel (gpointer self, NbPanelSize size);
 
 /* The question above the table, or NULL. */
 void nb_stage_set_prompt (gpointer self, const char *prompt);
+
+/* For while the table shows something other than what the prompt asks about. */
+void nb_stage_dim_prompt (gpointer self, gboolean dim);
+
 void nb_stage_scroll_to_top (gpointer self);
 
 /* @detail may be NULL. A screen reader gets both with the board's name. */

@@ -69,6 +69,16 @@ nb_task_begin_beats (NbTask *self)
   show_beat (self, 0);
 }
 
+static void
+show_answer (NbTask *self)
+{
+  if (self->kind->show_answer != NULL)
+    self->kind->show_answer (self);
+  g_free (self->state.status);
+  self->state.status = g_strdup (_ ("The answer"));
+  nb_task_begin_beats (self);
+}
+
 void
 nb_task_explain (NbTask *self)
 {
@@ -79,12 +89,22 @@ nb_task_explain (NbTask *self)
   else if (!self->state.explained)
     {
       nb_task_record (self, NB_DEED_ANSWER);
-      if (self->kind->show_answer != NULL)
-        self->kind->show_answer (self);
-      g_free (self->state.status);
-      self->state.status = g_strdup (_ ("The answer"));
-      nb_task_begin_beats (self);
+      show_answer (self);
     }
+  nb_task_announce (self);
+}
+
+/* Each beat starts from the table that the one before it left, so they are shown again in order. */
+void
+nb_task_explain_less (NbTask *self)
+{
+  guint n_beats = self->beat;
+
+  nb_task_begin (self);
+  if (n_beats > 0 && !self->state.explained)
+    show_answer (self);
+  for (guint i = 1; i < n_beats; i++)
+    show_beat (self, i);
   nb_task_announce (self);
 }
 

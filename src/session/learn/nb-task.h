@@ -126,6 +126,9 @@ void nb_task_record_hint (NbTask *self);
 
 /* Shows the answer, and after that each further beat. */
 void nb_task_explain (NbTask *self);
+
+/* Goes back by one beat, or from the first beat to the question. It must be explained. */
+void nb_task_explain_less (NbTask *self);
 gboolean nb_task_can_undo (NbTask *self);
 void nb_task_undo (NbTask *self);
 
