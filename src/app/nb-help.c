@@ -35,7 +35,7 @@ static const struct
     N_ ("Binary addition without carrying, also called XOR. The nimber of a sum is the nim-sum of the nimbers of its games."),
     TRUE },
   { N_ ("Octal code"),
-    N_ ("The rule for a row of pins. Digit t says how t neighbours may be taken: add 1 if they may be the whole row, 2 if one row may be left, and 4 if two may. Kayles is 0.77."),
+    N_ ("The rule for a row of pins. Digit t says how t neighbours may be taken: add 1 if they may be the whole row, 2 if one row may be left, and 4 if two rows may be left. Kayles is 0.77."),
     TRUE },
 };
 

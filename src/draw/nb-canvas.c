@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define SMALLEST_TEXT 8
-
 const NbPalette *
 nb_palette_get (gboolean dark, gboolean high_contrast)
 {
@@ -258,7 +256,7 @@ nb_number_paint (cairo_t *cr, const NbTheme *theme, double x, double y, double w
 {
   label.size =
       MIN (label.size > 0 ? label.size : theme->em, width / (0.6 * g_utf8_strlen (label.text, -1)));
-  if (label.size >= SMALLEST_TEXT)
+  if (label.size >= NB_SMALLEST_TEXT)
     nb_label_paint (cr, theme, x, y, label);
 }
 

@@ -149,6 +149,9 @@ NbRect nb_label_measure (const NbTheme *theme, NbLabel label);
 /* Draws the label with its middle at height @y. */
 void nb_label_paint (cairo_t *cr, const NbTheme *theme, double x, double y, NbLabel label);
 
+/* In pixels. */
+#define NB_SMALLEST_TEXT 8
+
 /* The same, shrunk to fit @width. It is left out rather than cut or made illegible. */
 void nb_number_paint (
     cairo_t *cr, const NbTheme *theme, double x, double y, double width, NbLabel label);

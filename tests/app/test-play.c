@@ -1,4 +1,5 @@
 #include "app/nb-window.h"
+#include "app/play/nb-review-page.h"
 #include "support/nb-widget-test.h"
 
 static void
@@ -52,6 +53,37 @@ test_review_lets_you_try_again (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "Your turn");
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.explore", NULL);
   nb_fixture_wait_for_text (fixture, "1. B: take 1");
+}
+
+static void
+test_review_passes_over_the_computers_mistakes (NbFixture *fixture, gconstpointer data)
+{
+  g_autoptr (NbPosition) position = nb_test_parse ("N1 + N2");
+  g_autoptr (NbMatch) match = NULL;
+  NbMoveTree *tree = nb_move_tree_new (position);
+  NbWorker *worker = nb_workspace_get_worker (nb_fixture_get_workspace (fixture));
+
+  /* The computer takes the lone chip, and the person then takes only one of the two. */
+  for (guint ply = 0; ply < 3; ply++)
+    {
+      NbMove move;
+
+      g_assert_true (
+          nb_position_find_move_to_nimber (tree->current->position, ply > 0, ply == 1, &move));
+      nb_move_tree_play (tree, move, NULL);
+    }
+  match = nb_match_new (worker, tree, NB_SEAT_SECOND, NB_LEVEL_EASY);
+  start (fixture, "1 2", "perfect", "person");
+  nb_fixture_click_place (fixture, 0, 0);
+  nb_fixture_press (fixture, "Review");
+  nb_review_page_open (nb_fixture_find (fixture, NB_TYPE_REVIEW_PAGE), match, worker);
+
+  nb_fixture_wait_for_text (fixture, "Move 2");
+  nb_fixture_press (fixture, "Next Mistake");
+  nb_fixture_wait_for_text (fixture, "Move 2");
+  nb_fixture_press (fixture, "Previous Move");
+  nb_fixture_wait_for_text (fixture, "✗ The computer gave away the win here.");
+  g_assert_null (nb_fixture_find_text (fixture, "Try Again From Here"));
 }
 
 static void
@@ -173,5 +205,7 @@ main (int argc, char **argv)
   nb_widget_test_add ("/play/repeated-losses-lead-to-a-lesson",
                       test_repeated_losses_lead_to_a_lesson);
   nb_widget_test_add ("/play/shelves-list-earlier-games", test_shelves_list_earlier_games);
+  nb_widget_test_add ("/play/review-passes-over-the-computers-mistakes",
+                      test_review_passes_over_the_computers_mistakes);
   return g_test_run ();
 }

@@ -194,6 +194,14 @@ nb_board_light_move (NbBoard *self, const NbMove *move)
 }
 
 void
+nb_board_veil_wins (NbBoard *self, gboolean veiled)
+{
+  self->table->veils_wins = veiled;
+  for (guint i = 0; i < count_sites (self); i++)
+    nb_site_widget_refresh_marks (get_site (self, i));
+}
+
+void
 nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win)
 {
   self->table->is_comparing = mistake != NULL;

@@ -30,6 +30,9 @@ void nb_board_set_selected (NbBoard *self, guint term);
 void nb_board_light_moves (NbBoard *self, const GArray *moves);
 void nb_board_light_move (NbBoard *self, const NbMove *move);
 
+/* Hides the marks of the winning moves for a moment, without arranging the table anew. */
+void nb_board_veil_wins (NbBoard *self, gboolean veiled);
+
 /* Marks what @move changed, where @before is the position that it was made in. A NULL @before
  * removes the marks. */
 void nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move);

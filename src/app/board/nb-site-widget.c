@@ -239,6 +239,20 @@ edit (NbSiteWidget *self, guint place)
   nb_board_edit (self->board, edited);
 }
 
+/* A legal move ends its preview even if the view turns it down, as a demonstration may. */
+static void
+try_asked_move (NbSiteWidget *self, NbMove move)
+{
+  NbRect anchor = get_anchor (self);
+
+  if (nb_position_get_option (self->site->table->shown, move, &(NbOption){ 0 }, NULL))
+    {
+      self->pointed = NB_NO_PLACE;
+      nb_site_widget_update_preview (self);
+    }
+  nb_board_try_move (self->board, self->site, move, anchor);
+}
+
 void
 nb_site_widget_activate_place (NbSiteWidget *self)
 {
@@ -251,7 +265,7 @@ nb_site_widget_activate_place (NbSiteWidget *self)
   else if (nb_site_get_art (self->site)->gesture == NB_GESTURE_PICKS)
     toggle_pick (self, get_active_place (self));
   else if (get_asked_move (self, &move))
-    nb_board_try_move (self->board, self->site, move, get_anchor (self));
+    try_asked_move (self, move);
 }
 
 void

@@ -94,6 +94,7 @@ on_value_pointed (NbWhyPanel *self, int spot)
   g_autofree char *caption =
       spot != NB_NO_SPOT ? figure->klass->describe (figure, spot) : g_strdup (figure->summary);
 
+  nb_board_veil_wins (self->board, moves != NULL);
   nb_board_light_moves (self->board, moves);
   nb_inscription_show (self->mex_caption, caption);
 }

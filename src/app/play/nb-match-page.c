@@ -20,7 +20,7 @@ struct _NbMatchPage
   NbMatchStage parent_instance;
 
   NbPlayerCard *left, *right;
-  GtkLabel *score, *goal, *caption, *rules;
+  GtkLabel *score, *goal, *narrow_goal, *caption, *rules;
   GtkWidget *medal, *demo_button, *explore_button, *history, *play_bar, *ending;
   GtkPopover *rules_popover, *moves_popover;
   GtkStack *bars;
@@ -71,7 +71,6 @@ describe_ending (NbMatchPage *self, NbMatch *match)
   return g_strjoin ("\n", result, detail, NULL);
 }
 
-/* The last move. A narrow window has no room for the goal under the score, so it is added here. */
 static char *
 describe_play (NbMatchPage *self, NbMatch *match)
 {
@@ -80,13 +79,26 @@ describe_play (NbMatchPage *self, NbMatch *match)
       step->ply > 0
           ? nb_match_describe_step (match, step)
           : g_strdup (nb_match_awaits_person (match) ? _ ("Click on the board to move.") : "");
-  const char *goal = self->is_narrow ? nb_words_for_goal (step->position) : NULL;
 
   return g_strjoin ("\n", last,
                     self->is_guessing ? _ (
                         "This position is beyond the solver, so the computer is guessing for now.")
-                                      : goal,
+                                      : NULL,
                     NULL);
+}
+
+/* A narrow page has no room for the goal under the score, so it shares the caption's room. */
+static void
+show_goal (NbMatchPage *self, NbMatch *match)
+{
+  const NbPosition *start = nb_match_get_state (match)->tree->root->position;
+  gboolean has_room = !nb_match_is_over (match) && !self->is_guessing
+                      && nb_hint_button_get_given (self->hints) == NB_HINT_NONE;
+
+  nb_label_show (self->goal, self->is_narrow ? NULL : nb_words_for_goal (start));
+  nb_label_show (self->narrow_goal, self->is_narrow && has_room ? nb_words_for_goal (start) : NULL);
+  nb_widget_set_css_class (self->goal, "misere", start->misere);
+  nb_widget_set_css_class (self->narrow_goal, "misere", start->misere);
 }
 
 static void
@@ -99,6 +111,7 @@ show_caption (NbMatchPage *self)
     return;
   text = nb_match_is_over (match) ? describe_ending (self, match) : describe_play (self, match);
   nb_hint_button_caption (self->hints, self->caption, text);
+  show_goal (self, match);
   nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (match));
   /* A medal stands beside its words. */
   gtk_label_set_max_width_chars (self->caption, get_medal (match) != NB_MEDAL_NONE ? -1 : 10);
@@ -125,9 +138,6 @@ show_players (NbMatchPage *self, NbMatch *match)
   nb_player_card_show (self->left, match, 0);
   nb_player_card_show (self->right, match, 1);
   nb_label_show (self->score, score);
-  nb_label_show (self->goal,
-                 self->is_narrow ? NULL : nb_words_for_goal (state->tree->root->position));
-  nb_widget_set_css_class (self->goal, "misere", state->tree->root->position->misere);
 }
 
 static void
@@ -246,6 +256,7 @@ nb_match_page_class_init (NbMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, right);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, score);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, narrow_goal);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, rules);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, medal);

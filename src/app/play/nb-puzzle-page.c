@@ -77,6 +77,16 @@ show_buttons (NbPuzzlePage *self, const NbPuzzleState *state, gboolean answered)
   self->was_answered = answered;
 }
 
+/* The reason for a win may speak of the strategy's marks, so they stay on the table. */
+static NbReveal
+choose_marks (NbPuzzlePage *self, const NbPuzzleState *state)
+{
+  return state->solved && nb_stage_get_reasons (self) == NB_REASONS_THEORY
+             ? nb_reason_get_overlay (state->question, state->line->current->move)
+                   & NB_REVEAL_STRATEGY
+             : NB_REVEAL_NOTHING;
+}
+
 static void
 update (NbPuzzlePage *self)
 {
@@ -94,6 +104,8 @@ update (NbPuzzlePage *self)
       self, answered ? verdict : (state->question != NULL ? _ ("Find a win") : _ ("Setting up…")),
       source, state->question == NULL);
   show_buttons (self, state, answered);
+  if (nb_hint_button_get_given (self->hints) == NB_HINT_NONE)
+    nb_board_set_reveal (nb_stage_get_board (self), choose_marks (self, state));
   show_caption (self);
 }
 

@@ -27,22 +27,29 @@ struct _NbReviewPage
 
 G_DEFINE_FINAL_TYPE (NbReviewPage, nb_review_page, NB_TYPE_STAGE)
 
+/* The computer's slips are listed too, but they are not the person's to learn from. */
+static gboolean
+is_own_mistake (NbReviewPage *self, const NbStep *step)
+{
+  return nb_step_gave_away_win (step) && nb_match_is_person (self->match, (step->ply + 1) % 2);
+}
+
 /* The next one after the current step, going round, or NULL. */
 static NbStep *
-find_mistake (const NbMoveTree *tree)
+find_mistake (NbReviewPage *self)
 {
+  const NbMoveTree *tree = self->tree;
   NbStep *step = tree->current;
 
   do
     step = step->first_child != NULL ? step->first_child : tree->root;
-  while (step != tree->current && !nb_step_gave_away_win (step));
-  return nb_step_gave_away_win (step) ? step : NULL;
+  while (step != tree->current && !is_own_mistake (self, step));
+  return is_own_mistake (self, step) ? step : NULL;
 }
 
 static const char *
-judge (const NbMoveTree *tree)
+judge (NbReviewPage *self, const NbStep *step)
 {
-  const NbStep *step = tree->current;
 
   if (step->outcome == NB_OUTCOME_UNKNOWN
       || (step->ply > 0 && step->parent->outcome == NB_OUTCOME_UNKNOWN))
@@ -51,7 +58,8 @@ judge (const NbMoveTree *tree)
     return step->outcome == NB_OUTCOME_N ? _ ("Whoever starts can force a win.")
                                          : _ ("Whoever goes second can force a win.");
   if (nb_step_gave_away_win (step))
-    return _ ("✗ This move gave away the win.");
+    return is_own_mistake (self, step) ? _ ("✗ This move gave away the win.")
+                                       : _ ("✗ The computer gave away the win here.");
   return step->outcome == NB_OUTCOME_P ? _ ("A winning move.") : _ ("No move would have won here.");
 }
 
@@ -64,11 +72,12 @@ show_remedy (NbReviewPage *self, const NbAnalysis *analysis, const NbStep *step)
   NbMove win = is_known ? nb_hint_get_win (analysis) : step->move;
   g_autofree char *move = is_known ? nb_words_for_move (analysis->position, win) : NULL;
   g_autofree char *remedy = is_known ? g_strdup_printf (_ ("✓ “%s” wins."), move) : NULL;
-  g_autofree char *reason = is_known ? nb_reason_describe (analysis, win, theory) : NULL;
+  g_autofree char *reason =
+      is_known && is_own_mistake (self, step) ? nb_reason_describe (analysis, win, theory) : NULL;
   NbBoard *board = nb_stage_get_board (self);
 
-  nb_board_set_reveal (board, is_known && theory ? nb_reason_get_overlay (analysis, win)
-                                                 : NB_REVEAL_NOTHING);
+  nb_board_set_reveal (board, reason != NULL && theory ? nb_reason_get_overlay (analysis, win)
+                                                       : NB_REVEAL_NOTHING);
   nb_board_light_move (board, step->ply > 0 && !is_known ? &step->move : NULL);
   nb_board_compare (board, is_known ? &step->move : NULL, &win);
   nb_label_show (self->remedy, remedy);
@@ -86,10 +95,10 @@ update (NbReviewPage *self)
   nb_stage_show (self, nb_live_analysis_get (self->live), NB_MODE_WATCH);
   nb_stage_set_status (self, title, move, self->survey != NULL);
   show_remedy (self, nb_live_analysis_get (self->live), step);
-  nb_label_show (self->verdict, judge (self->tree));
+  nb_label_show (self->verdict, judge (self, step));
   nb_widget_set_css_class (self->verdict, "error", nb_step_gave_away_win (step));
-  gtk_widget_set_visible (self->retry_button, nb_step_gave_away_win (step));
-  gtk_widget_set_sensitive (self->mistake_button, find_mistake (self->tree) != NULL);
+  gtk_widget_set_visible (self->retry_button, is_own_mistake (self, step));
+  gtk_widget_set_sensitive (self->mistake_button, find_mistake (self) != NULL);
   nb_match_moves_show (self->moves, self->match, self->tree, TRUE);
   nb_view_set_history (NB_VIEW (self), step->parent != NULL, step->first_child != NULL);
   nb_widget_catch_focus (self);
@@ -118,7 +127,7 @@ go_to (NbReviewPage *self, NbStep *step)
 static void
 on_next_mistake (NbReviewPage *self)
 {
-  go_to (self, find_mistake (self->tree));
+  go_to (self, find_mistake (self));
 }
 
 static void
@@ -155,8 +164,7 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
       step->outcome = outcomes[self->n_plies - step->ply];
       step = step->first_child;
       step->outcome = outcomes[self->n_plies - step->ply];
-      if (mistake == NULL && nb_step_gave_away_win (step)
-          && nb_match_is_person (self->match, (step->ply + 1) % 2))
+      if (mistake == NULL && is_own_mistake (self, step))
         mistake = step;
     }
   g_clear_pointer (&self->survey, nb_job_dismiss);
@@ -181,6 +189,7 @@ nb_review_page_open (NbReviewPage *self, NbMatch *match, NbWorker *worker)
   g_clear_pointer (&self->survey, nb_job_dismiss);
   self->survey = nb_survey_start (worker, positions, on_surveyed, self);
   go_to (self, self->tree->root);
+  nb_stage_scroll_to_top (self);
 }
 
 NbMatch *

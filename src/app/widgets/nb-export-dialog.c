@@ -69,6 +69,7 @@ offer_marks (NbExportDialog *self)
   static const char *const labels[] = { N_ ("Labels"),
                                         N_ ("Nimbers"),
                                         N_ ("Winning moves"),
+                                        N_ ("What each click leaves"),
                                         N_ ("Groups of 1, 2, 4, 8"),
                                         N_ ("Strategy pairs and marks"),
                                         N_ ("Dyck paths"),

@@ -218,7 +218,8 @@ explain (const NbPosition *position, NbMove move, gboolean mends)
     return _ ("That leaves an odd number of lone chips, so your opponent gets the last one.");
   return mends ? _ (
              "Chips on even tiers go in pairs. That move clears all that have no partner (!). It leaves an even number of summits (▲): chips on odd tiers with nothing on them.")
-               : _ ("No pair is broken, so take a summit (▲). That leaves an even number of them.");
+               : _ (
+                   "Each chip on an even tier has a partner, so take a summit (▲): a chip on an odd tier with nothing on it. That leaves an even number of summits.");
 }
 
 const char *

@@ -21,6 +21,7 @@ choose_reveal (NbMarks marks)
 {
   return (marks & NB_MARK_NIMBERS ? NB_REVEAL_NIMBERS : 0)
          | (marks & NB_MARK_WINS ? NB_REVEAL_WINS : 0)
+         | (marks & NB_MARK_VALUES ? NB_REVEAL_VALUES : 0)
          | (marks & NB_MARK_GROUPS ? NB_REVEAL_GROUPS : 0)
          | (marks & NB_MARK_STRATEGY ? NB_REVEAL_STRATEGY : 0)
          | (marks & NB_MARK_PATHS ? NB_REVEAL_PATH : 0);
@@ -79,7 +80,7 @@ nb_board_figure_new (NbPosition *position, NbAnalysis *analysis)
   if (analysis == NULL)
     return &self->figure;
   self->analysis = nb_analysis_ref (analysis);
-  self->figure.offered = NB_MARK_CAPTIONS | NB_MARK_NIMBERS | NB_MARK_WINS;
+  self->figure.offered = NB_MARK_CAPTIONS | NB_MARK_NIMBERS | NB_MARK_WINS | NB_MARK_VALUES;
   for (guint i = 0; i < position->n_terms; i++)
     {
       const NbArt *art = nb_term_game (&position->terms[i])->art;

@@ -17,14 +17,15 @@ typedef enum
   NB_MARK_CAPTIONS = 1 << 0,
   NB_MARK_NIMBERS = 1 << 1,
   NB_MARK_WINS = 1 << 2,
-  NB_MARK_GROUPS = 1 << 3,
-  NB_MARK_STRATEGY = 1 << 4,
-  NB_MARK_PATHS = 1 << 5,
-  NB_MARK_OUTCOMES = 1 << 6,
-  NB_MARK_PRESENT = 1 << 7,
-  NB_MARK_SHADING = 1 << 8,
-  NB_MARK_FRAMES = 1 << 9,
-  NB_MARK_LEGEND = 1 << 10,
+  NB_MARK_VALUES = 1 << 3,
+  NB_MARK_GROUPS = 1 << 4,
+  NB_MARK_STRATEGY = 1 << 5,
+  NB_MARK_PATHS = 1 << 6,
+  NB_MARK_OUTCOMES = 1 << 7,
+  NB_MARK_PRESENT = 1 << 8,
+  NB_MARK_SHADING = 1 << 9,
+  NB_MARK_FRAMES = 1 << 10,
+  NB_MARK_LEGEND = 1 << 11,
 } NbMarks;
 
 typedef struct

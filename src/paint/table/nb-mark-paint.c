@@ -202,7 +202,7 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_nimber != NULL
       && self->table->draft.term != self->remains.first)
     paint_place_nimbers (self, cr);
-  if (reveal & NB_REVEAL_WINS && !nb_table_has_draft (self->table))
+  if (reveal & NB_REVEAL_WINS && !self->table->veils_wins && !nb_table_has_draft (self->table))
     paint_moves (self, cr, wins, n_wins, BADGE_TICK, n_wins);
   if (self->table->is_comparing)
     paint_moves (self, cr, self->table->compared, 2, BADGE_TICK, 1);

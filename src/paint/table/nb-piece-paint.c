@@ -45,10 +45,15 @@ paint_value (const Painter *self, guint place, NbRect box)
   NbMove move = nb_site_read_gesture (self->site, &place, 1);
   NbPoint at = nb_rect_get_middle (box);
   double size = MIN (MAX (0.3 * table->unit, 0.8 * table->theme.em), 0.85 * box.height);
+  /* A disk is played from its solid side, which a badge in the other colour would hide. */
+  gboolean is_solid = self->shape == &nb_disk;
+  NbColour ground = is_solid ? palette->ink : palette->card,
+           ink = is_solid ? palette->card : palette->ink;
   g_autofree char *text = NULL;
   NbOutcome outcome;
 
-  if (size < 7 || !nb_position_get_option (table->shown, move, &(NbOption){ 0 }, NULL))
+  if (size < NB_SMALLEST_TEXT || nb_site_is_editing (self->site)
+      || !nb_position_get_option (table->shown, move, &(NbOption){ 0 }, NULL))
     return;
   outcome = nb_analysis_get_outcome_after (table->analysis, move);
   if (outcome == NB_OUTCOME_UNKNOWN)
@@ -60,9 +65,9 @@ paint_value (const Painter *self, guint place, NbRect box)
   nb_path_rounded (self->brush.cr,
                    nb_rect_around (at.x, at.y, 1.7 * size, MIN (1.7 * size, 0.9 * box.height)),
                    size);
-  nb_fill (self->brush.cr, outcome == NB_OUTCOME_P ? palette->accent : palette->card);
+  nb_fill (self->brush.cr, outcome == NB_OUTCOME_P ? palette->accent : ground);
   nb_number_paint (self->brush.cr, &table->theme, at.x, at.y, 0.8 * table->unit,
-                   (NbLabel){ text, outcome == NB_OUTCOME_P ? palette->card : palette->ink, size,
+                   (NbLabel){ text, outcome == NB_OUTCOME_P ? palette->card : ink, size,
                               outcome == NB_OUTCOME_P });
 }
 

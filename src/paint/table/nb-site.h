@@ -48,6 +48,7 @@ struct _NbTable
   NbStamps *stamps;
   NbEffort *effort; /* Or NULL. Painting stops early once it is cancelled. */
   NbMove draft; /* The disks show it already, so the numbers do too. In NB_ALL_TERMS for none. */
+  gboolean veils_wins; /* For while other moves are bracketed, which would look the same. */
   gboolean is_comparing;
   NbMove compared[2]; /* A move that wins, and one that loses. */
 
