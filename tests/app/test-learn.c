@@ -104,6 +104,18 @@ answer (NbFixture *fixture, const char *name, const char *button)
 }
 
 static void
+assert_last_pupil_is_in_sight (NbFixture *fixture)
+{
+  GtkWidget *legend =
+      nb_widget_find (nb_fixture_find (fixture, NB_TYPE_RESULTS_PAGE), NB_TYPE_FIGURE_VIEW);
+  GtkWidget *viewport = nb_widget_find (gtk_widget_get_next_sibling (legend), GTK_TYPE_VIEWPORT);
+  GtkWidget *table = nb_widget_find (viewport, NB_TYPE_FIGURE_VIEW);
+
+  g_assert_cmpint (gtk_widget_get_width (table), >, gtk_widget_get_width (viewport));
+  g_assert_cmpint (gtk_widget_get_height (table), <=, gtk_widget_get_height (viewport));
+}
+
+static void
 test_a_class_hides_the_secret_and_has_results (NbFixture *fixture, gconstpointer data)
 {
   g_autofree char *folder = nb_test_make_file ("class", NULL);
@@ -130,6 +142,8 @@ test_a_class_hides_the_secret_and_has_results (NbFixture *fixture, gconstpointer
   nb_fixture_press (fixture, "Back");
   nb_fixture_press (fixture, "Class Results");
   nb_fixture_wait_for_text (fixture, "Nim");
+  nb_fixture_shrink (fixture, 360, 640);
+  assert_last_pupil_is_in_sight (fixture);
   g_settings_reset (settings, "class-folder");
 }
 

@@ -7,10 +7,8 @@
 static void
 test_remembers_size_and_view (NbFixture *fixture, gconstpointer data)
 {
-  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 700, 500);
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
-  while (gtk_widget_get_width (fixture->window) > 700)
-    nb_fixture_settle (fixture);
+  nb_fixture_shrink (fixture, 700, 500);
   nb_fixture_restart (fixture);
   g_assert_nonnull (nb_fixture_find_text (fixture, "Chapters"));
   g_assert_cmpint (gtk_widget_get_width (fixture->window), <=, 700);
@@ -45,9 +43,7 @@ test_every_page_fits_a_phone (NbFixture *fixture, gconstpointer data)
     { "Sequences", "Table" },    { "Explore", "Edit" }
   };
 
-  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 360, 640);
-  while (gtk_widget_get_width (fixture->window) > 360)
-    nb_fixture_settle (fixture);
+  nb_fixture_shrink (fixture, 360, 640);
   for (guint i = 0; i < G_N_ELEMENTS (tour); i++)
     {
       nb_fixture_settle (fixture);

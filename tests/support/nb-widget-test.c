@@ -108,6 +108,15 @@ nb_fixture_settle (NbFixture *fixture)
   nb_window_settle (fixture->window);
 }
 
+void
+nb_fixture_shrink (NbFixture *fixture, int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), width, height);
+  while (gtk_widget_get_width (fixture->window) > width)
+    nb_fixture_settle (fixture);
+  nb_fixture_settle (fixture);
+}
+
 static const char *
 get_text (GtkWidget *widget)
 {

@@ -27,6 +27,7 @@ NbWorkspace *nb_fixture_get_workspace (NbFixture *fixture);
 
 /* Waits until the window has been laid out and drawn. */
 void nb_fixture_settle (NbFixture *fixture);
+void nb_fixture_shrink (NbFixture *fixture, int width, int height);
 
 /* These look only at what is on screen. The text may be a label's whole text or a tooltip. */
 gpointer nb_fixture_find (NbFixture *fixture, GType type);
