@@ -144,6 +144,23 @@ test_puzzle_accepts_every_win (void)
 }
 
 static void
+test_a_solved_puzzle_analyses_what_is_left (void)
+{
+  g_auto (Session) session = open_session ();
+  g_autoptr (NbPosition) position = nb_test_parse ("3 5 7");
+  g_autoptr (NbPuzzle) puzzle = nb_puzzle_new (session.worker, position);
+  const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
+
+  NB_WAIT_UNTIL (state->question != NULL);
+  nb_puzzle_attempt (puzzle, (NbMove){ 1, 1 });
+  NB_WAIT_UNTIL (state->result != NULL);
+  nb_assert_position (state->result->position, "N3 + N4 + N7");
+  g_assert_cmpint (state->result->outcome, ==, NB_OUTCOME_P);
+  nb_puzzle_retry (puzzle);
+  g_assert_null (state->result);
+}
+
+static void
 test_a_wrong_try_is_played_out (void)
 {
   g_auto (Session) session = open_session ();
@@ -291,6 +308,8 @@ main (int argc, char **argv)
   g_test_add_func ("/play/undo-returns-to-own-turn", test_undo_returns_to_own_turn);
   g_test_add_func ("/play/results-count-once", test_results_count_once);
   g_test_add_func ("/play/puzzle-accepts-every-win", test_puzzle_accepts_every_win);
+  g_test_add_func ("/play/a-solved-puzzle-analyses-what-is-left",
+                   test_a_solved_puzzle_analyses_what_is_left);
   g_test_add_func ("/play/a-wrong-try-is-played-out", test_a_wrong_try_is_played_out);
   g_test_add_func ("/play/redo-and-going-back", test_redo_and_going_back);
   g_test_add_func ("/play/medals-lead-on-and-are-kept", test_medals_lead_on_and_are_kept);

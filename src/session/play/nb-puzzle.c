@@ -138,18 +138,30 @@ on_refuted (gpointer owner, gpointer moves, gboolean finished)
 }
 
 static void
+on_result (gpointer owner, gpointer analysis, gboolean finished)
+{
+  if (!finished)
+    return;
+  NB_PUZZLE (owner)->state.result = nb_analysis_ref (analysis);
+  g_signal_emit_by_name (owner, "changed");
+}
+
+static void
 halt (NbPuzzle *self)
 {
   g_clear_pointer (&self->job, nb_job_dismiss);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_pointer (&self->refutation, g_array_unref);
+  g_clear_pointer (&self->state.result, nb_analysis_unref);
 }
 
 void
 nb_puzzle_attempt (NbPuzzle *self, NbMove move)
 {
-  static const NbJobKind kind = { find_refutation, on_refuted, (GDestroyNotify) nb_position_unref,
-                                  (GDestroyNotify) g_array_unref };
+  static const NbJobKind refute = { find_refutation, on_refuted, (GDestroyNotify) nb_position_unref,
+                                    (GDestroyNotify) g_array_unref };
+  static const NbJobKind explain = { analyse, on_result, (GDestroyNotify) nb_position_unref,
+                                     (GDestroyNotify) nb_analysis_unref };
   NbPuzzleState *state = &self->state;
 
   if (state->line == NULL || nb_puzzle_get_attempt (self) != NULL
@@ -158,8 +170,8 @@ nb_puzzle_attempt (NbPuzzle *self, NbMove move)
   halt (self);
   state->solved = nb_analysis_get_outcome_after (state->question, move) == NB_OUTCOME_P;
   state->is_refuting = !state->solved && nb_position_can_move (state->line->current->position);
-  if (state->is_refuting)
-    self->job = nb_worker_submit (self->worker, &kind,
+  if (state->solved || state->is_refuting)
+    self->job = nb_worker_submit (self->worker, state->solved ? &explain : &refute,
                                   nb_position_ref (state->line->current->position), self);
   g_signal_emit_by_name (self, "changed");
 }

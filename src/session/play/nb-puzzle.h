@@ -13,6 +13,7 @@ typedef struct
 {
   NbAnalysis *question; /* NULL until the solver has checked it, like the next. */
   NbMoveTree *line;     /* The attempt, and as much of its refutation as has been played. */
+  NbAnalysis *result;   /* Of what a winning attempt leaves, or NULL until that is known. */
   gboolean solved;
   gboolean is_refuting; /* More moves are to come. */
 } NbPuzzleState;
