@@ -92,9 +92,8 @@ show_line (NbLessonPage *self, const NbTaskState *state)
           ? g_strdup_printf (_ ("%s, position %u of %u"), title, state->case_index + 1, n_cases)
           : NULL;
 
-  nb_stage_show (self, state->analysis, state->mode);
+  nb_stage_show_step (self, step, state->analysis, state->mode);
   nb_stage_set_status (self, state->status, place != NULL ? place : title, state->solution == NULL);
-  nb_stage_trace (self, step);
   nb_board_light_moves (nb_stage_get_board (self), state->lit);
 }
 

@@ -29,7 +29,7 @@ update (NbDemoPage *self)
   NbMove move;
   gboolean goes_on = nb_demo_get_move (self->demo, &move);
 
-  nb_stage_show_step (self, step,
+  nb_stage_show_step (self, step, NULL,
                       nb_demo_awaits_person (self->demo) ? NB_MODE_PLAY : NB_MODE_WATCH);
   nb_stage_set_status (self, nb_element_get_text (self->script, "title"), progress, FALSE);
   nb_board_light_move (nb_stage_get_board (self),

@@ -77,13 +77,16 @@ show_buttons (NbPuzzlePage *self, const NbPuzzleState *state, gboolean answered)
   self->was_answered = answered;
 }
 
-/* The reason for a win may speak of groups or pairs, so the table shows them. */
+/* The reason for a win may speak of groups or pairs, so the table shows them. Only the strategy's
+ * marks can be drawn before the solver has answered. */
 static NbReveal
 choose_marks (NbPuzzlePage *self, const NbPuzzleState *state)
 {
-  return state->result != NULL && nb_stage_get_reasons (self) == NB_REASONS_THEORY
-             ? nb_reason_get_overlay (state->question, state->line->current->move)
-             : NB_REVEAL_NOTHING;
+  NbReveal marks = state->solved && nb_stage_get_reasons (self) == NB_REASONS_THEORY
+                       ? nb_reason_get_overlay (state->question, state->line->current->move)
+                       : NB_REVEAL_NOTHING;
+
+  return state->result != NULL ? marks : marks & NB_REVEAL_STRATEGY;
 }
 
 static void
@@ -95,13 +98,8 @@ update (NbPuzzlePage *self)
   const char *verdict = state->solved ? _ ("That wins!") : _ ("That loses");
 
   gtk_widget_set_child_visible (GTK_WIDGET (nb_stage_get_board (self)), state->question != NULL);
-  if (state->result != NULL)
-    {
-      nb_stage_show (self, state->result, NB_MODE_WATCH);
-      nb_stage_trace (self, state->line->current);
-    }
-  else if (answered)
-    nb_stage_show_step (self, state->line->current, NB_MODE_WATCH);
+  if (answered)
+    nb_stage_show_step (self, state->line->current, state->result, NB_MODE_WATCH);
   else if (state->question != NULL)
     nb_stage_show (self, state->question, NB_MODE_PLAY);
   nb_stage_set_status (

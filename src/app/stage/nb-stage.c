@@ -137,19 +137,14 @@ nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode)
 }
 
 void
-nb_stage_trace (gpointer self, const NbStep *step)
+nb_stage_show_step (gpointer self, const NbStep *step, NbAnalysis *analysis, NbMode mode)
 {
+  g_autoptr (NbAnalysis) shown =
+      analysis != NULL ? nb_analysis_ref (analysis) : nb_analysis_new (step->position);
+
+  nb_stage_show (self, shown, mode);
   nb_board_trace (nb_stage_get_board (self), step->ply > 0 ? step->parent->position : NULL,
                   step->move);
-}
-
-void
-nb_stage_show_step (gpointer self, const NbStep *step, NbMode mode)
-{
-  g_autoptr (NbAnalysis) blank = nb_analysis_new (step->position);
-
-  nb_stage_show (self, blank, mode);
-  nb_stage_trace (self, step);
 }
 
 void
@@ -168,11 +163,10 @@ nb_stage_show_match (gpointer self, NbMatch *match)
   g_autofree char *turn = nb_match_describe_turn (match);
   gboolean awaited = nb_match_awaits_person (match);
 
-  nb_stage_show (self, state->analysis, awaited ? NB_MODE_PLAY : NB_MODE_WATCH);
+  nb_stage_show_step (self, step, state->analysis, awaited ? NB_MODE_PLAY : NB_MODE_WATCH);
   nb_stage_set_status (self, turn,
                        last == NULL && awaited ? _ ("Click on the board to move.") : last,
                        !awaited && !nb_match_is_over (match));
-  nb_stage_trace (self, step);
   if (state->announced)
     nb_board_light_move (nb_stage_get_board (self), &state->intent);
 }

@@ -59,11 +59,8 @@ void nb_stage_set_status (gpointer self, const char *status, const char *detail,
 /* Shows a position, and says how its game is won. */
 void nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode);
 
-/* Marks the move that led to @step, whose position is on the board. */
-void nb_stage_trace (gpointer self, const NbStep *step);
-
-/* Shows the position of @step without an analysis, and marks the move that led to it. */
-void nb_stage_show_step (gpointer self, const NbStep *step, NbMode mode);
+/* Shows the position of @step, and marks the move that led to it. @analysis may be NULL. */
+void nb_stage_show_step (gpointer self, const NbStep *step, NbAnalysis *analysis, NbMode mode);
 
 /* Shows the board, the turn and the last move of @match. */
 void nb_stage_show_match (gpointer self, NbMatch *match);
