@@ -124,15 +124,24 @@ test_results_count_once (void)
   g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_EASY).wins, ==, 0);
 }
 
+static NbPuzzle *
+ask (Session *session, const char *text)
+{
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+  NbPuzzle *puzzle = nb_puzzle_new (session->worker, position);
+
+  NB_WAIT_UNTIL (nb_puzzle_get_state (puzzle)->question != NULL);
+  return puzzle;
+}
+
 static void
 test_puzzle_accepts_every_win (void)
 {
   g_auto (Session) session = open_session ();
-  g_autoptr (NbPosition) position = nb_test_parse ("3 5 7");
-  g_autoptr (NbPuzzle) puzzle = nb_puzzle_new (session.worker, position);
-  g_autoptr (GArray) moves = nb_position_list_moves (position);
+  g_autoptr (NbPuzzle) puzzle = ask (&session, "3 5 7");
+  g_autoptr (GArray) moves =
+      nb_position_list_moves (nb_puzzle_get_state (puzzle)->question->position);
 
-  NB_WAIT_UNTIL (nb_puzzle_get_state (puzzle)->question != NULL);
   for (guint i = 0; i < moves->len; i++)
     {
       NbMove move = g_array_index (moves, NbMove, i);
@@ -147,11 +156,9 @@ static void
 test_a_solved_puzzle_analyses_what_is_left (void)
 {
   g_auto (Session) session = open_session ();
-  g_autoptr (NbPosition) position = nb_test_parse ("3 5 7");
-  g_autoptr (NbPuzzle) puzzle = nb_puzzle_new (session.worker, position);
+  g_autoptr (NbPuzzle) puzzle = ask (&session, "3 5 7");
   const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
 
-  NB_WAIT_UNTIL (state->question != NULL);
   nb_puzzle_attempt (puzzle, (NbMove){ 1, 1 });
   NB_WAIT_UNTIL (state->result != NULL);
   nb_assert_position (state->result->position, "N3 + N4 + N7");
@@ -164,11 +171,9 @@ static void
 test_a_wrong_try_is_played_out (void)
 {
   g_auto (Session) session = open_session ();
-  g_autoptr (NbPosition) position = nb_test_parse ("1 3");
-  g_autoptr (NbPuzzle) puzzle = nb_puzzle_new (session.worker, position);
+  g_autoptr (NbPuzzle) puzzle = ask (&session, "1 3");
   const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
 
-  NB_WAIT_UNTIL (state->question != NULL);
   nb_puzzle_attempt (puzzle, (NbMove){ 1, 1 });
   NB_WAIT_UNTIL (!state->is_refuting);
   nb_assert_position (state->line->current->position, "N0 + N0");
