@@ -4,7 +4,6 @@
 #include "app/nb-settings.h"
 #include "app/nb-window.h"
 #include "games/nb-notation.h"
-#include "storage/nb-line-reader.h"
 #include "storage/nb-position-list.h"
 
 #include "storage/nb-whole-file.h"
@@ -186,8 +185,8 @@ read_argument (const char *argument, const char **action, GError **error)
   g_autoptr (NbPosition) position = nb_position_parse_argument (argument, error);
   g_autofree char *path = nb_path_from_argument (argument);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (NbLineReader) readable =
-      position == NULL && *error == NULL ? nb_line_reader_open (file, error) : NULL;
+  g_autoptr (GInputStream) readable =
+      position == NULL && *error == NULL ? nb_file_open (path, error) : NULL;
 
   *action = position != NULL ? "explore" : "open";
   if (position != NULL)

@@ -5,6 +5,7 @@
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-file-chooser.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-shelf-dialog.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
@@ -29,6 +30,7 @@ typedef struct
 {
   NbMoveTree *game;
   NbChapter *set;
+  char *notice; /* Of what was ignored. */
 } Opening;
 
 static void
@@ -38,6 +40,7 @@ free_opening (gpointer data)
 
   g_clear_pointer (&opening->game, nb_move_tree_free);
   g_clear_pointer (&opening->set, nb_chapter_unref);
+  g_free (opening->notice);
   g_free (opening);
 }
 
@@ -51,15 +54,18 @@ load (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GErro
     opening->game = g_steal_pointer (&opened->game);
   else if (opened != NULL)
     opening->set = nb_opened_file_read_set (opened, path, NB_MAX_SET_LENGTH, error);
+  if (*error == NULL && opened != NULL)
+    opening->notice = nb_omissions_describe (opened->omissions, path);
   return *error == NULL;
 }
 
 static void
 on_loaded (gpointer views, gpointer data, const char *path, const GError *error)
 {
-
   Opening *opening = data;
 
+  if (opening->notice != NULL)
+    nb_notices_add_warning (views, opening->notice, TRUE);
   if (error != NULL)
     nb_report_open_failure (views, path, error);
   else if (opening->game != NULL)

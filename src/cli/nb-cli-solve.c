@@ -1,7 +1,6 @@
 #include "cli/nb-cli.h"
 #include "session/game/nb-saved-game.h"
 #include "solver/nb-judge.h"
-#include "storage/nb-line-reader.h"
 #include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
@@ -135,23 +134,21 @@ report (Run *run, const char *source, guint64 line, const GError *error)
 }
 
 static void
-solve_list (Run *run, NbLineReader *list, gboolean is_csv, const char *source)
+solve_list (Run *run, NbPositionList *list, NbOmissions *omissions, const char *source)
 {
-  g_autoptr (GError) read_error = NULL;
-  const char *line;
-
-  while (!run->output_failed && (line = nb_line_reader_next (list, &read_error)) != NULL)
+  while (!run->output_failed)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, is_csv, &error);
+      g_autoptr (NbPosition) position = nb_position_list_next (list, &error);
 
+      nb_cli_name_omissions (source, omissions);
       if (position != NULL)
         solve_position (run, position);
       else if (error != NULL)
-        report (run, source, nb_line_reader_get_line_number (list), error);
+        report (run, source, nb_position_list_get_line_number (list), error);
+      else
+        return;
     }
-  if (read_error != NULL)
-    report (run, source, nb_line_reader_get_line_number (list), read_error);
 }
 
 static void
@@ -167,10 +164,13 @@ solve_file (Run *run, const char *argument)
              _ ("It is a challenge set. “nimbers-cli worksheet --answers” solves those."));
   if (opened == NULL || error != NULL)
     report (run, name, 0, error);
-  else if (opened->game != NULL)
-    solve_position (run, opened->game->current->position);
+  else if (opened->list != NULL)
+    solve_list (run, opened->list, opened->omissions, name);
   else
-    solve_list (run, opened->list, opened->is_csv, name);
+    {
+      nb_cli_name_omissions (name, opened->omissions);
+      solve_position (run, opened->game->current->position);
+    }
 }
 
 static void
@@ -229,9 +229,10 @@ nb_cli_solve (GStrv arguments)
   if (operands[1] == NULL)
     {
       g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-      g_autoptr (NbLineReader) list = nb_line_reader_new (input);
+      g_autoptr (NbOmissions) omissions = nb_omissions_new ();
+      g_autoptr (NbPositionList) list = nb_position_list_new_for_stream (input, omissions);
 
-      solve_list (&run, list, FALSE, _ ("standard input"));
+      solve_list (&run, list, omissions, _ ("standard input"));
     }
 
   if (run.output_failed)

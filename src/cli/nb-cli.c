@@ -50,6 +50,16 @@ nb_cli_complain (const char *format, ...)
   g_printerr ("%s: %s\n", g_get_prgname (), message);
 }
 
+void
+nb_cli_name_omissions (const char *source, NbOmissions *omissions)
+{
+  for (guint i = 0; i < omissions->len; i++)
+    nb_cli_complain (_ ("%s, line %" PRIu64 ": %s"), source,
+                     g_array_index (omissions, NbOmission, i).line,
+                     g_array_index (omissions, NbOmission, i).sentence);
+  g_array_set_size (omissions, 0);
+}
+
 NbExit
 nb_cli_fail_to_write (const char *path, const GError *error)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/nb-effort.h"
+#include "storage/nb-omissions.h"
 
 #include <json-glib/json-glib.h>
 
@@ -28,6 +29,9 @@ gboolean nb_cli_parse_options (GStrv *arguments,
 
 /* Writes "nimbers-cli: " and the message to standard error. */
 void nb_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Names on standard error what was ignored in @source, and empties the list. */
+void nb_cli_name_omissions (const char *source, NbOmissions *omissions);
 
 /* Complains that @path could not be written, and returns the status for that. */
 NbExit nb_cli_fail_to_write (const char *path, const GError *error);

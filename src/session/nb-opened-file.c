@@ -4,97 +4,92 @@
 #include "session/learn/nb-set-file.h"
 #include "solver/nb-survey.h"
 #include "storage/nb-line-reader.h"
-#include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
 /* The limit ensures that the list still fits in a file when it is kept as a set. */
 #define MOST_LIST_BYTES (16 * 1024 * 1024)
 
-/* JSON starts with a brace and a quote. A position may start with a brace too. NULL means a
- * list. */
+/* NULL means a list. JSON starts with a brace and a quote, but a position may start with a brace
+ * too. */
 static const NbFileFormat *
-recognise (NbLineReader *lines, GError **error)
+recognise (const char *path, GBytes *bytes)
 {
+  g_autoptr (NbLineReader) lines = nb_line_reader_new_for_bytes (bytes);
   const char *line;
 
   do
-    line = nb_line_reader_next (lines, error);
+    line = nb_line_reader_next (lines, NULL);
   while (line != NULL && line[strspn (line, " \t")] == '\0');
-  if (line == NULL)
-    return NULL;
-  nb_line_reader_step_back (lines);
-  if (g_regex_match_simple ("\\A\\s*<(\\?xml|chapter|!--)", line, 0, 0))
-    return &nb_chapter_file_format;
-  return g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", line, 0, 0) ? &nb_game_file_format : NULL;
+  if (nb_path_has_extension (path, NB_GAME_EXTENSION)
+      || (line != NULL && g_regex_match_simple ("\\A\\s*\\{\\s*(\"|\\z)", line, 0, 0)))
+    return &nb_game_file_format;
+  return line != NULL && g_regex_match_simple ("\\A\\s*<[?!a-zA-Z]", line, 0, 0)
+             ? &nb_chapter_file_format
+             : NULL;
 }
 
 NbOpenedFile *
 nb_opened_file_new (const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (NbOpenedFile) self = g_new0 (NbOpenedFile, 1);
-  g_autofree char *text = NULL;
+  g_autoptr (GBytes) bytes = nb_file_read (path, cancellable, error);
+  g_autoptr (NbOpenedFile) self = NULL;
   const NbFileFormat *format;
-  GError *failure = NULL;
 
-  self->list = nb_line_reader_open (file, error);
-  if (self->list == NULL)
+  if (bytes == NULL)
     return NULL;
-  self->is_csv = nb_path_has_extension (path, ".csv");
-  nb_line_reader_set_cancellable (self->list, cancellable);
-  format = nb_path_has_extension (path, NB_GAME_EXTENSION) ? &nb_game_file_format
-                                                           : recognise (self->list, &failure);
-  if (format != NULL)
-    text = nb_line_reader_read_all (self->list, &failure);
-  if (text != NULL && format == &nb_game_file_format)
-    self->game = nb_file_format_parse (format, text, &failure);
-  else if (text != NULL)
-    self->set = nb_file_format_parse (format, text, &failure);
-  if (failure == NULL)
-    return g_steal_pointer (&self);
-  g_propagate_error (error, failure);
-  return NULL;
+  self = g_new (NbOpenedFile, 1);
+  *self = (NbOpenedFile){ .omissions = nb_omissions_new (), .cancellable = cancellable };
+  format = recognise (path, bytes);
+  if (format == &nb_game_file_format)
+    self->game = nb_file_format_read (format, bytes, self->omissions, error);
+  else if (format != NULL)
+    self->set = nb_file_format_read (format, bytes, self->omissions, error);
+  else
+    self->list =
+        nb_position_list_new (bytes, nb_path_has_extension (path, ".csv"), self->omissions);
+  return self->game != NULL || self->set != NULL || self->list != NULL ? g_steal_pointer (&self)
+                                                                       : NULL;
 }
 
 static gboolean
-add_line (NbOpenedFile *self, const char *line, GPtrArray *positions, gsize *size, GError **error)
+check_list_size (guint length, guint most, gsize size, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  NbPosition *position = nb_position_list_parse_line (line, self->is_csv, &cause);
-  g_autofree char *written = position != NULL ? nb_position_to_string (position) : NULL;
-
-  if (cause != NULL)
-    /* Translators: %s is a sentence that says what is wrong. */
-    return nb_fail (error, cause->code, _ ("Line %" PRIu64 " is not a position. %s"),
-                    nb_line_reader_get_line_number (self->list), cause->message);
-  if (position == NULL)
-    return TRUE;
-  g_ptr_array_add (positions, position);
-  *size += strlen (written);
-  return *size <= MOST_LIST_BYTES
+  if (size > MOST_LIST_BYTES)
+    return nb_fail (error, NB_ERROR_LIMIT,
+                    _ ("The positions of a list can take at most 16 MiB to write."));
+  return length <= most
          || nb_fail (error, NB_ERROR_LIMIT,
-                     _ ("The positions of a list can take at most 16 MiB to write."));
+                     NB_NGETTEXT ("A list can hold at most %u position.",
+                                  "A list can hold at most %u positions.", most),
+                     most);
 }
 
 static GPtrArray *
 read_list (NbOpenedFile *self, guint most, GError **error)
 {
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
-  GError *failure = NULL;
-  const char *line;
+  g_autoptr (GError) cause = NULL;
+  NbPosition *position;
   gsize size = 0;
 
-  while (failure == NULL && (line = nb_line_reader_next (self->list, &failure)) != NULL)
-    if (add_line (self, line, positions, &size, &failure) && positions->len > most)
-      nb_fail (&failure, NB_ERROR_LIMIT,
-               NB_NGETTEXT ("A list can hold at most %u position.",
-                            "A list can hold at most %u positions.", most),
-               most);
-  if (failure == NULL && positions->len == 0)
-    nb_fail (&failure, NB_ERROR_PARSE, _ ("There is no position in it."));
-  if (failure == NULL)
+  while ((position = nb_position_list_next (self->list, &cause)) != NULL)
+    {
+      g_autofree char *written = nb_position_to_string (position);
+
+      g_ptr_array_add (positions, position);
+      size += strlen (written);
+      if (g_cancellable_set_error_if_cancelled (self->cancellable, error)
+          || !check_list_size (positions->len, most, size, error))
+        return NULL;
+    }
+  if (cause != NULL)
+    /* Translators: %s is a sentence that says what is wrong. */
+    nb_fail (error, NB_ERROR_PARSE, _ ("Line %" PRIu64 " is not a position. %s"),
+             nb_position_list_get_line_number (self->list), cause->message);
+  else if (positions->len == 0)
+    nb_fail (error, NB_ERROR_PARSE, _ ("There is no position in it."));
+  else
     return g_steal_pointer (&positions);
-  g_propagate_error (error, failure);
   return NULL;
 }
 
@@ -112,6 +107,7 @@ nb_opened_file_free (NbOpenedFile *self)
 {
   g_clear_pointer (&self->game, nb_move_tree_free);
   g_clear_pointer (&self->set, nb_chapter_unref);
-  g_clear_pointer (&self->list, nb_line_reader_free);
+  g_clear_pointer (&self->list, nb_position_list_free);
+  g_array_unref (self->omissions);
   g_free (self);
 }

@@ -2,15 +2,16 @@
 
 #include "session/game/nb-move-tree.h"
 #include "session/learn/nb-chapter.h"
-#include "storage/nb-line-reader.h"
+#include "storage/nb-position-list.h"
 
 /* What a file that a person opens turns out to hold. Any thread may open one. */
 typedef struct
 {
   NbMoveTree *game;
-  NbChapter *set;     /* With neither of these it is a position list: */
-  NbLineReader *list; /* What has not been read of it yet. */
-  gboolean is_csv;
+  NbChapter *set;
+  NbPositionList *list;      /* With neither of those. What has not been read of it yet. */
+  NbOmissions *omissions;    /* So far. */
+  GCancellable *cancellable; /* Borrowed. */
 } NbOpenedFile;
 
 NbOpenedFile *nb_opened_file_new (const char *path, GCancellable *cancellable, GError **error);

@@ -7,7 +7,9 @@ storage_sources = files(
   'nb-kept-file.c',
   'nb-line-reader.c',
   'nb-merge.c',
+  'nb-omissions.c',
   'nb-position-list.c',
+  'nb-row.c',
   'nb-whole-file.c',
 )
 
@@ -16,7 +18,6 @@ storage_needs = [
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
   dependency('uchardet', include_type: 'system'),
-  cc.find_library('csv', has_headers: 'csv.h'),
 ]
 storage_lib = static_library('nimbers-storage', storage_sources, data_resources,
   dependencies: storage_needs,

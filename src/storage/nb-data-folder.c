@@ -9,11 +9,12 @@
 #include <unistd.h>
 
 #define DESK_PREFIX "copy-"
+#define MOST_DESKS 1000
 #define LOCK_ATTEMPTS 300
 #define LOCK_PAUSE (10 * G_TIME_SPAN_MILLISECOND)
 
 /* Returns FALSE only if another process holds the lock. A file system without locks counts as
- * unlocked. */
+ * unlocked. An SMB share reports a held lock as EACCES. */
 static gboolean
 try_lock (const char *folder, const char *name, int *lock)
 {
@@ -24,7 +25,8 @@ try_lock (const char *folder, const char *name, int *lock)
   *lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
   if (*lock < 0)
     *lock = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  taken = *lock >= 0 && flock (*lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  taken = *lock >= 0 && flock (*lock, LOCK_EX | LOCK_NB) != 0
+          && (errno == EWOULDBLOCK || errno == EACCES);
   if (taken)
     {
       close (*lock);
@@ -38,7 +40,7 @@ nb_data_folder_claim_desk (const char *folder, int *lock)
 {
   char *desk = g_strdup (folder);
 
-  for (guint number = 2; !try_lock (desk, ".desk-lock", lock); number++)
+  for (guint number = 2; !try_lock (desk, ".desk-lock", lock) && number <= MOST_DESKS; number++)
     {
       g_free (desk);
       desk = g_strdup_printf ("%s/" DESK_PREFIX "%u", folder, number);
@@ -71,7 +73,8 @@ nb_folder_list (const char *folder, const char *suffix)
   GPtrArray *names = g_ptr_array_new ();
 
   for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
-    if (g_str_has_suffix (name, suffix))
+    if (strlen (name) >= strlen (suffix)
+        && g_ascii_strcasecmp (name + strlen (name) - strlen (suffix), suffix) == 0)
       g_ptr_array_add (names, g_strdup (name));
   g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);

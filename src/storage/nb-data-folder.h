@@ -21,7 +21,7 @@ gboolean nb_data_folder_lock (const char *folder, int *lock, GError **error);
 /* With that lock: removes what killed writers left behind, and clears the desks that are free. */
 void nb_data_folder_tidy (const char *folder);
 
-/* The sorted names of the files in @folder that end in @suffix. */
+/* The sorted names of the files in @folder that end in @suffix, in any letter case. */
 GStrv nb_folder_list (const char *folder, const char *suffix);
 
 /* A name for a game in @folder, which ends in a slash. Such names sort by their @time, in

@@ -1,14 +1,14 @@
 #include "storage/nb-file-format.h"
 
-#include "storage/nb-line-reader.h"
 #include "storage/nb-whole-file.h"
 #include <errno.h>
 #include <glib/gstdio.h>
 
 static gpointer
-parse_json (const NbFileFormat *self, const char *text, GError **error)
+read_json (const NbFileFormat *self, GBytes *bytes, NbOmissions *omissions, GError **error)
 {
-  g_autoptr (JsonObject) object = nb_json_parse (text, error);
+  g_autoptr (JsonObject) object = nb_json_read (
+      g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), self->fields, omissions, error);
   g_autoptr (GError) not_ours = NULL;
   GError *failure = NULL;
   gpointer value = NULL;
@@ -39,17 +39,29 @@ parse_json (const NbFileFormat *self, const char *text, GError **error)
 }
 
 gpointer
+nb_file_format_read (const NbFileFormat *self,
+                     GBytes *bytes,
+                     NbOmissions *omissions,
+                     GError **error)
+{
+  return self->parse != NULL ? self->parse (bytes, omissions, error)
+                             : read_json (self, bytes, omissions, error);
+}
+
+gpointer
 nb_file_format_parse (const NbFileFormat *self, const char *text, GError **error)
 {
-  return self->parse != NULL ? self->parse (text, error) : parse_json (self, text, error);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return nb_file_format_read (self, bytes, NULL, error);
 }
 
 gpointer
 nb_file_format_load (const NbFileFormat *self, const char *path, GError **error)
 {
-  g_autofree char *text = nb_file_read_text (path, error);
+  g_autoptr (GBytes) bytes = nb_file_read (path, NULL, error);
 
-  return text != NULL ? nb_file_format_parse (self, text, error) : NULL;
+  return bytes != NULL ? nb_file_format_read (self, bytes, NULL, error) : NULL;
 }
 
 static char *
@@ -80,9 +92,8 @@ nb_file_write_printed (const char *path, const char *text, GError **error)
   if (text == NULL)
     return g_unlink (path) == 0 || errno == ENOENT
            || nb_fail (error, NB_ERROR_WRITE, "%s", g_strerror (errno));
-  if (strlen (text) > NB_MAX_FILE_BYTES)
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
-  return nb_file_write (path, text, strlen (text), error);
+  return nb_file_check_size (strlen (text), error)
+         && nb_file_write (path, text, strlen (text), error);
 }
 
 gboolean

@@ -16,14 +16,21 @@ typedef struct
   /* Optional: what a number becomes when this copy of the app has changed it from @base to @mine,
    * and the file now says @theirs. By default it is @mine. */
   gint64 (*merge_number) (const char *name, gint64 base, gint64 mine, gint64 theirs);
+  /* Optional: the names of all members, at any depth, and then NULL. Others are omissions. */
+  const char *const *fields;
 
   /* In place of read() and write(), for a format that is not JSON. A value that prints as NULL is
    * kept by having no file. */
-  gpointer (*parse) (const char *text, GError **error);
+  gpointer (*parse) (GBytes *bytes, NbOmissions *omissions, GError **error);
   char *(*print) (gconstpointer value);
 } NbFileFormat;
 
-/* These fail with NB_ERROR_DAMAGED or NB_ERROR_NEWER, or as reading the file does. */
+/* These fail with NB_ERROR_DAMAGED or NB_ERROR_NEWER, or as reading the file does. @bytes are
+ * from nb_file_read(), and @omissions may be NULL. */
+gpointer nb_file_format_read (const NbFileFormat *self,
+                              GBytes *bytes,
+                              NbOmissions *omissions,
+                              GError **error);
 gpointer nb_file_format_parse (const NbFileFormat *self, const char *text, GError **error);
 gpointer nb_file_format_load (const NbFileFormat *self, const char *path, GError **error);
 

@@ -1,6 +1,7 @@
 #include "storage/nb-json.h"
 
 #include "games/nb-notation.h"
+#include "storage/nb-whole-file.h"
 
 #define DEEPEST_NESTING 32
 
@@ -76,25 +77,59 @@ check_outline (const char *text, GError **error)
                                 : _ ("The file is cut short: its end is missing."));
 }
 
-static void
-note_line (JsonParser *parser, const GError *error, guint *line)
+typedef struct
 {
-  *line = json_parser_get_current_line (parser);
+  const char *const *fields;
+  NbOmissions *omissions;
+  guint bad_line;
+} Reading;
+
+static void
+on_error (JsonParser *parser, const GError *error, Reading *reading)
+{
+  reading->bad_line = json_parser_get_current_line (parser);
+}
+
+static void
+on_member (JsonParser *parser, JsonObject *object, const char *name, Reading *reading)
+{
+  if (!g_strv_contains (reading->fields, name))
+    nb_omissions_add (reading->omissions, json_parser_get_current_line (parser),
+                      _ ("The field “%s” is unknown, and is ignored."), name);
+}
+
+JsonObject *
+nb_json_read (const char *bytes,
+              gsize size,
+              const char *const *fields,
+              NbOmissions *omissions,
+              GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  gsize skipped = g_str_has_prefix (bytes, NB_BYTE_ORDER_MARK) ? strlen (NB_BYTE_ORDER_MARK) : 0;
+  Reading reading = { fields, omissions, 1 };
+
+  if (!g_utf8_validate_len (bytes, size, NULL))
+    {
+      nb_fail (error, NB_ERROR_DAMAGED,
+               _ ("The file is not text in UTF-8. If it was edited, save it in that encoding."));
+      return NULL;
+    }
+  if (!check_outline (bytes + skipped, error))
+    return NULL;
+  g_signal_connect (parser, "error", G_CALLBACK (on_error), &reading);
+  if (fields != NULL && omissions != NULL)
+    g_signal_connect (parser, "object-member", G_CALLBACK (on_member), &reading);
+  if (json_parser_load_from_data (parser, bytes + skipped, -1, NULL))
+    return json_node_dup_object (json_parser_get_root (parser));
+  fail_at_line (reading.bad_line, error);
+  return NULL;
 }
 
 JsonObject *
 nb_json_parse (const char *text, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  guint line = 1;
-
-  if (!check_outline (text, error))
-    return NULL;
-  g_signal_connect (parser, "error", G_CALLBACK (note_line), &line);
-  if (json_parser_load_from_data (parser, text, -1, NULL))
-    return json_node_dup_object (json_parser_get_root (parser));
-  fail_at_line (line, error);
-  return NULL;
+  return nb_json_read (text, strlen (text), NULL, NULL, error);
 }
 
 void

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "core/nb-position.h"
+#include "storage/nb-omissions.h"
 
 #include <json-glib/json-glib.h>
 
 /* Parses untrusted text that should be one object. Fails with NB_ERROR_DAMAGED. */
 JsonObject *nb_json_parse (const char *text, GError **error);
+
+/* The same for the bytes of a file, which must be UTF-8. With @fields, which end with NULL, any
+ * member of another name is added to @omissions. */
+JsonObject *nb_json_read (const char *bytes,
+                          gsize size,
+                          const char *const *fields,
+                          NbOmissions *omissions,
+                          GError **error);
 
 /* Reading members. @error must not be NULL. Each getter sets it unless it is set already, and then
  * returns something harmless, so that a reader need check only before it acts. */

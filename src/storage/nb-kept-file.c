@@ -6,18 +6,24 @@
 
 #include <glib/gstdio.h>
 
-static void
-move_aside (NbKeptFile *self, const GError *cause, char **notice)
+static char *
+explain (const char *cause, const char *path)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  /* Translators: a sentence that says why, then a file. */
+  return g_strdup_printf (_ ("Your earlier work could not be opened. %s It is kept as “%s”."),
+                          cause, shown);
+}
+
+static char *
+move_aside (NbKeptFile *self, const char *cause)
 {
   g_autofree char *aside =
       g_strdup_printf ("%s.unread-%" G_GINT64_FORMAT, self->path, g_get_real_time ());
-  g_autofree char *shown = NULL;
 
   self->is_unread = g_rename (self->path, aside) != 0;
-  shown = g_filename_display_name (self->is_unread ? self->path : aside);
-  /* Translators: a sentence that says why, then a file. */
-  *notice = g_strdup_printf (_ ("Your earlier work could not be opened. %s It is kept as “%s”."),
-                             cause->message, shown);
+  return explain (cause, self->is_unread ? self->path : aside);
 }
 
 /* Returns the value, and its text in *@text. */
@@ -25,18 +31,17 @@ static gpointer
 read_file (NbKeptFile *self, char **text, char **notice)
 {
   g_autoptr (GError) error = NULL;
-  gpointer value = NULL;
+  g_autoptr (GBytes) bytes = nb_file_read (self->path, NULL, &error);
+  gpointer value = bytes != NULL ? nb_file_format_read (self->format, bytes, NULL, &error) : NULL;
 
-  self->is_unread = FALSE;
-  *text =
-      g_file_test (self->path, G_FILE_TEST_EXISTS) ? nb_file_read_text (self->path, &error) : NULL;
-  if (*text != NULL)
-    value = nb_file_format_parse (self->format, *text, &error);
-  if (error == NULL)
-    return value;
-  g_clear_pointer (text, g_free);
-  move_aside (self, error, notice);
-  return NULL;
+  self->is_unread = nb_file_error_may_pass (error);
+  if (value != NULL)
+    *text = g_strdup (g_bytes_get_data (bytes, NULL));
+  else if (self->is_unread)
+    *notice = explain (_ ("The file cannot be reached for now."), self->path);
+  else if (!nb_file_is_missing (error))
+    *notice = move_aside (self, error->message);
+  return value;
 }
 
 gpointer
@@ -61,6 +66,9 @@ nb_kept_file_write (NbKeptFile *self, gconstpointer value, char **notice, GError
 
   if (present != NULL)
     self->format->free (present);
+  /* Work that was never shown, and cannot be merged, must not be written over. */
+  if (present != NULL && !self->is_shared)
+    *notice = move_aside (self, _ ("The file could not be reached when Nimbers started."));
   if (self->is_unread)
     {
       g_clear_pointer (notice, g_free);

@@ -9,9 +9,10 @@ typedef struct
   char *path;
   gboolean is_shared; /* Other copies write it too, so changes are merged into it. */
   char *base;         /* Of a shared one: what this copy last read or wrote, before merging. */
-  gboolean is_unread; /* It could not be read, nor moved out of the way yet. */
+  gboolean is_unread; /* It could not be read, and is still in the way. */
 } NbKeptFile;
 
-/* Each moves a file that cannot be read aside, and then sets *@notice for the person. */
+/* Each moves a damaged file aside, and then sets *@notice for the person. A file that cannot be
+ * reached for now stays, and is not written until it has been read. */
 gpointer nb_kept_file_load (NbKeptFile *self, char **notice);
 gboolean nb_kept_file_write (NbKeptFile *self, gconstpointer value, char **notice, GError **error);

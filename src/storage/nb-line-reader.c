@@ -1,20 +1,16 @@
 #include "storage/nb-line-reader.h"
 
+#include "storage/nb-whole-file.h"
+
+#include <uchardet.h>
+
 struct _NbLineReader
 {
   GDataInputStream *lines;
   GCancellable *overlong;
-  GCancellable *cancellable;
   char *line;
-  gboolean repeats;
   guint64 line_number;
 };
-
-static gboolean
-fail_too_large (GError **error)
-{
-  return nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
-}
 
 /* The stream doubles its buffer until a line fits, so this is where an endless line is caught. */
 static void
@@ -44,23 +40,11 @@ nb_line_reader_new (GInputStream *stream)
 }
 
 NbLineReader *
-nb_line_reader_open (GFile *file, GError **error)
+nb_line_reader_new_for_bytes (GBytes *bytes)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autoptr (GFileInfo) info = NULL;
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
 
-  if (stream == NULL)
-    return NULL;
-
-  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
-  if (info != NULL
-      && g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
-             > NB_MAX_FILE_BYTES)
-    {
-      fail_too_large (error);
-      return NULL;
-    }
-  return nb_line_reader_new (G_INPUT_STREAM (stream));
+  return nb_line_reader_new (stream);
 }
 
 void
@@ -72,30 +56,45 @@ nb_line_reader_free (NbLineReader *self)
   g_free (self);
 }
 
-/* UTF-16 shows in its byte order mark, or in the zero byte beside a first letter. */
-static gboolean
-choose_encoding (NbLineReader *self, GError **error)
+/* uchardet is not asked about two cases that it gets wrong. It takes a short "misère" in UTF-8 for
+ * Latin-1, and UTF-16 without a byte order mark for ASCII. */
+static const char *
+name_encoding (const char *bytes, gsize size)
 {
+  uchardet_t detector;
+  const char *name;
+
+  if (g_utf8_validate_len (bytes, size, NULL))
+    return "UTF-8";
+  if (size >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+    return bytes[0] == '\0' ? "UTF-16BE" : "UTF-16LE";
+  detector = uchardet_new ();
+  uchardet_handle_data (detector, bytes, size);
+  uchardet_data_end (detector);
+  name = g_intern_string (uchardet_get_charset (detector));
+  uchardet_delete (detector);
+  return name;
+}
+
+/* UTF-16 has to be converted before its line ends can be found. */
+static gboolean
+convert_wide_text (NbLineReader *self, GError **error)
+{
+  GBufferedInputStream *bytes = G_BUFFERED_INPUT_STREAM (self->lines);
   g_autoptr (GCharsetConverter) converter = NULL;
   g_autoptr (GInputStream) converted = NULL;
-  GBufferedInputStream *bytes = G_BUFFERED_INPUT_STREAM (self->lines);
-  const char *encoding = NULL;
-  guint8 start[2];
+  const char *start, *encoding;
   gssize filled = 1;
+  gsize size;
 
-  while (filled > 0 && g_buffered_input_stream_get_available (bytes) < sizeof start)
+  while (filled > 0 && g_buffered_input_stream_get_available (bytes) < sizeof (gunichar2))
     filled = g_buffered_input_stream_fill (bytes, -1, NULL, error);
   if (filled <= 0)
     return filled == 0;
-
-  g_buffered_input_stream_peek (bytes, start, 0, sizeof start);
-  if ((start[0] == 0xFF && start[1] == 0xFE) || start[1] == 0)
-    encoding = "UTF-16LE";
-  else if ((start[0] == 0xFE && start[1] == 0xFF) || start[0] == 0)
-    encoding = "UTF-16BE";
-  else
+  start = g_buffered_input_stream_peek_buffer (bytes, &size);
+  encoding = name_encoding (start, size);
+  if (!g_str_has_prefix (encoding, "UTF-16"))
     return TRUE;
-
   converter = g_charset_converter_new ("UTF-8", encoding, error);
   if (converter == NULL)
     return FALSE;
@@ -104,85 +103,47 @@ choose_encoding (NbLineReader *self, GError **error)
   return TRUE;
 }
 
-/* What is not UTF-8 is most likely from a spreadsheet on Windows. */
+/* The words of a comment have no say in the encoding, since a name there can mislead the guess.
+ * What cannot be converted becomes U+FFFD, which no position has. */
 static char *
 decode (const char *bytes, gsize size)
 {
-  g_autofree char *converted = NULL;
-  gsize length = 0;
+  const char *encoding = name_encoding (bytes, strcspn (bytes, "#"));
+  g_autofree char *converted =
+      *encoding != '\0' && !g_str_equal (encoding, "UTF-8")
+          ? g_convert (bytes, (gssize) size, "UTF-8", encoding, NULL, NULL, NULL)
+          : NULL;
 
-  if (!g_utf8_validate_len (bytes, size, NULL))
-    converted = g_convert (bytes, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
-  return converted != NULL ? g_utf8_make_valid (converted, (gssize) length)
-                           : g_utf8_make_valid (bytes, (gssize) size);
+  return converted != NULL && memchr (bytes, '\0', size) == NULL
+             ? g_utf8_make_valid (converted, -1)
+             : g_utf8_make_valid (bytes, (gssize) size);
 }
 
 const char *
 nb_line_reader_next (NbLineReader *self, GError **error)
 {
-  static const char byte_order_mark[] = "\xEF\xBB\xBF";
   g_autoptr (GError) failure = NULL;
   g_autofree char *bytes = NULL;
   gsize size, skipped;
 
-  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+  if (self->line_number++ == 0 && !convert_wide_text (self, error))
     return NULL;
-  if (self->repeats)
-    {
-      self->repeats = FALSE;
-      return self->line;
-    }
-  if (self->line_number++ == 0 && !choose_encoding (self, error))
-    return NULL;
-
   bytes = g_data_input_stream_read_line (self->lines, &size, self->overlong, &failure);
   if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    fail_too_large (error);
+    nb_file_check_size (G_MAXUINT64, error);
   else if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   if (bytes == NULL)
     return NULL;
 
-  skipped = g_str_has_prefix (bytes, byte_order_mark) ? sizeof byte_order_mark - 1 : 0;
+  skipped = g_str_has_prefix (bytes, NB_BYTE_ORDER_MARK) ? strlen (NB_BYTE_ORDER_MARK) : 0;
   g_free (self->line);
   self->line = decode (bytes + skipped, size - skipped);
   return self->line;
-}
-
-char *
-nb_line_reader_read_all (NbLineReader *self, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  GError *failure = NULL;
-  const char *line;
-
-  while (failure == NULL && (line = nb_line_reader_next (self, &failure)) != NULL)
-    {
-      /* Only a pipe or a device gets past the check of the size on opening. */
-      if (text->len > NB_MAX_FILE_BYTES)
-        fail_too_large (&failure);
-      g_string_append_c (g_string_append (text, line), '\n');
-    }
-  if (failure == NULL)
-    return g_string_free (g_steal_pointer (&text), FALSE);
-  g_propagate_error (error, failure);
-  return NULL;
 }
 
 guint64
 nb_line_reader_get_line_number (const NbLineReader *self)
 {
   return self->line_number;
-}
-
-void
-nb_line_reader_step_back (NbLineReader *self)
-{
-  self->repeats = TRUE;
-}
-
-void
-nb_line_reader_set_cancellable (NbLineReader *self, GCancellable *cancellable)
-{
-  self->cancellable = cancellable;
 }

@@ -1,19 +1,86 @@
 #include "storage/nb-whole-file.h"
 
-#include "storage/nb-line-reader.h"
-
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-char *
-nb_file_read_text (const char *path, GError **error)
+#define READ_ATTEMPTS 3
+#define READ_PAUSE (20 * G_TIME_SPAN_MILLISECOND)
+#define BLOCK_BYTES 16384
+
+gboolean
+nb_file_check_size (guint64 size, GError **error)
+{
+  return size <= NB_MAX_FILE_BYTES
+         || nb_fail (error, NB_ERROR_LIMIT, _ ("A file can be at most 64 MiB large."));
+}
+
+GInputStream *
+nb_file_open (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (NbLineReader) lines = nb_line_reader_open (file, error);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GFileInfo) info =
+      stream != NULL
+          ? g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)
+          : NULL;
 
-  return lines != NULL ? nb_line_reader_read_all (lines, error) : NULL;
+  if (info != NULL
+      && !nb_file_check_size (
+          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
+    return NULL;
+  return (GInputStream *) g_steal_pointer (&stream);
+}
+
+/* A pipe or a device does not tell its size on opening. */
+static GBytes *
+read_once (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = nb_file_open (path, error);
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  char block[BLOCK_BYTES];
+  gssize size = -1;
+
+  while (stream != NULL
+         && (size = g_input_stream_read (stream, block, sizeof block, cancellable, error)) > 0
+         && nb_file_check_size (bytes->len + size, error))
+    g_string_append_len (bytes, block, size);
+  return size == 0 ? g_string_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+}
+
+gboolean
+nb_file_is_missing (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
+         || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
+}
+
+gboolean
+nb_file_error_may_pass (const GError *error)
+{
+  return error != NULL && error->domain == G_IO_ERROR && !nb_file_is_missing (error)
+         && error->code != G_IO_ERROR_PERMISSION_DENIED && error->code != G_IO_ERROR_IS_DIRECTORY
+         && error->code != G_IO_ERROR_CANCELLED;
+}
+
+GBytes *
+nb_file_read (const char *path, GCancellable *cancellable, GError **error)
+{
+  for (guint attempt = 1;; attempt++)
+    {
+      g_autoptr (GError) failure = NULL;
+      GBytes *bytes = read_once (path, cancellable, &failure);
+
+      if (bytes != NULL)
+        return bytes;
+      if (attempt == READ_ATTEMPTS || !nb_file_error_may_pass (failure))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+      g_usleep (READ_PAUSE);
+    }
 }
 
 static gboolean

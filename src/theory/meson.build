@@ -13,8 +13,9 @@ theory_sources = files(
   'nb-state-search.c',
 )
 
+theory_needs = [games_dep, cc.find_library('csv', has_headers: 'csv.h')]
 theory_lib = static_library('nimbers-theory', theory_sources,
-  dependencies: games_dep,
+  dependencies: theory_needs,
 )
-theory_dep = declare_dependency(link_with: theory_lib, dependencies: games_dep)
-layers += {'theory': [theory_lib, games_dep]}
+theory_dep = declare_dependency(link_with: theory_lib, dependencies: theory_needs)
+layers += {'theory': [theory_lib, theory_needs]}

@@ -2,6 +2,8 @@
 #include "games/nb-notation.h"
 #include "games/pyranim/nb-pyranim.h"
 
+#include <csv.h>
+
 static void
 clear_cell (gpointer data)
 {
@@ -85,19 +87,28 @@ nb_data_table_add (NbDataTable *self, const char *format, ...)
   return &g_array_index (self->cells, NbCell, self->cells->len - 1);
 }
 
+/* libcsv quotes all that it writes. A number must go bare, or some programs take it for text. */
+static void
+append_field (GString *csv, const char *text)
+{
+  gsize start = csv->len, size = csv_write (NULL, 0, text, strlen (text));
+
+  if (strpbrk (text, ",;\t\"\r\n") == NULL)
+    g_string_append (csv, text);
+  else
+    csv_write (g_string_set_size (csv, start + size)->str + start, size, text, strlen (text));
+}
+
+/* Without the byte order mark, Excel does not read it as UTF-8. */
 char *
 nb_data_table_to_csv (const NbDataTable *self)
 {
-  GString *csv = g_string_new (NULL);
+  GString *csv = g_string_new ("\uFEFF");
 
   for (guint i = 0; i < self->cells->len; i++)
     {
-      g_autoptr (GString) field = g_string_new (g_array_index (self->cells, NbCell, i).text);
-      const char *quote = strpbrk (field->str, ",;\"\r\n") != NULL ? "\"" : "";
-
-      g_string_replace (field, "\"", "\"\"", 0);
-      g_string_append_printf (csv, "%s%s%s%s", quote, field->str, quote,
-                              (i + 1) % self->n_columns == 0 ? "\r\n" : ",");
+      append_field (csv, g_array_index (self->cells, NbCell, i).text);
+      g_string_append (csv, (i + 1) % self->n_columns == 0 ? "\r\n" : ",");
     }
   return g_string_free (csv, FALSE);
 }

@@ -1,6 +1,8 @@
+#include "storage/nb-json.h"
 #include "support/nb-test.h"
 
 #include <cairo.h>
+#include <gio/gio.h>
 
 #define N1_LINE                                                                                    \
   "{\"position\":\"N1\",\"outcome\":\"N\",\"nimber\":1,\"components\":[{\"position\":\"N1\",\"nimber\":1}],\"winning_moves\":[\"N0\"]}\n"
@@ -94,6 +96,154 @@ test_reads_what_spreadsheets_save (void)
     }
 }
 
+/* The positions that "solve" finds in a file, with the text of each error, and "|" after each. */
+static char *
+read_back (const char *name, const char *bytes, char **errors)
+{
+  g_autofree char *path = nb_test_make_file (name, bytes);
+  g_autofree char *output = NULL;
+  g_auto (GStrv) lines = NULL;
+  GString *found = g_string_new (NULL);
+
+  nb_test_run_cli (NB_ARGUMENTS ("solve", path), NULL, &output, errors);
+  lines = g_strsplit (output, "\n", -1);
+  for (GStrv line = lines; *line != NULL && **line != '\0'; line++)
+    {
+      g_autoptr (JsonObject) answer = nb_json_parse (*line, NULL);
+
+      g_string_append_printf (
+          found, "%s|",
+          json_object_get_string_member (
+              answer, json_object_has_member (answer, "error") ? "error" : "position"));
+    }
+  return g_string_free (found, FALSE);
+}
+
+/* @pattern may have "*" in it. */
+static void
+assert_reads (const char *name, const char *bytes, const char *pattern)
+{
+  g_autofree char *found = read_back (name, bytes, NULL);
+
+  if (!g_pattern_match_simple (pattern, found))
+    g_error ("%s gave %s", bytes, found);
+}
+
+static void
+test_a_cell_is_one_number (void)
+{
+  static const char *const lists[][2] = {
+    { "1,500;24", "Cell 1 *“1,500” is ambiguous*|" },
+    { "sep=;\n1,500;24\n1,500", "Cell 1 *ambiguous*|“1,500” is ambiguous*|" },
+    { "1,500\n3;4", "“1,500” is ambiguous*|N3 + N4|" },
+    { "24\t1.000\n", "Cell 2 *ambiguous*|" },
+    { "1 500;2", "Cell 1 *ambiguous*|" },
+    { "3,0;5,0;8,0", "N3 + N5 + N8|" },
+    { "3.0,5.00,8.0", "N3 + N5 + N8|" },
+    { "\"3,0\",\"5,0\"", "N3 + N5|" },
+    { "\"1,5\";\"2,5\"", "Cell 1 *“1,5” is not a whole number.|" },
+    { "1.25E+02,3e0", "N125 + N3|" },
+    { "1.23457E+11,3", "*may have been rounded*|" },
+    { "3;#WERT!;8\n3;4 #1", "Cell 2 *error code*|N3 + N4|" },
+    { "10,200 # one; or, \"two\n3,4", "N10 + N200|N3 + N4|" },
+    { "misere,Wythoff(3,5),S9(1,2)", "misere Wythoff(3,5) + S9(1,2)|" },
+    { "3,,N5?", "Cell 3 *At character 3*|" },
+    { "\"3\n\",4\n\"5,6", "N3 + N4|A quotation mark*|" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    assert_reads ("list.csv", lists[i][0], lists[i][1]);
+  assert_reads ("list.txt", "\"3\",\"500\"\n,,\n;3;;8;\n3,500\n3,00",
+                "N3 + N500|N3 + N8|At character*|At character*|");
+}
+
+static void
+test_headings_are_skipped_and_named (void)
+{
+  g_autofree char *errors = NULL;
+  g_autofree char *found = read_back ("list.csv", "\nHeap 1,\"Second\nheap\"\n3,5\n", &errors);
+
+  g_assert_cmpstr (found, ==, "N3 + N5|");
+  g_assert_nonnull (strstr (errors, "list.csv, line 2: This row is skipped"));
+  assert_reads ("list.csv", "Kayls 7\n3", "At character 1*|N3|");
+  assert_reads ("list.csv", "Chomp(3,5),Chomp(1,2)\n3", "Cell 1*|N3|");
+  assert_reads ("list.csv", "3\nLeft,Right", "N3|Cell 1*|");
+  assert_reads ("list.csv", "Left,Right", "No position follows the headings.|");
+}
+
+/* A guess at the encoding is least sure on a short list. */
+static void
+test_short_lists_keep_their_letters (void)
+{
+  static const char *const lines[][2] = {
+    { "misère 3 5", "misere N3 + N5" },  { "MISÈRE N3", "misere N3" },
+    { "S21(1–4)", "S21(1-4)" },          { "•••", "J111" },
+    { "Dawson’s Chess 9", "O9(0.137)" }, { "misère Dawson’s Kayles 7 # José", "misere O7(0.07)" },
+    { "Chomp(2×3)", "Chomp(3,3)" },      { "N3\u00A0+\u00A0N5", "N3 + N5" },
+  };
+  static const char *const comments[] = { "", "# José\n", "# Tom’s list – week 3\r\n" };
+  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    for (guint k = 0; k < G_N_ELEMENTS (comments) * G_N_ELEMENTS (encodings); k++)
+      {
+        g_autofree char *text = g_strconcat (comments[k / 2], lines[i][0], "\n", NULL);
+        g_autofree char *bytes = g_convert (text, -1, encodings[k % 2], "UTF-8", NULL, NULL, NULL);
+        g_autofree char *expected = g_strconcat (lines[i][1], "|", NULL);
+
+        assert_reads ("list.txt", bytes, expected);
+      }
+}
+
+static void
+test_answers_a_pipe_line_by_line (void)
+{
+  g_autoptr (GSubprocess) solve =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                        g_test_get_filename (G_TEST_BUILT, "nimbers-cli", NULL), "solve", NULL);
+  g_autoptr (GDataInputStream) answers =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (solve));
+  GOutputStream *questions = g_subprocess_get_stdin_pipe (solve);
+  static const char *const talk[][2] = { { "1\n", "\"N1\"" },
+                                         { "\"3\n", "error" },
+                                         { "mis\xE8re 2\r\n", "misere N2" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (talk); i++)
+    {
+      g_autofree char *answer = NULL;
+
+      g_output_stream_write_all (questions, talk[i][0], strlen (talk[i][0]), NULL, NULL, NULL);
+      answer = g_data_input_stream_read_line (answers, NULL, NULL, NULL);
+      g_assert_nonnull (strstr (answer, talk[i][1]));
+    }
+  g_output_stream_close (questions, NULL, NULL);
+  g_assert_true (g_subprocess_wait (solve, NULL, NULL));
+}
+
+static void
+test_a_bad_rule_is_not_a_file (void)
+{
+  assert_solves ("S30(k <= m/2)", 2, "{\"error\":\"At character 10");
+  assert_solves ("S30(k <= n/2", 2, "{\"error\":\"At character");
+  assert_solves ("O12(0.F)", 2, "{\"error\":\"At character");
+  assert_solves ("week (copy).txt", 2, "{\"error\":\"Error opening file");
+}
+
+static void
+test_names_unknown_fields_of_a_game (void)
+{
+  g_autofree char *errors = NULL;
+  g_autofree char *found =
+      read_back ("game.nimbers",
+                 "\uFEFF{\"format\":\"nimbers-game\",\"version\":1,\n"
+                 "\"steps\":[{\"position\":\"3\",\n\"notte\":\"Good\"\n}],\"current\":0}",
+                 &errors);
+
+  g_assert_cmpstr (found, ==, "N3|");
+  g_assert_nonnull (strstr (errors, "line 3: The field “notte”"));
+  assert_reads ("game.nimbers", "{\"note\":\"Jos\xE9\"}", "The file is not text in UTF-8*");
+}
+
 static void
 test_tells_games_from_lists (void)
 {
@@ -102,7 +252,7 @@ test_tells_games_from_lists (void)
 
   assert_solves (g_test_get_filename (G_TEST_DIST, "formats", "game-1.nimbers", NULL), 0,
                  "{\"position\":\"N3 + N1 + J0110 + P4\"");
-  assert_solves (failed_cell, 2, "{\"error\":\"A cell holds");
+  assert_solves (failed_cell, 2, "{\"error\":\"Cell 2 cannot be read. A cell holds");
   assert_solves (cut, 2, "{\"error\":\"The file is cut short");
 }
 
@@ -278,6 +428,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/solve/reads-what-spreadsheets-save", test_reads_what_spreadsheets_save);
+  g_test_add_func ("/solve/a-cell-is-one-number", test_a_cell_is_one_number);
+  g_test_add_func ("/solve/headings-are-skipped-and-named", test_headings_are_skipped_and_named);
+  g_test_add_func ("/solve/short-lists-keep-their-letters", test_short_lists_keep_their_letters);
+  g_test_add_func ("/solve/answers-a-pipe-line-by-line", test_answers_a_pipe_line_by_line);
+  g_test_add_func ("/solve/a-bad-rule-is-not-a-file", test_a_bad_rule_is_not_a_file);
+  g_test_add_func ("/solve/names-unknown-fields-of-a-game", test_names_unknown_fields_of_a_game);
   g_test_add_func ("/solve/tells-games-from-lists", test_tells_games_from_lists);
   g_test_add_func ("/export/writes-each-kind", test_exports);
   g_test_add_func ("/solve/prints-the-contract", test_prints_the_contract);

@@ -1,25 +1,24 @@
 #include "nb-fuzz.h"
 
-#include "storage/nb-line-reader.h"
 #include "storage/nb-position-list.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
 {
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (bytes, (gssize) size, NULL);
-  g_autoptr (NbLineReader) list = nb_line_reader_new (stream);
+  g_autoptr (GBytes) text = g_bytes_new_static (bytes, size);
+  g_autoptr (NbOmissions) omissions = nb_omissions_new ();
+  g_autoptr (NbPositionList) list = nb_position_list_new (text, size % 2 == 1, omissions);
 
-  for (const char *line; (line = nb_line_reader_next (list, NULL)) != NULL;)
+  for (;;)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (NbPosition) position = nb_position_list_parse_line (line, size % 2 == 1, &error);
+      g_autoptr (NbPosition) position = nb_position_list_next (list, &error);
 
-      g_assert_true (g_utf8_validate (line, -1, NULL));
       if (position != NULL)
         nb_fuzz_check_position (position);
-      else if (error != NULL)
+      else if (error == NULL)
+        return 0;
+      else if (error->domain != G_IO_ERROR)
         nb_fuzz_check_refusal (error);
     }
-  return 0;
 }

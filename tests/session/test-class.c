@@ -153,7 +153,8 @@ test_the_folder_brings_its_sets (void)
 static void
 test_a_name_is_never_a_formula (void)
 {
-  static const char *const names[] = { "=1+1", "+1", "-1", "@x", " =1", "\t=1", "＝1", "a\",=1" };
+  static const char *const names[] = { "=1+1", "+1",     "-1",   "@x",       " =1",  "\t=1",
+                                       "＝1",  "a\",=1", "José", "¿Cuánto?", "(Sam)" };
   g_autoptr (GPtrArray) pupils = g_ptr_array_new_with_free_func (nb_pupil_free);
   g_autoptr (GPtrArray) chapters = nb_chapters_load ();
   g_autofree char *csv = NULL;
@@ -162,6 +163,9 @@ test_a_name_is_never_a_formula (void)
     g_ptr_array_add (pupils, nb_pupil_new (names[i]));
   csv = nb_results_to_csv (pupils, chapters);
   g_assert_false (g_regex_match_simple ("^\"?\\s*[-=+@＝]", csv, G_REGEX_MULTILINE, 0));
+  g_assert_true (g_str_has_prefix (csv, "\xEF\xBB\xBFPupil,"));
+  g_assert_true (strstr (csv, "\nJosé,") && strstr (csv, "\n¿Cuánto?,")
+                 && strstr (csv, "\n(Sam),"));
   g_assert_nonnull (strstr (csv, "\n'=1+1,Nim,Taking Chips,Not tried,0,0,0,"));
   g_assert_nonnull (strstr (csv, "\n\"a\"\",=1\",Nim,"));
 }

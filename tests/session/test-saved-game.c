@@ -4,13 +4,44 @@
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #define HEAD "{\"format\":\"nimbers-game\",\"version\":1,"
 #define NOBODY 65534
+
+/* These take the place of the C library's, to act like a network share. */
+ssize_t read_from_share (int file, void *bytes, size_t size) __asm__("read");
+int lock_on_share (int file, int operation) __asm__("flock");
+
+static guint n_stale_reads;
+
+ssize_t
+read_from_share (int file, void *bytes, size_t size)
+{
+  struct stat status;
+
+  if (n_stale_reads == 0 || fstat (file, &status) != 0 || !S_ISREG (status.st_mode)
+      || status.st_size == 0)
+    return syscall (SYS_read, file, bytes, size);
+  n_stale_reads--;
+  errno = ESTALE;
+  return -1;
+}
+
+int
+lock_on_share (int file, int operation)
+{
+  int result = (int) syscall (SYS_flock, file, operation);
+
+  if (result != 0 && errno == EWOULDBLOCK)
+    errno = EACCES;
+  return result;
+}
 
 static const char *
 get_sample_path (void)
@@ -226,6 +257,59 @@ test_store_moves_an_unreadable_file_aside (void)
   g_assert_nonnull (saved);
 }
 
+static void
+test_a_passing_error_is_no_damage (void)
+{
+  g_autofree char *text = nb_test_read_file (get_sample_path ());
+  g_autofree char *path = nb_test_make_file ("store/game", text);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (NbAutosave) autosave = nb_autosave_new (folder);
+  g_autoptr (NbMoveTree) loaded = NULL;
+
+  n_stale_reads = 1;
+  loaded = nb_autosave_load (autosave, &nb_game_file_format, "game");
+  g_assert_cmpuint (n_stale_reads, ==, 0);
+  g_assert_nonnull (loaded);
+  g_assert_null (nb_autosave_take_notice (autosave));
+}
+
+static void
+test_a_file_out_of_reach_is_not_lost (void)
+{
+  g_autofree char *text = nb_test_read_file (get_sample_path ());
+  g_autofree char *path = nb_test_make_file ("store/game", text);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (NbAutosave) autosave = nb_autosave_new (folder);
+  g_autoptr (NbPosition) heap = nb_test_parse ("1");
+  g_autofree char *notice = NULL;
+  g_autofree char *kept = NULL;
+
+  n_stale_reads = G_MAXUINT;
+  g_assert_null (nb_autosave_load (autosave, &nb_game_file_format, "game"));
+  g_free (nb_autosave_take_notice (autosave));
+  nb_autosave_save (autosave, &nb_game_file_format, "game", nb_move_tree_new (heap));
+  g_assert_false (nb_autosave_flush (autosave));
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  n_stale_reads = 0;
+  g_assert_true (nb_autosave_flush (autosave));
+  notice = nb_autosave_take_notice (autosave);
+  *strstr (notice, "”") = '\0';
+  kept = nb_test_read_file (strstr (notice, folder));
+  g_assert_cmpstr (kept, ==, text);
+}
+
+static void
+test_a_lock_on_a_share_is_held (void)
+{
+  g_autoptr (NbAutosave) first = nb_autosave_new (nb_test_get_folder ());
+  g_autoptr (NbAutosave) second = nb_autosave_new (nb_test_get_folder ());
+  g_autofree char *first_path = nb_autosave_get_path (first, "game");
+  g_autofree char *second_path = nb_autosave_get_path (second, "game");
+
+  g_assert_cmpstr (first_path, !=, second_path);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +321,9 @@ main (int argc, char **argv)
   g_test_add_func ("/saved-game/store-moves-an-unreadable-file-aside",
                    test_store_moves_an_unreadable_file_aside);
   g_test_add_func ("/saved-game/saving-keeps-the-mode", test_saving_keeps_the_mode);
+  g_test_add_func ("/saved-game/a-passing-error-is-no-damage", test_a_passing_error_is_no_damage);
+  g_test_add_func ("/saved-game/a-file-out-of-reach-is-not-lost",
+                   test_a_file_out_of_reach_is_not_lost);
+  g_test_add_func ("/saved-game/a-lock-on-a-share-is-held", test_a_lock_on_a_share_is_held);
   return g_test_run ();
 }

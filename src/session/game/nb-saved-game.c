@@ -144,18 +144,30 @@ write_tree (gconstpointer value, JsonBuilder *json)
                       GPOINTER_TO_UINT (g_hash_table_lookup (numbers, tree->current)));
 }
 
-const NbFileFormat nb_game_file_format = { "nimbers-game", 1, read_tree, write_tree,
-                                           (GDestroyNotify) nb_move_tree_free };
+/* A match opens as a game too, so its fields are not unknown. */
+static const char *const fields[] = { "format",    "version", "steps",   "current", "position",
+                                      "parent",    "term",    "becomes", "which",   "note",
+                                      "redo",      "game",    "seat",    "level",   "counted",
+                                      "for_medal", "helped",  "swapped", "began",   "players",
+                                      "name",      "score",   NULL };
+
+const NbFileFormat nb_game_file_format = {
+  "nimbers-game", 1, read_tree, write_tree, (GDestroyNotify) nb_move_tree_free, .fields = fields
+};
 
 gboolean
 nb_saved_game_write (const NbMoveTree *tree, const char *path, GError **error)
 {
-  g_autofree char *text =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? nb_file_read_text (path, NULL) : NULL;
-  g_autoptr (NbMoveTree) old =
-      text != NULL ? nb_file_format_parse (&nb_game_file_format, text, NULL) : NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? nb_file_read (path, NULL, &cause) : NULL;
+  g_autoptr (NbMoveTree) old = bytes != NULL && g_bytes_get_size (bytes) > 0
+                                   ? nb_file_format_read (&nb_game_file_format, bytes, NULL, &cause)
+                                   : NULL;
 
-  if (old == NULL && text != NULL && *text != '\0')
+  if (nb_file_error_may_pass (cause))
+    return nb_fail (error, NB_ERROR_WRITE, _ ("The file cannot be reached for now."));
+  if (cause != NULL && cause->domain == NB_ERROR)
     return nb_fail (
         error, NB_ERROR_WRITE,
         _ ("The file that is there is damaged, newer or of another kind, so it was kept. Choose another name."));

@@ -3,6 +3,7 @@
 #include "core/nb-signals.h"
 #include "session/learn/nb-set-file.h"
 #include "storage/nb-data-folder.h"
+#include "storage/nb-whole-file.h"
 
 #include <glib/gstdio.h>
 
@@ -66,12 +67,17 @@ exchange (Visit *visit, NbPupil *pupil, GError **error)
   g_autofree char *name = nb_pupil_name_file (folded);
   g_autofree char *folder = g_build_filename (visit->path, RESULTS_FOLDER, NULL);
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
-  g_autoptr (NbPupil) filed = exists ? nb_file_format_load (&nb_pupil_file_format, path, error)
-                                     : nb_pupil_new (pupil->name);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (NbPupil) filed = nb_file_format_load (&nb_pupil_file_format, path, &cause);
+  gboolean exists = !nb_file_is_missing (cause);
 
+  if (!exists)
+    filed = nb_pupil_new (pupil->name);
   if (filed == NULL)
-    return FALSE;
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
   if (nb_pupil_add (pupil, filed))
     g_ptr_array_add (visit->fetched, nb_pupil_copy (pupil));
   if (!nb_pupil_add (filed, pupil) && exists)
@@ -80,9 +86,32 @@ exchange (Visit *visit, NbPupil *pupil, GError **error)
   return nb_file_format_save (&nb_pupil_file_format, filed, path, error);
 }
 
-/* Returns NULL if the files still have *@stamp. The first that cannot be read is a *@problem. */
+/* The first file that cannot be read is a *@problem. */
+static gpointer
+read_file (const char *path,
+           const NbFileFormat *format,
+           NbOmissions *omissions,
+           char **stamp,
+           char **problem)
+{
+  g_autofree char *shown = g_filename_display_basename (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = nb_file_read (path, NULL, &error);
+  gpointer value = bytes != NULL ? nb_file_format_read (format, bytes, omissions, &error) : NULL;
+
+  if (value == NULL && *problem == NULL)
+    *problem = g_strdup_printf (_ ("“%s” could not be opened. %s"), shown, error->message);
+  /* Without a stamp, the next visit reads it again. */
+  if (nb_file_error_may_pass (error))
+    g_clear_pointer (stamp, g_free);
+  return value;
+}
+
+/* Returns NULL if the files still have *@stamp. What is ignored in them is a *@problem only for
+ * the teacher, who can mend it, and only if all of them open. */
 static GPtrArray *
-read_files (const char *folder,
+read_files (const Visit *visit,
+            const char *folder,
             const char *suffix,
             const NbFileFormat *format,
             char **stamp,
@@ -90,6 +119,7 @@ read_files (const char *folder,
 {
   g_auto (GStrv) names = nb_folder_list (folder, suffix);
   g_autoptr (GString) now = g_string_new ("/");
+  g_autoptr (GString) ignored = g_string_new (NULL);
   GPtrArray *values;
 
   for (GStrv name = names; *name != NULL; name++)
@@ -109,15 +139,17 @@ read_files (const char *folder,
   for (GStrv name = names; *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
-      g_autofree char *shown = g_filename_display_name (*name);
-      g_autoptr (GError) error = NULL;
-      gpointer value = **name != '.' ? nb_file_format_load (format, path, &error) : NULL;
+      g_autoptr (NbOmissions) omissions = visit->reads_results ? nb_omissions_new () : NULL;
+      gpointer value = **name != '.' ? read_file (path, format, omissions, stamp, problem) : NULL;
+      g_autofree char *notice = omissions != NULL ? nb_omissions_describe (omissions, path) : NULL;
 
       if (value != NULL)
         g_ptr_array_add (values, value);
-      else if (error != NULL && *problem == NULL)
-        *problem = g_strdup_printf (_ ("“%s” could not be opened. %s"), shown, error->message);
+      if (notice != NULL)
+        g_string_append_printf (ignored, "%s%s", ignored->len > 0 ? "\n" : "", notice);
     }
+  if (*problem == NULL && ignored->len > 0)
+    *problem = g_strdup (ignored->str);
   return values;
 }
 
@@ -153,11 +185,11 @@ look (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   if (visit->ended != NULL)
     g_async_queue_push (visit->ended, visit);
   if (is_there && visit->ended == NULL)
-    visit->sets = read_files (visit->path, NB_SET_EXTENSION, &nb_chapter_file_format,
+    visit->sets = read_files (visit, visit->path, NB_SET_EXTENSION, &nb_chapter_file_format,
                               &visit->sets_stamp, &visit->sets_problem);
   if (is_there && visit->reads_results)
-    visit->results = read_files (results, ".json", &nb_pupil_file_format, &visit->results_stamp,
-                                 &visit->problem);
+    visit->results = read_files (visit, results, ".json", &nb_pupil_file_format,
+                                 &visit->results_stamp, &visit->problem);
   if (visit->results != NULL)
     g_ptr_array_sort (visit->results, compare_pupils);
   g_task_return_boolean (task, TRUE);

@@ -2,6 +2,7 @@
 
 #include "session/learn/nb-learn-file.h"
 #include "session/learn/nb-set-file.h"
+#include "storage/nb-whole-file.h"
 
 #define SETS_FOLDER "sets"
 #define COLLECTED_NAME SETS_FOLDER "/collected.json"
@@ -42,7 +43,8 @@ list_set (NbKeptSets *self, const char *file, NbChapter *set)
 static const NbFileFormat *
 get_format (const char *file)
 {
-  return g_str_has_suffix (file, NB_SET_EXTENSION) ? &nb_chapter_file_format : &nb_set_file_format;
+  return nb_path_has_extension (file, NB_SET_EXTENSION) ? &nb_chapter_file_format
+                                                        : &nb_set_file_format;
 }
 
 static NbChapter *

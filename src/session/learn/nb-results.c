@@ -14,12 +14,14 @@ nb_result_describe (NbResult result)
   return _ (words[result]);
 }
 
-/* Spreadsheets take a cell for a formula by its first sign, even after spaces. */
+/* Spreadsheets take a cell for a formula by its first sign, even after spaces or in full width. */
 static void
 add_text (NbDataTable *table, const char *text)
 {
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+
   nb_data_table_add (table, "%s%s",
-                     g_unichar_isalnum (g_utf8_get_char (text)) || *text == '\0' ? "" : "'", text);
+                     g_regex_match_simple ("^[\\pZ\\pC]*[-=+@]", plain, 0, 0) ? "'" : "", text);
 }
 
 static void

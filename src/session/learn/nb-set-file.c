@@ -131,9 +131,9 @@ check_chapter (const NbElement *chapter, GError **error)
 }
 
 static gpointer
-parse (const char *text, GError **error)
+parse (GBytes *bytes, NbOmissions *omissions, GError **error)
 {
-  g_autoptr (NbElement) data = nb_element_parse (text, error);
+  g_autoptr (NbElement) data = nb_element_parse (g_bytes_get_data (bytes, NULL), error);
 
   return data != NULL && check_chapter (data, error) ? nb_chapter_new_own (g_steal_pointer (&data))
                                                      : NULL;
