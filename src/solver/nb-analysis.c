@@ -25,7 +25,7 @@ nb_analysis_new (NbPosition *position)
     {
       NbTermAnalysis *term = &self->terms[i];
 
-      term->nimber = NB_UNKNOWN;
+      term->nimber = term->searched_length = NB_UNKNOWN;
       term->first_part = self->part_nimbers->len;
       nb_term_visit_parts (&position->terms[i], append_unknown, self->part_nimbers);
       term->n_parts = self->part_nimbers->len - term->first_part;
@@ -182,6 +182,61 @@ nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move)
   return self->may_lack_wins && nb_analysis_get_nimber_after (self, move) == NB_UNKNOWN
              ? NB_OUTCOME_UNKNOWN
              : NB_OUTCOME_N;
+}
+
+static guint64
+get_term_length (const NbAnalysis *self, guint term)
+{
+  return self->terms[term].searched_length != NB_UNKNOWN
+             ? self->terms[term].searched_length
+             : nb_term_longest_game (&self->position->terms[term]);
+}
+
+guint64
+nb_analysis_get_length (const NbAnalysis *self)
+{
+  guint64 total = 0;
+
+  for (guint i = 0; i < self->position->n_terms; i++)
+    if (!g_uint64_checked_add (&total, total, get_term_length (self, i)))
+      return NB_UNKNOWN;
+  return total;
+}
+
+gboolean
+nb_analysis_lacks_length (const NbAnalysis *self)
+{
+  for (guint i = 0; i < self->position->n_terms; i++)
+    if (get_term_length (self, i) == NB_UNKNOWN)
+      return TRUE;
+  return FALSE;
+}
+
+/* The total may outgrow 64 bits, so it is kept in two decimal halves. */
+char *
+nb_analysis_describe_length (const NbAnalysis *self)
+{
+  const guint64 base = G_GUINT64_CONSTANT (1000000000000000000);
+  g_autofree char *digits = NULL;
+  guint64 high = 0, low = 0;
+
+  for (guint i = 0; i < self->position->n_terms; i++)
+    {
+      guint64 length = get_term_length (self, i);
+
+      if (length == NB_UNKNOWN)
+        return NULL;
+      high += (low + length) / base;
+      low = (low + length) % base;
+    }
+  if (high == 0 && low == 0)
+    return NULL;
+  digits = high > 0 ? g_strdup_printf ("%" PRIu64 "%018" PRIu64, high, low)
+                    : g_strdup_printf ("%" PRIu64, low);
+  return g_strdup_printf (NB_NGETTEXT ("The game can last %s more move.",
+                                       "The game can last up to %s more moves.",
+                                       high > 0 ? base + low : low),
+                          digits);
 }
 
 static const char *

@@ -26,6 +26,7 @@ typedef struct
   gboolean has_unvalued_moves; /* Some of those have the nimber NB_UNKNOWN. */
   guint first_win;             /* Its stretch of the winning moves. */
   guint n_wins;
+  guint64 searched_length; /* Of its longest game, or NB_UNKNOWN. See nb_judge_length (). */
 } NbTermAnalysis;
 
 /* What is known about one position. Immutable once the solver has handed it over. */
@@ -73,6 +74,16 @@ void nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimb
 guint64 nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move);
 guint64 nb_analysis_get_nimber_after (const NbAnalysis *self, NbMove move);
 NbOutcome nb_analysis_get_outcome_after (const NbAnalysis *self, NbMove move);
+
+/* How many moves the longest game has, by the games' formulas and by what was searched. NB_UNKNOWN
+ * if neither says, or if it is too many to count in 64 bits. */
+guint64 nb_analysis_get_length (const NbAnalysis *self);
+
+/* Whether some term's length is not known. */
+gboolean nb_analysis_lacks_length (const NbAnalysis *self);
+
+/* A sentence on how long the game can still last, or NULL if it is over or that is not known. */
+char *nb_analysis_describe_length (const NbAnalysis *self);
 
 /* Which theorem the verdict rests on, in a translated sentence, or NULL. */
 const char *nb_analysis_cite_theorem (const NbAnalysis *self);

@@ -1,12 +1,34 @@
 #include "solver/nb-budget.h"
 
+#include "solver/nb-cgroup.h"
+
+#include <pthread.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+static guint64 group_limit;
+
+static void
+read_group_limit (void)
+{
+  group_limit = nb_cgroup_read_memory_limit ("/");
+}
+
+static guint64
+get_group_limit (void)
+{
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+  pthread_once (&once, read_group_limit);
+  return group_limit;
+}
 
 guint64
 nb_machine_memory (void)
 {
-  return (guint64) sysconf (_SC_PHYS_PAGES) * (guint64) sysconf (_SC_PAGESIZE);
+  guint64 physical = (guint64) sysconf (_SC_PHYS_PAGES) * (guint64) sysconf (_SC_PAGESIZE);
+
+  return MIN (physical, get_group_limit ());
 }
 
 guint64
@@ -21,14 +43,15 @@ nb_machine_has_room (guint64 bytes)
   return bytes > 0 && bytes <= nb_machine_memory () / 3 * 2;
 }
 
-/* GLib aborts when an allocation fails, so the solver never takes the last of the address space. */
+/* GLib aborts when an allocation fails, so the solver never takes the last of the address space.
+ * A control group refuses nothing, and kills the process that passes its limit. */
 static gboolean
-system_has_room (guint64 bytes)
+system_has_room (const NbBudget *self, guint64 bytes)
 {
   guint64 probe_size = bytes + 16 * NB_MIB;
   void *probe;
 
-  if (probe_size > G_MAXSSIZE)
+  if (probe_size > G_MAXSSIZE || self->used + bytes > get_group_limit () / 8 * 7)
     return FALSE;
   probe = mmap (NULL, probe_size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   return probe != MAP_FAILED && munmap (probe, probe_size) == 0;
@@ -43,23 +66,25 @@ nb_format_memory (guint64 bytes)
 }
 
 static gboolean
-check_room (const NbBudget *self, guint64 extra, NbEffort *effort, GError **error)
+check_room (NbBudget *self, guint64 extra, NbEffort *effort, GError **error)
 {
   g_autofree char *limit = NULL;
 
   if (self->used + extra <= self->limit)
     return TRUE;
   limit = nb_format_memory (self->limit);
+  self->ran_out = TRUE;
   effort->needed = 4 * self->limit;
   return nb_fail (error, NB_ERROR_UNSOLVED,
                   _ ("Solving this needs more memory than the budget of %s."), limit);
 }
 
 static gboolean
-fail_refused (const NbBudget *self, guint64 extra, NbEffort *effort, GError **error)
+fail_refused (NbBudget *self, guint64 extra, NbEffort *effort, GError **error)
 {
   g_autofree char *wanted = nb_format_memory (self->used + extra);
 
+  self->ran_out = TRUE;
   effort->needed = 0;
   return nb_fail (error, NB_ERROR_UNSOLVED,
                   _ ("Solving this needs at least %s of memory, and the system refused it."),
@@ -80,7 +105,7 @@ nb_budget_grow (NbBudget *self,
 
   if (!check_room (self, extra, effort, error))
     return FALSE;
-  if (!passes_a_mib || system_has_room (extra))
+  if (!passes_a_mib || system_has_room (self, extra))
     grown = g_try_realloc (*block, new_size);
   if (grown == NULL)
     return fail_refused (self, extra, effort, error);
@@ -90,6 +115,34 @@ nb_budget_grow (NbBudget *self,
   return TRUE;
 }
 
+gboolean
+nb_budget_reserve (
+    NbBudget *self, NbBuffer *buffer, guint64 bytes, NbEffort *effort, GError **error)
+{
+  guint64 grown = bytes + bytes / 4 + 64;
+
+  if (bytes <= buffer->bytes && buffer->items != NULL)
+    return TRUE;
+  if (!nb_budget_grow (self, &buffer->items, buffer->bytes, grown, effort, error))
+    return FALSE;
+  buffer->bytes = grown;
+  return TRUE;
+}
+
+void
+nb_budget_release (NbBudget *self, NbBuffer *buffer)
+{
+  nb_budget_free (self, buffer->items, buffer->bytes);
+  *buffer = (NbBuffer){ 0 };
+}
+
+gpointer
+nb_budget_alloc (NbBudget *self, gsize size)
+{
+  self->used += size;
+  return g_malloc0 (size);
+}
+
 gpointer
 nb_budget_map (NbBudget *self, guint64 size, NbEffort *effort, GError **error)
 {
@@ -97,7 +150,7 @@ nb_budget_map (NbBudget *self, guint64 size, NbEffort *effort, GError **error)
 
   if (!check_room (self, size, effort, error))
     return NULL;
-  if (system_has_room (size))
+  if (system_has_room (self, size))
     block = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (block == MAP_FAILED)
     {

@@ -9,8 +9,17 @@ typedef struct
 {
   guint64 limit;
   guint64 used;
+  gboolean ran_out; /* Set by a failure that freeing other caches might have prevented. */
 } NbBudget;
 
+/* An array that grows within a budget. */
+typedef struct
+{
+  gpointer items;
+  guint64 bytes;
+} NbBuffer;
+
+/* The machine's memory, or what this process's control group allows if that is less. */
 guint64 nb_machine_memory (void);
 
 /* 1 GiB, or a quarter of the machine's memory if that is less. */
@@ -32,7 +41,16 @@ gboolean nb_budget_grow (NbBudget *self,
                          GError **error);
 void nb_budget_free (NbBudget *self, gpointer block, guint64 size);
 
-/* The same for one large block of zeroes, in huge pages if the system has them. */
+/* Makes @buffer hold at least @bytes, with some to spare. Fails in the same way. */
+gboolean nb_budget_reserve (
+    NbBudget *self, NbBuffer *buffer, guint64 bytes, NbEffort *effort, GError **error);
+void nb_budget_release (NbBudget *self, NbBuffer *buffer);
+
+/* A small block of zeroes, for the fixed part of a cache. It is counted, but never refused. Free it
+ * with nb_budget_free (). */
+gpointer nb_budget_alloc (NbBudget *self, gsize size);
+
+/* Like nb_budget_grow (), for one large block of zeroes, in huge pages if the system has them. */
 gpointer nb_budget_map (NbBudget *self, guint64 size, NbEffort *effort, GError **error);
 void nb_budget_unmap (NbBudget *self, gpointer block, guint64 size);
 

@@ -5,6 +5,9 @@
 
 /* Work that a person would notice, in the units of nb_solver_estimate (). */
 #define NOTICEABLE_WORK 5e6
+/* How far a misère search may go beside a term that is past its game's limit. It is about a second.
+ */
+#define VISITS_PAST_A_LIMIT 4000000
 #define GLANCE (20 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
@@ -23,6 +26,8 @@ typedef struct
   guint term; /* The one whose moves are being tried. */
   GArray *valued;
   GArray *wins;
+  guint64 visits_left; /* For the misère search. */
+  gboolean search_failed;
   gboolean has_shared_verdict;
   guint64 listed_bytes; /* Of the moves in the analysis, which the budget binds too. */
   GError *error;
@@ -148,7 +153,8 @@ finish_term (Run *run, guint index)
 static void
 share_what_is_known (Run *run)
 {
-  if (run->effort->on_partial != NULL && !run->has_shared_verdict)
+  if (run->effort->on_partial != NULL
+      && (!run->has_shared_verdict || run->analysis->outcome != NB_OUTCOME_UNKNOWN))
     run->effort->on_partial (nb_analysis_copy (run->analysis), run->effort->data);
 }
 
@@ -205,6 +211,14 @@ judge_by_nimbers (Run *run)
 }
 
 static gboolean
+search (Run *run, const NbPosition *position, gboolean *next_player_wins)
+{
+  run->search_failed = !nb_solver_search_misere (run->solver, position, &run->visits_left,
+                                                 next_player_wins, run->effort, &run->error);
+  return !run->search_failed;
+}
+
+static gboolean
 search_move (NbMove move, gpointer data)
 {
   Run *run = data;
@@ -212,12 +226,22 @@ search_move (NbMove move, gpointer data)
   g_autoptr (NbPosition) after = nb_position_play (run->analysis->position, move, NULL);
   gboolean opponent_wins;
 
-  if (!nb_solver_search_misere (run->solver, after, &opponent_wins, run->effort, &run->error))
+  if (!search (run, after, &opponent_wins))
     return FALSE;
   if (!opponent_wins)
     g_array_append_val (run->wins, move);
   /* Of two smaller Nim heaps, one is a move away from the other, so they cannot both win. */
   return opponent_wins || !nb_term_theory (&after->terms[move.term])->is_nim_heap;
+}
+
+/* The search takes more memory than a term's nimber would. So where a nimber was refused for that,
+ * only a game's own method is tried. */
+static guint64
+allow_visits (const NbAnalysis *analysis)
+{
+  if (analysis->unsolved == NULL)
+    return G_MAXUINT64;
+  return analysis->needed > 0 ? 0 : VISITS_PAST_A_LIMIT;
 }
 
 static void
@@ -230,17 +254,15 @@ judge_by_search (Run *run)
 
   share_what_is_known (run);
   run->wins = wins;
-  nb_solver_search_misere (run->solver, position, &next_player_wins, run->effort, &run->error);
-  for (guint i = 0; run->error == NULL && next_player_wins && i < position->n_terms; i++)
+  run->visits_left = allow_visits (analysis);
+  search (run, position, &next_player_wins);
+  for (guint i = 0; !run->search_failed && next_player_wins && i < position->n_terms; i++)
     nb_position_visit_moves (position, i, search_move, run);
   if (run->error != NULL)
-    {
-      give_up (run);
-      return;
-    }
-
-  nb_analysis_conclude (analysis, next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P,
-                        g_steal_pointer (&wins));
+    give_up (run);
+  else if (!run->search_failed)
+    nb_analysis_conclude (analysis, next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P,
+                          g_steal_pointer (&wins));
 }
 
 static gboolean
@@ -261,6 +283,62 @@ judge_alone (NbAnalysis *analysis)
   nb_analysis_conclude (analysis, wins->len > 0 ? NB_OUTCOME_N : NB_OUTCOME_P, wins);
 }
 
+static gboolean
+is_alone (const NbPosition *position)
+{
+  return position->n_terms == 1 && nb_term_theory (position->terms)->visit_lone_wins != NULL
+         && nb_position_can_move (position);
+}
+
+static gboolean
+is_cancelled (const Run *run)
+{
+  return g_cancellable_is_cancelled (run->effort->cancellable);
+}
+
+/* Takes the steps from @next on that need at most @most_work. Returns the first that is left. */
+static guint
+take_steps (Run *run, const GArray *steps, guint next, double most_work)
+{
+  for (; next < steps->len && g_array_index (steps, Step, next).work <= most_work
+         && !is_cancelled (run);
+       next++)
+    take_step (run, &g_array_index (steps, Step, next));
+  return next;
+}
+
+/* The normal nimbers decide nothing here. The verdict does not wait for those that are slow, and is
+ * complete without those that are out of reach. */
+static void
+solve_misere (Run *run, const GArray *steps)
+{
+  NbAnalysis *analysis = run->analysis;
+  guint next = take_steps (run, steps, 0, NOTICEABLE_WORK);
+
+  if (is_alone (analysis->position))
+    judge_alone (analysis);
+  else if (!is_cancelled (run))
+    judge_by_search (run);
+  take_steps (run, steps, next, G_MAXDOUBLE);
+  if (analysis->outcome != NB_OUTCOME_UNKNOWN)
+    {
+      g_clear_pointer (&analysis->unsolved, g_free);
+      analysis->needed = 0;
+    }
+}
+
+static void
+solve_by_nimbers (Run *run, const GArray *steps)
+{
+  take_steps (run, steps, 0, G_MAXDOUBLE);
+  if (is_cancelled (run))
+    return;
+  if (run->analysis->unsolved == NULL)
+    judge_by_nimbers (run);
+  else if (is_alone (run->analysis->position))
+    judge_alone (run->analysis);
+}
+
 static NbAnalysis *
 solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEffort *effort)
 {
@@ -274,19 +352,14 @@ solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEf
   for (guint i = 0; i < position->n_terms; i++)
     if (analysis->terms[i].n_parts == 0)
       finish_term (&run, i);
-  for (guint i = 0; i < steps->len && !g_cancellable_is_cancelled (effort->cancellable); i++)
-    take_step (&run, &g_array_index (steps, Step, i));
-  if (g_cancellable_is_cancelled (effort->cancellable))
-    return NULL;
-
-  if (position->n_terms == 1 && nb_term_theory (position->terms)->visit_lone_wins != NULL
-      && (analysis->unsolved != NULL || position->misere) && nb_position_can_move (position))
-    judge_alone (analysis);
-  else if (analysis->unsolved == NULL && position->misere && !nb_misere_is_tame (position))
-    judge_by_search (&run);
-  else if (analysis->unsolved == NULL)
-    judge_by_nimbers (&run);
-  return g_cancellable_is_cancelled (effort->cancellable) ? NULL : g_steal_pointer (&analysis);
+  if (position->misere && !nb_misere_is_tame (position))
+    solve_misere (&run, steps);
+  else
+    solve_by_nimbers (&run, steps);
+  /* A verdict that was found before a deadline is kept. */
+  return is_cancelled (&run) && analysis->outcome == NB_OUTCOME_UNKNOWN
+             ? NULL
+             : g_steal_pointer (&analysis);
 }
 
 /* By the processor time of this thread, so that a busy machine gives the same answers. */
@@ -313,9 +386,15 @@ is_slow (NbSolver *solver, const NbPosition *position)
 }
 
 static gboolean
+has_full_verdict (const NbAnalysis *analysis)
+{
+  return analysis->outcome != NB_OUTCOME_UNKNOWN && !analysis->may_lack_wins;
+}
+
+static gboolean
 is_whole (const NbAnalysis *analysis)
 {
-  return analysis->outcome != NB_OUTCOME_UNKNOWN && !analysis->may_lack_wins
+  return has_full_verdict (analysis)
          && nb_analysis_get_nimber_of (analysis, 0, analysis->position->n_terms) != NB_UNKNOWN;
 }
 
@@ -339,7 +418,7 @@ nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
   if (solved == NULL || solved->unsolved == NULL || !has_theorems)
     return g_steal_pointer (&solved);
   analysis = nb_judge_by_theorems (solver, position);
-  if (!is_whole (analysis))
+  if (!(position->misere ? has_full_verdict : is_whole) (analysis))
     {
       analysis->unsolved = g_strdup (solved->unsolved);
       analysis->needed = solved->needed;
@@ -395,6 +474,23 @@ nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEff
   if (glance != NULL && (glance->outcome == NB_OUTCOME_P || glance->wins->len > 0))
     return g_steal_pointer (&glance);
   return nb_judge_by (solver, position, deadline, effort);
+}
+
+NbAnalysis *
+nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort)
+{
+  g_autoptr (GCancellable) inner = g_cancellable_new ();
+  Patience patience = { deadline, effort->cancellable, inner };
+  NbAnalysis *copy;
+
+  if (!nb_analysis_lacks_length (analysis))
+    return nb_analysis_ref (analysis);
+  copy = nb_analysis_copy (analysis);
+  for (guint i = 0; i < copy->position->n_terms; i++)
+    if (!nb_solver_find_length (solver, &copy->position->terms[i], &copy->terms[i].searched_length,
+                                &(NbEffort){ inner, check_patience, .data = &patience }, NULL))
+      break;
+  return copy;
 }
 
 gint64

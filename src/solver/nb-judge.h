@@ -15,6 +15,11 @@ NbAnalysis *nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline
 NbAnalysis *
 nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);
 
+/* Returns @analysis, or a copy that also has the lengths that no formula gives. Those that cannot
+ * be found by @deadline, or within the budget, stay unknown. */
+NbAnalysis *
+nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort);
+
 /* A deadline for a batch of such questions that starts now on this thread. Only the time that the
  * thread works counts. */
 #define NB_SIDE_QUESTION_SECONDS 3

@@ -11,6 +11,7 @@ struct _NbLiveAnalysis
   NbAnalysis *analysis;
   NbLiveAnalysisState state;
   gboolean paused;
+  gboolean seeks_lengths;
 };
 
 G_DEFINE_FINAL_TYPE (NbLiveAnalysis, nb_live_analysis, G_TYPE_OBJECT)
@@ -33,6 +34,19 @@ work (NbSolver *solver, gpointer position, NbEffort *effort)
   return nb_judge (solver, position, effort);
 }
 
+static gpointer
+work_with_length (NbSolver *solver, gpointer position, NbEffort *effort)
+{
+  g_autoptr (NbAnalysis) analysis = nb_judge (solver, position, effort);
+
+  if (analysis == NULL || analysis->outcome == NB_OUTCOME_UNKNOWN
+      || !nb_analysis_lacks_length (analysis))
+    return g_steal_pointer (&analysis);
+  effort->on_partial (nb_analysis_ref (analysis), effort->data);
+  return nb_judge_length (solver, analysis, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS),
+                          effort);
+}
+
 static void
 deliver (gpointer self, gpointer analysis, gboolean finished)
 {
@@ -42,13 +56,27 @@ deliver (gpointer self, gpointer analysis, gboolean finished)
 static void
 start (NbLiveAnalysis *self, NbAnalysis *known)
 {
-  static const NbJobKind kind = { work, deliver, (GDestroyNotify) nb_position_unref,
-                                  (GDestroyNotify) nb_analysis_unref };
+  static const NbJobKind kinds[] = {
+    { work, deliver, (GDestroyNotify) nb_position_unref, (GDestroyNotify) nb_analysis_unref },
+    { work_with_length, deliver, (GDestroyNotify) nb_position_unref,
+      (GDestroyNotify) nb_analysis_unref },
+  };
 
   g_clear_pointer (&self->job, nb_job_dismiss);
   if (!self->paused)
-    self->job = nb_worker_submit (self->worker, &kind, nb_position_ref (known->position), self);
+    self->job = nb_worker_submit (self->worker, &kinds[self->seeks_lengths],
+                                  nb_position_ref (known->position), self);
   publish (self, known, NB_LIVE_ANALYSIS_SOLVING);
+}
+
+void
+nb_live_analysis_seek_lengths (NbLiveAnalysis *self)
+{
+  if (self->seeks_lengths)
+    return;
+  self->seeks_lengths = TRUE;
+  if (self->state != NB_LIVE_ANALYSIS_STOPPED && nb_analysis_lacks_length (self->analysis))
+    start (self, self->analysis);
 }
 
 void
@@ -72,7 +100,8 @@ void
 nb_live_analysis_resume (NbLiveAnalysis *self)
 {
   if (self->analysis != NULL
-      && (self->analysis->outcome == NB_OUTCOME_UNKNOWN || self->analysis->may_lack_wins))
+      && (self->state == NB_LIVE_ANALYSIS_STOPPED || self->analysis->outcome == NB_OUTCOME_UNKNOWN
+          || self->analysis->may_lack_wins))
     start (self, self->analysis);
 }
 

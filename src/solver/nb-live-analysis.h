@@ -17,6 +17,9 @@ typedef enum
 
 NbLiveAnalysis *nb_live_analysis_new (NbWorker *worker);
 
+/* From now on, each verdict is followed by the search of nb_judge_length (), as a side question. */
+void nb_live_analysis_seek_lengths (NbLiveAnalysis *self);
+
 /* Drops all work on the previous position, and starts on this one. */
 void nb_live_analysis_set_position (NbLiveAnalysis *self, NbPosition *position);
 void nb_live_analysis_stop (NbLiveAnalysis *self);

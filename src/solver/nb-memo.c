@@ -26,7 +26,7 @@ struct _NbMemo
 NbMemo *
 nb_memo_new (NbBudget *budget)
 {
-  NbMemo *self = g_new0 (NbMemo, 1);
+  NbMemo *self = nb_budget_alloc (budget, sizeof *self);
 
   self->budget = budget;
   return self;
@@ -37,7 +37,7 @@ nb_memo_free (NbMemo *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->shards); i++)
     nb_budget_free (self->budget, self->shards[i].slots, self->shards[i].capacity * sizeof (Slot));
-  g_free (self);
+  nb_budget_free (self->budget, self, sizeof *self);
 }
 
 guint64

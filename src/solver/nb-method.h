@@ -42,3 +42,5 @@ struct _NbMisereMethod
 /* Memoised search over independent parts. It needs only a game's rules, and is bounded in depth and
  * in nimbers by nothing but the budget. */
 extern const NbMethod nb_method_search;
+/* The same search. In place of a nimber it finds how many moves the longest game has. */
+extern const NbMethod nb_method_search_length;

@@ -183,6 +183,7 @@ find_entry (Search *search, Sum sum, guint64 *key, guint32 *entry)
         continue;
       if (nb_memo_get_size (sums) + 2 > G_MAXUINT32 >> VERDICT_BITS)
         {
+          search->cache->budget->ran_out = TRUE;
           search->effort->needed = 0;
           return nb_fail (search->error, NB_ERROR_UNSOLVED,
                           _ ("This position leads to more positions than the search can number."));

@@ -5,25 +5,35 @@
 #include "solver/nb-method.h"
 
 #define NANOSECONDS_PER_PART 1500
-#define STEPS_BETWEEN_POLLS 256
+
+/* What is found for each part: its nimber, or the length of its longest game. */
+typedef struct
+{
+  guint32 (*add) (guint32 a, guint32 b); /* The value of two parts side by side. */
+  guint32 (*conclude) (guint32 *values,
+                       guint64 first,
+                       guint64 end); /* From those of the options. */
+  guint steps_between_polls;
+} Quantity;
 
 typedef struct
 {
   const NbRules *rules;
   NbBudget *budget;
-  NbMemo *nimbers;
+  const Quantity *quantity;
+  NbMemo *known;
 } Cache;
 
 typedef struct
 {
   guint64 part;
-  guint64 first_value; /* Where the nimbers of its options start among the values. */
+  guint64 first_value; /* Where the values of its options start. */
 } Frame;
 
 typedef struct
 {
-  gpointer items;
-  guint64 length, bytes;
+  NbBuffer buffer;
+  guint64 length;
 } Stack;
 
 typedef struct
@@ -45,15 +55,11 @@ typedef struct
 static gboolean
 make_room (Search *search, Stack *stack, gsize item_size)
 {
-  guint64 bytes = stack->bytes + stack->bytes / 2 + 1024;
+  guint64 bytes = (stack->length + 1) * item_size;
 
-  if ((stack->length + 1) * item_size <= stack->bytes)
-    return TRUE;
-  if (!nb_budget_grow (search->cache->budget, &stack->items, stack->bytes, bytes, search->effort,
-                       search->error))
-    return FALSE;
-  stack->bytes = bytes;
-  return TRUE;
+  return bytes <= stack->buffer.bytes
+         || nb_budget_reserve (search->cache->budget, &stack->buffer, bytes, search->effort,
+                               search->error);
 }
 
 static gboolean
@@ -61,7 +67,7 @@ push_frame (Search *search, guint64 part)
 {
   if (!make_room (search, &search->frames, sizeof (Frame)))
     return FALSE;
-  ((Frame *) search->frames.items)[search->frames.length++] =
+  ((Frame *) search->frames.buffer.items)[search->frames.length++] =
       (Frame){ part, search->values.length };
   return TRUE;
 }
@@ -70,11 +76,11 @@ static gboolean
 add_part (guint64 part, gpointer data)
 {
   Search *search = data;
-  guint32 nimber;
+  guint32 value;
 
-  search->waits = !nb_memo_lookup (search->cache->nimbers, part, &nimber);
+  search->waits = !nb_memo_lookup (search->cache->known, part, &value);
   search->awaited = part;
-  search->sum ^= nimber;
+  search->sum = search->cache->quantity->add (search->sum, value);
   return !search->waits;
 }
 
@@ -92,7 +98,7 @@ value_option (const NbOption *option, gpointer data)
   if (!nb_option_visit_parts (option, &search->term, add_part, search)
       || !make_room (search, &search->values, sizeof (guint32)))
     return FALSE;
-  ((guint32 *) search->values.items)[search->values.length++] = search->sum;
+  ((guint32 *) search->values.buffer.items)[search->values.length++] = search->sum;
   return TRUE;
 }
 
@@ -116,12 +122,34 @@ find_mex (guint32 *values, guint64 first, guint64 end)
   return mex;
 }
 
+static guint32
+add_nimbers (guint32 a, guint32 b)
+{
+  return a ^ b;
+}
+
+static guint32
+add_lengths (guint32 a, guint32 b)
+{
+  return a + b;
+}
+
+static guint32
+find_length (guint32 *values, guint64 first, guint64 end)
+{
+  guint32 length = 0;
+
+  for (guint64 i = first; i < end; i++)
+    length = MAX (length, values[i] + 1);
+  return length;
+}
+
 /* Solves the top frame, or else puts the part that it waits for on top of it. */
 static gboolean
 take_step (Search *search)
 {
-  Frame top = ((Frame *) search->frames.items)[search->frames.length - 1];
-  guint32 nimber;
+  Frame top = ((Frame *) search->frames.buffer.items)[search->frames.length - 1];
+  guint32 value;
 
   search->term = (NbTerm){ search->cache->rules, top.part };
   search->n_to_skip = search->values.length - top.first_value;
@@ -129,10 +157,11 @@ take_step (Search *search)
   if (!nb_term_visit_moves (&search->term, value_option, search))
     return search->waits && push_frame (search, search->awaited);
 
-  nimber = find_mex (search->values.items, top.first_value, search->values.length);
+  value = search->cache->quantity->conclude (search->values.buffer.items, top.first_value,
+                                             search->values.length);
   search->values.length = top.first_value;
   search->frames.length--;
-  return nb_memo_store (search->cache->nimbers, top.part, nimber, search->effort, search->error);
+  return nb_memo_store (search->cache->known, top.part, value, search->effort, search->error);
 }
 
 /* 0 if the game does not say. */
@@ -156,24 +185,32 @@ solve (gpointer data, guint64 part, NbEffort *effort, GError **error)
 
   for (guint step = 0; going && search.frames.length > 0; step++)
     {
-      double size = (double) nb_memo_get_size (cache->nimbers);
+      double size = (double) nb_memo_get_size (cache->known);
 
-      going = (step % STEPS_BETWEEN_POLLS != 0
+      going = (step % cache->quantity->steps_between_polls != 0
                || nb_effort_continue (effort, size < expected ? size / expected : -1, error))
               && take_step (&search);
     }
-  nb_budget_free (cache->budget, search.frames.items, search.frames.bytes);
-  nb_budget_free (cache->budget, search.values.items, search.values.bytes);
+  nb_budget_release (cache->budget, &search.frames.buffer);
+  nb_budget_release (cache->budget, &search.values.buffer);
   return going;
 }
 
 static gpointer
-new_cache (const NbRules *rules, NbBudget *budget)
+new_nimber_cache (const NbRules *rules, NbBudget *budget)
 {
-  Cache *cache = g_new (Cache, 1);
+  static const Quantity nimber = { add_nimbers, find_mex, 256 };
 
-  *cache = (Cache){ rules, budget, nb_memo_new (budget) };
-  return cache;
+  return g_memdup2 (&(Cache){ rules, budget, &nimber, nb_memo_new (budget) }, sizeof (Cache));
+}
+
+/* The games that lack a formula for it may have thousands of moves, so each step is polled. */
+static gpointer
+new_length_cache (const NbRules *rules, NbBudget *budget)
+{
+  static const Quantity length = { add_lengths, find_length, 1 };
+
+  return g_memdup2 (&(Cache){ rules, budget, &length, nb_memo_new (budget) }, sizeof (Cache));
 }
 
 static void
@@ -181,7 +218,7 @@ free_cache (gpointer data)
 {
   Cache *cache = data;
 
-  nb_memo_free (cache->nimbers);
+  nb_memo_free (cache->known);
   g_free (cache);
 }
 
@@ -191,7 +228,7 @@ lookup (gpointer data, guint64 part, guint64 *nimber)
   Cache *cache = data;
   guint32 value;
 
-  if (!nb_memo_lookup (cache->nimbers, part, &value))
+  if (!nb_memo_lookup (cache->known, part, &value))
     return FALSE;
   *nimber = value;
   return TRUE;
@@ -205,4 +242,5 @@ estimate (gpointer cache, guint64 part)
   return (NbCost){ parts * NANOSECONDS_PER_PART, parts * NB_MEMO_ENTRY_BYTES };
 }
 
-const NbMethod nb_method_search = { new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_method_search = { new_nimber_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_method_search_length = { new_length_cache, free_cache, lookup, estimate, solve };

@@ -5,16 +5,14 @@
 gpointer
 nb_size_table_new (const NbRules *rules, NbBudget *budget, NbOptionMarker mark_options)
 {
-  return g_memdup2 (&(NbSizeTable){ rules, mark_options, budget,
-                                    .notes = g_array_new (FALSE, FALSE, sizeof (guint32)) },
-                    sizeof (NbSizeTable));
+  return g_memdup2 (&(NbSizeTable){ rules, mark_options, budget }, sizeof (NbSizeTable));
 }
 
-/* One block holds both arrays. */
+/* One block holds all three arrays. */
 static gsize
 count_bytes (guint32 capacity)
 {
-  return (gsize) capacity * 2 * sizeof (guint32);
+  return (gsize) capacity * 3 * sizeof (guint32);
 }
 
 void
@@ -23,7 +21,6 @@ nb_size_table_free (gpointer data)
   NbSizeTable *self = data;
 
   nb_budget_free (self->budget, self->nimbers, count_bytes (self->capacity));
-  g_array_unref (self->notes);
   g_free (self);
 }
 
@@ -53,8 +50,10 @@ make_room (NbSizeTable *self, guint64 size, NbEffort *effort, GError **error)
   if (!nb_budget_grow (self->budget, (gpointer *) &self->nimbers, count_bytes (self->capacity),
                        count_bytes (capacity), effort, error))
     return FALSE;
+  self->notes = memmove (self->nimbers + capacity, self->nimbers + self->capacity,
+                         self->n_notes * sizeof (guint32));
   self->capacity = capacity;
-  self->seen = memset (self->nimbers + capacity, 0, capacity * sizeof (guint32));
+  self->seen = memset (self->notes + capacity, 0, capacity * sizeof (guint32));
   return TRUE;
 }
 

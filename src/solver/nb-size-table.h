@@ -18,8 +18,9 @@ struct _NbSizeTable
   guint32 size;     /* The next one to find. */
   guint32 capacity; /* A power of two, above every size and nimber so far. */
   guint32 *nimbers;
-  guint32 *seen; /* For each nimber, 1 more than the last size that had it as an option. */
-  GArray *notes; /* Of guint32, for the game's own use. */
+  guint32 *seen;  /* For each nimber, 1 more than the last size that had it as an option. */
+  guint32 *notes; /* For the game's own use, with room for one for each size. */
+  guint32 n_notes;
 };
 
 static inline void

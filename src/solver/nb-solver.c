@@ -7,15 +7,19 @@
 #define WORK_PER_VISIT 1000
 /* Answers from a game's own misère method between two reports of progress. */
 #define ANSWERS_PER_REPORT 256
+/* What a shelf is charged beyond its own size: its entry, and the small structs of its caches. */
+#define SHELF_OVERHEAD 1024
 
 /* The methods for one set of rules, each with its cache. */
 typedef struct
 {
+  NbBudget *budget;
   guint n_methods;
   const NbMethod *methods[2];
   gpointer caches[2];
   const NbMisereMethod *misere_method;
   gpointer misere_cache; /* NULL if there is no such method for these rules. */
+  gpointer lengths;      /* A cache of nb_method_search_length, or NULL until it is needed. */
 } Shelf;
 
 typedef struct
@@ -43,7 +47,8 @@ free_shelf (gpointer data)
     shelf->methods[i]->free_cache (shelf->caches[i]);
   if (shelf->misere_cache != NULL)
     shelf->misere_method->free_cache (shelf->misere_cache);
-  g_free (shelf);
+  g_clear_pointer (&shelf->lengths, nb_method_search_length.free_cache);
+  nb_budget_free (shelf->budget, shelf, sizeof *shelf + SHELF_OVERHEAD);
 }
 
 NbSolver *
@@ -82,9 +87,11 @@ nb_solver_set_budget (NbSolver *self, guint64 budget)
 gboolean
 nb_solver_check_room (NbSolver *self, guint64 bytes, NbEffort *effort, GError **error)
 {
+  if (!nb_budget_check (&self->budget, (double) bytes, effort, error))
+    return FALSE;
   if (self->budget.used + bytes > self->budget.limit)
     forget (self);
-  return nb_budget_check (&self->budget, (double) bytes, effort, error);
+  return TRUE;
 }
 
 void
@@ -106,6 +113,7 @@ prove (const NbSolver *self, NbTerm part, guint64 *nimber)
          && nb_term_theory (&part)->prove_nimber (&part, nimber) != NULL;
 }
 
+/* A new shelf may push out all the others. */
 static Shelf *
 get_shelf (NbSolver *self, const NbRules *rules)
 {
@@ -115,7 +123,11 @@ get_shelf (NbSolver *self, const NbRules *rules)
   if (shelf != NULL)
     return shelf;
 
+  if (self->budget.used + sizeof *shelf + SHELF_OVERHEAD > self->budget.limit)
+    forget (self);
   shelf = g_new0 (Shelf, 1);
+  shelf->budget = &self->budget;
+  self->budget.used += sizeof *shelf + SHELF_OVERHEAD;
   if (theory->method != NULL)
     shelf->methods[shelf->n_methods++] = theory->method;
   /* The search can compete with a game's own method only if its cost can be told. */
@@ -181,33 +193,64 @@ nb_solver_estimate (NbSolver *self, const NbTerm *term)
   return work;
 }
 
-/* A failure may be due to the @used_before bytes that earlier answers took. Frees all memory,
- * and returns whether to try again. */
-static gboolean
-recover (NbSolver *self, guint64 used_before, NbEffort *effort, GError **error)
-{
-  gboolean mattered = used_before > self->budget.limit / 256;
+/* One try at a question. It fetches its caches anew, since a failure may have dropped them. */
+typedef gboolean (*Attempt) (NbSolver *self, gpointer question, NbEffort *effort, GError **error);
 
-  if (g_cancellable_is_cancelled (effort->cancellable))
-    return FALSE;
-  forget (self);
-  if (mattered)
-    g_clear_error (error);
-  return mattered;
+static gboolean
+try_once (NbSolver *self, Attempt attempt, gpointer question, NbEffort *effort, GError **error)
+{
+  self->budget.ran_out = FALSE;
+  if (attempt (self, question, effort, error))
+    return TRUE;
+  if (self->budget.ran_out)
+    forget (self);
+  return FALSE;
 }
 
-/* Returns FALSE for a failure. After TRUE the part may still have to be solved again. */
+/* Only a lack of memory empties the caches. If earlier answers took some of it, there is a second
+ * try. */
 static gboolean
-work_on_part (NbSolver *self, const NbTerm *part, NbEffort *effort, GError **error)
+try_with_room (NbSolver *self, Attempt attempt, gpointer question, NbEffort *effort, GError **error)
 {
+  gboolean was_crowded = self->budget.used > self->budget.limit / 256;
+
+  if (try_once (self, attempt, question, effort, error))
+    return TRUE;
+  if (!self->budget.ran_out || !was_crowded)
+    return FALSE;
+  g_clear_error (error);
+  return try_once (self, attempt, question, effort, error);
+}
+
+static gboolean
+attempt_nimber (NbSolver *self, gpointer question, NbEffort *effort, GError **error)
+{
+  const NbTerm *part = question;
   const Shelf *shelf = get_shelf (self, part->rules);
   Plan plan = make_plan (self, shelf, part->state);
-  guint64 used_before = self->budget.used;
 
   return nb_budget_check (&self->budget, plan.cost.bytes, effort, error)
-         && (shelf->methods[plan.method]->solve (shelf->caches[plan.method], part->state, effort,
-                                                 error)
-             || recover (self, used_before, effort, error));
+         && shelf->methods[plan.method]->solve (shelf->caches[plan.method], part->state, effort,
+                                                error);
+}
+
+static gpointer
+get_lengths (NbSolver *self, const NbRules *rules)
+{
+  Shelf *shelf = get_shelf (self, rules);
+
+  if (shelf->lengths == NULL)
+    shelf->lengths = nb_method_search_length.new_cache (rules, &self->budget);
+  return shelf->lengths;
+}
+
+static gboolean
+attempt_length (NbSolver *self, gpointer question, NbEffort *effort, GError **error)
+{
+  const NbTerm *part = question;
+
+  return nb_method_search_length.solve (get_lengths (self, part->rules), part->state, effort,
+                                        error);
 }
 
 static NbMisere *
@@ -295,29 +338,36 @@ try_misere_method (NbSolver *self,
   return FALSE;
 }
 
+typedef struct
+{
+  const NbPosition *position;
+  guint64 *visits_left;
+  gboolean *next_player_wins;
+} MisereQuestion;
+
+static gboolean
+attempt_misere (NbSolver *self, gpointer data, NbEffort *effort, GError **error)
+{
+  const MisereQuestion *question = data;
+
+  return nb_misere_search (get_misere (self), question->position, question->visits_left,
+                           question->next_player_wins, effort, error);
+}
+
 gboolean
 nb_solver_search_misere (NbSolver *self,
                          const NbPosition *position,
+                         guint64 *visits_left,
                          gboolean *next_player_wins,
                          NbEffort *effort,
                          GError **error)
 {
-  guint64 used_before;
-
   if (try_misere_method (self, position, next_player_wins, effort))
     return TRUE;
-  if (g_cancellable_set_error_if_cancelled (effort->cancellable, error))
-    return FALSE;
-
-  do
-    {
-      used_before = self->budget.used;
-      if (nb_misere_search (get_misere (self), position, &(guint64){ G_MAXUINT64 },
-                            next_player_wins, effort, error))
-        return TRUE;
-    }
-  while (recover (self, used_before, effort, error));
-  return FALSE;
+  return !g_cancellable_set_error_if_cancelled (effort->cancellable, error)
+         && try_with_room (self, attempt_misere,
+                           &(MisereQuestion){ position, visits_left, next_player_wins }, effort,
+                           error);
 }
 
 typedef struct
@@ -326,11 +376,11 @@ typedef struct
   const NbRules *rules;
   NbEffort *effort;
   GError **error;
-  guint64 nimber;
+  guint64 total;
 } Sum;
 
 static gboolean
-add_part (guint64 part, gpointer data)
+add_nimber (guint64 part, gpointer data)
 {
   Sum *sum = data;
   guint64 nimber = 0;
@@ -338,9 +388,10 @@ add_part (guint64 part, gpointer data)
   /* Work may drop the shelf, so it is fetched anew each time. */
   while (!lookup (get_shelf (sum->solver, sum->rules), part, &nimber)
          && !prove (sum->solver, (NbTerm){ sum->rules, part }, &nimber))
-    if (!work_on_part (sum->solver, &(NbTerm){ sum->rules, part }, sum->effort, sum->error))
+    if (!try_with_room (sum->solver, attempt_nimber, &(NbTerm){ sum->rules, part }, sum->effort,
+                        sum->error))
       return FALSE;
-  sum->nimber ^= nimber;
+  sum->total ^= nimber;
   return TRUE;
 }
 
@@ -352,9 +403,35 @@ nb_solver_find_nimber (
   Sum sum = { self, term->rules, effort, error, 0 };
 
   if (theory->get_nimber != NULL)
-    sum.nimber = theory->get_nimber (term);
-  else if (!nb_term_visit_parts (term, add_part, &sum))
+    sum.total = theory->get_nimber (term);
+  else if (!nb_term_visit_parts (term, add_nimber, &sum))
     return FALSE;
-  *nimber = sum.nimber;
+  *nimber = sum.total;
   return TRUE;
+}
+
+static gboolean
+add_length (guint64 part, gpointer data)
+{
+  Sum *sum = data;
+  guint64 length = 0;
+
+  while (!nb_method_search_length.lookup (get_lengths (sum->solver, sum->rules), part, &length))
+    if (!try_with_room (sum->solver, attempt_length, &(NbTerm){ sum->rules, part }, sum->effort,
+                        sum->error))
+      return FALSE;
+  sum->total += length;
+  return TRUE;
+}
+
+gboolean
+nb_solver_find_length (
+    NbSolver *self, const NbTerm *term, guint64 *length, NbEffort *effort, GError **error)
+{
+  Sum sum = { self, term->rules, effort, error, 0 };
+
+  *length = nb_term_longest_game (term);
+  if (*length == NB_UNKNOWN && nb_term_visit_parts (term, add_length, &sum))
+    *length = sum.total;
+  return *length != NB_UNKNOWN;
 }

@@ -25,12 +25,20 @@ double nb_solver_estimate (NbSolver *self, const NbTerm *term);
 gboolean nb_solver_find_nimber (
     NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error);
 
+/* Finds how many moves the longest game has, by the game's formula or else by search. Fails in the
+ * same ways. */
+gboolean nb_solver_find_length (
+    NbSolver *self, const NbTerm *term, guint64 *length, NbEffort *effort, GError **error);
+
 /* Fails with NB_ERROR_UNSOLVED unless a result of @bytes fits beside what the solver knows. */
 gboolean nb_solver_check_room (NbSolver *self, guint64 bytes, NbEffort *effort, GError **error);
 
-/* Searches the whole sum under the misère rule. Fails in the same ways. */
+/* Searches the whole sum under the misère rule. Fails as nb_solver_find_nimber () does. Where the
+ * game has no method of its own that fits, each sum that it looks at uses up one of *@visits_left.
+ * With none left it fails without an error. */
 gboolean nb_solver_search_misere (NbSolver *self,
                                   const NbPosition *position,
+                                  guint64 *visits_left,
                                   gboolean *next_player_wins,
                                   NbEffort *effort,
                                   GError **error);

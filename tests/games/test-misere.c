@@ -50,7 +50,8 @@ check_solver (Fixture *fixture, const NbPosition *sum)
 {
   gboolean wins;
 
-  g_assert_true (nb_solver_search_misere (fixture->solver, sum, &wins, &(NbEffort){ 0 }, NULL));
+  g_assert_true (nb_solver_search_misere (fixture->solver, sum, &(guint64){ G_MAXUINT64 }, &wins,
+                                          &(NbEffort){ 0 }, NULL));
   assert_search_agrees (fixture, sum, wins);
 }
 
@@ -247,7 +248,7 @@ builds_a_table (Fixture *fixture, const char *text)
   g_autoptr (NbPosition) sum = nb_test_parse (text);
   gboolean built = FALSE, wins;
 
-  g_assert_true (nb_solver_search_misere (fixture->solver, sum, &wins,
+  g_assert_true (nb_solver_search_misere (fixture->solver, sum, &(guint64){ G_MAXUINT64 }, &wins,
                                           &(NbEffort){ NULL, note_table, .data = &built }, NULL));
   return built;
 }

@@ -110,6 +110,56 @@ test_misere_pyramid_is_won_by_an_edge (void)
 }
 
 static void
+test_misere_needs_no_normal_nimber (void)
+{
+  g_autoptr (NbAnalysis) alone = nb_test_judge ("misere Wythoff(2000,3000)");
+  g_autoptr (NbAnalysis) sum = nb_test_judge ("misere Wythoff(1001,0) + N1");
+  g_autofree char *wins = nb_test_list_wins (sum);
+
+  g_assert_null (alone->unsolved);
+  g_assert_cmpint (alone->outcome, ==, NB_OUTCOME_N);
+  g_assert_cmpuint (alone->terms[0].nimber, ==, NB_UNKNOWN);
+  g_assert_cmpint (
+      nb_test_run_cli (NB_ARGUMENTS ("solve", "misere Wythoff(2000,3000)"), NULL, NULL, NULL), ==,
+      0);
+  /* On the edge a queen is a Nim heap. */
+  g_assert_null (sum->unsolved);
+  g_assert_cmpstr (wins, ==, "misere Wythoff(0,0) + N1");
+}
+
+static void
+test_hopeless_misere_search_ends (void)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_judge ("misere Wythoff(2000,3000) + N1");
+
+  g_assert_nonnull (analysis->unsolved);
+  g_assert_cmpint (analysis->outcome, ==, NB_OUTCOME_UNKNOWN);
+}
+
+static void
+keep_first_verdict (gpointer result, gpointer slot)
+{
+  g_autoptr (NbAnalysis) analysis = result;
+
+  if (analysis->outcome != NB_OUTCOME_UNKNOWN && *(NbAnalysis **) slot == NULL)
+    *(NbAnalysis **) slot = g_steal_pointer (&analysis);
+}
+
+static void
+test_misere_verdict_precedes_slow_nimbers (void)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (NbPosition) position = nb_test_parse ("misere Wythoff(500,0) + N1");
+  g_autoptr (NbAnalysis) early = NULL;
+  g_autoptr (NbAnalysis) whole =
+      nb_judge (solver, position, &(NbEffort){ .on_partial = keep_first_verdict, .data = &early });
+
+  g_assert_cmpint (early->outcome, ==, NB_OUTCOME_N);
+  g_assert_cmpuint (early->terms[0].nimber, ==, NB_UNKNOWN);
+  g_assert_cmpuint (whole->terms[0].nimber, ==, 500);
+}
+
+static void
 test_giant_take_away_heaps (void)
 {
   assert_nimber ("S1000000000000(2,5,7)",
@@ -209,6 +259,10 @@ main (int argc, char **argv)
   g_test_add_func ("/judge/misere-beside-a-giant-heap", test_misere_beside_a_giant_heap);
   g_test_add_func ("/judge/misere-pyramid-is-won-by-an-edge",
                    test_misere_pyramid_is_won_by_an_edge);
+  g_test_add_func ("/judge/misere-needs-no-normal-nimber", test_misere_needs_no_normal_nimber);
+  g_test_add_func ("/judge/hopeless-misere-search-ends", test_hopeless_misere_search_ends);
+  g_test_add_func ("/judge/misere-verdict-precedes-slow-nimbers",
+                   test_misere_verdict_precedes_slow_nimbers);
   g_test_add_func ("/judge/giant-take-away-heaps", test_giant_take_away_heaps);
   g_test_add_func ("/judge/wide-low-state-needs-no-table", test_wide_low_state_needs_no_table);
   g_test_add_func ("/judge/budget-binds", test_budget_binds);

@@ -1,6 +1,6 @@
 /* Games that have rules and nothing else. */
 
-#include "core/nb-words.h"
+#include "games/nb-games.h"
 #include "session/play/nb-opponent.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
@@ -113,8 +113,57 @@ test_plays_without_a_longest_game (void)
       g_assert_cmpuint (analysis->wins->len, ==, g_strv_length (wins));
       g_assert_cmpint (nb_analysis_get_outcome_after (analysis, chosen) == NB_OUTCOME_P, ==,
                        wins[0] != NULL);
-      g_assert_null (nb_words_for_longest_game (position));
+      g_assert_null (nb_analysis_describe_length (analysis));
     }
+}
+
+static guint64
+find_length (const char *text, guint64 budget, guint seconds)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (budget);
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+  g_autoptr (NbAnalysis) blank = nb_analysis_new (position);
+  g_autoptr (NbAnalysis) measured =
+      nb_judge_length (solver, blank, nb_judge_get_deadline (seconds), &(NbEffort){ 0 });
+
+  return nb_analysis_get_length (measured);
+}
+
+static void
+assert_length_matches_oracle (const char *text)
+{
+  g_test_message ("%s", text);
+  g_assert_cmpuint (find_length (text, 64 * NB_MIB, 100), ==, nb_oracle_longest_game (text));
+}
+
+static void
+test_lengths_match_the_oracle (void)
+{
+  static const char *const texts[] = {
+    "Turtles(TTTTTH)",
+    "Ruler(HTHTTHH)",
+    "MockTurtles(THTTHTHH)",
+    "S12(square(k))",
+    "S31(prime(k))",
+    "O9(4.3)",
+    "O8(4.07)",
+    "misere MockTurtles(TTH) + N2 + S9(prime(k))",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_length_matches_oracle (texts[i]);
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    for (const char *const *text = nb_oracle_get_samples ((*game)->id); *text != NULL; text++)
+      assert_length_matches_oracle (*text);
+}
+
+static void
+test_length_search_gives_up (void)
+{
+  const char *endless = "MockTurtles(HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH)";
+
+  g_assert_cmpuint (find_length (endless, NB_MIB, 1000), ==, NB_UNKNOWN);
+  g_assert_cmpuint (find_length (endless, 1024 * NB_MIB, 0), ==, NB_UNKNOWN);
 }
 
 int
@@ -126,5 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/depth-is-within-the-budget", test_depth_is_within_the_budget);
   g_test_add_func ("/search/moves-may-leave-two-terms", test_moves_may_leave_two_terms);
   g_test_add_func ("/search/plays-without-a-longest-game", test_plays_without_a_longest_game);
+  g_test_add_func ("/search/lengths-match-the-oracle", test_lengths_match_the_oracle);
+  g_test_add_func ("/search/length-search-gives-up", test_length_search_gives_up);
   return g_test_run ();
 }

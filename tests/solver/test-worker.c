@@ -81,6 +81,21 @@ test_stop_and_resume (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_length_follows_the_verdict (Fixture *fixture, gconstpointer data)
+{
+  ask (fixture, "S12(square(k))");
+  g_assert_cmpuint (nb_analysis_get_length (wait_for_answer (fixture)), ==, NB_UNKNOWN);
+  nb_live_analysis_seek_lengths (fixture->live);
+  g_assert_cmpuint (nb_analysis_get_length (wait_for_answer (fixture)), ==, 12);
+
+  ask (fixture, "MockTurtles(HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH)");
+  NB_WAIT_UNTIL (nb_live_analysis_get (fixture->live)->outcome != NB_OUTCOME_UNKNOWN);
+  g_assert_cmpint (nb_live_analysis_get_state (fixture->live), ==, NB_LIVE_ANALYSIS_SOLVING);
+  ask (fixture, "S7(square(k)) + N2");
+  g_assert_cmpuint (nb_analysis_get_length (wait_for_answer (fixture)), ==, 9);
+}
+
+static void
 test_storm (Fixture *fixture, gconstpointer data)
 {
   static const struct
@@ -138,6 +153,8 @@ main (int argc, char **argv)
   g_test_add ("/worker/old-answer-never-shows", Fixture, NULL, set_up, test_old_answer_never_shows,
               tear_down);
   g_test_add ("/worker/stop-and-resume", Fixture, NULL, set_up, test_stop_and_resume, tear_down);
+  g_test_add ("/worker/length-follows-the-verdict", Fixture, NULL, set_up,
+              test_length_follows_the_verdict, tear_down);
   g_test_add ("/worker/storm", Fixture, NULL, set_up, test_storm, tear_down);
   return g_test_run ();
 }

@@ -8,17 +8,26 @@
 #define NANOSECONDS_PER_BAR 1000
 #define MOST_SQUARES (NB_MOST_TALLIED * NB_MOST_TALLIED / 4)
 
+/* The bars that fit in one rectangle. */
+typedef struct
+{
+  guint rows, columns;
+  guint64 n_known, n_bars;
+  guint64 outline; /* Of the first bar that is not known. */
+  guint16 *nimbers;
+} Table;
+
 typedef struct
 {
   const NbRules *rules;
   NbBudget *budget;
-  guint rows, columns;
-  guint64 n_known, n_bars;
-  guint16 *nimbers;
-  guint64 seen[MOST_SQUARES
-               + 1]; /* For each nimber, 1 more than the last bar that had it as an option. */
+  /* The finished ones, by their rows. A long bar and a square one each need their own. */
+  Table tables[NB_MOST_TALLIED + 1];
+  Table begun; /* Kept after a cancellation, so that playing on does not lose the work. */
+  /* For each nimber, 1 more than the last bar that had it as an option. */
+  guint64 seen[MOST_SQUARES + 1];
   guint64 choose[NB_MOST_TALLIED + 1][NB_MOST_TALLIED + 1];
-} Table;
+} Cache;
 
 static guint
 count_rows (guint64 state)
@@ -34,9 +43,9 @@ count_columns (guint64 state)
 
 /* Empty rows are the lowest ones, and add nothing. */
 static guint64
-number_bar (const Table *self, guint64 state)
+number_bar (const Cache *self, const Table *table, guint64 state)
 {
-  guint empty = self->rows - count_rows (state);
+  guint empty = table->rows - count_rows (state);
   guint64 number = 0;
 
   for (guint ones = empty + 1; state != 0; state &= state - 1, ones++)
@@ -47,9 +56,10 @@ number_bar (const Table *self, guint64 state)
 static gboolean
 mark_option (const NbOption *option, gpointer data)
 {
-  Table *self = data;
+  Cache *self = data;
+  const Table *table = &self->begun;
 
-  self->seen[self->nimbers[number_bar (self, option->states[0])]] = self->n_known + 1;
+  self->seen[table->nimbers[number_bar (self, table, option->states[0])]] = table->n_known + 1;
   return TRUE;
 }
 
@@ -63,68 +73,112 @@ advance (guint64 outline)
 }
 
 static void
-clear (Table *self)
+clear (Cache *self, Table *table)
 {
-  nb_budget_free (self->budget, g_steal_pointer (&self->nimbers), self->n_bars * sizeof (guint16));
-  self->n_known = self->n_bars = self->rows = self->columns = 0;
-  memset (self->seen, 0, sizeof self->seen);
+  nb_budget_free (self->budget, table->nimbers, table->n_bars * sizeof (guint16));
+  *table = (Table){ 0 };
+}
+
+static guint64
+count_bars (const Cache *self, guint64 state)
+{
+  return self->choose[g_bit_storage (state)][count_rows (state)];
 }
 
 static gboolean
-solve (gpointer cache, guint64 state, NbEffort *effort, GError **error)
+has_begun (const Cache *self, guint64 state)
 {
-  Table *self = cache;
-  guint64 n_bars = self->choose[g_bit_storage (state)][count_rows (state)];
+  return self->begun.rows == count_rows (state) && self->begun.columns == count_columns (state);
+}
 
-  clear (self);
-  if (!nb_budget_grow (self->budget, (gpointer *) &self->nimbers, 0, n_bars * sizeof (guint16),
-                       effort, error))
+static gboolean
+begin (Cache *self, guint64 state, NbEffort *effort, GError **error)
+{
+  Table table = { count_rows (state), count_columns (state), .n_bars = count_bars (self, state),
+                  .outline = ((guint64) 1 << count_rows (state)) - 1 };
+
+  clear (self, &self->begun);
+  if (!nb_budget_grow (self->budget, (gpointer *) &table.nimbers, 0,
+                       table.n_bars * sizeof (guint16), effort, error))
     return FALSE;
-  self->n_bars = n_bars;
-  self->rows = count_rows (state);
-  self->columns = count_columns (state);
-  for (guint64 outline = ((guint64) 1 << self->rows) - 1; self->n_known < n_bars;
-       outline = advance (outline))
-    {
-      guint16 mex = 0;
+  memset (self->seen, 0, sizeof self->seen);
+  self->begun = table;
+  return TRUE;
+}
 
-      if (self->n_known % BARS_BETWEEN_POLLS == 0
-          && !nb_effort_continue (effort, (double) self->n_known / (double) n_bars, error))
-        return FALSE;
-      nb_game_chomp.visit_moves (&(NbTerm){ self->rules, outline >> __builtin_ctzll (~outline) },
-                                 mark_option, self);
-      while (self->seen[mex] == self->n_known + 1)
-        mex++;
-      self->nimbers[self->n_known++] = mex;
-    }
+/* The new table takes the place of those that fit inside it. */
+static void
+finish (Cache *self)
+{
+  for (guint rows = 1; rows <= self->begun.rows; rows++)
+    if (self->tables[rows].columns <= self->begun.columns)
+      clear (self, &self->tables[rows]);
+  self->tables[self->begun.rows] = self->begun;
+  self->begun = (Table){ 0 };
+}
+
+static gboolean
+lookup_in (const Cache *self, const Table *table, guint64 state, guint64 *nimber)
+{
+  if (count_rows (state) > table->rows || count_columns (state) > table->columns
+      || number_bar (self, table, state) >= table->n_known)
+    return FALSE;
+  *nimber = table->nimbers[number_bar (self, table, state)];
   return TRUE;
 }
 
 static gboolean
 lookup (gpointer cache, guint64 state, guint64 *nimber)
 {
-  const Table *self = cache;
+  const Cache *self = cache;
 
-  if (count_rows (state) > self->rows || count_columns (state) > self->columns
-      || number_bar (self, state) >= self->n_known)
+  for (guint rows = count_rows (state); rows <= NB_MOST_TALLIED; rows++)
+    if (lookup_in (self, &self->tables[rows], state, nimber))
+      return TRUE;
+  return lookup_in (self, &self->begun, state, nimber);
+}
+
+static gboolean
+solve (gpointer cache, guint64 state, NbEffort *effort, GError **error)
+{
+  Cache *self = cache;
+  Table *table = &self->begun;
+
+  if (lookup (self, state, &(guint64){ 0 }))
+    return TRUE;
+  if (!has_begun (self, state) && !begin (self, state, effort, error))
     return FALSE;
-  *nimber = self->nimbers[number_bar (self, state)];
+  for (; table->n_known < table->n_bars; table->outline = advance (table->outline))
+    {
+      NbTerm bar = { self->rules, table->outline >> __builtin_ctzll (~table->outline) };
+      guint16 mex = 0;
+
+      if (table->n_known % BARS_BETWEEN_POLLS == 0
+          && !nb_effort_continue (effort, (double) table->n_known / (double) table->n_bars, error))
+        return FALSE;
+      nb_game_chomp.visit_moves (&bar, mark_option, self);
+      while (self->seen[mex] == table->n_known + 1)
+        mex++;
+      table->nimbers[table->n_known++] = mex;
+    }
+  finish (self);
   return TRUE;
 }
 
 static NbCost
 estimate (gpointer cache, guint64 state)
 {
-  double n_bars =
-      (double) ((const Table *) cache)->choose[g_bit_storage (state)][count_rows (state)];
+  const Cache *self = cache;
+  double n_bars = (double) count_bars (self, state);
+  double n_known = has_begun (self, state) ? (double) self->begun.n_known : 0;
 
-  return (NbCost){ n_bars * NANOSECONDS_PER_BAR, n_bars * sizeof (guint16) };
+  return (NbCost){ (n_bars - n_known) * NANOSECONDS_PER_BAR, n_bars * sizeof (guint16) };
 }
 
 static gpointer
 new_cache (const NbRules *rules, NbBudget *budget)
 {
-  Table *self = g_new0 (Table, 1);
+  Cache *self = nb_budget_alloc (budget, sizeof *self);
 
   self->rules = rules;
   self->budget = budget;
@@ -137,8 +191,12 @@ new_cache (const NbRules *rules, NbBudget *budget)
 static void
 free_cache (gpointer cache)
 {
-  clear (cache);
-  g_free (cache);
+  Cache *self = cache;
+
+  for (guint rows = 0; rows <= NB_MOST_TALLIED; rows++)
+    clear (self, &self->tables[rows]);
+  clear (self, &self->begun);
+  nb_budget_free (self->budget, self, sizeof *self);
 }
 
 const NbMethod nb_chomp_method = { new_cache, free_cache, lookup, estimate, solve };

@@ -78,10 +78,9 @@ static gboolean
 mark_options (NbSizeTable *table, GError **error)
 {
   gboolean varies = nb_formula_uses (nb_own_rule_get_formula (table->rules), NAME_N);
-  GArray *takes = table->notes;
   guint32 size = table->size;
 
-  g_array_set_size (takes, varies ? 0 : takes->len);
+  table->n_notes = varies ? 0 : table->n_notes;
   for (guint32 take = varies ? 1 : MAX (size, 1); take <= size; take++)
     {
       gboolean allowed;
@@ -89,10 +88,10 @@ mark_options (NbSizeTable *table, GError **error)
       if (!nb_own_rule_test (table->rules, take, size, &allowed, error))
         return FALSE;
       if (allowed)
-        g_array_append_val (takes, take);
+        table->notes[table->n_notes++] = take;
     }
-  for (guint i = 0; i < takes->len; i++)
-    nb_size_table_mark (table, table->nimbers[size - g_array_index (takes, guint32, i)]);
+  for (guint i = 0; i < table->n_notes; i++)
+    nb_size_table_mark (table, table->nimbers[size - table->notes[i]]);
   return TRUE;
 }
 

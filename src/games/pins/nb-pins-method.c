@@ -13,9 +13,12 @@ typedef struct
 {
   const NbRules *rules;
   guint64 code;
-  GArray *nimbers; /* Of guint32, like the next two. */
-  GArray *seen;    /* For each value, the last row that had it as an option. A power of two long. */
-  GArray *rare_rows;
+  NbBudget *budget;
+  NbBuffer nimbers; /* Of guint32, like the next two. */
+  NbBuffer seen;    /* For each value, the last row that had it as an option. */
+  NbBuffer rare_rows;
+  guint32 n_rows, n_rare_rows;
+  guint32 n_values; /* A power of two, above every nimber so far. */
   guint32 mask;
   NbPeriod period;
 } Octal;
@@ -27,11 +30,18 @@ is_rare (const Octal *self, guint32 value)
 }
 
 static void
+note_if_rare (Octal *self, guint32 row)
+{
+  if (is_rare (self, ((const guint32 *) self->nimbers.items)[row]))
+    ((guint32 *) self->rare_rows.items)[self->n_rare_rows++] = row;
+}
+
+static void
 note_cheap_options (Octal *self, guint row)
 {
-  const guint32 *nimbers = (guint32 *) self->nimbers->data,
-                *rare_rows = (guint32 *) self->rare_rows->data;
-  guint32 *seen = (guint32 *) self->seen->data;
+  const guint32 *nimbers = self->nimbers.items, *rare_rows = self->rare_rows.items;
+  guint32 *seen = self->seen.items;
+  guint32 n_rare_rows = self->n_rare_rows;
 
   for (guint take = 0; take <= MIN (row, NB_MAX_OCTAL_DIGITS); take++)
     {
@@ -40,8 +50,7 @@ note_cheap_options (Octal *self, guint row)
       if (nb_octal_allows (self->code, take, left > 0))
         seen[nimbers[left]] = row;
       for (guint i = 0;
-           nb_octal_allows (self->code, take, 2) && i < self->rare_rows->len && rare_rows[i] < left;
-           i++)
+           nb_octal_allows (self->code, take, 2) && i < n_rare_rows && rare_rows[i] < left; i++)
         seen[nimbers[rare_rows[i]] ^ nimbers[left - rare_rows[i]]] = row;
     }
 }
@@ -49,12 +58,12 @@ note_cheap_options (Octal *self, guint row)
 static guint32
 find_nimber (Octal *self, guint row)
 {
-  const guint32 *nimbers = (guint32 *) self->nimbers->data;
-  guint32 *seen = (guint32 *) self->seen->data;
+  const guint32 *nimbers = self->nimbers.items;
+  guint32 *seen = self->seen.items;
   guint32 bound = 0, missing = 0, mex = 0;
 
   note_cheap_options (self, row);
-  for (; bound < self->seen->len && (seen[bound] == row || is_rare (self, bound)); bound++)
+  for (; bound < self->n_values && (seen[bound] == row || is_rare (self, bound)); bound++)
     missing += seen[bound] != row;
   for (guint take = 0; take < MIN (row, NB_MAX_OCTAL_DIGITS + 1); take++)
     for (guint part = nb_octal_allows (self->code, take, 2) ? (row - take) / 2 : 0;
@@ -68,7 +77,7 @@ find_nimber (Octal *self, guint row)
             seen[value] = row;
           }
       }
-  while (mex < self->seen->len && seen[mex] == row)
+  while (mex < self->n_values && seen[mex] == row)
     mex++;
   return mex;
 }
@@ -77,26 +86,59 @@ find_nimber (Octal *self, guint row)
 static void
 choose_mask (Octal *self)
 {
-  g_autofree int *excess = g_new0 (int, self->seen->len);
-  const guint32 *nimbers = (guint32 *) self->nimbers->data;
+  g_autofree int *excess = g_new0 (int, self->n_values);
+  const guint32 *nimbers = self->nimbers.items;
 
-  for (guint row = 0; row < self->nimbers->len; row++)
+  for (guint row = 0; row < self->n_rows; row++)
     excess[nimbers[row]]++;
-  for (guint bit = 1; bit < self->seen->len; bit *= 2)
-    for (guint i = 0; i < self->seen->len; i++)
+  for (guint bit = 1; bit < self->n_values; bit *= 2)
+    for (guint i = 0; i < self->n_values; i++)
       if (!(i & bit))
         {
           excess[i] += excess[i | bit];
           excess[i | bit] = excess[i] - 2 * excess[i | bit];
         }
   self->mask = 0;
-  for (guint32 mask = 1; mask < self->seen->len; mask++)
+  for (guint32 mask = 1; mask < self->n_values; mask++)
     if (excess[mask] < excess[self->mask])
       self->mask = mask;
-  g_array_set_size (self->rare_rows, 0);
-  for (guint32 row = 1; row < self->nimbers->len; row++)
-    if (is_rare (self, nimbers[row]))
-      g_array_append_val (self->rare_rows, row);
+  self->n_rare_rows = 0;
+  for (guint32 row = 1; row < self->n_rows; row++)
+    note_if_rare (self, row);
+}
+
+/* For one more row, whose nimber may double the number of values. */
+static gboolean
+make_room (Octal *self, NbEffort *effort, GError **error)
+{
+  gsize bytes = (self->n_rows + 1) * sizeof (guint32);
+
+  return nb_budget_reserve (self->budget, &self->nimbers, bytes, effort, error)
+         && nb_budget_reserve (self->budget, &self->rare_rows, bytes, effort, error)
+         && nb_budget_reserve (self->budget, &self->seen,
+                               (self->n_values + 1) * 2 * sizeof (guint32), effort, error);
+}
+
+static void
+add_row (Octal *self)
+{
+  guint32 *nimbers = self->nimbers.items;
+  guint32 row = self->n_rows++;
+
+  nimbers[row] = row > 0 ? find_nimber (self, row) : 0;
+  if (nimbers[row] == self->n_values)
+    {
+      self->n_values = MAX (2 * self->n_values, 2);
+      memset (self->seen.items, 0, self->n_values * sizeof (guint32));
+    }
+  if (row == 0)
+    return;
+  note_if_rare (self, row);
+  if ((row & (row - 1)) == 0)
+    {
+      choose_mask (self);
+      self->period = nb_period_find (self->rules, nimbers, self->n_rows);
+    }
 }
 
 static gboolean
@@ -104,24 +146,13 @@ solve (gpointer cache, guint64 length, NbEffort *effort, GError **error)
 {
   Octal *self = cache;
 
-  for (guint32 row = self->nimbers->len; row <= length && self->period.length == 0; row++)
+  while (self->n_rows <= length && self->period.length == 0)
     {
-      guint32 nimber;
-
-      if (row % ROWS_BETWEEN_POLLS == 0
-          && !nb_effort_continue (effort, (double) row / length, error))
+      if (((self->n_rows + 1) % ROWS_BETWEEN_POLLS == 0
+           && !nb_effort_continue (effort, (double) self->n_rows / length, error))
+          || !make_room (self, effort, error))
         return FALSE;
-      nimber = find_nimber (self, row);
-      g_array_append_val (self->nimbers, nimber);
-      if (nimber == self->seen->len)
-        g_array_set_size (self->seen, 2 * nimber);
-      if (is_rare (self, nimber))
-        g_array_append_val (self->rare_rows, row);
-      if ((row & (row - 1)) == 0)
-        {
-          choose_mask (self);
-          self->period = nb_period_find (self->rules, (guint32 *) self->nimbers->data, row + 1);
-        }
+      add_row (self);
     }
   return TRUE;
 }
@@ -131,13 +162,11 @@ lookup (gpointer cache, guint64 length, guint64 *nimber)
 {
   const Octal *self = cache;
 
-  if (length >= self->nimbers->len && self->period.length == 0)
+  if (length >= self->n_rows && self->period.length == 0)
     return FALSE;
-  *nimber = g_array_index (self->nimbers, guint32,
-                           length < self->nimbers->len
-                               ? length
-                               : self->period.start
-                                     + (length - self->period.start) % self->period.length);
+  if (length >= self->n_rows)
+    length = self->period.start + (length - self->period.start) % self->period.length;
+  *nimber = ((const guint32 *) self->nimbers.items)[length];
   return TRUE;
 }
 
@@ -150,14 +179,7 @@ estimate (gpointer cache, guint64 length)
 static gpointer
 new_cache (const NbRules *rules, NbBudget *budget)
 {
-  Octal *self = g_new (Octal, 1);
-  *self = (Octal){ rules, nb_pins_get_code (rules), g_array_new (FALSE, TRUE, sizeof (guint32)),
-
-                   g_array_new (FALSE, TRUE, sizeof (guint32)),
-                   g_array_new (FALSE, TRUE, sizeof (guint32)) };
-  g_array_set_size (self->nimbers, 1);
-  g_array_set_size (self->seen, 2);
-  return self;
+  return g_memdup2 (&(Octal){ rules, nb_pins_get_code (rules), budget }, sizeof (Octal));
 }
 
 static void
@@ -165,9 +187,9 @@ free_cache (gpointer cache)
 {
   Octal *self = cache;
 
-  g_array_unref (self->nimbers);
-  g_array_unref (self->seen);
-  g_array_unref (self->rare_rows);
+  nb_budget_release (self->budget, &self->nimbers);
+  nb_budget_release (self->budget, &self->seen);
+  nb_budget_release (self->budget, &self->rare_rows);
   g_free (self);
 }
 

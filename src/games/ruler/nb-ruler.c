@@ -45,6 +45,14 @@ get_nimber (const NbTerm *row)
   return nb_coins_add_heads (row, value_head);
 }
 
+/* Read in binary from the right, every move lowers the row. Turning all up to the first head
+ * lowers it by one. */
+static guint64
+longest_game (const NbTerm *row)
+{
+  return row->state;
+}
+
 static const char *const keywords[] = { "Ruler", NULL };
 
 const NbGame nb_game_ruler = {
@@ -59,5 +67,6 @@ const NbGame nb_game_ruler = {
   .visit_moves = visit_moves,
   .play = play,
   .theory.get_nimber = get_nimber,
+  .theory.longest_game = longest_game,
   .art = &nb_neighbouring_coins_art,
 };

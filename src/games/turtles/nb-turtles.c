@@ -43,6 +43,17 @@ get_nimber (const NbTerm *row)
   return nb_coins_add_heads (row, value_head);
 }
 
+/* Every move lowers the sum of the heads' places, and the leftmost head can always step by one. */
+static guint64
+longest_game (const NbTerm *row)
+{
+  guint64 length = 0;
+
+  for (guint64 heads = row->state; heads != 0; heads &= heads - 1)
+    length += __builtin_ctzll (heads) + 1;
+  return length;
+}
+
 static const char *const keywords[] = { "Turtles", "Turning Turtles", NULL };
 
 const NbGame nb_game_turtles = {
@@ -56,5 +67,6 @@ const NbGame nb_game_turtles = {
   .visit_moves = visit_moves,
   .play = play,
   .theory.get_nimber = get_nimber,
+  .theory.longest_game = longest_game,
   .art = &nb_picked_coins_art,
 };

@@ -109,8 +109,11 @@ solve (gpointer cache, guint64 state, NbEffort *effort, GError **error)
   guint side = get_side (state);
 
   if (side > LARGEST_SIDE)
-    return nb_fail (error, NB_ERROR_UNSOLVED,
-                    _ ("Nimbers of Wythoff’s game are found only up to 1000 each way."));
+    {
+      effort->needed = 0;
+      return nb_fail (error, NB_ERROR_UNSOLVED,
+                      _ ("Nimbers of Wythoff’s game are found only up to 1000 each way."));
+    }
   clear (self);
   if (!nb_budget_grow (self->budget, (gpointer *) &self->nimbers, 0, count_bytes (side), effort,
                        error))

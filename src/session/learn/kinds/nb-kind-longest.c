@@ -6,23 +6,31 @@
 /* A longer game would be tedious to play out. */
 #define LONGEST_PLAYED 20
 
+/* Only terms that play like Nim heaps can follow each other move for move. */
 static gboolean
-has_twins (NbExercise exercise)
+has_twins (NbExercise exercise, const NbPosition *position)
 {
-  return nb_element_get (exercise.data, "twins") != NULL;
+  return nb_element_get (exercise.data, "twins") != NULL && position->n_terms == 2
+         && nb_term_theory (&position->terms[0])->is_nim_heap
+         && nb_term_theory (&position->terms[1])->is_nim_heap;
 }
 
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
-  solution->number =
-      nb_position_longest_game (inquiry->position) / (has_twins (inquiry->exercise) ? 2 : 1);
-  if (solution->number != NB_UNKNOWN)
-    solution->answer =
-        g_strdup_printf (NB_NGETTEXT ("It can last %" PRIu64 " move.",
-                                      "It can last %" PRIu64 " moves.", solution->number),
-                         solution->number);
+  g_autoptr (NbAnalysis) measured =
+      nb_judge_length (inquiry->solver, solution->analysis, inquiry->deadline, inquiry->effort);
+  guint64 length = nb_analysis_get_length (measured);
+
+  if (length == NB_UNKNOWN)
+    return;
+  solution->number = length / (has_twins (inquiry->exercise, inquiry->position) ? 2 : 1);
+  solution->answer =
+      g_strdup_printf (NB_NGETTEXT ("It can last %" PRIu64 " move.",
+                                    "It can last %" PRIu64 " moves.", solution->number),
+                       solution->number);
 }
+
 typedef struct
 {
   gboolean knows_length; /* The length has been answered, so only the playing is left. */
@@ -54,7 +62,8 @@ show_count (NbTask *task)
 static void
 begin (NbTask *task)
 {
-  get_progress (task)->knows_length = has_twins (task->state.exercise);
+  get_progress (task)->knows_length =
+      has_twins (task->state.exercise, task->state.solution->analysis->position);
   task->state.exhibit.kind =
       nb_exercise_has (task->state.exercise, "trail") ? NB_EXHIBIT_TRAIL : NB_EXHIBIT_NONE;
   show_count (task);
@@ -117,7 +126,7 @@ on_moved (NbTask *task)
 {
   guint moves = count_moves (task);
 
-  if (has_twins (task->state.exercise))
+  if (has_twins (task->state.exercise, task->state.solution->analysis->position))
     let_twin_follow (task);
   show_count (task);
   if (nb_position_can_move (nb_task_get_position (task)))
