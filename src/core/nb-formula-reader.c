@@ -252,7 +252,7 @@ read_operand (Reader *self)
   /* Nimbers are written with a star. */
   if (nb_scanner_peek (scanner, 0) == '*' && nb_scanner_is_digit (scanner, 1))
     scanner->at++;
-  if (nb_scanner_is_digit (scanner, 0))
+  if (nb_scanner_is_number (scanner))
     return read_number (self);
   return nb_scanner_is_letter (scanner, 0)
              ? read_word (self)

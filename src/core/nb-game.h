@@ -153,8 +153,9 @@ struct _NbGame
   /* What its terms can start with, and then NULL. The games with the longest match each try parse()
    * on the term, from its start. */
   const char *const *keywords;
-  const NbName *names;  /* Optional. It ends with an empty one. */
-  const char *alphabet; /* Optional: any word of these letters is a term. */
+  const NbName *names; /* Optional. It ends with an empty one. */
+  /* Optional: whether a term stands here that starts with no keyword, such as "UUDD". */
+  gboolean (*recognises) (const NbScanner *scanner);
   gboolean (*parse) (NbScanner *scanner, NbTerm *term, GError **error);
   void (*format) (const NbTerm *term, GString *text);
 

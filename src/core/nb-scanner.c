@@ -17,6 +17,7 @@ static const struct
   { "\\mid", '|' },
   { "\\ast", '*' },
   { "\\oplus", NB_CIRCLED_PLUS },
+  { "\\times", 0x00D7 },
   { "\\quad", ' ' },
   { "\\,", ' ' },
   { "\\;", ' ' },
@@ -246,6 +247,22 @@ nb_scanner_take_spaces (NbScanner *self)
   return self->at > start;
 }
 
+gboolean
+nb_scanner_take_separator (NbScanner *self, const char *marks)
+{
+  gboolean has_mark;
+  guint length;
+
+  nb_scanner_take_spaces (self);
+  has_mark = nb_scanner_take_any (self, marks);
+  nb_scanner_take_spaces (self);
+  length = nb_scanner_measure_word (self, "and");
+  if (length == 0 || nb_scanner_is_letter (self, length))
+    return has_mark;
+  self->at += length + nb_scanner_count_spaces (self, length);
+  return TRUE;
+}
+
 gunichar
 nb_scanner_peek_typed (const NbScanner *self, int ahead)
 {
@@ -268,19 +285,41 @@ nb_scanner_open_subscript (NbScanner *self)
 char
 nb_scanner_open (NbScanner *self)
 {
+  if (nb_scanner_is_number (self))
+    return 0;
   for (const char *pair = "()[]{}"; *pair != '\0'; pair += 2)
     if (nb_scanner_take (self, pair[0]))
       return pair[1];
   return 0;
 }
 
+/* Whether @bracket comes later, with no opening bracket before it. */
+static gboolean
+is_closed_later (NbScanner ahead, char bracket)
+{
+  while (nb_scanner_peek (&ahead, 0) != (gunichar) bracket)
+    {
+      if (nb_scanner_peek (&ahead, 0) == 0 || nb_scanner_take_any (&ahead, "([{"))
+        return FALSE;
+      ahead.at++;
+    }
+  return TRUE;
+}
+
 gboolean
 nb_scanner_close (NbScanner *self, char bracket, GError **error)
 {
+  g_autofree char *quoted = NULL;
+
   nb_scanner_take_spaces (self);
-  return nb_scanner_take (self, bracket)
-         || nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
-                             _ ("A closing “%c” is missing."), bracket);
+  if (nb_scanner_take (self, bracket))
+    return TRUE;
+  if (!is_closed_later (*self, bracket))
+    return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE, _ ("A closing “%c” is missing."),
+                            bracket);
+  quoted = nb_scanner_quote (self);
+  return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
+                          _ ("“%s” does not belong in these brackets."), quoted);
 }
 
 gboolean
@@ -303,21 +342,26 @@ nb_scanner_fail (
   return nb_fail_at (error, code, symbol_at (self, at)->column, cause);
 }
 
+char *
+nb_scanner_quote (const NbScanner *self)
+{
+  gunichar typed = symbol_at (self, self->at)->typed;
+
+  if (typed == 0)
+    return NULL;
+  return g_unichar_isgraph (typed) ? nb_scanner_get_typed (self, 0, 1)
+                                   : g_strdup_printf ("U+%04X", typed);
+}
+
 gboolean
 nb_scanner_fail_unexpected (const NbScanner *self, GError **error)
 {
-  gunichar typed = symbol_at (self, self->at)->typed;
-  char shown[16] = { 0 };
+  g_autofree char *quoted = nb_scanner_quote (self);
 
-  if (typed == 0)
+  if (quoted == NULL)
     return nb_scanner_fail (self, self->at, error, NB_ERROR_PARSE,
                             _ ("A term is missing. Terms look like N5, J0110, S21(1-4) or P4."));
-
-  if (g_unichar_isgraph (typed))
-    g_unichar_to_utf8 (typed, shown);
-  else
-    g_snprintf (shown, sizeof shown, "U+%04X", typed);
   return nb_scanner_fail (
       self, self->at, error, NB_ERROR_PARSE,
-      _ ("“%s” does not belong here. A position looks like N5 + J0110 + S21(1-4) + P4."), shown);
+      _ ("“%s” does not belong here. A position looks like N5 + J0110 + S21(1-4) + P4."), quoted);
 }

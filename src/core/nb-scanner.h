@@ -44,25 +44,41 @@ gboolean nb_scanner_take_any (NbScanner *self, const char *symbols);
 gboolean nb_scanner_take_word (NbScanner *self, const char *word);
 gboolean nb_scanner_take_spaces (NbScanner *self);
 
-/* Moves past an opening bracket, and returns the one that closes it, or else 0. */
+/* Moves past spaces, and one of @marks or "and" or both, as in "3, 4, and 5". Returns whether it
+ * found more than spaces. */
+gboolean nb_scanner_take_separator (NbScanner *self, const char *marks);
+
+/* Moves past a dash between two numbers, as in "3-5-7", and sets *@dashed to whether there was one.
+ * Start with FALSE there, and keep it from call to call. Fails for the lone dash of "3-5". */
+gboolean nb_scanner_read_dash (NbScanner *self, gboolean *dashed, GError **error);
+
+/* Moves past an opening bracket, and returns the one that closes it, or else 0. The bracket of
+ * "(101)₂" belongs to its number, and stays. */
 char nb_scanner_open (NbScanner *self);
 
-/* Moves past spaces and a closing bracket, or says that it is missing. */
+/* Moves past spaces and a closing bracket, or says what is in the way. */
 gboolean nb_scanner_close (NbScanner *self, char bracket, GError **error);
 
 /* Moves past the "_" or "_{" after a game's letter. Pass the result to close_subscript (). */
 gboolean nb_scanner_open_subscript (NbScanner *self);
 gboolean nb_scanner_close_subscript (NbScanner *self, gboolean braced, GError **error);
 
-/* Reads digits, or binary ones as in "0b101" and "101₂". A number past 64 bits reads as
+/* Reads digits, or binary ones as in "0b101", "101₂" and "(101)_2". A number past 64 bits reads as
  * G_MAXUINT64, which is above every limit. */
 gboolean nb_scanner_read_number (NbScanner *self, guint64 *number, GError **error);
+
+/* Whether a number starts at the cursor. */
+gboolean nb_scanner_is_number (const NbScanner *self);
+
+/* The same as nb_scanner_read_number (), outside formulas. It reads "10^9" too, and refuses "3.5".
+ */
+gboolean nb_scanner_read_count (NbScanner *self, guint64 *count, GError **error);
 
 /* Whether the digits at the cursor say which base they are in. */
 gboolean nb_scanner_has_base (const NbScanner *self);
 
-/* Reads the size of a term: "5", "_5" or "_{5}". Refuses "3,500" as ambiguous. Above @limit it
- * fails with @limit_message. */
+/* Reads the size of a term: "5", "_5" or "_{5}". Refuses "3,500" and "3,00" as ambiguous. Above
+ * @limit it fails with @limit_message. */
 gboolean nb_scanner_read_size (
     NbScanner *self, guint64 limit, const char *limit_message, guint64 *size, GError **error);
 
@@ -79,6 +95,9 @@ void nb_scanner_take_name (NbScanner *self, const char *const *words);
 gboolean nb_scanner_fail (
     const NbScanner *self, guint at, GError **error, NbError code, const char *format, ...)
     G_GNUC_PRINTF (5, 6);
+
+/* The character at the cursor as a message quotes it, or NULL at the end. */
+char *nb_scanner_quote (const NbScanner *self);
 
 /* Fails, quoting the character at the cursor. */
 gboolean nb_scanner_fail_unexpected (const NbScanner *self, GError **error);

@@ -1,7 +1,9 @@
 #include "games/nb-notation.h"
 
+#include "games/common/nb-heap.h"
 #include "games/nb-games.h"
 #include "games/nb-vocabulary.h"
+#include "games/nim/nb-nim.h"
 
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
@@ -13,6 +15,9 @@ typedef struct
   guint counted;
   GError **error;
 } Reader;
+
+/* Reads a term of @game, or a part of one. */
+typedef gboolean (*Parser) (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error);
 
 /* Takes "misere" or "(misere)", with one of the marks @before ahead of it if there is one. */
 static gboolean
@@ -53,27 +58,33 @@ add_term (Reader *self, NbTerm term, guint start)
                              _ ("A position has at most 256 terms."));
 }
 
+/* Whether a number stands there that is not the start of "3x4 Chomp". */
+static gboolean
+is_plain_number (const NbScanner *scanner)
+{
+  return nb_scanner_is_number (scanner) && nb_vocabulary_recognise (scanner).game == &nb_game_nim;
+}
+
 /* In "Kayles 1 3 + 5" the name covers 1 and 3. Without brackets, its list ends at a "+". */
 static gboolean
 take_next_size (NbScanner *scanner, gboolean in_brackets)
 {
   NbScanner ahead = *scanner;
 
-  nb_scanner_take_spaces (&ahead);
-  nb_scanner_take_any (&ahead, in_brackets ? "+|,;" : "|,;");
-  nb_scanner_take_spaces (&ahead);
+  nb_scanner_take_separator (&ahead, in_brackets ? "+|,;" : "|,;");
   if (ahead.at == scanner->at
-      || (in_brackets ? is_at_end_of_terms (&ahead, ')') : !nb_scanner_is_digit (&ahead, 0)))
+      || (in_brackets ? is_at_end_of_terms (&ahead, ')') : !is_plain_number (&ahead)))
     return FALSE;
   *scanner = ahead;
   return TRUE;
 }
 
+/* Reads the sizes after a name. Each term starts as @like. */
 static gboolean
-read_named_terms (Reader *self, const NbName *name)
+read_sizes (Reader *self, const NbName *name, NbTerm like)
 {
   NbScanner *scanner = self->scanner;
-  NbTerm like = name->like != NULL ? nb_term_from_string (name->like) : (NbTerm){ 0 };
+  gboolean dashed = FALSE;
   char closer;
 
   while (nb_scanner_take_any (scanner, " :=,;_"))
@@ -85,16 +96,17 @@ read_named_terms (Reader *self, const NbName *name)
       guint start = scanner->at;
       NbTerm term = like;
 
-      if (!name->parse (scanner, &term, self->error) || !add_term (self, term, start))
+      if (!name->parse (scanner, &term, self->error) || !add_term (self, term, start)
+          || !nb_scanner_read_dash (scanner, &dashed, self->error))
         return FALSE;
     }
-  while (take_next_size (scanner, closer != 0));
+  while (dashed || take_next_size (scanner, closer != 0));
   return closer == 0 || nb_scanner_close (scanner, closer, self->error);
 }
 
 /* Of the games that share a keyword, the one that gets furthest says what is wrong. */
 static gboolean
-parse_by_keyword (NbScanner *scanner, NbWord word, NbTerm *term, GError **error)
+parse_by_keyword (NbScanner *scanner, NbWord word, Parser parse, NbTerm *term, GError **error)
 {
   g_autoptr (GError) likeliest = NULL;
   guint furthest = 0;
@@ -104,7 +116,7 @@ parse_by_keyword (NbScanner *scanner, NbWord word, NbTerm *term, GError **error)
       NbScanner attempt = *scanner;
       g_autoptr (GError) failure = NULL;
 
-      if (word.game->parse (&attempt, term, &failure))
+      if (parse (word.game, &attempt, term, &failure))
         {
           *scanner = attempt;
           return TRUE;
@@ -121,41 +133,131 @@ parse_by_keyword (NbScanner *scanner, NbWord word, NbTerm *term, GError **error)
 }
 
 static gboolean
+parse_whole (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error)
+{
+  return game->parse (scanner, term, error);
+}
+
+/* Whether @word has its rules next, as in "S(1,2)". The braces of "S{21}(1,2)" hold a size. */
+static gboolean
+has_rules_first (NbScanner ahead, NbWord word)
+{
+  char closer;
+
+  if (word.game == NULL || word.name != NULL || word.game->parse_rules == NULL)
+    return FALSE;
+  nb_scanner_take_name (&ahead, word.game->keywords);
+  closer = nb_scanner_open (&ahead);
+  if (closer != '}')
+    return closer != 0;
+  while (nb_scanner_peek (&ahead, 0) != 0 && !nb_scanner_take (&ahead, '}'))
+    ahead.at++;
+  nb_scanner_take_spaces (&ahead);
+  return nb_scanner_open (&ahead) == 0;
+}
+
+static gboolean
+parse_rules_first (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error)
+{
+  char closer;
+
+  nb_scanner_take_name (scanner, game->keywords);
+  closer = nb_scanner_open (scanner);
+  return game->parse_rules (scanner, &term->rules, error)
+         && nb_scanner_close (scanner, closer, error);
+}
+
+static gboolean
+parse_size_after_rules (NbScanner *scanner, NbTerm *term, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+  guint start = scanner->at;
+  NbTerm heap;
+
+  if (nb_scanner_peek (scanner, 0) == 0 || nb_scanner_peek (scanner, 0) == '+')
+    return nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
+                            _ ("This rule has no size. Write one as in S21(1,2) or O12(0.77)."));
+  if (!nb_heap_read_size (scanner, &heap, error))
+    return FALSE;
+  if (nb_term_resize (term, heap.state, &refusal))
+    return TRUE;
+  /* A formula's error has a place of its own. */
+  return refusal->code == NB_ERROR_LIMIT
+             ? nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT, "%s", refusal->message)
+             : nb_fail (error, refusal->code, "%s", refusal->message);
+}
+
+/* In "Wythoff (1,2), (3,5)" the name covers both brackets. */
+static gboolean
+take_next_brackets (NbScanner *scanner)
+{
+  NbScanner ahead = *scanner, inside;
+
+  nb_scanner_take_separator (&ahead, "|,;");
+  inside = ahead;
+  if (nb_scanner_open (&inside) == 0 || is_at_end_of_terms (&ahead, 0))
+    return FALSE;
+  *scanner = ahead;
+  return TRUE;
+}
+
+/* Reads a term, or all those that one name covers. */
+static gboolean
 read_term (Reader *self)
 {
-  NbWord word = nb_vocabulary_recognise (self->scanner);
-  guint start = self->scanner->at;
+  NbScanner *scanner = self->scanner;
+  NbWord word = nb_vocabulary_recognise (scanner);
   NbTerm term = { 0 };
 
   if (word.game == NULL)
-    return nb_vocabulary_refuse (self->scanner, self->error);
-  if (word.name == NULL)
-    return parse_by_keyword (self->scanner, word, &term, self->error)
-           && add_term (self, term, start);
-  self->scanner->at += word.length;
-  return read_named_terms (self, word.name);
+    return nb_vocabulary_refuse (scanner, self->error);
+  if (word.name != NULL)
+    {
+      scanner->at += word.length;
+      return read_sizes (self, word.name,
+                         word.name->like != NULL ? nb_term_from_string (word.name->like) : term);
+    }
+  if (has_rules_first (*scanner, word))
+    return parse_by_keyword (scanner, word, parse_rules_first, &term, self->error)
+           && read_sizes (self, &(NbName){ .parse = parse_size_after_rules }, term);
+  do
+    {
+      guint start = scanner->at;
+
+      if (!parse_by_keyword (scanner, word, parse_whole, &term, self->error)
+          || !add_term (self, term, start))
+        return FALSE;
+    }
+  while (word.length > 1 && take_next_brackets (scanner));
+  return TRUE;
 }
 
 static gboolean
 read_terms (NbScanner *scanner, GArray *terms, GError **error)
 {
   Reader reader = { scanner, terms, 0, error };
+  gboolean dashed = FALSE;
   char closer;
 
   nb_scanner_take_spaces (scanner);
   closer = nb_scanner_open (scanner);
   for (;;)
     {
-      gboolean spaced;
+      gboolean is_plain;
+      guint end;
 
       nb_scanner_take_spaces (scanner);
-      if (!read_term (&reader))
+      is_plain = is_plain_number (scanner);
+      if (!read_term (&reader) || (is_plain && !nb_scanner_read_dash (scanner, &dashed, error)))
         return FALSE;
+      dashed &= is_plain;
+      if (dashed)
+        continue;
       if (is_at_end_of_terms (scanner, closer))
         break;
-      spaced = nb_scanner_take_spaces (scanner);
-      if (!nb_scanner_take_any (scanner, "+|,;") && !nb_scanner_take_word (scanner, "xor")
-          && !spaced)
+      end = scanner->at;
+      if (!nb_scanner_take_separator (scanner, "+|,;") && !nb_scanner_take_word (scanner, "xor")
+          && scanner->at == end)
         return nb_scanner_fail_unexpected (scanner, error);
     }
   return closer == 0 || nb_scanner_close (scanner, closer, error);
@@ -230,20 +332,8 @@ is_whole_rule (const NbGame *game, NbScanner scanner, char closer)
 }
 
 static gboolean
-read_rules_of (const NbGame *game, NbScanner *scanner, const NbRules **rules, GError **error)
+check_end_of_rules (NbScanner *scanner, GError **error)
 {
-  NbScanner bare = *scanner;
-  char closer;
-
-  /* A formula may start with a bracket of its own. */
-  nb_scanner_take_spaces (scanner);
-  closer = nb_scanner_open (scanner);
-  if (closer != 0 && !is_whole_rule (game, *scanner, closer)
-      && game->parse_rules (&bare, rules, NULL) && nb_scanner_peek (&bare, 0) == 0)
-    return TRUE;
-  if (!game->parse_rules (scanner, rules, error)
-      || (closer != 0 && !nb_scanner_close (scanner, closer, error)))
-    return FALSE;
   nb_scanner_take_spaces (scanner);
   return nb_scanner_peek (scanner, 0) == 0
          || nb_scanner_fail (
@@ -251,14 +341,27 @@ read_rules_of (const NbGame *game, NbScanner *scanner, const NbRules **rules, GE
              _ ("A rule is an octal code such as 0.77, the numbers that may be taken such as 2,5,7, or a formula such as square(k)."));
 }
 
+static gboolean
+read_rules_of (const NbGame *game, NbScanner *scanner, const NbRules **rules, GError **error)
+{
+  NbScanner bare = *scanner;
+  char closer;
+
+  /* A formula may start with a bracket of its own. */
+  closer = nb_scanner_open (scanner);
+  if (closer != 0 && !is_whole_rule (game, *scanner, closer)
+      && game->parse_rules (&bare, rules, NULL) && nb_scanner_peek (&bare, 0) == 0)
+    return TRUE;
+  if (!game->parse_rules (scanner, rules, error)
+      || (closer != 0 && !nb_scanner_close (scanner, closer, error)))
+    return FALSE;
+  return check_end_of_rules (scanner, error);
+}
+
 /* The name of a game whose states are sizes, and nothing else. */
 static const NbRules *
-read_name (NbScanner scanner)
+read_name (NbScanner scanner, NbWord word)
 {
-  NbWord word;
-
-  nb_scanner_take_spaces (&scanner);
-  word = nb_vocabulary_recognise (&scanner);
   scanner.at += word.length;
   nb_scanner_take_spaces (&scanner);
   if (word.game == NULL || word.game->format_rules == NULL || nb_scanner_peek (&scanner, 0) != 0)
@@ -266,6 +369,18 @@ read_name (NbScanner scanner)
   if (word.game->parse_rules == NULL)
     return nb_term_from_string (word.game->example).rules;
   return word.name != NULL ? nb_term_from_string (word.name->like).rules : NULL;
+}
+
+/* "S(1,3,4)", and nothing else. */
+static const NbRules *
+read_letter_and_rules (NbScanner *scanner, NbWord word, GError **error)
+{
+  NbTerm term = { 0 };
+
+  return parse_by_keyword (scanner, word, parse_rules_first, &term, error)
+                 && check_end_of_rules (scanner, error)
+             ? term.rules
+             : NULL;
 }
 
 /* Each game has a try. The one that gets furthest says what is wrong. */
@@ -276,10 +391,15 @@ nb_rules_parse (const char *text, GError **error)
   g_auto (NbScanner) scanner = { 0 };
   g_autoptr (GError) likeliest = NULL;
   const NbRules *rules;
+  NbWord word;
   guint furthest = 0;
 
   nb_scanner_init (&scanner, valid);
-  rules = read_name (scanner);
+  nb_scanner_take_spaces (&scanner);
+  word = nb_vocabulary_recognise (&scanner);
+  if (has_rules_first (scanner, word))
+    return read_letter_and_rules (&scanner, word, error);
+  rules = read_name (scanner, word);
   for (const NbGame *const *game = nb_games; rules == NULL && *game != NULL; game++)
     {
       NbScanner attempt = scanner;

@@ -14,6 +14,6 @@ NbPosition *nb_position_parse_saved (const char *text, GError **error);
 /* The first term of @text, which is the program's own and so must be valid. */
 NbTerm nb_term_from_string (const char *text);
 
-/* Reads what may stand in the brackets of a term, with or without them, or the name of such a game.
- */
+/* Reads what may stand in the brackets of a term: "1,2", "(1,2)" or "S(1,2)". The name of such a
+ * game will do too. */
 const NbRules *nb_rules_parse (const char *text, GError **error);

@@ -25,17 +25,6 @@ try_word (const NbScanner *scanner, const char *word, NbWord candidate, NbWord *
     *best = candidate;
 }
 
-static gboolean
-is_spelt_with (const NbScanner *scanner, const char *alphabet)
-{
-  NbScanner ahead = *scanner;
-
-  while (nb_scanner_take_any (&ahead, alphabet))
-    continue;
-  return ahead.at > scanner->at
-         && (!nb_scanner_is_letter (&ahead, 0) || nb_scanner_take_word (&ahead, "misere"));
-}
-
 NbWord
 nb_vocabulary_recognise (const NbScanner *scanner)
 {
@@ -43,7 +32,7 @@ nb_vocabulary_recognise (const NbScanner *scanner)
 
   for (const NbGame *const *game = nb_games; *game != NULL; game++)
     {
-      if ((*game)->alphabet != NULL && is_spelt_with (scanner, (*game)->alphabet))
+      if ((*game)->recognises != NULL && (*game)->recognises (scanner))
         return (NbWord){ *game };
       for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
            keyword++)

@@ -8,7 +8,7 @@ typedef struct
 {
   const NbGame *game; /* NULL if nothing is recognised. */
   const NbName *name; /* NULL for a keyword. */
-  guint length;
+  guint length;       /* 0 for a term that starts with no word. */
 } NbWord;
 
 NbWord nb_vocabulary_recognise (const NbScanner *scanner);

@@ -57,7 +57,40 @@ test_reads_lenient_forms (void)
     { "Nim(3, 5, 8)", "N3 + N5 + N8" },
     { "1 500", "N1 + N500" },
     { "O5[0,77] + S5[1,2]", "O5(0.77) + S5(1,2)" },
-
+    { "3-5-7", "N3 + N5 + N7" },
+    { "misère 1 – 3 – 5 – 7", "misere N1 + N3 + N5 + N7" },
+    { "Kayles 1-3-7 + 2", "O1(0.77) + O3(0.77) + O7(0.77) + N2" },
+    { "Stairs 1-0-2", "Stairs(1,0,2)" },
+    { "3, 4 and 5", "N3 + N4 + N5" },
+    { "3, 4, AND 5", "N3 + N4 + N5" },
+    { "Kayles 3 and 4 and Nim 5", "O3(0.77) + O4(0.77) + N5" },
+    { "Wythoff 3 and 5 and P2", "Wythoff(3,5) + P2" },
+    { "S9(1, 3 and 4)", "S9(1,3,4)" },
+    { "(101)_2", "N5" },
+    { "101_2", "N5" },
+    { "(101)₂ + (11)_{2} + (12)_10", "N5 + N3 + N12" },
+    { "((101)_2, (11)_2)", "N5 + N3" },
+    { "Kayles (101)_2 (11)_2", "O5(0.77) + O3(0.77)" },
+    { "10^9", "N1000000000" },
+    { "$N_{10^{18}}$ + 2^62 + 10^0", "N1000000000000000000 + N4611686018427387904 + N1" },
+    { "S10^12(1-10^2) + Wythoff(10^9, 2^3)", "S1000000000000(1-100) + Wythoff(1000000000,8)" },
+    { "3x4 Chomp", "Chomp(4,4,4)" },
+    { "$2 \\times 3$ Chomp + 2-by-2 chomp", "Chomp(3,3) + Chomp(2,2)" },
+    { "Chomp $3 \\times 4$", "Chomp(4,4,4)" },
+    { "Kayles 5, 2×3 Chomp", "O5(0.77) + Chomp(3,3)" },
+    { "Chomp 3 xor 4 *2 Chomp(2)", "Chomp(3) + N4 + N2 + Chomp(2)" },
+    { "Turtles T H T T H", "Turtles(THTTH)" },
+    { "Ruler H, T Turtles T H Treblecross 3", "Ruler(HT) + Turtles(TH) + O3(0.007)" },
+    { "Turtles(HT TH)", "Turtles(HTTH)" },
+    { "Wythoff (1,2), (3,5)", "Wythoff(1,2) + Wythoff(3,5)" },
+    { "Wythoff (1,2) and (3,5), 4 (misere)", "misere Wythoff(1,2) + Wythoff(3,5) + N4" },
+    { "Chomp (2x2) (3,1) (misere)", "misere Chomp(2,2) + Chomp(3,1)" },
+    { "Turtles(HT), (TH)", "Turtles(HT) + Turtles(TH)" },
+    { "S(1,2) 21", "S21(1,2)" },
+    { "S{1,2} 21 13 + 4", "S21(1,2) + S13(1,2) + N4" },
+    { "S{21}(1,2)", "S21(1,2)" },
+    { "S(square(k)) 12 + O(0.07) 5", "S12(square(k)) + O5(0.07)" },
+    { "Kayles 10,05,03", "O10(0.77) + O5(0.77) + O3(0.77)" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -106,6 +139,52 @@ test_offers_both_spellings (void)
   assert_refused ("J 1 0 1", NB_ERROR_AMBIGUOUS, "J0 or N0");
   assert_refused ("3 * 5", NB_ERROR_AMBIGUOUS, "multiply");
   assert_refused ("● ○ ●○", NB_ERROR_AMBIGUOUS, "|");
+  assert_refused ("3-5", NB_ERROR_AMBIGUOUS, "“3, 5” or “3, 4, 5”");
+  assert_refused ("1-2-3 + Kayles 3–5", NB_ERROR_AMBIGUOUS, "At character 17: This dash");
+  assert_refused ("3^5", NB_ERROR_AMBIGUOUS, "power or a nim-sum");
+  assert_refused ("2^4^6", NB_ERROR_AMBIGUOUS, "power or a nim-sum");
+  assert_refused ("J101 and 110", NB_ERROR_AMBIGUOUS, "J110 or N110");
+  assert_refused ("Turtles HT TH", NB_ERROR_AMBIGUOUS, "one row or several");
+  assert_refused ("3,00", NB_ERROR_AMBIGUOUS,
+                  "decimals. Write “3” for one whole number, or “3, 0”");
+  assert_refused ("Kayles 12,05", NB_ERROR_AMBIGUOUS, "“12,05” looks like a number with decimals");
+}
+
+static void
+test_names_the_cause (void)
+{
+  static const char *const causes[][2] = {
+    { "Chomp(3,5)", "Chomp(3x5) for a full bar, or Chomp(5,3)" },
+    { "Chomp(3,5,4)", "from the longest" },
+    { "Chomp(3x)", "At character 9: A number is missing" },
+    { "Chomp(3x5", "At character 10: A closing “)”" },
+    { "Chomp(3x4x5)", "“x” does not belong in these brackets" },
+    { "3x4", "write Chomp(3x4)" },
+    { "O12(0.3F)", "At character 8: “F” is not an octal digit" },
+    { "O12(0.78)", "“8” is not an octal digit" },
+    { "J012", "“2” is not a disk" },
+    { "0b12", "no 2" },
+    { "(17)_8", "base 10, or in base 2" },
+    { "UUXDD", "“X” is not a step" },
+    { "Ruler(HXT)", "“X” is not a coin" },
+    { "Turtles 0110", "“0” is not a coin" },
+    { "3.5", "“3.5” has decimals" },
+    { "P4.0", "“4.0” has decimals" },
+    { "Wythoff(1,2.5)", "“2.5” has decimals" },
+    { "S9(1.5)", "“1.5” has decimals" },
+    { "Wythoff(a,b)", "“a” is not a digit" },
+    { "Grundy(∞)", "“∞” is not a digit" },
+    { "Stairs(1/2)", "“/” does not belong in these brackets" },
+    { "S9(1 to 4)", "with a dash" },
+    { "S9(1,2,...,5)", "with a dash" },
+    { "S(1,2)", "no size" },
+    { "3 -5 -7", "negative" },
+    { "P3-5-7", "“-” does not belong" },
+    { "Wythoff(1,2) + (3,5)", "“(” does not belong" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    assert_refused (causes[i][0], NB_ERROR_PARSE, causes[i][1]);
 }
 
 static void
@@ -121,14 +200,15 @@ test_names_the_nearest_word (void)
 static void
 test_reads_rules (void)
 {
-  static const char *const rules[][2] = { { "0.77", "0.77" },        { "(.137)", "0.137" },
-                                          { " 0,77 ", "0.77" },      { "{1; 3; 4}", "1,3,4" },
-                                          { "[1–4]", "1-4" },        { "77", "77" },
-                                          { "Treblecross", "0.007" } };
-  static const char *const refused[][2] = { { "007", "0.007 or 7" },
-                                            { "0.9", "0 to 7" },
-                                            { "1001", "1000" },
-                                            { "1) + N(3", "A rule is" },
+  static const char *const rules[][2] = { { "0.77", "0.77" },           { "(.137)", "0.137" },
+                                          { " 0,77 ", "0.77" },         { "{1; 3; 4}", "1,3,4" },
+                                          { "[1–4]", "1-4" },           { "77", "77" },
+                                          { "Treblecross", "0.007" },   { "S(1,3,4)", "1,3,4" },
+                                          { "S = {1, 3, 4}", "1,3,4" }, { "O(0.77)", "0.77" },
+                                          { "S(odd(k))", "odd(k)" } };
+  static const char *const refused[][2] = { { "007", "0.007 or 7" }, { "0.9", "0 to 7" },
+                                            { "0.3F", "“F”" },       { "S(1,2) 21", "A rule is" },
+                                            { "1001", "1000" },      { "1) + N(3", "A rule is" },
                                             { "", "missing" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
@@ -185,6 +265,9 @@ test_names_each_limit (void)
   assert_refused ("S18446744073709551621(1)", NB_ERROR_LIMIT, "2^63");
   assert_refused ("S5(1001)", NB_ERROR_LIMIT, "1000");
   assert_refused ("P31", NB_ERROR_LIMIT, "30");
+  assert_refused ("10^19", NB_ERROR_LIMIT, "2^63");
+  assert_refused ("2^99999999999999999999", NB_ERROR_LIMIT, "2^63");
+  assert_refused ("O(0.77) 10001", NB_ERROR_LIMIT, "At character 9: A row has at most 10000");
 }
 
 static void
@@ -208,6 +291,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/reads-lenient-forms", test_reads_lenient_forms);
   g_test_add_func ("/notation/refuses-nonsense", test_refuses_nonsense);
   g_test_add_func ("/notation/offers-both-spellings", test_offers_both_spellings);
+  g_test_add_func ("/notation/names-the-cause", test_names_the_cause);
   g_test_add_func ("/notation/names-each-limit", test_names_each_limit);
   g_test_add_func ("/notation/round-trips", test_round_trips);
   g_test_add_func ("/notation/names-the-nearest-word", test_names_the_nearest_word);

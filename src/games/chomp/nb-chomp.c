@@ -31,26 +31,93 @@ nb_chomp_pack (const NbTallies *rows, guint64 *state)
   return nb_tallies_pack (&steps, state);
 }
 
-/* "3x5", in brackets or not. Moves nothing unless that is there. */
 static gboolean
-take_rectangle (NbScanner *scanner, guint64 *height, guint64 *width)
+take_times (NbScanner *scanner, const char *signs)
 {
-  NbScanner ahead = *scanner;
-  char closer = nb_scanner_open (&ahead);
+  nb_scanner_take_spaces (scanner);
+  return nb_scanner_take_any (scanner, signs) || nb_scanner_take_word (scanner, "×")
+         || nb_scanner_take_word (scanner, " by ");
+}
+
+/* Whether a number and a times sign stand there. Without brackets another number must follow, since
+ * "Chomp 3 xor 4" is a sum. */
+static gboolean
+is_rectangle (NbScanner ahead, const char *signs)
+{
+  gboolean in_brackets = nb_scanner_open (&ahead) != 0;
 
   nb_scanner_take_spaces (&ahead);
-  if (!nb_scanner_read_number (&ahead, height, NULL))
+  if (!nb_scanner_read_number (&ahead, &(guint64){ 0 }, NULL) || !take_times (&ahead, signs))
     return FALSE;
   nb_scanner_take_spaces (&ahead);
-  if (!nb_scanner_take_any (&ahead, "x*") && !nb_scanner_take_word (&ahead, "×")
-      && !nb_scanner_take_word (&ahead, "by"))
+  return in_brackets || nb_scanner_is_number (&ahead);
+}
+
+/* As in "3x5 Chomp". Before the name, a star would be a heap. */
+static gboolean
+starts_with_rectangle (const NbScanner *scanner)
+{
+  return nb_scanner_is_digit (scanner, 0) && is_rectangle (*scanner, "x");
+}
+
+static gboolean
+read_rectangle (NbScanner *scanner, NbTallies *rows, GError **error)
+{
+  char closer = nb_scanner_open (scanner);
+  guint64 height, width;
+
+  nb_scanner_take_spaces (scanner);
+  nb_scanner_read_number (scanner, &height, NULL);
+  take_times (scanner, "x*");
+  nb_scanner_take_spaces (scanner);
+  if (!nb_scanner_read_count (scanner, &width, error))
     return FALSE;
-  nb_scanner_take_spaces (&ahead);
-  if (!nb_scanner_read_number (&ahead, width, NULL)
-      || (closer != 0 && !nb_scanner_close (&ahead, closer, NULL)))
+  for (; rows->length < MIN (height, NB_MOST_TALLIED); rows->length++)
+    rows->counts[rows->length] = width;
+  return closer == 0 || nb_scanner_close (scanner, closer, error);
+}
+
+static gboolean
+read_rectangle_and_name (NbScanner *scanner, NbTallies *rows, GError **error)
+{
+  NbScanner start = *scanner;
+  g_autofree char *typed = NULL;
+
+  if (!read_rectangle (scanner, rows, error))
     return FALSE;
-  *scanner = ahead;
-  return TRUE;
+  typed = nb_scanner_get_typed (&start, 0, scanner->at - start.at);
+  return nb_scanner_take_word (scanner, " Chomp")
+         || nb_scanner_fail (scanner, start.at, error, NB_ERROR_PARSE,
+                             _ ("“%s” names no game. For a bar of chocolate, write Chomp(%s)."),
+                             typed, typed);
+}
+
+static gboolean
+read_rows (NbScanner *scanner, NbTallies *rows, GError **error)
+{
+  if (starts_with_rectangle (scanner))
+    return read_rectangle_and_name (scanner, rows, error);
+  nb_scanner_take_name (scanner, keywords);
+  if (is_rectangle (*scanner, "x*"))
+    return read_rectangle (scanner, rows, error);
+  rows->length =
+      nb_scanner_read_list (scanner, rows->counts, NB_MOST_TALLIED, _ (too_large), error);
+  return rows->length > 0;
+}
+
+static gboolean
+refuse_order (const NbScanner *scanner, guint start, const NbTallies *rows, GError **error)
+{
+  guint64 first = rows->counts[0], second = rows->counts[1];
+
+  if (rows->length == 2 && first > 0 && second < NB_MOST_TALLIED)
+    return nb_scanner_fail (
+        scanner, start, error, NB_ERROR_PARSE,
+        _ ("Write Chomp(%ux%u) for a full bar, or Chomp(%u,%u) for two rows. The longest row comes first, and has the poison."),
+        (guint) first, (guint) second, (guint) second, (guint) first);
+  return nb_scanner_fail (
+      scanner, start, error, NB_ERROR_PARSE,
+      _ ("List the rows of Chomp from the longest, which has the poison, as in Chomp(5,5,3)."));
 }
 
 static gboolean
@@ -58,21 +125,12 @@ parse (NbScanner *scanner, NbTerm *bar, GError **error)
 {
   guint start = scanner->at;
   NbTallies rows = { 0 };
-  guint64 height, width;
 
-  nb_scanner_take_name (scanner, keywords);
-  if (take_rectangle (scanner, &height, &width))
-    for (; rows.length < MIN (height, NB_MOST_TALLIED); rows.length++)
-      rows.counts[rows.length] = width;
-  else if ((rows.length =
-                nb_scanner_read_list (scanner, rows.counts, NB_MOST_TALLIED, _ (too_large), error))
-           == 0)
+  if (!read_rows (scanner, &rows, error))
     return FALSE;
   for (guint row = 1; row < rows.length; row++)
     if (rows.counts[row] > rows.counts[row - 1])
-      return nb_scanner_fail (
-          scanner, start, error, NB_ERROR_PARSE,
-          _ ("List the rows of Chomp from the longest, which has the poison, as in Chomp(5,5,3)."));
+      return refuse_order (scanner, start, &rows, error);
   if (rows.counts[0] == 0)
     return nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
                             _ ("The poisoned square is always there."));
@@ -265,6 +323,7 @@ const NbGame nb_game_chomp = {
   .example = "Chomp(4,4,4)",
   .group = NB_GROUP_BOARDS,
   .keywords = keywords,
+  .recognises = starts_with_rectangle,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,

@@ -25,29 +25,78 @@ make_row (const NbGame *game, guint64 heads, guint length)
   return row;
 }
 
+static gboolean
+is_face (const NbScanner *scanner, guint ahead)
+{
+  return nb_scanner_peek (scanner, ahead) == 'h' || nb_scanner_peek (scanner, ahead) == 't';
+}
+
+/* The length of the word there if it is all heads and tails, and else 0. */
+static guint
+count_faces (const NbScanner *scanner, guint ahead)
+{
+  guint count = 0;
+
+  while (is_face (scanner, ahead + count))
+    count++;
+  return nb_scanner_is_letter (scanner, ahead + count) ? 0 : count;
+}
+
+/* Without brackets, lone coins are one row, as in "T H T". "HT TH" could as well be two. */
+static gboolean
+skip_gap (NbScanner *scanner, gboolean are_lone, GError **error)
+{
+  NbScanner next = *scanner;
+
+  while (nb_scanner_take_any (&next, " ,"))
+    continue;
+  if (next.at == scanner->at || count_faces (&next, 0) == 0)
+    return TRUE;
+  *scanner = next;
+  return (are_lone && count_faces (&next, 0) == 1)
+         || nb_scanner_fail (
+             scanner, scanner->at, error, NB_ERROR_AMBIGUOUS,
+             _ ("These coins could be one row or several. Put each row in brackets, as in Turtles(HT), (TH)."));
+}
+
+static gboolean
+refuse_face (const NbScanner *scanner, GError **error)
+{
+  g_autofree char *quoted = nb_scanner_quote (scanner);
+
+  return nb_scanner_fail (
+      scanner, scanner->at, error, NB_ERROR_PARSE,
+      _ ("“%s” is not a coin. Write H for heads and T for tails, as in Turtles(HTTH)."), quoted);
+}
+
 gboolean
 nb_coins_parse (const NbGame *game, NbScanner *scanner, NbTerm *row, GError **error)
 {
   guint64 heads = 0;
   guint length = 0;
+  gboolean are_lone;
   char closer;
 
   nb_scanner_take_name (scanner, game->keywords);
   closer = nb_scanner_open (scanner);
+  are_lone = count_faces (scanner, 0) == 1;
   for (;; length++)
     {
       while (closer != 0 && nb_scanner_take_any (scanner, " ,"))
         continue;
-      if (!nb_scanner_take_any (scanner, "ht"))
+      if (!skip_gap (scanner, are_lone, error))
+        return FALSE;
+      if (!is_face (scanner, 0))
         break;
       if (length == MOST_COINS)
-        return nb_scanner_fail (scanner, scanner->at - 1, error, NB_ERROR_LIMIT, "%s",
+        return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_LIMIT, "%s",
                                 _ (too_many_coins));
-      heads |=
-          (guint64) (nb_scanner_peek (&(NbScanner){ scanner->symbols, scanner->at - 1 }, 0) == 'h')
-          << length;
+      heads |= (guint64) (nb_scanner_peek (scanner, 0) == 'h') << length;
+      scanner->at++;
     }
-  if (length == 0 || g_unichar_isalnum (nb_scanner_peek (scanner, 0)))
+  if (g_unichar_isalnum (nb_scanner_peek (scanner, 0)))
+    return refuse_face (scanner, error);
+  if (length == 0)
     return nb_scanner_fail (
         scanner, scanner->at, error, NB_ERROR_PARSE,
         _ ("Coins are written with H for heads and T for tails, as in Turtles(HTTH)."));

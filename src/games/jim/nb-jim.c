@@ -34,14 +34,16 @@ add_disk (NbScanner *scanner, Row *row, gboolean solid, GError **error)
 static gboolean
 check_next_number (const NbScanner *scanner, guint n_disks, GError **error)
 {
-  guint comma = nb_scanner_peek (scanner, 0) == ',';
-  guint gap = comma + nb_scanner_count_spaces (scanner, comma);
-  guint length = nb_scanner_count_digits (scanner, gap);
-  g_autofree char *digits = nb_scanner_get_text (scanner, gap, length);
+  NbScanner next = *scanner;
+  guint length;
+  g_autofree char *digits = NULL;
 
+  nb_scanner_take_separator (&next, nb_scanner_peek (scanner, 0) == ',' ? "," : "");
+  length = nb_scanner_count_digits (&next, 0);
+  digits = nb_scanner_get_text (&next, 0, length);
   if (length == 0 || strspn (digits, "01") < length || (length < 3 && (length > 1 || n_disks > 1)))
     return TRUE;
-  return nb_scanner_fail (scanner, scanner->at + gap, error, NB_ERROR_AMBIGUOUS,
+  return nb_scanner_fail (scanner, next.at, error, NB_ERROR_AMBIGUOUS,
                           _ ("“%s” could be a Jim row or a heap. Write J%s or N%s."), digits,
                           digits, digits);
 }
@@ -55,7 +57,12 @@ parse_digits (NbScanner *scanner, Row *row, GError **error)
     if (!add_disk (scanner, row, nb_scanner_peek (scanner, 0) == '1', error))
       return FALSE;
 
-  if (row->length == 0 || nb_scanner_is_digit (scanner, 0))
+  if (nb_scanner_is_digit (scanner, 0))
+    return nb_scanner_fail (
+        scanner, scanner->at, error, NB_ERROR_PARSE,
+        _ ("“%c” is not a disk. A Jim row is written with 1 for a solid disk and 0 for an empty one, as in J0110."),
+        (char) nb_scanner_peek (scanner, 0));
+  if (row->length == 0)
     return nb_scanner_fail (
         scanner, scanner->at, error, NB_ERROR_PARSE,
         _ ("A Jim row is written with 1 for a solid disk and 0 for an empty one, as in J0110."));

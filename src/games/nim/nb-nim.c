@@ -41,6 +41,13 @@ parse_star (NbScanner *scanner, NbTerm *heap, GError **error)
   return !has_size || nb_heap_read_size (scanner, heap, error);
 }
 
+/* As in "(101)₂". */
+static gboolean
+is_bracketed_number (const NbScanner *scanner)
+{
+  return nb_scanner_peek (scanner, 0) == '(' && nb_scanner_is_number (scanner);
+}
+
 static gboolean
 parse (NbScanner *scanner, NbTerm *heap, GError **error)
 {
@@ -112,6 +119,7 @@ const NbGame nb_game_nim = {
   .example = "N4",
   .keywords = keywords,
   .names = names,
+  .recognises = is_bracketed_number,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,

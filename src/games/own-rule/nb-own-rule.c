@@ -51,6 +51,8 @@ resize (NbTerm *heap, guint64 size, GError **error)
 static gboolean
 parse (NbScanner *scanner, NbTerm *heap, GError **error)
 {
+  guint start = scanner->at;
+  g_autoptr (GError) too_large = NULL;
   char closer;
 
   nb_scanner_take (scanner, 's');
@@ -59,8 +61,11 @@ parse (NbScanner *scanner, NbTerm *heap, GError **error)
   nb_scanner_take_spaces (scanner);
   if ((closer = nb_scanner_open (scanner)) == 0)
     return nb_scanner_fail_unexpected (scanner, error);
-  return read_formula (scanner, &heap->rules, error) && nb_scanner_close (scanner, closer, error)
-         && resize (heap, heap->state, error);
+  if (!read_formula (scanner, &heap->rules, error) || !nb_scanner_close (scanner, closer, error))
+    return FALSE;
+  if (!nb_small_heap_check_size (heap->state, &too_large))
+    return nb_scanner_fail (scanner, start + 1, error, NB_ERROR_LIMIT, "%s", too_large->message);
+  return resize (heap, heap->state, error);
 }
 
 static char *

@@ -9,17 +9,28 @@
 static const char too_many_pins[] = N_ ("A row has at most 10000 pins.");
 
 static gboolean
+refuse_digit (const NbScanner *scanner, GError **error)
+{
+  g_autofree char *quoted = nb_scanner_quote (scanner);
+
+  return nb_scanner_fail (
+      scanner, scanner->at, error, NB_ERROR_PARSE,
+      _ ("“%s” is not an octal digit. The digits of a code go from 0 to 7, as in 0.77."), quoted);
+}
+
+static gboolean
 read_code (NbScanner *scanner, const NbRules **rules, GError **error)
 {
   NbPinsRules read = { { &nb_game_pins } };
   guint digits = 0;
+  gboolean has_point;
 
   nb_scanner_take_spaces (scanner);
   read.code = nb_scanner_take (scanner, '4') ? NB_OCTAL_SPLITS : 0;
   if (read.code == 0)
     nb_scanner_take (scanner, '0');
-  for (gboolean has_point = nb_scanner_take_any (scanner, ".,·");
-       has_point && nb_scanner_peek (scanner, 0) >= '0' && nb_scanner_peek (scanner, 0) <= '7';
+  has_point = nb_scanner_take_any (scanner, ".,") || nb_scanner_take_word (scanner, "·");
+  for (; has_point && nb_scanner_peek (scanner, 0) >= '0' && nb_scanner_peek (scanner, 0) <= '7';
        scanner->at++)
     {
       if (++digits > NB_MAX_OCTAL_DIGITS)
@@ -27,7 +38,9 @@ read_code (NbScanner *scanner, const NbRules **rules, GError **error)
                                 _ ("An octal code has at most 8 digits."));
       read.code |= (guint64) (nb_scanner_peek (scanner, 0) - '0') << 3 * digits;
     }
-  if (digits == 0 || nb_scanner_is_digit (scanner, 0))
+  if (has_point && g_unichar_isalnum (nb_scanner_peek (scanner, 0)))
+    return refuse_digit (scanner, error);
+  if (digits == 0)
     return nb_scanner_fail (
         scanner, scanner->at, error, NB_ERROR_PARSE,
         _ ("An octal code is “0.” or “4.” and then digits from 0 to 7, as in 0.77."));

@@ -12,6 +12,31 @@ is_letter (const NbScanner *scanner, guint ahead)
   return nb_scanner_peek (scanner, ahead) == 'u' || nb_scanner_peek (scanner, ahead) == 'd';
 }
 
+/* A word that starts with UU or UD counts whatever follows, so that a stray letter can be named. */
+static gboolean
+is_word (const NbScanner *scanner)
+{
+  guint length = 0;
+
+  while (is_letter (scanner, length))
+    length++;
+  return (length > 0 && !nb_scanner_is_letter (scanner, length))
+         || (length > 1 && nb_scanner_peek (scanner, 0) == 'u');
+}
+
+static gboolean
+refuse_letter (const NbScanner *scanner, GError **error)
+{
+  g_autofree char *quoted = nb_scanner_quote (scanner);
+
+  if (quoted == NULL)
+    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                            _ ("A Dyck word has only the letters U and D, as in UUDD."));
+  return nb_scanner_fail (
+      scanner, scanner->at, error, NB_ERROR_PARSE,
+      _ ("“%s” is not a step. A Dyck word has only the letters U and D, as in UUDD."), quoted);
+}
+
 /* A space ends a word only where the word can end, and not if every letter stands alone. */
 static void
 skip_inner_spaces (NbScanner *scanner, int height, gboolean spaced)
@@ -47,6 +72,8 @@ parse_word (NbScanner *scanner, guint64 *word, GError **error)
       skip_inner_spaces (scanner, height, spaced);
     }
 
+  if (height > 0 && g_unichar_isalnum (nb_scanner_peek (scanner, 0)))
+    return refuse_letter (scanner, error);
   if (height > 0)
     return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
                             NB_NGETTEXT ("The outline needs %d more D to come back to the ground.",
@@ -88,8 +115,7 @@ parse (NbScanner *scanner, NbTerm *pyramid, GError **error)
     while (nb_scanner_take_any (scanner, " :="))
       continue;
   if (!is_letter (scanner, 0))
-    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
-                            _ ("A Dyck word has only the letters U and D, as in UUDD."));
+    return refuse_letter (scanner, error);
   return parse_word (scanner, &pyramid->state, error)
          && check_tiers (scanner, start, pyramid, error);
 }
@@ -274,7 +300,7 @@ const NbGame nb_game_pyranim = {
   .example = "P3",
   .keywords = keywords,
   .names = names,
-  .alphabet = "ud",
+  .recognises = is_word,
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,

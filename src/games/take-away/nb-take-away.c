@@ -60,6 +60,18 @@ refuse_leading_zero (const NbScanner *scanner, GError **error)
                           digits, digits, digits + MIN (strspn (digits, "0"), strlen (digits) - 1));
 }
 
+/* Refuses "1 to 4", "1..4" and "1, 2, …, 5". It moves on, since this was no formula. */
+static gboolean
+check_range_words (NbScanner *scanner, GError **error)
+{
+  guint start = scanner->at;
+
+  return !(nb_scanner_take_word (scanner, "to") || nb_scanner_take_word (scanner, "..")
+           || nb_scanner_take_word (scanner, "…"))
+         || nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
+                             _ ("Write a range with a dash, as in 1-4."));
+}
+
 static gboolean
 read_take (NbScanner *scanner, guint64 *take, GError **error)
 {
@@ -70,7 +82,7 @@ read_take (NbScanner *scanner, guint64 *take, GError **error)
   if (nb_scanner_peek (scanner, 0) == '0' && nb_scanner_is_digit (scanner, 1)
       && !nb_scanner_has_base (scanner))
     return refuse_leading_zero (scanner, error);
-  if (!nb_scanner_read_number (scanner, take, error))
+  if (!check_range_words (scanner, error) || !nb_scanner_read_count (scanner, take, error))
     return FALSE;
   if (*take == 0)
     return nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE, _ ("Take at least one chip."));
@@ -78,7 +90,7 @@ read_take (NbScanner *scanner, guint64 *take, GError **error)
     return nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT,
                             _ ("A move can take at most 1000 chips."));
   nb_scanner_take_spaces (scanner);
-  return TRUE;
+  return check_range_words (scanner, error);
 }
 
 static gboolean
@@ -103,7 +115,7 @@ read_set (NbScanner *scanner, const NbRules **rules, GError **error)
       for (guint64 take = first; take <= last; take++)
         allowed[take] = TRUE;
     }
-  while (nb_scanner_take_any (scanner, ",;") || nb_scanner_is_digit (scanner, 0));
+  while (nb_scanner_take_separator (scanner, ",;") || nb_scanner_is_number (scanner));
 
   *rules = make_set (allowed);
   return TRUE;
