@@ -11,6 +11,7 @@
     <file>lessons/set.xml</file>
     <file>lessons/take-1-to-4.xml</file>
     <file>lessons/why-it-works.xml</file>
+    <file>nimbers-set.xsd</file>
     <file>presets.xml</file>
   </gresource>
 </gresources>

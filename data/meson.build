@@ -7,6 +7,8 @@ schema = files(app_id + '.gschema.xml')
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
 install_data(schema, install_dir: schema_dir)
 
+install_data('nimbers-set.xsd', install_dir: datadir / 'nimbers')
+
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',

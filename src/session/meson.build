@@ -29,6 +29,7 @@ session_sources = files(
   'learn/nb-set-file.c',
   'learn/nb-sheet.c',
   'learn/nb-solution.c',
+  'learn/nb-step-check.c',
   'learn/nb-task-beats.c',
   'learn/nb-task-input.c',
   'learn/nb-task-kind.c',

@@ -9,8 +9,12 @@ storage_sources = files(
   'nb-merge.c',
   'nb-omissions.c',
   'nb-position-list.c',
+  'nb-prose.c',
   'nb-row.c',
   'nb-whole-file.c',
+  'nb-xml-repair.c',
+  'nb-xml-validate.c',
+  'nb-xml.c',
 )
 
 storage_needs = [

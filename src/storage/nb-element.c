@@ -4,13 +4,12 @@
 #include <nb-data-resources.h>
 
 #include "games/nb-notation.h"
-
-#define DEEPEST_NESTING 8
+#include "storage/nb-xml.h"
 
 NbElement *
 nb_element_new (const char *name)
 {
-  NbElement self = { g_strdup (name), g_new0 (char *, 1), g_string_new (NULL),
+  NbElement self = { g_strdup (name), g_new0 (char *, 1), nb_prose_new (NULL),
                      g_ptr_array_new_with_free_func (nb_element_free) };
 
   return g_memdup2 (&self, sizeof self);
@@ -23,7 +22,7 @@ nb_element_free (gpointer data)
 
   g_free (self->name);
   g_strfreev (self->attributes);
-  g_string_free (self->text, TRUE);
+  nb_prose_free (self->prose);
   g_ptr_array_unref (self->children);
   g_free (self);
 }
@@ -35,7 +34,9 @@ nb_element_copy (const NbElement *self)
 
   g_strfreev (copy->attributes);
   copy->attributes = g_strdupv (self->attributes);
-  g_string_assign (copy->text, self->text->str);
+  nb_prose_free (copy->prose);
+  copy->prose = self->is_built_in ? nb_prose_new (nb_element_get_text (self, NULL))
+                                  : nb_prose_copy (self->prose);
   for (guint i = 0; i < self->children->len; i++)
     g_ptr_array_add (copy->children, nb_element_copy (nb_element_get_child (self, i)));
   return copy;
@@ -56,20 +57,39 @@ nb_element_set (NbElement *self, const char *attribute, const char *value)
 }
 
 void
-nb_element_set_lines (NbElement *self, const char *child, const char *lines)
+nb_element_set_paragraphs (NbElement *self, const char *child, const GPtrArray *paragraphs)
 {
-  g_auto (GStrv) texts = g_strsplit (lines, "\n", NB_MOST_LINES);
+  NbElement *last = NULL;
   guint count = 0;
 
-  for (GStrv text = texts; *text != NULL; text++)
-    if (*g_strstrip (g_strdelimit (*text, "\n", ' ')) != '\0')
-      {
-        if (nb_element_find_nth (self, child, count) == NULL)
-          g_ptr_array_add (self->children, nb_element_new (child));
-        g_string_assign (nb_element_find_nth (self, child, count++)->text, *text);
-      }
+  for (guint i = 0; i < paragraphs->len; i++)
+    {
+      const NbProse *prose = paragraphs->pdata[i];
+
+      if (prose->text->len == 0)
+        continue;
+      if (count < NB_MOST_LINES)
+        {
+          if (nb_element_find_nth (self, child, count) == NULL)
+            g_ptr_array_add (self->children, nb_element_new (child));
+          last = (NbElement *) nb_element_find_nth (self, child, count++);
+          nb_prose_clear (last->prose);
+        }
+      nb_prose_extend (last->prose, prose);
+    }
   while (nb_element_find_nth (self, child, count) != NULL)
     g_ptr_array_remove (self->children, (gpointer) nb_element_find_nth (self, child, count));
+}
+
+void
+nb_element_set_lines (NbElement *self, const char *child, const char *lines)
+{
+  g_auto (GStrv) texts = g_strsplit (lines, "\n", -1);
+  g_autoptr (GPtrArray) paragraphs = g_ptr_array_new_with_free_func (nb_prose_free);
+
+  for (GStrv text = texts; *text != NULL; text++)
+    g_ptr_array_add (paragraphs, nb_prose_new (*text));
+  nb_element_set_paragraphs (self, child, paragraphs);
 }
 
 char *
@@ -85,25 +105,18 @@ nb_element_join (const NbElement *self, const char *child, const char *separator
 }
 
 static void
-append_escaped (GString *text, const char *value)
-{
-  g_autofree char *escaped = g_markup_escape_text (value, -1);
-
-  g_string_append (text, escaped);
-}
-
-static void
 print (const NbElement *self, int indent, GString *text)
 {
+  g_autofree char *words = nb_prose_to_markup (self->prose, "<br/>");
+
   g_string_append_printf (text, "%*s<%s", indent, "", self->name);
   for (GStrv pair = self->attributes; *pair != NULL; pair += 2)
     {
-      g_string_append_printf (text, " %s=\"", pair[0]);
-      append_escaped (text, pair[1]);
-      g_string_append_c (text, '"');
+      g_autofree char *value = g_markup_escape_text (pair[1], -1);
+
+      g_string_append_printf (text, " %s=\"%s\"", pair[0], value);
     }
-  g_string_append (text, self->children->len > 0 ? ">\n" : ">");
-  append_escaped (text, self->text->str);
+  g_string_append_printf (text, ">%s%s", words, self->children->len > 0 ? "\n" : "");
   for (guint i = 0; i < self->children->len; i++)
     print (nb_element_get_child (self, i), indent + 2, text);
   g_string_append_printf (text, "%*s</%s>\n", self->children->len > 0 ? indent : 0, "", self->name);
@@ -118,78 +131,35 @@ nb_element_print (const NbElement *self)
   return g_string_free (text, FALSE);
 }
 
-static void
-on_start (GMarkupParseContext *context,
-          const char *name,
-          const char **names,
-          const char **values,
-          gpointer open,
-          GError **error)
+GBytes *
+nb_builtin_load (const char *name)
 {
-  NbElement *element = nb_element_new (name);
-  g_autoptr (GStrvBuilder) attributes = g_strv_builder_new ();
+  g_autofree char *path = g_strconcat ("/org/nimbers/Nimbers/data/", name, NULL);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = g_resource_lookup_data (nb_data_get_resource (), path, 0, &error);
 
-  for (guint i = 0; names[i] != NULL; i++)
-    g_strv_builder_add_many (attributes, names[i], values[i], NULL);
-  g_strfreev (element->attributes);
-  element->attributes = g_strv_builder_end (attributes);
-  g_ptr_array_add (((NbElement *) g_queue_peek_head (open))->children, element);
-  g_queue_push_head (open, element);
-  if (g_queue_get_length (open) > DEEPEST_NESTING)
-    nb_fail (error, NB_ERROR_DAMAGED, _ ("Its elements are nested too deeply."));
+  if (bytes == NULL)
+    g_error ("%s", error->message);
+  return bytes;
 }
 
 static void
-on_end (GMarkupParseContext *context, const char *name, gpointer open, GError **error)
+mark_built_in (gpointer element, gpointer data)
 {
-  g_strchomp (((NbElement *) g_queue_pop_head (open))->text->str);
-}
-
-/* Runs of white space become one space, as they do for xgettext. */
-static void
-on_text (
-    GMarkupParseContext *context, const char *text, gsize length, gpointer open, GError **error)
-{
-  GString *kept = ((NbElement *) g_queue_peek_head (open))->text;
-
-  for (gsize i = 0; i < length; i++)
-    if (!g_ascii_isspace (text[i]))
-      g_string_append_c (kept, text[i]);
-    else if (kept->len > 0 && kept->str[kept->len - 1] != ' ')
-      g_string_append_c (kept, ' ');
-}
-
-NbElement *
-nb_element_parse (const char *text, GError **error)
-{
-  static const GMarkupParser parser = { on_start, on_end, on_text };
-  g_autoptr (NbElement) document = nb_element_new ("");
-  g_autoptr (GQueue) open = g_queue_new ();
-  g_autoptr (GMarkupParseContext) context =
-      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, open, NULL);
-  g_autoptr (GError) cause = NULL;
-
-  g_queue_push_head (open, document);
-  if (g_markup_parse_context_parse (context, text, -1, &cause)
-      && g_markup_parse_context_end_parse (context, &cause) && document->children->len > 0)
-    return g_ptr_array_steal_index (document->children, 0);
-  /* Translators: %s says what is wrong, and where. */
-  nb_fail (error, NB_ERROR_DAMAGED, _ ("The file is not valid XML. %s"),
-           cause != NULL ? cause->message : "");
-  return NULL;
+  ((NbElement *) element)->is_built_in = TRUE;
+  g_ptr_array_foreach (((NbElement *) element)->children, mark_built_in, NULL);
 }
 
 static NbElement *
 parse_builtin (const char *name)
 {
-  g_autofree char *path = g_strconcat ("/org/nimbers/Nimbers/data/", name, NULL);
+  g_autoptr (GBytes) bytes = nb_builtin_load (name);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (nb_data_get_resource (), path, 0, &error);
-  NbElement *root =
-      bytes != NULL ? nb_element_parse (g_bytes_get_data (bytes, NULL), &error) : NULL;
+  NbElement *root = nb_xml_read (bytes, NULL, NULL, &error);
 
   if (root == NULL)
     g_error ("%s: %s", name, error->message);
+  mark_built_in (root, NULL);
   return root;
 }
 
@@ -270,7 +240,17 @@ nb_element_get_text (const NbElement *self, const char *child)
   if (element == NULL)
     return NULL;
   /* The translation of nothing is the catalogue's header. */
-  return *element->text->str != '\0' ? _ (element->text->str) : "";
+  return element->is_built_in && element->prose->text->len > 0 ? _ (element->prose->text->str)
+                                                               : element->prose->text->str;
+}
+
+char *
+nb_element_to_markup (const NbElement *self)
+{
+  if (self == NULL)
+    return NULL;
+  return self->is_built_in ? g_markup_escape_text (nb_element_get_text (self, NULL), -1)
+                           : nb_prose_to_markup (self->prose, "\n");
 }
 
 guint

@@ -4,6 +4,7 @@
 #include "app/nb-views.h"
 #include "app/nb-window.h"
 #include "app/widgets/nb-figure-view.h"
+#include "session/learn/nb-set-file.h"
 #include "support/nb-widget-test.h"
 #include <glib/gstdio.h>
 
@@ -21,6 +22,37 @@ test_a_list_opens_as_a_set (NbFixture *fixture, gconstpointer data)
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
   nb_fixture_wait_for_text (fixture, "<week> & 1");
   nb_fixture_wait_for_text (fixture, "1 of 2 steps done");
+}
+
+static void
+test_emphasis_shows_and_survives_the_editor (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = nb_test_make_file (
+      "week.xml", "<chapter id='x'><title>X</title><step id='a' kind='move' position='3'>\n"
+                  "<question>Do <b>not</b> take &lt;i>,<br/>or <i>lose</i></question>\n"
+                  "<hint>One &amp; <b>all</b></hint>\n<hnit/></step></chapter>");
+  NbClassroom *classroom = nb_workspace_get_classroom (nb_fixture_get_workspace (fixture));
+  g_autofree char *saved = NULL;
+  GtkTextBuffer *question;
+  GtkTextIter inside;
+
+  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  nb_fixture_wait_for_text (fixture, "“week.xml” was opened, but not all of it is used.\n"
+                                     "Line 4: The tag <hnit> has no meaning here, and is ignored.");
+  nb_fixture_wait_for_text (fixture, "Do not take <i>,\nor lose");
+  nb_fixture_press (fixture, "Hint");
+  g_assert_nonnull (strstr (
+      gtk_label_get_label (GTK_LABEL (nb_fixture_find_text (fixture, "One & all"))), "<b>all</b>"));
+
+  gtk_widget_activate_action (nb_fixture_find_text (fixture, "One & all"), "learn.edit", NULL);
+  NB_WAIT_UNTIL (nb_widget_find (fixture->window, GTK_TYPE_TEXT_VIEW) != NULL);
+  question = gtk_text_view_get_buffer (nb_fixture_find (fixture, GTK_TYPE_TEXT_VIEW));
+  gtk_text_buffer_get_iter_at_offset (question, &inside, strlen ("Do no"));
+  gtk_text_buffer_insert (question, &inside, "o", 1);
+  nb_fixture_press (fixture, "Try It");
+  saved =
+      nb_file_format_print (&nb_chapter_file_format, nb_classroom_get_sets (classroom)->pdata[0]);
+  g_assert_nonnull (strstr (saved, ">Do <b>noot</b> take &lt;i&gt;,<br/>or <i>lose</i><"));
 }
 
 static void
@@ -178,5 +210,7 @@ main (int argc, char **argv)
                       test_a_class_hides_the_secret_and_has_results);
   nb_widget_test_add ("/learn/a-pupil-who-presents-is-still-recorded",
                       test_a_pupil_who_presents_is_still_recorded);
+  nb_widget_test_add ("/learn/emphasis-shows-and-survives-the-editor",
+                      test_emphasis_shows_and_survives_the_editor);
   return g_test_run ();
 }

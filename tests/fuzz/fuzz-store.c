@@ -6,9 +6,10 @@
 #include "session/play/nb-play-file.h"
 
 static void
-try_format (const NbFileFormat *format, const char *text)
+try_format (const NbFileFormat *format, GBytes *text)
 {
-  gpointer value = nb_file_format_parse (format, text, NULL);
+  g_autoptr (NbOmissions) omissions = nb_omissions_new ();
+  gpointer value = nb_file_format_read (format, text, omissions, NULL);
   g_autofree char *written = value != NULL ? nb_file_format_print (format, value) : NULL;
 
   if (value == NULL)
@@ -22,7 +23,8 @@ try_format (const NbFileFormat *format, const char *text)
 int
 LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
 {
-  g_autofree char *text = g_utf8_make_valid ((const char *) bytes, size);
+  g_autoptr (GBytes) text =
+      g_string_free_to_bytes (g_string_new_len ((const char *) bytes, (gssize) size));
 
   try_format (&nb_play_file_format, text);
   try_format (&nb_match_file_format, text);

@@ -151,6 +151,22 @@ test_the_folder_brings_its_sets (void)
 }
 
 static void
+test_the_teacher_hears_what_a_set_ignores (void)
+{
+  g_autofree char *path = make_folder ();
+  g_autoptr (NbClassFolder) teacher = nb_class_folder_new (path, TRUE);
+  g_autoptr (NbClassFolder) pupil = nb_class_folder_new (path, FALSE);
+
+  g_free (nb_test_make_file (
+      "class/WEEK3.XML", "<chapter id='x'><title>X</title><step id='a' kind='move' position='3'>\n"
+                         "<hnit>Look</hnit></step></chapter>"));
+  NB_WAIT_UNTIL (nb_class_folder_get_sets (teacher)->len == 1
+                 && nb_class_folder_get_sets (pupil)->len == 1);
+  g_assert_nonnull (strstr (nb_class_folder_get_problem (teacher), "Line 2: The tag <hnit>"));
+  g_assert_null (nb_class_folder_get_problem (pupil));
+}
+
+static void
 test_a_name_is_never_a_formula (void)
 {
   static const char *const names[] = { "=1+1", "+1",     "-1",   "@x",       " =1",  "\t=1",
@@ -182,5 +198,7 @@ main (int argc, char **argv)
                    test_capitals_and_spaces_do_not_split_a_pupil);
   g_test_add_func ("/class/nobody-works-on-as-a-pupil-who-has-gone",
                    test_nobody_works_on_as_a_pupil_who_has_gone);
+  g_test_add_func ("/class/the-teacher-hears-what-a-set-ignores",
+                   test_the_teacher_hears_what_a_set_ignores);
   return g_test_run ();
 }

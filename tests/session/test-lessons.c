@@ -316,8 +316,8 @@ test_unfinished_search_confirms_no_rule (void)
 static void
 assert_keeps_the_secret (const NbElement *element)
 {
-  g_assert_false (g_regex_match_simple ("binary|nim-sum|nimber|xor|1, 2, 4", element->text->str,
-                                        G_REGEX_CASELESS, 0));
+  g_assert_false (g_regex_match_simple ("binary|nim-sum|nimber|xor|1, 2, 4",
+                                        element->prose->text->str, G_REGEX_CASELESS, 0));
   g_assert_cmpint (nb_element_get_reveal (element) & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS), ==, 0);
   g_assert_null (nb_element_get (element, "theory"));
   for (guint i = 0; i < element->children->len; i++)
@@ -398,6 +398,23 @@ test_dials_keep_to_the_question (void)
         nb_task_turn_dial (task, dial, value);
         g_assert_cmpuint (task->state.dials[0], !=, task->state.dials[1]);
       }
+}
+
+static void
+test_a_dial_stops_short_of_no_position (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbChapter) set = nb_file_format_parse (
+      &nb_chapter_file_format,
+      "<chapter id='x'><title>X</title>"
+      "<step id='a' kind='move' position='Chomp({n},{m})' n='3' m='2' from='1' to='5'/></chapter>",
+      NULL);
+  g_autoptr (NbTask) task =
+      nb_task_new (school.worker, school.classroom, nb_chapter_get_exercise (set, 0));
+
+  nb_task_turn_dial (task, 1, 3);
+  nb_task_turn_dial (task, 1, 4);
+  nb_assert_position (nb_task_get_position (task), "Chomp(3,3)");
 }
 
 static void
@@ -517,13 +534,17 @@ test_a_teachers_set_is_marked_and_kept (void)
   g_autoptr (NbSetDraft) draft = nb_set_draft_new (school.classroom, NULL, FALSE, NULL);
   g_autoptr (NbPosition) heaps = nb_test_parse ("3 5 7");
   g_autoptr (NbPosition) pyramid = nb_test_parse ("P3");
+  g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (nb_prose_free);
   g_autoptr (NbTask) task = NULL;
   NbChapter *set;
 
   nb_set_draft_rename (draft, "<Week> & \"1\"");
   nb_set_draft_keep (draft);
   g_assert_true (nb_set_draft_add (draft, NULL));
-  nb_set_draft_set_words (draft, "hint", "One\n\n Two <b> ");
+  g_ptr_array_add (hints, nb_prose_new ("One"));
+  g_ptr_array_add (hints, nb_prose_new (""));
+  g_ptr_array_add (hints, nb_prose_new (" Two <b> "));
+  nb_set_draft_set_paragraphs (draft, "hint", hints);
   g_assert_false (nb_set_draft_set_question (draft, "build", pyramid, NULL));
   g_assert_true (nb_set_draft_set_question (draft, "all-wins", heaps, NULL));
   nb_set_draft_move (draft, -1);
@@ -535,7 +556,7 @@ test_a_teachers_set_is_marked_and_kept (void)
   set = nb_classroom_get_sets (school.classroom)->pdata[0];
   g_assert_cmpstr (nb_chapter_get_title (set), ==, "<Week> & \"1\"");
   task = nb_task_new (school.worker, school.classroom, nb_chapter_get_exercise (set, 0));
-  g_assert_cmpstr (nb_element_find_nth (task->state.exercise.data, "hint", 1)->text->str, ==,
+  g_assert_cmpstr (nb_element_find_nth (task->state.exercise.data, "hint", 1)->prose->text->str, ==,
                    "Two <b>");
   nb_task_set_running (task, TRUE);
   for (guint heap = 0; heap < 3; heap++)
@@ -667,5 +688,7 @@ main (int argc, char **argv)
                    test_going_back_retraces_every_explanation);
   g_test_add_func ("/lessons/right-work-that-is-unfinished-is-started",
                    test_right_work_that_is_unfinished_is_started);
+  g_test_add_func ("/lessons/a-dial-stops-short-of-no-position",
+                   test_a_dial_stops_short_of_no_position);
   return g_test_run ();
 }

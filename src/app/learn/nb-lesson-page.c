@@ -112,6 +112,14 @@ is_bare (NbLessonPage *self)
 }
 
 static void
+show_in_caption (NbLessonPage *self, const NbElement *words)
+{
+  g_autofree char *markup = nb_element_to_markup (words);
+
+  nb_label_show_markup (self->caption, markup);
+}
+
+static void
 show_caption (NbLessonPage *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
@@ -120,8 +128,11 @@ show_caption (NbLessonPage *self)
   /* Without the panel, the words that go with a question have no other place. */
   if (caption == NULL && is_bare (self) && !state->explained
       && nb_exercise_get_question (state->exercise) != NULL)
-    caption = nb_exercise_get_text (state->exercise);
-  nb_label_show (self->caption, caption);
+    show_in_caption (self, nb_element_find (state->exercise.data, "text"));
+  else if (state->reason != NULL)
+    show_in_caption (self, state->reason);
+  else
+    nb_label_show (self->caption, caption);
   if (state->caption != NULL)
     nb_board_announce (nb_stage_get_board (self), state->caption);
 }
@@ -178,14 +189,14 @@ static void
 show_words (NbLessonPage *self, const NbTaskState *state)
 {
   gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
+  const NbElement *question = nb_exercise_find_question (state->exercise, state->case_index);
+  const char *prompt;
 
-  const char *question = nb_exercise_get_case_question (state->exercise, state->case_index);
-
-  if (state->is_scratch)
-    question = _ ("Try small cases of your own.");
+  if (question == NULL && presented)
+    question = nb_element_find (state->exercise.data, "text");
+  prompt = question != NULL ? nb_element_get_text (question, NULL) : NULL;
   self->is_wide = has_figure (state) || (self->is_wide && state->explained);
-  nb_stage_set_prompt (self, question == NULL && presented ? nb_exercise_get_text (state->exercise)
-                                                           : question);
+  nb_stage_set_prompt (self, state->is_scratch ? _ ("Try small cases of your own.") : prompt);
   nb_stage_dim_prompt (self, state->is_picture);
   nb_stage_set_panel (self, is_bare (self) ? NB_PANEL_NONE
                                            : (self->is_wide ? NB_PANEL_WIDE : NB_PANEL_USUAL));
@@ -354,9 +365,7 @@ on_hint_button (NbLessonPage *self)
   const NbTaskState *state = nb_task_get_state (self->task);
 
   nb_task_give_hint (self->task);
-  nb_label_show (self->caption,
-                 nb_element_get_text (
-                     nb_element_find_nth (state->exercise.data, "hint", state->n_hints - 1), NULL));
+  show_in_caption (self, nb_element_find_nth (state->exercise.data, "hint", state->n_hints - 1));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/learn/nb-set-editor.h"
 
+#include "app/learn/nb-prose-buffer.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-toast.h"
@@ -125,24 +126,25 @@ show_question (NbSetEditor *self, gboolean rewrites_field)
 }
 
 static void
-fill (NbSetEditor *self, gpointer field, const char *child)
+fill (NbSetEditor *self, GtkTextView *field, const char *child)
 {
-  g_autofree char *lines =
-      nb_element_join (nb_set_draft_get_exercise (self->draft).data, child, "\n");
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (field);
 
-  g_object_set_data (field, "child", (gpointer) child);
-  g_object_set (field, "text", lines != NULL ? lines : "", NULL);
+  g_object_set_data (G_OBJECT (buffer), "child", (gpointer) child);
+  nb_prose_buffer_fill (buffer, nb_set_draft_get_exercise (self->draft).data, child);
 }
 
 static void
 show_step (NbSetEditor *self)
 {
+  const char *title = nb_element_get_text (nb_set_draft_get_exercise (self->draft).data, "title");
+
   self->filling = TRUE;
-  fill (self, self->title, "title");
-  fill (self, gtk_text_view_get_buffer (self->question), "question");
-  fill (self, gtk_text_view_get_buffer (self->text), "text");
-  fill (self, gtk_text_view_get_buffer (self->hints), "hint");
-  fill (self, gtk_text_view_get_buffer (self->reasons), "reason");
+  gtk_editable_set_text (self->title, title != NULL ? title : "");
+  fill (self, self->question, "question");
+  fill (self, self->text, "text");
+  fill (self, self->hints, "hint");
+  fill (self, self->reasons, "reason");
   nb_entry_show_error (self->position, self->problem, NULL);
   show_question (self, TRUE);
 }
@@ -191,15 +193,21 @@ on_renamed (NbSetEditor *self)
 static void
 on_words_typed (NbSetEditor *self, GObject *field)
 {
-  g_autofree char *text = NULL;
+  gboolean is_title = field == G_OBJECT (self->title);
+  const char *child = is_title ? "title" : g_object_get_data (field, "child");
+  g_autoptr (GPtrArray) paragraphs = NULL;
 
   if (self->filling)
     return;
-  g_object_get (field, "text", &text, NULL);
-  if (field == G_OBJECT (gtk_text_view_get_buffer (self->question))
-      || field == G_OBJECT (gtk_text_view_get_buffer (self->text)))
-    g_strdelimit (text, "\n", ' ');
-  nb_set_draft_set_words (self->draft, g_object_get_data (field, "child"), text);
+  if (is_title)
+    {
+      paragraphs = g_ptr_array_new_with_free_func (nb_prose_free);
+      g_ptr_array_add (paragraphs, nb_prose_new (gtk_editable_get_text (self->title)));
+    }
+  else
+    paragraphs = nb_prose_buffer_read (
+        GTK_TEXT_BUFFER (field), g_str_equal (child, "hint") || g_str_equal (child, "reason"));
+  nb_set_draft_set_paragraphs (self->draft, child, paragraphs);
   show_headings (self);
   keep_soon (self);
 }

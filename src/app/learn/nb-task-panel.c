@@ -57,11 +57,15 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
   gboolean is_open = !state->explained && !state->is_scratch;
   gboolean has_hints = is_open && state->n_hints < nb_element_count (step, "hint");
   g_autoptr (GString) hints = g_string_new (NULL);
+  g_autofree char *algebra = nb_element_to_markup (nb_element_find (step, "algebra"));
 
   for (guint i = 0; i < state->n_hints; i++)
-    g_string_append_printf (hints, "%s%s", i > 0 ? "\n" : "",
-                            nb_element_get_text (nb_element_find_nth (step, "hint", i), NULL));
-  nb_label_show (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
+    {
+      g_autofree char *hint = nb_element_to_markup (nb_element_find_nth (step, "hint", i));
+
+      g_string_append_printf (hints, "%s%s", i > 0 ? "\n" : "", hint);
+    }
+  nb_label_show_markup (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
   /* With no hints left, the button stays. Otherwise a second click would land on Show the
    * Answer. */
   gtk_widget_set_visible (self->hint_button,
@@ -70,7 +74,7 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
   gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL && !presented);
   gtk_widget_set_visible (GTK_WIDGET (self->move_hints), playing && !has_hints);
   nb_hint_button_follow_match (self->move_hints, state->match);
-  nb_label_show (self->algebra, nb_element_get_text (step, "algebra"));
+  nb_label_show_markup (self->algebra, algebra);
   gtk_widget_set_visible (GTK_WIDGET (self->algebra_box),
                           state->explained && nb_element_find (step, "algebra") != NULL);
 }
@@ -115,14 +119,16 @@ void
 nb_task_panel_update (NbTaskPanel *self, gboolean presented)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
-  const char *text = nb_exercise_get_text (state->exercise);
+  g_autofree char *text = nb_element_to_markup (nb_element_find (state->exercise.data, "text"));
   g_autofree char *rules = text == NULL && nb_chapter_is_set (state->exercise.chapter)
                                ? nb_words_for_rules (state->line->root->position)
                                : NULL;
   gboolean is_challenge = nb_exercise_get_question (state->exercise) != NULL && !presented;
 
   gtk_widget_set_visible (self->older, nb_exercise_has (state->exercise, "older"));
-  nb_label_show (self->text, presented || state->is_scratch ? NULL : (text != NULL ? text : rules));
+  if (rules != NULL)
+    text = g_markup_escape_text (rules, -1);
+  nb_label_show_markup (self->text, presented || state->is_scratch ? NULL : text);
   nb_label_show (self->message, state->message);
   nb_widget_set_css_class (self->message, "success", state->tone == NB_TONE_RIGHT);
   nb_widget_set_css_class (self->message, "error", state->tone == NB_TONE_WRONG);

@@ -21,8 +21,22 @@ void
 nb_label_show (GtkLabel *label, const char *text)
 {
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  if (text != NULL && !g_str_equal (gtk_label_get_text (label), text))
+  if (text != NULL
+      && (gtk_label_get_use_markup (label) || !g_str_equal (gtk_label_get_text (label), text)))
     gtk_label_set_text (label, text);
+}
+
+void
+nb_label_show_markup (GtkLabel *label, const char *markup)
+{
+  g_autofree char *whole = markup != NULL && strstr (markup, "<b>") != NULL
+                               ? g_strconcat ("<span weight='normal'>", markup, "</span>", NULL)
+                               : g_strdup (markup);
+
+  gtk_widget_set_visible (GTK_WIDGET (label), markup != NULL);
+  if (markup != NULL
+      && (!gtk_label_get_use_markup (label) || !g_str_equal (gtk_label_get_label (label), whole)))
+    gtk_label_set_markup (label, whole);
 }
 
 void

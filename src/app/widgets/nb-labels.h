@@ -1,6 +1,6 @@
 #pragma once
 
-/* Plain text in labels. */
+/* Text in labels. */
 
 #include "core/nb-game.h"
 
@@ -11,6 +11,9 @@ GtkWidget *nb_text_new (const char *text, const char *css_class);
 
 /* Shows plain text in @label, or with NULL hides it. */
 void nb_label_show (GtkLabel *label, const char *text);
+
+/* The same for Pango markup. Where some of it is bold, the rest is not, even in a heading. */
+void nb_label_show_markup (GtkLabel *label, const char *markup);
 
 /* Text of a fixed size, which can change without anything being measured again. */
 void nb_inscription_show (GtkInscription *inscription, const char *text);

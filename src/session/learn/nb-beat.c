@@ -20,7 +20,8 @@ read_beat (const NbElement *reason, const NbSolution *solution, const guint dial
   const NbAnalysis *analysis = solution->analysis;
   const char *pattern = nb_element_get (reason, "position");
   const char *at = nb_element_get (reason, "at");
-  NbBeat beat = { nb_element_get_text (reason, NULL), NULL, nb_element_get_reveal (reason) };
+  NbBeat beat = { nb_element_get_text (reason, NULL), NULL, nb_element_get_reveal (reason),
+                  .reason = reason };
 
   if (pattern != NULL)
     beat.position = nb_pattern_fill (pattern, dials, NULL);

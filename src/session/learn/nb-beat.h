@@ -20,7 +20,8 @@ typedef struct
   NbPosition *position; /* NULL to leave the table as it is. */
   NbReveal reveal;
   NbWinShown win;
-  gboolean has_replies; /* Pointing at a move shows the reply to it. */
+  gboolean has_replies;    /* Pointing at a move shows the reply to it. */
+  const NbElement *reason; /* That its text is from, or NULL. */
 } NbBeat;
 
 /* An array that owns its positions, and borrows its texts from the arguments. */

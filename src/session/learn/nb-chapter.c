@@ -128,29 +128,31 @@ nb_exercise_get_title (NbExercise self)
              : g_strdup (nb_element_get_text (self.data, "title"));
 }
 
-const char *
-nb_exercise_get_question (NbExercise self)
+const NbElement *
+nb_exercise_find_question (NbExercise self, guint case_index)
 {
   const NbElement *usual = nb_builtin_xml_load ("lessons/set.xml");
-  const char *question = nb_element_get_text (self.data, "question");
+  const NbElement *own = nb_element_find_nth (self.data, "case", case_index);
+  const NbElement *question = nb_element_find (self.data, "question");
 
+  if (own != NULL && own->prose->text->len > 0)
+    return own;
   if (question != NULL || !self.chapter->is_own || nb_element_find (self.data, "text") != NULL)
     return question;
   for (guint i = 0; i < usual->children->len; i++)
     if (g_strcmp0 (nb_element_get (nb_element_get_child (usual, i), "kind"),
                    nb_element_get (self.data, "kind"))
         == 0)
-      return nb_element_get_text (nb_element_get_child (usual, i), "question");
+      return nb_element_find (nb_element_get_child (usual, i), "question");
   return NULL;
 }
 
 const char *
-nb_exercise_get_case_question (NbExercise self, guint case_index)
+nb_exercise_get_question (NbExercise self)
 {
-  const NbElement *own = nb_element_find_nth (self.data, "case", case_index);
+  const NbElement *question = nb_exercise_find_question (self, NB_NO_CASE);
 
-  return own != NULL && *own->text->str != '\0' ? nb_element_get_text (own, NULL)
-                                                : nb_exercise_get_question (self);
+  return question != NULL ? nb_element_get_text (question, NULL) : NULL;
 }
 
 NbReveal

@@ -58,14 +58,10 @@ char *nb_exercise_get_title (NbExercise self);
 /* Its question, or NULL for a step that only teaches. Every step of a set has one. */
 const char *nb_exercise_get_question (NbExercise self);
 
-/* The same while one of its cases shows, since a case may have a question of its own. */
-const char *nb_exercise_get_case_question (NbExercise self, guint case_index);
-
-static inline const char *
-nb_exercise_get_text (NbExercise self)
-{
-  return nb_element_get_text (self.data, "text");
-}
+/* The element that asks it while one of its cases shows, since a case may have a question of its
+ * own. */
+#define NB_NO_CASE G_MAXUINT
+const NbElement *nb_exercise_find_question (NbExercise self, guint case_index);
 
 static inline gboolean
 nb_exercise_has (NbExercise self, const char *attribute)

@@ -93,7 +93,7 @@ heap_adds_places (const NbAnalysis *analysis, const NbElement *arguments)
 {
   guint64 total = 0;
 
-  for (guint place = 0; place < size_of (analysis, 0); place++)
+  for (guint place = 0; place < MIN (size_of (analysis, 0), 64); place++)
     total += (number_of (analysis, 0) >> place & 1) * (place + 1);
   return total == number_of (analysis, 1);
 }
@@ -127,6 +127,7 @@ static const struct
 {
   const char *name;
   Predicate test;
+  guint n_terms; /* That it looks at as a rule, or 0 for a goal. */
   /* Used as a rule, it means "P exactly when this holds". Otherwise it means "this always
    * holds". */
   gboolean tells_p;
@@ -136,17 +137,17 @@ static const struct
   { "has-none", has_none },
   { "comes-apart", comes_apart },
   { "longest-game", longest_game },
-  { "states-equal", states_equal, TRUE },
-  { "terms-identical", terms_identical, TRUE },
-  { "total-even", total_even, TRUE },
-  { "both-even", both_even, TRUE },
-  { "solids-equal", solids_equal, TRUE },
-  { "heap-counts-solids", heap_counts_solids, TRUE },
-  { "heap-adds-places", heap_adds_places, TRUE },
-  { "leaves-remainder", leaves_remainder, TRUE },
-  { "nimber-is-size", nimber_is_size },
-  { "nimber-alternates", nimber_alternates },
-  { "nimber-is-one-or-size", nimber_is_one_or_size },
+  { "states-equal", states_equal, 2, TRUE },
+  { "terms-identical", terms_identical, 2, TRUE },
+  { "total-even", total_even, 2, TRUE },
+  { "both-even", both_even, 2, TRUE },
+  { "solids-equal", solids_equal, 2, TRUE },
+  { "heap-counts-solids", heap_counts_solids, 2, TRUE },
+  { "heap-adds-places", heap_adds_places, 2, TRUE },
+  { "leaves-remainder", leaves_remainder, 1, TRUE },
+  { "nimber-is-size", nimber_is_size, 1 },
+  { "nimber-alternates", nimber_alternates, 1 },
+  { "nimber-is-one-or-size", nimber_is_one_or_size, 1 },
 };
 
 static guint
@@ -183,6 +184,19 @@ nb_goal_check (const NbElement *step, const NbPosition *position, GError **error
          || (g_str_equal (goal, "has-none") && measure != NULL
              && nb_term_find_measure (position->terms, measure) != NULL)
          || nb_fail (error, NB_ERROR_DAMAGED, _ ("Its goal is unknown, or lacks what it needs."));
+}
+
+gboolean
+nb_claim_check (const NbElement *rule, const NbPosition *position, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (predicates); i++)
+    if (g_strcmp0 (predicates[i].name, nb_element_get (rule, "claim")) == 0
+        && predicates[i].n_terms > 0 && predicates[i].n_terms <= position->n_terms
+        && (predicates[i].tells_p || !position->misere)
+        && nb_element_get_number (rule, "divisor", 1) > 0)
+      return TRUE;
+  return nb_fail (error, NB_ERROR_DAMAGED,
+                  _ ("The claim of a rule is unknown, or does not fit the position."));
 }
 
 gboolean

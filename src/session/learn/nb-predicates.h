@@ -9,6 +9,7 @@
 gboolean nb_goal_is_met (const NbElement *step, const NbAnalysis *analysis);
 
 /* Whether the element's "claim" is right about that position. */
+gboolean nb_claim_check (const NbElement *rule, const NbPosition *position, GError **error);
 gboolean nb_claim_holds (const NbElement *rule, const NbAnalysis *analysis);
 
 /* Whether a teacher's step names a goal that @position can be held to. Without one it is "is-p". */

@@ -3,6 +3,7 @@
 #include "core/nb-base.h"
 #include "games/nb-notation.h"
 #include "session/learn/nb-set-file.h"
+#include "session/learn/nb-step-check.h"
 
 #include <glib/gi18n.h>
 
@@ -97,13 +98,13 @@ nb_set_draft_rename (NbSetDraft *self, const char *title)
 }
 
 void
-nb_set_draft_set_words (NbSetDraft *self, const char *child, const char *lines)
+nb_set_draft_set_paragraphs (NbSetDraft *self, const char *child, const GPtrArray *paragraphs)
 {
-  nb_element_set_lines (get_step (self), child, lines);
+  nb_element_set_paragraphs (get_step (self), child, paragraphs);
   /* The questions of the cases would hide the new one. */
   for (guint i = 0;
        g_str_equal (child, "question") && i < nb_element_count (get_step (self), "case"); i++)
-    g_string_truncate (nb_element_find_nth (get_step (self), "case", i)->text, 0);
+    nb_prose_clear (nb_element_find_nth (get_step (self), "case", i)->prose);
   self->has_changed = TRUE;
 }
 
@@ -145,9 +146,12 @@ nb_set_draft_set_question (NbSetDraft *self,
 
   for (guint i = 0; i < G_N_ELEMENTS (wordings); i++)
     {
-      g_autofree char *lines = nb_element_join (get_step (self), wordings[i], "\n");
+      g_autoptr (GPtrArray) paragraphs = g_ptr_array_new ();
+      const NbElement *child;
 
-      nb_element_set_lines (step, wordings[i], lines != NULL ? lines : "");
+      while ((child = nb_element_find_nth (get_step (self), wordings[i], paragraphs->len)) != NULL)
+        g_ptr_array_add (paragraphs, child->prose);
+      nb_element_set_paragraphs (step, wordings[i], paragraphs);
     }
   if (!nb_step_data_check (step, error))
     return FALSE;

@@ -31,8 +31,8 @@ gboolean nb_set_draft_is_special (NbSetDraft *self);
 
 void nb_set_draft_rename (NbSetDraft *self, const char *title);
 
-/* These change the selected step. Each line of @lines becomes one child of that name. */
-void nb_set_draft_set_words (NbSetDraft *self, const char *child, const char *lines);
+/* These change the selected step. Each NbProse becomes one child of that name. */
+void nb_set_draft_set_paragraphs (NbSetDraft *self, const char *child, const GPtrArray *paragraphs);
 gboolean nb_set_draft_set_question (NbSetDraft *self,
                                     const char *kind,
                                     const NbPosition *position,

@@ -1,11 +1,11 @@
 #include "session/learn/nb-set-file.h"
 
-#include "session/learn/nb-task-kind.h"
+#include "session/learn/nb-step-check.h"
 #include "storage/nb-whole-file.h"
+#include "storage/nb-xml.h"
 
 #define VERSION 1
-#define LARGEST_DIAL 99
-#define MOST_CHILDREN (3 * NB_MOST_LINES)
+#define SCHEMA "nimbers-set.xsd"
 
 static gboolean
 refuse (GError **error, const char *reason)
@@ -14,89 +14,15 @@ refuse (GError **error, const char *reason)
 }
 
 static gboolean
-is_wording (const NbElement *element)
+refuse_step (const NbElement *step, guint number, const GError *cause, GError **error)
 {
-  return !g_str_equal (element->name, "case") && !g_str_equal (element->name, "rule");
-}
-
-static void
-append_mechanics (const NbElement *element, GString *text)
-{
-  for (GStrv pair = element->attributes; *pair != NULL; pair += 2)
-    if (!g_str_equal (pair[0], "id"))
-      g_string_append_printf (text, "%s=%s\n", pair[0], pair[1]);
-  for (guint i = 0; i < element->children->len; i++)
-    if (!is_wording (nb_element_get_child (element, i)))
-      append_mechanics (nb_element_get_child (element, i),
-                        g_string_append (text, nb_element_get_child (element, i)->name));
-}
-
-/* Whether @step differs from a built-in one only in its words. */
-static gboolean
-is_reworded_lesson (const NbElement *step)
-{
-  g_autoptr (GPtrArray) lessons = nb_chapters_load ();
-  g_autoptr (GString) own = g_string_new (NULL);
-
-  append_mechanics (step, own);
-  for (guint i = 0; i < lessons->len; i++)
-    for (guint k = 0; k < nb_chapter_get_length (lessons->pdata[i]); k++)
-      {
-        g_autoptr (GString) built_in = g_string_new (NULL);
-
-        append_mechanics (nb_chapter_get_exercise (lessons->pdata[i], k).data, built_in);
-        if (g_string_equal (own, built_in))
-          return TRUE;
-      }
-  return FALSE;
-}
-
-/* With the dials as they start, and at each end. @kind is NULL for a beat. */
-static gboolean
-check_pattern (const NbElement *step, const char *pattern, const NbTaskKind *kind, GError **error)
-{
-  guint from = nb_element_get_number (step, "from", 0), to = nb_element_get_number (step, "to", 0);
-  guint dials[][NB_N_DIALS] = { { 0 }, { from, from, from }, { to, to, to } };
-  gboolean has_dials = nb_element_get (step, "to") != NULL;
-
-  nb_exercise_get_dials ((NbExercise){ .data = step }, dials[0]);
-  if (pattern == NULL)
-    return refuse (error, _ ("It has no position."));
-  if (from > to || to > LARGEST_DIAL || MAX (dials[0][0], MAX (dials[0][1], dials[0][2])) > to
-      || (!has_dials && strstr (pattern, "{n") != NULL))
-    return refuse (error, _ ("Its dials must start between “from” and “to”, which is at most 99."));
-  for (guint i = 0; i < (has_dials ? G_N_ELEMENTS (dials) : 1); i++)
-    {
-      g_autoptr (NbPosition) position = nb_pattern_fill (pattern, dials[i], error);
-
-      if (position == NULL || (kind != NULL && !kind->accepts (step, position, error)))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
-nb_step_data_check (const NbElement *step, GError **error)
-{
-  const NbTaskKind *kind = nb_task_kind_find (nb_element_get (step, "kind"));
-  const NbElement *child;
-
-  if (kind == NULL)
-    return refuse (error, _ ("Its kind is missing or unknown."));
-  if (step->children->len > MOST_CHILDREN)
-    return refuse (error, _ ("It has too many parts."));
-  for (guint i = 0; (child = nb_element_find_nth (step, "reason", i)) != NULL; i++)
-    if (nb_element_get (child, "position") != NULL
-        && !check_pattern (step, nb_element_get (child, "position"), NULL, error))
-      return FALSE;
-  if (kind->accepts == NULL || nb_element_get (step, "twins") != NULL)
-    return is_reworded_lesson (step)
-           || refuse (error, _ ("In a step of this kind, only the words can be changed."));
-  for (guint i = 0; (child = nb_element_find_nth (step, "case", i)) != NULL; i++)
-    if (!check_pattern (step, nb_element_get (child, "position"), kind, error))
-      return FALSE;
-  return nb_element_find (step, "case") != NULL
-         || check_pattern (step, nb_element_get (step, "position"), kind, error);
+  if (step->line == 0)
+    /* Translators: %s is a sentence that says why. */
+    return nb_fail (error, NB_ERROR_DAMAGED, _ ("Challenge %u cannot be asked. %s"), number,
+                    cause->message);
+  /* Translators: %s is a sentence that says why. */
+  return nb_fail (error, NB_ERROR_DAMAGED, _ ("Challenge %u, in line %u, cannot be asked. %s"),
+                  number, step->line, cause->message);
 }
 
 /* Whether every step can be asked and marked. */
@@ -123,20 +49,62 @@ check_chapter (const NbElement *chapter, GError **error)
       if (id == NULL || (!g_hash_table_add (ids, (gpointer) id) && *id != '='))
         refuse (&cause, _ ("It needs an “id” that no other step has."));
       if (cause != NULL || !nb_step_data_check (step, &cause))
-        /* Translators: %s is a sentence that says why. */
-        return nb_fail (error, NB_ERROR_DAMAGED, _ ("Challenge %u cannot be asked. %s"), i + 1,
-                        cause->message);
+        return refuse_step (step, i + 1, cause, error);
     }
   return TRUE;
+}
+
+/* The rest of the program asks only whether a switch is there. */
+static void
+drop_switches_that_are_off (NbElement *element)
+{
+  static const char *const switches[] = { "theory", "older", "plain", "unequal",
+                                          "guided", "trail", "twins", "builder" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      const char *value = nb_element_get (element, switches[i]);
+
+      if (value != NULL
+          && !g_regex_match_simple ("^\\s*(yes|true|on|1)\\s*$", value, G_REGEX_CASELESS, 0))
+        nb_element_set (element, switches[i], NULL);
+    }
+}
+
+/* These go where there is room for one line of plain text. */
+static void
+flatten_labels (NbElement *element, gboolean is_chapter)
+{
+  for (guint i = 0; i < element->children->len; i++)
+    {
+      NbElement *child = element->children->pdata[i];
+      g_autoptr (NbProse) rich = NULL;
+
+      if (!is_chapter && !g_str_equal (child->name, "title") && !g_str_equal (child->name, "rule"))
+        continue;
+      rich = child->prose;
+      child->prose = nb_prose_new (rich->text->str);
+    }
 }
 
 static gpointer
 parse (GBytes *bytes, NbOmissions *omissions, GError **error)
 {
-  g_autoptr (NbElement) data = nb_element_parse (g_bytes_get_data (bytes, NULL), error);
+  g_autoptr (NbElement) data = nb_xml_read (bytes, SCHEMA, omissions, error);
 
-  return data != NULL && check_chapter (data, error) ? nb_chapter_new_own (g_steal_pointer (&data))
-                                                     : NULL;
+  if (data == NULL)
+    return NULL;
+  for (guint i = 0; i <= data->children->len; i++)
+    {
+      NbElement *element = i < data->children->len ? data->children->pdata[i] : data;
+
+      drop_switches_that_are_off (element);
+      flatten_labels (element, element == data);
+    }
+  if (!check_chapter (data, error))
+    return NULL;
+  nb_chapter_data_name_unused (data, omissions);
+  return nb_chapter_new_own (g_steal_pointer (&data));
 }
 
 static char *

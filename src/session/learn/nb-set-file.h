@@ -11,8 +11,6 @@
 /* Its values are NbChapter. One without steps is kept by having no file. */
 extern const NbFileFormat nb_chapter_file_format;
 
-gboolean nb_step_data_check (const NbElement *step, GError **error);
-
 /* A tree to edit: a copy of any chapter or list, or with NULL an empty set. */
 NbElement *nb_chapter_copy_data (const NbChapter *self);
 NbElement *nb_step_data_new (const char *kind, const NbPosition *position);

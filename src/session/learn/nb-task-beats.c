@@ -48,6 +48,7 @@ show_beat (NbTask *self, guint index)
 
   self->beat = index;
   state->caption = beat->text;
+  state->reason = beat->reason;
   state->has_next_beat = index + 1 < self->beats->len;
   if (index > 0)
     state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;

@@ -1,4 +1,5 @@
 #include "games/nb-notation.h"
+#include "session/learn/nb-step-check.h"
 #include "session/learn/nb-task-private.h"
 
 /* Hands what the learner does to the kind of step, if the task is asking for it. */
@@ -110,13 +111,16 @@ nb_task_turn_dial (NbTask *self, guint dial, guint value)
   if (nb_exercise_has (self->state.exercise, "unequal") && dial < 2
       && value == self->state.dials[1 - dial])
     value = value == from || value == to ? old : (value > old ? value + 1 : value - 1);
-  if (value == old)
+  self->state.dials[dial] = value;
+  /* A set is checked only at the ends of its dials' range, and not all between need be a position.
+   */
+  if (value != old && nb_step_data_check_dials (self->state.exercise.data, self->state.dials, NULL))
     {
-      nb_task_announce (self);
+      nb_task_set_case (self, self->state.case_index);
       return;
     }
-  self->state.dials[dial] = value;
-  nb_task_set_case (self, self->state.case_index);
+  self->state.dials[dial] = old;
+  nb_task_announce (self);
 }
 
 void

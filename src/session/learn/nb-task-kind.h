@@ -33,8 +33,7 @@ typedef struct
   void (*on_analysed) (NbTask *task);
   void (*show_answer) (NbTask *task);
   void (*on_conjecture) (NbTask *task, const NbConjecture *conjecture);
-  /* Whether a teacher's step of this kind can be marked. Without it, only the words can be changed.
-   */
+  /* Whether a teacher's step of this kind can be marked. Every kind that a step can name has it. */
   gboolean (*accepts) (const NbElement *step, const NbPosition *position, GError **error);
   gsize progress_size;
 } NbTaskKind;

@@ -203,6 +203,7 @@ reset (NbTask *self, NbPosition *position)
   self->progress = g_malloc0 (self->kind->progress_size);
   state->passed = state->explained = state->has_next_beat = state->is_picture = FALSE;
   state->caption = NULL;
+  state->reason = NULL;
   g_clear_pointer (&self->beats, g_array_unref);
   memset (&state->exhibit, 0, sizeof state->exhibit);
   state->reveal =

@@ -84,8 +84,9 @@ typedef struct
   guint n_hints;       /* Of the step's own, that are showing. */
   gboolean is_scratch; /* It is a table to try things on, and asks nothing. */
   gboolean passed;
-  gboolean explained;  /* The answer and its reason are showing. */
-  const char *caption; /* Of the beat that is showing, or NULL. */
+  gboolean explained;      /* The answer and its reason are showing. */
+  const char *caption;     /* Of the beat that is showing, or NULL. */
+  const NbElement *reason; /* That the caption is from, or NULL. */
   gboolean has_next_beat;
   gboolean is_picture; /* A beat has set the table, and no move can be made on it. */
 

@@ -2,7 +2,13 @@
  * it, and the move takes a heap from x to y. */
 
 #include "core/nb-words.h"
+#include "games/nb-notation.h"
 #include "session/learn/nb-task-private.h"
+
+#define MOST_HEAPS 3
+#define LARGEST_HEAP 127
+
+static const char *const part_names[] = { "sum", "identity", "zero", "choice", NULL };
 
 typedef enum
 {
@@ -32,10 +38,9 @@ get_progress (NbTask *task)
 static Part
 get_part (NbExercise exercise)
 {
-  static const char *const names[] = { "sum", "identity", "zero", "choice" };
   Part part = SUM;
 
-  while (!g_str_equal (names[part], nb_element_get (exercise.data, "part")))
+  while (!g_str_equal (part_names[part], nb_element_get (exercise.data, "part")))
     part++;
   return part;
 }
@@ -282,6 +287,23 @@ show_answer (NbTask *task)
   task->state.exhibit.table.rows[task->state.exhibit.table.n_rows - 1].hidden = FALSE;
 }
 
+static gboolean
+accepts (const NbElement *step, const NbPosition *position, GError **error)
+{
+  const char *part = nb_element_get (step, "part");
+  gboolean fits = !position->misere && position->n_terms <= MOST_HEAPS;
+
+  if (part == NULL || !g_strv_contains (part_names, part))
+    return nb_fail (error, NB_ERROR_DAMAGED, _ ("Its “part” is missing or unknown."));
+  for (guint i = 0; fits && i < position->n_terms; i++)
+    fits = position->terms[i].rules == nb_term_from_string ("N0").rules
+           && nb_term_get_size (&position->terms[i]) <= LARGEST_HEAP;
+  return fits
+         || nb_fail (
+             error, NB_ERROR_DAMAGED,
+             _ ("Its position must be 1 to 3 Nim heaps of up to 127 chips, in normal play."));
+}
+
 const NbTaskKind nb_kind_bouton = { "bouton",
                                     solve,
                                     begin,
@@ -289,4 +311,5 @@ const NbTaskKind nb_kind_bouton = { "bouton",
                                     .on_choice = on_choice,
                                     .on_number = on_number,
                                     .show_answer = show_answer,
+                                    .accepts = accepts,
                                     .progress_size = sizeof (Progress) };

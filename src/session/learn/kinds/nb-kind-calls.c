@@ -1,8 +1,12 @@
 /* "calls": step through the textbook recursion and count its direct answers. "costs": read off a
  * plot where the quoted closed form first goes wrong. */
 
+#include "games/nb-notation.h"
 #include "session/learn/nb-task-private.h"
 #include "theory/nb-recursion.h"
+
+/* The number of calls grows exponentially. */
+#define MOST_CHIPS 12
 
 enum
 {
@@ -83,9 +87,25 @@ on_number (NbTask *task, guint64 number)
     nb_task_pass (task);
 }
 
-const NbTaskKind nb_kind_calls = {
-  "calls", solve, begin, .on_choice = on_choice, .on_number = on_number, .show_answer = run_to_end
-};
+static gboolean
+accepts (const NbElement *step, const NbPosition *position, GError **error)
+{
+  const NbTerm *heap = position->terms;
+
+  return (position->misere && position->n_terms == 1
+          && heap->rules == nb_term_from_string ("S1(1-4)").rules && nb_term_get_size (heap) >= 1
+          && nb_term_get_size (heap) <= MOST_CHIPS)
+         || nb_fail (error, NB_ERROR_DAMAGED,
+                     _ ("Its position must be one from misere S1(1-4) to misere S12(1-4)."));
+}
+
+const NbTaskKind nb_kind_calls = { "calls",
+                                   solve,
+                                   begin,
+                                   .on_choice = on_choice,
+                                   .on_number = on_number,
+                                   .show_answer = run_to_end,
+                                   .accepts = accepts };
 
 static void
 solve_costs (const NbInquiry *inquiry, NbSolution *solution)
@@ -108,4 +128,5 @@ begin_costs (NbTask *task)
   task->state.number_prompt = _ ("The first such n");
 }
 
-const NbTaskKind nb_kind_costs = { "costs", solve_costs, begin_costs, .on_number = on_number };
+const NbTaskKind nb_kind_costs = { "costs", solve_costs, begin_costs, .on_number = on_number,
+                                   .accepts = nb_kind_accept_any };

@@ -8,6 +8,7 @@
 #include "session/learn/nb-task-private.h"
 
 #define OWN_RESULTS_NEEDED 4
+#define MOST_SEARCHED 4096
 
 enum
 {
@@ -42,30 +43,60 @@ get_number (const NbTerm *term)
   return nb_term_get_counter (term)->get (term);
 }
 
-/* It runs across the first term, and up the last term or the second axis of the only one. */
+/* Whether @last has terms of the same games as @first, and is no smaller. */
+static gboolean
+is_alike (const NbPosition *first, const NbPosition *last)
+{
+  if (last == NULL || last->n_terms != first->n_terms || last->n_terms > 2)
+    return FALSE;
+  for (guint i = 0; i < last->n_terms; i++)
+    if (nb_term_game (&last->terms[i]) != nb_term_game (&first->terms[i])
+        || nb_term_find_parameter (&last->terms[i], NB_PARAMETER_SIZE) == NULL)
+      return FALSE;
+  return get_number (&last->terms[0]) >= get_number (&first->terms[0]);
+}
+
+/* They run across the first term, and up the last term or the second axis of the only one. Returns
+ * NULL if there are more than @most, or if any is no position. */
+static GPtrArray *
+list_cells (
+    const NbElement *step, const NbPosition *first, const char *corner, guint most, guint *columns)
+{
+  g_autoptr (NbPosition) last = nb_element_get_position (step, corner);
+  g_autoptr (GPtrArray) cells = nb_position_array_new ();
+  guint top = first->n_terms - 1;
+  const NbParameter *up;
+
+  if (!is_alike (first, last))
+    return NULL;
+  up = top > 0 ? nb_term_get_counter (&last->terms[top]) : nb_term_find_axis (last->terms, 1);
+  *columns = MIN (get_number (&last->terms[0]) - get_number (&first->terms[0]), most) + 1;
+  for (guint64 y = 0; y <= (up != NULL ? up->get (&last->terms[top]) : 0); y++)
+    for (guint x = 0; x < *columns; x++)
+      {
+        NbTerm terms[] = { last->terms[0], last->terms[top] };
+        NbPosition *cell = NULL;
+
+        if (cells->len < most
+            && nb_term_get_counter (terms)->set (terms, get_number (&first->terms[0]) + x, NULL)
+            && (up == NULL || up->set (&terms[top], y, NULL)))
+          cell = nb_position_new (terms, last->n_terms, first->misere, NULL);
+        if (cell == NULL)
+          return NULL;
+        g_ptr_array_add (cells, cell);
+      }
+  return g_steal_pointer (&cells);
+}
+
 static NbGrid
 survey (const NbInquiry *inquiry, const char *corner)
 {
-  g_autoptr (NbPosition) last = nb_element_get_position (inquiry->exercise.data, corner);
-  const NbPosition *first = inquiry->position;
-  guint top = last->n_terms - 1;
-  const NbParameter *up =
-      top > 0 ? nb_term_get_counter (&last->terms[top]) : nb_term_find_axis (last->terms, 1);
-  NbGrid grid = { g_ptr_array_new_with_free_func ((GDestroyNotify) nb_analysis_unref),
-                  get_number (&last->terms[0]) - get_number (&first->terms[0]) + 1 };
+  NbGrid grid = { g_ptr_array_new_with_free_func ((GDestroyNotify) nb_analysis_unref) };
+  g_autoptr (GPtrArray) cells =
+      list_cells (inquiry->exercise.data, inquiry->position, corner, MOST_SEARCHED, &grid.columns);
 
-  for (guint64 y = 0; y <= (up != NULL ? up->get (&last->terms[top]) : 0); y++)
-    for (guint x = 0; x < grid.columns; x++)
-      {
-        NbTerm terms[] = { last->terms[0], last->terms[top] };
-        g_autoptr (NbPosition) position = NULL;
-
-        nb_term_get_counter (terms)->set (terms, get_number (&first->terms[0]) + x, NULL);
-        if (up != NULL)
-          up->set (&terms[top], y, NULL);
-        position = nb_position_new (terms, last->n_terms, first->misere, NULL);
-        g_ptr_array_add (grid.analyses, nb_inquiry_analyse (inquiry, position));
-      }
+  for (guint i = 0; i < cells->len; i++)
+    g_ptr_array_add (grid.analyses, nb_inquiry_analyse (inquiry, cells->pdata[i]));
   return grid;
 }
 
@@ -113,6 +144,9 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   const NbElement *rule;
 
   solution->grid = survey (inquiry, "grid");
+  for (guint i = 0; i < solution->grid.analyses->len; i++)
+    if (((NbAnalysis *) solution->grid.analyses->pdata[i])->outcome == NB_OUTCOME_UNKNOWN)
+      return;
   if (nb_element_find (step, "rule") == NULL)
     {
       solution->answer = g_strdup (_ ("The P-positions are the ones that are filled in."));
@@ -356,6 +390,26 @@ on_choice (NbTask *task, guint id)
     }
 }
 
+static gboolean
+accepts (const NbElement *step, const NbPosition *position, GError **error)
+{
+  guint n_rules = nb_element_count (step, "rule"), columns;
+  g_autoptr (GPtrArray) grid = list_cells (step, position, "grid", NB_MOST_CELLS, &columns);
+  g_autoptr (GPtrArray) searched = list_cells (step, position, "search", MOST_SEARCHED, &columns);
+
+  if (grid == NULL || (n_rules > 0 && searched == NULL))
+    return nb_fail (
+        error, NB_ERROR_DAMAGED,
+        _ ("Its “grid” and “search” must be larger forms of its position, which has one or two terms. They can span 256 and 4096 positions."));
+  if (n_rules > NB_MOST_OFFERS || (n_rules == 0 && nb_element_get (step, "builder") != NULL))
+    return nb_fail (error, NB_ERROR_DAMAGED,
+                    _ ("It can have at most 6 rules, and with a “builder” it needs one."));
+  for (guint i = 0; i < n_rules; i++)
+    if (!nb_claim_check (nb_element_find_nth (step, "rule", i), position, error))
+      return FALSE;
+  return TRUE;
+}
+
 const NbTaskKind nb_kind_conjecture = { "conjecture",
                                         solve,
                                         begin,
@@ -363,4 +417,5 @@ const NbTaskKind nb_kind_conjecture = { "conjecture",
                                         .on_pick = on_pick,
                                         .on_conjecture = on_conjecture,
                                         .show_answer = show_answer,
+                                        .accepts = accepts,
                                         .progress_size = sizeof (Progress) };

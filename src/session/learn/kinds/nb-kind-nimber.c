@@ -55,13 +55,24 @@ begin_count (NbTask *task)
   task->state.number_prompt = _ ("How many");
 }
 
-const NbTaskKind nb_kind_count = { "count", solve_count, begin_count, .on_number = on_number };
+static gboolean
+accepts_count (const NbElement *step, const NbPosition *position, GError **error)
+{
+  const char *measure = nb_element_get (step, "measure");
+
+  return (measure != NULL && nb_term_find_measure (position->terms, measure) != NULL)
+         || nb_fail (error, NB_ERROR_DAMAGED, _ ("It needs a “measure” that its game has."));
+}
+
+const NbTaskKind nb_kind_count = { "count", solve_count, begin_count, .on_number = on_number,
+                                   .accepts = accepts_count };
 
 static void
 solve_graph (const NbInquiry *inquiry, NbSolution *solution)
 {
-  solve (inquiry, solution);
   solution->graph = nb_game_graph_build (inquiry->solver, inquiry->position, NULL, inquiry->effort);
+  if (solution->graph != NULL && solution->graph->is_whole)
+    solve (inquiry, solution);
 }
 
 static NbFilling *
@@ -122,5 +133,7 @@ show_labels (NbTask *task)
   begin (task);
 }
 
-const NbTaskKind nb_kind_label = { "label", solve_graph, begin_graph, .on_number = on_label,
-                                   .show_answer = show_labels };
+const NbTaskKind nb_kind_label = {
+  "label",           solve_graph, begin_graph, .on_number = on_label, .show_answer = show_labels,
+  .accepts = accepts
+};
