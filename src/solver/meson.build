@@ -8,6 +8,7 @@ solver_sources = files(
   'nb-misere.c',
   'nb-period.c',
   'nb-search.c',
+  'nb-side-thread.c',
   'nb-size-table.c',
   'nb-solver.c',
   'nb-survey.c',

@@ -1,6 +1,7 @@
 #include "solver/nb-judge.h"
 
 #include "solver/nb-misere.h"
+#include "solver/nb-side-thread.h"
 #include "solver/nb-theorems.h"
 
 /* Work that a person would notice, in the units of nb_solver_estimate (). */
@@ -362,16 +363,6 @@ solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEf
              : g_steal_pointer (&analysis);
 }
 
-/* By the processor time of this thread, so that a busy machine gives the same answers. */
-static gint64
-get_working_time (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
-}
-
 /* Whether finding all the winning moves may take long. Theorems seldom cover them all. */
 static gboolean
 is_slow (NbSolver *solver, const NbPosition *position)
@@ -438,7 +429,7 @@ check_patience (double fraction, gpointer data)
 {
   Patience *patience = data;
 
-  if (get_working_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
+  if (nb_get_working_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
     g_cancellable_cancel (patience->inner);
 }
 
@@ -447,7 +438,7 @@ nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *
 {
   g_autoptr (GCancellable) inner = g_cancellable_new ();
   Patience patience = { deadline, effort->cancellable, inner };
-  double nanoseconds = 1000.0 * (double) (deadline - get_working_time ());
+  double nanoseconds = 1000.0 * (double) (deadline - nb_get_working_time ());
   NbAnalysis *analysis = NULL;
 
   gboolean in_reach = nanoseconds > 0;
@@ -468,7 +459,7 @@ nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEff
 {
   g_autoptr (NbAnalysis) glance =
       nb_theorems_may_apply (solver, position)
-          ? nb_judge_by (solver, position, MIN (deadline, get_working_time () + GLANCE), effort)
+          ? nb_judge_by (solver, position, MIN (deadline, nb_get_working_time () + GLANCE), effort)
           : NULL;
 
   if (glance != NULL && (glance->outcome == NB_OUTCOME_P || glance->wins->len > 0))
@@ -496,5 +487,5 @@ nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffo
 gint64
 nb_judge_get_deadline (guint seconds)
 {
-  return get_working_time () + seconds * G_TIME_SPAN_SECOND;
+  return nb_get_working_time () + seconds * G_TIME_SPAN_SECOND;
 }

@@ -152,6 +152,35 @@ test_cancelled_build_resumes (void)
   nb_stack_table_free (table);
 }
 
+/* The threads that fill a large table may outlast the call that was cancelled. */
+static void
+test_large_build_outlasts_cancelling (void)
+{
+  NbStackTable *tables[] = { nb_stack_table_new (16, &budget), nb_stack_table_new (16, &budget) };
+  NbStackTable *at_one_go = nb_stack_table_new (16, &budget);
+  guint interruptions = 0;
+
+  for (guint round = 0; round < 9; round++)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+      interruptions += !nb_stack_table_build (
+          tables[round == 8], &(NbEffort){ cancellable, cancel, .data = cancellable }, NULL);
+    }
+  nb_stack_table_free (tables[1]);
+  g_assert_cmpuint (interruptions, >, 0);
+  g_assert_true (nb_stack_table_build (tables[0], &(NbEffort){ 0 }, NULL));
+  g_assert_true (nb_stack_table_build (at_one_go, &(NbEffort){ 0 }, NULL));
+  for (guint tiers = 9; tiers <= 16; tiers++)
+    {
+      g_autofree char *text = g_strdup_printf ("P%u", tiers);
+
+      g_assert_cmpuint (look_up (tables[0], text), ==, look_up (at_one_go, text));
+    }
+  nb_stack_table_free (tables[0]);
+  nb_stack_table_free (at_one_go);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,5 +192,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tables/fastest/detects-overflow", "0", test_detects_overflow);
   g_test_add_data_func ("/tables/portable/detects-overflow", "1", test_detects_overflow);
   g_test_add_func ("/tables/cancelled-build-resumes", test_cancelled_build_resumes);
+  g_test_add_func ("/tables/large-build-outlasts-cancelling", test_large_build_outlasts_cancelling);
   return g_test_run ();
 }

@@ -1,6 +1,8 @@
 /* Games that have rules and nothing else. */
 
 #include "games/nb-games.h"
+#include "session/learn/nb-set-file.h"
+#include "session/learn/nb-task-kind.h"
 #include "session/play/nb-opponent.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
@@ -166,6 +168,24 @@ test_length_search_gives_up (void)
   g_assert_cmpuint (find_length (endless, 1024 * NB_MIB, 0), ==, NB_UNKNOWN);
 }
 
+static void
+test_longest_step_is_answered (void)
+{
+  static const char *const texts[] = { "S12(square(k))", "MockTurtles(TTH) + MockTurtles(TTH)" };
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (NbPosition) position = nb_test_parse (texts[i]);
+      g_autoptr (NbElement) step = nb_step_data_new ("longest", position);
+      g_autoptr (NbSolution) solution =
+          nb_solution_find (solver, (NbExercise){ .data = step }, position, &(NbEffort){ 0 });
+
+      g_assert_cmpint (solution->analysis->outcome, !=, NB_OUTCOME_UNKNOWN);
+      g_assert_cmpuint (solution->number, ==, nb_oracle_longest_game (texts[i]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/search/plays-without-a-longest-game", test_plays_without_a_longest_game);
   g_test_add_func ("/search/lengths-match-the-oracle", test_lengths_match_the_oracle);
   g_test_add_func ("/search/length-search-gives-up", test_length_search_gives_up);
+  g_test_add_func ("/search/longest-step-is-answered", test_longest_step_is_answered);
   return g_test_run ();
 }

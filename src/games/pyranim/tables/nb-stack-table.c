@@ -3,11 +3,14 @@
 #include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/tables/nb-halves.h"
 #include "games/pyranim/tables/nb-wavefront.h"
+#include "solver/nb-side-thread.h"
 
 #include <stdatomic.h>
 
 /* Blocks along the side of one thread's patch of tiles, whose rows then stay in its cache. */
 #define PATCH 16
+/* A smaller table is filled in a few milliseconds, which is not worth a side thread. */
+#define LEAST_BYTES_FOR_A_THREAD (32 << 20)
 
 /* Where each array lies in the table's one mapping. */
 typedef struct
@@ -25,8 +28,10 @@ struct _NbStackTable
   guint8 *memory;
   NbHalves halves;
   NbMatrix matrices[NB_MAX_HEIGHT + 1];
+  gboolean is_whole;
+  NbSideThread *filler; /* While there is one, it may be using the rest. */
 
-  /* The level that is being built. The table is whole once this passes the longest half. */
+  /* The level that is being built. The last has been filled once this passes the longest half. */
   guint height;
   NbWavefront *wavefront;
   NbHalf *list;
@@ -95,6 +100,7 @@ nb_stack_table_new (guint tiers, NbBudget *budget)
 void
 nb_stack_table_free (NbStackTable *self)
 {
+  g_clear_pointer (&self->filler, nb_side_thread_free);
   if (self->memory != NULL)
     nb_budget_unmap (self->budget, self->memory, (guint64) self->map.end);
   g_clear_pointer (&self->wavefront, nb_wavefront_free);
@@ -171,6 +177,37 @@ build_level (NbStackTable *self, NbEffort *effort)
   return TRUE;
 }
 
+static void
+build_levels (gpointer data, NbEffort *effort)
+{
+  NbStackTable *self = data;
+
+  while (self->height <= self->halves.length && build_level (self, effort))
+    self->height += 2;
+}
+
+static gboolean
+await_filler (NbStackTable *self, NbEffort *effort, GError **error)
+{
+  if (self->filler != NULL && !nb_side_thread_wait (self->filler, effort, error))
+    return FALSE;
+  g_clear_pointer (&self->filler, nb_side_thread_free);
+  return TRUE;
+}
+
+/* The first touch of a huge page cannot be interrupted. In a virtual machine it takes 10 ms or so,
+ * and several may follow each other. So a cancellation does not wait for the threads that fill a
+ * large table. */
+static gboolean
+fill (NbStackTable *self, NbEffort *effort, GError **error)
+{
+  if (self->map.end >= LEAST_BYTES_FOR_A_THREAD)
+    self->filler = nb_side_thread_start (build_levels, self, effort->cancellable);
+  if (self->filler == NULL)
+    build_levels (self, effort);
+  return await_filler (self, effort, error);
+}
+
 static guint
 get_small_base (const NbStackTable *self)
 {
@@ -182,7 +219,8 @@ nb_stack_table_build (NbStackTable *self, NbEffort *effort, GError **error)
 {
   NbEffort quiet = { .cancellable = effort->cancellable };
 
-  if (self->memory == NULL && !allocate (self, effort, error))
+  if (!await_filler (self, effort, error)
+      || (self->memory == NULL && !allocate (self, effort, error)))
     return FALSE;
   if (!nb_method_search.solve (self->halves.small, nb_dyck_pyramid (get_small_base (self)), &quiet,
                                error))
@@ -191,9 +229,10 @@ nb_stack_table_build (NbStackTable *self, NbEffort *effort, GError **error)
       return FALSE;
     }
 
-  while (self->height <= self->halves.length && build_level (self, effort))
-    self->height += 2;
-  if (self->height > self->halves.length)
+  if (!fill (self, effort, error))
+    return FALSE;
+  self->is_whole = self->height > self->halves.length;
+  if (self->is_whole)
     return TRUE;
   if (g_cancellable_set_error_if_cancelled (effort->cancellable, error))
     return FALSE;
@@ -211,7 +250,7 @@ nb_stack_table_lookup (const NbStackTable *self, guint64 stack, guint64 *nimber)
   guint cut = base + 1 + (self->tiers - base) % 2;
   const NbMatrix *matrix;
 
-  if (base > self->tiers || self->height <= self->halves.length)
+  if (base > self->tiers || !self->is_whole)
     return FALSE;
   if (base <= get_small_base (self))
     return nb_method_search.lookup (self->halves.small, stack, nimber);
