@@ -187,12 +187,14 @@ parse_size_after_rules (NbScanner *scanner, NbTerm *term, GError **error)
              : nb_fail (error, refusal->code, "%s", refusal->message);
 }
 
-/* In "Wythoff (1,2), (3,5)" the name covers both brackets. */
+/* In "Wythoff (1,2), (3,5)" the name covers both brackets. "Fibonacci 17 (6)" is no such list. */
 static gboolean
 take_next_brackets (NbScanner *scanner)
 {
-  NbScanner ahead = *scanner, inside;
+  NbScanner behind = { scanner->symbols, scanner->at - 1 }, ahead = *scanner, inside;
 
+  if (!nb_scanner_take_any (&behind, ")]}"))
+    return FALSE;
   nb_scanner_take_separator (&ahead, "|,;");
   inside = ahead;
   if (nb_scanner_open (&inside) == 0 || is_at_end_of_terms (&ahead, 0))

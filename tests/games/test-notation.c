@@ -179,6 +179,7 @@ test_names_the_cause (void)
     { "S9(1,2,...,5)", "with a dash" },
     { "S(1,2)", "no size" },
     { "3 -5 -7", "negative" },
+    { "Fibonacci 17 (6)", "“(” does not belong" },
     { "P3-5-7", "“-” does not belong" },
     { "Wythoff(1,2) + (3,5)", "“(” does not belong" },
   };
