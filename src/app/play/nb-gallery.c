@@ -35,6 +35,7 @@ struct _NbGallery
   GtkDropDown *starter;
   GtkDropDown *ending;
   GtkDropDown *size;
+  GtkFlowBox *puzzles;
   GtkBox *groups;
   GtkWidget *resume_button;
   GtkWidget *options;
@@ -146,6 +147,7 @@ add_group (NbGallery *self, const char *heading)
                     "max-children-per-line", MOST_TILES_IN_A_LINE, NULL);
 
   gtk_widget_add_css_class (tiles, "tiles");
+  nb_list_pass_keys_on (tiles);
   nb_widget_set_accessible_name (tiles, heading != NULL ? _ (heading) : _ ("Games"));
   if (heading != NULL)
     gtk_box_append (self->groups, nb_text_new (_ (heading), "title-4"));
@@ -265,6 +267,7 @@ nb_gallery_class_init (NbGalleryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbGallery, starter);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, ending);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, size);
+  gtk_widget_class_bind_template_child (widget_class, NbGallery, puzzles);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, groups);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, resume_button);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, options);
@@ -279,6 +282,7 @@ nb_gallery_init (NbGallery *self)
 {
   self->positions = nb_position_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_list_pass_keys_on (self->puzzles);
 }
 
 void

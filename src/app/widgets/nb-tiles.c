@@ -21,6 +21,20 @@ add_text (GtkWidget *box, const char *text, const char *css_class)
   gtk_box_append (GTK_BOX (box), label);
 }
 
+void
+nb_list_pass_keys_on (gpointer list)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (list);
+
+  for (guint i = g_list_model_get_n_items (controllers); i-- > 0;)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_SHORTCUT_CONTROLLER (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 GtkWidget *
 nb_tile_add (GtkFlowBox *tiles,
              NbPosition *position,
@@ -72,6 +86,8 @@ nb_tiles_clear (GtkFlowBox *tiles)
 {
   GtkFlowBoxChild *child;
 
+  /* GTK leaves the cursor on a child that is removed, and the next key would read freed memory. */
+  nb_list_pass_keys_on (tiles);
   while ((child = gtk_flow_box_get_child_at_index (tiles, 0)) != NULL)
     gtk_flow_box_remove (tiles, GTK_WIDGET (child));
 }
@@ -88,6 +104,7 @@ nb_picture_row_add (GtkListBox *list, NbPosition *position, const char *title, c
   gtk_box_append (GTK_BOX (summary), nb_definition_new (title, text));
   nb_wrap_box_append (row, g_object_new (NB_TYPE_BLOCK, "child", summary, NULL));
   nb_wrap_box_append (row, buttons);
+  nb_list_pass_keys_on (list);
   gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable",
                                            FALSE, "focusable", FALSE, NULL));
   return buttons;
