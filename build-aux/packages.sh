@@ -7,7 +7,7 @@ declare -rA PACKAGES=(
     libjson-glib-dev libxml2-dev libuchardet-dev libcsv-dev adwaita-icon-theme librsvg2-common
     fonts-dejavu-core shared-mime-info desktop-file-utils'
   [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell
-    appstream groff-base libglib2.0-bin x11-xkb-utils'
+    appstream groff-base libglib2.0-bin x11-xkb-utils poppler-utils'
   [apt:lint]='git clang-format clang-tidy shellcheck'
   [apt:proofs]='coq'
   [apt:pictures]='imagemagick'
@@ -20,7 +20,7 @@ declare -rA PACKAGES=(
     json-glib-devel libxml2-devel uchardet-devel libcsv-devel adwaita-icon-theme librsvg2
     dejavu-sans-fonts shared-mime-info desktop-file-utils'
   [dnf:test]='xorg-x11-server-Xvfb dbus-daemon openbox xdotool at-spi2-core-devel
-    abattis-cantarell-fonts appstream groff-base setxkbmap'
+    abattis-cantarell-fonts appstream groff-base setxkbmap poppler-utils'
   [dnf:lint]='git-core clang-tools-extra ShellCheck libasan libubsan libtsan'
   [dnf:proofs]='coq'
   [dnf:pictures]='ImageMagick'
@@ -30,7 +30,7 @@ declare -rA PACKAGES=(
   [pacman:build]='gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2
     uchardet libcsv adwaita-icon-theme librsvg ttf-dejavu shared-mime-info desktop-file-utils'
   [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts appstream
-    groff xorg-setxkbmap'
+    groff xorg-setxkbmap poppler'
   [pacman:lint]='git clang shellcheck'
   [pacman:proofs]='coq'
   [pacman:pictures]='imagemagick'
@@ -68,6 +68,25 @@ as_root() {
   fi
 }
 
+# pacman installs nothing if one name is unknown, and libcsv is only in the Arch User Repository.
+install_with_pacman() {
+  local package
+  local -a known=() unknown=()
+
+  for package in "$@"; do
+    if pacman -Sp "$package" >/dev/null 2>&1; then
+      known+=("$package")
+    else
+      unknown+=("$package")
+    fi
+  done
+  ((${#known[@]} == 0)) || as_root pacman -S --needed --noconfirm "${known[@]}"
+  for package in "${unknown[@]}"; do
+    echo "pacman's repositories have no $package. If the build misses it, install it from the" \
+      "Arch User Repository: https://aur.archlinux.org/packages/$package"
+  done
+}
+
 # ensure_packages GROUP...
 ensure_packages() {
   local manager group package
@@ -95,6 +114,6 @@ ensure_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
       ;;
     dnf) as_root dnf install -y "${missing[@]}" ;;
-    pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
+    pacman) install_with_pacman "${missing[@]}" ;;
   esac >&2
 }

@@ -92,6 +92,15 @@
       <default>b""</default>
       <summary>The folder whose results a teacher looked at last</summary>
     </key>
+    <key name="page-setup" type="a{sv}">
+      <default>{}</default>
+      <summary>The paper of worksheets</summary>
+      <description>While it is empty, the paper is that of the locale.</description>
+    </key>
+    <key name="print-settings" type="a{sv}">
+      <default>{}</default>
+      <summary>The printer that was used last, and whether it printed on both sides</summary>
+    </key>
     <key name="memory-budget" type="u">
       <default>0</default>
       <summary>The most memory that solving may use, in MiB</summary>

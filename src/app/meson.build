@@ -32,6 +32,7 @@ app_sources = files(
   'learn/nb-handouts.c',
   'learn/nb-learn-view.c',
   'learn/nb-lesson-page.c',
+  'learn/nb-print-setup.c',
   'learn/nb-prose-buffer.c',
   'learn/nb-results-page.c',
   'learn/nb-rule-builder.c',

@@ -53,12 +53,24 @@ choose (GArray *exercises, const char *choice, GError **error)
 static gboolean
 read_paper (const char *name, NbRect *paper, GError **error)
 {
+  const struct
+  {
+    const char *name;
+    NbRect size;
+  } papers[] = { { "a4", NB_PAPER_A4 },
+                 { "a5", NB_PAPER_A5 },
+                 { "letter", NB_PAPER_LETTER },
+                 { "legal", NB_PAPER_LEGAL } };
+
   *paper = nb_paper_get_default ();
-  if (name == NULL)
-    return TRUE;
-  *paper = g_ascii_strcasecmp (name, "a4") == 0 ? NB_PAPER_A4 : NB_PAPER_LETTER;
-  return g_ascii_strcasecmp (name, "a4") == 0 || g_ascii_strcasecmp (name, "letter") == 0
-         || nb_fail (error, NB_ERROR_PARSE, _ ("The paper must be a4 or letter."));
+  for (guint i = 0; name != NULL && i < G_N_ELEMENTS (papers); i++)
+    if (g_ascii_strcasecmp (name, papers[i].name) == 0)
+      {
+        *paper = papers[i].size;
+        return TRUE;
+      }
+  return name == NULL
+         || nb_fail (error, NB_ERROR_PARSE, _ ("The paper must be a4, a5, letter or legal."));
 }
 
 NbExit
@@ -75,16 +87,17 @@ nb_cli_worksheet (GStrv arguments)
   NbSheetStyle style = { 0 };
   NbRect paper = { 0 };
   guint count;
-  const GOptionEntry options[] = { { "answers", 0, 0, G_OPTION_ARG_NONE, &style.has_key,
-                                     N_ ("Add an answer key, on pages of its own"), NULL },
-                                   { "compact", 0, 0, G_OPTION_ARG_NONE, &style.is_compact,
-                                     N_ ("Use two columns, with no lines to write on"), NULL },
-                                   { "only", 0, 0, G_OPTION_ARG_STRING, &only,
-                                     N_ ("Take only these challenges, such as 1-6,11"),
-                                     N_ ("NUMBERS") },
-                                   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
-                                     N_ ("The paper, if not that of your locale"), "a4|letter" },
-                                   G_OPTION_ENTRY_NULL };
+  const GOptionEntry options[] = {
+    { "answers", 0, 0, G_OPTION_ARG_NONE, &style.has_key,
+      N_ ("Add an answer key, which starts a new sheet"), NULL },
+    { "compact", 0, 0, G_OPTION_ARG_NONE, &style.is_compact,
+      N_ ("Save paper: two columns if they fit, and no lines to write on"), NULL },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &only, N_ ("Take only these challenges, such as 1-6,11"),
+      N_ ("NUMBERS") },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("The paper, if not that of your locale"),
+      "a4|a5|letter|legal" },
+    G_OPTION_ENTRY_NULL
+  };
 
   if (!nb_cli_parse_options (
           &operands, _ ("[LIST] OUT.pdf"),

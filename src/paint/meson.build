@@ -21,6 +21,7 @@ paint_sources = files(
   'play/nb-haul.c',
   'play/nb-medals.c',
   'print/nb-export.c',
+  'print/nb-page.c',
   'print/nb-worksheet.c',
   'table/nb-arrange.c',
   'table/nb-bubble.c',

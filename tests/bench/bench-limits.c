@@ -140,7 +140,7 @@ bench_lists (NbFixture *fixture)
   exercises = nb_sheet_list_exercises (
       nb_classroom_get_sets (nb_workspace_get_classroom (workspace))->pdata[0]);
   nb_write_worksheet (fixture->window, nb_workspace_get_worker (workspace), exercises,
-                      (NbSheetStyle){ 0 }, pdf);
+                      (NbSheetStyle){ 0 }, NB_PAPER_A4, pdf);
   nb_fixture_wait_for_text (fixture, "“out.pdf” was saved.");
   report_stall (fixture, "Its worksheet");
   nb_window_open_text (NB_WINDOW (fixture->window), "Kayles 10000");

@@ -1,23 +1,26 @@
 #include "app/learn/nb-handouts.h"
 
+#include "app/learn/nb-print-setup.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
-#include "paint/print/nb-worksheet.h"
 
 typedef struct
 {
   NbWorker *worker;
   GArray *exercises;
   NbSheetStyle style;
+  NbRect paper;        /* Of a PDF. */
+  GSettings *settings; /* For printing. */
   NbSheet *sheet;
 } Order;
 
 static Order *
-order_new (NbWorker *worker, GArray *exercises, NbSheetStyle style)
+order_new (Order order)
 {
-  return g_memdup2 (&(Order){ worker, g_array_ref (exercises), style }, sizeof (Order));
+  g_array_ref (order.exercises);
+  return g_memdup2 (&order, sizeof order);
 }
 
 static void
@@ -36,8 +39,7 @@ work (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GErro
   Order *order = data;
 
   order->sheet = nb_sheet_new (solver, order->exercises, order->style, effort);
-  return path == NULL
-         || nb_worksheet_write_pdf (order->sheet, nb_paper_get_default (), path, effort, error);
+  return path == NULL || nb_worksheet_write_pdf (order->sheet, order->paper, path, effort, error);
 }
 
 static NbWorksheet *
@@ -49,9 +51,12 @@ get_pages (GtkPrintOperation *operation)
 static void
 begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
 {
+  int pages_on_a_side =
+      gtk_print_settings_get_number_up (gtk_print_operation_get_print_settings (operation));
   NbWorksheet *pages = nb_worksheet_new (g_object_get_data (G_OBJECT (operation), "sheet"),
                                          (NbRect){ 0, 0, gtk_print_context_get_width (context),
-                                                   gtk_print_context_get_height (context) });
+                                                   gtk_print_context_get_height (context) },
+                                         MAX (pages_on_a_side, 1));
 
   g_object_set_data_full (G_OBJECT (operation), "pages", pages, (GDestroyNotify) nb_worksheet_free);
 }
@@ -78,7 +83,8 @@ on_printed (GtkWidget *widget, GtkPrintOperationResult result, GtkPrintOperation
 {
   g_autoptr (GError) error = NULL;
 
-  gtk_print_operation_get_error (operation, &error);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
   if (error != NULL && nb_widget_is_in_open_window (widget))
     nb_widget_toast (widget, error->message);
 }
@@ -94,6 +100,7 @@ print (gpointer widget, gpointer data, const char *path, const GError *error)
 
   g_object_set_data_full (G_OBJECT (operation), "sheet", nb_sheet_ref (sheet),
                           (GDestroyNotify) nb_sheet_unref);
+  nb_print_setup_attach (((Order *) data)->settings, operation);
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print), NULL);
   g_signal_connect (operation, "paginate", G_CALLBACK (paginate), NULL);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), NULL);
@@ -103,12 +110,17 @@ print (gpointer widget, gpointer data, const char *path, const GError *error)
 }
 
 void
-nb_write_worksheet (
-    GtkWidget *widget, NbWorker *worker, GArray *exercises, NbSheetStyle style, const char *path)
+nb_write_worksheet (GtkWidget *widget,
+                    NbWorker *worker,
+                    GArray *exercises,
+                    NbSheetStyle style,
+                    NbRect paper,
+                    const char *path)
 {
   static const NbErrandKind kind = { work, NULL, free_order };
 
-  nb_errand_run (widget, &kind, order_new (worker, exercises, style), path, worker);
+  nb_errand_run (widget, &kind, order_new ((Order){ worker, exercises, style, paper }), path,
+                 worker);
 }
 
 static void
@@ -116,22 +128,27 @@ save_to (gpointer widget, const char *path)
 {
   const Order *order = g_object_get_data (widget, "handout");
 
-  nb_write_worksheet (widget, order->worker, order->exercises, order->style, path);
+  nb_write_worksheet (widget, order->worker, order->exercises, order->style, order->paper, path);
 }
 
 void
-nb_hand_out_worksheet (
-    GtkWidget *widget, NbWorker *worker, GArray *exercises, NbSheetStyle style, gboolean prints)
+nb_hand_out_worksheet (GtkWidget *widget,
+                       NbWorker *worker,
+                       GSettings *settings,
+                       GArray *exercises,
+                       NbSheetStyle style,
+                       gboolean prints)
 {
   static const NbErrandKind kind = { work, print, free_order };
   g_autofree char *name = g_strconcat (_ ("Worksheet"), ".pdf", NULL);
+  Order *order = order_new (
+      (Order){ worker, exercises, style, nb_print_setup_get_paper (settings), settings });
 
   if (prints)
     {
-      nb_errand_run (widget, &kind, order_new (worker, exercises, style), NULL, worker);
+      nb_errand_run (widget, &kind, order, NULL, worker);
       return;
     }
-  g_object_set_data_full (G_OBJECT (widget), "handout", order_new (worker, exercises, style),
-                          free_order);
+  g_object_set_data_full (G_OBJECT (widget), "handout", order, free_order);
   nb_choose_file (widget, (NbFileRequest){ _ ("Export the Worksheet"), name }, save_to);
 }

@@ -132,7 +132,7 @@ static void
 hand_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   nb_worksheet_dialog_show (widget, NB_LEARN_VIEW (widget)->worker,
-                            get_set (NB_LEARN_VIEW (widget)));
+                            NB_LEARN_VIEW (widget)->settings, get_set (NB_LEARN_VIEW (widget)));
 }
 
 /* For "learn.edit", "learn.edit-copy" and "learn.new-set". */

@@ -1,6 +1,7 @@
 #include "app/learn/nb-worksheet-dialog.h"
 
 #include "app/learn/nb-handouts.h"
+#include "app/learn/nb-print-setup.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -13,11 +14,13 @@ struct _NbWorksheetDialog
   AdwWindow parent_instance;
 
   GtkSwitch *key, *compact;
+  GtkDropDown *paper;
   GtkCheckButton *all;
   GtkWidget *choices;
 
   GtkWidget *owner;
   NbWorker *worker;
+  GSettings *settings;
   GArray *exercises;
 };
 
@@ -59,7 +62,7 @@ make (GtkWidget *widget, const char *action, GVariant *prints)
     else
       g_array_remove_index (self->exercises, index);
   gtk_window_destroy (GTK_WINDOW (self));
-  nb_hand_out_worksheet (self->owner, self->worker, self->exercises, style,
+  nb_hand_out_worksheet (self->owner, self->worker, self->settings, self->exercises, style,
                          g_variant_get_boolean (prints));
 }
 
@@ -80,6 +83,7 @@ nb_worksheet_dialog_class_init (NbWorksheetDialogClass *klass)
                                                NB_RESOURCE ("learn/worksheet-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, key);
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, compact);
+  gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, paper);
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, all);
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, choices);
   gtk_widget_class_bind_template_callback (widget_class, on_all_toggled);
@@ -94,13 +98,15 @@ nb_worksheet_dialog_init (NbWorksheetDialog *self)
 }
 
 void
-nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, NbChapter *set)
+nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, GSettings *settings, NbChapter *set)
 {
   NbWorksheetDialog *self =
       g_object_new (NB_TYPE_WORKSHEET_DIALOG, "transient-for", gtk_widget_get_root (owner), NULL);
 
   self->owner = owner;
   self->worker = worker;
+  self->settings = settings;
+  nb_print_setup_offer_papers (settings, self->paper);
   self->exercises = nb_sheet_list_exercises (set);
   gtk_widget_set_visible (GTK_WIDGET (self->all), self->exercises->len <= MOST_CHOICES);
   for (guint i = 0; self->exercises->len <= MOST_CHOICES && i < self->exercises->len; i++)

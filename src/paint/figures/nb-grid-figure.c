@@ -10,6 +10,10 @@
 #define LARGEST_CELL 3.4
 #define LARGEST_CELL_OF_MANY 2.5
 #define LABEL_HEIGHT 1.4
+#define HEADING_SIZE 0.85
+
+/* Of its cell. */
+#define WIDEST_HEADING 0.8
 
 typedef struct
 {
@@ -19,6 +23,7 @@ typedef struct
   guint focus;
   gboolean nimbers;
   double margin;
+  double heading_size;
 } Grid;
 
 static const NbAnalysis *
@@ -60,6 +65,18 @@ name_term (const Grid *self, guint cell, guint index)
                                             : g_strdup_printf ("%" PRIu64, nb_term_get_size (term));
 }
 
+/* Headings shrink to fit cells of @side, but only while they can be read. A grid makes no sense
+ * without them, so they are never left out. */
+static double
+fit_headings (const Grid *self, double side)
+{
+  g_autofree char *last = name_term (self, self->grid.columns - 1, 0);
+  double size = HEADING_SIZE * self->figure.theme.em;
+  double width = nb_label_measure (&self->figure.theme, (NbLabel){ last, .size = size }).width;
+
+  return MAX (NB_SMALLEST_TEXT, floor (MIN (round (size), size * WIDEST_HEADING * side / width)));
+}
+
 static void
 arrange (NbFigure *figure)
 {
@@ -74,6 +91,7 @@ arrange (NbFigure *figure)
   self->margin = is_line (self) ? 2 : (has_letters (self) ? 3.2 : 2.4) * em;
   side = floor (MIN ((figure->width - self->margin - 2) / columns,
                      (rows > 6 || is_line (self) ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
+  self->heading_size = fit_headings (self, side);
   pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
   for (guint cell = 0; cell < n_cells; cell++)
     {
@@ -123,11 +141,11 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
                    (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
   if (is_board (self) ? cell + self->grid.columns >= self->grid.analyses->len
                       : cell < self->grid.columns)
-    nb_number_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2, 0.8 * place.width,
-                     (NbLabel){ across, palette->ink, 0.85 * theme->em });
+    nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
+                    (NbLabel){ across, palette->ink, self->heading_size });
   if (!is_line (self) && place.x == self->margin)
     nb_label_paint (cr, theme, place.x - 0.3 * theme->em, y,
-                    (NbLabel){ down, palette->ink, 0.85 * theme->em, .align = NB_ALIGN_RIGHT });
+                    (NbLabel){ down, palette->ink, self->heading_size, .align = NB_ALIGN_RIGHT });
 }
 
 static void

@@ -9,21 +9,20 @@
 #include "paint/table/nb-table.h"
 
 #include <cairo-pdf.h>
-#include <langinfo.h>
 
 /* An item is laid out as a run of short pieces. They stay in one column if they fit, and
  * otherwise go on in the next. */
 
-#define MARGIN 50
-#define COMPACT_MARGIN 36
-#define HEADER_HEIGHT 48
 #define GAP 16
 #define PICTURE_HEIGHT 96
 #define COMPACT_PICTURE_HEIGHT 58
 #define TALLEST_PICTURE 420
+#define TALLEST_PICTURE_SHARE 0.7 /* Of a column. */
 #define PICTURE_PADDING 6
 #define CHIP_SIZE 26
 #define LINE_PITCH 22
+#define SHORTEST_LINE 150
+#define MOST_LINES_BESIDE 5
 #define GRID_WIDTH 230
 #define COMPACT_CELL_WIDTH 28
 #define MOST_TERMS_BESIDE_LINES 8
@@ -31,7 +30,6 @@
 #define MOST_PIECES 1000
 #define LONGEST_PARAGRAPH 900
 #define PAGINATION_SHARE 0.2
-#define LETTER_MILLIMETRES 216
 
 typedef enum
 {
@@ -48,33 +46,23 @@ typedef struct
   char *text;
   const NbSheetItem *item;
   guint index;
-  gboolean is_key;
-  guint column; /* Counting through all pages. */
+  double lines_at; /* How far from the left the lines beside a case start, or 0. */
+  guint column;    /* Counting through all pages. */
   double y, height;
 } Piece;
 
 struct _NbWorksheet
 {
   NbSheet *sheet;
-  NbRect paper;
-  NbTheme theme;
-  double margin;
-  guint n_columns; /* On a page. */
+  NbPage page;
+  guint pages_on_a_sheet;
   GArray *pieces;
-  guint n_laid_out; /* Items, and then their keys. */
+  guint n_laid_out;       /* Items, and then their keys. */
+  guint n_question_pages; /* Blank pages may follow them. */
+  guint first_key_page;
   guint column;
   double y;
 };
-
-NbRect
-nb_paper_get_default (void)
-{
-#ifdef __GLIBC__
-  if (GPOINTER_TO_UINT (nl_langinfo (_NL_PAPER_WIDTH)) == LETTER_MILLIMETRES)
-    return NB_PAPER_LETTER;
-#endif
-  return NB_PAPER_A4;
-}
 
 static gboolean
 is_compact (const NbWorksheet *self)
@@ -89,10 +77,10 @@ put_text (const NbWorksheet *self, cairo_t *cr, NbRect place, const char *text, 
 {
   NbLabel label = { text,        0, .bold = bold, .align = NB_ALIGN_LEFT, .max_width = place.width,
                     .wrap = TRUE };
-  double height = nb_label_measure (&self->theme, label).height;
+  double height = nb_label_measure (&self->page.theme, label).height;
 
   if (cr != NULL)
-    nb_label_paint (cr, &self->theme, place.x, place.y + height / 2, label);
+    nb_label_paint (cr, &self->page.theme, place.x, place.y + height / 2, label);
   return height + (is_compact (self) ? 2 : 4);
 }
 
@@ -115,7 +103,7 @@ put_grid (const NbWorksheet *self, cairo_t *cr, NbRect place, NbGrid grid, gbool
   g_autoptr (NbFigure) figure =
       nb_grid_figure_new (grid, memset (known, filled, grid.analyses->len), G_MAXUINT, FALSE);
 
-  nb_figure_arrange (figure, self->theme,
+  nb_figure_arrange (figure, self->page.theme,
                      is_compact (self) ? MIN (grid.columns * COMPACT_CELL_WIDTH, GRID_WIDTH)
                                        : GRID_WIDTH);
   if (cr != NULL)
@@ -125,32 +113,53 @@ put_grid (const NbWorksheet *self, cairo_t *cr, NbRect place, NbGrid grid, gbool
       figure->klass->paint (figure, cr);
       cairo_restore (cr);
     }
-  return figure->height;
+  return figure->height + self->page.theme.em / 2;
+}
+
+/* NULL if it has too many pieces to be drawn. */
+static NbTable *
+lay_table (const NbWorksheet *self, const NbPosition *position)
+{
+  NbTable *table;
+
+  if (!nb_table_check_size (position->start, MOST_PIECES, NULL))
+    return NULL;
+  table = nb_table_new (self->page.theme, NB_REVEAL_NOTHING);
+  nb_table_set_position (table, position);
+  return table;
+}
+
+/* The height of the frame around its picture. */
+static double
+measure_frame (const NbWorksheet *self, double width, const NbPosition *position)
+{
+  g_autoptr (NbTable) table = lay_table (self, position);
+
+  if (table == NULL)
+    return 0;
+  return CLAMP (1.3 * nb_table_get_least_height (table, width - 2 * PICTURE_PADDING)
+                    + 2 * PICTURE_PADDING,
+                is_compact (self) ? COMPACT_PICTURE_HEIGHT : PICTURE_HEIGHT,
+                MIN (TALLEST_PICTURE, TALLEST_PICTURE_SHARE * self->page.body.height));
 }
 
 static double
-put_position (const NbWorksheet *self, cairo_t *cr, NbRect place, const NbPosition *position)
+put_position (const NbWorksheet *self, cairo_t *cr, NbRect frame, const NbPosition *position)
 {
-  g_autoptr (NbTable) table = nb_table_new (self->theme, NB_REVEAL_NOTHING);
   g_autofree char *words = nb_words_for_position (position);
-  NbRect frame = place;
+  g_autoptr (NbTable) table = lay_table (self, position);
+  NbRect below = nb_rect_shift (frame, 0, frame.height + 3);
 
-  if (!nb_table_check_size (position->start, MOST_PIECES, NULL))
-    return put_text (self, cr, place, words, FALSE);
-  nb_table_set_position (table, position);
-  frame.height =
-      CLAMP (1.3 * nb_table_get_least_height (table, place.width - 2 * PICTURE_PADDING)
-                 + 2 * PICTURE_PADDING,
-             is_compact (self) ? COMPACT_PICTURE_HEIGHT : PICTURE_HEIGHT, TALLEST_PICTURE);
+  if (table == NULL)
+    return put_text (self, cr, frame, words, FALSE);
   if (cr != NULL)
     {
       nb_path_rounded (cr, frame, PICTURE_PADDING);
       nb_stroke (cr, 0x999999, 0.5);
       nb_table_paint_within (table, cr, nb_rect_grow (frame, -PICTURE_PADDING), CHIP_SIZE);
     }
-  place.y += frame.height + 3;
-  return frame.height + 3
-         + (position->misere ? put_text (self, cr, place, nb_words_for_goal (position), TRUE) : 0);
+  return below.y - frame.y
+         + (position->misere ? put_text (self, cr, below, nb_words_for_goal (position), TRUE) : 0);
 }
 
 static const NbSolution *
@@ -159,46 +168,65 @@ get_case (const NbSheetItem *item, guint index)
   return item->solutions->pdata[index];
 }
 
-static gboolean
-has_lines_beside (const NbWorksheet *self, const NbSheetItem *item)
+/* Lines go beside a single case, if that leaves both room enough. Returns a piece's lines_at. */
+static double
+place_lines (const NbWorksheet *self, const NbSheetItem *item)
 {
-  return !is_compact (self) && item->solutions->len == 1
-         && get_case (item, 0)->analysis->position->n_terms <= MOST_TERMS_BESIDE_LINES;
+  const NbSolution *solution = get_case (item, 0);
+  const NbPosition *position = solution->analysis->position;
+  double width =
+      solution->grid.analyses != NULL ? GRID_WIDTH : MIN (GRID_WIDTH, self->page.body.width / 2);
+  g_autoptr (NbTable) table = lay_table (self, position);
+
+  if (is_compact (self) || item->solutions->len > 1 || position->n_terms > MOST_TERMS_BESIDE_LINES
+      || width + GAP + SHORTEST_LINE > self->page.body.width
+      || (table != NULL && nb_table_get_least_width (table) > width))
+    return 0;
+  return width + GAP;
 }
 
 static double
-put_cases (const NbWorksheet *self, cairo_t *cr, NbRect place, const NbSheetItem *item, guint first)
+put_cases (const NbWorksheet *self, cairo_t *cr, NbRect place, const Piece *piece)
 {
-  guint count = MIN (item->solutions->len - first, MOST_CASES_IN_A_ROW);
+  const NbSheetItem *item = piece->item;
+  guint first = piece->index, count = MIN (item->solutions->len - first, MOST_CASES_IN_A_ROW);
   double gap = is_compact (self) ? GAP / 4.0 : GAP, height = 0;
-  double pitch = has_lines_beside (self, item) ? GRID_WIDTH + gap : (place.width + gap) / count;
+  double pitch = piece->lines_at > 0 ? piece->lines_at : (place.width + gap) / count;
+  NbRect frame = { place.x, place.y, pitch - gap };
 
   for (guint i = 0; i < count; i++)
     {
+      double needed =
+          measure_frame (self, frame.width, get_case (item, first + i)->analysis->position);
+
+      frame.height = MAX (frame.height, needed);
+    }
+  for (guint i = 0; i < count; i++)
+    {
       const NbSolution *solution = get_case (item, first + i);
-      NbRect own = { place.x + i * pitch, place.y, pitch - gap };
+      NbRect own = nb_rect_shift (frame, i * pitch, 0);
       double taken = solution->grid.analyses != NULL
                          ? put_grid (self, cr, own, solution->grid, FALSE)
                          : put_position (self, cr, own, solution->analysis->position);
 
       height = MAX (height, taken);
     }
-  if (has_lines_beside (self, item))
+  if (piece->lines_at > 0)
     put_lines (cr, (NbRect){ place.x + pitch, place.y, place.width - pitch },
-               MIN ((guint) (height / LINE_PITCH), 5));
+               MIN ((guint) (height / LINE_PITCH), MOST_LINES_BESIDE));
   return height;
 }
 
 static double
 put_piece (const NbWorksheet *self, cairo_t *cr, const Piece *piece)
 {
-  double pitch = (self->paper.width - 2 * self->margin + GAP) / self->n_columns;
-  NbRect place = { self->margin + piece->column % self->n_columns * pitch, piece->y, pitch - GAP };
+  NbRect place = nb_page_get_column (&self->page, piece->column);
 
+  place.y = piece->y;
   switch (piece->kind)
     {
     case PIECE_CASES:
-      return put_cases (self, cr, place, piece->item, piece->index);
+      return put_cases (self, cr, place, piece);
     case PIECE_GRID:
       return put_grid (self, cr, place, get_case (piece->item, piece->index)->grid, TRUE);
     case PIECE_LINES:
@@ -241,10 +269,12 @@ add_text (NbWorksheet *self, PieceKind kind, const char *text)
 static void
 add_question (NbWorksheet *self, const NbSheetItem *item)
 {
+  double lines_at = place_lines (self, item);
+
   add_text (self, PIECE_TEXT, item->text);
   for (guint i = 0; !item->is_sketched && i < item->solutions->len; i += MOST_CASES_IN_A_ROW)
-    add_piece (self, (Piece){ PIECE_CASES, .item = item, .index = i });
-  if (item->is_sketched || (!is_compact (self) && !has_lines_beside (self, item)))
+    add_piece (self, (Piece){ PIECE_CASES, .item = item, .index = i, .lines_at = lines_at });
+  if (item->is_sketched || (!is_compact (self) && lines_at == 0))
     add_piece (self,
                (Piece){ PIECE_LINES, .index = is_compact (self) ? 1 : 2 + item->is_sketched });
 }
@@ -265,7 +295,9 @@ add_proof (NbWorksheet *self, const NbSolution *solution)
     {
       g_autoptr (GString) text = g_string_new (replies);
 
-      g_string_replace (text, "\n", ";  ", 0);
+      /* A line breaks between two pairs, and not within one. */
+      g_string_replace (text, " ", "\u00A0", 0);
+      g_string_replace (text, "\n", ";   ", 0);
       add_text (self, PIECE_TEXT, _ ("Every move has a winning reply:"));
       add_text (self, PIECE_TEXT, text->str);
     }
@@ -296,29 +328,37 @@ static void
 start_column (NbWorksheet *self, guint column)
 {
   self->column = column;
-  self->y = self->margin + HEADER_HEIGHT;
+  self->y = self->page.body.y;
+}
+
+/* Goes on to the next column, unless @height fits in this one or would not fit there either. */
+static void
+make_room (NbWorksheet *self, double height)
+{
+  NbRect body = self->page.body;
+
+  if (self->y + height > body.y + body.height && height <= body.height)
+    start_column (self, self->column + 1);
 }
 
 /* Places the pieces from @first on. */
 static void
 place_pieces (NbWorksheet *self, guint first, gboolean is_key)
 {
-  double bottom = self->paper.height - self->margin, height = 0;
+  Piece *pieces = (Piece *) self->pieces->data;
+  double height = 0;
 
   for (guint i = first; i < self->pieces->len; i++)
-    height += g_array_index (self->pieces, Piece, i).height;
-  if (self->y + height > bottom && self->margin + HEADER_HEIGHT + height <= bottom)
-    start_column (self, self->column + 1);
+    height += pieces[i].height;
+  make_room (self, height);
   for (guint i = first; i < self->pieces->len; i++)
     {
-      Piece *piece = &g_array_index (self->pieces, Piece, i);
-
-      if (self->y + piece->height > bottom)
-        start_column (self, self->column + 1);
-      piece->is_key = is_key;
-      piece->column = self->column;
-      piece->y = self->y;
-      self->y += piece->height;
+      if (pieces[i].kind == PIECE_HEADING && i + 1 < self->pieces->len)
+        make_room (self, pieces[i].height + pieces[i + 1].height);
+      make_room (self, MIN (pieces[i].height, self->page.body.height));
+      pieces[i].column = self->column;
+      pieces[i].y = self->y;
+      self->y += pieces[i].height;
     }
   self->y += is_key || is_compact (self) ? GAP / 2.0 : GAP;
 }
@@ -330,10 +370,16 @@ nb_worksheet_paginate (NbWorksheet *self)
   const NbSheetItem *item = &g_array_index (self->sheet->items, NbSheetItem, index % n_items);
 
   if (index == n_items)
-    start_column (self, nb_worksheet_count_pages (self) * self->n_columns);
+    start_column (self, self->first_key_page * self->page.n_columns);
   add_text (self, PIECE_HEADING, item->title);
   (index < n_items ? add_question : add_answer) (self, item);
   place_pieces (self, first, index >= n_items);
+  if (index < n_items)
+    {
+      self->n_question_pages = nb_worksheet_count_pages (self);
+      self->first_key_page =
+          ((self->n_question_pages - 1) / self->pages_on_a_sheet + 1) * self->pages_on_a_sheet;
+    }
   return (index + 1.0) / (self->sheet->style.has_key ? 2 * n_items : n_items);
 }
 
@@ -344,18 +390,13 @@ clear_piece (gpointer piece)
 }
 
 NbWorksheet *
-nb_worksheet_new (NbSheet *sheet, NbRect paper)
+nb_worksheet_new (NbSheet *sheet, NbRect paper, guint pages_on_a_side)
 {
   NbWorksheet *self = g_new (NbWorksheet, 1);
-  gboolean compact = sheet->style.is_compact;
 
-  *self = (NbWorksheet){ nb_sheet_ref (sheet),
-                         paper,
-                         { nb_palette_get_for_paper (), nb_theme_get_default ().font,
-                           compact ? 9 : 11 },
-                         compact ? COMPACT_MARGIN : MARGIN,
-                         compact ? 2 : 1,
-                         g_array_new (FALSE, FALSE, sizeof (Piece)) };
+  *self = (NbWorksheet){ nb_sheet_ref (sheet), .pages_on_a_sheet = 2 * pages_on_a_side,
+                         .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)) };
+  nb_page_init (&self->page, paper, sheet->title, sheet->style.is_compact);
   g_array_set_clear_func (self->pieces, clear_piece);
   start_column (self, 0);
   add_text (self, PIECE_TEXT, sheet->rules->str);
@@ -367,6 +408,7 @@ void
 nb_worksheet_free (NbWorksheet *self)
 {
   nb_sheet_unref (self->sheet);
+  nb_page_clear (&self->page);
   g_array_unref (self->pieces);
   g_free (self);
 }
@@ -374,43 +416,43 @@ nb_worksheet_free (NbWorksheet *self)
 guint
 nb_worksheet_count_pages (const NbWorksheet *self)
 {
-  return self->column / self->n_columns + 1;
+  return self->column / self->page.n_columns + 1;
+}
+
+/* The key is numbered by itself, so that pupils do not miss its pages. */
+static void
+paint_filled_page (const NbWorksheet *self, cairo_t *cr, guint page)
+{
+  gboolean is_key = page >= self->first_key_page;
+  guint first = is_key ? self->first_key_page : 0;
+  guint end = is_key ? nb_worksheet_count_pages (self) : self->n_question_pages;
+  g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page - first + 1, end - first);
+
+  nb_page_paint_header (&self->page, cr, is_key);
+  for (const Piece *piece = (Piece *) self->pieces->data;
+       piece < (Piece *) self->pieces->data + self->pieces->len; piece++)
+    if (piece->column / self->page.n_columns == page)
+      put_piece (self, cr, piece);
+  nb_page_paint_footer (&self->page, cr, number);
 }
 
 void
 nb_worksheet_paint_page (const NbWorksheet *self, cairo_t *cr, guint page)
 {
-  g_autofree char *number =
-      g_strdup_printf (_ ("Page %u of %u"), page + 1, nb_worksheet_count_pages (self));
-  double left = self->margin, width = self->paper.width - 2 * left;
-  gboolean is_key = FALSE;
-
-  for (const Piece *piece = (Piece *) self->pieces->data;
-       piece < (Piece *) self->pieces->data + self->pieces->len; piece++)
-    if (piece->column / self->n_columns == page)
-      {
-        put_piece (self, cr, piece);
-        is_key = piece->is_key;
-      }
-  nb_label_paint (cr, &self->theme, left, left + 8,
-                  (NbLabel){ self->sheet->title, 0, 17, TRUE, NB_ALIGN_LEFT, 0.62 * width });
-  nb_label_paint (cr, &self->theme, left + width, left + 10,
-                  (NbLabel){ is_key ? _ ("Answer Key") : _ ("Name: ____________________"), 0,
-                             .bold = is_key, .align = NB_ALIGN_RIGHT });
-  nb_label_paint (
-      cr, &self->theme, left, left + 29,
-      (NbLabel){
-          _ ("N: the next player, who is about to move, wins. P: the previous player, the other one, wins."),
-          0x444444, 9, .align = NB_ALIGN_LEFT, .max_width = width });
-  nb_label_paint (cr, &self->theme, self->paper.width / 2, self->paper.height - 0.6 * left,
-                  (NbLabel){ number, 0x444444, 9 });
+  cairo_save (cr);
+  cairo_scale (cr, self->page.scale, self->page.scale);
+  if (page >= self->n_question_pages && page < self->first_key_page)
+    nb_page_paint_footer (&self->page, cr, _ ("This page is blank on purpose."));
+  else
+    paint_filled_page (self, cr, page);
+  cairo_restore (cr);
 }
 
 gboolean
 nb_worksheet_write_pdf (
     NbSheet *sheet, NbRect paper, const char *path, NbEffort *effort, GError **error)
 {
-  g_autoptr (NbWorksheet) self = nb_worksheet_new (sheet, paper);
+  g_autoptr (NbWorksheet) self = nb_worksheet_new (sheet, paper, 1);
   g_autofree char *title = nb_make_drawable (sheet->title);
   NbOutput output = { g_byte_array_new (), effort };
   cairo_surface_t *surface =

@@ -2,18 +2,14 @@
 
 /* A worksheet on paper, in black and white. Lengths are in points. */
 
-#include "draw/nb-canvas.h"
+#include "paint/print/nb-page.h"
 #include "session/learn/nb-sheet.h"
 
 typedef struct _NbWorksheet NbWorksheet;
 
-#define NB_PAPER_A4 ((NbRect){ 0, 0, 595.28, 841.89 })
-#define NB_PAPER_LETTER ((NbRect){ 0, 0, 612, 792 })
-
-/* The paper of the user's locale. */
-NbRect nb_paper_get_default (void);
-
-NbWorksheet *nb_worksheet_new (NbSheet *sheet, NbRect paper);
+/* The key starts a new sheet, even if the pages are printed on both sides and @pages_on_a_side at a
+ * time. Blank pages before it see to that. */
+NbWorksheet *nb_worksheet_new (NbSheet *sheet, NbRect paper, guint pages_on_a_side);
 
 /* Finds the page of one more item. Returns the share that is done; the pages are known at 1. */
 double nb_worksheet_paginate (NbWorksheet *self);

@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   gboolean has_key;
-  gboolean is_compact; /* In two columns, with no lines to write on. */
+  gboolean is_compact; /* In two columns if they fit, with no lines to write on. */
 } NbSheetStyle;
 
 typedef struct
