@@ -2,6 +2,7 @@
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
 #include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-tiles.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "theory/nb-pyramids.h"
@@ -64,6 +65,7 @@ on_tiers_changed (NbConjecturesPage *self)
 static void
 add_card (GtkListBox *list, GtkWidget *card)
 {
+  nb_list_pass_keys_on (list);
   gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", card, "activatable",
                                            FALSE, "focusable", FALSE, NULL));
 }

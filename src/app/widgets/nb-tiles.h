@@ -7,8 +7,8 @@
 #include "core/nb-position.h"
 
 /* For a flow box or a list box that only lays out buttons. Its own keys move a cursor, which stays
- * behind when a click moves the focus. Without them, the arrow keys move the focus itself, and Page
- * Down scrolls the page. */
+ * behind when a click moves the focus. Without them, keys start from the focus, and Page Down
+ * scrolls the page. */
 void nb_list_pass_keys_on (gpointer list);
 
 /* Adds one to @tiles and returns it. An empty @footnote is left out. */
