@@ -118,26 +118,30 @@ choose_encoding (const char *bytes, gsize size, const char *declared)
              : declared;
 }
 
+static char *
+decode (GBytes *bytes, const char *declared)
+{
+  gsize size, length;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *text = g_convert (data, (gssize) size, "UTF-8",
+                                     choose_encoding (data, size, declared), NULL, &length, NULL);
+
+  return text != NULL ? g_utf8_make_valid (text, (gssize) length)
+                      : g_utf8_make_valid (data, (gssize) size);
+}
+
 GBytes *
 nb_xml_repair (GBytes *bytes, const char *declared, NbOmissions *omissions)
 {
   static const GMarkupParser parser = { on_start, on_end, on_text };
-  gsize size, length;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text =
-      size > 0 ? g_convert (data, (gssize) size, "UTF-8", choose_encoding (data, size, declared),
-                            NULL, &length, NULL)
-               : NULL;
+  g_autofree char *text = decode (bytes, declared);
   g_autoptr (GString) xml = g_string_new (NULL);
   Repair repair = { xml, 1, .omissions = omissions };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &repair, NULL);
-  gsize skipped;
+  gsize skipped = g_str_has_prefix (text, NB_BYTE_ORDER_MARK) ? strlen (NB_BYTE_ORDER_MARK) : 0;
 
-  if (text == NULL)
-    return NULL;
-  skipped = g_str_has_prefix (text, NB_BYTE_ORDER_MARK) ? strlen (NB_BYTE_ORDER_MARK) : 0;
-  if (!g_markup_parse_context_parse (context, text + skipped, (gssize) (length - skipped), NULL)
+  if (!g_markup_parse_context_parse (context, text + skipped, -1, NULL)
       || !g_markup_parse_context_end_parse (context, NULL))
     return NULL;
   return g_string_free_to_bytes (g_steal_pointer (&xml));

@@ -258,7 +258,7 @@ test_lax_xml_still_opens (void)
 {
   g_autoptr (NbOpenedFile) opened =
       open_set (HEAD "<step id='a' kind='move' position='S9(k <= n/2)' id='b'>"
-                     "<question>a&#xb;b &lt; c</question>" TAIL);
+                     "<question>a&#xb;b &lt; c</question><hint>\x81</hint>" TAIL);
   g_autoptr (NbPosition) position = nb_chapter_get_picture (opened->set);
   g_autoptr (NbPosition) meant = nb_test_parse ("S9(k <= n/2)");
 
