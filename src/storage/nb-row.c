@@ -229,7 +229,7 @@ nb_row_parse (const GPtrArray *cells, GError **error)
     {
       g_autofree char *term = spell_plainly (cells->pdata[i], is_alone, &cause);
 
-      if (term == NULL)
+      if (cause != NULL)
         {
           fail_in_cell (cells, i, cause, error);
           return NULL;

@@ -161,9 +161,10 @@ nb_saved_game_write (const NbMoveTree *tree, const char *path, GError **error)
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes =
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? nb_file_read (path, NULL, &cause) : NULL;
-  g_autoptr (NbMoveTree) old = bytes != NULL && g_bytes_get_size (bytes) > 0
-                                   ? nb_file_format_read (&nb_game_file_format, bytes, NULL, &cause)
-                                   : NULL;
+  G_GNUC_UNUSED g_autoptr (NbMoveTree) old =
+      bytes != NULL && g_bytes_get_size (bytes) > 0
+          ? nb_file_format_read (&nb_game_file_format, bytes, NULL, &cause)
+          : NULL;
 
   if (nb_file_error_may_pass (cause))
     return nb_fail (error, NB_ERROR_WRITE, _ ("The file cannot be reached for now."));
