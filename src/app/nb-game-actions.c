@@ -59,13 +59,26 @@ load (gpointer data, const char *path, NbSolver *solver, NbEffort *effort, GErro
   return *error == NULL;
 }
 
+/* The banner about the file before goes, since that may be this file before it was mended. */
+static void
+show_omissions (gpointer views, const char *notice)
+{
+  g_autoptr (GtkWidget) old = g_object_steal_data (views, "omissions");
+
+  if (old != NULL && gtk_widget_get_parent (old) != NULL)
+    nb_notices_remove (old);
+  if (notice != NULL)
+    g_object_set_data_full (views, "omissions",
+                            g_object_ref (nb_notices_add_warning (views, notice, TRUE)),
+                            g_object_unref);
+}
+
 static void
 on_loaded (gpointer views, gpointer data, const char *path, const GError *error)
 {
   Opening *opening = data;
 
-  if (opening->notice != NULL)
-    nb_notices_add_warning (views, opening->notice, TRUE);
+  show_omissions (views, opening->notice);
   if (error != NULL)
     nb_report_open_failure (views, path, error);
   else if (opening->game != NULL)

@@ -79,6 +79,23 @@ test_a_long_list_is_refused_at_the_limit (NbFixture *fixture, gconstpointer data
 }
 
 static void
+test_headings_are_named_until_they_are_gone (NbFixture *fixture, gconstpointer data)
+{
+  const char *notice =
+      "“heaps.csv” was opened, but not all of it is used.\n"
+      "Line 1: This row is skipped as headings. Every column below it is read as a term.";
+  g_autofree char *path = nb_test_make_file ("heaps.csv", "Left;Right\n3,0;5,0\n");
+
+  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  nb_fixture_wait_for_text (fixture, notice);
+  g_free (nb_test_make_file ("heaps.csv", "3;4\n"));
+  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  while (nb_fixture_find_text (fixture, notice) != NULL)
+    nb_fixture_settle (fixture);
+  nb_fixture_assert_board (fixture, "N3 + N4");
+}
+
+static void
 test_an_export_can_be_cancelled (NbFixture *fixture, gconstpointer data)
 {
   g_autofree char *large = nb_test_make_file ("large.png", NULL);
@@ -106,5 +123,7 @@ main (int argc, char **argv)
   nb_widget_test_add ("/files/a-long-list-is-refused-at-the-limit",
                       test_a_long_list_is_refused_at_the_limit);
   nb_widget_test_add ("/files/an-export-can-be-cancelled", test_an_export_can_be_cancelled);
+  nb_widget_test_add ("/files/headings-are-named-until-they-are-gone",
+                      test_headings_are_named_until_they_are_gone);
   return g_test_run ();
 }
