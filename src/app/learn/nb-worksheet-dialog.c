@@ -8,6 +8,7 @@
 
 /* A longer list goes on the sheet whole. */
 #define MOST_CHOICES 100
+#define WIDTH 420
 
 struct _NbWorksheetDialog
 {
@@ -100,8 +101,10 @@ nb_worksheet_dialog_init (NbWorksheetDialog *self)
 void
 nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, GSettings *settings, NbChapter *set)
 {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (owner));
   NbWorksheetDialog *self =
-      g_object_new (NB_TYPE_WORKSHEET_DIALOG, "transient-for", gtk_widget_get_root (owner), NULL);
+      g_object_new (NB_TYPE_WORKSHEET_DIALOG, "transient-for", window, "default-width",
+                    MIN (WIDTH, gtk_widget_get_width (window)), NULL);
 
   self->owner = owner;
   self->worker = worker;
