@@ -7,6 +7,7 @@ app_sources = files(
   'board/nb-site-input.c',
   'board/nb-site-snapshot.c',
   'board/nb-site-widget.c',
+  'board/nb-site-zoom.c',
   'board/nb-table-view.c',
   'board/nb-take-bar.c',
   'board/nb-term-editor.c',

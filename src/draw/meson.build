@@ -1,7 +1,9 @@
 draw_sources = files(
   'nb-canvas.c',
+  'nb-chessboard.c',
   'nb-disk.c',
   'nb-layout.c',
+  'nb-lens.c',
   'nb-link.c',
   'nb-position-words.c',
   'nb-round-chip.c',

@@ -5,6 +5,7 @@
  * units: one unit is the width of a disk. */
 
 #include "core/nb-position.h"
+#include "draw/nb-lens.h"
 #include "draw/nb-shape.h"
 
 typedef enum
@@ -12,6 +13,7 @@ typedef enum
   NB_GESTURE_CLICK, /* One place. */
   NB_GESTURE_SPAN,  /* The first and the last place of a drag, in ascending order. */
   NB_GESTURE_PICKS, /* Any places, picked one by one and then confirmed. */
+  NB_GESTURE_CARRY, /* One place, whose pieces may also be dragged to where they go. */
 } NbGesture;
 
 typedef struct
@@ -31,12 +33,22 @@ typedef struct
   gboolean is_fine; /* Its pieces are too thin to be sure of hitting one. */
   guint columns;    /* The art's own, like the next. */
   double pitch;
+  NbLens lens; /* For a board. Its squares are far too many to list, so n_places is 0. */
 } NbLayout;
+
+/* What the rest of the position asks of one term. */
+typedef struct
+{
+  gboolean misere;
+  gboolean is_alone; /* The rest is ∗0, or in misère play has no move, and so changes nothing. */
+  const NbMove *wins; /* Those that are known in this term. */
+  guint n_wins;
+} NbAim;
 
 /* A piece that comes, goes or turns. */
 typedef struct
 {
-  guint place;
+  NbPlace place;
   NbPiece from, to;
 } NbChange;
 
@@ -46,32 +58,34 @@ struct _NbArt
   const NbShape *shape;
   NbColour colour;
   NbGesture gesture;
-  /* Terms are compared place by place, so they lie one above the other, lined up at the right. */
+  /* Terms are compared place by place. Where the table has no other game, they lie one above the
+   * other, lined up at the right. */
   gboolean lines_up;
 
   void (*lay_out) (NbLayout *layout);
-  NbRect (*locate) (const NbLayout *layout, guint place);
+  NbRect (*locate) (const NbLayout *layout, NbPlace place);
   /* @pieces has an entry for each place, and starts empty. */
   void (*fill) (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
   /* What the pieces stand on. The layout's corner is at the origin. */
-  void (*paint_ground) (const NbLayout *layout, const NbBrush *brush);
+  void (*paint_ground) (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
+  /* For a board, in place of fill (): the square on which its one piece stands. */
+  NbPlace (*find_piece) (const NbRemains *remains);
 
   /* The move that a gesture asks for, legal or not. Its term counts from the first of @remains. */
-  NbMove (*read_gesture) (const NbRemains *remains, const guint *places, guint n_places);
+  NbMove (*read_gesture) (const NbRemains *remains, const NbPlace *places, guint n_places);
   /* Optional: the same for a count of pieces that is typed, or chosen with a button. */
   NbMove (*read_count) (const NbRemains *remains, guint64 count, guint way);
-  const char *const
-      *ways; /* Optional: what a count can mean, marked for translation, and then NULL. */
+  GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
   gboolean has_changing_counts; /* A later state may allow a count that the start does not. */
-  /* Optional, for a piece that is moved by choosing an empty place: whether it can go there. */
-  gboolean (*is_target) (const NbLayout *layout, const NbRemains *remains, guint place);
+  /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */
+  gboolean (*can_drop) (const NbLayout *layout, NbPlace place, NbPoint point);
   /* Puts a piece in that place of a starting term, or takes it off. */
-  void (*edit) (NbTerm *term, guint place);
+  void (*edit) (NbTerm *term, NbPlace place);
 
   /* The caption: "8 chips". The second is optional, and tells a screen reader more. */
   char *(*describe) (const NbRemains *remains);
   char *(*describe_fully) (const NbRemains *remains);
-  char *(*describe_place) (const NbLayout *layout, const NbRemains *remains, guint place);
+  char *(*describe_place) (const NbLayout *layout, const NbRemains *remains, NbPlace place);
   /* What a legal move would do: "Takes 3 chips". */
   char *(*describe_effect) (const NbTerm *term, guint64 move);
 
@@ -82,13 +96,16 @@ struct _NbArt
                                    GArray *changes);
   /* Optional: the power of two that a piece stands for, alone or with the neighbours that have the
    * same, or 0. */
-  guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, guint place);
+  guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, NbPlace place);
   /* Optional: the nimber to write under a piece, or NB_UNKNOWN for none. */
-  guint64 (*get_place_nimber) (const NbRemains *remains, guint place);
+  guint64 (*get_place_nimber) (const NbRemains *remains, NbPlace place);
   /* Optional: the foot of a part, as NbTheory.visit_parts () gives them, of a term of @remains. */
   NbPoint (*locate_part) (const NbLayout *layout, const NbRemains *remains, guint term, guint part);
   /* Optional: what the game's strategy sees in the pieces. The layout's corner is at the origin. */
-  void (*paint_strategy) (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
+  void (*paint_strategy) (const NbLayout *layout,
+                          const NbRemains *remains,
+                          const NbAim *aim,
+                          const NbBrush *brush);
   const char *strategy_legend; /* What those marks mean, marked for translation. */
   /* Optional: where a path over the pieces is after @step steps. Returns FALSE past its end. */
   gboolean (*locate_path) (const NbLayout *layout, const NbTerm *term, guint step, NbPoint *point);

@@ -88,6 +88,12 @@ nb_rect_shift (NbRect rect, double dx, double dy)
   return (NbRect){ rect.x + dx, rect.y + dy, rect.width, rect.height };
 }
 
+static inline NbRect
+nb_rect_scale (NbRect rect, double factor)
+{
+  return (NbRect){ rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor };
+}
+
 static inline gboolean
 nb_rect_meets (NbRect a, NbRect b)
 {

@@ -18,7 +18,8 @@ nb_layout_list_pieces (const NbLayout *self, const NbPosition *position, guint s
   NbRemains remains = nb_position_get_remains (position, site);
   NbPiece *pieces = g_new0 (NbPiece, self->n_places);
 
-  nb_layout_get_art (self)->fill (self, &remains, pieces);
+  if (!nb_layout_is_board (self))
+    nb_layout_get_art (self)->fill (self, &remains, pieces);
   return pieces;
 }
 
@@ -35,6 +36,12 @@ nb_layout_list_changes (const NbLayout *self,
   g_autofree NbPiece *to = nb_layout_list_pieces (self, after, site);
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (NbChange));
 
+  if (nb_layout_is_board (self) && art->find_piece (&was) != art->find_piece (&is))
+    return g_array_append_vals (
+        changes,
+        (NbChange[]){ { art->find_piece (&is), NB_NO_PIECE, NB_TRAVELLER },
+                      { art->find_piece (&was), NB_TRAVELLER, NB_NO_PIECE } },
+        2);
   if (art->list_hidden_changes != NULL && art->list_hidden_changes (&was, &is, changes))
     return changes;
   for (guint place = 0; place < self->n_places; place++)
@@ -59,7 +66,7 @@ void
 nb_layout_paint_tray (const NbLayout *layout, const NbBrush *brush, double line_pitch)
 {
   const double turn = line_pitch / 4;
-  NbRect (*locate) (const NbLayout *layout, guint place) = nb_layout_get_art (layout)->locate;
+  NbRect (*locate) (const NbLayout *layout, NbPlace place) = nb_layout_get_art (layout)->locate;
   cairo_t *cr = brush->cr;
 
   cairo_scale (cr, brush->unit, brush->unit);

@@ -13,10 +13,20 @@ nb_layout_get_art (const NbLayout *self)
   return nb_term_game (&self->start)->art;
 }
 
-/* A new array with the piece in each place of that site. */
+static inline gboolean
+nb_layout_is_board (const NbLayout *self)
+{
+  return nb_layout_get_art (self)->find_piece != NULL;
+}
+
+/* The piece of a board. */
+#define NB_TRAVELLER 1
+
+/* A new array with the piece in each place of that site, or for a board NULL. */
 NbPiece *nb_layout_list_pieces (const NbLayout *self, const NbPosition *position, guint site);
 
-/* How that site differs between two positions, as an array of NbChange in the order of places. */
+/* How that site differs between two positions, as an array of NbChange in the order of places. On
+ * a board the square that is reached comes first. */
 GArray *nb_layout_list_changes (const NbLayout *self,
                                 const NbPosition *before,
                                 const NbPosition *after,

@@ -113,4 +113,5 @@ const NbShape nb_loose_chip = {
   .lift = 0.2,
   .leave = nb_shape_leap,
   .bracket = nb_shape_ring_each,
+  .n_lanes = 2,
 };

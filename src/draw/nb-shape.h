@@ -67,11 +67,10 @@ typedef struct
   void (*paint_absent) (const NbBrush *brush, NbRun run);
 
   /* Adds the path of a bracket that holds all of @run, and returns a place on it for a badge.
-   * Brackets that share a piece have different lanes, from 0 to NB_N_LANES - 1. */
+   * Brackets that overlap have different lanes, from 0. */
   NbPoint (*bracket) (const NbBrush *brush, NbRun run, guint lane);
+  guint n_lanes; /* With 0, brackets can be told apart however they overlap. */
 } NbShape;
-
-#define NB_N_LANES 2
 
 /* The shapes that games share. A stacked chip is seen from the side, and its box is its front. */
 extern const NbShape nb_stacked_chip;

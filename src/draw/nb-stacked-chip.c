@@ -176,4 +176,5 @@ const NbShape nb_stacked_chip = {
   .leave = leave,
   .paint_absent = paint_absent,
   .bracket = bracket,
+  .n_lanes = 2,
 };

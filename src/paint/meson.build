@@ -35,6 +35,7 @@ paint_sources = files(
   'table/nb-table-paint.c',
   'table/nb-table.c',
   'table/nb-thumbnail.c',
+  'table/nb-ticks.c',
 )
 
 paint_lib = static_library('nimbers-paint', paint_sources,

@@ -1,8 +1,11 @@
+#include "app/explore/nb-graph-panel.h"
 #include "app/learn/nb-handouts.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-window.h"
 #include "bench/nb-bench.h"
+#include "games/nb-games.h"
 #include "solver/nb-judge.h"
+#include "solver/nb-survey.h"
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 
@@ -95,24 +98,90 @@ report_stall (NbFixture *fixture, const char *what)
 }
 
 static void
-bench_sum (NbFixture *fixture, const char *term, guint count)
+on_worker_free (gpointer is_free, const NbOutcome *outcomes)
 {
-  NbWorkspace *workspace = nb_fixture_get_workspace (fixture);
-  NbLiveAnalysis *live =
-      nb_exploration_get_live_analysis (nb_workspace_get_exploration (workspace));
-  g_autofree char *text = nb_test_repeat (term, count);
-  g_autofree char *what = g_strdup_printf ("Explore and Play: %u × %.28s", count, term);
+  *(gboolean *) is_free = TRUE;
+}
+
+/* Jobs run in order, so the page has its answer once a later job is done. */
+static void
+open_page (NbFixture *fixture, const char *page)
+{
+  gboolean is_free = FALSE;
+  NbJob *job;
+
+  nb_fixture_press (fixture, page);
+  job = nb_survey_start (nb_workspace_get_worker (nb_fixture_get_workspace (fixture)),
+                         nb_position_array_new (), on_worker_free, &is_free);
+  NB_WAIT_UNTIL (is_free);
+  nb_job_dismiss (job);
+  nb_fixture_settle (fixture);
+}
+
+static void
+scroll_through_graph (NbFixture *fixture)
+{
+  GtkWidget *scroller =
+      nb_widget_find (nb_fixture_find (fixture, NB_TYPE_GRAPH_PANEL), GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *scroll = scroller != NULL
+                              ? gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller))
+                              : NULL;
+
+  for (guint page = 1;
+       scroll != NULL
+       && page * gtk_adjustment_get_page_size (scroll) < gtk_adjustment_get_upper (scroll);
+       page++)
+    {
+      gtk_adjustment_set_value (scroll, page * gtk_adjustment_get_page_size (scroll));
+      nb_fixture_settle (fixture);
+    }
+}
+
+static void
+enter_and_solve (NbFixture *fixture, const char *text)
+{
+  NbLiveAnalysis *live = nb_exploration_get_live_analysis (
+      nb_workspace_get_exploration (nb_fixture_get_workspace (fixture)));
 
   nb_bench_watch_stalls ();
   nb_window_open_text (NB_WINDOW (fixture->window), text);
   NB_WAIT_UNTIL (nb_live_analysis_get_state (live) == NB_LIVE_ANALYSIS_DONE);
-  for (const char *const *page = NB_ARGUMENTS ("Map", "Graph", "Why"); *page != NULL; page++)
-    {
-      nb_fixture_settle (fixture);
-      nb_fixture_press (fixture, *page);
-      for (guint i = 0; i < 10; i++)
-        nb_fixture_settle (fixture);
-    }
+  nb_fixture_settle (fixture);
+}
+
+static void
+go_through_pages (NbFixture *fixture)
+{
+  open_page (fixture, "Map");
+  open_page (fixture, "Graph");
+  scroll_through_graph (fixture);
+  open_page (fixture, "Why");
+}
+
+static void
+bench_game_limits (NbFixture *fixture, gconstpointer data)
+{
+  /* A smaller budget ends the hopeless searches sooner. */
+  nb_workspace_set_budget (nb_fixture_get_workspace (fixture), 64 * NB_MIB);
+  for (const NbGame *const *game = nb_games; *game != NULL; game++)
+    for (const char *const *term = nb_test_get_limit_terms (*game); *term != NULL; term++)
+      {
+        g_autofree char *what = g_strdup_printf ("Why, Map and Graph: %.36s", *term);
+
+        enter_and_solve (fixture, *term);
+        go_through_pages (fixture);
+        report_stall (fixture, what);
+      }
+}
+
+static void
+bench_sum (NbFixture *fixture, const char *term, guint count)
+{
+  g_autofree char *text = nb_test_repeat (term, count);
+  g_autofree char *what = g_strdup_printf ("Explore and Play: %u × %.28s", count, term);
+
+  enter_and_solve (fixture, text);
+  go_through_pages (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
   nb_fixture_press (fixture, "From Explore");
   report_stall (fixture, what);
@@ -238,6 +307,7 @@ main (int argc, char **argv)
   setrlimit (RLIMIT_AS, &(struct rlimit){ ADDRESS_SPACE, ADDRESS_SPACE });
   nb_widget_test_init (&argc, &argv);
   g_test_add_func ("/bench/commands", bench_commands);
+  nb_widget_test_add ("/bench/games", bench_game_limits);
   nb_widget_test_add ("/bench/views", bench_views);
   g_test_add_func ("/bench/busy-machine", bench_busy_machine);
   return g_test_run ();

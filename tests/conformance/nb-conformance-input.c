@@ -70,7 +70,7 @@ cursor_is_at (const Bench *bench, guint place)
 {
   const NbSiteWidget *widget = NB_SITE_WIDGET (bench->widget);
 
-  return widget->cursor_shown && widget->cursor == (int) place;
+  return widget->cursor_shown && widget->cursor == place;
 }
 
 /* Presses arrows, at random since a layout may wind, until the cursor is at that place. */

@@ -254,3 +254,41 @@ nb_test_repeat (const char *term, guint count)
     g_string_append_printf (text, "+%s", term);
   return g_string_free (text, FALSE);
 }
+
+#define SIXTY_THREE(three)                                                                         \
+  three three three three three three three three three three three three three three three three  \
+      three three three three three
+
+const char *const *
+nb_test_get_limit_terms (const NbGame *game)
+{
+  static const struct
+  {
+    const char *game;
+    const char *terms[4];
+  } limits[] = {
+    { "nim", { "N9223372036854775807" } },
+    { "jim", { "J" SIXTY_THREE ("101") } },
+    { "take-away", { "S9223372036854775807(1-1000)" } },
+    { "pyranim", { "P30" } },
+    { "pins", { "O10000(0.77)", "O10000(4.77777777)" } },
+    { "grundy", { "Grundy(10000)" } },
+    { "lasker", { "Lasker(10000)" } },
+    { "wythoff",
+      { "Wythoff(1000,1000)", "Wythoff(1000000000,999999999)", "Wythoff(1000000000,3)" } },
+    { "chomp", { "Chomp(30x30)", "Chomp(2x58)" } },
+    { "stairs",
+      { "Stairs(1,0,0,0,0,0,0,254)", "Stairs(32,32,32,32,32,32,32,31)",
+        "Stairs(1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1)" } },
+    { "turtles", { "Turtles(" SIXTY_THREE ("HTH") ")" } },
+    { "mock-turtles", { "MockTurtles(" SIXTY_THREE ("HTH") ")" } },
+    { "ruler", { "Ruler(" SIXTY_THREE ("HTH") ")" } },
+    { "fibonacci", { "Fibonacci(10000)" } },
+    { "own-rule", { "S10000(square(k))" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (limits); i++)
+    if (g_str_equal (limits[i].game, game->id))
+      return limits[i].terms;
+  g_error ("Add the limits of “%s” to tests/support/nb-test.c.", game->id);
+}

@@ -52,3 +52,6 @@ char *nb_test_make_long_game (guint n_moves);
 
 /* @count copies of @term, joined by "+". */
 char *nb_test_repeat (const char *term, guint count);
+
+/* Terms of @game at each of its stated limits, in notation, and then NULL. */
+const char *const *nb_test_get_limit_terms (const NbGame *game);

@@ -5,21 +5,52 @@
 #include "session/explore/nb-edit.h"
 
 /* The pieces of a suggested move are clicked where they hang, above their places. */
-static int
+static NbPlace
 find_place (NbSiteWidget *self, NbPoint point)
 {
   const NbSite *site = self->site;
   double lift = nb_site_get_art (site)->shape->lift * site->table->unit;
-  int raised = nb_site_find_place (site, (NbPoint){ point.x, point.y + lift });
   g_autoptr (GArray) lifted =
-      self->lit != NULL && self->lit->len == 1
+      self->lit != NULL && self->lit->len == 1 && !nb_site_is_board (site)
           ? nb_site_list_move_changes (site, g_array_index (self->lit, NbMove, 0))
           : NULL;
+  NbPlace raised = lifted != NULL ? nb_site_find_place (site, (NbPoint){ point.x, point.y + lift })
+                                  : NB_NO_PLACE;
 
   for (guint i = 0; lifted != NULL && i < lifted->len; i++)
-    if ((int) g_array_index (lifted, NbChange, i).place == raised)
+    if (g_array_index (lifted, NbChange, i).place == raised)
       return raised;
   return nb_site_find_place (site, point);
+}
+
+/* Looks at @point unless that is NULL, and then at @place. A suggested move comes before others. */
+static NbPointed
+find_mark (NbSiteWidget *self, const NbPoint *point, NbPlace place)
+{
+  const NbSite *site = self->site;
+  g_autoptr (NbTicks) lit = self->lit != NULL ? nb_ticks_new_for_moves (site, self->lit) : NULL;
+  const NbTicks *lists[] = { lit, nb_site_widget_get_ticks (self) };
+  const NbTick *tick = NULL;
+
+  for (guint i = lit == NULL; i < G_N_ELEMENTS (lists) && tick == NULL && point != NULL; i++)
+    tick = nb_ticks_find_at (lists[i], site, *point);
+  for (guint i = lit == NULL; i < G_N_ELEMENTS (lists) && tick == NULL; i++)
+    tick = nb_ticks_find_hidden_in (lists[i], site, place);
+  return tick != NULL && site->table->mode == NB_MODE_PLAY && !nb_site_widget_has_draft (self)
+             ? (NbPointed){ tick->first, tick->move }
+             : (NbPointed){ place, { NB_ALL_TERMS } };
+}
+
+NbPointed
+nb_site_widget_find (NbSiteWidget *self, NbPoint point)
+{
+  return find_mark (self, &point, find_place (self, point));
+}
+
+NbPointed
+nb_site_widget_resolve_place (NbSiteWidget *self, NbPlace place)
+{
+  return find_mark (self, NULL, place);
 }
 
 /* Events come in the widget's coordinates. */
@@ -30,15 +61,35 @@ to_table (NbSiteWidget *self, double x, double y)
 }
 
 static void
-point_at (NbSiteWidget *self, int place)
+point_at (NbSiteWidget *self, NbPointed pointed)
 {
-  if (place == self->pointed)
+  if (pointed.place == self->pointed.place && nb_move_equal (pointed.marked, self->pointed.marked))
     return;
-  if (!self->dragging)
+  if (self->drag == NB_DRAG_NONE)
     self->span_start = NB_NO_PLACE;
-  self->pointed = place;
+  self->pointed = pointed;
   self->cursor_shown = FALSE;
   nb_site_widget_update_preview (self);
+}
+
+static gboolean
+would_zoom_in (NbSiteWidget *self)
+{
+  return self->pointed.place == NB_NO_PLACE && nb_site_needs_zoom (self->site)
+         && nb_site_widget_is_over_board (self, self->pointer);
+}
+
+void
+nb_site_widget_update_pointer (NbSiteWidget *self)
+{
+  const char *name = self->pointed.place != NB_NO_PLACE ? "pointer" : NULL;
+
+  if (self->drag >= NB_DRAG_CARRY)
+    name = "grabbing";
+  else if (would_zoom_in (self))
+    name = "zoom-in";
+  if (name != self->pointer_name)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->pointer_name = name);
 }
 
 /* After each change GTK reports a pointer at rest too, with no time. That asks for no preview. */
@@ -47,15 +98,18 @@ on_motion (NbSiteWidget *self, double x, double y, GtkEventController *controlle
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  if (!self->dragging && (event == NULL || gdk_event_get_time (event) != GDK_CURRENT_TIME))
-    point_at (self, find_place (self, to_table (self, x, y)));
+  self->pointer = to_table (self, x, y);
+  if (self->drag == NB_DRAG_NONE
+      && (event == NULL || gdk_event_get_time (event) != GDK_CURRENT_TIME))
+    point_at (self, nb_site_widget_find (self, self->pointer));
+  nb_site_widget_update_pointer (self);
 }
 
 static void
 on_leave (NbSiteWidget *self)
 {
-  if (!self->dragging)
-    point_at (self, NB_NO_PLACE);
+  if (self->drag == NB_DRAG_NONE)
+    point_at (self, NB_NOTHING_POINTED);
 }
 
 static void
@@ -64,21 +118,27 @@ activate_pointed (NbSiteWidget *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   nb_board_select (self->board, self->site);
   self->cursor_shown = FALSE;
-  if (self->pointed == NB_NO_PLACE)
+  if (self->pointed.place == NB_NO_PLACE)
     {
       nb_site_widget_update_preview (self);
       return;
     }
-  self->cursor = self->pointed;
+  self->cursor = self->pointed.place;
   nb_site_widget_activate_place (self);
 }
 
+/* The second click of a double click would land on whatever the first one left there, and make the
+ * other player's move. */
 static void
 on_released (NbSiteWidget *self, int n_presses, double x, double y)
 {
-
+  if (n_presses > 1)
+    return;
   self->span_start = NB_NO_PLACE;
-  self->pointed = find_place (self, to_table (self, x, y));
+  self->pointer = to_table (self, x, y);
+  self->pointed = nb_site_widget_find (self, self->pointer);
+  if (would_zoom_in (self))
+    nb_site_widget_zoom_in_at (self, self->pointer);
   activate_pointed (self);
 }
 
@@ -93,33 +153,85 @@ static void
 on_drag_begin (NbSiteWidget *self, double x, double y)
 {
   self->drag_start = to_table (self, x, y);
+  self->drag_lens = self->site->layout.lens;
 }
 
-/* In a game without spans, a drag only moves the choice. A finger seldom hits a thin chip at
- * once. */
+/* In a game whose pieces stay put, a drag only moves the choice. A finger seldom hits a thin chip
+ * at once. */
+static NbDrag
+choose_drag (NbSiteWidget *self)
+{
+  const NbSite *site = self->site;
+  const NbArt *art = nb_site_get_art (site);
+  NbPoint start = self->drag_start;
+
+  if (nb_site_is_board (site) && site->table->mode != NB_MODE_WATCH
+      && nb_rect_contains (
+          nb_site_fit_piece (site, nb_site_locate (site, art->find_piece (&site->remains))),
+          start.x, start.y))
+    return NB_DRAG_CARRY;
+  if (site->layout.lens.close_pitch > 0 && nb_site_widget_is_over_board (self, start))
+    return NB_DRAG_PAN;
+  if (art->gesture == NB_GESTURE_PICKS || nb_site_widget_find (self, start).place == NB_NO_PLACE)
+    return NB_DRAG_NONE;
+  return art->gesture == NB_GESTURE_CARRY && site->table->mode == NB_MODE_PLAY ? NB_DRAG_CARRY
+                                                                               : NB_DRAG_CHOOSE;
+}
+
+static NbPointed
+find_drop (NbSiteWidget *self, NbPoint point)
+{
+  const NbSite *site = self->site;
+  NbPointed carried;
+
+  if (nb_site_is_board (site))
+    return nb_site_widget_find (self, point);
+  carried = nb_site_widget_find (self, self->drag_start);
+  return carried.place != NB_NO_PLACE
+                 && nb_site_get_art (site)->can_drop (&site->layout, carried.place,
+                                                      nb_site_to_layout (site, point))
+             ? carried
+             : NB_NOTHING_POINTED;
+}
+
+/* A hand that slips on a mark has still clicked it. */
+static NbPointed
+find_choice (NbSiteWidget *self, NbPoint point)
+{
+  NbPointed first = nb_site_widget_find (self, self->drag_start);
+
+  self->span_start = spans (self) && first.marked.term == NB_ALL_TERMS ? first.place : NB_NO_PLACE;
+  if (first.marked.term != NB_ALL_TERMS)
+    return nb_move_equal (nb_site_widget_find (self, point).marked, first.marked)
+               ? first
+               : NB_NOTHING_POINTED;
+  return nb_site_widget_resolve_place (self, nb_site_find_place_near (self->site, point));
+}
+
 static void
 on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  int first = find_place (self, self->drag_start);
+  NbPoint point = { self->drag_start.x + dx, self->drag_start.y + dy };
 
-  if (first == NB_NO_PLACE || nb_site_get_art (self->site)->gesture == NB_GESTURE_PICKS
-      || (!self->dragging
-          && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
+  if (self->drag == NB_DRAG_NONE
+      && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+    self->drag = choose_drag (self);
+  if (self->drag == NB_DRAG_NONE)
     return;
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
-  self->dragging = TRUE;
-  self->span_start = spans (self) ? first : NB_NO_PLACE;
-  point_at (self, nb_site_find_place_near (
-                      self->site, (NbPoint){ self->drag_start.x + dx, self->drag_start.y + dy }));
+  if (self->drag == NB_DRAG_PAN)
+    nb_site_widget_pan (self, self->drag_lens, dx, dy);
+  else
+    point_at (self, (self->drag == NB_DRAG_CARRY ? find_drop : find_choice) (self, point));
 }
 
 /* Letting go away from the pieces calls the move off. */
 static void
 on_drag_end (NbSiteWidget *self)
 {
-  if (!self->dragging)
+  if (self->drag == NB_DRAG_NONE)
     return;
-  self->dragging = FALSE;
+  self->drag = NB_DRAG_NONE;
   activate_pointed (self);
   self->span_start = NB_NO_PLACE;
 }
@@ -127,8 +239,8 @@ on_drag_end (NbSiteWidget *self)
 static void
 on_drag_cancel (NbSiteWidget *self)
 {
-  if (self->dragging)
-    point_at (self, NB_NO_PLACE);
+  if (self->drag != NB_DRAG_NONE)
+    point_at (self, NB_NOTHING_POINTED);
 }
 
 /* The first key only brings the cursor into sight, so that nothing is played unseen. */
@@ -149,8 +261,10 @@ scroll_to_cursor (NbSiteWidget *self)
 {
   GtkScrollable *viewport =
       GTK_SCROLLABLE (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT));
-  NbRect box = nb_rect_grow (nb_site_locate (self->site, self->cursor), self->site->table->unit);
+  NbRect box;
 
+  nb_site_widget_show_square (self, self->cursor, TRUE);
+  box = nb_rect_grow (nb_site_locate (self->site, self->cursor), self->site->table->unit);
   gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), box.x, box.x + box.width);
   gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.y, box.y + box.height);
 }
@@ -158,7 +272,7 @@ scroll_to_cursor (NbSiteWidget *self)
 static void
 move_cursor (NbSiteWidget *self, int dx, int dy, gboolean extends)
 {
-  int next;
+  NbPlace next;
 
   if (nb_site_widget_reveal_cursor (self) || self->cursor == NB_NO_PLACE)
     return;

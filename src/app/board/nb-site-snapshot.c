@@ -15,12 +15,27 @@ typedef struct
   NbMotion motion;
 } Patch;
 
+const NbTicks *
+nb_site_widget_get_ticks (NbSiteWidget *self)
+{
+  if (self->ticks == NULL)
+    self->ticks = nb_ticks_new (self->site);
+  return self->ticks;
+}
+
+void
+nb_site_widget_drop_marks (NbSiteWidget *self)
+{
+  g_clear_pointer (&self->ticks, nb_ticks_free);
+  g_clear_pointer (&self->marks_layer, gsk_render_node_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void
 nb_site_widget_drop_layers (NbSiteWidget *self)
 {
   g_clear_pointer (&self->pieces_layer, gsk_render_node_unref);
-  g_clear_pointer (&self->marks_layer, gsk_render_node_unref);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  nb_site_widget_drop_marks (self);
 }
 
 void
@@ -61,8 +76,9 @@ static void
 paint_lit_brackets (gconstpointer subject, cairo_t *cr)
 {
   const NbSiteWidget *self = subject;
+  g_autoptr (NbTicks) brackets = nb_ticks_new_for_moves (self->site, self->lit);
 
-  nb_site_paint_brackets (self->site, cr, (const NbMove *) self->lit->data, self->lit->len);
+  nb_ticks_paint (brackets, self->site, cr);
 }
 
 static GskRenderNode *
@@ -79,7 +95,7 @@ record_marks (NbSiteWidget *self)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   cairo_t *cr = nb_snapshot_append_area (snapshot, self->pictured_area);
 
-  nb_site_paint_marks (self->site, cr);
+  nb_site_paint_marks (self->site, nb_site_widget_get_ticks (self), cr);
   cairo_destroy (cr);
   return gtk_snapshot_free_to_node (snapshot);
 }
@@ -105,6 +121,7 @@ static void
 append_patch (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
 {
   gboolean moves = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+  guint per_patch = nb_site_is_board (self->site) ? 1 : PIECES_PER_PATCH;
   Patch patch = { self->site,
                   { marked, nb_site_widget_has_draft (self), moves ? self->moving : NULL,
                     adw_animation_get_value (self->animation) } };
@@ -118,10 +135,10 @@ append_patch (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
 
       append_passing (self, snapshot, nb_rect_intersect (reach, limit), paint_patch, &patch);
     }
-  for (guint i = 0; marked != NULL && i < marked->len; i += PIECES_PER_PATCH)
+  for (guint i = 0; marked != NULL && i < marked->len; i += per_patch)
     {
       NbRect reach = nb_site_get_reach (self->site, &g_array_index (marked, NbChange, i),
-                                        MIN (PIECES_PER_PATCH, marked->len - i), FALSE);
+                                        MIN (per_patch, marked->len - i), FALSE);
 
       append_passing (self, snapshot, nb_rect_intersect (reach, self->pictured_area), paint_patch,
                       &patch);
@@ -137,7 +154,7 @@ append_cursor (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
   gboolean lifted = FALSE;
 
   for (guint i = 0; marked != NULL && i < marked->len; i++)
-    lifted |= (int) g_array_index (marked, NbChange, i).place == self->cursor
+    lifted |= g_array_index (marked, NbChange, i).place == self->cursor
               && g_array_index (marked, NbChange, i).from != NB_NO_PIECE;
   nb_site_paint_cursor (self->site, cr, self->cursor, lifted);
   cairo_destroy (cr);
@@ -177,7 +194,9 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->marks_layer);
   if (marked == NULL && self->lit != NULL)
     append_passing (self, snapshot, self->pictured_area, paint_lit_brackets, self);
-  if (self->cursor_shown && self->cursor != NB_NO_PLACE)
+  if (self->cursor_shown && self->cursor != NB_NO_PLACE && nb_site_shows_place (site, self->cursor))
     append_cursor (self, snapshot, marked);
   gtk_snapshot_restore (snapshot);
+  if (self->zoom_buttons != NULL)
+    gtk_widget_snapshot_child (widget, self->zoom_buttons, snapshot);
 }

@@ -2,8 +2,27 @@
 
 #include "app/board/nb-board-private.h"
 #include "paint/table/nb-piece-paint.h"
+#include "paint/table/nb-ticks.h"
 
-/* Between a site's widget, its input in nb-site-input.c, and its drawing in nb-site-snapshot.c. */
+/* What the pointer is on: a place, the mark of a move, or nothing. */
+typedef struct
+{
+  NbPlace place; /* For a mark, the first that it marks. */
+  NbMove marked; /* In NB_ALL_TERMS for none. */
+} NbPointed;
+
+#define NB_NOTHING_POINTED ((NbPointed){ NB_NO_PLACE, { NB_ALL_TERMS } })
+
+typedef enum
+{
+  NB_DRAG_NONE,
+  NB_DRAG_CHOOSE, /* It moves the choice, or the end of a span. */
+  NB_DRAG_CARRY,  /* It takes the pieces that it began on to where they go. */
+  NB_DRAG_PAN,
+} NbDrag;
+
+/* Between a site's widget, its input in nb-site-input.c and nb-site-zoom.c, and its drawing in
+ * nb-site-snapshot.c. */
 struct _NbSiteWidget
 {
   GtkWidget parent_instance;
@@ -16,21 +35,27 @@ struct _NbSiteWidget
   NbRect pictured_area; /* What is in sight of the site. */
   NbRect pictured_places;
   NbRect pictured_words;
+  NbTicks *ticks; /* Those of the marks' layer, or NULL until they are asked for. */
 
-  int pointed;
-  int cursor;
-  int span_start; /* The place where a drag, or a stretch made with Shift, began. */
+  NbPoint pointer;
+  const char *pointer_name; /* Of its shape, or NULL for the usual one. */
+  NbPointed pointed;
+  NbPlace cursor;
+  NbPlace span_start; /* The place where a drag, or a stretch made with Shift, began. */
 
   NbPoint drag_start;
-  gboolean dragging;
+  NbLens drag_lens; /* As it was when the drag or the pinch began. */
+  NbDrag drag;
   gboolean cursor_shown;
-  GArray *picks;  /* The places of a draft, as guint. */
+  GArray *picks;  /* The places of a draft, as NbPlace. */
   GArray *lit;    /* Of NbMove, or NULL. */
   GArray *moving; /* Of NbChange, or NULL. */
   AdwAnimation *animation;
+  GtkWidget *zoom_buttons; /* NULL until a board needs them. */
 };
 
 void nb_site_widget_add_controllers (NbSiteWidget *self);
+void nb_site_widget_update_pointer (NbSiteWidget *self);
 void nb_site_widget_update_preview (NbSiteWidget *self);
 void nb_site_widget_activate_place (NbSiteWidget *self);
 
@@ -41,4 +66,23 @@ gboolean nb_site_widget_reveal_cursor (NbSiteWidget *self);
  * there is none of these. */
 GArray *nb_site_widget_list_marked (NbSiteWidget *self);
 
+const NbTicks *nb_site_widget_get_ticks (NbSiteWidget *self);
+void nb_site_widget_drop_marks (NbSiteWidget *self);
 void nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* Points are in the table's coordinates. */
+NbPointed nb_site_widget_find (NbSiteWidget *self, NbPoint point);
+
+/* What a click or a key on @place asks for. */
+NbPointed nb_site_widget_resolve_place (NbSiteWidget *self, NbPlace place);
+
+void nb_site_widget_class_add_zoom (GtkWidgetClass *klass);
+void nb_site_widget_restart_zoom (NbSiteWidget *self);
+void nb_site_widget_place_zoom_buttons (NbSiteWidget *self);
+gboolean nb_site_widget_zooms (NbSiteWidget *self);
+gboolean nb_site_widget_is_over_board (NbSiteWidget *self, NbPoint point);
+void nb_site_widget_zoom_in_at (NbSiteWidget *self, NbPoint point);
+void nb_site_widget_pan (NbSiteWidget *self, NbLens from, double dx, double dy);
+
+/* Brings a square into the frame, and if @closely makes it large enough to point at. */
+void nb_site_widget_show_square (NbSiteWidget *self, NbPlace square, gboolean closely);

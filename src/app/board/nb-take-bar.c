@@ -16,7 +16,7 @@ struct _NbTakeBar
   GtkWidget *count_box;
   GtkEditable *count_entry;
   GtkDropDown *ways;
-  const char *const *listed;
+  GStrv listed; /* The ways, or NULL. */
   GtkWidget *buttons[N_BUTTONS];
   guint counts[N_BUTTONS];
 
@@ -46,7 +46,7 @@ find_counts (NbTakeBar *self)
   n_wanted = n_moves <= N_BUTTONS && !nb_site_get_art (self->site)->has_changing_counts
                  ? n_moves
                  : N_BUTTONS_BESIDE_FIELD;
-  if (nb_site_get_art (self->site)->ways != NULL)
+  if (nb_site_get_art (self->site)->list_ways != NULL)
     n_wanted = 0;
   memset (self->counts, 0, sizeof self->counts);
   for (guint count = 1; count <= LARGEST_BUTTON_COUNT && n_found < n_wanted; count++)
@@ -68,16 +68,20 @@ read_count (NbTakeBar *self, guint64 count)
 }
 
 static void
-list_ways (NbTakeBar *self, const char *const *ways)
+list_ways (NbTakeBar *self, const NbSite *site)
 {
-  g_autoptr (GtkStringList) items = ways != self->listed ? gtk_string_list_new (NULL) : NULL;
+  const NbArt *art = nb_site_get_art (site);
+  g_auto (GStrv) old = self->listed;
+  g_autoptr (GtkStringList) items = NULL;
 
-  if (items == NULL)
-    return;
-  for (self->listed = ways; ways != NULL && *ways != NULL; ways++)
-    gtk_string_list_append (items, _ (*ways));
-  gtk_drop_down_set_model (self->ways, G_LIST_MODEL (items));
+  self->listed = art->list_ways != NULL ? art->list_ways (&site->layout.start) : NULL;
   gtk_widget_set_visible (GTK_WIDGET (self->ways), self->listed != NULL);
+  if (self->listed == NULL
+      || (old != NULL
+          && g_strv_equal ((const char *const *) old, (const char *const *) self->listed)))
+    return;
+  items = gtk_string_list_new ((const char *const *) self->listed);
+  gtk_drop_down_set_model (self->ways, G_LIST_MODEL (items));
 }
 
 static NbMove
@@ -97,7 +101,7 @@ nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site)
 
   self->board = board;
   self->site = site;
-  list_ways (self, nb_site_get_art (site)->ways);
+  list_ways (self, site);
   gtk_widget_set_visible (self->count_box, !find_counts (self));
   gtk_widget_set_sensitive (self->count_box, plays && nb_term_can_move (site->remains.terms));
   for (guint i = 0; i < N_BUTTONS; i++)
@@ -167,10 +171,18 @@ on_count_changed (NbTakeBar *self)
 }
 
 static void
+nb_take_bar_finalize (GObject *object)
+{
+  g_strfreev (NB_TAKE_BAR (object)->listed);
+  G_OBJECT_CLASS (nb_take_bar_parent_class)->finalize (object);
+}
+
+static void
 nb_take_bar_class_init (NbTakeBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_take_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("board/take-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbTakeBar, count_box);
   gtk_widget_class_bind_template_child (widget_class, NbTakeBar, count_entry);
@@ -193,6 +205,7 @@ nb_take_bar_init (NbTakeBar *self)
       g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_entered), self);
       g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_left), self);
       gtk_widget_add_controller (self->buttons[i], motion);
+      nb_widget_ignore_double_clicks (self->buttons[i]);
       gtk_box_prepend (GTK_BOX (self), self->buttons[i]);
     }
 }

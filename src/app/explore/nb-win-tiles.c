@@ -138,6 +138,7 @@ make_tile (NbWinTiles *self)
 
   gtk_box_append (GTK_BOX (box), tile.picture);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (tile.caption));
+  nb_widget_ignore_double_clicks (tile.button);
   nb_signal_listen (tile.button, "clicked", on_clicked, self);
   for (guint i = 0; i < G_N_ELEMENTS (controllers); i++)
     {

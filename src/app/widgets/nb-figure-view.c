@@ -38,6 +38,7 @@ struct _NbFigureView
   /* While the camera moves, the last picture is stretched, and it is drawn again after a pause. */
   GskRenderNode *picture;
   Camera pictured;
+  NbRect pictured_area;
   guint redraw_timeout;
 };
 
@@ -161,7 +162,8 @@ on_released (NbFigureView *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   on_motion (self, x, y);
-  if (self->pointed != NB_NO_SPOT)
+  /* The first click of two may have put another figure under the pointer. */
+  if (self->pointed != NB_NO_SPOT && n_presses == 1)
     g_signal_emit_by_name (self, "choose", self->pointed);
 }
 
@@ -300,17 +302,36 @@ snapshot_pointed (NbFigureView *self, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+/* A figure may be far taller than the scroller that it is in. */
+static NbRect
+get_sight (NbFigureView *self)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+  NbRect area = get_area (self);
+  graphene_rect_t seen;
+
+  if (viewport == NULL || area.height < 2 * gtk_widget_get_height (viewport)
+      || !gtk_widget_compute_bounds (viewport, GTK_WIDGET (self), &seen))
+    return area;
+  return nb_rect_intersect (area, (NbRect){ 0, seen.origin.y, area.width, seen.size.height });
+}
+
 static void
 nb_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NbFigureView *self = NB_FIGURE_VIEW (widget);
+  NbRect sight = get_sight (self);
   double stretch;
 
-  if (self->figure == NULL || get_area (self).width < 1 || get_area (self).height < 1)
+  if (self->figure == NULL || sight.width < 1 || sight.height < 1)
     return;
+  if (!nb_rect_equal (nb_rect_unite (sight, self->pictured_area), self->pictured_area))
+    g_clear_pointer (&self->picture, gsk_render_node_unref);
   if (self->picture == NULL)
     {
-      self->picture = nb_render_picture (get_area (self), gtk_widget_get_scale_factor (widget),
+      self->pictured_area =
+          nb_rect_intersect (nb_rect_grow (sight, sight.height / 4), get_area (self));
+      self->picture = nb_render_picture (self->pictured_area, gtk_widget_get_scale_factor (widget),
                                          paint_figure, self);
       self->pictured = self->camera;
     }
@@ -380,6 +401,17 @@ nb_figure_view_export (NbFigureView *self)
 }
 
 static void
+nb_figure_view_realize (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+
+  GTK_WIDGET_CLASS (nb_figure_view_parent_class)->realize (widget);
+  for (guint i = 0; viewport != NULL && i < 2; i++)
+    nb_signal_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                      i == 0 ? "value-changed" : "changed", gtk_widget_queue_draw, widget);
+}
+
+static void
 nb_figure_view_finalize (GObject *object)
 {
   NbFigureView *self = NB_FIGURE_VIEW (object);
@@ -398,6 +430,7 @@ nb_figure_view_class_init (NbFigureViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_figure_view_finalize;
   widget_class->get_request_mode = nb_figure_view_get_request_mode;
   widget_class->measure = nb_figure_view_measure;
+  widget_class->realize = nb_figure_view_realize;
   widget_class->size_allocate = nb_figure_view_size_allocate;
   widget_class->snapshot = nb_figure_view_snapshot;
   gtk_widget_class_set_css_name (widget_class, "figure");

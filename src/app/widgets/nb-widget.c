@@ -26,6 +26,23 @@ nb_widget_watch_mapped (gpointer widget, GCallback callback)
   g_signal_connect_after (widget, "unmap", callback, NULL);
 }
 
+static void
+swallow_repeated_press (GtkGesture *click, int n_presses)
+{
+  if (n_presses > 1)
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+void
+nb_widget_ignore_double_clicks (gpointer widget)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect (click, "pressed", G_CALLBACK (swallow_repeated_press), NULL);
+  gtk_widget_add_controller (widget, click);
+}
+
 gboolean
 nb_widget_is_in_open_window (gpointer widget)
 {

@@ -14,6 +14,9 @@ void nb_widget_unparent_children (gpointer widget);
 /* Calls @callback with @widget after it has come on screen or left it. */
 void nb_widget_watch_mapped (gpointer widget, GCallback callback);
 
+/* For a button that makes a move. Its second click would make the other player's. */
+void nb_widget_ignore_double_clicks (gpointer widget);
+
 /* FALSE once its window has been closed, which work in the background may outlast. */
 gboolean nb_widget_is_in_open_window (gpointer widget);
 

@@ -68,7 +68,7 @@ bracket (const NbBrush *brush, NbRun run, guint lane)
 
   for (guint i = 0; i < run.length; i++)
     bite = nb_rect_unite (bite, run.boxes[i]);
-  bite = nb_rect_grow (bite, -0.09 * lane * brush->unit);
+
   nb_path_line (brush->cr, bite.x, bite.y, bite.x, bite.y + bite.height);
   cairo_line_to (brush->cr, bite.x + bite.width, bite.y + bite.height);
   return nb_rect_get_middle (run.boxes[0]);
@@ -96,7 +96,7 @@ lay_out (NbLayout *layout)
 }
 
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate (const NbLayout *layout, NbPlace place)
 {
   guint row = place / layout->columns;
 
@@ -114,7 +114,7 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   nb_path_rounded (brush->cr,
                    (NbRect){ 0, HEADROOM * brush->unit, layout->width * brush->unit,
@@ -124,7 +124,7 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
 }
 
 static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   guint columns = count_columns (remains->start, FALSE);
 
@@ -133,7 +133,7 @@ read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 
 /* A square goes as in a bite, and comes with all that are below it and to its left. */
 static void
-edit (NbTerm *bar, guint place)
+edit (NbTerm *bar, NbPlace place)
 {
   guint columns = count_columns (bar, TRUE), top = place / columns, column = place % columns;
   NbTallies rows = nb_chomp_get_rows (bar->state);
@@ -169,10 +169,10 @@ describe_fully (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
-  return g_strdup_printf (_ ("Column %u, row %u"), place % layout->columns + 1,
-                          place / layout->columns + 1);
+  return g_strdup_printf (_ ("Column %u, row %u"), (guint) place % layout->columns + 1,
+                          (guint) place / layout->columns + 1);
 }
 
 static char *

@@ -43,7 +43,7 @@ locate_chip (const NbLayout *layout, guint chip)
 }
 
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate (const NbLayout *layout, NbPlace place)
 {
   gboolean is_link = place >= count_chip_places (layout);
   guint chip = is_link ? place - count_chip_places (layout) : place;
@@ -72,7 +72,7 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   cairo_scale (brush->cr, brush->unit, brush->unit);
   cairo_set_line_cap (brush->cr, CAIRO_LINE_CAP_ROUND);
@@ -100,7 +100,7 @@ find_heap (const NbRemains *remains, guint place, guint64 *before)
 }
 
 static NbMove
-read_cut (const NbRemains *remains, const guint *places, guint n_places)
+read_cut (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   guint64 before;
   guint heap = find_heap (remains, places[0], &before);
@@ -110,7 +110,7 @@ read_cut (const NbRemains *remains, const guint *places, guint n_places)
 
 /* A click on a chip takes it and the rest of its heap. */
 static NbMove
-read_take_or_cut (const NbRemains *remains, const guint *places, guint n_places)
+read_take_or_cut (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   guint64 before;
   guint heap = find_heap (remains, places[0], &before);
@@ -120,7 +120,7 @@ read_take_or_cut (const NbRemains *remains, const guint *places, guint n_places)
 }
 
 static void
-edit (NbTerm *heap, guint place)
+edit (NbTerm *heap, NbPlace place)
 {
   heap->state = place < heap->state ? place : place + 1;
 }
@@ -158,12 +158,12 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return place < count_chip_places (layout)
-             ? g_strdup_printf (_ ("Chip %u"), place + 1)
+             ? g_strdup_printf (_ ("Chip %u"), (guint) place + 1)
              : g_strdup_printf (_ ("The link after chip %u"),
-                                place - count_chip_places (layout) + 1);
+                                (guint) place - count_chip_places (layout) + 1);
 }
 
 static char *

@@ -9,7 +9,10 @@
 #define COIN_PITCH 1.06
 #define ROW_HEIGHT 1.3
 #define LABEL_HEIGHT 0.45
-#define LINE_PITCH 2.5
+#define N_LANES 3
+#define LANE_PITCH 0.36
+#define HEADROOM (N_LANES * LANE_PITCH)
+#define LINE_PITCH (2.1 + HEADROOM)
 #define TRAY_MARGIN 0.09
 #define THREAD_MARGIN 0.7
 #define GOLD 0xF2B632
@@ -62,7 +65,33 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
   nb_stroke (cr, edge, (is_heads ? 0.085 : 0.06) * box.width);
 }
 
-static const NbShape coin = { .paint = paint, .outline = outline, .bracket = nb_shape_ring_each };
+/* A bar above the row, with a tooth over each coin that turns. Rings would not show which coins of
+ * two moves belong together. Where the row winds, the bar runs on past the last coin of a line. */
+static NbPoint
+bracket (const NbBrush *brush, NbRun run, guint lane)
+{
+  double rise = (0.34 + lane * LANE_PITCH) * brush->unit, lead = 0.4 * brush->unit;
+  NbPoint end = { 0 };
+
+  for (guint i = 0; i < run.length; i++)
+    {
+      NbPoint top = { nb_rect_get_middle (run.boxes[i]).x, run.boxes[i].y - rise };
+      gboolean ends_line = i + 1 == run.length || run.boxes[i + 1].y != run.boxes[i].y;
+
+      nb_path_line (brush->cr, i == 0 ? top.x : (top.y == end.y ? end.x : top.x - lead), top.y,
+                    top.x + (ends_line ? lead : 0), top.y);
+      nb_path_line (brush->cr, top.x - 0.06 * brush->unit, top.y, top.x,
+                    top.y + 0.15 * brush->unit);
+      cairo_line_to (brush->cr, top.x + 0.06 * brush->unit, top.y);
+      nb_path_line (brush->cr, top.x, top.y, top.x, top.y + 0.15 * brush->unit);
+      end = top;
+    }
+  return (NbPoint){ end.x + lead, end.y };
+}
+
+static const NbShape coin = {
+  .paint = paint, .outline = outline, .bracket = bracket, .n_lanes = N_LANES
+};
 
 static double
 get_margin (const NbLayout *layout)
@@ -78,16 +107,16 @@ lay_out (NbLayout *layout)
   layout->n_places = nb_coins_get_length (&layout->start);
   lines = nb_layout_wind (layout, layout->n_places, COIN_PITCH, TRAY_MARGIN + THREAD_MARGIN);
   layout->width = layout->columns * COIN_PITCH + 2 * get_margin (layout);
-  layout->height = (lines - 1) * LINE_PITCH + ROW_HEIGHT + LABEL_HEIGHT;
+  layout->height = HEADROOM + (lines - 1) * LINE_PITCH + ROW_HEIGHT + LABEL_HEIGHT;
 }
 
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate (const NbLayout *layout, NbPlace place)
 {
   guint line = place / layout->columns;
 
   return nb_rect_around (get_margin (layout) + (place % layout->columns + 0.5) * COIN_PITCH,
-                         line * LINE_PITCH + ROW_HEIGHT / 2, 1, 1);
+                         HEADROOM + line * LINE_PITCH + ROW_HEIGHT / 2, 1, 1);
 }
 
 static void
@@ -98,13 +127,13 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   nb_layout_paint_tray (layout, brush, LINE_PITCH);
 }
 
 static NbMove
-read_picks (const NbRemains *remains, const guint *places, guint n_places)
+read_picks (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   NbMove move = { 0 };
 
@@ -114,13 +143,13 @@ read_picks (const NbRemains *remains, const guint *places, guint n_places)
 }
 
 static NbMove
-read_span (const NbRemains *remains, const guint *places, guint n_places)
+read_span (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   return (NbMove){ 0, ((guint64) 2 << places[n_places - 1]) - ((guint64) 1 << places[0]) };
 }
 
 static void
-edit (NbTerm *row, guint place)
+edit (NbTerm *row, NbPlace place)
 {
   row->state ^= (guint64) 1 << place;
 }
@@ -146,11 +175,11 @@ describe_fully (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return g_strdup_printf (remains->terms[0].state >> place & 1 ? _ ("Coin %u, heads")
                                                                : _ ("Coin %u, tails"),
-                          place + 1);
+                          (guint) place + 1);
 }
 
 static char *
@@ -162,7 +191,7 @@ describe_effect (const NbTerm *row, guint64 move)
 }
 
 static guint64
-get_place_nimber (const NbRemains *remains, guint place)
+get_place_nimber (const NbRemains *remains, NbPlace place)
 {
   NbTerm head = { remains->terms[0].rules, remains->terms[0].state & (guint64) 1 << place };
 

@@ -31,13 +31,13 @@ is_broken (guint64 chips)
 
 /* Counts from 0 at the bottom. The break stands for the highest chip that it hides. */
 static guint64
-get_chip (guint64 chips, guint place)
+get_chip (guint64 chips, NbPlace place)
 {
   return place < BREAK_PLACE ? place : chips - (N_BROKEN_PLACES - place);
 }
 
 static NbPiece
-get_piece (guint64 chips, guint place)
+get_piece (guint64 chips, NbPlace place)
 {
   gboolean shown =
       is_broken (chips) ? place < CHIPS_BELOW_BREAK || place >= BREAK_PLACE : place < chips;
@@ -49,7 +49,7 @@ get_piece (guint64 chips, guint place)
 
 /* How many chips high the top of that place is. */
 static guint
-get_level (guint place)
+get_level (NbPlace place)
 {
   return place < BREAK_PLACE ? place + 1 : CHIPS_BELOW_BREAK + BREAK_LEVELS + place - BREAK_PLACE;
 }
@@ -72,7 +72,7 @@ nb_heap_art_lay_out (NbLayout *layout)
 }
 
 NbRect
-nb_heap_art_locate (const NbLayout *layout, guint place)
+nb_heap_art_locate (const NbLayout *layout, NbPlace place)
 {
   return (NbRect){ GROUND_MARGIN,
                    layout->height - GROUND_MARGIN - get_level (place) * layout->pitch, CHIP_WIDTH,
@@ -92,7 +92,7 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 }
 
 void
-nb_heap_art_paint_ground (const NbLayout *layout, const NbBrush *brush)
+nb_heap_art_paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   double rx = layout->width / 2 * brush->unit, ry = 0.36 * rx;
 
@@ -116,7 +116,7 @@ nb_heap_art_list_hidden_changes (const NbRemains *before, const NbRemains *after
 
 /* A click takes that chip and all that are above it. */
 NbMove
-nb_heap_art_read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+nb_heap_art_read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   guint64 chips = nb_term_get_size (remains->terms);
 
@@ -130,7 +130,7 @@ nb_heap_art_read_count (const NbRemains *remains, guint64 count, guint way)
 }
 
 void
-nb_heap_art_edit (NbTerm *heap, guint place)
+nb_heap_art_edit (NbTerm *heap, NbPlace place)
 {
   guint64 chips = nb_term_get_size (heap), chip = get_chip (chips, place);
 
@@ -144,7 +144,7 @@ nb_heap_art_describe (const NbRemains *remains)
 }
 
 char *
-nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return g_strdup_printf (_ ("Chip %" PRIu64 " from the bottom"),
                           get_chip (nb_term_get_size (remains->terms), place) + 1);
@@ -159,7 +159,7 @@ nb_heap_art_describe_effect (const NbTerm *heap, guint64 count)
 /* The size of the group that a chip is in, with the largest group at the bottom. That is the
  * highest bit in which the chip's index differs from the heap's size. */
 guint64
-nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
+nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   guint64 chips = nb_term_get_size (remains->terms);
 
@@ -173,7 +173,7 @@ void
 nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   fill (layout, remains, pieces);
-  for (guint place = 0; place < layout->n_places; place++)
+  for (NbPlace place = 0; place < layout->n_places; place++)
     if (pieces[place] != NB_NO_PIECE
         && !nb_term_game (remains->terms)
                 ->play (remains->terms, nb_heap_art_read_gesture (remains, &place, 1).code,

@@ -19,15 +19,17 @@ extern const NbArt nb_green_heap_art;
   .describe_effect = nb_heap_art_describe_effect, .get_place_value = nb_heap_art_get_place_value
 
 void nb_heap_art_lay_out (NbLayout *layout);
-NbRect nb_heap_art_locate (const NbLayout *layout, guint place);
-void nb_heap_art_paint_ground (const NbLayout *layout, const NbBrush *brush);
+NbRect nb_heap_art_locate (const NbLayout *layout, NbPlace place);
+void
+nb_heap_art_paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
 gboolean
 nb_heap_art_list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes);
-NbMove nb_heap_art_read_gesture (const NbRemains *remains, const guint *places, guint n_places);
+NbMove nb_heap_art_read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places);
 NbMove nb_heap_art_read_count (const NbRemains *remains, guint64 count, guint way);
-void nb_heap_art_edit (NbTerm *heap, guint place);
+void nb_heap_art_edit (NbTerm *heap, NbPlace place);
 char *nb_heap_art_describe (const NbRemains *remains);
-char *nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remains, guint place);
+char *nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place);
 char *nb_heap_art_describe_effect (const NbTerm *heap, guint64 count);
-guint64 nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, guint place);
+guint64
+nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place);
 void nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);

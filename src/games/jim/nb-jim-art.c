@@ -11,20 +11,20 @@
 #define THREAD_MARGIN 0.4
 
 static guint64
-get_bit (const NbTerm *row, guint place)
+get_bit (const NbTerm *row, NbPlace place)
 {
   return (guint64) 1 << (nb_jim_get_length (row) - 1 - place);
 }
 
 /* A short row leaves the first slots of the longest one empty. */
 static guint
-get_slot (const NbLayout *layout, guint place)
+get_slot (const NbLayout *layout, NbPlace place)
 {
   return place + MAX (layout->most_places, layout->n_places) - layout->n_places;
 }
 
 static guint
-get_line (const NbLayout *layout, guint place)
+get_line (const NbLayout *layout, NbPlace place)
 {
   return get_slot (layout, place) / layout->columns - get_slot (layout, 0) / layout->columns;
 }
@@ -47,7 +47,7 @@ lay_out (NbLayout *layout)
 }
 
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate (const NbLayout *layout, NbPlace place)
 {
   return nb_rect_around (get_margin (layout)
                              + (get_slot (layout, place) % layout->columns + 0.5) * DISK_PITCH,
@@ -63,13 +63,13 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   nb_layout_paint_tray (layout, brush, LINE_PITCH);
 }
 
 static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   NbMove move = { 0 };
 
@@ -79,7 +79,7 @@ read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 }
 
 static void
-edit (NbTerm *row, guint place)
+edit (NbTerm *row, NbPlace place)
 {
   row->state ^= get_bit (row, place);
 }
@@ -106,12 +106,12 @@ describe_fully (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return g_strdup_printf (remains->terms[0].state & get_bit (remains->terms, place)
                               ? _ ("Disk %u, solid")
                               : _ ("Disk %u, empty"),
-                          place + 1);
+                          (guint) place + 1);
 }
 
 static char *
@@ -123,7 +123,7 @@ describe_effect (const NbTerm *row, guint64 move)
 }
 
 static guint64
-get_place_value (const NbLayout *layout, const NbRemains *remains, guint place)
+get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return get_bit (&layout->start, place);
 }

@@ -110,4 +110,5 @@ const NbShape nb_pin = {
   .lift = 0.26,
   .leave = leave,
   .bracket = bracket,
+  .n_lanes = 3,
 };

@@ -5,7 +5,7 @@
 
 #define PIN_PITCH 0.8
 #define PIN_HEIGHT 1.85
-#define HEADROOM 0.68
+#define HEADROOM 0.9
 #define LANE_WIDTH 0.34
 #define LINE_PITCH (HEADROOM + PIN_HEIGHT + LANE_WIDTH / 2)
 #define END_MARGIN 0.2
@@ -46,7 +46,7 @@ lay_out (NbLayout *layout)
 }
 
 static NbRect
-locate_pin (const NbLayout *layout, guint place)
+locate_pin (const NbLayout *layout, NbPlace place)
 {
   guint line = place / layout->columns, step = place % layout->columns;
   guint column = line % 2 == 0 ? step : layout->columns - 1 - step;
@@ -57,7 +57,7 @@ locate_pin (const NbLayout *layout, guint place)
 
 /* A link joins the necks of two pins. */
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate (const NbLayout *layout, NbPlace place)
 {
   NbRect both;
 
@@ -70,7 +70,7 @@ locate (const NbLayout *layout, guint place)
 }
 
 static NbPoint
-locate_foot (const NbLayout *layout, guint place)
+locate_foot (const NbLayout *layout, NbPlace place)
 {
   NbRect box = locate (layout, place);
 
@@ -122,7 +122,7 @@ follow_turn (const NbLayout *layout, cairo_t *cr, guint line)
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   const NbPalette *palette = brush->palette;
   NbColour wood = palette->monochrome ? palette->ground : nb_colour_mix (palette->table, WOOD, 0.5);
@@ -155,7 +155,7 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
 
 /* A click on a link parts the row there. In a drag it stands for the pin before it. */
 static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   guint n_pins = MAX (remains->start->state, 1), from = places[0] % n_pins,
         to = places[n_places - 1] % n_pins;
@@ -169,7 +169,7 @@ read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 
 /* The row ends before that pin, or grows up to that place. */
 static void
-edit (NbTerm *row, guint place)
+edit (NbTerm *row, NbPlace place)
 {
   row->state = place < row->state ? place : place + 1;
 }
@@ -198,11 +198,11 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return g_strdup_printf (place < count_pin_places (layout) ? _ ("Pin %u")
                                                             : _ ("The link after pin %u"),
-                          place % count_pin_places (layout) + 1);
+                          (guint) place % count_pin_places (layout) + 1);
 }
 
 static char *

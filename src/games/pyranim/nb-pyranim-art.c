@@ -37,7 +37,7 @@ lay_out (NbLayout *layout)
 }
 
 static NbRect
-locate (const NbLayout *layout, guint index)
+locate (const NbLayout *layout, NbPlace index)
 {
   Place place = find_place (&layout->start, index);
 
@@ -59,7 +59,7 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   double height = (SHELF_HEIGHT + 0.02) * brush->unit;
 
@@ -71,7 +71,7 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
 }
 
 static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   Place place = find_place (remains->terms, places[0]);
 
@@ -79,7 +79,7 @@ read_gesture (const NbRemains *remains, const guint *places, guint n_places)
 }
 
 static void
-edit (NbTerm *pyramid, guint index)
+edit (NbTerm *pyramid, NbPlace index)
 {
   Place place = find_place (pyramid, index);
 
@@ -111,7 +111,7 @@ describe_fully (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint index)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace index)
 {
   Place place = find_place (&layout->start, index);
 
@@ -175,7 +175,10 @@ paint_summit (cairo_t *cr, NbPoint at)
 }
 
 static void
-paint_strategy (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+paint_strategy (const NbLayout *layout,
+                const NbRemains *remains,
+                const NbAim *aim,
+                const NbBrush *brush)
 {
   NbPairing pairing = nb_pairing_find (remains->terms[0].state);
   cairo_t *cr = brush->cr;

@@ -13,6 +13,7 @@
 #define HEADROOM 0.75
 #define FULL_THICKNESS 0.27
 #define MOST_THICK_CHIPS 9
+#define MOST_EASY_CHIPS 30
 #define SPARE_PLACES 2
 #define STONE 0xC8B79E
 
@@ -24,7 +25,7 @@ typedef struct
 static NbTallies
 count_places (const NbTerm *start, gboolean editing)
 {
-  NbTallies room = nb_tallies_unpack (start->state);
+  NbTallies room = nb_stairs_get_steps (start);
 
   for (guint step = room.length; step-- > 0;)
     room.counts[step] +=
@@ -34,7 +35,7 @@ count_places (const NbTerm *start, gboolean editing)
 }
 
 static Spot
-find_spot (const NbTerm *start, gboolean editing, guint place)
+find_spot (const NbTerm *start, gboolean editing, NbPlace place)
 {
   NbTallies room = count_places (start, editing);
   Spot spot = { 0, place };
@@ -56,7 +57,8 @@ lay_out (NbLayout *layout)
   for (guint step = 0; step < room.length; step++)
     tallest = MAX (tallest, room.counts[step]);
   layout->pitch = FULL_THICKNESS * (2 + (double) MOST_THICK_CHIPS / (double) tallest) / 3
-                  * MIN (1, 20.0 / (double) tallest);
+                  * MIN (1, MOST_EASY_CHIPS / (double) tallest);
+  layout->is_fine = tallest > MOST_EASY_CHIPS;
   for (guint step = 0; step < room.length; step++)
     {
       layout->n_places += room.counts[step];
@@ -67,7 +69,7 @@ lay_out (NbLayout *layout)
 }
 
 static NbRect
-locate (const NbLayout *layout, guint place)
+locate (const NbLayout *layout, NbPlace place)
 {
   Spot spot = find_spot (&layout->start, layout->editing, place);
 
@@ -80,7 +82,7 @@ static void
 fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   NbTallies room = count_places (&layout->start, layout->editing),
-            chips = nb_tallies_unpack (remains->terms[0].state);
+            chips = nb_stairs_get_steps (remains->terms);
 
   for (guint step = 0; step < room.length; pieces += room.counts[step++])
     for (guint level = 0; level < chips.counts[step]; level++)
@@ -109,7 +111,7 @@ paint_number (const NbLayout *layout, const NbBrush *brush, guint step, NbColour
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
   NbColour stone = brush->palette->monochrome ? brush->palette->ground
                                               : nb_colour_mix (brush->palette->table, STONE, 0.6);
@@ -130,7 +132,10 @@ paint_ground (const NbLayout *layout, const NbBrush *brush)
 
 /* Marks the odd steps, which are the only ones that decide who wins. */
 static void
-paint_strategy (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+paint_strategy (const NbLayout *layout,
+                const NbRemains *remains,
+                const NbAim *aim,
+                const NbBrush *brush)
 {
   for (guint step = 0; step < layout->columns; step += 2)
     {
@@ -144,29 +149,55 @@ paint_strategy (const NbLayout *layout, const NbRemains *remains, const NbBrush 
 
 /* A click moves that chip and all that are above it. */
 static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   Spot spot = find_spot (remains->start, FALSE, places[0]);
 
-  return (NbMove){ 0, nb_stairs_move (spot.step,
-                                      nb_tallies_unpack (remains->terms[0].state).counts[spot.step]
-                                          - spot.level) };
+  return (NbMove){ 0,
+                   nb_stairs_move (spot.step, nb_stairs_get_steps (remains->terms).counts[spot.step]
+                                                  - spot.level) };
+}
+
+static NbMove
+read_count (const NbRemains *remains, guint64 count, guint step)
+{
+  return (NbMove){ 0, nb_stairs_move (step, MIN (count, G_MAXUINT32)) };
+}
+
+static GStrv
+list_ways (const NbTerm *start)
+{
+  guint n_steps = nb_stairs_get_steps (start).length;
+  GStrv ways = g_new0 (char *, n_steps + 1);
+
+  for (guint step = 0; step < n_steps; step++)
+    ways[step] = g_strdup_printf (_ ("From Step %u"), step + 1);
+  return ways;
+}
+
+/* On the next step down, or from the lowest anywhere before the staircase. */
+static gboolean
+can_drop (const NbLayout *layout, NbPlace place, NbPoint point)
+{
+  guint step = find_spot (&layout->start, FALSE, place).step;
+
+  return point.x < step * TREAD && (step == 0 || point.x >= (step - 1) * TREAD);
 }
 
 static void
-edit (NbTerm *stairs, guint place)
+edit (NbTerm *stairs, NbPlace place)
 {
   Spot spot = find_spot (stairs, TRUE, place);
-  NbTallies chips = nb_tallies_unpack (stairs->state);
+  NbTallies chips = nb_stairs_get_steps (stairs);
 
   chips.counts[spot.step] = spot.level + (spot.level >= chips.counts[spot.step]);
-  nb_tallies_pack (&chips, &stairs->state);
+  nb_stairs_set_steps (stairs, &chips, NULL);
 }
 
 static char *
 describe (const NbRemains *remains)
 {
-  NbTallies chips = nb_tallies_unpack (remains->terms[0].state);
+  NbTallies chips = nb_stairs_get_steps (remains->terms);
   g_autofree char *list = nb_tallies_join (&chips, ", ");
 
   return g_strdup_printf (
@@ -174,7 +205,7 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   Spot spot = find_spot (&layout->start, layout->editing, place);
 
@@ -195,12 +226,16 @@ describe_effect (const NbTerm *stairs, guint64 move)
 const NbArt nb_stairs_art = {
   .shape = &nb_stacked_chip,
   .colour = 0xE8655A,
-  .gesture = NB_GESTURE_CLICK,
+  .gesture = NB_GESTURE_CARRY,
   .lay_out = lay_out,
   .locate = locate,
   .fill = fill,
   .paint_ground = paint_ground,
   .read_gesture = read_gesture,
+  .read_count = read_count,
+  .list_ways = list_ways,
+  .has_changing_counts = TRUE,
+  .can_drop = can_drop,
   .edit = edit,
   .describe = describe,
   .describe_place = describe_place,

@@ -4,10 +4,64 @@
 
 #include <glib/gi18n.h>
 
-static const NbRules rules = { &nb_game_stairs };
+/* A short staircase has a byte for each step. A taller one is kept as tallies. */
+#define MOST_SHORT_STEPS 8
+#define MOST_CHIPS 255
+
+typedef struct
+{
+  NbRules rules;
+  guint64 n_steps;
+} Rules;
 static const char *const keywords[] = { "Stairs", "Staircase", "Staircase Nim", NULL };
-static const char too_large[] =
-    N_ ("A staircase has at least one step, and its chips and steps total at most 60.");
+static const char too_large[] = N_ (
+    "A staircase of 1 to 8 steps holds at most 255 chips. On a taller one, the chips and steps total at most 60.");
+
+static guint64
+get_height (const NbTerm *stairs)
+{
+  return ((const Rules *) stairs->rules)->n_steps;
+}
+
+NbTallies
+nb_stairs_get_steps (const NbTerm *stairs)
+{
+  NbTallies steps = { get_height (stairs) };
+
+  if (steps.length > MOST_SHORT_STEPS)
+    return nb_tallies_unpack (stairs->state);
+  for (guint step = 0; step < steps.length; step++)
+    steps.counts[step] = stairs->state >> 8 * step & 0xFF;
+  return steps;
+}
+
+static gboolean
+pack (const NbTallies *steps, guint64 *state)
+{
+  guint64 room = MOST_CHIPS, bytes = 0;
+
+  if (steps->length > MOST_SHORT_STEPS)
+    return steps->length <= NB_MOST_TALLIED && nb_tallies_pack (steps, state);
+  for (guint step = 0; step < steps->length; room -= steps->counts[step++])
+    {
+      if (steps->counts[step] > room)
+        return FALSE;
+      bytes |= steps->counts[step] << 8 * step;
+    }
+  *state = bytes;
+  return TRUE;
+}
+
+gboolean
+nb_stairs_set_steps (NbTerm *stairs, const NbTallies *steps, GError **error)
+{
+  Rules rules = { { &nb_game_stairs }, steps->length };
+
+  if (steps->length == 0 || !pack (steps, &stairs->state))
+    return nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_large));
+  stairs->rules = nb_rules_intern (&rules.rules, sizeof rules);
+  return TRUE;
+}
 
 static gboolean
 parse (NbScanner *scanner, NbTerm *stairs, GError **error)
@@ -16,18 +70,18 @@ parse (NbScanner *scanner, NbTerm *stairs, GError **error)
   NbTallies steps;
 
   nb_scanner_take_name (scanner, keywords);
-  stairs->rules = &rules;
+
   steps.length =
       nb_scanner_read_list (scanner, steps.counts, NB_MOST_TALLIED, _ (too_large), error);
   return steps.length > 0
-         && (nb_tallies_pack (&steps, &stairs->state)
+         && (nb_stairs_set_steps (stairs, &steps, NULL)
              || nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT, "%s", _ (too_large)));
 }
 
 static void
 format (const NbTerm *stairs, GString *text)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
   g_autofree char *list = nb_tallies_join (&steps, ",");
 
   g_string_append_printf (text, "Stairs(%s)", list);
@@ -41,14 +95,14 @@ move_down (NbTallies steps, guint step, guint count)
   steps.counts[step] -= count;
   if (step > 0)
     steps.counts[step - 1] += count;
-  nb_tallies_pack (&steps, &state);
+  pack (&steps, &state);
   return nb_option_of (nb_stairs_move (step, count), state);
 }
 
 static gboolean
 visit_moves (const NbTerm *stairs, NbOptionVisitor visit, gpointer data)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
 
   for (guint step = 0; step < steps.length; step++)
     for (guint count = steps.counts[step]; count > 0; count--)
@@ -64,7 +118,7 @@ visit_moves (const NbTerm *stairs, NbOptionVisitor visit, gpointer data)
 static gboolean
 play (const NbTerm *stairs, guint64 move, NbOption *option, GError **error)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
   guint step = move >> 32, count = (guint32) move;
 
   if (step >= steps.length || count == 0 || count > steps.counts[step])
@@ -85,7 +139,7 @@ describe_move (const NbTerm *stairs, guint offset, guint64 move)
 static guint64
 get_nimber (const NbTerm *stairs)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
   guint64 nimber = 0;
 
   for (guint step = 0; step < steps.length; step += 2)
@@ -96,7 +150,7 @@ get_nimber (const NbTerm *stairs)
 static guint64
 longest_game (const NbTerm *stairs)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
   guint64 length = 0;
 
   for (guint step = 0; step < steps.length; step++)
@@ -105,47 +159,38 @@ longest_game (const NbTerm *stairs)
 }
 
 static gboolean
-set_steps (NbTerm *stairs, const NbTallies *steps, GError **error)
-{
-  return (steps->length > 0 && steps->length <= NB_MOST_TALLIED
-          && nb_tallies_pack (steps, &stairs->state))
-         || nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_large));
-}
-
-static guint64
-get_height (const NbTerm *stairs)
-{
-  return __builtin_popcountll (stairs->state);
-}
-
-static gboolean
 set_height (NbTerm *stairs, guint64 height, GError **error)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
 
   steps.length = MIN (height, NB_MOST_TALLIED + 1);
-  return set_steps (stairs, &steps, error);
+  return nb_stairs_set_steps (stairs, &steps, error);
 }
 
 static guint64
 get_lowest (const NbTerm *stairs)
 {
-  return __builtin_ctzll (stairs->state);
+  return nb_stairs_get_steps (stairs).counts[0];
 }
 
 static gboolean
 set_lowest (NbTerm *stairs, guint64 count, GError **error)
 {
-  NbTallies steps = nb_tallies_unpack (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
 
   steps.counts[0] = count;
-  return set_steps (stairs, &steps, error);
+  return nb_stairs_set_steps (stairs, &steps, error);
 }
 
 static guint64
 get_most_on_lowest (const NbTerm *stairs)
 {
-  return get_lowest (stairs) + NB_MOST_TALLIED - g_bit_storage (stairs->state);
+  NbTallies steps = nb_stairs_get_steps (stairs);
+  guint64 room = steps.length > MOST_SHORT_STEPS ? NB_MOST_TALLIED - steps.length : MOST_CHIPS;
+
+  for (guint step = 1; step < steps.length; step++)
+    room -= steps.counts[step];
+  return room;
 }
 
 static guint64
@@ -162,20 +207,26 @@ set_state (NbTerm *stairs, guint64 state, GError **error)
 }
 
 static guint64
+draw_height (const NbTerm *stairs, guint size, GRand *rand)
+{
+  return MIN (2 + size / 5, 7);
+}
+
+static guint64
 draw_state (const NbTerm *stairs, guint size, GRand *rand)
 {
-  NbTallies steps = { MIN (2 + size / 5, 7) };
+  NbTallies steps = { get_height (stairs) };
   guint64 state = 0;
 
   steps.counts[steps.length - 1] = 1;
   for (guint chip = 0; chip < size / 2; chip++)
     steps.counts[g_rand_int_range (rand, 0, (int) steps.length)]++;
-  nb_tallies_pack (&steps, &state);
+  pack (&steps, &state);
   return state;
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE, get_height, set_height },
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_height, set_height, draw_height },
   { NULL, NB_PARAMETER_AXIS, get_lowest, set_lowest, NULL, get_most_on_lowest },
   { NULL, 0, get_state, set_state, draw_state },
   { 0 },

@@ -1,20 +1,14 @@
-/* A chessboard that reaches as far as the queen starts. On one too large to draw, each drawn square
- * stands for a block of squares, and exact moves are typed. */
+/* A chessboard that reaches as far as the queen starts. A state is the square that she is on. */
 
-#include "draw/nb-layout.h"
+#include "draw/nb-chessboard.h"
 #include "games/wythoff/nb-wythoff.h"
 
 #include <glib/gi18n.h>
 
-#define MOST_SQUARES_DRAWN 24
 #define SPARE_SQUARES 3
-#define LABEL_ROOM 0.62
-#define BLOCK_LABEL_ROOM 3.2
-#define BLOCKS_BETWEEN_LABELS 5
-#define RIM 0.12
-#define LIGHT_SQUARE 0xF0DDB8
-#define DARK_SQUARE 0xCFA675
-#define QUEEN 1
+/* In pixels. */
+#define SMALLEST_RING 4
+#define SMALLEST_SAFE_SPOT 1.6
 
 /* Its right half, from the top: x from the middle and y from the top, in widths. */
 static const NbPoint crown[] = { { 0, 0.2 },     { 0.08, 0.5 }, { 0.2, 0.24 }, { 0.2, 0.53 },
@@ -51,9 +45,15 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
 static NbPoint
 bracket (const NbBrush *brush, NbRun run, guint lane)
 {
-  NbRect box = nb_rect_grow (run.boxes[0], -(0.05 + 0.08 * lane) * brush->unit);
+  NbRect box = nb_rect_grow (run.boxes[0], -0.05 * run.boxes[0].width);
+  NbPoint middle = nb_rect_get_middle (box);
 
-  nb_path_rounded (brush->cr, box, 0.14 * brush->unit);
+  if (box.width < 2 * SMALLEST_RING)
+    {
+      nb_path_circle (brush->cr, middle.x, middle.y, SMALLEST_RING);
+      return middle;
+    }
+  nb_path_rounded (brush->cr, box, 0.15 * box.width);
   return (NbPoint){ box.x + 0.9 * box.width, box.y + 0.1 * box.height };
 }
 
@@ -61,133 +61,117 @@ static const NbShape queen = {
   .paint = paint, .outline = outline, .lift = 0.1, .leave = nb_shape_leap, .bracket = bracket
 };
 
-/* How many squares a drawn one stands for, each way: 1, 2, 5, 10, 20 and so on. */
-static guint
-get_scale (const NbTerm *start)
-{
-  guint scale = 1;
-
-  for (guint step = 0;
-       MAX (nb_wythoff_x (start->state), nb_wythoff_y (start->state)) / scale >= MOST_SQUARES_DRAWN;
-       step++)
-    scale = step % 3 == 1 ? scale / 2 * 5 : 2 * scale;
-  return scale;
-}
-
-static guint
-count_rows (const NbLayout *layout)
-{
-  return layout->n_places / layout->columns;
-}
-
-static double
-get_margin (const NbLayout *layout)
-{
-  return layout->is_fine ? BLOCK_LABEL_ROOM : LABEL_ROOM;
-}
-
-static guint
-count_columns (const NbTerm *start, gboolean editing)
-{
-  return nb_wythoff_x (start->state) / get_scale (start) + 1 + (editing ? SPARE_SQUARES : 0);
-}
-
 static void
 lay_out (NbLayout *layout)
 {
-  guint scale = get_scale (&layout->start);
+  guint32 spare = layout->editing ? SPARE_SQUARES : 0;
 
-  layout->columns = count_columns (&layout->start, layout->editing);
-  layout->n_places =
-      layout->columns
-      * (nb_wythoff_y (layout->start.state) / scale + 1 + (layout->editing ? SPARE_SQUARES : 0));
-  layout->is_fine = scale > 1;
-  layout->width = get_margin (layout) + layout->columns + RIM;
-  layout->height = 2 * RIM + count_rows (layout) + LABEL_ROOM;
+  nb_chessboard_lay_out (layout,
+                         MIN (nb_wythoff_x (layout->start.state) + spare, NB_WYTHOFF_MOST) + 1,
+                         MIN (nb_wythoff_y (layout->start.state) + spare, NB_WYTHOFF_MOST) + 1);
 }
 
-static NbRect
-locate (const NbLayout *layout, guint place)
+static NbPlace
+find_queen (const NbRemains *remains)
 {
-  guint from_top = count_rows (layout) - 1 - place / layout->columns;
-
-  return (NbRect){ get_margin (layout) + place % layout->columns, 2 * RIM + from_top, 1, 1 };
+  return remains->terms[0].state;
 }
 
+/* Her three lines, for squares that are too small to have a dot each. Cairo cannot reach far, so
+ * each line is cut to the squares in sight. */
 static void
-fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+paint_lines (const NbLayout *layout, const NbBrush *brush, gint64 x, gint64 y)
 {
-  guint scale = get_scale (&layout->start);
+  NbSquares in = nb_lens_list_squares (&layout->lens, layout->lens.frame);
 
-  pieces[nb_wythoff_y (remains->terms[0].state) / scale * layout->columns
-         + nb_wythoff_x (remains->terms[0].state) / scale] = QUEEN;
-}
-
-static NbRect
-locate_on_surface (const NbLayout *layout, guint place, double unit)
-{
-  NbRect box = locate (layout, place);
-
-  return (NbRect){ box.x * unit, box.y * unit, unit, unit };
-}
-
-static void
-paint_label (const NbLayout *layout, const NbBrush *brush, guint number, double x, double y)
-{
-  g_autofree char *text = g_strdup_printf ("%u", number * get_scale (&layout->start));
-
-  if (!layout->is_fine || number % BLOCKS_BETWEEN_LABELS == 0)
-    nb_number_paint (
-        brush->cr, brush->theme, x, y,
-        (layout->is_fine ? 1.6 : 1.5) * get_margin (layout) * brush->unit,
-        (NbLabel){ text, brush->palette->dim, MIN (0.5 * brush->unit, 1.1 * brush->theme->em) });
-}
-
-static void
-paint_ground (const NbLayout *layout, const NbBrush *brush)
-{
-  NbRect board = nb_rect_unite (locate_on_surface (layout, 0, brush->unit),
-                                locate_on_surface (layout, layout->n_places - 1, brush->unit));
-  gboolean is_grey = brush->palette->monochrome;
-
-  nb_path_rounded (brush->cr, nb_rect_grow (board, 0.6 * RIM * brush->unit), RIM * brush->unit);
-  nb_fill (brush->cr, is_grey ? NB_BLACK : nb_colour_mix (DARK_SQUARE, NB_BLACK, 0.35));
-  for (guint place = 0; place < layout->n_places; place++)
+  cairo_save (brush->cr);
+  nb_chessboard_clip (layout, brush);
+  for (NbWay way = NB_WAY_LEFT; way < NB_N_WAYS; way++)
     {
-      guint x = place % layout->columns, y = place / layout->columns;
-      NbRect box = locate_on_surface (layout, place, brush->unit);
+      gint64 left = way != NB_WAY_DOWN, down = way != NB_WAY_LEFT;
+      gint64 nearest = MAX (0, MAX (left * (x - in.end_column), down * (y - in.end_row)));
+      gint64 furthest =
+          MIN (left ? x - in.first_column : G_MAXINT64, down ? y - in.first_row : G_MAXINT64);
+      NbPoint from = nb_rect_get_middle (nb_chessboard_locate_on (
+          layout, brush, nb_square (x - left * nearest, y - down * nearest)));
+      NbPoint to = nb_rect_get_middle (nb_chessboard_locate_on (
+          layout, brush, nb_square (x - left * furthest, y - down * furthest)));
 
-      cairo_rectangle (brush->cr, box.x, box.y, box.width + (x + 1 < layout->columns),
-                       box.height + (y > 0));
-      nb_fill (brush->cr, (x + y) % 2 ? (is_grey ? NB_WHITE : LIGHT_SQUARE)
-                                      : (is_grey ? 0xDDDDDD : DARK_SQUARE));
-      if (y == 0 && brush->theme != NULL)
-        paint_label (layout, brush, x, box.x + box.width / 2,
-                     box.y + (1.08 + LABEL_ROOM / 2) * box.height);
-      if (x == 0 && brush->theme != NULL)
-        paint_label (layout, brush, y, 0.42 * get_margin (layout) * brush->unit,
-                     box.y + box.height / 2);
+      if (nearest < furthest && x - left * nearest <= in.end_column
+          && y - down * nearest <= in.end_row && x >= in.first_column && y >= in.first_row)
+        nb_path_line (brush->cr, from.x, from.y, to.x, to.y);
     }
+  nb_set_colour (brush->cr, NB_BLACK, 0.34);
+  cairo_set_line_width (brush->cr, 1.5);
+  cairo_stroke (brush->cr);
+  cairo_restore (brush->cr);
 }
 
-/* The squares that are worth ∗0. */
 static void
-paint_strategy (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
-  for (guint x = 0; x < layout->columns && !layout->is_fine; x++)
-    {
-      guint64 y = nb_wythoff_find_partner (x, FALSE);
-      NbPoint at;
+  NbPlace queen_square = find_queen (remains);
 
-      if (y >= count_rows (layout) || nb_wythoff_pair (x, y) == remains->terms[0].state)
-        continue;
-      at = nb_rect_get_middle (locate_on_surface (layout, y * layout->columns + x, brush->unit));
-      nb_path_circle (brush->cr, at.x, at.y, 0.36 * brush->unit);
-      nb_fill (brush->cr, brush->palette->accent);
-      if (brush->theme != NULL)
-        nb_number_paint (brush->cr, brush->theme, at.x, at.y, 0.66 * brush->unit,
-                         (NbLabel){ "∗0", brush->palette->card, 0.4 * brush->unit, TRUE });
+  nb_chessboard_paint (layout, brush);
+  if (brush->theme != NULL && !layout->editing
+      && nb_chessboard_locate_on (layout, brush, 0).width < NB_POINTABLE_SQUARE)
+    paint_lines (layout, brush, nb_wythoff_x (queen_square), nb_wythoff_y (queen_square));
+  if (queen_square != nb_square (0, 0))
+    nb_chessboard_paint_goal (layout, brush, nb_square (0, 0));
+}
+
+/* In the corner it keeps clear of the flag. */
+static void
+paint_safe_square (const NbLayout *layout, const NbBrush *brush, NbPlace square)
+{
+  NbRect box = nb_chessboard_locate_on (layout, brush, square);
+  NbPoint at = nb_rect_get_middle (box);
+  double radius = 0.36 * box.width;
+
+  if (nb_square_get_column (square) >= layout->lens.columns
+      || nb_square_get_row (square) >= layout->lens.rows || !nb_lens_shows (&layout->lens, square))
+    return;
+  if (square == nb_square (0, 0))
+    {
+      at = (NbPoint){ at.x + 0.2 * box.width, at.y + 0.26 * box.width };
+      radius = 0.2 * box.width;
     }
+  nb_path_circle (brush->cr, at.x, at.y, MAX (radius, SMALLEST_SAFE_SPOT));
+  nb_fill (brush->cr, brush->palette->accent);
+  if (brush->theme != NULL)
+    nb_number_paint (brush->cr, brush->theme, at.x, at.y, 2 * radius,
+                     (NbLabel){ "P", brush->palette->card, 1.25 * radius, TRUE });
+}
+
+/* The squares on which the queen makes the whole position a P-position. Beside other games only
+ * those that she can reach are known. No more lines are tried than there are pixels. */
+static void
+paint_strategy (const NbLayout *layout,
+                const NbRemains *remains,
+                const NbAim *aim,
+                const NbBrush *brush)
+{
+  NbSquares in = nb_lens_list_squares (&layout->lens, layout->lens.frame);
+  guint32 step = MAX (1, 1 / nb_chessboard_locate_on (layout, brush, 0).width);
+  NbOption option;
+
+  for (guint32 x = in.first_column; aim->is_alone && x < in.end_column; x += step)
+    {
+      guint64 y = nb_wythoff_find_partner (x, aim->misere);
+
+      if (y <= x && nb_square (x, y) != find_queen (remains))
+        paint_safe_square (layout, brush, nb_square (x, y));
+    }
+  for (guint32 y = in.first_row; aim->is_alone && y < in.end_row; y += step)
+    {
+      guint64 x = nb_wythoff_find_partner (y, aim->misere);
+
+      if (x < y && nb_square (x, y) != find_queen (remains))
+        paint_safe_square (layout, brush, nb_square (x, y));
+    }
+  for (guint i = 0; !aim->is_alone && i < aim->n_wins; i++)
+    if (nb_game_wythoff.play (remains->terms, aim->wins[i].code, &option, NULL))
+      paint_safe_square (layout, brush, option.states[0]);
 }
 
 static NbMove
@@ -197,31 +181,20 @@ read_count (const NbRemains *remains, guint64 count, guint way)
 }
 
 static NbMove
-read_gesture (const NbRemains *remains, const guint *places, guint n_places)
+read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
-  guint columns = count_columns (remains->start, FALSE), scale = get_scale (remains->start);
-  int left = (int) (nb_wythoff_x (remains->terms[0].state) / scale - places[0] % columns);
-  int down = (int) (nb_wythoff_y (remains->terms[0].state) / scale - places[0] / columns);
+  gint64 left = (gint64) nb_wythoff_x (find_queen (remains)) - nb_square_get_column (places[0]);
+  gint64 down = (gint64) nb_wythoff_y (find_queen (remains)) - nb_square_get_row (places[0]);
 
   if (left < 0 || down < 0 || (left > 0 && down > 0 && left != down))
     return (NbMove){ 0 };
-  return read_count (remains, (guint64) MAX (left, down) * scale,
-                     down == 0 ? NB_WAY_LEFT : (left == 0 ? NB_WAY_DOWN : NB_WAY_DIAGONAL));
-}
-
-static gboolean
-is_target (const NbLayout *layout, const NbRemains *remains, guint place)
-{
-  return (guint32) read_gesture (remains, &place, 1).code > 0;
+  return (NbMove){ 0, nb_game_wythoff.find_move (remains->terms, places[0]) };
 }
 
 static void
-edit (NbTerm *term, guint place)
+edit (NbTerm *term, NbPlace place)
 {
-  guint64 columns = count_columns (term, TRUE), scale = get_scale (term);
-
-  term->state = nb_wythoff_pair (MIN (place % columns * scale, NB_WYTHOFF_MOST),
-                                 MIN (place / columns * scale, NB_WYTHOFF_MOST));
+  term->state = place;
 }
 
 static char *
@@ -232,12 +205,10 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, guint place)
+describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
-  guint scale = get_scale (&layout->start);
-
-  return g_strdup_printf (_ ("Column %u, row %u"), place % layout->columns * scale,
-                          place / layout->columns * scale);
+  return g_strdup_printf (_ ("Column %u, row %u"), nb_square_get_column (place),
+                          nb_square_get_row (place));
 }
 
 static char *
@@ -250,26 +221,30 @@ describe_effect (const NbTerm *term, guint64 move)
                           nb_wythoff_y (option.states[0]));
 }
 
-static const char *const ways[] = { N_ ("Left"), N_ ("Down"), N_ ("Diagonally"), NULL };
+static GStrv
+list_ways (const NbTerm *start)
+{
+  return g_strdupv ((char *[]){ _ ("Left"), _ ("Down"), _ ("Diagonally"), NULL });
+}
 
 const NbArt nb_wythoff_art = {
   .shape = &queen,
   .colour = 0x9141AC,
   .gesture = NB_GESTURE_CLICK,
   .lay_out = lay_out,
-  .locate = locate,
-  .fill = fill,
+  .locate = nb_chessboard_locate,
+  .find_piece = find_queen,
   .paint_ground = paint_ground,
   .read_gesture = read_gesture,
   .read_count = read_count,
-  .ways = ways,
+  .list_ways = list_ways,
   .has_changing_counts = TRUE,
-  .is_target = is_target,
+
   .edit = edit,
   .describe = describe,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .paint_strategy = paint_strategy,
   .strategy_legend =
-      N_ ("On a square marked ∗0, a queen by herself is a P-position of normal play."),
+      N_ ("Bring the queen to a square marked P, and your opponent has no winning move."),
 };

@@ -48,10 +48,9 @@ arrange (NbFigure *figure)
   nb_table_arrange (table, figure->width, figure->height, LARGEST_UNIT * figure->theme.em);
 
   /* A nimber moves up into the room of the missing caption. */
-  for (guint i = 0; i < table->sites->len && table->is_wordless; i++)
-    if (!nb_site_get_art (nb_table_get_site (table, i))->lines_up)
-      nb_table_get_site (table, i)->nimber_y =
-          nb_table_get_site (table, i)->words.y + table->text_size;
+  for (guint i = 0; i < table->sites->len && table->is_wordless && !table->lines_up; i++)
+    nb_table_get_site (table, i)->nimber_y =
+        nb_table_get_site (table, i)->words.y + table->text_size;
 }
 
 static void

@@ -1,5 +1,7 @@
-/* Sites stand side by side on shelves, like words on lines. Rows that must line up, as in Jim,
- * form one block. Every size of piece is tried, and the one with the best rating is taken. */
+/* Sites stand side by side on shelves, like words on lines. On a table of rows that line up,
+ * as in Jim, they all form one block. The tallest site may stand aside, next to all the shelves.
+ * Every size of piece is tried, and the one with the best
+ * rating is taken. */
 
 #include "paint/table/nb-arrange.h"
 
@@ -24,8 +26,8 @@
 #define CAPTION_GAP 0.4
 #define TALLY_LINE_HEIGHT 1.6
 
-/* A second shelf must make the pieces about a third larger to be worth it. */
-#define SHELF_PENALTY 0.42
+/* A second shelf must make the pieces visibly larger, by a twelfth. */
+#define SHELF_PENALTY 0.115
 
 /* The room of a site or a block, above and below the line on which its pieces stand. */
 typedef struct
@@ -37,8 +39,10 @@ typedef struct
 {
   const NbTable *table;
   double unit, text;
-  double width;
-  guint column; /* The first site that lines up, or NB_NO_SITE. */
+  double width; /* For the shelves. */
+  guint aside;  /* The site that is on no shelf, or NB_NO_SITE. */
+  Room aside_room;
+
 } Trial;
 
 typedef struct
@@ -53,12 +57,6 @@ typedef struct
   guint n_shelves;
   double width, height;
 } Total;
-
-static gboolean
-lines_up (const NbTable *table, guint site)
-{
-  return nb_site_get_art (nb_table_get_site (table, site))->lines_up;
-}
 
 gboolean
 nb_table_shows_letters (const NbTable *self)
@@ -76,23 +74,17 @@ nb_table_has_tally (const NbTable *self)
 gboolean
 nb_table_counts_columns (const NbTable *self)
 {
-  for (guint i = 0; i < self->sites->len; i++)
-    if (!lines_up (self, i))
-      return FALSE;
-  return self->reveal & (NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS) && self->sites->len > 1;
+  return self->reveal & (NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS) && self->lines_up;
 }
 
 static Trial
 begin_trial (const NbTable *table, double unit, double width)
 {
   double em = table->theme.em;
-  Trial trial = { table, unit,
+
+  return (Trial){ table, unit,
                   table->is_bare ? 0 : round (CLAMP (0.24 * unit + 0.25 * em, 0.86 * em, 2 * em)),
                   width, NB_NO_SITE };
-
-  for (guint i = table->sites->len; i-- > 0;)
-    trial.column = lines_up (table, i) ? i : trial.column;
-  return trial;
 }
 
 static double
@@ -138,7 +130,7 @@ lay_out (const Trial *trial, guint index)
   NbLayout layout = nb_table_get_site (trial->table, index)->layout;
 
   layout.most_width =
-      (trial->width - (lines_up (trial->table, index) ? get_gutter (trial) : 0)) / trial->unit;
+      (trial->width - (trial->table->lines_up ? get_gutter (trial) : 0)) / trial->unit;
   nb_layout_get_art (&layout)->lay_out (&layout);
   return layout;
 }
@@ -157,6 +149,14 @@ needs_tall_caption (const Trial *trial, const NbSite *site, const NbLayout *layo
                 > get_pieces_width (trial, site, layout) + get_gap (trial) / 2;
 }
 
+/* Between the pieces and the words of a row that stands by itself. */
+static double
+get_own_tally_height (const Trial *trial, const NbLayout *layout)
+{
+  return nb_layout_get_art (layout)->lines_up && !layout->winds ? round (get_tally_height (trial))
+                                                                : 0;
+}
+
 static Room
 measure_site (const Trial *trial, guint index)
 {
@@ -168,7 +168,8 @@ measure_site (const Trial *trial, guint index)
 
   return (Room){
     MAX (get_pieces_width (trial, site, &layout), MAX (words, NARROWEST_SITE) * trial->text),
-    layout.height * trial->unit + (nb_site_shows_path (site) ? 0.3 * trial->unit : 0),
+    layout.height * trial->unit + get_own_tally_height (trial, &layout)
+        + (nb_site_shows_path (site) ? 0.3 * trial->unit : 0),
     trial->text
         * (CAPTION_GAP + lines * NB_LINE_HEIGHT
            + ((trial->table->reveal & NB_REVEAL_NIMBERS) != 0) * NB_NIMBER_LINE_HEIGHT)
@@ -187,27 +188,26 @@ measure_column (const Trial *trial)
 {
   Room room = { .below = get_tally_height (trial) };
 
-  for (guint i = trial->column; i < trial->table->sites->len; i++)
-    if (lines_up (trial->table, i))
-      {
-        NbLayout layout = lay_out (trial, i);
+  for (guint i = 0; i < trial->table->sites->len; i++)
+    {
+      NbLayout layout = lay_out (trial, i);
 
-        room.width = MAX (room.width, get_gutter (trial) + layout.width * trial->unit);
-        room.above += get_row_height (trial, &layout);
-      }
+      room.width = MAX (room.width, get_gutter (trial) + layout.width * trial->unit);
+      room.above += get_row_height (trial, &layout);
+    }
   return room;
 }
 
 static gboolean
 starts_block (const Trial *trial, guint site)
 {
-  return site == trial->column || !lines_up (trial->table, site);
+  return site != trial->aside && (site == 0 || !trial->table->lines_up);
 }
 
 static Room
 measure_block (const Trial *trial, guint site)
 {
-  return site == trial->column ? measure_column (trial) : measure_site (trial, site);
+  return trial->table->lines_up ? measure_column (trial) : measure_site (trial, site);
 }
 
 static Shelf
@@ -251,7 +251,7 @@ static gboolean
 winds (const Trial *trial)
 {
   for (guint i = 0; i < trial->table->sites->len; i++)
-    if (lay_out (trial, i).winds)
+    if (i != trial->aside && lay_out (trial, i).winds)
       return TRUE;
   return FALSE;
 }
@@ -293,25 +293,75 @@ rate (const Trial *trial, Total total)
   return worth / pow (total.n_shelves, SHELF_PENALTY);
 }
 
+/* Beside fewer than two others, a site that stood aside would only be on the same shelf. Terms
+ * that all look alike keep their order, since they are compared by eye. */
+static guint
+find_tallest (const NbTable *self)
+{
+  guint tallest = 0;
+  double most = 0;
+  gboolean is_mixed = FALSE;
+
+  for (guint i = 0; i < self->sites->len; i++)
+    {
+      const NbSite *site = nb_table_get_site (self, i);
+      double height = nb_layout_make (&site->layout.start, FALSE).height;
+
+      tallest = height > most ? i : tallest;
+      most = MAX (most, height);
+      is_mixed |=
+          nb_site_get_art (site)->shape != nb_site_get_art (nb_table_get_site (self, 0))->shape;
+    }
+  return self->sites->len > 2 && is_mixed ? tallest : NB_NO_SITE;
+}
+
+static Trial
+set_aside (Trial trial, guint site)
+{
+  trial.aside = site;
+  trial.aside_room = measure_site (&trial, site);
+  trial.width -= trial.aside_room.width + get_gap (&trial);
+  return trial;
+}
+
+/* 0 if it does not fit. */
+static double
+rate_within (const Trial *trial, double height)
+{
+  const NbTable *table = trial->table;
+  /* Large pieces look cramped against the edge. */
+  double margin = table->is_bare ? 0 : 0.6 * MAX (0, trial->unit - AIRY_UNIT * table->theme.em);
+  Total total;
+
+  if (trial->width <= 0 || trial->aside_room.above + trial->aside_room.below > height)
+    return 0;
+  total = measure (trial, trial->width);
+  if (total.width + margin > trial->width || total.height > height
+      || (trial->aside != NB_NO_SITE && total.n_shelves < 2))
+    return 0;
+  /* Standing aside may break the order of the letters, so it must gain a little more. */
+  total.n_shelves += trial->aside != NB_NO_SITE;
+  return rate (trial, total);
+}
+
 /* Units are even, so that pieces half a unit apart still fall on whole pixels. */
 static Trial
 find_best_trial (const NbTable *self, double width, double height, double largest_unit)
 {
   Trial best = begin_trial (self, get_smallest_unit (self), width);
   double best_rating = 0, unit = 2 * floor (largest_unit / 2);
+  guint tallest = find_tallest (self);
 
   while (unit >= get_smallest_unit (self) && unit > best_rating)
     {
-      Trial trial = begin_trial (self, unit, width);
-      Total total = measure (&trial, width);
-      /* Large pieces look cramped against the edge. */
-      double margin = self->is_bare ? 0 : 0.6 * MAX (0, unit - AIRY_UNIT * self->theme.em);
-
-      if (total.width + margin <= width && total.height <= height
-          && rate (&trial, total) >= best_rating)
+      for (guint aside = 0; aside <= (tallest != NB_NO_SITE); aside++)
         {
-          best = trial;
-          best_rating = rate (&trial, total);
+          Trial plain = begin_trial (self, unit, width);
+          Trial trial = aside ? set_aside (plain, tallest) : plain;
+          double rating = rate_within (&trial, height);
+
+          best = rating > best_rating ? trial : best;
+          best_rating = MAX (best_rating, rating);
         }
       unit = unit > 16 ? unit - 2 : 0.94 * unit;
     }
@@ -352,10 +402,12 @@ place_site (const Trial *trial, NbSite *site, NbRect bounds, double baseline, do
 {
   NbLayout layout = site->layout = lay_out (trial, site->index);
   double width = layout.width * trial->unit, height = layout.height * trial->unit;
+  double tally = get_own_tally_height (trial, &layout);
 
   site->bounds = snap (bounds);
-  site->places = (NbRect){ round (bounds.x + (bounds.width - width) / 2), round (baseline) - height,
-                           width, height };
+  site->places = (NbRect){ round (bounds.x + (bounds.width - width) / 2),
+                           round (baseline) - tally - height, width, height };
+  site->tally = (NbRect){ site->places.x, round (baseline) - tally, tally > 0 ? width : 0, tally };
   site->words = (NbRect){ site->bounds.x, round (baseline + CAPTION_GAP * trial->text),
                           site->bounds.width, below - CAPTION_GAP * trial->text };
   site->has_tall_caption = needs_tall_caption (trial, site, &layout);
@@ -370,24 +422,23 @@ place_column (const Trial *trial, NbTable *table, NbRect bounds, double baseline
   double y = round (baseline - room.above), top = bounds.y;
   NbSite *site = NULL;
 
-  for (guint i = trial->column; i < table->sites->len; i++)
-    if (lines_up (table, i))
-      {
-        double row, width, height;
+  for (guint i = 0; i < table->sites->len; i++)
+    {
+      double row, width, height;
 
-        site = nb_table_get_site (table, i);
-        site->layout = lay_out (trial, i);
-        row = get_row_height (trial, &site->layout);
-        width = site->layout.width * trial->unit;
-        height = site->layout.height * trial->unit;
-        site->places =
-            (NbRect){ left + room.width - width, y + round ((row - height) / 2), width, height };
-        site->words = (NbRect){ left, y, get_gutter (trial), row };
-        site->nimber_y = y + row / 2;
-        site->bounds = snap ((NbRect){ bounds.x, top, bounds.width, y + row - top });
-        top = y += row;
-        table->tally = (NbRect){ left, y, room.width, room.below };
-      }
+      site = nb_table_get_site (table, i);
+      site->layout = lay_out (trial, i);
+      row = get_row_height (trial, &site->layout);
+      width = site->layout.width * trial->unit;
+      height = site->layout.height * trial->unit;
+      site->places =
+          (NbRect){ left + room.width - width, y + round ((row - height) / 2), width, height };
+      site->words = (NbRect){ left, y, get_gutter (trial), row };
+      site->nimber_y = y + row / 2;
+      site->bounds = snap ((NbRect){ bounds.x, top, bounds.width, y + row - top });
+      top = y += row;
+      site->tally = (NbRect){ left, y, i + 1 == table->sites->len ? room.width : 0, room.below };
+    }
   if (site != NULL)
     site->bounds.height = snap (bounds).y + snap (bounds).height - site->bounds.y;
 }
@@ -420,8 +471,10 @@ place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
         NbRect bounds = { x - MIN (reach, trial->unit), space.y,
                           block + 2 * MIN (reach, trial->unit), space.height };
 
-        bounds.x = table->theme.right_to_left ? space.width - bounds.x - bounds.width : bounds.x;
-        if (i == trial->column)
+        bounds.x =
+            space.x
+            + (table->theme.right_to_left ? space.width - bounds.x - bounds.width : bounds.x);
+        if (table->lines_up)
           place_column (trial, table, bounds, taken.y + shelf.room.above);
         else
           place_site (trial, nb_table_get_site (table, i), bounds, taken.y + shelf.room.above,
@@ -429,7 +482,30 @@ place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
         from = x + block + gap / 2;
         x += block + gap;
       }
-  return taken;
+  return nb_rect_shift (taken, space.x, 0);
+}
+
+/* Places the site that stands aside, on the side that its letter suggests. Returns the stretch of
+ * the table that is left for shelves of that width, and sets the room that the site takes. */
+static NbRect
+place_aside (const Trial *trial, NbTable *table, NbRect whole, double shelf_width, NbRect *taken)
+{
+  Room room = trial->aside_room;
+  double spare = trial->width - shelf_width, gap = get_gap (trial) + spread (spare, 2, trial->unit);
+  double margin = (whole.width - shelf_width - gap - room.width) / 2;
+  double reach = MIN (margin, gap / 2), divide = margin + room.width + gap / 2;
+  gboolean is_left = (2 * trial->aside + 1 < table->sites->len) != table->theme.right_to_left;
+  Trial alone = begin_trial (table, trial->unit, whole.width);
+  NbRect shelves = { is_left ? divide + gap / 2 - reach : margin - reach, 0,
+                     shelf_width + 2 * reach, whole.height };
+
+  *taken =
+      (NbRect){ is_left ? margin : whole.width - margin - room.width,
+                (whole.height - room.above - room.below) / 2, room.width, room.above + room.below };
+  place_site (&alone, nb_table_get_site (table, trial->aside),
+              (NbRect){ taken->x - reach, 0, room.width + 2 * reach, whole.height },
+              taken->y + room.above, room.below);
+  return shelves;
 }
 
 NbRect
@@ -442,10 +518,12 @@ nb_table_arrange (NbTable *self, double width, double height, double largest_uni
   double extra = spread (height - total.height, total.n_shelves, trial.unit);
   double gap = get_gap (&trial) + extra;
   double y = MAX (0, (height - total.height - (total.n_shelves - 1.0) * extra) / 2);
-  NbRect taken = { 0 };
+  NbRect taken = { 0 }, shelves = { 0, 0, width, height };
 
   self->unit = trial.unit;
   self->text_size = trial.text;
+  if (trial.aside != NB_NO_SITE)
+    shelves = place_aside (&trial, self, shelves, total.width, &taken);
   for (Shelf shelf = { 0 }; shelf.end < self->sites->len;)
     {
       double size, reach;
@@ -453,9 +531,9 @@ nb_table_arrange (NbTable *self, double width, double height, double largest_uni
       shelf = fill_shelf (&trial, shelf.end, shelf_width);
       size = shelf.room.above + shelf.room.below;
       reach = MAX (0, MIN (gap / 2, MIN (y, height - y - size)));
-      taken =
-          nb_rect_unite (taken, place_shelf (&trial, self, shelf,
-                                             (NbRect){ 0, y - reach, width, size + 2 * reach }));
+      taken = nb_rect_unite (
+          taken, place_shelf (&trial, self, shelf,
+                              (NbRect){ shelves.x, y - reach, shelves.width, size + 2 * reach }));
       y += size + gap;
     }
   return taken;

@@ -119,7 +119,7 @@ nb_site_paint_caption (const NbSite *self, cairo_t *cr)
   g_autofree char *letter = nb_words_for_letter (self->index);
   g_autofree char *text = nb_site_get_art (self)->describe (&self->remains);
   NbLabel caption = { text, self->table->theme.palette->dim, self->table->text_size };
-  gboolean is_beside = nb_site_get_art (self)->lines_up;
+  gboolean is_beside = self->table->lines_up;
   double width = is_beside ? NB_ROW_NIMBER_WIDTH * self->table->text_size : self->words.width;
 
   if (!self->table->is_wordless)

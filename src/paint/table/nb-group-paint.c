@@ -72,12 +72,7 @@ paint_count (const NbTable *table, cairo_t *cr, NbPoint at, guint64 value)
 
   for (guint term = 0; term < table->shown->n_terms; term++)
     {
-      NbTerm row = table->shown->terms[term];
-      NbOption drafted;
-
-      if (term == table->draft.term
-          && nb_position_get_option (table->shown, table->draft, &drafted, NULL))
-        row.state = drafted.states[0];
+      NbTerm row = term == table->draft.term ? table->drafted : table->shown->terms[term];
       count += (nb_term_theory (&row)->get_nimber (&row) & value) != 0;
     }
   text = g_strdup_printf ("%u", count);
@@ -89,19 +84,17 @@ paint_count (const NbTable *table, cairo_t *cr, NbPoint at, guint64 value)
                    (NbLabel){ text, odd ? palette->card : palette->ink, size, odd });
 }
 
-/* The site that has a place in every column, if @self is the last that lines up and none winds. */
+/* The site that has a place in every column of the tally under @self, unless one winds. */
 static const NbSite *
 find_longest_row (const NbSite *self)
 {
   const NbSite *longest = self;
 
-  for (guint i = 0; i < self->table->sites->len; i++)
+  for (guint i = 0; self->table->lines_up && i < self->table->sites->len; i++)
     {
       const NbSite *site = nb_table_get_site (self->table, i);
 
-      if (!nb_site_get_art (site)->lines_up)
-        continue;
-      if (i > self->index || site->layout.winds)
+      if (site->layout.winds)
         return NULL;
       longest = site->layout.n_places > longest->layout.n_places ? site : longest;
     }
@@ -109,11 +102,11 @@ find_longest_row (const NbSite *self)
 }
 
 static void
-paint_tally (const NbSite *row, cairo_t *cr)
+paint_tally (const NbSite *row, cairo_t *cr, NbRect tally)
 {
   const NbTable *table = row->table;
   double text = table->text_size;
-  double counts_y = table->tally.y + table->tally.height - NB_NIMBER_LINE_HEIGHT * text / 2;
+  double counts_y = tally.y + tally.height - NB_NIMBER_LINE_HEIGHT * text / 2;
 
   for (guint place = 0; place < row->layout.n_places; place++)
     {
@@ -122,7 +115,7 @@ paint_tally (const NbSite *row, cairo_t *cr)
       double x = nb_rect_get_middle (nb_site_locate (row, place)).x;
 
       if (table->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS))
-        nb_number_paint (cr, &table->theme, x, table->tally.y + 0.7 * text, table->unit,
+        nb_number_paint (cr, &table->theme, x, tally.y + 0.7 * text, table->unit,
                          label_value (table, value, number));
       if (nb_table_counts_columns (table))
         paint_count (table, cr, (NbPoint){ x, counts_y }, value);
@@ -142,6 +135,7 @@ nb_site_paint_groups (const NbSite *self, cairo_t *cr)
       if (self->table->reveal & NB_REVEAL_GROUPS)
         paint_brackets (self, cr);
     }
-  else if (nb_table_has_tally (self->table) && find_longest_row (self) != NULL)
-    paint_tally (find_longest_row (self), cr);
+  else if (nb_table_has_tally (self->table) && self->tally.width > 0
+           && find_longest_row (self) != NULL)
+    paint_tally (find_longest_row (self), cr, self->tally);
 }

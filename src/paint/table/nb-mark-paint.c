@@ -3,99 +3,6 @@
 #include "paint/table/nb-caption-paint.h"
 #include "paint/table/nb-group-paint.h"
 
-#define MOST_BRACKETS 64
-
-typedef enum
-{
-  BADGE_NONE,
-  BADGE_TICK,
-  BADGE_CROSS,
-} Badge;
-
-static void
-paint_badge (const NbSite *self, cairo_t *cr, NbPoint at, Badge badge)
-{
-  const NbPalette *palette = self->table->theme.palette;
-  double size = CLAMP (0.15 * self->table->unit, self->table->is_comparing ? 9 : 5.5,
-                       MAX (9 * self->table->is_comparing, 0.6 * self->table->text_size));
-
-  nb_path_circle (cr, at.x, at.y, size + 1.5);
-  nb_fill (cr, palette->card);
-  nb_path_circle (cr, at.x, at.y, size);
-  nb_fill (cr, badge == BADGE_CROSS ? palette->error : palette->accent);
-  if (badge == BADGE_CROSS)
-    for (int side = -1; side <= 1; side += 2)
-      nb_path_line (cr, at.x - 0.35 * size, at.y - 0.35 * side * size, at.x + 0.35 * size,
-                    at.y + 0.35 * side * size);
-  else
-    {
-      cairo_move_to (cr, at.x - 0.42 * size, at.y + 0.02 * size);
-      cairo_line_to (cr, at.x - 0.12 * size, at.y + 0.33 * size);
-      cairo_line_to (cr, at.x + 0.44 * size, at.y - 0.3 * size);
-    }
-  nb_stroke (cr, palette->card, 0.24 * size);
-}
-
-/* Takes the first lane that is free at all those places. Each place has a bit for each lane. */
-static guint
-take_lane (guint8 *taken, const GArray *changes)
-{
-  guint busy = 0, lane = 0;
-
-  for (guint i = 0; i < changes->len; i++)
-    busy |= taken[g_array_index (changes, NbChange, i).place];
-  while (lane < NB_N_LANES && busy >> lane & 1)
-    lane++;
-  for (guint i = 0; i < changes->len; i++)
-    taken[g_array_index (changes, NbChange, i).place] |= 1 << lane;
-  return lane;
-}
-
-/* Moves in other sites change nothing here. The one with the index @mistake gets a cross. */
-static void
-paint_moves (
-    const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves, Badge badge, guint mistake)
-{
-  g_autofree guint8 *taken = g_new0 (guint8, self->layout.n_places);
-  NbBrush brush = nb_site_get_brush (self, cr);
-  NbPoint points[MOST_BRACKETS];
-  Badge badges[MOST_BRACKETS] = { BADGE_NONE };
-
-  cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  for (guint i = 0; i < MIN (n_moves, MOST_BRACKETS); i++)
-    {
-      g_autoptr (GArray) all = nb_site_list_move_changes (self, moves[i]);
-      g_autoptr (GArray) changes =
-          nb_changes_select (all, nb_site_get_art (self)->is_target != NULL);
-      g_autofree NbRect *boxes = nb_site_locate_changes (self, changes);
-      guint lane = take_lane (taken, changes);
-
-      if (changes->len == 0 || lane == NB_N_LANES)
-        continue;
-      /* Two badges need more room beside a heap than two plain brackets do. */
-      points[i] = nb_site_get_shape (self, changes)
-                      ->bracket (&brush, (NbRun){ boxes, changes->len },
-                                 i == mistake && nb_site_get_art (self)->shape == &nb_stacked_chip
-                                     ? 2 * lane
-                                     : lane);
-      badges[i] = i == mistake ? BADGE_CROSS : badge;
-      nb_stroke (cr, i == mistake ? brush.palette->error : brush.palette->accent,
-                 MAX (2, 0.045 * brush.unit));
-    }
-  for (guint i = 0; i < MOST_BRACKETS; i++)
-    if (badges[i] != BADGE_NONE)
-      paint_badge (self, cr, points[i], badges[i]);
-  cairo_restore (cr);
-}
-
-void
-nb_site_paint_brackets (const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves)
-{
-  paint_moves (self, cr, moves, n_moves, BADGE_NONE, n_moves);
-}
-
 static void
 paint_path (const NbSite *self, cairo_t *cr, guint from, guint to, NbColour colour, double width)
 {
@@ -156,14 +63,34 @@ paint_place_nimbers (const NbSite *self, cairo_t *cr)
     }
 }
 
+static gboolean
+is_alone (const NbSite *self)
+{
+  const NbPosition *shown = self->table->shown;
+  guint64 rest = 0;
+
+  for (guint term = 0; term < shown->n_terms; term++)
+    if (shown->origins[term].site != self->index && nb_term_can_move (&shown->terms[term]))
+      {
+        guint64 nimber = self->table->analysis->terms[term].nimber;
+
+        if (shown->misere || nimber == NB_UNKNOWN)
+          return FALSE;
+        rest ^= nimber;
+      }
+  return rest == 0;
+}
+
 static void
 paint_strategy (const NbSite *self, cairo_t *cr)
 {
   NbBrush brush = nb_site_get_brush (self, cr);
+  NbAim aim = { self->table->shown->misere, is_alone (self) };
 
+  aim.wins = nb_site_get_wins (self, &aim.n_wins);
   cairo_save (cr);
   cairo_translate (cr, self->places.x, self->places.y);
-  nb_site_get_art (self)->paint_strategy (&self->layout, &self->remains, &brush);
+  nb_site_get_art (self)->paint_strategy (&self->layout, &self->remains, &aim, &brush);
   cairo_restore (cr);
 }
 
@@ -183,11 +110,9 @@ paint_mirror (const NbSite *self, cairo_t *cr)
 }
 
 void
-nb_site_paint_marks (const NbSite *self, cairo_t *cr)
+nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr)
 {
   NbReveal reveal = self->table->reveal;
-  guint n_wins;
-  const NbMove *wins = nb_site_get_wins (self, &n_wins);
 
   nb_site_paint_caption (self, cr);
   if (reveal & NB_REVEAL_MIRROR && self->index == 0 && self->table->sites->len == 2)
@@ -202,10 +127,7 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_nimber != NULL
       && self->table->draft.term != self->remains.first)
     paint_place_nimbers (self, cr);
-  if (reveal & NB_REVEAL_WINS && !self->table->veils_wins && !nb_table_has_draft (self->table))
-    paint_moves (self, cr, wins, n_wins, BADGE_TICK, n_wins);
-  if (self->table->is_comparing)
-    paint_moves (self, cr, self->table->compared, 2, BADGE_TICK, 1);
+  nb_ticks_paint (ticks, self, cr);
   if (!nb_site_shows_path (self))
     return;
   paint_path (self, cr, 0, G_MAXINT, self->table->theme.palette->ink, 2.5);
@@ -215,7 +137,7 @@ nb_site_paint_marks (const NbSite *self, cairo_t *cr)
 
 /* A diamond on the piece, light and dark so that it shows on any of them. */
 void
-nb_site_paint_cursor (const NbSite *self, cairo_t *cr, guint place, gboolean lifted)
+nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean lifted)
 {
   NbPoint at = nb_rect_get_middle (nb_site_locate (self, place));
   double size = MAX (5, 0.11 * self->table->unit);

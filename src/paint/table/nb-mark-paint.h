@@ -2,12 +2,10 @@
 
 /* The upper layer of a site: what the analysis and the overlays add to its pieces. */
 
-#include "paint/table/nb-site.h"
+#include "paint/table/nb-ticks.h"
 
-void nb_site_paint_marks (const NbSite *self, cairo_t *cr);
-
-/* A bracket around each of several legal moves, which cannot all be lifted at once. */
-void nb_site_paint_brackets (const NbSite *self, cairo_t *cr, const NbMove *moves, guint n_moves);
+/* @ticks are the site's own, from nb_ticks_new (). */
+void nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr);
 
 /* The keyboard's place. */
-void nb_site_paint_cursor (const NbSite *self, cairo_t *cr, guint place, gboolean lifted);
+void nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean lifted);

@@ -1,4 +1,5 @@
 #include "paint/table/nb-piece-paint.h"
+#include "draw/nb-chessboard.h"
 
 #include <math.h>
 
@@ -27,24 +28,39 @@ count (const GArray *changes)
   return changes != NULL ? changes->len : 0;
 }
 
+/* A piece does not leave the frame of its board. */
+static gboolean
+is_in_sight (const Painter *self, NbRect box)
+{
+  NbPoint middle = nb_site_to_layout (self->site, nb_rect_get_middle (box));
+
+  return nb_rect_meets (self->clip, box)
+         && (!nb_site_is_board (self->site)
+             || nb_rect_contains (
+                 nb_rect_grow (self->site->layout.lens.frame, self->shape->lift + 0.01), middle.x,
+                 middle.y));
+}
+
 static void
 put (const Painter *self, NbPiece piece, NbRect box, NbPose pose)
 {
-  if (nb_rect_meets (self->clip,
-                     nb_rect_shift (box, pose.dx * self->brush.unit, pose.dy * self->brush.unit)))
+  if (is_in_sight (self,
+                   nb_rect_shift (box, pose.dx * self->brush.unit, pose.dy * self->brush.unit)))
     nb_stamps_paint (self->site->table->stamps, &self->brush,
-                     nb_shape_for_piece (self->shape, piece), piece, box, pose);
+                     nb_shape_for_piece (self->shape, piece), piece,
+                     nb_site_fit_piece (self->site, box), pose);
 }
 
 /* What a click there leaves: a nimber, or in misère play an outcome. */
 static void
-paint_value (const Painter *self, guint place, NbRect box)
+paint_value (const Painter *self, NbPlace place, NbRect box)
 {
   const NbTable *table = self->site->table;
   const NbPalette *palette = table->theme.palette;
   NbMove move = nb_site_read_gesture (self->site, &place, 1);
   NbPoint at = nb_rect_get_middle (box);
-  double size = MIN (MAX (0.3 * table->unit, 0.8 * table->theme.em), 0.85 * box.height);
+  double size = MIN (MAX (0.3 * table->unit, 0.8 * table->theme.em),
+                     (nb_site_is_board (self->site) ? 0.55 : 0.85) * box.height);
   /* A disk is played from its solid side, which a badge in the other colour would hide. */
   gboolean is_solid = self->shape == &nb_disk;
   NbColour ground = is_solid ? palette->ink : palette->card,
@@ -87,7 +103,7 @@ paint_break_count (const Painter *self, NbRect box)
 
 /* The piece with what is written on it. */
 static void
-put_labelled (const Painter *self, guint place, NbPiece piece, double lift)
+put_labelled (const Painter *self, NbPlace place, NbPiece piece, double lift)
 {
   NbRect box = nb_rect_shift (nb_site_locate (self->site, place), 0, -lift * self->brush.unit);
 
@@ -120,7 +136,7 @@ paint_travelling (const Painter *self, const GArray *changes, double progress)
       put (self, get_change (to, i).to,
            nb_rect_shift (end, (start.x - end.x) * (1 - eased),
                           (start.y - end.y) * (1 - eased)
-                              - 0.3 * self->brush.unit * sin (G_PI * progress)),
+                              - self->shape->lift * self->brush.unit * sin (G_PI * progress)),
            NB_POSE_AT_REST);
     }
   return TRUE;
@@ -171,10 +187,12 @@ paint_trace (const Painter *self, const GArray *changes)
       return;
     }
   for (guint i = 0; i < trace->len; i++)
-    if (get_change (trace, i).to != NB_NO_PIECE)
+    if (shape->paint_absent == NULL && !is_in_sight (self, boxes[i]))
+      continue;
+    else if (get_change (trace, i).to != NB_NO_PIECE)
       boxes[n_absent++] = nb_rect_grow (boxes[i], 0.09 * self->brush.unit);
-    else if (self->site->pieces[get_change (trace, i).place] == NB_NO_PIECE)
-      boxes[n_absent++] = boxes[i];
+    else if (nb_site_get_piece (self->site, get_change (trace, i).place) == NB_NO_PIECE)
+      boxes[n_absent++] = nb_site_fit_piece (self->site, boxes[i]);
   if (n_absent > 0)
     nb_shape_paint_absent (shape, &self->brush, (NbRun){ boxes, n_absent });
 }
@@ -192,6 +210,9 @@ paint_empty_places (const Painter *self)
       gboolean is_empty = place < site->layout.n_places - site->layout.n_links
                           && site->pieces[place] == NB_NO_PIECE;
 
+      is_empty = is_empty
+                 && (self->shape->paint_absent != NULL
+                     || is_in_sight (self, nb_site_locate (site, place)));
       if (n_empty > 0 && (!is_empty || nb_site_locate (site, place).x != boxes[0].x))
         {
           nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, n_empty });
@@ -202,26 +223,32 @@ paint_empty_places (const Painter *self)
     }
 }
 
-/* A piece that is moved to an empty place shows where it can go. */
+/* The piece of a board shows where it can go. */
 static void
 paint_targets (const Painter *self)
 {
   const NbSite *site = self->site;
+  NbRect clip = nb_rect_shift (self->clip, -site->places.x, -site->places.y);
+  NbSquares in =
+      nb_lens_list_squares (&site->layout.lens, nb_rect_scale (clip, 1 / self->brush.unit));
 
-  for (guint place = 0;
-       place < site->layout.n_places && site->table->mode == NB_MODE_PLAY && !site->table->is_bare;
-       place++)
-    if (nb_site_is_clickable (site, place))
-      {
-        NbRect box = nb_site_locate (site, place);
+  if (site->table->mode != NB_MODE_PLAY || site->table->is_bare
+      || nb_site_locate (site, 0).width < NB_POINTABLE_SQUARE)
+    return;
+  for (guint32 column = in.first_column; column < in.end_column; column++)
+    for (NbPlace place = nb_square (column, in.first_row); place < nb_square (column, in.end_row);
+         place++)
+      if (nb_site_is_clickable (site, place) && nb_site_shows_place (site, place))
+        {
+          NbRect box = nb_site_locate (site, place);
 
-        nb_path_circle (self->brush.cr, box.x + box.width / 2, box.y + box.height / 2,
-                        0.11 * box.width);
-        nb_set_colour (self->brush.cr, NB_BLACK, 0.34);
-        cairo_fill (self->brush.cr);
-        if (site->table->reveal & NB_REVEAL_VALUES)
-          paint_value (self, place, box);
-      }
+          nb_path_circle (self->brush.cr, box.x + box.width / 2, box.y + box.height / 2,
+                          MAX (0.11 * box.width, 1.8));
+          nb_set_colour (self->brush.cr, NB_BLACK, 0.34);
+          cairo_fill (self->brush.cr);
+          if (site->table->reveal & NB_REVEAL_VALUES)
+            paint_value (self, place, box);
+        }
 }
 
 /* All the edges first, so that pieces that touch are edged as one. A piece that would come is shown
@@ -241,11 +268,20 @@ paint_marked (const Painter *self, NbMotion motion)
           put (self, change.to | passes[pass], nb_site_locate (self->site, change.place),
                (NbPose){ .scale_x = 1, .scale_y = 1, .alpha = ARRIVAL_OPACITY });
         else
-          put_labelled (self, change.place,
-                        (comes || motion.is_picked ? change.to : self->site->pieces[change.place])
-                            | passes[pass],
-                        comes ? 0 : self->shape->lift);
+          put_labelled (
+              self, change.place,
+              (comes || motion.is_picked ? change.to : nb_site_get_piece (self->site, change.place))
+                  | passes[pass],
+              comes ? 0 : self->shape->lift);
       }
+}
+
+static void
+paint_traveller (const Painter *self, NbMotion motion)
+{
+  if (count (motion.marked) == 0 && count (motion.moving) == 0)
+    put_labelled (self, nb_site_get_art (self->site)->find_piece (&self->site->remains),
+                  NB_TRAVELLER, 0);
 }
 
 static void
@@ -274,15 +310,19 @@ nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
 
   cairo_save (cr);
   cairo_translate (cr, self->places.x, self->places.y);
-  nb_site_get_art (self)->paint_ground (&self->layout, &painter.brush);
+  nb_site_get_art (self)->paint_ground (&self->layout, &self->remains, &painter.brush);
   cairo_restore (cr);
 
   if (count (self->trace) > 0 && count (motion.moving) == 0)
     paint_trace (&painter, self->trace);
-  paint_resting (&painter, motion);
-  if (nb_site_get_art (self)->is_target != NULL)
-    paint_targets (&painter);
-  else if (nb_site_is_editing (self))
+  if (nb_site_is_board (self))
+    {
+      paint_targets (&painter);
+      paint_traveller (&painter, motion);
+    }
+  else
+    paint_resting (&painter, motion);
+  if (nb_site_is_editing (self))
     paint_empty_places (&painter);
   paint_marked (&painter, motion);
   if (count (motion.moving) > 0)
@@ -297,7 +337,8 @@ nb_site_get_reach (const NbSite *self, const NbChange *changes, guint n_changes,
   NbRect all = { 0 };
 
   for (guint i = 0; i < n_changes; i++)
-    all = nb_rect_unite (all, nb_rect_grow (nb_site_locate (self, changes[i].place),
-                                            margin * self->table->unit + 3));
+    all = nb_rect_unite (
+        all, nb_rect_grow (nb_site_fit_piece (self, nb_site_locate (self, changes[i].place)),
+                           margin * self->table->unit + 3));
   return all;
 }

@@ -19,11 +19,12 @@ describe_consequence (const NbSite *self, NbMove move)
 }
 
 NbBubble
-nb_site_preview_edit (const NbSite *self, guint place)
+nb_site_preview_edit (const NbSite *self, NbPlace place)
 {
   g_autoptr (NbPosition) edited = nb_site_edit (self, place);
   g_autoptr (GArray) changes = nb_site_list_changes (self, edited);
-  g_autoptr (GArray) pieces = nb_changes_select (changes, self->pieces[place] == NB_NO_PIECE);
+  g_autoptr (GArray) pieces =
+      nb_changes_select (changes, nb_site_get_piece (self, place) == NB_NO_PIECE);
   guint64 before = nb_term_get_size (&self->layout.start),
           after = nb_term_get_size (&edited->terms[self->index]);
   /* Not every chip of a tall stack has a place. */
@@ -31,9 +32,9 @@ nb_site_preview_edit (const NbSite *self, guint place)
       nb_site_get_art (self)->list_hidden_changes != NULL || self->layout.n_links > 0;
   guint64 count = goes_by_size ? MAX (before, after) - MIN (before, after) : pieces->len;
 
-  if (nb_site_get_art (self)->is_target != NULL)
+  if (nb_site_is_board (self))
     return (NbBubble){ TRUE, g_strdup (_ ("Puts it here")) };
-  if (self->pieces[place] == NB_NO_PIECE && after >= before)
+  if (nb_site_get_piece (self, place) == NB_NO_PIECE && after >= before)
     return (NbBubble){ TRUE, g_strdup_printf (NB_NGETTEXT ("Adds %" PRIu64 " piece",
                                                            "Adds %" PRIu64 " pieces", count),
                                               count) };

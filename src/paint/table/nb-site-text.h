@@ -7,7 +7,7 @@
 
 /* What a move or an edit would do, or why it is no move. */
 NbBubble nb_site_preview (const NbSite *self, NbMove move);
-NbBubble nb_site_preview_edit (const NbSite *self, guint place);
+NbBubble nb_site_preview_edit (const NbSite *self, NbPlace place);
 
 /* "Take-away 1-4", where the pieces do not tell the rule, and else NULL. */
 char *nb_site_name_rules (const NbSite *self);

@@ -1,6 +1,10 @@
 #include "paint/table/nb-site.h"
+#include "draw/nb-chessboard.h"
 
 #include <math.h>
+
+/* In units. */
+#define SMALLEST_TRAVELLER 0.7
 
 guint64
 nb_site_get_nimber (const NbSite *self)
@@ -29,7 +33,7 @@ nb_site_get_wins (const NbSite *self, guint *n_wins)
 }
 
 guint64
-nb_site_get_place_value (const NbSite *self, guint place)
+nb_site_get_place_value (const NbSite *self, NbPlace place)
 {
   const NbArt *art = nb_site_get_art (self);
 
@@ -44,14 +48,50 @@ nb_site_locate_point (const NbSite *self, NbPoint point)
                     self->places.y + point.y * self->table->unit };
 }
 
+NbPoint
+nb_site_to_layout (const NbSite *self, NbPoint point)
+{
+  return (NbPoint){ (point.x - self->places.x) / self->table->unit,
+                    (point.y - self->places.y) / self->table->unit };
+}
+
+NbPiece
+nb_site_get_piece (const NbSite *self, NbPlace place)
+{
+  if (!nb_site_is_board (self))
+    return self->pieces[place];
+  return place == nb_site_get_art (self)->find_piece (&self->remains) ? NB_TRAVELLER : NB_NO_PIECE;
+}
+
 NbRect
-nb_site_locate (const NbSite *self, guint place)
+nb_site_locate (const NbSite *self, NbPlace place)
 {
   NbRect box = nb_site_get_art (self)->locate (&self->layout, place);
   NbPoint corner = nb_site_locate_point (self, (NbPoint){ box.x, box.y });
 
   return (NbRect){ corner.x, corner.y, box.width * self->table->unit,
                    box.height * self->table->unit };
+}
+
+NbRect
+nb_site_fit_piece (const NbSite *self, NbRect box)
+{
+  double lack = SMALLEST_TRAVELLER * self->table->unit - box.width;
+
+  return nb_site_is_board (self) && lack > 0 ? nb_rect_grow (box, lack / 2) : box;
+}
+
+gboolean
+nb_site_shows_place (const NbSite *self, NbPlace place)
+{
+  return !nb_site_is_board (self) || nb_lens_shows (&self->layout.lens, place);
+}
+
+gboolean
+nb_site_needs_zoom (const NbSite *self)
+{
+  return nb_site_is_board (self) && self->layout.is_fine
+         && nb_lens_get_pitch (&self->layout.lens) * self->table->unit < NB_POINTABLE_SQUARE;
 }
 
 NbRect *
@@ -72,8 +112,14 @@ nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes)
   if (!nb_rect_meets (self->bounds, sight))
     return;
   g_array_append_val (boxes, self->words);
-  if (nb_site_get_art (self)->lines_up)
-    g_array_append_val (boxes, self->table->tally);
+  g_array_append_vals (boxes, &self->tally, self->tally.width > 0);
+  if (nb_site_is_board (self))
+    {
+      NbRect box = nb_site_fit_piece (
+          self, nb_site_locate (self, nb_site_get_art (self)->find_piece (&self->remains)));
+
+      g_array_append_val (boxes, box);
+    }
   for (guint place = 0; place < self->layout.n_places; place++)
     {
       NbRect box = nb_site_locate (self, place);
@@ -87,7 +133,7 @@ nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes)
 }
 
 NbMove
-nb_site_read_gesture (const NbSite *self, const guint *places, guint n_places)
+nb_site_read_gesture (const NbSite *self, const NbPlace *places, guint n_places)
 {
   NbMove move = nb_site_get_art (self)->read_gesture (&self->remains, places, n_places);
 
@@ -104,8 +150,18 @@ nb_site_read_count (const NbSite *self, guint64 count, guint way)
   return move;
 }
 
+NbTerm
+nb_site_turn_picks (const NbSite *self, const GArray *picks)
+{
+  NbTerm term = self->remains.terms[0];
+
+  for (guint i = 0; i < picks->len; i++)
+    nb_site_get_art (self)->edit (&term, g_array_index (picks, NbPlace, i));
+  return term;
+}
+
 NbPosition *
-nb_site_edit (const NbSite *self, guint place)
+nb_site_edit (const NbSite *self, NbPlace place)
 {
   NbTerm term = self->layout.start;
 
@@ -150,14 +206,15 @@ nb_site_get_shape (const NbSite *self, const GArray *changes)
 }
 
 gboolean
-nb_site_is_clickable (const NbSite *self, guint place)
+nb_site_is_clickable (const NbSite *self, NbPlace place)
 {
-  const NbArt *art = nb_site_get_art (self);
-
   if (self->table->mode != NB_MODE_PLAY)
-    return nb_site_is_editing (self) && place < self->layout.n_places - self->layout.n_links;
-  return art->is_target != NULL ? art->is_target (&self->layout, &self->remains, place)
-                                : self->pieces[place] != NB_NO_PIECE;
+    return nb_site_is_editing (self)
+           && (nb_site_is_board (self) || place < self->layout.n_places - self->layout.n_links);
+  if (nb_site_is_board (self))
+    return nb_position_get_option (self->table->shown, nb_site_read_gesture (self, &place, 1),
+                                   &(NbOption){ 0 }, NULL);
+  return self->pieces[place] != NB_NO_PIECE;
 }
 
 static gboolean
@@ -170,20 +227,32 @@ is_hit (const NbSite *self, guint place, NbPoint point)
                                  : nb_rect_contains (box, point.x, point.y);
 }
 
-int
+static NbPlace
+find_square (const NbSite *self, NbPoint point)
+{
+  NbPlace square = nb_lens_find_square (&self->layout.lens, nb_site_to_layout (self, point));
+
+  return square != NB_NO_PLACE && !nb_site_needs_zoom (self) && nb_site_is_clickable (self, square)
+             ? square
+             : NB_NO_PLACE;
+}
+
+NbPlace
 nb_site_find_place (const NbSite *self, NbPoint point)
 {
+  if (nb_site_is_board (self))
+    return find_square (self, point);
   for (guint place = self->layout.n_places; place-- > 0;)
     if (nb_site_is_clickable (self, place) && is_hit (self, place, point))
-      return (int) place;
+      return place;
   return NB_NO_PLACE;
 }
 
 /* With (@dx, @dy) not zero, looks only that way, and prefers places that are in line. */
-static int
+static NbPlace
 find_closest (const NbSite *self, NbPoint from, int dx, int dy)
 {
-  int closest = NB_NO_PLACE;
+  NbPlace closest = NB_NO_PLACE;
   double least = G_MAXDOUBLE;
 
   for (guint i = 0; i < self->layout.n_places; i++)
@@ -196,17 +265,17 @@ find_closest (const NbSite *self, NbPoint from, int dx, int dy)
       if (nb_site_is_clickable (self, i) && (ahead > 0.01 || (dx == 0 && dy == 0))
           && distance < least)
         {
-          closest = (int) i;
+          closest = i;
           least = distance;
         }
     }
   return closest;
 }
 
-int
+NbPlace
 nb_site_find_place_near (const NbSite *self, NbPoint point)
 {
-  int place = nb_site_find_place (self, point);
+  NbPlace place = nb_site_find_place (self, point);
 
   if (place != NB_NO_PLACE
       || !nb_rect_contains (nb_rect_grow (self->places, self->table->unit), point.x, point.y))
@@ -214,18 +283,37 @@ nb_site_find_place_near (const NbSite *self, NbPoint point)
   return find_closest (self, point, 0, 0);
 }
 
-int
-nb_site_find_neighbour (const NbSite *self, int place, int dx, int dy)
+static gboolean
+is_on_board (const NbSite *self, NbPlace square)
 {
+  return nb_square_get_column (square) < self->layout.lens.columns
+         && nb_square_get_row (square) < self->layout.lens.rows;
+}
+
+NbPlace
+nb_site_find_neighbour (const NbSite *self, NbPlace place, int dx, int dy)
+{
+  NbPlace square = nb_square ((guint32) (nb_square_get_column (place) + dx),
+                              (guint32) (nb_square_get_row (place) - dy));
+
+  if (nb_site_is_board (self))
+    return is_on_board (self, square) ? square : NB_NO_PLACE;
   return find_closest (self, nb_rect_get_middle (nb_site_locate (self, place)), dx, dy);
 }
 
-int
-nb_site_find_cursor (const NbSite *self, int place)
+NbPlace
+nb_site_find_cursor (const NbSite *self, NbPlace place)
 {
-  double across = nb_site_get_art (self)->gesture == NB_GESTURE_CLICK ? self->places.width / 2 : 0;
+  const NbArt *art = nb_site_get_art (self);
+  gboolean is_row = art->gesture == NB_GESTURE_SPAN || art->gesture == NB_GESTURE_PICKS;
 
-  if (place != NB_NO_PLACE && (guint) place < self->layout.n_places)
+  if (nb_site_is_board (self) && self->table->mode == NB_MODE_WATCH)
+    return NB_NO_PLACE;
+  if (nb_site_is_board (self))
+    return is_on_board (self, place) ? place : art->find_piece (&self->remains);
+  if (place < self->layout.n_places)
     return nb_site_find_neighbour (self, place, 0, 0);
-  return find_closest (self, (NbPoint){ self->places.x + across, self->places.y }, 0, 0);
+  return find_closest (
+      self, (NbPoint){ self->places.x + (is_row ? 0 : self->places.width / 2), self->places.y }, 0,
+      0);
 }

@@ -17,7 +17,7 @@ typedef struct
   guint index;
   NbLayout layout;
   NbRemains remains;
-  NbPiece *pieces;
+  NbPiece *pieces;    /* Read them with nb_site_get_piece (). */
   GArray *trace;      /* The NbChange of the last move if it was made here, or NULL. */
   gboolean is_lifted; /* Its chips have left their brackets. */
   guint lit_step;     /* Of its path, from 1, or 0 for none. */
@@ -27,9 +27,10 @@ typedef struct
   guint rule_length;
 
   /* Set by nb_table_arrange (). */
-  NbRect bounds;             /* No two sites share any of it. */
-  NbRect places;             /* The layout. */
-  NbRect words;              /* Below the places, or for a site that lines up beside them. */
+  NbRect bounds; /* No two sites share any of it. */
+  NbRect places; /* The layout. */
+  NbRect words;  /* Below the places, or where the sites line up beside them. */
+  NbRect tally;  /* Below the places, for the numbers of their columns. It may have no width. */
   gboolean has_tall_caption; /* The letter has a line of its own. */
   double nimber_y;
 } NbSite;
@@ -45,9 +46,13 @@ struct _NbTable
   NbAnalysis *analysis; /* It brings the position with it, so the two cannot disagree. */
   NbPosition *shown;    /* That position, with its terms where the sites have them. */
   GPtrArray *sites;
+  gboolean lines_up; /* There are several, and all are rows that are compared place by place. */
   NbStamps *stamps;
   NbEffort *effort; /* Or NULL. Painting stops early once it is cancelled. */
-  NbMove draft; /* The disks show it already, so the numbers do too. In NB_ALL_TERMS for none. */
+  /* The disks show it already, so the numbers do too. It may not be legal yet. In NB_ALL_TERMS for
+   * none. */
+  NbMove draft;
+  NbTerm drafted;      /* Its term, as the disks show it. */
   gboolean veils_wins; /* For while other moves are bracketed, which would look the same. */
   gboolean is_comparing;
   NbMove compared[2]; /* A move that wins, and one that loses. */
@@ -55,11 +60,9 @@ struct _NbTable
   /* Set by nb_table_arrange (). */
   double unit;
   double text_size;
-  NbRect tally; /* Below the sites that line up, for the numbers of their columns. */
 };
 
 #define NB_NO_SITE G_MAXUINT
-#define NB_NO_PLACE (-1)
 
 static inline NbSite *
 nb_table_get_site (const NbTable *self, guint index)
@@ -94,6 +97,12 @@ nb_site_is_editing (const NbSite *self)
 }
 
 static inline gboolean
+nb_site_is_board (const NbSite *self)
+{
+  return nb_layout_is_board (&self->layout);
+}
+
+static inline gboolean
 nb_site_shows_path (const NbSite *self)
 {
   return self->table->reveal & NB_REVEAL_PATH && nb_site_get_art (self)->locate_path != NULL;
@@ -112,9 +121,20 @@ guint64 nb_site_get_nimber (const NbSite *self);
 const NbMove *nb_site_get_wins (const NbSite *self, guint *n_wins);
 
 /* As NbArt.get_place_value (), for any art. */
-guint64 nb_site_get_place_value (const NbSite *self, guint place);
+guint64 nb_site_get_place_value (const NbSite *self, NbPlace place);
 
-NbRect nb_site_locate (const NbSite *self, guint place);
+NbPiece nb_site_get_piece (const NbSite *self, NbPlace place);
+
+NbRect nb_site_locate (const NbSite *self, NbPlace place);
+
+/* The box that a piece in @box is drawn in. On a small square it is larger than the square. */
+NbRect nb_site_fit_piece (const NbSite *self, NbRect box);
+
+/* FALSE for a square that is outside the frame of its board. */
+gboolean nb_site_shows_place (const NbSite *self, NbPlace place);
+
+/* Whether it is a board whose squares are too small to point at. */
+gboolean nb_site_needs_zoom (const NbSite *self);
 
 /* A new array with the box of each NbChange. */
 NbRect *nb_site_locate_changes (const NbSite *self, const GArray *changes);
@@ -122,15 +142,19 @@ NbRect *nb_site_locate_changes (const NbSite *self, const GArray *changes);
 /* Appends to an array of NbRect its pieces and words that are in @sight. */
 void nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes);
 
-/* A point of the layout. */
+/* From the layout's coordinates to the table's, and back. */
 NbPoint nb_site_locate_point (const NbSite *self, NbPoint point);
+NbPoint nb_site_to_layout (const NbSite *self, NbPoint point);
 
 /* The move that a gesture or a count asks for, legal or not. */
-NbMove nb_site_read_gesture (const NbSite *self, const guint *places, guint n_places);
+NbMove nb_site_read_gesture (const NbSite *self, const NbPlace *places, guint n_places);
 NbMove nb_site_read_count (const NbSite *self, guint64 count, guint way);
 
+/* The site's term with the pieces in @picks, an array of NbPlace, turned over. */
+NbTerm nb_site_turn_picks (const NbSite *self, const GArray *picks);
+
 /* The position after a click on @place while editing. */
-NbPosition *nb_site_edit (const NbSite *self, guint place);
+NbPosition *nb_site_edit (const NbSite *self, NbPlace place);
 
 /* Arrays of NbChange: to @after, or by @move, which makes none unless it is legal. */
 GArray *nb_site_list_changes (const NbSite *self, const NbPosition *after);
@@ -144,12 +168,13 @@ GArray *nb_changes_select (const GArray *changes, gboolean arrive);
 /* The shape of the first of those. */
 const NbShape *nb_site_get_shape (const NbSite *self, const GArray *changes);
 
-gboolean nb_site_is_clickable (const NbSite *self, guint place);
+gboolean nb_site_is_clickable (const NbSite *self, NbPlace place);
 
-/* Each returns NB_NO_PLACE when there is none. Empty places count only while editing. */
-int nb_site_find_place (const NbSite *self, NbPoint point);
-int nb_site_find_place_near (const NbSite *self, NbPoint point);
-int nb_site_find_neighbour (const NbSite *self, int place, int dx, int dy);
+/* Each returns NB_NO_PLACE when there is none. Empty places count only while editing, and on a
+ * board. There the keyboard goes over every square. */
+NbPlace nb_site_find_place (const NbSite *self, NbPoint point);
+NbPlace nb_site_find_place_near (const NbSite *self, NbPoint point);
+NbPlace nb_site_find_neighbour (const NbSite *self, NbPlace place, int dx, int dy);
 
 /* Where the keyboard starts, or goes on from @place after that has changed. */
-int nb_site_find_cursor (const NbSite *self, int place);
+NbPlace nb_site_find_cursor (const NbSite *self, NbPlace place);

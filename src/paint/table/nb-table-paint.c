@@ -13,9 +13,12 @@ nb_table_paint (const NbTable *self, cairo_t *cr)
 {
   for (guint i = 0; i < self->sites->len && nb_table_goes_on (self, i, 0); i++)
     {
-      nb_site_paint_pieces (nb_table_get_site (self, i), cr, (NbMotion){ 0 });
-      if (!self->is_bare)
-        nb_site_paint_marks (nb_table_get_site (self, i), cr);
+      const NbSite *site = nb_table_get_site (self, i);
+      g_autoptr (NbTicks) ticks = self->is_bare ? NULL : nb_ticks_new (site);
+
+      nb_site_paint_pieces (site, cr, (NbMotion){ 0 });
+      if (ticks != NULL)
+        nb_site_paint_marks (site, ticks, cr);
     }
 }
 

@@ -75,7 +75,10 @@ share_scales (NbTable *self)
     for (guint i = 0; i < self->sites->len; i++)
       {
         NbLayout *layout = &nb_table_get_site (self, i)->layout;
-        gpointer kin = (gpointer) nb_layout_get_art (layout)->lay_out;
+        /* Rows that do not line up have nothing to share. */
+        gpointer kin = nb_layout_get_art (layout)->lines_up && !self->lines_up
+                           ? layout
+                           : (gpointer) nb_layout_get_art (layout)->lay_out;
 
         layout->most_places =
             MAX (layout->n_places, GPOINTER_TO_UINT (g_hash_table_lookup (most_places, kin)));
@@ -108,8 +111,12 @@ set_out (NbTable *self)
   g_ptr_array_set_size (self->sites, (int) MIN (self->sites->len, n_sites));
   while (self->sites->len < n_sites)
     g_ptr_array_add (self->sites, g_new0 (NbSite, 1));
+  self->lines_up = n_sites > 1;
   for (guint i = 0; i < self->sites->len; i++)
-    set_out_site (self, i);
+    {
+      set_out_site (self, i);
+      self->lines_up &= nb_site_get_art (nb_table_get_site (self, i))->lines_up;
+    }
   share_scales (self);
 }
 

@@ -132,9 +132,24 @@ nb_exploration_play (NbExploration *self, NbMove move, GError **error)
   return TRUE;
 }
 
+/* The one term that @after has more than @before, or else @otherwise. Of equal neighbours it is the
+ * last. */
+static guint
+find_new_term (const NbPosition *before, const NbPosition *after, guint otherwise)
+{
+  guint added = 0;
+
+  if (after->n_terms != before->n_terms + 1)
+    return otherwise;
+  while (added < before->n_terms && nb_term_equal (&before->terms[added], &after->terms[added]))
+    added++;
+  return added;
+}
+
 void
 nb_exploration_set_up (NbExploration *self, NbPosition *position)
 {
+  self->selected = find_new_term (self->tree->current->position, position, self->selected);
   nb_move_tree_set_up (self->tree, position);
   announce_change (self);
 }

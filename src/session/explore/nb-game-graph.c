@@ -10,7 +10,7 @@
 typedef struct
 {
   NbGameGraph *graph;
-  GHashTable *indices; /* By sorted position. */
+  GHashTable *indices; /* By position, which in a whole graph is sorted. */
   guint from;
   guint most_nodes;
   guint n_tried;
@@ -54,12 +54,13 @@ static guint
 find_or_add (Search *search, NbPosition *position, NbMove move)
 {
   GArray *nodes = search->graph->nodes;
-  g_autoptr (NbPosition) sorted = sort_terms (position);
+  g_autoptr (NbPosition) key =
+      search->graph->is_whole ? sort_terms (position) : nb_position_ref (position);
   gpointer index;
 
-  if (g_hash_table_lookup_extended (search->indices, sorted, NULL, &index))
+  if (g_hash_table_lookup_extended (search->indices, key, NULL, &index))
     return GPOINTER_TO_UINT (index);
-  g_hash_table_insert (search->indices, g_steal_pointer (&sorted), GUINT_TO_POINTER (nodes->len));
+  g_hash_table_insert (search->indices, g_steal_pointer (&key), GUINT_TO_POINTER (nodes->len));
   g_array_append_vals (nodes, &(NbNode){ nb_position_ref (position), .move = move }, 1);
   return nodes->len - 1;
 }
@@ -168,7 +169,7 @@ nb_game_graph_build (NbSolver *solver, NbPosition *position, const GArray *line,
   gint64 deadline = nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS);
 
   *self = (NbGameGraph){ g_array_new (FALSE, FALSE, sizeof (NbNode)),
-                         g_array_new (FALSE, FALSE, sizeof (NbEdge)) };
+                         g_array_new (FALSE, FALSE, sizeof (NbEdge)), .is_whole = TRUE };
   g_array_set_clear_func (self->nodes, clear_node);
   start_over (&search, position, MOST_NODES);
   self->is_whole = add_all (&search);

@@ -3,11 +3,11 @@
 #include "session/game/nb-move-tree.h"
 #include "solver/nb-solver.h"
 
-/* The positions that can arise from one. Those that differ only in the order of their terms are one
- * node. Immutable.
+/* The positions that can arise from one. Immutable.
  *
- * A small game's graph is whole. That of a larger one is a line of moves that have been unfolded,
- * followed by the options at its end. */
+ * A small game's graph is whole, and positions that differ only in the order of their terms are one
+ * node. That of a larger one is a line of moves that have been unfolded, followed by the options at
+ * its end. Those are counted as winning moves are everywhere: by the position that they leave. */
 
 typedef struct
 {
