@@ -66,6 +66,7 @@ core_tests = [
   'theory/test-state-search',
 ]
 widget_tests = [
+  'app/test-board',
   'app/test-dialogs',
   'app/test-explore-depth',
   'app/test-explore',
@@ -103,6 +104,7 @@ endforeach
 
 conformance = executable('test-conformance',
   'conformance/nb-conformance-input.c',
+  'conformance/nb-conformance-marks.c',
   'conformance/nb-conformance-rules.c',
   'conformance/nb-conformance-sight.c',
   'conformance/nb-conformance-table.c',

@@ -18,8 +18,8 @@ typedef struct
 
 typedef struct
 {
-  void (*touch) (Bench *bench, guint place);
-  void (*sweep) (Bench *bench, guint from, guint to);
+  void (*touch) (Bench *bench, NbPlace place);
+  void (*sweep) (Bench *bench, NbPlace from, NbPlace to);
   void (*confirm) (Bench *bench);
 } Device;
 
@@ -36,19 +36,19 @@ on_move (Bench *bench, const NbMove *move)
 }
 
 static gboolean
-is_clickable (const Bench *bench, guint place)
+is_clickable (const Bench *bench, NbPlace place)
 {
   return nb_site_is_clickable (bench->site, place);
 }
 
 static void
-click (Bench *bench, guint place)
+click (Bench *bench, NbPlace place)
 {
   nb_widget_click (bench->widget, nb_site_widget_locate (bench->widget, place));
 }
 
 static void
-drag (Bench *bench, guint from, guint to)
+drag (Bench *bench, NbPlace from, NbPlace to)
 {
   nb_widget_drag (bench->widget, nb_site_widget_locate (bench->widget, from),
                   nb_site_widget_locate (bench->widget, to));
@@ -66,7 +66,7 @@ click_confirm (Bench *bench)
 static const Device pointer = { click, drag, click_confirm };
 
 static gboolean
-cursor_is_at (const Bench *bench, guint place)
+cursor_is_at (const Bench *bench, NbPlace place)
 {
   const NbSiteWidget *widget = NB_SITE_WIDGET (bench->widget);
 
@@ -75,10 +75,10 @@ cursor_is_at (const Bench *bench, guint place)
 
 /* Presses arrows, at random since a layout may wind, until the cursor is at that place. */
 static void
-walk_to (Bench *bench, guint place, GdkModifierType modifiers)
+walk_to (Bench *bench, NbPlace place, GdkModifierType modifiers)
 {
   static const guint arrows[] = { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down };
-  g_autoptr (GRand) rand = g_rand_new_with_seed (place);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_int64_hash (&place));
 
   for (guint presses = 0; !cursor_is_at (bench, place); presses++)
     {
@@ -88,7 +88,7 @@ walk_to (Bench *bench, guint place, GdkModifierType modifiers)
 }
 
 static void
-press_on (Bench *bench, guint place)
+press_on (Bench *bench, NbPlace place)
 {
   if (!is_clickable (bench, place))
     return;
@@ -104,7 +104,7 @@ press_enter (Bench *bench)
 }
 
 static void
-stretch (Bench *bench, guint from, guint to)
+stretch (Bench *bench, NbPlace from, NbPlace to)
 {
   if (!is_clickable (bench, from) || !is_clickable (bench, to))
     return;
@@ -121,10 +121,11 @@ static void
 make_every_gesture (Bench *bench, const Device *device)
 {
   NbGesture gesture = nb_site_get_art (bench->site)->gesture;
-  guint n_places = bench->site->layout.n_places;
+  g_autoptr (GArray) places = nb_test_list_places (&bench->site->layout);
+  guint n_places = places->len;
 
-  for (guint place = 0; gesture != NB_GESTURE_PICKS && place < n_places; place++)
-    device->touch (bench, place);
+  for (guint i = 0; gesture != NB_GESTURE_PICKS && i < n_places; i++)
+    device->touch (bench, g_array_index (places, NbPlace, i));
   for (guint pair = 0; gesture == NB_GESTURE_SPAN && pair < n_places * n_places; pair++)
     device->sweep (bench, pair / n_places, pair % n_places);
 

@@ -42,13 +42,19 @@ check_pieces (NbFixture *fixture, const char *where)
   table = nb_fixture_get_table (fixture);
   view = nb_fixture_find (fixture, NB_TYPE_TABLE_VIEW);
   for (guint i = 0; i < table->sites->len; i++)
-    for (guint place = 0; place < nb_table_get_site (table, i)->layout.n_places; place++)
-      {
-        NbRect box = nb_rect_grow (nb_site_locate (nb_table_get_site (table, i), place), -1);
+    {
+      const NbSite *site = nb_table_get_site (table, i);
+      g_autoptr (GArray) places = nb_test_list_places (&site->layout);
 
-        n_hidden += !is_clear (view, (NbPoint){ box.x, box.y })
-                    || !is_clear (view, (NbPoint){ box.x + box.width, box.y + box.height });
-      }
+      for (guint place = 0; place < places->len; place++)
+        {
+          NbRect box =
+              nb_rect_grow (nb_site_locate (site, g_array_index (places, NbPlace, place)), -1);
+
+          n_hidden += !is_clear (view, (NbPoint){ box.x, box.y })
+                      || !is_clear (view, (NbPoint){ box.x + box.width, box.y + box.height });
+        }
+    }
   if (n_hidden > 0)
     {
       g_autofree char *text = nb_position_to_string (table->shown);

@@ -10,7 +10,8 @@
 
 typedef struct
 {
-  guint site, place;
+  guint site;
+  NbPlace place;
   NbPiece kind;
   NbRect box;
 } Seen;
@@ -27,11 +28,14 @@ look (NbBoard *board)
   for (guint i = 0; i < table->sites->len; i++)
     {
       const NbSite *site = nb_table_get_site (table, i);
+      g_autoptr (GArray) places = nb_test_list_places (&site->layout);
 
-      for (guint place = 0; place < site->layout.n_places; place++)
+      for (const NbPlace *place = (NbPlace *) places->data;
+           place < (NbPlace *) places->data + places->len; place++)
         g_array_append_vals (seen,
-                             &(Seen){ i, place, nb_piece_get_kind (site->pieces[place]),
-                                      nb_site_locate (site, place) },
+                             &(Seen){ i, *place,
+                                      nb_piece_get_kind (nb_site_get_piece (site, *place)),
+                                      nb_site_locate (site, *place) },
                              1);
     }
   return seen;
@@ -46,7 +50,7 @@ show (NbBoard *board, NbPosition *position)
 }
 
 static gboolean
-has_place (const GArray *changes, guint place)
+has_place (const GArray *changes, NbPlace place)
 {
   for (guint i = 0; i < changes->len; i++)
     if (g_array_index (changes, NbChange, i).place == place)

@@ -15,6 +15,7 @@ void nb_conformance_add (const NbGame *game, const char *name, GTestDataFunc tes
 
 void nb_conformance_add_rules_tests (const NbGame *game);
 void nb_conformance_add_input_tests (const NbGame *game);
+void nb_conformance_add_marks_tests (const NbGame *game);
 
 /* These go through those positions. */
 void nb_conformance_add_sight_tests (void);

@@ -91,6 +91,7 @@ main (int argc, char **argv)
     {
       nb_conformance_add_rules_tests (*game);
       nb_conformance_add_input_tests (*game);
+      nb_conformance_add_marks_tests (*game);
     }
   nb_conformance_add_sight_tests ();
   nb_conformance_add_table_tests ();

@@ -292,3 +292,16 @@ nb_test_get_limit_terms (const NbGame *game)
       return limits[i].terms;
   g_error ("Add the limits of “%s” to tests/support/nb-test.c.", game->id);
 }
+
+GArray *
+nb_test_list_places (const NbLayout *layout)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (NbPlace));
+
+  for (NbPlace place = 0; place < layout->n_places; place++)
+    g_array_append_val (places, place);
+  for (guint column = 0; column < layout->lens.columns; column++)
+    for (guint row = 0; row < layout->lens.rows; row++)
+      g_array_append_vals (places, &(NbPlace){ nb_square (column, row) }, 1);
+  return places;
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/nb-art.h"
 #include "games/nb-notation.h"
 #include "solver/nb-judge.h"
 
@@ -55,3 +56,6 @@ char *nb_test_repeat (const char *term, guint count);
 
 /* Terms of @game at each of its stated limits, in notation, and then NULL. */
 const char *const *nb_test_get_limit_terms (const NbGame *game);
+
+/* Every NbPlace of a layout, or every square of its board. */
+GArray *nb_test_list_places (const NbLayout *layout);

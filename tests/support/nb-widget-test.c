@@ -249,7 +249,7 @@ nb_widget_find_site (GtkWidget *widget, guint site)
 }
 
 NbPoint
-nb_site_widget_locate (GtkWidget *site, guint place)
+nb_site_widget_locate (GtkWidget *site, NbPlace place)
 {
   const NbSite *shown = NB_SITE_WIDGET (site)->site;
 
@@ -269,7 +269,7 @@ focus_site (NbFixture *fixture, guint site)
 }
 
 void
-nb_fixture_click_place (NbFixture *fixture, guint site, guint place)
+nb_fixture_click_place (NbFixture *fixture, guint site, NbPlace place)
 {
   GtkWidget *widget = focus_site (fixture, site);
 
@@ -277,7 +277,7 @@ nb_fixture_click_place (NbFixture *fixture, guint site, guint place)
 }
 
 void
-nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place)
+nb_fixture_point_at_place (NbFixture *fixture, guint site, NbPlace place)
 {
   gpointer motion =
       nb_widget_get_controller (focus_site (fixture, site), GTK_TYPE_EVENT_CONTROLLER_MOTION);

@@ -40,8 +40,8 @@ void nb_fixture_enter (NbFixture *fixture, const char *text);
 
 /* Input to the board that is on screen. */
 const NbTable *nb_fixture_get_table (NbFixture *fixture);
-void nb_fixture_click_place (NbFixture *fixture, guint site, guint place);
-void nb_fixture_point_at_place (NbFixture *fixture, guint site, guint place);
+void nb_fixture_click_place (NbFixture *fixture, guint site, NbPlace place);
+void nb_fixture_point_at_place (NbFixture *fixture, guint site, NbPlace place);
 void nb_fixture_press_key (NbFixture *fixture, guint site, guint key);
 void nb_fixture_assert_board (NbFixture *fixture, const char *position);
 
@@ -57,4 +57,4 @@ void nb_widget_press_key (GtkWidget *widget, guint key, GdkModifierType modifier
 
 /* The widget of a site on the board within @widget, and the middle of a place in that. */
 GtkWidget *nb_widget_find_site (GtkWidget *widget, guint site);
-NbPoint nb_site_widget_locate (GtkWidget *site, guint place);
+NbPoint nb_site_widget_locate (GtkWidget *site, NbPlace place);

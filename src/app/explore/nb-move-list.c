@@ -9,6 +9,8 @@
 #include "paint/figures/nb-line-figure.h"
 #include "session/explore/nb-move-model.h"
 
+/* A new row has its height only a frame after the list has been sent to it. */
+#define FRAMES_TO_FOLLOW 2
 #define INDENT 14
 #define DEEPEST_INDENT 6
 
@@ -26,6 +28,7 @@ struct _NbMoveList
   gboolean verdicts_hidden;
   gboolean updating;
   guint scroll_tick;
+  guint frames_to_follow;
 };
 
 G_DEFINE_FINAL_TYPE (NbMoveList, nb_move_list, GTK_TYPE_BOX)
@@ -50,8 +53,33 @@ on_setup (NbMoveList *self, GtkListItem *item)
   gtk_list_item_set_child (item, line);
 }
 
+/* In the next frame, since a list that has no size yet cannot scroll. */
+static gboolean
+scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  NbMoveList *self = NB_MOVE_LIST (widget);
+
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
+                              gtk_single_selection_get_selected (self->selection));
+  if (--self->frames_to_follow > 0)
+    return G_SOURCE_CONTINUE;
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
-fill_item (NbMoveList *self, GtkListItem *item)
+scroll_soon (NbMoveList *self)
+{
+  self->frames_to_follow = FRAMES_TO_FOLLOW;
+  if (self->scroll_tick == 0)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+}
+
+static void
+fill_item (NbMoveList *self, GtkListItem *item, gboolean is_annotation)
 {
   NbMoveRow row = nb_move_item_get_row (gtk_list_item_get_item (item));
   GtkWidget *line = gtk_list_item_get_child (item);
@@ -73,6 +101,10 @@ fill_item (NbMoveList *self, GtkListItem *item)
   nb_inscription_show (GTK_INSCRIPTION (gtk_widget_get_last_child (words)), remark);
   nb_inscription_show (GTK_INSCRIPTION (gtk_widget_get_last_child (line)),
                        self->verdicts_hidden ? NULL : nb_outcome_to_string (row.step->outcome));
+  /* A verdict that comes later can make a row taller, and push the current one out of sight. */
+  if (is_annotation
+      && gtk_widget_get_visible (gtk_widget_get_last_child (words)) != (remark != NULL))
+    scroll_soon (self);
   gtk_widget_set_visible (gtk_widget_get_last_child (words), remark != NULL);
   nb_widget_set_css_class (title, "heading", row.step->ply == 0);
   nb_widget_set_css_class (words, "mistake", mistake);
@@ -88,7 +120,7 @@ static void
 on_bind (NbMoveList *self, GtkListItem *item)
 {
   g_hash_table_add (self->bound_items, item);
-  fill_item (self, item);
+  fill_item (self, item, FALSE);
 }
 
 static void
@@ -105,29 +137,7 @@ fill_items (NbMoveList *self)
 
   for (g_hash_table_iter_init (&items, self->bound_items);
        g_hash_table_iter_next (&items, &item, NULL);)
-    fill_item (self, item);
-}
-
-/* In the next frame, since a list that has no size yet cannot scroll. */
-static gboolean
-scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  NbMoveList *self = NB_MOVE_LIST (widget);
-
-  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
-    return G_SOURCE_CONTINUE;
-  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
-                              gtk_single_selection_get_selected (self->selection));
-  self->scroll_tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-scroll_soon (NbMoveList *self)
-{
-  if (self->scroll_tick == 0)
-    self->scroll_tick =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+    fill_item (self, item, TRUE);
 }
 
 static void

@@ -53,18 +53,28 @@ find_free_lane (const NbTicks *self, const NbTick *tick)
 }
 
 static gboolean
-is_free (const NbTicks *self, NbRect box)
+is_free (const NbTicks *self, const NbSite *site, const NbTick *tick)
 {
   for (guint i = 0; i < self->ticks->len; i++)
-    if (nb_rect_meets (box, nb_ticks_get (self, i)->box))
-      return FALSE;
+    {
+      const NbTick *other = nb_ticks_get (self, i);
+      NbPoint first = nb_rect_get_middle (nb_site_locate (site, other->first));
+      NbPoint last = nb_rect_get_middle (nb_site_locate (site, other->last));
+      gboolean hides_it =
+          (other->hidden_count == 0 && nb_rect_contains (tick->box, first.x, first.y))
+          || (nb_site_get_art (site)->gesture == NB_GESTURE_SPAN
+              && nb_rect_contains (tick->box, last.x, last.y));
+
+      if (other != tick && (hides_it || nb_rect_meets (tick->box, other->box)))
+        return FALSE;
+    }
   return TRUE;
 }
 
 /* On its anchor if there is room, and else beside it. It never hides a square that is smaller than
  * itself. A click reaches only what is within the site. */
 static gboolean
-place_badge (const NbTicks *self, const NbSite *site, NbTick *tick, NbRect marked)
+place_badge (const NbTicks *self, const NbSite *site, NbTick *tick)
 {
   static const NbPoint nudges[] = { { 0, 0 },  { 1, -1 }, { 0, -1 },  { 0, 1 }, { 1, 0 },
                                     { -1, 0 }, { 1, 1 },  { -1, -1 }, { -1, 1 } };
@@ -73,7 +83,8 @@ place_badge (const NbTicks *self, const NbSite *site, NbTick *tick, NbRect marke
   double width = height * (count != NULL ? 1.15 + 0.37 * strlen (count) : 1);
   NbRect bounds = site->bounds;
 
-  for (guint i = nb_site_is_board (site) && marked.width < height; i < G_N_ELEMENTS (nudges); i++)
+  for (guint i = nb_site_is_board (site) && nb_site_locate (site, tick->first).width < height;
+       i < G_N_ELEMENTS (nudges); i++)
     {
       /* Counts go down the stack, clear of the one that says how tall it is. */
       NbPoint nudge = tick->hidden_count > 0 ? (NbPoint){ 0, i } : nudges[i];
@@ -83,7 +94,7 @@ place_badge (const NbTicks *self, const NbSite *site, NbTick *tick, NbRect marke
       box.x = CLAMP (box.x, bounds.x, bounds.x + bounds.width - width);
       box.y = CLAMP (box.y, bounds.y, bounds.y + bounds.height - height);
       tick->box = box;
-      if (is_free (self, box))
+      if (is_free (self, site, tick))
         return TRUE;
     }
   return FALSE;
@@ -128,8 +139,7 @@ add_tick (NbTicks *self, const NbSite *site, const NbBrush *brush, NbMove move, 
   if (tick.hidden_count > 0)
     tick.anchor = (NbPoint){ nb_rect_get_middle (boxes[0]).x,
                              boxes[0].y + 0.55 * boxes[0].height + get_badge_radius (site) };
-  if (badge != NB_BADGE_NONE && !place_badge (self, site, &tick, boxes[0]))
-    return FALSE;
+
   tick.bracket = cairo_copy_path (brush->cr);
   g_array_append_val (self->ticks, tick);
   return TRUE;
@@ -150,6 +160,12 @@ new_ticks (const NbSite *site, const NbMove *moves, guint n_moves, NbBadge badge
       self->n_left_out +=
           i >= MOST_TRIED
           || !add_tick (self, site, &brush, moves[i], i == mistake ? NB_BADGE_CROSS : badge);
+  for (guint i = 0; badge != NB_BADGE_NONE && i < self->ticks->len; i++)
+    if (!place_badge (self, site, &g_array_index (self->ticks, NbTick, i)))
+      {
+        g_array_remove_index (self->ticks, i--);
+        self->n_left_out++;
+      }
   cairo_destroy (brush.cr);
   cairo_surface_destroy (nothing);
   return self;
@@ -200,14 +216,19 @@ nb_ticks_find_at (const NbTicks *self, const NbSite *site, NbPoint point)
 }
 
 const NbTick *
-nb_ticks_find_hidden_in (const NbTicks *self, const NbSite *site, NbPlace place)
+nb_ticks_find_hidden_in (const NbTicks *self, NbPlace place)
 {
   const NbTick *found = NULL;
 
-  for (guint i = self->ticks->len; i-- > 0;)
-    if (nb_ticks_get (self, i)->first == place)
-      found = nb_ticks_get (self, i);
-  return found != NULL && found->hidden_count > 0 ? found : NULL;
+  for (guint i = 0; i < self->ticks->len; i++)
+    {
+      const NbTick *tick = nb_ticks_get (self, i);
+
+      if (tick->first == place && tick->hidden_count == 0)
+        return NULL;
+      found = found == NULL && tick->first == place ? tick : found;
+    }
+  return found;
 }
 
 static NbColour

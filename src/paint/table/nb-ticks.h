@@ -16,7 +16,7 @@ typedef struct
 {
   NbMove move;
   NbBadge badge;
-  NbRect box;     /* Of the badge. No two meet. */
+  NbRect box;     /* Of the badge. It meets no other, and hides no piece that plays another. */
   NbPoint anchor; /* Where the badge is tied to its bracket. */
   cairo_path_t *bracket;
 
@@ -49,7 +49,7 @@ nb_ticks_get (const NbTicks *self, guint index)
 const NbTick *nb_ticks_find_at (const NbTicks *self, const NbSite *site, NbPoint point);
 
 /* The mark that a click on @place stands for, where the place hides several moves. */
-const NbTick *nb_ticks_find_hidden_in (const NbTicks *self, const NbSite *site, NbPlace place);
+const NbTick *nb_ticks_find_hidden_in (const NbTicks *self, NbPlace place);
 
 void nb_ticks_paint (const NbTicks *self, const NbSite *site, cairo_t *cr);
 
