@@ -55,6 +55,46 @@ test_drags_across_pins (void)
   nb_driver_quit ();
 }
 
+/* Each is followed by another move, since nothing shows that a second click has been ignored. */
+static void
+test_a_double_click_is_one_move (void)
+{
+  const char *start = "N20 + N3";
+
+  nb_driver_start (start);
+  nb_driver_double_click_place (start, 1, 2);
+  nb_driver_double_click ("Take 2");
+  nb_driver_click_place (start, 1, 1);
+  nb_driver_wait_for ("Heap B, 1 chip, N1, nimber 1");
+  nb_driver_wait_for ("Heap A, 18 chips, N18, nimber 18");
+  nb_driver_quit ();
+}
+
+static void
+test_plays_on_a_large_board (void)
+{
+  const char *start = "Wythoff(60,90)";
+
+  nb_driver_start (start);
+  nb_driver_wait_for ("Total ∗24 · 2 winning moves");
+  nb_driver_click_place (start, 0, nb_square (60, 37));
+  nb_driver_wait_for ("Board A, queen at (60, 37), Wythoff(60,37), nimber 0");
+  /* The wheel keeps the square under the pointer, and makes it large enough to play. */
+  nb_driver_drag_places (start, 0, nb_square (30, 37), nb_square (25, 37));
+  nb_driver_send ("click --repeat 4 4 sleep 0.5 click 1");
+  nb_driver_wait_for ("The next player wins");
+  nb_driver_quit ();
+}
+
+static void
+test_carries_chips_down_a_staircase (void)
+{
+  nb_driver_start ("Stairs(1,1,3)");
+  nb_driver_drag_places ("Stairs(1,1,3)", 0, 10, 5);
+  nb_driver_wait_for ("Staircase A, 1, 3, 1 chips, Stairs(1,3,1), nimber 0");
+  nb_driver_quit ();
+}
+
 static void
 test_a_resting_pointer_lifts_nothing (void)
 {
@@ -105,5 +145,8 @@ main (int argc, char **argv)
   g_test_add_func ("/e2e/drags-across-pins", test_drags_across_pins);
   g_test_add_func ("/e2e/quits-while-solving", test_quits_while_solving);
   g_test_add_func ("/e2e/resumes-after-being-killed", test_resumes_after_being_killed);
+  g_test_add_func ("/e2e/a-double-click-is-one-move", test_a_double_click_is_one_move);
+  g_test_add_func ("/e2e/plays-on-a-large-board", test_plays_on_a_large_board);
+  g_test_add_func ("/e2e/carries-chips-down-a-staircase", test_carries_chips_down_a_staircase);
   return g_test_run ();
 }

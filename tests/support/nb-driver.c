@@ -5,6 +5,7 @@
 #include <atspi/atspi.h>
 
 /* Only newer versions of libatspi define cleanup functions for their own types. */
+#define DOUBLE_CLICK "click --repeat 2 --delay 60 1"
 #define OWNED __attribute__ ((cleanup (unref_object)))
 
 static GSubprocess *app;
@@ -308,13 +309,19 @@ nb_driver_click (const char *name)
 }
 
 void
+nb_driver_double_click (const char *name)
+{
+  act_on_middle (wait_for (name), DOUBLE_CLICK);
+}
+
+void
 nb_driver_set_reveal (NbReveal reveal)
 {
   board_reveal = reveal;
 }
 
 static NbRect
-locate_place (const char *start, guint term, guint place)
+locate_place (const char *start, guint term, NbPlace place)
 {
   NbRect board = wait_for ("Board");
   g_autoptr (NbAnalysis) analysis = nb_test_judge (start);
@@ -326,13 +333,19 @@ locate_place (const char *start, guint term, guint place)
 }
 
 void
-nb_driver_click_place (const char *start, guint term, guint place)
+nb_driver_click_place (const char *start, guint term, NbPlace place)
 {
   act_on_middle (locate_place (start, term, place), "click 1");
 }
 
 void
-nb_driver_drag_places (const char *start, guint term, guint from, guint to)
+nb_driver_double_click_place (const char *start, guint term, NbPlace place)
+{
+  act_on_middle (locate_place (start, term, place), DOUBLE_CLICK);
+}
+
+void
+nb_driver_drag_places (const char *start, guint term, NbPlace from, NbPlace to)
 {
   act_on_middle (locate_place (start, term, from), "mousedown 1");
   act_on_middle (locate_place (start, term, to), "sleep 0.1 mouseup 1");

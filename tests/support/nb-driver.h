@@ -22,12 +22,14 @@ void nb_driver_terminate (void);
 gboolean nb_driver_sees (const char *name);
 void nb_driver_wait_for (const char *name);
 void nb_driver_click (const char *name);
+void nb_driver_double_click (const char *name);
 gboolean nb_driver_description_has (const char *name, const char *words);
 
 /* Clicks a place on the board, whose game began at the position @start. */
-void nb_driver_click_place (const char *start, guint term, guint place);
+void nb_driver_click_place (const char *start, guint term, NbPlace place);
+void nb_driver_double_click_place (const char *start, guint term, NbPlace place);
 /* Presses on one place and lets go on another. */
-void nb_driver_drag_places (const char *start, guint term, guint from, guint to);
+void nb_driver_drag_places (const char *start, guint term, NbPlace from, NbPlace to);
 /* What that board shows, which bears on where its places are. At first it is as in Explore. */
 void nb_driver_set_reveal (NbReveal reveal);
 
