@@ -112,30 +112,3 @@ nb_words_for_goal (const NbPosition *position)
 {
   return position->misere ? _ ("Last move loses") : _ ("Last move wins");
 }
-
-/* The total may outgrow 64 bits, so it is kept in two decimal halves. */
-char *
-nb_words_for_longest_game (const NbPosition *position)
-{
-  const guint64 base = G_GUINT64_CONSTANT (1000000000000000000);
-  g_autofree char *digits = NULL;
-  guint64 high = 0, low = 0;
-
-  for (guint i = 0; i < position->n_terms; i++)
-    {
-      guint64 length = nb_term_longest_game (&position->terms[i]);
-
-      if (length == NB_UNKNOWN)
-        return NULL;
-      high += (low + length) / base;
-      low = (low + length) % base;
-    }
-  if (high == 0 && low == 0)
-    return NULL;
-  digits = high > 0 ? g_strdup_printf ("%" PRIu64 "%018" PRIu64, high, low)
-                    : g_strdup_printf ("%" PRIu64, low);
-  return g_strdup_printf (NB_NGETTEXT ("The game can last %s more move.",
-                                       "The game can last up to %s more moves.",
-                                       high > 0 ? base + low : low),
-                          digits);
-}

@@ -33,6 +33,3 @@ char *nb_words_for_rules (const NbPosition *position);
 
 /* "Last move wins". */
 const char *nb_words_for_goal (const NbPosition *position);
-
-/* A sentence on how long the game can still last, or NULL if it is over or that is not known. */
-char *nb_words_for_longest_game (const NbPosition *position);

@@ -62,6 +62,10 @@ test_explains (NbFixture *fixture, gconstpointer data)
   nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_click_place (fixture, 1, 0);
   nb_fixture_wait_for_text (fixture, "Gave away the win");
+  nb_fixture_enter (fixture, "Turtles(TTTTTH)");
+  nb_fixture_wait_for_text (fixture, "The game can last up to 6 more moves.");
+  nb_fixture_enter (fixture, "S12(square(k)) + N1");
+  nb_fixture_wait_for_text (fixture, "The game can last up to 13 more moves.");
 }
 
 static void

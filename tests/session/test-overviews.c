@@ -1,4 +1,3 @@
-#include "core/nb-words.h"
 #include "games/nb-notation.h"
 #include "session/explore/nb-game-graph.h"
 #include "session/explore/nb-map.h"
@@ -123,7 +122,8 @@ test_longest_game_outgrows_64_bits (void)
 {
   g_autoptr (NbPosition) position =
       nb_test_parse ("9223372036854775807 9223372036854775807 9223372036854775807 P2");
-  g_autofree char *moves = nb_words_for_longest_game (position);
+  g_autoptr (NbAnalysis) analysis = nb_analysis_new (position);
+  g_autofree char *moves = nb_analysis_describe_length (analysis);
 
   g_assert_cmpstr (moves, ==, "The game can last up to 27670116110564327424 more moves.");
 }

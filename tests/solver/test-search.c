@@ -186,6 +186,20 @@ test_longest_step_is_answered (void)
     }
 }
 
+static void
+test_length_can_be_built (void)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (NbPosition) position = nb_test_parse ("S0(prime(k))");
+  g_autoptr (NbElement) step = nb_step_data_new ("build", position);
+  g_autoptr (NbSolution) solution = NULL;
+
+  nb_element_set (step, "goal", "longest-game");
+  nb_element_set (step, "moves", "3");
+  solution = nb_solution_find (solver, (NbExercise){ .data = step }, position, &(NbEffort){ 0 });
+  nb_assert_position (solution->example, "S6(prime(k))");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +212,6 @@ main (int argc, char **argv)
   g_test_add_func ("/search/lengths-match-the-oracle", test_lengths_match_the_oracle);
   g_test_add_func ("/search/length-search-gives-up", test_length_search_gives_up);
   g_test_add_func ("/search/longest-step-is-answered", test_longest_step_is_answered);
+  g_test_add_func ("/search/length-can-be-built", test_length_can_be_built);
   return g_test_run ();
 }

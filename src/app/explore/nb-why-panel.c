@@ -116,7 +116,7 @@ on_win_chosen (NbWhyPanel *self, const NbMove *move)
 static void
 show_length (NbWhyPanel *self)
 {
-  g_autofree char *text = nb_words_for_longest_game (get_analysis (self)->position);
+  g_autofree char *text = nb_analysis_describe_length (get_analysis (self));
 
   nb_inscription_show (self->length_label, text);
 }
@@ -181,6 +181,7 @@ nb_why_panel_attach (NbWhyPanel *self, NbExploration *exploration, NbBoard *boar
 {
   self->exploration = exploration;
   self->board = board;
+  nb_live_analysis_seek_lengths (nb_exploration_get_live_analysis (exploration));
   nb_signal_listen (board, "preview", show_sum, self);
   nb_signal_listen (self->exploration, "selected", show_mex, self);
 }

@@ -47,8 +47,7 @@ comes_apart (const NbAnalysis *analysis, const NbElement *arguments)
 static gboolean
 longest_game (const NbAnalysis *analysis, const NbElement *arguments)
 {
-  return nb_position_longest_game (analysis->position)
-         == nb_element_get_number (arguments, "moves", 0);
+  return nb_analysis_get_length (analysis) == nb_element_get_number (arguments, "moves", 0);
 }
 
 static gboolean

@@ -20,6 +20,22 @@ get_progress (NbTask *task)
   return task->progress;
 }
 
+static gboolean
+asks_for_length (NbExercise exercise)
+{
+  return nb_element_get (exercise.data, "moves") != NULL;
+}
+
+static NbAnalysis *
+analyse (const NbInquiry *inquiry, NbPosition *position)
+{
+  g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, position);
+
+  return asks_for_length (inquiry->exercise)
+             ? nb_judge_length (inquiry->solver, analysis, inquiry->deadline, inquiry->effort)
+             : g_steal_pointer (&analysis);
+}
+
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
@@ -39,7 +55,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       position = nb_position_replace (inquiry->position, last, term, NULL);
       if (position == NULL)
         return;
-      analysis = nb_inquiry_analyse (inquiry, position);
+      analysis = analyse (inquiry, position);
       disks = nb_term_game (&term)->spell != NULL ? nb_term_game (&term)->spell (&term) : NULL;
       if (analysis->outcome == NB_OUTCOME_UNKNOWN)
         return;
@@ -54,6 +70,8 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 static void
 begin (NbTask *task)
 {
+  if (asks_for_length (task->state.exercise))
+    nb_live_analysis_seek_lengths (task->live);
   nb_task_ask (task, NB_MODE_BUILD, _ ("Build it"));
   nb_task_offer (task, CHECK, _ ("Check"));
 }
@@ -78,7 +96,7 @@ static void
 on_analysed (NbTask *task)
 {
   const NbAnalysis *analysis = task->state.analysis;
-  guint64 length = nb_position_longest_game (analysis->position);
+  guint64 length = nb_analysis_get_length (analysis);
 
   if (!get_progress (task)->awaits_check || analysis->outcome == NB_OUTCOME_UNKNOWN)
     return;
@@ -88,7 +106,10 @@ on_analysed (NbTask *task)
       nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
       nb_task_pass (task);
     }
-  else if (nb_element_get (task->state.exercise.data, "moves") != NULL)
+  else if (asks_for_length (task->state.exercise) && length == NB_UNKNOWN)
+    nb_task_say (task, NB_TONE_PLAIN,
+                 _ ("This position is beyond the solver, so its answer is not known."));
+  else if (asks_for_length (task->state.exercise))
     nb_task_say (task, NB_TONE_WRONG,
                  NB_NGETTEXT ("This one can last %" PRIu64 " move.",
                               "This one can last %" PRIu64 " moves.", length),
