@@ -60,6 +60,7 @@ core_tests = [
   'session/test-set-file',
   'session/test-workspace',
   'solver/test-judge',
+  'solver/test-memory',
   'solver/test-search',
   'solver/test-worker',
   'theory/test-lab',

@@ -72,13 +72,19 @@ typedef struct
   gpointer data;
 } Filter;
 
+gboolean
+nb_option_has_same_result (const NbOption *self, const NbOption *other)
+{
+  return self->n_terms == other->n_terms
+         && memcmp (self->states, other->states, self->n_terms * sizeof (guint64)) == 0;
+}
+
 static gboolean
 visit_if_alike (const NbOption *option, gpointer data)
 {
   const Filter *filter = data;
 
-  return option->n_terms != filter->result->n_terms
-         || memcmp (option->states, filter->result->states, option->n_terms * sizeof (guint64)) != 0
+  return !nb_option_has_same_result (option, filter->result)
          || filter->visit (option, filter->data);
 }
 

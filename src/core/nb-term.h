@@ -69,6 +69,8 @@ char *nb_term_to_string (const NbTerm *self);
 /* What @option of @self leaves, in notation: "O1(0.77) + O3(0.77)". */
 char *nb_option_to_string (const NbOption *option, const NbTerm *self);
 
+gboolean nb_option_has_same_result (const NbOption *self, const NbOption *other);
+
 /* Visits the moves that leave the same states as @result. */
 gboolean nb_term_visit_moves_to (const NbTerm *self,
                                  const NbOption *result,

@@ -37,6 +37,9 @@ typedef struct
   guint64 nimber;       /* Always NB_UNKNOWN in misère play. */
   GArray *part_nimbers; /* Of guint64. */
   GArray *wins; /* Of NbMove, in the order of the terms. Empty while the outcome is unknown. */
+  /* The index of each that leaves another position than those before it, as guint. Moves that leave
+   * one position, as at the ends of a row, are counted and listed as one. */
+  GArray *different_wins;
   gboolean may_lack_wins; /* A theorem gave those wins, and there may be others. */
   char *unsolved;         /* Why the solver gave up, or NULL. */
   guint64 needed;         /* With that, a budget worth trying, or 0. */
@@ -53,6 +56,12 @@ static inline NbMove
 nb_analysis_get_win (const NbAnalysis *self, guint index)
 {
   return g_array_index (self->wins, NbMove, index);
+}
+
+static inline NbMove
+nb_analysis_get_different_win (const NbAnalysis *self, guint index)
+{
+  return nb_analysis_get_win (self, g_array_index (self->different_wins, guint, index));
 }
 
 static inline guint64

@@ -121,6 +121,21 @@ test_pieces_are_picked_in_any_order (NbFixture *fixture, gconstpointer data)
   nb_fixture_assert_board (fixture, "J001");
 }
 
+/* The counts are the lengths of the lists that the command line of the release prints. */
+static void
+test_moves_with_one_result_count_as_one (NbFixture *fixture, gconstpointer data)
+{
+  set_up (fixture, "Kayles 7");
+  nb_fixture_wait_for_text (fixture, "Total ∗2 · 3 winning moves");
+  set_up (fixture, "Kayles 4 + N3");
+  nb_fixture_wait_for_text (fixture, "Total ∗2 · 4 winning moves");
+  set_up (fixture, "Grundy(9)");
+  nb_fixture_wait_for_text (fixture, "Total ∗1 · 2 winning moves");
+  set_up (fixture, "Kayles 12");
+  nb_fixture_press (fixture, "Graph");
+  nb_fixture_wait_for_text (fixture, "One move can reach 21 positions. Click + to look further ahead.");
+}
+
 static void
 test_the_tools_act_on_the_added_term (NbFixture *fixture, gconstpointer data)
 {
@@ -172,7 +187,8 @@ main (int argc, char **argv)
   nb_widget_test_add ("/board/dragged-pieces-are-the-ones-that-move",
                       test_dragged_pieces_are_the_ones_that_move);
   nb_widget_test_add ("/board/pieces-are-picked-in-any-order", test_pieces_are_picked_in_any_order);
-  nb_widget_test_add ("/board/the-tools-act-on-the-added-term",
+  nb_widget_test_add ("/board/moves-with-one-result-count-as-one", test_moves_with_one_result_count_as_one);
+ nb_widget_test_add ("/board/the-tools-act-on-the-added-term",
                       test_the_tools_act_on_the_added_term);
   nb_widget_test_add ("/board/the-move-list-follows-the-game", test_the_move_list_follows_the_game);
   return g_test_run ();

@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (NbWinTiles, nb_win_tiles, GTK_TYPE_BOX)
 static guint
 count_wins (NbWinTiles *self)
 {
-  return self->analysis != NULL ? self->analysis->wins->len : 0;
+  return self->analysis != NULL ? self->analysis->different_wins->len : 0;
 }
 
 static void
@@ -64,7 +64,7 @@ show_page (NbWinTiles *self)
       gtk_widget_set_visible (self->tiles[i].button, i < N_COLUMNS || self->first + i < end);
       gtk_widget_set_child_visible (self->tiles[i].button, self->first + i < end);
       if (self->first + i < end)
-        show_tile (self, &self->tiles[i], nb_analysis_get_win (self->analysis, self->first + i));
+        show_tile (self, &self->tiles[i], nb_analysis_get_different_win (self->analysis, self->first + i));
     }
   gtk_widget_set_visible (self->pager, n_wins > N_TILES);
   gtk_label_set_text (self->page_label, page);
@@ -97,7 +97,7 @@ emit (NbWinTiles *self, const char *signal, GtkWidget *button)
   for (guint i = 0; i < N_TILES && self->first + i < count_wins (self); i++)
     if (self->tiles[i].button == button)
       {
-        NbMove move = nb_analysis_get_win (self->analysis, self->first + i);
+        NbMove move = nb_analysis_get_different_win (self->analysis, self->first + i);
 
         g_signal_emit_by_name (self, signal, &move);
         return;

@@ -35,7 +35,7 @@ say (NbVerdict *self, NbOutcome outcome, const char *title, const char *detail)
 static char *
 describe_totals (const NbAnalysis *analysis)
 {
-  guint wins = analysis->wins->len;
+  guint wins = analysis->different_wins->len;
 
   if (analysis->may_lack_wins && analysis->nimber != NB_UNKNOWN)
     return g_strdup_printf (_ ("Total ∗%" PRIu64 ", by a theorem"), analysis->nimber);

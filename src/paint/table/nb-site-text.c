@@ -106,5 +106,5 @@ nb_site_describe_wins (const NbSite *self)
     return NULL;
   if (n_wins == 1)
     return nb_words_for_action (self->table->shown, wins[0]);
-  return g_strdup_printf (NB_NGETTEXT ("%u winning move", "%u winning moves", n_wins), n_wins);
+  return g_strdup_printf (NB_NGETTEXT ("%u move is ticked", "%u moves are ticked", n_wins), n_wins);
 }

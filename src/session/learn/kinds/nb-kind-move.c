@@ -173,10 +173,14 @@ on_one_moved (NbTask *task)
   const GArray *wins = task->state.solution->moves;
   NbMove made = task->state.line->current->move;
   Progress *progress = task->progress;
+  g_autoptr (GArray) alike = nb_position_list_moves_to (task->state.solution->analysis->position, task->state.line->current->position);
+  gboolean is_new = FALSE;
 
+  /* Moves that leave the same position are one answer. */
   for (guint i = 0; i < wins->len; i++)
-    if (nb_move_equal (g_array_index (wins, NbMove, i), made) && !progress->found[i])
-      progress->n_found += progress->found[i] = TRUE;
+    if (is_among (alike, g_array_index (wins, NbMove, i)) && !progress->found[i])
+      is_new = progress->found[i] = TRUE;
+  progress->n_found += is_new;
   nb_task_show (task, task->state.solution->analysis->position);
   begin_all (task);
   nb_task_say (task, is_among (wins, made) ? NB_TONE_RIGHT : NB_TONE_WRONG,
@@ -187,7 +191,7 @@ on_one_moved (NbTask *task)
 static void
 on_all_claimed (NbTask *task, guint id)
 {
-  gboolean right = ((Progress *) task->progress)->n_found == task->state.solution->moves->len;
+  gboolean right = ((Progress *) task->progress)->n_found == task->state.solution->analysis->different_wins->len;
 
   nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG,
                right ? _ ("That is it.") : _ ("There is another to find. Keep looking."));
