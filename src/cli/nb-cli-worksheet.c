@@ -20,9 +20,10 @@ read_set (const char *argument, GError **error)
   else if (opened != NULL)
     set = nb_opened_file_read_set (opened, path, MOST_POSITIONS, error);
   if (set != NULL)
-    return set;
-  g_prefix_error (error, "%s: ", name);
-  return NULL;
+    nb_cli_name_omissions (name, opened->omissions);
+  else
+    g_prefix_error (error, "%s: ", name);
+  return set;
 }
 
 /* Keeps those that @choice names by number, as in "1-6,11". */

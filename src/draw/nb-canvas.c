@@ -209,6 +209,7 @@ lay_out (const NbTheme *theme, NbLabel label, NbRect *extents)
   pango_font_description_free (font);
 
   pango_layout_set_text (layout, text, -1);
+  pango_layout_set_attributes (layout, label.emphasis);
   if (label.max_width > 0)
     {
       pango_layout_set_width (layout, pango_units_from_double (label.max_width));

@@ -132,6 +132,7 @@ typedef struct
   NbAlign align;
   double max_width; /* Longer text is ellipsised, or wrapped. */
   gboolean wrap;
+  PangoAttrList *emphasis; /* Optional, and borrowed. */
 } NbLabel;
 
 /* @text without the code points that Cairo refuses to write. */

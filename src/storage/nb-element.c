@@ -97,10 +97,12 @@ nb_element_join (const NbElement *self, const char *child, const char *separator
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < self->children->len; i++)
-    if (g_str_equal (nb_element_get_child (self, i)->name, child))
-      g_string_append (g_string_append (text, text->len > 0 ? separator : ""),
-                       nb_element_get_text (nb_element_get_child (self, i), NULL));
+  for (guint i = 0; i < nb_element_count (self, child); i++)
+    {
+      g_autofree char *markup = nb_element_to_markup (nb_element_find_nth (self, child, i));
+
+      g_string_append (g_string_append (text, text->len > 0 ? separator : ""), markup);
+    }
   return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 

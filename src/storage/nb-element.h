@@ -40,7 +40,7 @@ void nb_element_set_paragraphs (NbElement *self, const char *child, const GPtrAr
 /* The same for each line of a plain text. */
 void nb_element_set_lines (NbElement *self, const char *child, const char *lines);
 
-/* The texts of those children, with @separator between them, or NULL for none. */
+/* The Pango markup of those children, with @separator between them, or NULL for none. */
 char *nb_element_join (const NbElement *self, const char *child, const char *separator);
 
 static inline const NbElement *

@@ -40,6 +40,9 @@ test_emphasis_shows_and_survives_the_editor (NbFixture *fixture, gconstpointer d
   nb_fixture_wait_for_text (fixture, "“week.xml” was opened, but not all of it is used.\n"
                                      "Line 4: The tag <hnit> has no meaning here, and is ignored.");
   nb_fixture_wait_for_text (fixture, "Do not take <i>,\nor lose");
+  g_assert_nonnull (strstr (
+      gtk_label_get_label (GTK_LABEL (nb_fixture_find_text (fixture, "Do not take <i>,\nor lose"))),
+      "<b>not</b>"));
   nb_fixture_press (fixture, "Hint");
   g_assert_nonnull (strstr (
       gtk_label_get_label (GTK_LABEL (nb_fixture_find_text (fixture, "One & all"))), "<b>all</b>"));

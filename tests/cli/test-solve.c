@@ -368,6 +368,20 @@ test_any_title_makes_a_worksheet (void)
 }
 
 static void
+test_a_worksheet_names_omissions (void)
+{
+  g_autofree char *set = nb_test_make_file (
+      "set.xml", "<chapter id='x'><title>X</title><step id='a' kind='move' position='3'>\n"
+                 "<question>One &lt; two<br/>and <i>three</i></question><hnit/></step></chapter>");
+  g_autofree char *pdf = nb_test_make_file ("out.pdf", NULL);
+  g_autofree char *errors = NULL;
+
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("worksheet", set, pdf), NULL, NULL, &errors), ==,
+                   0);
+  g_assert_nonnull (strstr (errors, "line 2: The tag <hnit>"));
+}
+
+static void
 test_states_keeps_the_contract (void)
 {
   g_autofree char *listed = NULL;
@@ -446,6 +460,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/the-budget-binds-the-moves", test_the_budget_binds_the_moves);
   g_test_add_func ("/solve/no-estimate-refuses-what-fits", test_no_estimate_refuses_what_fits);
   g_test_add_func ("/solve/any-title-makes-a-worksheet", test_any_title_makes_a_worksheet);
+  g_test_add_func ("/solve/a-worksheet-names-omissions", test_a_worksheet_names_omissions);
   g_test_add_func ("/lab/states-keeps-the-contract", test_states_keeps_the_contract);
   g_test_add_func ("/lab/plain-export-is-cropped", test_plain_export_is_cropped);
   return g_test_run ();

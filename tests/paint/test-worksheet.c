@@ -260,6 +260,41 @@ test_a_long_title_is_whole (void)
     }
 }
 
+static GBytes *
+paint_question (const char *question)
+{
+  g_autofree char *text =
+      g_strdup_printf ("<chapter id='x'><title>X</title><step id='a' kind='move' position='3'>"
+                       "<question>%s</question></step></chapter>",
+                       question);
+  g_autoptr (NbChapter) set = nb_file_format_parse (&nb_chapter_file_format, text, NULL);
+  g_autoptr (NbSheet) sheet = make_sheet (set, (NbSheetStyle){ 0 });
+  g_autoptr (NbWorksheet) pages = nb_worksheet_new (sheet, NB_PAPER_A4, 1);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 600, 400);
+  cairo_t *cr = cairo_create (image);
+  GBytes *ink;
+
+  nb_worksheet_paginate (pages);
+  nb_worksheet_paint_page (pages, cr, 0);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  ink = g_bytes_new (cairo_image_surface_get_data (image),
+                     (gsize) 400 * cairo_image_surface_get_stride (image));
+  cairo_surface_destroy (image);
+  return ink;
+}
+
+static void
+test_emphasis_is_printed (void)
+{
+  g_autoptr (GBytes) plain = paint_question ("Take the first<br/>or not");
+  g_autoptr (GBytes) unknown = paint_question ("Take the first<br/>or <u>not</u>");
+  g_autoptr (GBytes) bold = paint_question ("Take the first<br/>or <b>not</b>");
+
+  g_assert_true (g_bytes_equal (plain, unknown));
+  g_assert_false (g_bytes_equal (plain, bold));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,5 +309,6 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/grids-have-their-headings", test_grids_have_their_headings);
   g_test_add_func ("/worksheet/nothing-is-overprinted", test_nothing_is_overprinted);
   g_test_add_func ("/worksheet/a-long-title-is-whole", test_a_long_title_is_whole);
+  g_test_add_func ("/worksheet/emphasis-is-printed", test_emphasis_is_printed);
   return g_test_run ();
 }

@@ -190,13 +190,14 @@ show_words (NbLessonPage *self, const NbTaskState *state)
 {
   gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
   const NbElement *question = nb_exercise_find_question (state->exercise, state->case_index);
-  const char *prompt;
+  g_autofree char *prompt = NULL;
 
   if (question == NULL && presented)
     question = nb_element_find (state->exercise.data, "text");
-  prompt = question != NULL ? nb_element_get_text (question, NULL) : NULL;
+  prompt = state->is_scratch ? g_markup_escape_text (_ ("Try small cases of your own."), -1)
+                             : nb_element_to_markup (question);
   self->is_wide = has_figure (state) || (self->is_wide && state->explained);
-  nb_stage_set_prompt (self, state->is_scratch ? _ ("Try small cases of your own.") : prompt);
+  nb_stage_set_prompt (self, prompt);
   nb_stage_dim_prompt (self, state->is_picture);
   nb_stage_set_panel (self, is_bare (self) ? NB_PANEL_NONE
                                            : (self->is_wide ? NB_PANEL_WIDE : NB_PANEL_USUAL));

@@ -83,6 +83,8 @@ show_headings (NbSetEditor *self)
 {
   NbExercise exercise = nb_set_draft_get_exercise (self->draft);
   g_autofree char *title = nb_exercise_get_title (exercise);
+  g_autofree char *question =
+      nb_element_to_markup (nb_exercise_find_question (exercise, NB_NO_CASE));
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->steps, (int) exercise.index);
 
   nb_stage_set_status (self, title,
@@ -90,7 +92,7 @@ show_headings (NbSetEditor *self)
                            ? _ ("Only the words of this step can be changed.")
                            : nb_chapter_get_title (exercise.chapter),
                        FALSE);
-  nb_stage_set_prompt (self, nb_exercise_get_question (exercise));
+  nb_stage_set_prompt (self, question);
   gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_child (row)), title);
 }
 

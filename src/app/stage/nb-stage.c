@@ -77,9 +77,10 @@ nb_stage_set_prompt (gpointer self, const char *prompt)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
 
-  nb_label_show (priv->prompt, prompt);
-  nb_widget_set_css_class (priv->prompt, "long",
-                           prompt != NULL && g_utf8_strlen (prompt, -1) > LONG_PROMPT);
+  nb_label_show_markup (priv->prompt, prompt);
+  nb_widget_set_css_class (
+      priv->prompt, "long",
+      prompt != NULL && g_utf8_strlen (gtk_label_get_text (priv->prompt), -1) > LONG_PROMPT);
 }
 
 void

@@ -45,7 +45,7 @@ typedef enum
 
 void nb_stage_set_panel (gpointer self, NbPanelSize size);
 
-/* The question above the table, or NULL. */
+/* The question above the table in Pango markup, or NULL. */
 void nb_stage_set_prompt (gpointer self, const char *prompt);
 
 /* For while the table shows something other than what the prompt asks about. */

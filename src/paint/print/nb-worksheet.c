@@ -44,6 +44,7 @@ typedef struct
 {
   PieceKind kind;
   char *text;
+  PangoAttrList *emphasis;
   const NbSheetItem *item;
   guint index;
   double lines_at; /* How far from the left the lines beside a case start, or 0. */
@@ -73,12 +74,14 @@ is_compact (const NbWorksheet *self)
 /* Like the other functions that take a place, it only measures when @cr is NULL, and returns the
  * height. */
 static double
-put_text (const NbWorksheet *self, cairo_t *cr, NbRect place, const char *text, gboolean bold)
+put_label (const NbWorksheet *self, cairo_t *cr, NbRect place, NbLabel label)
 {
-  NbLabel label = { text,        0, .bold = bold, .align = NB_ALIGN_LEFT, .max_width = place.width,
-                    .wrap = TRUE };
-  double height = nb_label_measure (&self->page.theme, label).height;
+  double height;
 
+  label.align = NB_ALIGN_LEFT;
+  label.max_width = place.width;
+  label.wrap = TRUE;
+  height = nb_label_measure (&self->page.theme, label).height;
   if (cr != NULL)
     nb_label_paint (cr, &self->page.theme, place.x, place.y + height / 2, label);
   return height + (is_compact (self) ? 2 : 4);
@@ -151,7 +154,7 @@ put_position (const NbWorksheet *self, cairo_t *cr, NbRect frame, const NbPositi
   NbRect below = nb_rect_shift (frame, 0, frame.height + 3);
 
   if (table == NULL)
-    return put_text (self, cr, frame, words, FALSE);
+    return put_label (self, cr, frame, (NbLabel){ words });
   if (cr != NULL)
     {
       nb_path_rounded (cr, frame, PICTURE_PADDING);
@@ -159,7 +162,9 @@ put_position (const NbWorksheet *self, cairo_t *cr, NbRect frame, const NbPositi
       nb_table_paint_within (table, cr, nb_rect_grow (frame, -PICTURE_PADDING), CHIP_SIZE);
     }
   return below.y - frame.y
-         + (position->misere ? put_text (self, cr, below, nb_words_for_goal (position), TRUE) : 0);
+         + (position->misere ? put_label (self, cr, below,
+                                          (NbLabel){ nb_words_for_goal (position), .bold = TRUE })
+                             : 0);
 }
 
 static const NbSolution *
@@ -232,7 +237,9 @@ put_piece (const NbWorksheet *self, cairo_t *cr, const Piece *piece)
     case PIECE_LINES:
       return put_lines (cr, place, piece->index);
     default:
-      return put_text (self, cr, place, piece->text, piece->kind == PIECE_HEADING);
+      return put_label (self, cr, place,
+                        (NbLabel){ piece->text, .bold = piece->kind == PIECE_HEADING,
+                                   .emphasis = piece->emphasis });
     }
 }
 
@@ -244,9 +251,9 @@ add_piece (NbWorksheet *self, Piece piece)
 }
 
 /* A piece for each line of @text, which may be NULL. A very long line is cut, at a space if it can
- * be. */
+ * be. It uses up @emphasis, which may be NULL too. */
 static void
-add_text (NbWorksheet *self, PieceKind kind, const char *text)
+add_lines (NbWorksheet *self, PieceKind kind, const char *text, PangoAttrList *emphasis)
 {
   while (text != NULL && *text != '\0')
     {
@@ -261,9 +268,28 @@ add_text (NbWorksheet *self, PieceKind kind, const char *text)
                         : g_utf8_find_prev_char (text, text + LONGEST_PARAGRAPH))
                    - text;
         }
-      add_piece (self, (Piece){ kind, g_strndup (text, length) });
-      text += length + (text[length] == '\n' || text[length] == ' ');
+      add_piece (self, (Piece){ kind, g_strndup (text, length), pango_attr_list_copy (emphasis) });
+      length += text[length] == '\n' || text[length] == ' ';
+      text += length;
+      if (emphasis != NULL)
+        pango_attr_list_update (emphasis, 0, (int) length, 0);
     }
+}
+
+static void
+add_text (NbWorksheet *self, PieceKind kind, const char *text)
+{
+  add_lines (self, kind, text, NULL);
+}
+
+static void
+add_markup (NbWorksheet *self, const char *markup)
+{
+  g_autoptr (PangoAttrList) emphasis = NULL;
+  g_autofree char *text = NULL;
+
+  if (markup != NULL && pango_parse_markup (markup, -1, 0, &emphasis, &text, NULL, NULL))
+    add_lines (self, PIECE_TEXT, text, emphasis);
 }
 
 static void
@@ -271,7 +297,7 @@ add_question (NbWorksheet *self, const NbSheetItem *item)
 {
   double lines_at = place_lines (self, item);
 
-  add_text (self, PIECE_TEXT, item->text);
+  add_markup (self, item->text);
   for (guint i = 0; !item->is_sketched && i < item->solutions->len; i += MOST_CASES_IN_A_ROW)
     add_piece (self, (Piece){ PIECE_CASES, .item = item, .index = i, .lines_at = lines_at });
   if (item->is_sketched || (!is_compact (self) && lines_at == 0))
@@ -321,7 +347,7 @@ add_answer (NbWorksheet *self, const NbSheetItem *item)
       if (item->lists_wins)
         add_proof (self, solution);
     }
-  add_text (self, PIECE_TEXT, item->reason);
+  add_markup (self, item->reason);
 }
 
 static void
@@ -387,6 +413,7 @@ static void
 clear_piece (gpointer piece)
 {
   g_free (((Piece *) piece)->text);
+  pango_attr_list_unref (((Piece *) piece)->emphasis);
 }
 
 NbWorksheet *

@@ -30,10 +30,10 @@ add_rules (NbSheet *self, const NbPosition *position)
 static void
 add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *effort)
 {
-  const char *question = nb_exercise_get_question (exercise);
+  const NbElement *question = nb_exercise_find_question (exercise, NB_NO_CASE);
   NbSheetItem item = { nb_exercise_get_title (exercise),
-                       g_strdup (question != NULL ? question
-                                                  : nb_element_get_text (exercise.data, "text")),
+                       nb_element_to_markup (
+                           question != NULL ? question : nb_element_find (exercise.data, "text")),
                        nb_element_join (exercise.data, "reason", " "),
                        g_ptr_array_new_with_free_func ((GDestroyNotify) nb_solution_unref) };
   guint dials[NB_N_DIALS];

@@ -9,7 +9,7 @@
 typedef struct
 {
   char *title;
-  char *text;
+  char *text;           /* Pango markup, like the reason. */
   char *reason;         /* Or NULL. */
   GPtrArray *solutions; /* One for each case. */
   gboolean is_sketched; /* Its position is only where building starts, or the corner of a grid. */
