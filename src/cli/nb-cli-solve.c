@@ -44,31 +44,19 @@ add_term (JsonBuilder *json, const NbAnalysis *analysis, guint index)
   json_builder_end_object (json);
 }
 
-/* One at a time, since together they can be far larger than the analysis. Two moves may leave one
- * position, as at the ends of a row, and it is listed once. */
+/* One at a time, since together they can be far larger than the analysis. */
 static void
 print_moves (const NbAnalysis *analysis)
 {
-  g_autoptr (GHashTable) listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
   putchar ('[');
-  for (guint i = 0; i < analysis->wins->len && !ferror (stdout); i++)
+  for (guint i = 0; i < analysis->different_wins->len && !ferror (stdout); i++)
     {
-      NbMove move = nb_analysis_get_win (analysis, i);
-      g_autoptr (NbPosition) after = nb_position_play (analysis->position, move, NULL);
+      g_autoptr (NbPosition) after =
+          nb_position_play (analysis->position, nb_analysis_get_different_win (analysis, i), NULL);
       g_autoptr (JsonNode) node = json_node_alloc ();
-      g_autofree char *position = NULL;
-      g_autofree char *text = NULL;
-      NbOption option;
+      g_autofree char *position = nb_position_to_string (after);
+      g_autofree char *text = json_to_string (json_node_init_string (node, position), FALSE);
 
-      if (i == analysis->terms[move.term].first_win)
-        g_hash_table_remove_all (listed);
-      nb_position_get_option (analysis->position, move, &option, NULL);
-      if (!g_hash_table_add (listed,
-                             nb_option_to_string (&option, &analysis->position->terms[move.term])))
-        continue;
-      position = nb_position_to_string (after);
-      text = json_to_string (json_node_init_string (node, position), FALSE);
       printf ("%s%s", i > 0 ? "," : "", text);
     }
   putchar (']');

@@ -3,7 +3,7 @@
 #include "games/common/nb-heap.h"
 #include "games/nb-games.h"
 #include "games/nb-vocabulary.h"
-#include "games/nim/nb-nim.h"
+
 
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
@@ -62,7 +62,7 @@ add_term (Reader *self, NbTerm term, guint start)
 static gboolean
 is_plain_number (const NbScanner *scanner)
 {
-  return nb_scanner_is_number (scanner) && nb_vocabulary_recognise (scanner).game == &nb_game_nim;
+  return nb_scanner_is_number (scanner) && nb_vocabulary_recognise (scanner).game == nb_games[0];
 }
 
 /* In "Kayles 1 3 + 5" the name covers 1 and 3. Without brackets, its list ends at a "+". */

@@ -55,18 +55,15 @@ test_drags_across_pins (void)
   nb_driver_quit ();
 }
 
-/* Each is followed by another move, since nothing shows that a second click has been ignored. */
+/* Nothing shows that a second click has been ignored, so one more move is made and counted. */
 static void
 test_a_double_click_is_one_move (void)
 {
-  const char *start = "N20 + N3";
-
-  nb_driver_start (start);
-  nb_driver_double_click_place (start, 1, 2);
+  nb_driver_start ("N20");
+  nb_driver_double_click_place ("N20", 0, 19);
   nb_driver_double_click ("Take 2");
-  nb_driver_click_place (start, 1, 1);
-  nb_driver_wait_for ("Heap B, 1 chip, N1, nimber 1");
-  nb_driver_wait_for ("Heap A, 18 chips, N18, nimber 18");
+  nb_driver_click_place ("N20", 0, 10);
+  nb_driver_wait_for ("3. Take 7");
   nb_driver_quit ();
 }
 
