@@ -4,7 +4,6 @@
 #include "games/nb-games.h"
 #include "games/nb-vocabulary.h"
 
-
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
 
@@ -62,7 +61,9 @@ add_term (Reader *self, NbTerm term, guint start)
 static gboolean
 is_plain_number (const NbScanner *scanner)
 {
-  return nb_scanner_is_number (scanner) && nb_vocabulary_recognise (scanner).game == nb_games[0];
+  const NbGame *game = nb_vocabulary_recognise (scanner).game;
+
+  return nb_scanner_is_number (scanner) && game != NULL && g_strv_contains (game->keywords, "0");
 }
 
 /* In "Kayles 1 3 + 5" the name covers 1 and 3. Without brackets, its list ends at a "+". */
