@@ -13,6 +13,8 @@ typedef struct
   GArray *terms;
   guint counted;
   GError **error;
+  const NbName *name; /* The last one read, and a term with its rules. A sum may repeat it. */
+  NbTerm like;
 } Reader;
 
 /* Reads a term of @game, or a part of one. */
@@ -61,9 +63,10 @@ add_term (Reader *self, NbTerm term, guint start)
 static gboolean
 is_plain_number (const NbScanner *scanner)
 {
-  const NbGame *game = nb_vocabulary_recognise (scanner).game;
+  const NbGame *game =
+      nb_scanner_is_number (scanner) ? nb_vocabulary_recognise (scanner).game : NULL;
 
-  return nb_scanner_is_number (scanner) && game != NULL && g_strv_contains (game->keywords, "0");
+  return game != NULL && g_strv_contains (game->keywords, "0");
 }
 
 /* In "Kayles 1 3 + 5" the name covers 1 and 3. Without brackets, its list ends at a "+". */
@@ -217,8 +220,10 @@ read_term (Reader *self)
   if (word.name != NULL)
     {
       scanner->at += word.length;
-      return read_sizes (self, word.name,
-                         word.name->like != NULL ? nb_term_from_string (word.name->like) : term);
+      if (word.name != self->name)
+        self->like = word.name->like != NULL ? nb_term_from_string (word.name->like) : term;
+      self->name = word.name;
+      return read_sizes (self, word.name, self->like);
     }
   if (has_rules_first (*scanner, word))
     return parse_by_keyword (scanner, word, parse_rules_first, &term, self->error)

@@ -1,10 +1,6 @@
 #include "storage/nb-element.h"
 
-#include <gio/gio.h>
-#include <nb-data-resources.h>
-
 #include "games/nb-notation.h"
-#include "storage/nb-xml.h"
 
 NbElement *
 nb_element_new (const char *name)
@@ -131,56 +127,6 @@ nb_element_print (const NbElement *self)
 
   print (self, 0, text);
   return g_string_free (text, FALSE);
-}
-
-GBytes *
-nb_builtin_load (const char *name)
-{
-  g_autofree char *path = g_strconcat ("/org/nimbers/Nimbers/data/", name, NULL);
-  g_autoptr (GError) error = NULL;
-  GBytes *bytes = g_resource_lookup_data (nb_data_get_resource (), path, 0, &error);
-
-  if (bytes == NULL)
-    g_error ("%s", error->message);
-  return bytes;
-}
-
-static void
-mark_built_in (gpointer element, gpointer data)
-{
-  ((NbElement *) element)->is_built_in = TRUE;
-  g_ptr_array_foreach (((NbElement *) element)->children, mark_built_in, NULL);
-}
-
-static NbElement *
-parse_builtin (const char *name)
-{
-  g_autoptr (GBytes) bytes = nb_builtin_load (name);
-  g_autoptr (GError) error = NULL;
-  NbElement *root = nb_xml_read (bytes, NULL, NULL, &error);
-
-  if (root == NULL)
-    g_error ("%s: %s", name, error->message);
-  mark_built_in (root, NULL);
-  return root;
-}
-
-const NbElement *
-nb_builtin_xml_load (const char *name)
-{
-  static GMutex lock;
-  static GData *documents;
-  NbElement *document;
-
-  g_mutex_lock (&lock);
-  document = g_datalist_get_data (&documents, name);
-  if (document == NULL)
-    {
-      document = parse_builtin (name);
-      g_datalist_set_data (&documents, name, document);
-    }
-  g_mutex_unlock (&lock);
-  return document;
 }
 
 const char *

@@ -15,12 +15,6 @@ typedef struct
   gboolean is_built_in; /* Only then are its words translated. */
 } NbElement;
 
-/* A file of data/, by its name there. */
-GBytes *nb_builtin_load (const char *name);
-
-/* The root of such a file. Trees last for ever, and any thread may read them. */
-const NbElement *nb_builtin_xml_load (const char *name);
-
 char *nb_element_print (const NbElement *self);
 
 NbElement *nb_element_new (const char *name);

@@ -10,5 +10,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
  * the encoding that it names, or NULL. Returns NULL if more is wrong than that can mend. */
 GBytes *nb_xml_repair (GBytes *bytes, const char *declared, NbOmissions *omissions);
 
-/* Adds to @omissions what the built-in @schema does not allow, and takes it out of @document. */
-void nb_xml_validate (xmlDoc *document, const char *schema, NbOmissions *omissions);
+/* Adds to @omissions what the schema in @source does not allow, and takes it out of @document. */
+void nb_xml_validate (xmlDoc *document, GBytes *source, NbOmissions *omissions);

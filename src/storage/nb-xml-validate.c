@@ -1,4 +1,4 @@
-#include "storage/nb-element.h"
+
 #include "storage/nb-xml-private.h"
 
 #include <libxml/xmlschemas.h>
@@ -71,9 +71,8 @@ remove_node (gpointer node)
 }
 
 void
-nb_xml_validate (xmlDoc *document, const char *schema, NbOmissions *omissions)
+nb_xml_validate (xmlDoc *document, GBytes *source, NbOmissions *omissions)
 {
-  g_autoptr (GBytes) source = nb_builtin_load (schema);
   xmlSchemaParserCtxt *parser =
       xmlSchemaNewMemParserCtxt (g_bytes_get_data (source, NULL), (int) g_bytes_get_size (source));
   xmlSchema *compiled = xmlSchemaParse (parser);

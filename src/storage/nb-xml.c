@@ -2,6 +2,8 @@
 
 #include "storage/nb-xml-private.h"
 
+#include <nb-data-resources.h>
+
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/xmlschemastypes.h>
@@ -189,6 +191,18 @@ convert (const xmlNode *node)
   return element;
 }
 
+static GBytes *
+load_builtin (const char *name)
+{
+  g_autofree char *path = g_strconcat ("/org/nimbers/Nimbers/data/", name, NULL);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = g_resource_lookup_data (nb_data_get_resource (), path, 0, &error);
+
+  if (bytes == NULL)
+    g_error ("%s", error->message);
+  return bytes;
+}
+
 NbElement *
 nb_xml_read (GBytes *bytes, const char *schema, NbOmissions *omissions, GError **error)
 {
@@ -211,6 +225,48 @@ nb_xml_read (GBytes *bytes, const char *schema, NbOmissions *omissions, GError *
     }
   root = convert (xmlDocGetRootElement (document));
   if (omissions != NULL)
-    nb_xml_validate (document, schema, omissions);
+    {
+      g_autoptr (GBytes) source = load_builtin (schema);
+
+      nb_xml_validate (document, source, omissions);
+    }
   return root;
+}
+
+static void
+mark_built_in (gpointer element, gpointer data)
+{
+  ((NbElement *) element)->is_built_in = TRUE;
+  g_ptr_array_foreach (((NbElement *) element)->children, mark_built_in, NULL);
+}
+
+static NbElement *
+parse_builtin (const char *name)
+{
+  g_autoptr (GBytes) bytes = load_builtin (name);
+  g_autoptr (GError) error = NULL;
+  NbElement *root = nb_xml_read (bytes, NULL, NULL, &error);
+
+  if (root == NULL)
+    g_error ("%s: %s", name, error->message);
+  mark_built_in (root, NULL);
+  return root;
+}
+
+const NbElement *
+nb_builtin_xml_load (const char *name)
+{
+  static GMutex lock;
+  static GData *documents;
+  NbElement *document;
+
+  g_mutex_lock (&lock);
+  document = g_datalist_get_data (&documents, name);
+  if (document == NULL)
+    {
+      document = parse_builtin (name);
+      g_datalist_set_data (&documents, name, document);
+    }
+  g_mutex_unlock (&lock);
+  return document;
 }

@@ -21,6 +21,24 @@ bench_stall (NbFixture *fixture, gconstpointer data)
                    16);
 }
 
+/* What GTK alone takes for a frame that changes the whole window, which entering a position does.
+ */
+static void
+bench_blank_window (void)
+{
+  GtkWidget *window =
+      g_object_new (ADW_TYPE_WINDOW, "default-width", 1200, "default-height", 800, NULL);
+
+  gtk_window_present (GTK_WINDOW (window));
+  nb_window_settle (window);
+  nb_window_settle (window);
+  nb_bench_watch_stalls ();
+  gtk_widget_add_css_class (window, "view");
+  nb_window_settle (window);
+  nb_bench_report ("Repainting an empty window of the same size", nb_bench_longest_stall, "ms", 0);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static int
 compare_times (const void *a, const void *b)
 {
@@ -76,6 +94,7 @@ int
 main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
+  g_test_add_func ("/bench/blank-window", bench_blank_window);
   nb_widget_test_add ("/bench/stall", bench_stall);
   nb_widget_test_add ("/bench/hover", bench_hover);
   nb_widget_test_add ("/bench/long-tree", bench_long_tree);

@@ -5,6 +5,7 @@
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-private.h"
 #include "solver/nb-budget.h"
+#include "storage/nb-xml.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 #include "theory/nb-recursion.h"

@@ -5,6 +5,7 @@
 #include "session/play/nb-play.h"
 #include "session/play/nb-puzzle.h"
 #include "solver/nb-budget.h"
+#include "storage/nb-xml.h"
 #include "support/nb-test.h"
 
 typedef struct

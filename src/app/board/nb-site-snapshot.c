@@ -171,12 +171,26 @@ follow_lifting (NbSiteWidget *self, const GArray *marked)
   self->site->is_lifted = lifted;
 }
 
+/* GTK finds what to redraw by pairing the nodes of two frames in order. So what comes and goes is
+ * always one node, even when it is empty. Otherwise a patch is paired with a whole layer. */
+static void
+append_as_one (GtkSnapshot *snapshot, GtkSnapshot *passing)
+{
+  GskRenderNode *node = gtk_snapshot_free_to_node (passing);
+  GskRenderNode *group = gsk_container_node_new (&node, node != NULL);
+
+  gtk_snapshot_append_node (snapshot, group);
+  gsk_render_node_unref (group);
+  g_clear_pointer (&node, gsk_render_node_unref);
+}
+
 void
 nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NbSiteWidget *self = NB_SITE_WIDGET (widget);
   const NbSite *site = self->site;
   g_autoptr (GArray) marked = NULL;
+  GtkSnapshot *below, *above;
 
   if (self->pictured_area.width <= 0)
     return;
@@ -187,15 +201,20 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->marks_layer == NULL)
     self->marks_layer = record_marks (self);
 
+  below = gtk_snapshot_new ();
+  above = gtk_snapshot_new ();
+  append_patch (self, below, marked);
+  if (marked == NULL && self->lit != NULL)
+    append_passing (self, above, self->pictured_area, paint_lit_brackets, self);
+  if (self->cursor_shown && self->cursor != NB_NO_PLACE && nb_site_shows_place (site, self->cursor))
+    append_cursor (self, above, marked);
+
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-site->bounds.x, -site->bounds.y));
   gtk_snapshot_append_node (snapshot, self->pieces_layer);
-  append_patch (self, snapshot, marked);
+  append_as_one (snapshot, below);
   gtk_snapshot_append_node (snapshot, self->marks_layer);
-  if (marked == NULL && self->lit != NULL)
-    append_passing (self, snapshot, self->pictured_area, paint_lit_brackets, self);
-  if (self->cursor_shown && self->cursor != NB_NO_PLACE && nb_site_shows_place (site, self->cursor))
-    append_cursor (self, snapshot, marked);
+  append_as_one (snapshot, above);
   gtk_snapshot_restore (snapshot);
   if (self->zoom_buttons != NULL)
     gtk_widget_snapshot_child (widget, self->zoom_buttons, snapshot);

@@ -91,6 +91,13 @@ nb_figure_paint_pointed (const NbFigure *self, cairo_t *cr, guint spot)
   nb_stroke (cr, NB_HIGHLIGHT, 2.5);
 }
 
+gboolean
+nb_figure_reaches (const NbFigure *self, cairo_t *cr, guint spot)
+{
+  return nb_rect_meets (nb_rect_grow (nb_get_clip (cr), self->theme.em),
+                        nb_figure_get_spot (self, spot));
+}
+
 void
 nb_figure_flow (NbFigure *figure, guint count, guint columns, NbRect size)
 {

@@ -90,6 +90,9 @@ nb_figure_get_spot (const NbFigure *self, guint spot)
   return g_array_index (self->spots, NbRect, spot);
 }
 
+/* Whether painting can reach that spot, or a line around it. */
+gboolean nb_figure_reaches (const NbFigure *self, cairo_t *cr, guint spot);
+
 /* Adds @count spots of that size in rows, and sets the height. */
 void nb_figure_flow (NbFigure *figure, guint count, guint columns, NbRect size);
 

@@ -190,8 +190,7 @@ paint (const NbFigure *figure, cairo_t *cr)
                         : nb_colour_mix (palette->border, palette->dim, edges->len < 30 ? 1 : 0.3),
                     winning ? 2.5 : 1);
   for (guint node = 0; node < figure->spots->len; node++)
-    if (nb_rect_meets (nb_get_clip (cr),
-                       nb_rect_grow (nb_figure_get_spot (figure, node), figure->theme.em)))
+    if (nb_figure_reaches (figure, cr, node))
       paint_node (self, cr, node, matrix.xx >= LEAST_DETAILED_SCALE);
   /* The moves that win right now pass in front of the nodes. */
   for (guint i = 0; i < edges->len; i++)

@@ -160,9 +160,7 @@ paint (const NbFigure *figure, cairo_t *cr)
       figure->theme.em);
   nb_stroke (cr, nb_colour_mix (figure->theme.palette->border, figure->theme.palette->dim, 0.4), 1);
   for (guint node = 0; node < graph->nodes->len; node++)
-    if (nb_rect_meets (nb_rect_grow (nb_get_clip (cr), 2),
-                       nb_rect_unite (nb_figure_get_spot (figure, 2 * node),
-                                      nb_figure_get_spot (figure, 2 * node + 1))))
+    if (nb_figure_reaches (figure, cr, 2 * node) || nb_figure_reaches (figure, cr, 2 * node + 1))
       paint_node (figure, cr, node);
   for (guint node = 0; node <= graph->n_unfolded; node++)
     paint_arrow_below (figure, cr, node);

@@ -2,6 +2,7 @@
 
 #include "games/nb-notation.h"
 #include "storage/nb-whole-file.h"
+#include "storage/nb-xml.h"
 
 static NbChapter *
 chapter_new (const char *file)

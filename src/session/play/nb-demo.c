@@ -2,6 +2,7 @@
 
 #include "core/nb-signals.h"
 #include "session/play/nb-presets.h"
+#include "storage/nb-xml.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "games/nb-games.h"
 #include "games/nb-notation.h"
+#include "storage/nb-xml.h"
 
 #define MOST_DRAWS 100
 

@@ -48,6 +48,8 @@ paint (const NbFigure *figure, cairo_t *cr)
       NbRect tile = nb_figure_get_spot (figure, spot);
       NbRect picture = nb_rect_grow (tile, -0.8 * theme->em);
 
+      if (!nb_figure_reaches (figure, cr, spot))
+        continue;
       if (!paired || spot % 2 == 0)
         {
           nb_path_rounded (
@@ -57,7 +59,6 @@ paint (const NbFigure *figure, cairo_t *cr)
               8);
           nb_stroke (cr, theme->palette->border, 1);
         }
-
       else
         nb_label_paint (cr, theme, tile.x, tile.y + 0.35 * tile.height,
                         (NbLabel){ "≃", theme->palette->accent, 1.4 * theme->em, TRUE });
