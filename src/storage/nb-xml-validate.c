@@ -1,4 +1,5 @@
 
+#include "storage/nb-prose.h"
 #include "storage/nb-xml-private.h"
 
 #include <libxml/xmlschemas.h>

@@ -48,11 +48,15 @@ compare_times (const void *a, const void *b)
 static void
 bench_hover (NbFixture *fixture, gconstpointer data)
 {
+  NbLiveAnalysis *live = nb_exploration_get_live_analysis (
+      nb_workspace_get_exploration (nb_fixture_get_workspace (fixture)));
   double frames[210];
 
   nb_workspace_set_budget (nb_fixture_get_workspace (fixture), 4096 * NB_MIB);
   nb_fixture_enter (fixture, "P20");
-  wait_for_verdict (fixture);
+  /* A theorem gives the verdict early. The frame that brings the rest is not one of pointing. */
+  NB_WAIT_UNTIL (nb_live_analysis_get_state (live) == NB_LIVE_ANALYSIS_DONE);
+  nb_fixture_settle (fixture);
   for (guint place = 0; place < G_N_ELEMENTS (frames); place++)
     {
       nb_fixture_point_at_place (fixture, 0, place);
