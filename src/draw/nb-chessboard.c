@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In units. Past this side the board stays as large, and its squares shrink. */
-#define LONGEST_SIDE 14.0
+#define LONGEST_SIDE 12.0
 #define RIM 0.12
 #define LABEL_HEIGHT 0.62
 #define DIGIT_WIDTH 0.3
@@ -15,6 +15,7 @@
 
 /* In pixels. Smaller squares would only shimmer, so the board is drawn plain. */
 #define SMALLEST_SQUARE 2.5
+#define SMALLEST_PRINTED_SQUARE 0.7
 #define CLEAR_SQUARE 14
 
 #define LIGHT_SQUARE 0xF0DDB8
@@ -70,6 +71,14 @@ nb_chessboard_list_squares (const NbLayout *layout, const NbBrush *brush)
                                nb_rect_scale (nb_get_clip (brush->cr), 1 / brush->unit));
 }
 
+const NbPalette *
+nb_chessboard_get_palette (const NbPalette *around)
+{
+  return around == nb_palette_get (TRUE, around->outlined)
+             ? nb_palette_get (FALSE, around->outlined)
+             : around;
+}
+
 static NbRect
 get_sight (const NbLayout *layout, const NbBrush *brush)
 {
@@ -101,7 +110,11 @@ paint_squares (const NbLayout *layout, const NbBrush *brush)
   NbSquares squares = nb_chessboard_list_squares (layout, brush);
   NbRect all = nb_get_clip (brush->cr);
   double side = nb_lens_get_pitch (&layout->lens) * brush->unit;
-  double contrast = side < SMALLEST_SQUARE ? 0 : MIN (1, 0.35 + 0.65 * side / CLEAR_SQUARE);
+  gboolean has_pixels =
+      cairo_surface_get_type (cairo_get_target (brush->cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+  double contrast = side < (has_pixels ? SMALLEST_SQUARE : SMALLEST_PRINTED_SQUARE)
+                        ? 0
+                        : MIN (1, 0.35 + 0.65 * side / CLEAR_SQUARE);
   NbColour light = brush->palette->monochrome ? NB_WHITE : LIGHT_SQUARE;
   NbColour dark = brush->palette->monochrome ? 0xDDDDDD : DARK_SQUARE;
 

@@ -21,6 +21,9 @@ NbSquares nb_chessboard_list_squares (const NbLayout *layout, const NbBrush *bru
 
 void nb_chessboard_paint (const NbLayout *layout, const NbBrush *brush);
 
+/* For marks on a board, which is light in every theme. */
+const NbPalette *nb_chessboard_get_palette (const NbPalette *around);
+
 /* Keeps what is drawn next within the board, until the brush's state is restored. */
 void nb_chessboard_clip (const NbLayout *layout, const NbBrush *brush);
 

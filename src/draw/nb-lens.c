@@ -4,6 +4,9 @@
 
 #define CLOSEST_PITCH 1.25
 
+/* The share of the frame by which its middle may leave the board. */
+#define LOOSENESS 0.3
+
 static double
 get_whole_pitch (const NbLens *self)
 {
@@ -27,10 +30,17 @@ keep_in_frame (double middle, double n_squares, double n_framed)
 static NbPoint
 get_middle (const NbLens *self)
 {
+  return self->close_pitch > 0 ? self->middle : (NbPoint){ self->columns / 2.0, self->rows / 2.0 };
+}
+
+void
+nb_lens_settle (NbLens *self)
+{
   double pitch = nb_lens_get_pitch (self);
 
-  return (NbPoint){ keep_in_frame (self->middle.x, self->columns, self->frame.width / pitch),
-                    keep_in_frame (self->middle.y, self->rows, self->frame.height / pitch) };
+  self->middle =
+      (NbPoint){ keep_in_frame (self->middle.x, self->columns, self->frame.width / pitch),
+                 keep_in_frame (self->middle.y, self->rows, self->frame.height / pitch) };
 }
 
 static NbPoint
@@ -56,11 +66,12 @@ nb_lens_locate (const NbLens *self, NbPlace square)
 NbRect
 nb_lens_get_sight (const NbLens *self)
 {
-  NbPoint centre = nb_rect_get_middle (self->frame);
-  double pitch = nb_lens_get_pitch (self);
+  NbRect frame = self->frame, first = nb_lens_locate (self, nb_square (0, self->rows - 1));
+  double left = MAX (first.x, frame.x), top = MAX (first.y, frame.y);
 
-  return nb_rect_around (centre.x, centre.y, MIN (self->columns * pitch, self->frame.width),
-                         MIN (self->rows * pitch, self->frame.height));
+  return (NbRect){ left, top,
+                   MIN (first.x + self->columns * first.width, frame.x + frame.width) - left,
+                   MIN (first.y + self->rows * first.height, frame.y + frame.height) - top };
 }
 
 gboolean
@@ -107,6 +118,10 @@ nb_lens_zoom (NbLens *self, double factor, NbPoint fixed)
   self->close_pitch = pitch > get_whole_pitch (self) * 1.001 ? pitch : 0;
   self->middle =
       (NbPoint){ before.x - (fixed.x - centre.x) / pitch, before.y + (fixed.y - centre.y) / pitch };
+  if (factor < 1)
+    nb_lens_settle (self);
+  else
+    nb_lens_pan (self, 0, 0);
 }
 
 gboolean
@@ -119,8 +134,12 @@ void
 nb_lens_pan (NbLens *self, double dx, double dy)
 {
   NbPoint centre = nb_rect_get_middle (self->frame);
+  NbPoint middle = to_squares (self, (NbPoint){ centre.x - dx, centre.y - dy });
+  NbPoint reach = { LOOSENESS * self->frame.width / nb_lens_get_pitch (self),
+                    LOOSENESS * self->frame.height / nb_lens_get_pitch (self) };
 
-  self->middle = to_squares (self, (NbPoint){ centre.x - dx, centre.y - dy });
+  self->middle = (NbPoint){ CLAMP (middle.x, -reach.x, self->columns + reach.x),
+                            CLAMP (middle.y, -reach.y, self->rows + reach.y) };
 }
 
 /* How far a stretch must slide to lie within another. */
@@ -137,4 +156,5 @@ nb_lens_bring (NbLens *self, NbPlace square)
 
   nb_lens_pan (self, get_overhang (box.x, box.width, self->frame.x, self->frame.width),
                get_overhang (box.y, box.height, self->frame.y, self->frame.height));
+  nb_lens_settle (self);
 }

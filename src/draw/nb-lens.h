@@ -61,11 +61,14 @@ NbSquares nb_lens_list_squares (const NbLens *self, NbRect area);
 /* NB_NO_PLACE if no square can be seen there. */
 NbPlace nb_lens_find_square (const NbLens *self, NbPoint point);
 
-/* The square under @fixed stays there, as far as the board's edges allow. */
+/* The square under @fixed stays there. That may bring an edge of the board into the frame. */
 void nb_lens_zoom (NbLens *self, double factor, NbPoint fixed);
 gboolean nb_lens_can_zoom_in (const NbLens *self);
 
-/* Slides the board by that much. */
+/* Slides the board until it fills the frame, or lies in its middle. */
+void nb_lens_settle (NbLens *self);
+
+/* Slides the board by that much. Some of it stays in the frame. */
 void nb_lens_pan (NbLens *self, double dx, double dy);
 
 /* Slides the board as little as will show that square and its neighbours. */

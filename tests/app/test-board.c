@@ -72,6 +72,22 @@ test_a_zoomed_board_pans_and_follows_the_queen (NbFixture *fixture, gconstpointe
 }
 
 static void
+test_the_wheel_keeps_the_square_under_the_pointer (NbFixture *fixture, gconstpointer data)
+{
+  GtkWidget *site = set_up (fixture, "Wythoff(60,90)");
+  NbPoint before = nb_site_widget_locate (site, nb_square (48, 78)), after;
+
+  nb_fixture_point_at_place (fixture, 0, nb_square (48, 78));
+  for (guint notch = 0; notch < 6; notch++)
+    g_signal_emit_by_name (nb_widget_get_controller (site, GTK_TYPE_EVENT_CONTROLLER_SCROLL),
+                           "scroll", 0.0, -1.0, &(gboolean){ FALSE });
+  after = nb_site_widget_locate (site, nb_square (48, 78));
+  g_assert_false (nb_site_needs_zoom (get_site (fixture)));
+  g_assert_cmpfloat_with_epsilon (before.x, after.x, 0.01);
+  g_assert_cmpfloat_with_epsilon (before.y, after.y, 0.01);
+}
+
+static void
 test_the_keyboard_zooms_to_its_square (NbFixture *fixture, gconstpointer data)
 {
   static const guint keys[] = { GDK_KEY_Left, GDK_KEY_Left, GDK_KEY_Down, GDK_KEY_Return };
@@ -133,7 +149,8 @@ test_moves_with_one_result_count_as_one (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "Total ∗1 · 2 winning moves");
   set_up (fixture, "Kayles 12");
   nb_fixture_press (fixture, "Graph");
-  nb_fixture_wait_for_text (fixture, "One move can reach 21 positions. Click + to look further ahead.");
+  nb_fixture_wait_for_text (fixture,
+                            "One move can reach 21 positions. Click + to look further ahead.");
 }
 
 static void
@@ -182,13 +199,16 @@ main (int argc, char **argv)
                       test_small_squares_are_zoomed_before_they_are_played);
   nb_widget_test_add ("/board/a-zoomed-board-pans-and-follows-the-queen",
                       test_a_zoomed_board_pans_and_follows_the_queen);
+  nb_widget_test_add ("/board/the-wheel-keeps-the-square-under-the-pointer",
+                      test_the_wheel_keeps_the_square_under_the_pointer);
   nb_widget_test_add ("/board/the-keyboard-zooms-to-its-square",
                       test_the_keyboard_zooms_to_its_square);
   nb_widget_test_add ("/board/dragged-pieces-are-the-ones-that-move",
                       test_dragged_pieces_are_the_ones_that_move);
   nb_widget_test_add ("/board/pieces-are-picked-in-any-order", test_pieces_are_picked_in_any_order);
-  nb_widget_test_add ("/board/moves-with-one-result-count-as-one", test_moves_with_one_result_count_as_one);
- nb_widget_test_add ("/board/the-tools-act-on-the-added-term",
+  nb_widget_test_add ("/board/moves-with-one-result-count-as-one",
+                      test_moves_with_one_result_count_as_one);
+  nb_widget_test_add ("/board/the-tools-act-on-the-added-term",
                       test_the_tools_act_on_the_added_term);
   nb_widget_test_add ("/board/the-move-list-follows-the-game", test_the_move_list_follows_the_game);
   return g_test_run ();

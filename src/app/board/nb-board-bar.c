@@ -30,14 +30,31 @@ has_buttons (const NbSite *site)
          || (site->layout.is_fine && nb_site_get_art (site)->read_count != NULL);
 }
 
+/* For the games in which one click is not the whole move. */
+static const char *
+get_invitation (const NbTable *table)
+{
+  const char *text = NULL;
+
+  for (guint i = 0; i < table->sites->len; i++)
+    {
+      NbGesture gesture = nb_site_get_art (nb_table_get_site (table, i))->gesture;
+
+      if (gesture == NB_GESTURE_PICKS)
+        return _ ("Click pieces to flip them, and then confirm.");
+      if (gesture == NB_GESTURE_SPAN)
+        text = _ ("Click one piece, or drag across several.");
+    }
+  return text;
+}
+
 gboolean
 nb_board_bar_is_needed (const NbTable *table)
 {
   for (guint i = 0; i < table->sites->len; i++)
-    if (has_buttons (nb_table_get_site (table, i))
-        || nb_site_get_art (nb_table_get_site (table, i))->gesture == NB_GESTURE_PICKS)
+    if (has_buttons (nb_table_get_site (table, i)))
       return TRUE;
-  return FALSE;
+  return get_invitation (table) != NULL;
 }
 
 static guint
@@ -97,6 +114,8 @@ nb_board_bar_refresh (NbBoardBar *self)
   self->updating = FALSE;
 
   page = choose_page (self, table);
+  gtk_label_set_text (GTK_LABEL (self->invitation),
+                      page == self->invitation ? get_invitation (table) : "");
   if (page == GTK_WIDGET (self->editor))
     nb_term_editor_show (self->editor, self->board, nb_table_get_site (table, self->chosen));
   if (page == GTK_WIDGET (self->takes))

@@ -34,7 +34,7 @@ nb_board_preview (
     NbBoard *self, const NbSite *site, NbBubble bubble, const NbMove *move, NbRect anchor)
 {
   set_bubble (self, bubble, site->index, anchor);
-  g_signal_emit_by_name (self, "preview", bubble.legal ? move : NULL);
+  g_signal_emit_by_name (self, "preview", move);
 }
 
 void

@@ -36,9 +36,8 @@ find_mark (NbSiteWidget *self, const NbPoint *point, NbPlace place)
     tick = nb_ticks_find_at (lists[i], site, *point);
   for (guint i = lit == NULL; i < G_N_ELEMENTS (lists) && tick == NULL; i++)
     tick = nb_ticks_find_hidden_in (lists[i], place);
-  return tick != NULL && site->table->mode == NB_MODE_PLAY && !nb_site_widget_has_draft (self)
-             ? (NbPointed){ tick->first, tick->move }
-             : (NbPointed){ place, { NB_ALL_TERMS } };
+  return tick != NULL && site->table->mode == NB_MODE_PLAY ? (NbPointed){ tick->first, tick->move }
+                                                           : (NbPointed){ place, { NB_ALL_TERMS } };
 }
 
 NbPointed

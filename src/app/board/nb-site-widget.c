@@ -46,10 +46,10 @@ get_asked_move (NbSiteWidget *self, NbMove *move)
   NbPlace place = get_active_place (self);
   NbPlace other = self->span_start != NB_NO_PLACE ? self->span_start : place;
 
+  if (get_marked_move (self, move))
+    return TRUE;
   if (nb_site_widget_has_draft (self))
     *move = get_draft (self);
-  else if (get_marked_move (self, move))
-    return TRUE;
   else if (place != NB_NO_PLACE)
     *move = nb_site_read_gesture (self->site, (NbPlace[]){ MIN (place, other), MAX (place, other) },
                                   1 + (place != other));
@@ -87,7 +87,7 @@ nb_site_widget_list_marked (NbSiteWidget *self)
       edited = nb_site_edit (self->site, get_active_place (self));
       return nb_site_list_changes (self->site, edited);
     }
-  if (nb_site_widget_has_draft (self))
+  if (nb_site_widget_has_draft (self) && !get_marked_move (self, &move))
     return list_picked (self);
   /* A piece that cannot be played must not hide the move that is suggested. */
   if (get_asked_move (self, &move) && is_legal (self, move))
@@ -135,12 +135,13 @@ nb_site_widget_update_preview (NbSiteWidget *self)
   else if (!editing && get_asked_move (self, &move))
     preview = nb_site_preview (self->site, move);
 
+  if (!preview.legal && nb_site_widget_has_draft (self))
+    preview = (NbBubble){ TRUE, g_strdup (_ ("Pick one more")), preview.effect };
   describe (self, preview);
-  /* Explain an illegal move only during a drag or a draft. Merely pointing is no mistake. */
-  if (preview.legal
-      || (preview.effect != NULL
-          && (self->drag != NB_DRAG_NONE || nb_site_widget_has_draft (self))))
-    nb_board_preview (self->board, self->site, preview, editing ? NULL : &move, get_anchor (self));
+  /* Explain an illegal move only during a drag. Merely pointing at a piece is no mistake. */
+  if (preview.legal || (preview.effect != NULL && self->drag != NB_DRAG_NONE))
+    nb_board_preview (self->board, self->site, preview,
+                      !editing && is_legal (self, move) ? &move : NULL, get_anchor (self));
   else
     {
       nb_bubble_clear (&preview);

@@ -310,7 +310,7 @@ get_sight (NbFigureView *self)
   NbRect area = get_area (self);
   graphene_rect_t seen;
 
-  if (viewport == NULL || area.height < 2 * gtk_widget_get_height (viewport)
+  if (viewport == NULL || area.height < gtk_widget_get_height (viewport)
       || !gtk_widget_compute_bounds (viewport, GTK_WIDGET (self), &seen))
     return area;
   return nb_rect_intersect (area, (NbRect){ 0, seen.origin.y, area.width, seen.size.height });

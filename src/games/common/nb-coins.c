@@ -129,7 +129,7 @@ nb_coins_turn (const NbTerm *row, guint64 coins, NbOption *option, GError **erro
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Turn at least one coin."));
   if ((row->state ^ coins) > row->state)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("The rightmost coin that you turn must show heads."));
+                    _ ("The rightmost coin that you turn must go from heads to tails."));
   *option = nb_option_of (coins, row->state ^ coins);
   return TRUE;
 }

@@ -107,7 +107,7 @@ paint_number (const NbLayout *layout, const NbBrush *brush, guint step, NbColour
   if (brush->theme != NULL)
     nb_number_paint (brush->cr, brush->theme, (step + 0.42) * TREAD * brush->unit,
                      locate_front (layout, step, brush->unit).y + 0.27 * brush->unit, brush->unit,
-                     (NbLabel){ text, colour, 0.36 * brush->unit, TRUE });
+                     (NbLabel){ text, colour, MAX (0.36 * brush->unit, NB_SMALLEST_TEXT), TRUE });
 }
 
 static void

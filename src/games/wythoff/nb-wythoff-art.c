@@ -54,7 +54,7 @@ bracket (const NbBrush *brush, NbRun run, guint lane)
       return middle;
     }
   nb_path_rounded (brush->cr, box, 0.15 * box.width);
-  return (NbPoint){ box.x + 0.9 * box.width, box.y + 0.1 * box.height };
+  return (NbPoint){ box.x + 0.1 * box.width, box.y + 0.1 * box.height };
 }
 
 static const NbShape queen = {
@@ -126,6 +126,7 @@ paint_safe_square (const NbLayout *layout, const NbBrush *brush, NbPlace square)
 {
   NbRect box = nb_chessboard_locate_on (layout, brush, square);
   NbPoint at = nb_rect_get_middle (box);
+  const NbPalette *palette = nb_chessboard_get_palette (brush->palette);
   double radius = 0.36 * box.width;
 
   if (nb_square_get_column (square) >= layout->lens.columns
@@ -137,10 +138,10 @@ paint_safe_square (const NbLayout *layout, const NbBrush *brush, NbPlace square)
       radius = 0.2 * box.width;
     }
   nb_path_circle (brush->cr, at.x, at.y, MAX (radius, SMALLEST_SAFE_SPOT));
-  nb_fill (brush->cr, brush->palette->accent);
+  nb_fill (brush->cr, palette->accent);
   if (brush->theme != NULL)
     nb_number_paint (brush->cr, brush->theme, at.x, at.y, 2 * radius,
-                     (NbLabel){ "P", brush->palette->card, 1.25 * radius, TRUE });
+                     (NbLabel){ "P", palette->card, 1.25 * radius, TRUE });
 }
 
 /* The squares on which the queen makes the whole position a P-position. Beside other games only
@@ -245,6 +246,6 @@ const NbArt nb_wythoff_art = {
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .paint_strategy = paint_strategy,
-  .strategy_legend =
-      N_ ("Bring the queen to a square marked P, and your opponent has no winning move."),
+  .strategy_legend = N_ (
+      "Bring the queen to a square marked P, and your opponent has no winning move. Beside other games, only those that she can reach are marked."),
 };

@@ -134,6 +134,8 @@ describe (const NbFigure *figure, guint spot)
   guint64 value = self->values[spot];
   guint moves = count_moves (figure, spot);
 
+  if (value == GAP && spot + 1 == figure->spots->len)
+    return g_strdup (_ ("Higher values are left out."));
   if (value == GAP)
     return g_strdup (_ ("Every value between these is reached too."));
   if (moves == 0)
@@ -202,5 +204,7 @@ nb_mex_figure_new (NbAnalysis *analysis, guint site)
       self->values[self->n_values++] = skips ? GAP : value;
       value = skips ? mex - VALUES_AT_EACH_END : value;
     }
+  if (self->values[self->n_values - 1] < last)
+    self->values[self->n_values++] = GAP;
   return &self->figure;
 }

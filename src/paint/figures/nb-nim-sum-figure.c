@@ -68,7 +68,7 @@ paint_column (const NimSum *self, cairo_t *cr, int bit, double x, double width)
       cairo_fill_preserve (cr);
       nb_stroke (cr, NB_HIGHLIGHT, 1);
     }
-  nb_number_paint (cr, theme, x, 0.55 * ROW_HEIGHT * theme->em, 0.95 * width,
+  nb_number_paint (cr, theme, x, 0.55 * ROW_HEIGHT * theme->em, 0.8 * width,
                    (NbLabel){ place, palette->dim, 0.85 * theme->em });
   for (guint row = 0; row < self->n_rows; row++)
     {

@@ -113,11 +113,22 @@ paint_below (const NbSite *self, cairo_t *cr, const char *letter, NbLabel captio
         fit (theme, (NbLabel){ rule, caption.colour, 0.85 * table->text_size }, self->words.width));
 }
 
+/* As the pieces show it, which may be turned for a draft. */
+static char *
+describe (const NbSite *self)
+{
+  NbRemains shown = self->remains;
+
+  if (self->table->draft.term == shown.first)
+    shown.terms = &self->table->drafted;
+  return nb_site_get_art (self)->describe (&shown);
+}
+
 void
 nb_site_paint_caption (const NbSite *self, cairo_t *cr)
 {
   g_autofree char *letter = nb_words_for_letter (self->index);
-  g_autofree char *text = nb_site_get_art (self)->describe (&self->remains);
+  g_autofree char *text = describe (self);
   NbLabel caption = { text, self->table->theme.palette->dim, self->table->text_size };
   gboolean is_beside = self->table->lines_up;
   double width = is_beside ? NB_ROW_NIMBER_WIDTH * self->table->text_size : self->words.width;

@@ -142,6 +142,11 @@ nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean l
   NbPoint at = nb_rect_get_middle (nb_site_locate (self, place));
   double size = MAX (5, 0.11 * self->table->unit);
 
+  if (nb_site_is_board (self))
+    {
+      nb_path_rounded (cr, nb_site_locate (self, place), 3);
+      nb_stroke (cr, NB_BLACK, 3);
+    }
   at.y -= lifted ? nb_site_get_art (self)->shape->lift * self->table->unit : 0;
   nb_path_line (cr, at.x - size, at.y, at.x, at.y - size);
   cairo_line_to (cr, at.x + size, at.y);

@@ -197,6 +197,22 @@ paint_trace (const Painter *self, const GArray *changes)
     nb_shape_paint_absent (shape, &self->brush, (NbRun){ boxes, n_absent });
 }
 
+/* On a large board the square that was left is easily missed, so a line leads from it. */
+static void
+paint_way (const Painter *self, const GArray *changes)
+{
+  NbRect from = nb_site_locate (self->site, get_change (changes, 1).place),
+         to = nb_site_locate (self->site, get_change (changes, 0).place);
+
+  if (!nb_site_shows_place (self->site, get_change (changes, 0).place)
+      || !nb_site_shows_place (self->site, get_change (changes, 1).place))
+    return;
+  nb_path_line (self->brush.cr, nb_rect_get_middle (from).x, nb_rect_get_middle (from).y,
+                nb_rect_get_middle (to).x, nb_rect_get_middle (to).y);
+  nb_stroke_dashed (self->brush.cr, self->brush.palette->monochrome ? NB_BLACK : self->brush.colour,
+                    1.5);
+}
+
 /* Where editing can put a piece. Each column of places is outlined by itself. */
 static void
 paint_empty_places (const Painter *self)
@@ -314,7 +330,11 @@ nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
   cairo_restore (cr);
 
   if (count (self->trace) > 0 && count (motion.moving) == 0)
-    paint_trace (&painter, self->trace);
+    {
+      paint_trace (&painter, self->trace);
+      if (nb_site_is_board (self) && self->layout.is_fine)
+        paint_way (&painter, self->trace);
+    }
   if (nb_site_is_board (self))
     {
       paint_targets (&painter);

@@ -6,6 +6,8 @@
 /* In units. */
 #define SMALLEST_TRAVELLER 0.7
 
+#define VISIBLE_PIXELS 11
+
 guint64
 nb_site_get_nimber (const NbSite *self)
 {
@@ -76,7 +78,9 @@ nb_site_locate (const NbSite *self, NbPlace place)
 NbRect
 nb_site_fit_piece (const NbSite *self, NbRect box)
 {
-  double lack = SMALLEST_TRAVELLER * self->table->unit - box.width;
+  double least =
+      MAX (SMALLEST_TRAVELLER * self->table->unit, self->layout.is_fine ? VISIBLE_PIXELS : 0);
+  double lack = least - box.width;
 
   return nb_site_is_board (self) && lack > 0 ? nb_rect_grow (box, lack / 2) : box;
 }

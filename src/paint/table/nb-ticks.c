@@ -1,4 +1,5 @@
 #include "paint/table/nb-ticks.h"
+#include "draw/nb-chessboard.h"
 
 #include <math.h>
 
@@ -76,8 +77,9 @@ is_free (const NbTicks *self, const NbSite *site, const NbTick *tick)
 static gboolean
 place_badge (const NbTicks *self, const NbSite *site, NbTick *tick)
 {
-  static const NbPoint nudges[] = { { 0, 0 },  { 1, -1 }, { 0, -1 },  { 0, 1 }, { 1, 0 },
-                                    { -1, 0 }, { 1, 1 },  { -1, -1 }, { -1, 1 } };
+  /* The first two are off all the lines along which a queen comes. */
+  static const NbPoint nudges[] = { { 0, 0 }, { -1, -1 }, { 1, 1 },  { 0, -1 }, { 0, 1 },
+                                    { 1, 0 }, { -1, 0 },  { 1, -1 }, { -1, 1 } };
   g_autofree char *count = write_count (tick);
   double height = 2 * (get_badge_radius (site) + BADGE_RIM);
   double width = height * (count != NULL ? 1.15 + 0.37 * strlen (count) : 1);
@@ -180,7 +182,8 @@ nb_ticks_new (const NbSite *site)
 
   if (table->is_comparing)
     return new_ticks (site, table->compared, 2, NB_BADGE_TICK, 1);
-  if (!(table->reveal & NB_REVEAL_WINS) || table->veils_wins || nb_table_has_draft (table))
+  if (!(table->reveal & NB_REVEAL_WINS) || table->veils_wins
+      || (nb_table_has_draft (table) && table->draft.term != site->remains.first))
     n_wins = 0;
   return new_ticks (site, wins, n_wins, NB_BADGE_TICK, n_wins);
 }
@@ -285,8 +288,10 @@ paint_left_out (const NbTicks *self, const NbSite *site, cairo_t *cr)
 void
 nb_ticks_paint (const NbTicks *self, const NbSite *site, cairo_t *cr)
 {
-  const NbTheme *theme = &site->table->theme;
+  NbTheme theme = site->table->theme;
 
+  if (nb_site_is_board (site))
+    theme.palette = nb_chessboard_get_palette (theme.palette);
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -298,12 +303,12 @@ nb_ticks_paint (const NbTicks *self, const NbSite *site, cairo_t *cr)
       cairo_append_path (cr, tick->bracket);
       if (tick->badge != NB_BADGE_NONE && tick->hidden_count == 0)
         nb_path_line (cr, tick->anchor.x, tick->anchor.y, badge.x, badge.y);
-      nb_stroke (cr, get_colour (tick, theme->palette), MAX (2, 0.045 * site->table->unit));
+      nb_stroke (cr, get_colour (tick, theme.palette), MAX (2, 0.045 * site->table->unit));
     }
   if (self->n_left_out > 0)
     paint_left_out (self, site, cr);
   for (guint i = 0; i < self->ticks->len; i++)
     if (nb_ticks_get (self, i)->badge != NB_BADGE_NONE)
-      paint_badge (nb_ticks_get (self, i), theme, cr);
+      paint_badge (nb_ticks_get (self, i), &theme, cr);
   cairo_restore (cr);
 }
