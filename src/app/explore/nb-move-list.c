@@ -11,6 +11,7 @@
 
 /* A new row has its height only a frame after the list has been sent to it. */
 #define FRAMES_TO_FOLLOW 2
+#define ROWS_PER_FRAME 25
 #define INDENT 14
 #define DEEPEST_INDENT 6
 
@@ -27,6 +28,8 @@ struct _NbMoveList
   NbExploration *exploration;
   gboolean verdicts_hidden;
   gboolean updating;
+  GHashTable *waiting_items; /* Those out of sight that lack their latest verdict. */
+  guint annotate_tick;
   guint scroll_tick;
   guint frames_to_follow;
 };
@@ -127,6 +130,7 @@ static void
 on_unbind (NbMoveList *self, GtkListItem *item)
 {
   g_hash_table_remove (self->bound_items, item);
+  g_hash_table_remove (self->waiting_items, item);
 }
 
 static void
@@ -138,6 +142,44 @@ fill_items (NbMoveList *self)
   for (g_hash_table_iter_init (&items, self->bound_items);
        g_hash_table_iter_next (&items, &item, NULL);)
     fill_item (self, item, TRUE);
+}
+
+static gboolean
+annotate_some (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  NbMoveList *self = NB_MOVE_LIST (widget);
+  GHashTableIter items;
+  gpointer item;
+
+  g_hash_table_iter_init (&items, self->waiting_items);
+  for (guint n_filled = 0;
+       n_filled < ROWS_PER_FRAME && g_hash_table_iter_next (&items, &item, NULL); n_filled++)
+    {
+      fill_item (self, item, TRUE);
+      g_hash_table_iter_remove (&items);
+    }
+  if (g_hash_table_size (self->waiting_items) > 0)
+    return G_SOURCE_CONTINUE;
+  self->annotate_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* The list keeps 200 rows, and giving them all their verdicts would take more than a frame. */
+static void
+annotate (NbMoveList *self)
+{
+  GHashTableIter items;
+  gpointer item;
+
+  for (g_hash_table_iter_init (&items, self->bound_items);
+       g_hash_table_iter_next (&items, &item, NULL);)
+    if (gtk_widget_get_mapped (gtk_list_item_get_child (item)))
+      fill_item (self, item, TRUE);
+    else
+      g_hash_table_add (self->waiting_items, item);
+  if (self->annotate_tick == 0 && g_hash_table_size (self->waiting_items) > 0)
+    self->annotate_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), annotate_some, NULL, NULL);
 }
 
 static void
@@ -203,6 +245,7 @@ nb_move_list_finalize (GObject *object)
   NbMoveList *self = NB_MOVE_LIST (object);
 
   g_hash_table_unref (self->bound_items);
+  g_hash_table_unref (self->waiting_items);
   G_OBJECT_CLASS (nb_move_list_parent_class)->finalize (object);
 }
 
@@ -249,6 +292,7 @@ nb_move_list_init (NbMoveList *self)
 {
 
   self->bound_items = g_hash_table_new (NULL, NULL);
+  self->waiting_items = g_hash_table_new (NULL, NULL);
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -258,6 +302,6 @@ nb_move_list_set_exploration (NbMoveList *self, NbExploration *exploration)
 {
   self->exploration = exploration;
   nb_signal_listen (self->exploration, "changed", update, self);
-  nb_signal_listen (self->exploration, "annotated", fill_items, self);
+  nb_signal_listen (self->exploration, "annotated", annotate, self);
   update (self);
 }
