@@ -20,7 +20,7 @@ nb_analysis_new (NbPosition *position)
   self->position = nb_position_ref (position);
   self->nimber = NB_UNKNOWN;
   self->wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
- self->different_wins = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->different_wins = g_array_new (FALSE, FALSE, sizeof (guint));
   self->part_nimbers = g_array_sized_new (FALSE, FALSE, sizeof (guint64), position->n_terms);
   for (guint i = 0; i < position->n_terms; i++)
     {
@@ -42,7 +42,7 @@ nb_analysis_copy (const NbAnalysis *self)
   nb_position_ref (copy->position);
   copy->part_nimbers = g_array_copy (self->part_nimbers);
   copy->wins = g_array_copy (self->wins);
- copy->different_wins = g_array_copy (self->different_wins);
+  copy->different_wins = g_array_copy (self->different_wins);
   copy->unsolved = g_strdup (self->unsolved);
   for (guint i = 0; i < copy->position->n_terms; i++)
     if (copy->terms[i].moves != NULL)
@@ -65,8 +65,8 @@ clear (gpointer data)
     g_clear_pointer (&self->terms[i].moves, g_array_unref);
   g_array_unref (self->part_nimbers);
   g_array_unref (self->wins);
- g_array_unref (self->different_wins);
- g_free (self->unsolved);
+  g_array_unref (self->different_wins);
+  g_free (self->unsolved);
   nb_position_unref (self->position);
 }
 
@@ -88,7 +88,8 @@ static void
 add_different_wins (NbAnalysis *self, const NbTermAnalysis *term)
 {
   g_autofree NbOption *options = g_new (NbOption, term->n_wins);
-  g_autoptr (GHashTable) results = g_hash_table_new (hash_result, (GEqualFunc) nb_option_has_same_result);
+  g_autoptr (GHashTable) results =
+      g_hash_table_new (hash_result, (GEqualFunc) nb_option_has_same_result);
 
   for (guint i = 0, index = term->first_win; i < term->n_wins; i++, index++)
     {
@@ -110,7 +111,8 @@ nb_analysis_conclude (NbAnalysis *self, NbOutcome outcome, GArray *wins)
       term->first_win = i;
       term->n_wins++;
     }
-  for (const NbTermAnalysis *term = self->terms; term < self->terms + self->position->n_terms; term++)
+  for (const NbTermAnalysis *term = self->terms; term < self->terms + self->position->n_terms;
+       term++)
     if (term->n_wins > 1)
       add_different_wins (self, term);
     else

@@ -80,7 +80,10 @@ use_board (Monkey *self)
   site = nb_table_get_site (nb_board_get_table (board),
                             roll (self, nb_board_get_table (board)->sites->len));
   widget = nb_widget_find_site (GTK_WIDGET (board), site->index);
-  place = nb_site_widget_locate (widget, nb_site_is_board (site) ? nb_square (roll (self, site->layout.lens.columns), roll (self, site->layout.lens.rows)) : roll (self, site->layout.n_places));
+  place = nb_site_widget_locate (widget, nb_site_is_board (site)
+                                             ? nb_square (roll (self, site->layout.lens.columns),
+                                                          roll (self, site->layout.lens.rows))
+                                             : roll (self, site->layout.n_places));
   gtk_widget_grab_focus (widget);
   if (roll (self, 3) == 0)
     nb_widget_press_key (widget, keys[roll (self, G_N_ELEMENTS (keys))],
@@ -106,13 +109,26 @@ use_figure (Monkey *self)
 static void
 type_text (Monkey *self)
 {
-  static const char *const texts[] = {
-    "0",          "1",           "2",
-    "4",          "17",          "",
-    "<b>&",       "0110",        "P5",
-    "P30",        "UUDDUUUDDD",  "misere P4 + O5(0.77)",
-    "0.137",      "2,5,7",       "N9223372036854775807 + S100(2,5,7)",
-    "Kayles 200", "J1011 + J11", "3 5 8", "Wythoff(60,90)", "Stairs(30,20,10)" };
+  static const char *const texts[] = { "0",
+                                       "1",
+                                       "2",
+                                       "4",
+                                       "17",
+                                       "",
+                                       "<b>&",
+                                       "0110",
+                                       "P5",
+                                       "P30",
+                                       "UUDDUUUDDD",
+                                       "misere P4 + O5(0.77)",
+                                       "0.137",
+                                       "2,5,7",
+                                       "N9223372036854775807 + S100(2,5,7)",
+                                       "Kayles 200",
+                                       "J1011 + J11",
+                                       "3 5 8",
+                                       "Wythoff(60,90)",
+                                       "Stairs(30,20,10)" };
   GtkEditable *entry = pick (self, GTK_TYPE_ENTRY);
 
   if (entry == NULL)

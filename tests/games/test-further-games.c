@@ -107,24 +107,25 @@ test_a_huge_wythoff_has_its_wins_but_no_nimber (void)
 static void
 test_spellings (void)
 {
-  static const char *const cases[][2] = { { "wythoff 3 5 + 2", "Wythoff(3,5) + N2" },
-                                          { "Wythoff's game (3, 5)", "Wythoff(3,5)" },
-                                          { "CHOMP(3 × 5)", "Chomp(5,5,5)" },
-                                          { "Chomp 2x2", "Chomp(2,2)" },
-                                          { "Chomp(3,1,0)", "Chomp(3,1)" },
-                                          { "mock turtles (h t t h)", "MockTurtles(HTTH)" },
-                                          { "Turning Turtles HT", "Turtles(HT)" },
-                                          { "Grundy 3 7", "Grundy(3) + Grundy(7)" },
-                                          { "Lasker’s Nim 7", "Lasker(7)" },
-                                          { "Fibonacci 20", "Fibonacci(20,19)" },
-                                          { "Fibonacci(5,9)", "Fibonacci(5,5)" },
-                                          { "staircase nim 2, 0, 3", "Stairs(2,0,3)" },
-{ "Stairs 0 0 0 0 0 0 0 255", "Stairs(0,0,0,0,0,0,0,255)" },
-{ "Stairs 51 0 0 0 0 0 0 0 0", "Stairs(51,0,0,0,0,0,0,0,0)" },
-                                          { "S30( k  <= n/2 ) N1", "S30(k <= n/2) + N1" },
-                                          { "S10000(k > 1 and n mod (k-1) = 0)",
-                                            "S10000(k > 1 and n mod (k-1) = 0)" },
-                                          { "S62(2^k > n)", "S62(2^k > n)" } };
+  static const char *const cases[][2] = {
+    { "wythoff 3 5 + 2", "Wythoff(3,5) + N2" },
+    { "Wythoff's game (3, 5)", "Wythoff(3,5)" },
+    { "CHOMP(3 × 5)", "Chomp(5,5,5)" },
+    { "Chomp 2x2", "Chomp(2,2)" },
+    { "Chomp(3,1,0)", "Chomp(3,1)" },
+    { "mock turtles (h t t h)", "MockTurtles(HTTH)" },
+    { "Turning Turtles HT", "Turtles(HT)" },
+    { "Grundy 3 7", "Grundy(3) + Grundy(7)" },
+    { "Lasker’s Nim 7", "Lasker(7)" },
+    { "Fibonacci 20", "Fibonacci(20,19)" },
+    { "Fibonacci(5,9)", "Fibonacci(5,5)" },
+    { "staircase nim 2, 0, 3", "Stairs(2,0,3)" },
+    { "Stairs 0 0 0 0 0 0 0 255", "Stairs(0,0,0,0,0,0,0,255)" },
+    { "Stairs 51 0 0 0 0 0 0 0 0", "Stairs(51,0,0,0,0,0,0,0,0)" },
+    { "S30( k  <= n/2 ) N1", "S30(k <= n/2) + N1" },
+    { "S10000(k > 1 and n mod (k-1) = 0)", "S10000(k > 1 and n mod (k-1) = 0)" },
+    { "S62(2^k > n)", "S62(2^k > n)" }
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -149,8 +150,8 @@ test_refusals (void)
                 { "Chomp(30x31)", NB_ERROR_LIMIT },
                 { "Chomp(99x1)", NB_ERROR_LIMIT },
                 { "Stairs(256)", NB_ERROR_LIMIT },
- { "Stairs(200,56)", NB_ERROR_LIMIT },
- { "Stairs(52,0,0,0,0,0,0,0,0)", NB_ERROR_LIMIT },
+                { "Stairs(200,56)", NB_ERROR_LIMIT },
+                { "Stairs(52,0,0,0,0,0,0,0,0)", NB_ERROR_LIMIT },
                 { "Ruler(HX)", NB_ERROR_PARSE },
                 { "Grundy(10001)", NB_ERROR_LIMIT },
                 { "Fibonacci 17 6", NB_ERROR_LIMIT },

@@ -64,7 +64,8 @@ show_page (NbWinTiles *self)
       gtk_widget_set_visible (self->tiles[i].button, i < N_COLUMNS || self->first + i < end);
       gtk_widget_set_child_visible (self->tiles[i].button, self->first + i < end);
       if (self->first + i < end)
-        show_tile (self, &self->tiles[i], nb_analysis_get_different_win (self->analysis, self->first + i));
+        show_tile (self, &self->tiles[i],
+                   nb_analysis_get_different_win (self->analysis, self->first + i));
     }
   gtk_widget_set_visible (self->pager, n_wins > N_TILES);
   gtk_label_set_text (self->page_label, page);

@@ -173,7 +173,8 @@ on_one_moved (NbTask *task)
   const GArray *wins = task->state.solution->moves;
   NbMove made = task->state.line->current->move;
   Progress *progress = task->progress;
-  g_autoptr (GArray) alike = nb_position_list_moves_to (task->state.solution->analysis->position, task->state.line->current->position);
+  g_autoptr (GArray) alike = nb_position_list_moves_to (task->state.solution->analysis->position,
+                                                        task->state.line->current->position);
   gboolean is_new = FALSE;
 
   /* Moves that leave the same position are one answer. */
@@ -191,7 +192,8 @@ on_one_moved (NbTask *task)
 static void
 on_all_claimed (NbTask *task, guint id)
 {
-  gboolean right = ((Progress *) task->progress)->n_found == task->state.solution->analysis->different_wins->len;
+  gboolean right =
+      ((Progress *) task->progress)->n_found == task->state.solution->analysis->different_wins->len;
 
   nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG,
                right ? _ ("That is it.") : _ ("There is another to find. Keep looking."));
