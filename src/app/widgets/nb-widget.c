@@ -26,21 +26,38 @@ nb_widget_watch_mapped (gpointer widget, GCallback callback)
   g_signal_connect_after (widget, "unmap", callback, NULL);
 }
 
-static void
-swallow_repeated_press (GtkGesture *click, int n_presses)
+/* A gesture cannot count the presses, since a button claims each click and so resets the count. The
+ * last press is shared, since the second one may land on a button that the first one put there. */
+static gboolean
+swallow_repeated_press (GtkEventController *controller, GdkEvent *event)
 {
-  if (n_presses > 1)
-    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  static struct
+  {
+    guint32 time;
+    double x, y;
+  } last, now;
+  GdkEventType type = gdk_event_get_event_type (event);
+  int longest, furthest;
+
+  if (type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN)
+    return GDK_EVENT_PROPAGATE;
+  last = now;
+  now.time = gdk_event_get_time (event);
+  gdk_event_get_position (event, &now.x, &now.y);
+  g_object_get (gtk_widget_get_settings (gtk_event_controller_get_widget (controller)),
+                "gtk-double-click-time", &longest, "gtk-double-click-distance", &furthest, NULL);
+  return now.time - last.time < (guint32) longest && ABS (now.x - last.x) <= furthest
+         && ABS (now.y - last.y) <= furthest;
 }
 
 void
 nb_widget_ignore_double_clicks (gpointer widget)
 {
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *presses = gtk_event_controller_legacy_new ();
 
-  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
-  g_signal_connect (click, "pressed", G_CALLBACK (swallow_repeated_press), NULL);
-  gtk_widget_add_controller (widget, click);
+  gtk_event_controller_set_propagation_phase (presses, GTK_PHASE_CAPTURE);
+  g_signal_connect (presses, "event", G_CALLBACK (swallow_repeated_press), NULL);
+  gtk_widget_add_controller (widget, presses);
 }
 
 gboolean
