@@ -63,8 +63,8 @@ core_tests = [
   'solver/test-memory',
   'solver/test-search',
   'solver/test-worker',
-  'theory/test-lab',
-  'theory/test-state-search',
+  'study/test-lab',
+  'study/test-state-search',
 ]
 widget_tests = [
   'app/test-board',

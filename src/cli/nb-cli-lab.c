@@ -2,8 +2,8 @@
 #include "games/nb-notation.h"
 #include "solver/nb-budget.h"
 #include "storage/nb-json.h"
-#include "theory/nb-census.h"
-#include "theory/nb-nimber-sequence.h"
+#include "study/nb-nimber-sequence.h"
+#include "study/pyranim/nb-census.h"
 
 #define USUAL_LAST_SIZE "1000"
 

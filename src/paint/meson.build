@@ -1,42 +1,8 @@
-paint_sources = files(
-  'figures/lab/nb-lab-plots.c',
-  'figures/lab/nb-states-figure.c',
-  'figures/lab/nb-table-figure.c',
-  'figures/lab/nb-word-figure.c',
-  'figures/nb-board-figure.c',
-  'figures/nb-calls-figure.c',
-  'figures/nb-figure.c',
-  'figures/nb-graph-figure.c',
-  'figures/nb-grid-figure.c',
-  'figures/nb-line-figure.c',
-  'figures/nb-map-figure.c',
-  'figures/nb-mex-figure.c',
-  'figures/nb-nim-sum-figure.c',
-  'figures/nb-options-figure.c',
-  'figures/nb-plot.c',
-  'figures/nb-positions-figure.c',
-  'figures/nb-results-figure.c',
-  'figures/nb-task-figure.c',
-  'play/nb-face.c',
-  'play/nb-haul.c',
-  'play/nb-medals.c',
-  'print/nb-export.c',
-  'print/nb-page.c',
-  'print/nb-worksheet.c',
-  'table/nb-arrange.c',
-  'table/nb-bubble.c',
-  'table/nb-caption-paint.c',
-  'table/nb-group-paint.c',
-  'table/nb-mark-paint.c',
-  'table/nb-piece-paint.c',
-  'table/nb-site-text.c',
-  'table/nb-site.c',
-  'table/nb-stamps.c',
-  'table/nb-table-paint.c',
-  'table/nb-table.c',
-  'table/nb-thumbnail.c',
-  'table/nb-ticks.c',
-)
+paint_sources = []
+subdir('figures')
+subdir('play')
+subdir('print')
+subdir('table')
 
 paint_lib = static_library('nimbers-paint', paint_sources,
   dependencies: session_dep,

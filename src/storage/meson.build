@@ -18,7 +18,7 @@ storage_sources = files(
 )
 
 storage_needs = [
-  theory_dep,
+  study_dep,
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
   dependency('uchardet', include_type: 'system'),

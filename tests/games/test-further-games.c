@@ -2,9 +2,9 @@
 #include "games/wythoff/nb-wythoff.h"
 #include "solver/nb-judge.h"
 #include "solver/nb-method.h"
+#include "study/nb-nimber-sequence.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
-#include "theory/nb-nimber-sequence.h"
 
 static void
 test_published_nimbers (void)

@@ -8,8 +8,8 @@
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
+#include "study/nb-recursion.h"
 #include "support/nb-test.h"
-#include "theory/nb-recursion.h"
 
 #define MOST_NUMBERS 16
 

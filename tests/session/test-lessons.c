@@ -6,9 +6,9 @@
 #include "session/learn/nb-task-private.h"
 #include "solver/nb-budget.h"
 #include "storage/nb-xml.h"
+#include "study/nb-recursion.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
-#include "theory/nb-recursion.h"
 
 static NbMove
 find_move_to (NbTask *task, guint64 nimber)

@@ -5,7 +5,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"
-#include "theory/nb-nimber-sequence.h"
+#include "study/nb-nimber-sequence.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include "app/widgets/nb-tiles.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "theory/nb-pyramids.h"
+#include "study/pyranim/nb-pyramids.h"
 
 struct _NbConjecturesPage
 {

@@ -4,7 +4,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "paint/figures/lab/nb-states-figure.h"
-#include "theory/nb-isomorphism.h"
+#include "study/pyranim/nb-isomorphism.h"
 
 #define CLASSES_ON_A_PAGE 48
 

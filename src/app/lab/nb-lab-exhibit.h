@@ -4,7 +4,7 @@
 
 #include "app/widgets/nb-figure-view.h"
 #include "paint/figures/nb-figure.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 /* A figure under a "title" and a caption, with a menu that exports it. A click on a state opens it
  * in Explore. It is hidden while it has nothing to show. */

@@ -4,7 +4,7 @@
 
 #include "session/nb-questions.h"
 #include "solver/nb-worker.h"
-#include "theory/nb-claims.h"
+#include "study/pyranim/nb-claims.h"
 
 #define NB_TYPE_DYCK_PAGE (nb_dyck_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbDyckPage, nb_dyck_page, NB, DYCK_PAGE, GtkBox)

@@ -3,7 +3,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "theory/nb-state-names.h"
+#include "study/pyranim/nb-state-names.h"
 
 struct _NbQuestionForm
 {

@@ -5,7 +5,7 @@
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "paint/figures/lab/nb-states-figure.h"
-#include "theory/nb-search-report.h"
+#include "study/pyranim/nb-search-report.h"
 
 #define MOST_KEPT 1000
 #define MOST_SHOWN 24

@@ -1,7 +1,7 @@
 #include "paint/figures/nb-calls-figure.h"
 
 #include "paint/figures/nb-plot.h"
-#include "theory/nb-recursion.h"
+#include "study/nb-recursion.h"
 
 #define MOST_CHIPS_PLOTTED 21
 

@@ -3,7 +3,7 @@
 #include "core/nb-base.h"
 #include "core/nb-position.h"
 #include "draw/nb-canvas.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 /* A diagram, such as a plot or a game graph. Its spots are the numbered rectangles that the pointer
  * and the keyboard can reach. To show other data, make a new figure. */

@@ -1,6 +1,6 @@
 #include "session/learn/nb-results.h"
 
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 const char *
 nb_result_describe (NbResult result)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "paint/figures/nb-figure.h"
-#include "theory/nb-census.h"
-#include "theory/nb-nimber-sequence.h"
+#include "study/nb-nimber-sequence.h"
+#include "study/pyranim/nb-census.h"
 
 NbFigure *nb_growth_plot_new (const NbCensus *census);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/figures/nb-figure.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 /* Small pictures of @count NbCell from @first on, each over its text. With @paired they are joined
  * two by two. */

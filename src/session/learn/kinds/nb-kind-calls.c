@@ -3,7 +3,7 @@
 
 #include "games/nb-notation.h"
 #include "session/learn/nb-task-private.h"
-#include "theory/nb-recursion.h"
+#include "study/nb-recursion.h"
 
 /* The number of calls grows exponentially. */
 #define MOST_CHIPS 12

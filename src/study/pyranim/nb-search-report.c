@@ -1,9 +1,9 @@
-#include "theory/nb-search-report.h"
+#include "study/pyranim/nb-search-report.h"
 
 #include "games/nb-notation.h"
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-analysis.h"
-#include "theory/nb-state-names.h"
+#include "study/pyranim/nb-state-names.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 /* Puts a question to every state, one size after another, in memory that does not grow. */
 
 #include "solver/nb-solver.h"
-#include "theory/nb-question.h"
+#include "study/pyranim/nb-question.h"
 
 /* A state has fewer moves than this, and so a lower nimber. */
 #define NB_NIMBER_LIMIT 64

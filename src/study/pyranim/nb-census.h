@@ -3,7 +3,7 @@
 /* Counting the Pyranim states of each number of tiers, and their isomorphism classes. */
 
 #include "solver/nb-effort.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 #define NB_MAX_CENSUS_TIERS 60
 #define NB_MAX_CHECKED_TIERS 12

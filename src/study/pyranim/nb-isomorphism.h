@@ -5,7 +5,7 @@
  * image. */
 
 #include "solver/nb-solver.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 /* A word that stands for the isomorphism class of @word: its stacks, sorted and packed to the left.
  * Isomorphic states give the same word, whatever their numbers of tiers. */

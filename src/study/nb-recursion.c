@@ -1,4 +1,4 @@
-#include "theory/nb-recursion.h"
+#include "study/nb-recursion.h"
 
 #define LARGEST_TAKE 4
 

@@ -1,14 +1,14 @@
 #include "games/nb-notation.h"
 #include "games/pyranim/nb-dyck.h"
 #include "solver/nb-budget.h"
+#include "study/nb-nimber-sequence.h"
+#include "study/pyranim/nb-census.h"
+#include "study/pyranim/nb-claims.h"
+#include "study/pyranim/nb-classifier.h"
+#include "study/pyranim/nb-isomorphism.h"
+#include "study/pyranim/nb-pyramids.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
-#include "theory/nb-census.h"
-#include "theory/nb-claims.h"
-#include "theory/nb-classifier.h"
-#include "theory/nb-isomorphism.h"
-#include "theory/nb-nimber-sequence.h"
-#include "theory/nb-pyramids.h"
 
 static NbSolver *
 get_solver (void)

@@ -1,4 +1,4 @@
-#include "theory/nb-state-names.h"
+#include "study/pyranim/nb-state-names.h"
 
 #include "games/pyranim/nb-pairing.h"
 #include "games/pyranim/nb-pyranim.h"

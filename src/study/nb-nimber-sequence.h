@@ -4,7 +4,7 @@
 
 #include "solver/nb-period.h"
 #include "solver/nb-solver.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 #define NB_MAX_SEQUENCE 100000
 

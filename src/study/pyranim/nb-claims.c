@@ -1,11 +1,11 @@
-#include "theory/nb-claims.h"
+#include "study/pyranim/nb-claims.h"
 
 #include <math.h>
 
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-analysis.h"
-#include "theory/nb-census.h"
-#include "theory/nb-isomorphism.h"
+#include "study/pyranim/nb-census.h"
+#include "study/pyranim/nb-isomorphism.h"
 
 #define MOST_BOARDS 2
 

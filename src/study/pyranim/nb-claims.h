@@ -3,9 +3,9 @@
 /* Claims about Pyranim, each checked size by size until it fails. */
 
 #include "solver/nb-solver.h"
-#include "theory/nb-findings.h"
-#include "theory/nb-search-report.h"
-#include "theory/nb-state-search.h"
+#include "study/nb-findings.h"
+#include "study/pyranim/nb-search-report.h"
+#include "study/pyranim/nb-state-search.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "theory/nb-isomorphism.h"
+#include "study/pyranim/nb-isomorphism.h"
 
 #include "core/nb-words.h"
 #include "games/pyranim/nb-pyranim.h"

@@ -1,7 +1,7 @@
 #include "games/pyranim/nb-pyranim.h"
+#include "study/pyranim/nb-search-report.h"
+#include "study/pyranim/nb-state-names.h"
 #include "support/nb-test.h"
-#include "theory/nb-search-report.h"
-#include "theory/nb-state-names.h"
 
 static NbSearch *
 search (const char *where, const char *claim, guint first_size, guint tiers, guint most_kept)

@@ -1,8 +1,8 @@
-#include "theory/nb-state-search.h"
+#include "study/pyranim/nb-state-search.h"
 
 #include "games/pyranim/nb-pyranim.h"
-#include "theory/nb-isomorphism.h"
-#include "theory/nb-state-names.h"
+#include "study/pyranim/nb-isomorphism.h"
+#include "study/pyranim/nb-state-names.h"
 
 #include <glib/gi18n.h>
 

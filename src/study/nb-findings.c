@@ -1,4 +1,4 @@
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 #include "games/nb-notation.h"
 #include "games/pyranim/nb-pyranim.h"
 

@@ -2,8 +2,8 @@
 
 /* What a search found, for people to read. */
 
-#include "theory/nb-findings.h"
-#include "theory/nb-state-search.h"
+#include "study/nb-findings.h"
+#include "study/pyranim/nb-state-search.h"
 
 typedef enum
 {

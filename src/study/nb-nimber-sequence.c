@@ -1,4 +1,4 @@
-#include "theory/nb-nimber-sequence.h"
+#include "study/nb-nimber-sequence.h"
 
 #include "games/nb-notation.h"
 

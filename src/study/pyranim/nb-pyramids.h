@@ -3,7 +3,7 @@
 /* Tables of the nimbers of Pyranim stacks. */
 
 #include "solver/nb-solver.h"
-#include "theory/nb-findings.h"
+#include "study/nb-findings.h"
 
 /* Counting every stack of a larger base would take minutes. */
 #define NB_MAX_SPREAD_BASE 16

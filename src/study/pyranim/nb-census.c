@@ -1,9 +1,9 @@
-#include "theory/nb-census.h"
+#include "study/pyranim/nb-census.h"
 
 #include <math.h>
 
 #include "games/pyranim/nb-dyck.h"
-#include "theory/nb-classifier.h"
+#include "study/pyranim/nb-classifier.h"
 
 char *
 nb_count_to_string (NbCount count)

@@ -1,6 +1,6 @@
-#include "theory/nb-question.h"
+#include "study/pyranim/nb-question.h"
 
-#include "theory/nb-state-names.h"
+#include "study/pyranim/nb-state-names.h"
 
 #include <glib/gi18n.h>
 

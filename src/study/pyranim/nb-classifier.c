@@ -1,4 +1,4 @@
-#include "theory/nb-classifier.h"
+#include "study/pyranim/nb-classifier.h"
 
 #include "games/pyranim/nb-dyck.h"
 

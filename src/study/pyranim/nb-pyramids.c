@@ -1,10 +1,10 @@
-#include "theory/nb-pyramids.h"
+#include "study/pyranim/nb-pyramids.h"
 
 #include <math.h>
 
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-judge.h"
-#include "theory/nb-search-report.h"
+#include "study/pyranim/nb-search-report.h"
 
 static guint64
 build_full_rows (guint base, guint rows)

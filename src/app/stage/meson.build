@@ -1,0 +1,5 @@
+app_sources += files(
+  'nb-hint-button.c',
+  'nb-stage.c',
+  'nb-view.c',
+)

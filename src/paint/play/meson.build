@@ -1,0 +1,5 @@
+paint_sources += files(
+  'nb-face.c',
+  'nb-haul.c',
+  'nb-medals.c',
+)

@@ -1,0 +1,5 @@
+paint_sources += files(
+  'nb-export.c',
+  'nb-page.c',
+  'nb-worksheet.c',
+)

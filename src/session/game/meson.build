@@ -1,0 +1,4 @@
+session_sources += files(
+  'nb-move-tree.c',
+  'nb-saved-game.c',
+)

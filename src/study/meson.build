@@ -1,0 +1,21 @@
+study_sources = files(
+  'nb-findings.c',
+  'nb-nimber-sequence.c',
+  'nb-recursion.c',
+  'pyranim/nb-census.c',
+  'pyranim/nb-claims.c',
+  'pyranim/nb-classifier.c',
+  'pyranim/nb-isomorphism.c',
+  'pyranim/nb-pyramids.c',
+  'pyranim/nb-question.c',
+  'pyranim/nb-search-report.c',
+  'pyranim/nb-state-names.c',
+  'pyranim/nb-state-search.c',
+)
+
+study_needs = [games_dep, cc.find_library('csv', has_headers: 'csv.h')]
+study_lib = static_library('nimbers-study', study_sources,
+  dependencies: study_needs,
+)
+study_dep = declare_dependency(link_with: study_lib, dependencies: study_needs)
+layers += {'study': [study_lib, study_needs]}
