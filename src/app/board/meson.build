@@ -1,9 +1,10 @@
 app_sources += files(
   'nb-board-bar.c',
-  'nb-board-bubble.c',
   'nb-board.c',
   'nb-confetti.c',
+  'nb-hand.c',
   'nb-rule-editor.c',
+  'nb-site-aim.c',
   'nb-site-input.c',
   'nb-site-snapshot.c',
   'nb-site-widget.c',

@@ -15,7 +15,7 @@ struct _NbBoardBar
   NbTakeBar *takes;
   NbTermEditor *editor;
 
-  NbBoard *board;
+  NbHand *hand;
   GArray *choices; /* The sites that the chooser lists, as guint. */
   guint chosen;
   gboolean updating;
@@ -90,7 +90,7 @@ choose_page (NbBoardBar *self, const NbTable *table)
 {
   if (table->mode >= NB_MODE_EDIT)
     return GTK_WIDGET (self->editor);
-  if (nb_board_has_draft (self->board))
+  if (nb_table_has_draft (table))
     return self->draft_box;
   if (self->choices->len > 0)
     return GTK_WIDGET (self->takes);
@@ -101,7 +101,7 @@ choose_page (NbBoardBar *self, const NbTable *table)
 void
 nb_board_bar_refresh (NbBoardBar *self)
 {
-  const NbTable *table = nb_board_get_table (self->board);
+  const NbTable *table = self->hand->table;
   GtkWidget *page;
 
   self->updating = TRUE;
@@ -117,9 +117,9 @@ nb_board_bar_refresh (NbBoardBar *self)
   gtk_label_set_text (GTK_LABEL (self->invitation),
                       page == self->invitation ? get_invitation (table) : "");
   if (page == GTK_WIDGET (self->editor))
-    nb_term_editor_show (self->editor, self->board, nb_table_get_site (table, self->chosen));
+    nb_term_editor_show (self->editor, self->hand, nb_table_get_site (table, self->chosen));
   if (page == GTK_WIDGET (self->takes))
-    nb_take_bar_show (self->takes, self->board, nb_table_get_site (table, self->chosen));
+    nb_take_bar_show (self->takes, self->hand, nb_table_get_site (table, self->chosen));
   gtk_stack_set_visible_child (self->pages, page);
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), page != self->draft_box
                                                           && self->choices->len > 0
@@ -147,8 +147,8 @@ on_chosen (NbBoardBar *self)
   guint choice = gtk_drop_down_get_selected (self->chooser);
 
   if (!self->updating && choice < self->choices->len)
-    nb_board_select (self->board, nb_table_get_site (nb_board_get_table (self->board),
-                                                     g_array_index (self->choices, guint, choice)));
+    nb_hand_select (self->hand, nb_table_get_site (self->hand->table,
+                                                   g_array_index (self->choices, guint, choice)));
 }
 
 static void
@@ -188,10 +188,10 @@ nb_board_bar_init (NbBoardBar *self)
 }
 
 NbBoardBar *
-nb_board_bar_new (NbBoard *board)
+nb_board_bar_new (NbHand *hand)
 {
   NbBoardBar *self = g_object_new (NB_TYPE_BOARD_BAR, NULL);
 
-  self->board = board;
+  self->hand = hand;
   return self;
 }

@@ -1,6 +1,6 @@
-#include "app/board/nb-board-private.h"
+#include "app/board/nb-board.h"
 
-#include "app/board/nb-confetti.h"
+#include "app/board/nb-board-private.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
@@ -9,6 +9,19 @@
 
 #define CORNER_RADIUS 14
 #define CELEBRATION_MILLISECONDS 1800
+
+struct _NbBoard
+{
+  GtkWidget parent_instance;
+  NbTable *table;
+  NbHand *hand;
+  NbTableView *view;
+  GtkLabel *too_large;
+  NbBoardBar *bar; /* NULL until a game needs it. */
+  guint selected;  /* A term. */
+  gboolean is_compact;
+  AdwAnimation *celebration;
+};
 
 G_DEFINE_FINAL_TYPE (NbBoard, nb_board, GTK_TYPE_WIDGET)
 
@@ -22,12 +35,6 @@ static NbSiteWidget *
 get_site (NbBoard *self, guint index)
 {
   return nb_table_view_get_site (self->view, index);
-}
-
-void
-nb_board_edit (NbBoard *self, NbPosition *edited)
-{
-  g_signal_emit_by_name (self, "edit", edited);
 }
 
 static gboolean
@@ -67,8 +74,8 @@ nb_board_set_selected (NbBoard *self, guint term)
   show_selection (self);
 }
 
-void
-nb_board_select (NbBoard *self, const NbSite *site)
+static void
+on_select (NbBoard *self, const NbSite *site)
 {
   if (shows_bar (self))
     nb_board_bar_choose (self->bar, site->index);
@@ -85,7 +92,7 @@ refresh_bar (NbBoard *self)
 
   if (needed && self->bar == NULL)
     {
-      self->bar = nb_board_bar_new (self);
+      self->bar = nb_board_bar_new (self->hand);
       gtk_widget_set_parent (GTK_WIDGET (self->bar), GTK_WIDGET (self));
     }
   if (self->bar != NULL)
@@ -100,12 +107,14 @@ static void
 follow_table (NbBoard *self, const NbPosition *before)
 {
   gboolean same_game = before != NULL && before->start == self->table->shown->start;
+  guint drafted = self->hand->draft_site;
 
   nb_table_view_add_sites (self->view);
   self->table->is_comparing = FALSE;
-  nb_board_clear_bubble (self);
+  nb_hand_restart (self->hand);
+  /* A draft has already shown its disks turned, so its move is not animated again. */
   for (guint i = 0; i < count_sites (self); i++)
-    nb_site_widget_restart (get_site (self, i), same_game ? before : NULL);
+    nb_site_widget_restart (get_site (self, i), same_game && i != drafted ? before : NULL);
   refresh_bar (self);
   if (!same_game)
     gtk_widget_queue_resize (GTK_WIDGET (self->view));
@@ -258,48 +267,58 @@ nb_board_announce (NbBoard *self, const char *news)
     nb_site_widget_announce (NB_SITE_WIDGET (focus), news);
 }
 
-static NbSiteWidget *
-find_draft (NbBoard *self)
-{
-  for (guint i = 0; i < count_sites (self); i++)
-    if (nb_site_widget_has_draft (get_site (self, i)))
-      return get_site (self, i);
-  return NULL;
-}
-
 gboolean
 nb_board_has_draft (NbBoard *self)
 {
-  return find_draft (self) != NULL;
+  return nb_table_has_draft (self->table);
 }
 
 gboolean
 nb_board_cancel_draft (NbBoard *self)
 {
-  return nb_board_has_draft (self) && nb_site_widget_cancel_draft (find_draft (self));
+  return nb_hand_cancel_draft (self->hand);
 }
 
 /* The focus goes back to the site first, since the button is about to go. */
 static void
 end_draft (GtkWidget *widget, const char *action, GVariant *confirmed)
 {
-  NbSiteWidget *site = find_draft (NB_BOARD (widget));
+  NbBoard *self = NB_BOARD (widget);
 
-  if (site == NULL)
+  if (!nb_board_has_draft (self))
     return;
-  gtk_widget_grab_focus (GTK_WIDGET (site));
+  gtk_widget_grab_focus (GTK_WIDGET (get_site (self, self->hand->draft_site)));
   if (g_variant_get_boolean (confirmed))
-    nb_site_widget_confirm_draft (site);
+    nb_hand_confirm_draft (self->hand);
   else
-    nb_site_widget_cancel_draft (site);
+    nb_hand_cancel_draft (self->hand);
 }
 
 static void
-follow_draft (NbBoard *self)
+on_draft (NbBoard *self)
 {
   for (guint i = 0; i < count_sites (self); i++)
-    nb_site_widget_drop_layers (get_site (self, i));
+    nb_site_widget_refresh (get_site (self, i));
   refresh_bar (self);
+  g_signal_emit_by_name (self, "draft");
+}
+
+static void
+on_bubble (NbBoard *self)
+{
+  const NbHand *hand = self->hand;
+
+  if (hand->refusal_timeout != 0)
+    nb_widget_set_accessible_description (get_site (self, hand->bubble_site), hand->bubble.effect);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Emits the signal of the same name. */
+static void
+pass_on (NbBoard *self, gpointer argument, NbHand *hand)
+{
+  g_signal_emit_by_name (self, g_signal_name (g_signal_get_invocation_hint (hand)->signal_id),
+                         argument);
 }
 
 void
@@ -345,6 +364,21 @@ nb_board_realize (GtkWidget *widget)
 }
 
 static void
+snapshot_bubble (NbBoard *self, GtkSnapshot *snapshot)
+{
+  graphene_point_t origin;
+
+  if (self->hand->bubble.effect == NULL
+      || !gtk_widget_compute_point (GTK_WIDGET (self->view), GTK_WIDGET (self),
+                                    &GRAPHENE_POINT_INIT (0, 0), &origin))
+    return;
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &origin);
+  nb_hand_snapshot_bubble (self->hand, snapshot, nb_table_view_get_sight (self->view));
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
 nb_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NbBoard *self = NB_BOARD (widget);
@@ -353,8 +387,7 @@ nb_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, (NbRect){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) },
       CORNER_RADIUS, self->table->theme.palette);
   GTK_WIDGET_CLASS (nb_board_parent_class)->snapshot (widget, snapshot);
-  if (self->bubble.effect != NULL)
-    nb_board_snapshot_bubble (self, snapshot);
+  snapshot_bubble (self, snapshot);
   if (adw_animation_get_state (self->celebration) == ADW_ANIMATION_PLAYING)
     nb_snapshot_append_confetti (snapshot, (float) gtk_widget_get_width (widget),
                                  (float) gtk_widget_get_height (widget),
@@ -374,7 +407,7 @@ nb_board_dispose (GObject *object)
 {
   NbBoard *self = NB_BOARD (object);
 
-  g_clear_handle_id (&self->refusal_timeout, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->hand, self);
   g_clear_object (&self->celebration);
   g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
   nb_widget_unparent_children (self);
@@ -388,7 +421,7 @@ nb_board_finalize (GObject *object)
 {
   NbBoard *self = NB_BOARD (object);
 
-  nb_bubble_clear (&self->bubble);
+  g_object_unref (self->hand);
   nb_table_free (self->table);
   G_OBJECT_CLASS (nb_board_parent_class)->finalize (object);
 }
@@ -422,7 +455,8 @@ nb_board_init (NbBoard *self)
   GtkWidget *viewport;
 
   self->table = nb_table_new (nb_theme_get_default (), NB_REVEAL_NOTHING);
-  self->view = nb_table_view_new (self, self->table);
+  self->hand = nb_hand_new (self->table);
+  self->view = nb_table_view_new (self->hand);
   self->selected = NB_ALL_TERMS;
   self->celebration =
       adw_timed_animation_new (widget, 0, 1, CELEBRATION_MILLISECONDS,
@@ -439,6 +473,12 @@ nb_board_init (NbBoard *self)
                          widget);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (widget)),
                                   GTK_ORIENTATION_VERTICAL);
-  g_signal_connect (self, "draft", G_CALLBACK (follow_draft), NULL);
+  nb_signal_listen (self->hand, "move", pass_on, self);
+  nb_signal_listen (self->hand, "preview", pass_on, self);
+  nb_signal_listen (self->hand, "edit", pass_on, self);
+  nb_signal_listen (self->hand, "draft", on_draft, self);
+  nb_signal_listen (self->hand, "select", on_select, self);
+  nb_signal_listen (self->hand, "light", nb_board_light_move, self);
+  nb_signal_listen (self->hand, "bubble", on_bubble, self);
   nb_widget_watch_theme (widget, update_theme);
 }

@@ -1,4 +1,4 @@
-#include "app/board/nb-confetti.h"
+#include "app/board/nb-board-private.h"
 
 #include <math.h>
 

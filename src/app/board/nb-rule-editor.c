@@ -1,4 +1,4 @@
-#include "app/board/nb-rule-editor.h"
+#include "app/board/nb-board-private.h"
 
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-tiles.h"

@@ -1,56 +1,8 @@
-/* Turns the pointer and the keyboard into the place that a site is asked about. */
+/* Clicks, drags and keys on a site. */
 
 #include "app/board/nb-site-widget-private.h"
 #include "app/widgets/nb-access.h"
 #include "session/explore/nb-edit.h"
-
-/* The pieces of a suggested move are clicked where they hang, above their places. */
-static NbPlace
-find_place (NbSiteWidget *self, NbPoint point)
-{
-  const NbSite *site = self->site;
-  double lift = nb_site_get_art (site)->shape->lift * site->table->unit;
-  g_autoptr (GArray) lifted =
-      self->lit != NULL && self->lit->len == 1 && !nb_site_is_board (site)
-          ? nb_site_list_move_changes (site, g_array_index (self->lit, NbMove, 0))
-          : NULL;
-  NbPlace raised = lifted != NULL ? nb_site_find_place (site, (NbPoint){ point.x, point.y + lift })
-                                  : NB_NO_PLACE;
-
-  for (guint i = 0; lifted != NULL && i < lifted->len; i++)
-    if (g_array_index (lifted, NbChange, i).place == raised)
-      return raised;
-  return nb_site_find_place (site, point);
-}
-
-/* Looks at @point unless that is NULL, and then at @place. A suggested move comes before others. */
-static NbPointed
-find_mark (NbSiteWidget *self, const NbPoint *point, NbPlace place)
-{
-  const NbSite *site = self->site;
-  g_autoptr (NbTicks) lit = self->lit != NULL ? nb_ticks_new_for_moves (site, self->lit) : NULL;
-  const NbTicks *lists[] = { lit, nb_site_widget_get_ticks (self) };
-  const NbTick *tick = NULL;
-
-  for (guint i = lit == NULL; i < G_N_ELEMENTS (lists) && tick == NULL && point != NULL; i++)
-    tick = nb_ticks_find_at (lists[i], site, *point);
-  for (guint i = lit == NULL; i < G_N_ELEMENTS (lists) && tick == NULL; i++)
-    tick = nb_ticks_find_hidden_in (lists[i], place);
-  return tick != NULL && site->table->mode == NB_MODE_PLAY ? (NbPointed){ tick->first, tick->move }
-                                                           : (NbPointed){ place, { NB_ALL_TERMS } };
-}
-
-NbPointed
-nb_site_widget_find (NbSiteWidget *self, NbPoint point)
-{
-  return find_mark (self, &point, find_place (self, point));
-}
-
-NbPointed
-nb_site_widget_resolve_place (NbSiteWidget *self, NbPlace place)
-{
-  return find_mark (self, NULL, place);
-}
 
 /* Events come in the widget's coordinates. */
 static NbPoint
@@ -69,26 +21,6 @@ point_at (NbSiteWidget *self, NbPointed pointed)
   self->pointed = pointed;
   self->cursor_shown = FALSE;
   nb_site_widget_update_preview (self);
-}
-
-static gboolean
-would_zoom_in (NbSiteWidget *self)
-{
-  return self->pointed.place == NB_NO_PLACE && nb_site_needs_zoom (self->site)
-         && nb_site_widget_is_over_board (self, self->pointer);
-}
-
-void
-nb_site_widget_update_pointer (NbSiteWidget *self)
-{
-  const char *name = self->pointed.place != NB_NO_PLACE ? "pointer" : NULL;
-
-  if (self->drag >= NB_DRAG_CARRY)
-    name = "grabbing";
-  else if (would_zoom_in (self))
-    name = "zoom-in";
-  if (name != self->pointer_name)
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->pointer_name = name);
 }
 
 /* After each change GTK reports a pointer at rest too, with no time. That asks for no preview. */
@@ -115,7 +47,7 @@ static void
 activate_pointed (NbSiteWidget *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  nb_board_select (self->board, self->site);
+  nb_hand_select (self->hand, self->site);
   self->cursor_shown = FALSE;
   if (self->pointed.place == NB_NO_PLACE)
     {
@@ -136,7 +68,7 @@ on_released (NbSiteWidget *self, int n_presses, double x, double y)
   self->span_start = NB_NO_PLACE;
   self->pointer = to_table (self, x, y);
   self->pointed = nb_site_widget_find (self, self->pointer);
-  if (would_zoom_in (self))
+  if (nb_site_widget_would_zoom_in (self))
     nb_site_widget_zoom_in_at (self, self->pointer);
   activate_pointed (self);
 }
@@ -249,7 +181,7 @@ nb_site_widget_reveal_cursor (NbSiteWidget *self)
   if (self->cursor_shown)
     return FALSE;
   self->cursor = nb_site_find_cursor (self->site, self->cursor);
-  nb_board_select (self->board, self->site);
+  nb_hand_select (self->hand, self->site);
   self->cursor_shown = TRUE;
   nb_site_widget_update_preview (self);
   return TRUE;
@@ -292,9 +224,9 @@ remove_term (NbSiteWidget *self)
       nb_edit_apply (self->site->table->shown, self->site->index, NB_EDIT_REMOVE, &error);
 
   if (edited != NULL)
-    nb_board_edit (self->board, edited);
+    nb_hand_edit (self->hand, edited);
   else
-    nb_board_refuse (self->board, self->site, error->message, self->site->places);
+    nb_hand_refuse (self->hand, self->site, error->message, self->site->places);
 }
 
 static gboolean
@@ -304,7 +236,7 @@ on_key_pressed (NbSiteWidget *self, guint key, guint code, GdkModifierType modif
   int dx, dy;
 
   if (key == GDK_KEY_Escape)
-    return nb_board_cancel_draft (self->board);
+    return nb_hand_cancel_draft (self->hand);
   if (!gtk_widget_is_focus (GTK_WIDGET (self))
       || (modifiers & ~GDK_SHIFT_MASK & gtk_accelerator_get_default_mod_mask ()))
     return FALSE;
@@ -314,7 +246,7 @@ on_key_pressed (NbSiteWidget *self, guint key, guint code, GdkModifierType modif
   else if (key == GDK_KEY_Delete && self->site->table->mode == NB_MODE_EDIT)
     remove_term (self);
   else if (enter && nb_site_widget_has_draft (self))
-    nb_site_widget_confirm_draft (self);
+    nb_hand_confirm_draft (self->hand);
   else if (!enter && key != GDK_KEY_space)
     return FALSE;
   else if (!nb_site_widget_reveal_cursor (self))

@@ -15,14 +15,6 @@ typedef struct
   NbMotion motion;
 } Patch;
 
-const NbTicks *
-nb_site_widget_get_ticks (NbSiteWidget *self)
-{
-  if (self->ticks == NULL)
-    self->ticks = nb_ticks_new (self->site);
-  return self->ticks;
-}
-
 void
 nb_site_widget_drop_marks (NbSiteWidget *self)
 {
@@ -187,7 +179,7 @@ append_as_one (GtkSnapshot *snapshot, GtkSnapshot *passing)
 void
 nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  NbSiteWidget *self = NB_SITE_WIDGET (widget);
+  NbSiteWidget *self = (NbSiteWidget *) widget;
   const NbSite *site = self->site;
   g_autoptr (GArray) marked = NULL;
   GtkSnapshot *below, *above;

@@ -21,12 +21,11 @@ typedef enum
   NB_DRAG_PAN,
 } NbDrag;
 
-/* Between a site's widget, its input in nb-site-input.c and nb-site-zoom.c, and its drawing in
- * nb-site-snapshot.c. */
+/* Shared by the files of a site's widget. Each calls only those that are listed before it below. */
 struct _NbSiteWidget
 {
   GtkWidget parent_instance;
-  NbBoard *board;
+  NbHand *hand;
   NbSite *site;
 
   /* Each layer is drawn once and kept, so that following the pointer costs little. */
@@ -47,42 +46,58 @@ struct _NbSiteWidget
   NbLens drag_lens; /* As it was when the drag or the pinch began. */
   NbDrag drag;
   gboolean cursor_shown;
-  GArray *picks;  /* The places of a draft, as NbPlace. */
   GArray *lit;    /* Of NbMove, or NULL. */
   GArray *moving; /* Of NbChange, or NULL. */
   AdwAnimation *animation;
   GtkWidget *zoom_buttons; /* NULL until a board needs them. */
 };
 
-void nb_site_widget_add_controllers (NbSiteWidget *self);
-void nb_site_widget_update_pointer (NbSiteWidget *self);
-void nb_site_widget_update_preview (NbSiteWidget *self);
-void nb_site_widget_activate_place (NbSiteWidget *self);
+static inline gboolean
+nb_site_widget_has_draft (NbSiteWidget *self)
+{
+  return self->hand->draft_site == self->site->index;
+}
 
-/* Returns whether the cursor was hidden until now. */
-gboolean nb_site_widget_reveal_cursor (NbSiteWidget *self);
-
-/* The NbChange of the draft, or else of what is pointed at, or else of the one lit move. NULL if
- * there is none of these. */
-GArray *nb_site_widget_list_marked (NbSiteWidget *self);
+/* nb-site-aim.c. Points are in the table's coordinates. */
 
 const NbTicks *nb_site_widget_get_ticks (NbSiteWidget *self);
-void nb_site_widget_drop_marks (NbSiteWidget *self);
-void nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
-
-/* Points are in the table's coordinates. */
 NbPointed nb_site_widget_find (NbSiteWidget *self, NbPoint point);
 
 /* What a click or a key on @place asks for. */
 NbPointed nb_site_widget_resolve_place (NbSiteWidget *self, NbPlace place);
 
+gboolean nb_site_widget_zooms (NbSiteWidget *self);
+gboolean nb_site_widget_is_over_board (NbSiteWidget *self, NbPoint point);
+gboolean nb_site_widget_would_zoom_in (NbSiteWidget *self);
+
+/* The NbChange of the draft, or else of what is pointed at, or else of the one lit move. NULL if
+ * there is none of these. */
+GArray *nb_site_widget_list_marked (NbSiteWidget *self);
+
+void nb_site_widget_update_pointer (NbSiteWidget *self);
+void nb_site_widget_update_preview (NbSiteWidget *self);
+void nb_site_widget_activate_place (NbSiteWidget *self);
+
+/* nb-site-snapshot.c */
+
+void nb_site_widget_drop_marks (NbSiteWidget *self);
+void nb_site_widget_drop_layers (NbSiteWidget *self);
+void nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* nb-site-zoom.c */
+
 void nb_site_widget_class_add_zoom (GtkWidgetClass *klass);
 void nb_site_widget_restart_zoom (NbSiteWidget *self);
 void nb_site_widget_place_zoom_buttons (NbSiteWidget *self);
-gboolean nb_site_widget_zooms (NbSiteWidget *self);
-gboolean nb_site_widget_is_over_board (NbSiteWidget *self, NbPoint point);
 void nb_site_widget_zoom_in_at (NbSiteWidget *self, NbPoint point);
 void nb_site_widget_pan (NbSiteWidget *self, NbLens from, double dx, double dy);
 
 /* Brings a square into the frame, and if @closely makes it large enough to point at. */
 void nb_site_widget_show_square (NbSiteWidget *self, NbPlace square, gboolean closely);
+
+/* nb-site-input.c */
+
+void nb_site_widget_add_controllers (NbSiteWidget *self);
+
+/* Returns whether the cursor was hidden until now. */
+gboolean nb_site_widget_reveal_cursor (NbSiteWidget *self);

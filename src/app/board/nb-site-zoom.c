@@ -15,12 +15,6 @@
 #define EASY_SQUARE 24
 #define LONGEST_LEAP 30
 
-gboolean
-nb_site_widget_zooms (NbSiteWidget *self)
-{
-  return nb_site_is_board (self->site) && self->site->layout.is_fine;
-}
-
 static NbLens *
 get_lens (NbSiteWidget *self)
 {
@@ -63,15 +57,6 @@ get_square_side (NbSiteWidget *self)
   return nb_site_locate (self->site, 0).width;
 }
 
-gboolean
-nb_site_widget_is_over_board (NbSiteWidget *self, NbPoint point)
-{
-  NbPoint at = nb_site_to_layout (self->site, point);
-
-  return nb_site_widget_zooms (self)
-         && nb_rect_contains (nb_rect_grow (nb_lens_get_sight (get_lens (self)), 0.3), at.x, at.y);
-}
-
 void
 nb_site_widget_zoom_in_at (NbSiteWidget *self, NbPoint point)
 {
@@ -109,7 +94,7 @@ get_step (NbSiteWidget *self)
 static void
 zoom_by_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbSiteWidget *self = NB_SITE_WIDGET (widget);
+  NbSiteWidget *self = (NbSiteWidget *) widget;
   const NbSite *site = self->site;
   NbPlace kept = self->cursor_shown && self->cursor != NB_NO_PLACE
                      ? self->cursor

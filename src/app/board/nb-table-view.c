@@ -7,7 +7,7 @@
 struct _NbTableView
 {
   GtkWidget parent_instance;
-  NbBoard *board;
+  NbHand *hand;
   NbTable *table;
   GPtrArray *sites;
 };
@@ -39,7 +39,7 @@ nb_table_view_add_sites (NbTableView *self)
   for (guint i = self->sites->len; i < self->table->sites->len; i++)
     {
       g_ptr_array_add (self->sites,
-                       nb_site_widget_new (self->board, nb_table_get_site (self->table, i)));
+                       nb_site_widget_new (self->hand, nb_table_get_site (self->table, i)));
       gtk_widget_set_parent (self->sites->pdata[i], GTK_WIDGET (self));
     }
 }
@@ -167,11 +167,11 @@ nb_table_view_init (NbTableView *self)
 }
 
 NbTableView *
-nb_table_view_new (NbBoard *board, NbTable *table)
+nb_table_view_new (NbHand *hand)
 {
   NbTableView *self = g_object_new (NB_TYPE_TABLE_VIEW, NULL);
 
-  self->board = board;
-  self->table = table;
+  self->hand = hand;
+  self->table = hand->table;
   return self;
 }

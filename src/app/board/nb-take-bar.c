@@ -20,7 +20,7 @@ struct _NbTakeBar
   GtkWidget *buttons[N_BUTTONS];
   guint counts[N_BUTTONS];
 
-  NbBoard *board;
+  NbHand *hand;
   const NbSite *site;
   NbTerm shown;
 };
@@ -95,11 +95,11 @@ get_move (NbTakeBar *self, GtkWidget *button)
 }
 
 void
-nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site)
+nb_take_bar_show (NbTakeBar *self, NbHand *hand, const NbSite *site)
 {
   gboolean plays = site->table->mode == NB_MODE_PLAY;
 
-  self->board = board;
+  self->hand = hand;
   self->site = site;
   list_ways (self, site);
   gtk_widget_set_visible (self->count_box, !find_counts (self));
@@ -126,7 +126,7 @@ nb_take_bar_show (NbTakeBar *self, NbBoard *board, const NbSite *site)
 static void
 on_clicked (NbTakeBar *self, GtkWidget *button)
 {
-  nb_board_try_move (self->board, self->site, get_move (self, button), self->site->places);
+  nb_hand_try_move (self->hand, self->site, get_move (self, button), self->site->places);
 }
 
 static void
@@ -135,14 +135,14 @@ on_entered (NbTakeBar *self, double x, double y, GtkEventController *motion)
   NbMove move = get_move (self, gtk_event_controller_get_widget (motion));
 
   if (gtk_widget_is_sensitive (gtk_event_controller_get_widget (motion)))
-    nb_board_light_move (self->board, &move);
+    nb_hand_light (self->hand, &move);
 }
 
 static void
 on_left (NbTakeBar *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    nb_board_light_move (self->board, NULL);
+    nb_hand_light (self->hand, NULL);
 }
 
 static void
@@ -151,10 +151,10 @@ on_count_entered (NbTakeBar *self)
   guint64 count;
 
   if (nb_parse_count (gtk_editable_get_text (self->count_entry), &count))
-    nb_board_try_move (self->board, self->site, read_count (self, count), self->site->places);
+    nb_hand_try_move (self->hand, self->site, read_count (self, count), self->site->places);
   else
-    nb_board_refuse (self->board, self->site, _ ("Type how many, in digits only."),
-                     self->site->places);
+    nb_hand_refuse (self->hand, self->site, _ ("Type how many, in digits only."),
+                    self->site->places);
 }
 
 static void
@@ -167,7 +167,7 @@ on_count_changed (NbTakeBar *self)
     return;
   nb_parse_count (gtk_editable_get_text (self->count_entry), &count);
   move = read_count (self, count);
-  nb_board_light_move (self->board, &move);
+  nb_hand_light (self->hand, &move);
 }
 
 static void

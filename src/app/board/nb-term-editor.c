@@ -1,6 +1,5 @@
 #include "app/board/nb-board-private.h"
 
-#include "app/board/nb-rule-editor.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -21,7 +20,7 @@ struct _NbTermEditor
   GtkLabel *takes_error;
   NbRuleEditor *rule_editor;
 
-  NbBoard *board;
+  NbHand *hand;
   const NbSite *site;
 };
 
@@ -51,9 +50,9 @@ finish (NbTermEditor *self, NbPosition *edited, GError **error)
 
   nb_label_show (self->takes_error, edited == NULL && in_popover ? (*error)->message : NULL);
   if (edited == NULL && !in_popover)
-    nb_board_refuse (self->board, self->site, (*error)->message, self->site->places);
+    nb_hand_refuse (self->hand, self->site, (*error)->message, self->site->places);
   if (edited != NULL)
-    nb_board_edit (self->board, edited);
+    nb_hand_edit (self->hand, edited);
   g_clear_pointer (&edited, nb_position_unref);
   g_clear_error (error);
 }
@@ -161,14 +160,14 @@ fill_takes (GtkMenuButton *menu_button, gpointer data)
 }
 
 void
-nb_term_editor_show (NbTermEditor *self, NbBoard *board, const NbSite *site)
+nb_term_editor_show (NbTermEditor *self, NbHand *hand, const NbSite *site)
 {
   const NbTerm *term = &site->layout.start;
   const NbParameter *choices = nb_term_find_parameter (term, NB_PARAMETER_CHOICES);
   g_autofree char *size = g_strdup_printf ("%" PRIu64, nb_term_get_size (term));
   g_autofree char *notation = nb_term_to_string (term);
 
-  self->board = board;
+  self->hand = hand;
   self->site = site;
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
