@@ -9,7 +9,7 @@ struct _NbJob
 {
   atomic_int references;
   atomic_int progress;
-  NbWorker *worker;
+  NbWorker *worker; /* Or NULL. */
   const NbJobKind *kind;
   gpointer input;
   gpointer owner;
@@ -24,7 +24,7 @@ typedef struct
   gboolean finished;
 } Delivery;
 
-/* The lock is a pthread one because ThreadSanitizer cannot see GLib's. */
+/* The locks are pthread ones because ThreadSanitizer cannot see GLib's. */
 struct _NbWorker
 {
   GThread *thread;
@@ -34,10 +34,16 @@ struct _NbWorker
   pthread_mutex_t lock; /* Guards the rest. */
   pthread_cond_t woken;
   GQueue jobs; /* The head is the one that is running. */
-  GQueue deliveries;
-  guint delivery_idle; /* Set while there are deliveries. */
   gboolean closing;
 };
+
+/* Results on their way to the main thread, from every job. */
+static struct
+{
+  pthread_mutex_t lock;
+  GQueue deliveries;
+  guint idle; /* Set while there are deliveries. */
+} mail = { PTHREAD_MUTEX_INITIALIZER };
 
 static NbJob *
 job_ref (NbJob *job)
@@ -62,7 +68,8 @@ free_delivery (gpointer data)
 {
   Delivery *delivery = data;
 
-  delivery->job->kind->free_result (delivery->result);
+  if (delivery->job->kind->free_result != NULL)
+    delivery->job->kind->free_result (delivery->result);
   job_unref (delivery->job);
   g_free (delivery);
 }
@@ -70,16 +77,15 @@ free_delivery (gpointer data)
 static gboolean
 deliver_next (gpointer data)
 {
-  NbWorker *self = data;
   Delivery *delivery;
   gboolean more;
 
-  pthread_mutex_lock (&self->lock);
-  delivery = g_queue_pop_head (&self->deliveries);
-  more = !g_queue_is_empty (&self->deliveries);
+  pthread_mutex_lock (&mail.lock);
+  delivery = g_queue_pop_head (&mail.deliveries);
+  more = !g_queue_is_empty (&mail.deliveries);
   if (!more)
-    self->delivery_idle = 0;
-  pthread_mutex_unlock (&self->lock);
+    mail.idle = 0;
+  pthread_mutex_unlock (&mail.lock);
 
   /* Jobs are dismissed on this thread, so a stale result cannot slip past this test. */
   if (!g_cancellable_is_cancelled (delivery->job->cancellable))
@@ -89,17 +95,34 @@ deliver_next (gpointer data)
 }
 
 static void
+drop_deliveries_of (const NbWorker *worker)
+{
+  pthread_mutex_lock (&mail.lock);
+  for (guint n_left = mail.deliveries.length; n_left > 0; n_left--)
+    {
+      Delivery *delivery = g_queue_pop_head (&mail.deliveries);
+
+      if (delivery->job->worker == worker)
+        free_delivery (delivery);
+      else
+        g_queue_push_tail (&mail.deliveries, delivery);
+    }
+  if (g_queue_is_empty (&mail.deliveries))
+    g_clear_handle_id (&mail.idle, g_source_remove);
+  pthread_mutex_unlock (&mail.lock);
+}
+
+static void
 post (NbJob *job, gpointer result, gboolean finished)
 {
-  NbWorker *self = job->worker;
   Delivery *delivery = g_new (Delivery, 1);
 
   *delivery = (Delivery){ job_ref (job), result, finished };
-  pthread_mutex_lock (&self->lock);
-  g_queue_push_tail (&self->deliveries, delivery);
-  if (self->delivery_idle == 0)
-    self->delivery_idle = g_idle_add_full (G_PRIORITY_DEFAULT, deliver_next, self, NULL);
-  pthread_mutex_unlock (&self->lock);
+  pthread_mutex_lock (&mail.lock);
+  g_queue_push_tail (&mail.deliveries, delivery);
+  if (mail.idle == 0)
+    mail.idle = g_idle_add_full (G_PRIORITY_DEFAULT, deliver_next, NULL, NULL);
+  pthread_mutex_unlock (&mail.lock);
 }
 
 static void
@@ -122,11 +145,22 @@ run_job (NbJob *job, NbSolver *solver)
 
   if (g_cancellable_is_cancelled (job->cancellable))
     return;
-  nb_solver_set_budget (solver, job->budget);
-  nb_solver_use_theorems (solver, TRUE);
+  if (solver != NULL)
+    {
+      nb_solver_set_budget (solver, job->budget);
+      nb_solver_use_theorems (solver, TRUE);
+    }
   result = job->kind->work (solver, job->input, &effort);
   if (result != NULL)
     post (job, result, TRUE);
+}
+
+static gpointer
+run_alone (gpointer job)
+{
+  run_job (job, NULL);
+  job_unref (job);
+  return NULL;
 }
 
 static gpointer
@@ -183,8 +217,7 @@ nb_worker_free (NbWorker *self)
   pthread_mutex_unlock (&self->lock);
   g_thread_join (self->thread);
 
-  g_queue_clear_full (&self->deliveries, free_delivery);
-  g_clear_handle_id (&self->delivery_idle, g_source_remove);
+  drop_deliveries_of (self);
   pthread_cond_destroy (&self->woken);
   pthread_mutex_destroy (&self->lock);
   g_free (self);
@@ -213,8 +246,13 @@ nb_worker_submit (NbWorker *self, const NbJobKind *kind, gpointer input, gpointe
                   .kind = kind,
                   .input = input,
                   .owner = owner,
-                  .budget = self->budget,
                   .cancellable = g_cancellable_new () };
+  if (self == NULL)
+    {
+      g_thread_unref (g_thread_new ("job", run_alone, job_ref (job)));
+      return job;
+    }
+  job->budget = self->budget;
   pthread_mutex_lock (&self->lock);
   g_queue_push_tail (&self->jobs, job_ref (job));
   pthread_cond_signal (&self->woken);

@@ -9,10 +9,11 @@ typedef struct _NbJob NbJob;
 
 typedef struct
 {
-  /* On the worker's thread. Returns the result, or NULL if it was cancelled. */
+  /* In the background. Returns the result, or NULL if it was cancelled. */
   gpointer (*work) (NbSolver *solver, gpointer input, NbEffort *effort);
   /* On the main thread, for each partial result and then the finished one, which it borrows. */
   void (*deliver) (gpointer owner, gpointer result, gboolean finished);
+  /* Either may be NULL, and may be called on any thread. */
   GDestroyNotify free_input;
   GDestroyNotify free_result;
 } NbJobKind;
@@ -26,7 +27,9 @@ void nb_worker_free (NbWorker *self);
 void nb_worker_set_budget (NbWorker *self, guint64 budget);
 guint64 nb_worker_get_budget (const NbWorker *self);
 
-/* Takes over @input. Dismiss the job when it is no longer wanted, finished or not. */
+/* Takes over @input. Dismiss the job when it is no longer wanted, finished or not. Work that
+ * needs no solver, such as reading a file, is given no worker: it runs at once on a thread of its
+ * own, with a NULL solver. */
 NbJob *nb_worker_submit (NbWorker *self, const NbJobKind *kind, gpointer input, gpointer owner);
 
 /* Cancels the job and lets go of it. Nothing more is delivered, however far it had got. */

@@ -6,11 +6,8 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-base.h"
 
-#include <stdatomic.h>
-
 /* Also the wait before the bar appears, so that quick work does not flash it. */
 #define PROGRESS_MILLISECONDS 200
-#define PROGRESS_STEPS 10000
 
 /* All that the working thread touches. */
 typedef struct
@@ -19,16 +16,14 @@ typedef struct
   gpointer data;
   char *path;
   GError *error;
-  atomic_int progress;
 } Work;
 
 typedef struct
 {
-  Work *work;
+  const Work *work; /* The job owns it. */
   GtkWidget *widget;
   GtkWindow *window;
   GApplication *held;
-  GCancellable *cancellable;
   NbJob *job;
   GtkWidget *row;
   GtkProgressBar *bar;
@@ -36,35 +31,27 @@ typedef struct
 } Errand;
 
 static void
-clear_work (gpointer data)
+free_work (gpointer data)
 {
   Work *work = data;
 
   g_clear_pointer (&work->data, work->kind->free);
   g_clear_error (&work->error);
   g_free (work->path);
-}
-
-static void
-release_work (gpointer work)
-{
-  g_atomic_rc_box_release_full (work, clear_work);
+  g_free (work);
 }
 
 static void
 end (Errand *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_pointer (&self->job, nb_job_dismiss);
+  nb_job_dismiss (self->job);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->window, self);
   if (self->row != NULL)
     nb_notices_remove (self->row);
   g_clear_pointer (&self->held, g_application_release);
-  g_object_unref (self->cancellable);
   g_object_unref (self->widget);
   g_object_unref (self->window);
-  release_work (self->work);
   g_free (self);
 }
 
@@ -95,14 +82,8 @@ show_progress (gpointer data)
       self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, NULL);
       self->row = nb_notices_add_progress (self->widget, title, self->bar, G_CALLBACK (end), self);
     }
-  nb_progress_bar_show (self->bar, (double) atomic_load (&self->work->progress) / PROGRESS_STEPS);
+  nb_progress_bar_show (self->bar, nb_job_get_progress (self->job));
   return G_SOURCE_CONTINUE;
-}
-
-static void
-on_progress (double fraction, gpointer work)
-{
-  atomic_store (&((Work *) work)->progress, (int) (fraction * PROGRESS_STEPS));
 }
 
 static gpointer
@@ -110,39 +91,23 @@ run (NbSolver *solver, gpointer data, NbEffort *effort)
 {
   Work *work = data;
 
-  work->kind->work (work->data, work->path, solver,
-                    &(NbEffort){ effort->cancellable, on_progress, .data = work }, &work->error);
-  return g_atomic_rc_box_acquire (work);
-}
-
-static void
-run_in_thread (GTask *task, gpointer source, gpointer work, GCancellable *cancellable)
-{
-  release_work (run (NULL, work, &(NbEffort){ cancellable }));
-  g_task_return_boolean (task, TRUE);
-}
-
-/* An errand that was cancelled is gone by now. */
-static void
-on_returned (GObject *source, GAsyncResult *result, gpointer errand)
-{
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    finish (errand, NULL, TRUE);
+  /* An errand has no use for the partial results of what it calls. */
+  effort->on_partial = NULL;
+  work->kind->work (work->data, work->path, solver, effort, &work->error);
+  return work;
 }
 
 void
 nb_errand_run (
     gpointer widget, const NbErrandKind *kind, gpointer data, const char *path, NbWorker *worker)
 {
-  static const NbJobKind job = { run, finish, release_work, release_work };
-  Work *work = g_atomic_rc_box_new (Work);
+  static const NbJobKind job = { run, finish, free_work };
+  Work *work = g_new (Work, 1);
   Errand *self = g_new (Errand, 1);
-  g_autoptr (GTask) task = NULL;
 
-  *work = (Work){ kind, data, g_strdup (path), .progress = -1 };
+  *work = (Work){ kind, data, g_strdup (path) };
   *self = (Errand){ work, g_object_ref (widget),
-                    g_object_ref (GTK_WINDOW (gtk_widget_get_root (widget))),
-                    .cancellable = g_cancellable_new () };
+                    g_object_ref (GTK_WINDOW (gtk_widget_get_root (widget))) };
   if (kind->is_vital)
     {
       self->held = G_APPLICATION (gtk_window_get_application (self->window));
@@ -153,12 +118,5 @@ nb_errand_run (
       self->timeout = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
       g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (end), self);
     }
-  if (worker != NULL)
-    {
-      self->job = nb_worker_submit (worker, &job, g_atomic_rc_box_acquire (work), self);
-      return;
-    }
-  task = g_task_new (NULL, self->cancellable, on_returned, self);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (work), release_work);
-  g_task_run_in_thread (task, run_in_thread);
+  self->job = nb_worker_submit (worker, &job, work, self);
 }

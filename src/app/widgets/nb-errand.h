@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Work on a file, off the main thread. Once it takes a while, a bar shows its progress and offers
- * to cancel it. Closing the window cancels it too. */
+/* A job that works on a file for a window. Once it takes a while, a bar shows its progress and
+ * offers to cancel it. Closing the window cancels it too. */
 
 typedef struct
 {

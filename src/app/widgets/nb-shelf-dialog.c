@@ -6,6 +6,7 @@
 #include "app/widgets/nb-wrap-box.h"
 #include "draw/nb-position-words.h"
 #include "session/play/nb-commentary.h"
+#include "solver/nb-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +26,7 @@ struct _NbShelfDialog
   NbShelfRequest request;
   char *folder;
   char *last_name;
+  NbJob *job;
   GPtrArray *batches; /* They own the games that the buttons point to. */
 };
 
@@ -79,10 +81,10 @@ add_game (NbShelfDialog *self, NbShelvedGame *game)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+on_loaded (gpointer owner, gpointer result, gboolean finished)
 {
-  NbShelfDialog *self = NB_SHELF_DIALOG (source);
-  GPtrArray *games = g_task_propagate_pointer (G_TASK (result), NULL);
+  NbShelfDialog *self = owner;
+  GPtrArray *games = g_ptr_array_ref (result);
 
   g_ptr_array_add (self->batches, games);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -94,23 +96,22 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   nb_label_show (self->note, self->last_name == NULL ? self->request.empty : NULL);
 }
 
-static void
-read_in_thread (GTask *task, gpointer source, gpointer names, GCancellable *cancellable)
+static gpointer
+read_games (NbSolver *solver, gpointer names, NbEffort *effort)
 {
-  g_task_return_pointer (task,
-                         nb_shelf_read (((GStrv) names)[0], ((GStrv) names)[1], GAMES_AT_A_TIME),
-                         (GDestroyNotify) g_ptr_array_unref);
+  return nb_shelf_read (((GStrv) names)[0], ((GStrv) names)[1], GAMES_AT_A_TIME);
 }
 
 static void
 load (NbShelfDialog *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_loaded, NULL);
+  static const NbJobKind kind = { read_games, on_loaded, (GDestroyNotify) g_strfreev,
+                                  (GDestroyNotify) g_ptr_array_unref };
 
   gtk_widget_set_visible (self->more_button, FALSE);
-  g_task_set_task_data (task, g_strdupv ((char *[]){ self->folder, self->last_name, NULL }),
-                        (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, read_in_thread);
+  g_clear_pointer (&self->job, nb_job_dismiss);
+  self->job = nb_worker_submit (
+      NULL, &kind, g_strdupv ((char *[]){ self->folder, self->last_name, NULL }), self);
 }
 
 static void
@@ -118,6 +119,7 @@ nb_shelf_dialog_finalize (GObject *object)
 {
   NbShelfDialog *self = NB_SHELF_DIALOG (object);
 
+  g_clear_pointer (&self->job, nb_job_dismiss);
   g_free (self->folder);
   g_free (self->last_name);
   g_ptr_array_unref (self->batches);

@@ -3,6 +3,7 @@
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "session/play/nb-hint.h"
+#include "solver/nb-live-analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@ struct _NbPuzzle
   GObject parent_instance;
 
   NbPuzzleState state;
-  NbWorker *worker;
+  NbLiveAnalysis *live; /* Of the question, and then of what a winning attempt leaves. */
   NbJob *job;
   GArray *refutation; /* Of NbMove, from the reply on. */
   guint timeout;
@@ -30,14 +31,8 @@ generate (NbSolver *solver, gpointer source, NbEffort *effort)
   return nb_puzzle_source_generate (*(NbPuzzleSource *) source, solver, rand, effort);
 }
 
-static gpointer
-analyse (NbSolver *solver, gpointer position, NbEffort *effort)
-{
-  return nb_judge (solver, position, effort);
-}
-
 static void
-on_asked (gpointer owner, gpointer analysis, gboolean finished)
+ask (gpointer owner, gpointer analysis, gboolean finished)
 {
   NbPuzzleState *state = &NB_PUZZLE (owner)->state;
 
@@ -48,31 +43,49 @@ on_asked (gpointer owner, gpointer analysis, gboolean finished)
   g_signal_emit_by_name (owner, "changed");
 }
 
+static void
+on_analysed (NbPuzzle *self)
+{
+  NbAnalysis *analysis = nb_live_analysis_get (self->live);
+
+  if (nb_live_analysis_get_state (self->live) != NB_LIVE_ANALYSIS_DONE)
+    return;
+  if (self->state.question == NULL)
+    {
+      ask (self, analysis, TRUE);
+      return;
+    }
+  self->state.result = nb_analysis_ref (analysis);
+  g_signal_emit_by_name (self, "changed");
+}
+
 static NbPuzzle *
-puzzle_new (NbWorker *worker, const NbJobKind *kind, gpointer input)
+puzzle_new (NbWorker *worker)
 {
   NbPuzzle *self = g_object_new (NB_TYPE_PUZZLE, NULL);
 
-  self->worker = worker;
-  self->job = nb_worker_submit (worker, kind, input, self);
+  self->live = nb_live_analysis_new (worker);
+  nb_signal_listen (self->live, "changed", on_analysed, self);
   return self;
 }
 
 NbPuzzle *
 nb_puzzle_new (NbWorker *worker, NbPosition *position)
 {
-  static const NbJobKind kind = { analyse, on_asked, (GDestroyNotify) nb_position_unref,
-                                  (GDestroyNotify) nb_analysis_unref };
+  NbPuzzle *self = puzzle_new (worker);
 
-  return puzzle_new (worker, &kind, nb_position_ref (position));
+  nb_live_analysis_set_position (self->live, position);
+  return self;
 }
 
 NbPuzzle *
 nb_puzzle_new_from_source (NbWorker *worker, NbPuzzleSource source)
 {
-  static const NbJobKind kind = { generate, on_asked, g_free, (GDestroyNotify) nb_analysis_unref };
+  static const NbJobKind kind = { generate, ask, g_free, (GDestroyNotify) nb_analysis_unref };
+  NbPuzzle *self = puzzle_new (worker);
 
-  return puzzle_new (worker, &kind, g_memdup2 (&source, sizeof source));
+  self->job = nb_worker_submit (worker, &kind, g_memdup2 (&source, sizeof source), self);
+  return self;
 }
 
 const NbPuzzleState *
@@ -138,17 +151,9 @@ on_refuted (gpointer owner, gpointer moves, gboolean finished)
 }
 
 static void
-on_result (gpointer owner, gpointer analysis, gboolean finished)
-{
-  if (!finished)
-    return;
-  NB_PUZZLE (owner)->state.result = nb_analysis_ref (analysis);
-  g_signal_emit_by_name (owner, "changed");
-}
-
-static void
 halt (NbPuzzle *self)
 {
+  nb_live_analysis_stop (self->live);
   g_clear_pointer (&self->job, nb_job_dismiss);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_pointer (&self->refutation, g_array_unref);
@@ -160,8 +165,6 @@ nb_puzzle_attempt (NbPuzzle *self, NbMove move)
 {
   static const NbJobKind refute = { find_refutation, on_refuted, (GDestroyNotify) nb_position_unref,
                                     (GDestroyNotify) g_array_unref };
-  static const NbJobKind explain = { analyse, on_result, (GDestroyNotify) nb_position_unref,
-                                     (GDestroyNotify) nb_analysis_unref };
   NbPuzzleState *state = &self->state;
 
   if (state->line == NULL || nb_puzzle_get_attempt (self) != NULL
@@ -170,8 +173,10 @@ nb_puzzle_attempt (NbPuzzle *self, NbMove move)
   halt (self);
   state->solved = nb_analysis_get_outcome_after (state->question, move) == NB_OUTCOME_P;
   state->is_refuting = !state->solved && nb_position_can_move (state->line->current->position);
-  if (state->solved || state->is_refuting)
-    self->job = nb_worker_submit (self->worker, state->solved ? &explain : &refute,
+  if (state->solved)
+    nb_live_analysis_set_position (self->live, state->line->current->position);
+  if (state->is_refuting)
+    self->job = nb_worker_submit (nb_live_analysis_get_worker (self->live), &refute,
                                   nb_position_ref (state->line->current->position), self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -216,6 +221,7 @@ nb_puzzle_finalize (GObject *object)
   NbPuzzle *self = NB_PUZZLE (object);
 
   halt (self);
+  g_object_unref (self->live);
   g_clear_pointer (&self->state.question, nb_analysis_unref);
   g_clear_pointer (&self->state.line, nb_move_tree_free);
   G_OBJECT_CLASS (nb_puzzle_parent_class)->finalize (object);
