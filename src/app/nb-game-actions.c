@@ -11,7 +11,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"
-#include "paint/figures/nb-board-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "paint/print/nb-export.h"
 #include "session/game/nb-saved-game.h"
 #include "session/learn/nb-chapter.h"

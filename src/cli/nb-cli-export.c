@@ -1,7 +1,7 @@
 #include "cli/nb-cli.h"
 
 #include "games/nb-notation.h"
-#include "paint/figures/nb-board-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "paint/print/nb-export.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"

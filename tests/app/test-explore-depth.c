@@ -1,4 +1,4 @@
-#include "app/explore/nb-position-bar.h"
+#include "app/explore/nb-explore-panels.h"
 #include "app/widgets/nb-figure-view.h"
 #include "games/nb-notation.h"
 #include "session/game/nb-saved-game.h"

@@ -1,4 +1,4 @@
-#include "app/explore/nb-position-bar.h"
+#include "app/explore/nb-explore-panels.h"
 #include "support/nb-widget-test.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "app/explore/nb-graph-panel.h"
+#include "app/explore/nb-explore-panels.h"
 #include "app/learn/nb-handouts.h"
 #include "app/nb-game-actions.h"
 #include "app/nb-window.h"

@@ -1,7 +1,7 @@
 #include "support/nb-widget-test.h"
 
 #include "app/board/nb-site-widget-private.h"
-#include "app/explore/nb-position-bar.h"
+#include "app/explore/nb-explore-panels.h"
 
 void
 nb_widget_test_init (int *argc, char ***argv)

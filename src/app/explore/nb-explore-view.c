@@ -1,11 +1,7 @@
 #include "app/explore/nb-explore-view.h"
 
 #include "app/board/nb-board.h"
-#include "app/explore/nb-graph-panel.h"
-#include "app/explore/nb-map-panel.h"
-#include "app/explore/nb-move-list.h"
-#include "app/explore/nb-position-bar.h"
-#include "app/explore/nb-why-panel.h"
+#include "app/explore/nb-explore-panels.h"
 #include "app/widgets/nb-panes.h"
 #include "app/widgets/nb-verdict.h"
 #include "app/widgets/nb-widget.h"

@@ -1,4 +1,4 @@
-#include "app/explore/nb-graph-panel.h"
+#include "app/explore/nb-explore-panels.h"
 
 #include "app/widgets/nb-block.h"
 #include "app/widgets/nb-figure-view.h"
@@ -6,8 +6,7 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
-#include "paint/figures/nb-graph-figure.h"
-#include "paint/figures/nb-options-figure.h"
+#include "paint/figures/nb-figures.h"
 
 struct _NbGraphPanel
 {

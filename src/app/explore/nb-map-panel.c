@@ -1,4 +1,4 @@
-#include "app/explore/nb-map-panel.h"
+#include "app/explore/nb-explore-panels.h"
 
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-figure-view.h"
@@ -6,7 +6,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
-#include "paint/figures/nb-map-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "solver/nb-survey.h"
 
 struct _NbMapPanel

@@ -1,4 +1,4 @@
-#include "app/explore/nb-move-list.h"
+#include "app/explore/nb-explore-panels.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-export-dialog.h"
@@ -6,7 +6,7 @@
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "paint/figures/nb-line-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "session/explore/nb-move-model.h"
 
 /* A new row has its height only a frame after the list has been sent to it. */

@@ -1,13 +1,11 @@
-#include "app/explore/nb-why-panel.h"
+#include "app/explore/nb-explore-panels.h"
 
-#include "app/explore/nb-win-tiles.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
-#include "paint/figures/nb-mex-figure.h"
-#include "paint/figures/nb-nim-sum-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "solver/nb-misere.h"
 
 struct _NbWhyPanel

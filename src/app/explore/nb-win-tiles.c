@@ -1,4 +1,4 @@
-#include "app/explore/nb-win-tiles.h"
+#include "app/explore/nb-explore-panels.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"

@@ -2,7 +2,7 @@
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
 #include "app/widgets/nb-widget.h"
-#include "paint/figures/lab/nb-lab-plots.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 struct _NbCensusPage
 {

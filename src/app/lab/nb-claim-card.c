@@ -1,11 +1,11 @@
 #include "app/lab/nb-job-bar.h"
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/lab/nb-lab-view.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
-#include "paint/figures/lab/nb-states-figure.h"
+#include "core/nb-signals.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 #define BOARD_WIDTH 132
 
@@ -24,7 +24,6 @@ struct _NbClaimCard
 
   const NbClaim *claim; /* NULL for a saved question. */
   NbQuestion *question; /* Its formulas are blank for a claim that has none. */
-  NbQuestions *questions;
 };
 
 G_DEFINE_FINAL_TYPE (NbClaimCard, nb_claim_card, GTK_TYPE_BOX)
@@ -118,16 +117,13 @@ edit (NbClaimCard *self)
 {
   g_autoptr (NbQuestion) question = make_question (self);
 
-  nb_lab_view_ask (NB_LAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (self), NB_TYPE_LAB_VIEW)),
-                   question);
+  g_signal_emit_by_name (self, "edit", question);
 }
 
 static void
 delete_question (NbClaimCard *self)
 {
-  nb_view_offer_undo (gtk_widget_get_ancestor (GTK_WIDGET (self), NB_TYPE_LAB_VIEW),
-                      _ ("The question was deleted."), "lab.restore");
-  nb_questions_remove (self->questions, self->question);
+  g_signal_emit_by_name (self, "delete", self->question);
 }
 
 static char *
@@ -165,11 +161,10 @@ nb_claim_card_new (const NbClaim *claim, NbWorker *worker)
 }
 
 GtkWidget *
-nb_claim_card_new_saved (NbQuestion *question, NbQuestions *questions, NbWorker *worker)
+nb_claim_card_new_saved (NbQuestion *question, NbWorker *worker)
 {
   NbClaimCard *self = new_card (NULL, nb_question_ref (question), worker);
 
-  self->questions = questions;
   gtk_widget_set_visible (self->delete_button, TRUE);
   return GTK_WIDGET (self);
 }
@@ -187,6 +182,8 @@ nb_claim_card_class_init (NbClaimCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nb_claim_card_finalize;
+  nb_signal_new (klass, "edit", G_TYPE_POINTER);
+  nb_signal_new (klass, "delete", G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/claim-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, statement);
   gtk_widget_class_bind_template_child (widget_class, NbClaimCard, badge);

@@ -63,8 +63,22 @@ on_tiers_changed (NbConjecturesPage *self)
 }
 
 static void
-add_card (GtkListBox *list, GtkWidget *card)
+on_edit (NbConjecturesPage *self, const NbQuestion *question)
 {
+  g_signal_emit_by_name (self, "edit", question);
+}
+
+static void
+on_delete (NbConjecturesPage *self, NbQuestion *question)
+{
+  g_signal_emit_by_name (self, "delete", question);
+}
+
+static void
+add_card (NbConjecturesPage *self, GtkListBox *list, GtkWidget *card)
+{
+  nb_signal_listen (card, "edit", on_edit, self);
+  nb_signal_listen (card, "delete", on_delete, self);
   nb_list_pass_keys_on (list);
   gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", card, "activatable",
                                            FALSE, "focusable", FALSE, NULL));
@@ -77,8 +91,7 @@ list_own_cards (NbConjecturesPage *self)
 
   nb_list_box_clear (self->own_cards);
   for (guint i = saved->len; i-- > 0;)
-    add_card (self->own_cards,
-              nb_claim_card_new_saved (saved->pdata[i], self->questions, self->worker));
+    add_card (self, self->own_cards, nb_claim_card_new_saved (saved->pdata[i], self->worker));
   gtk_widget_set_visible (self->own_box, saved->len > 0);
 }
 
@@ -88,7 +101,7 @@ nb_conjectures_page_add_cards (NbConjecturesPage *self, NbWorker *worker, NbQues
   self->worker = worker;
   self->questions = questions;
   for (const NbClaim *claim = nb_claims; claim->id != NULL; claim++)
-    add_card (self->cards, nb_claim_card_new (claim, worker));
+    add_card (self, self->cards, nb_claim_card_new (claim, worker));
   nb_signal_listen (questions, "changed", list_own_cards, self);
   list_own_cards (self);
 }
@@ -98,6 +111,8 @@ nb_conjectures_page_class_init (NbConjecturesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  nb_signal_new (klass, "edit", G_TYPE_POINTER);
+  nb_signal_new (klass, "delete", G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("lab/conjectures-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbConjecturesPage, cards);

@@ -7,7 +7,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "games/pyranim/nb-dyck.h"
-#include "paint/figures/lab/nb-word-figure.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 #define FIRST_STATE "UUDUUDDUUUDDDD"
 

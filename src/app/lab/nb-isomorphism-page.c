@@ -3,7 +3,7 @@
 #include "app/lab/nb-lab-pages.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
-#include "paint/figures/lab/nb-states-figure.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 #include "study/pyranim/nb-isomorphism.h"
 
 #define CLASSES_ON_A_PAGE 48

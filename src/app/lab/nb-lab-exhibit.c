@@ -9,7 +9,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "games/nb-notation.h"
-#include "paint/figures/lab/nb-table-figure.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 #include "storage/nb-whole-file.h"
 
 struct _NbLabExhibit

@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (NbIsomorphismPage, nb_isomorphism_page, NB, ISOMORPHISM_PA
 #define NB_TYPE_CENSUS_PAGE (nb_census_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbCensusPage, nb_census_page, NB, CENSUS_PAGE, GtkBox)
 
+/* It passes on the signals of its cards. */
 #define NB_TYPE_CONJECTURES_PAGE (nb_conjectures_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbConjecturesPage, nb_conjectures_page, NB, CONJECTURES_PAGE, GtkBox)
 void
@@ -38,7 +39,7 @@ void nb_question_form_fill (NbQuestionForm *self, const NbQuestion *question);
 NbQuestion *nb_question_form_read (NbQuestionForm *self, const char *name, guint tiers);
 void nb_question_form_show_error (NbQuestionForm *self, gboolean is_in_claim, const GError *error);
 
-/* One claim, with a size to check it to. */
+/* One claim, with a size to check it to. It emits "edit" and "delete", each with an NbQuestion. */
 #define NB_TYPE_CLAIM_CARD (nb_claim_card_get_type ())
 G_DECLARE_FINAL_TYPE (NbClaimCard, nb_claim_card, NB, CLAIM_CARD, GtkBox)
 
@@ -46,7 +47,7 @@ G_DECLARE_FINAL_TYPE (NbClaimCard, nb_claim_card, NB, CLAIM_CARD, GtkBox)
 void nb_claim_badge_show (GtkLabel *badge, const NbClaimStatus *status);
 
 GtkWidget *nb_claim_card_new (const NbClaim *claim, NbWorker *worker);
-GtkWidget *nb_claim_card_new_saved (NbQuestion *question, NbQuestions *questions, NbWorker *worker);
+GtkWidget *nb_claim_card_new_saved (NbQuestion *question, NbWorker *worker);
 
 #define NB_TYPE_SEQUENCES_PAGE (nb_sequences_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, NB, SEQUENCES_PAGE, GtkBox)

@@ -7,6 +7,7 @@
 #include "app/widgets/nb-verdict.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
+#include "core/nb-signals.h"
 
 struct _NbLabView
 {
@@ -19,6 +20,21 @@ struct _NbLabView
 };
 
 G_DEFINE_FINAL_TYPE (NbLabView, nb_lab_view, NB_TYPE_VIEW)
+
+static void
+edit_question (NbLabView *self, const NbQuestion *question)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->search));
+  nb_search_page_ask (self->search, question);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+delete_question (NbLabView *self, NbQuestion *question)
+{
+  nb_view_offer_undo (self, _ ("The question was deleted."), "lab.restore");
+  nb_questions_remove (self->questions, question);
+}
 
 static void
 restore (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -58,6 +74,8 @@ nb_lab_view_init (NbLabView *self)
   g_autoptr (GPropertyAction) page = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_signal_listen (self->conjectures, "edit", edit_question, self);
+  nb_signal_listen (self->conjectures, "delete", delete_question, self);
   page = g_property_action_new ("page", self->pages, "visible-child-name");
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (page));
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "restore", restore }, 1,
@@ -89,12 +107,4 @@ nb_lab_view_new (NbWorker *worker, NbQuestions *questions)
   nb_search_page_set_questions (self->search, questions);
   nb_conjectures_page_add_cards (self->conjectures, worker, questions);
   return GTK_WIDGET (self);
-}
-
-void
-nb_lab_view_ask (NbLabView *self, const NbQuestion *question)
-{
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->search));
-  nb_search_page_ask (self->search, question);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }

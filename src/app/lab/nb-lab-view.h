@@ -8,6 +8,3 @@
 G_DECLARE_FINAL_TYPE (NbLabView, nb_lab_view, NB, LAB_VIEW, NbView)
 
 GtkWidget *nb_lab_view_new (NbWorker *worker, NbQuestions *questions);
-
-/* Turns to the Search page, and asks @question there. */
-void nb_lab_view_ask (NbLabView *self, const NbQuestion *question);

@@ -4,7 +4,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
-#include "paint/figures/lab/nb-states-figure.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 #include "study/pyranim/nb-search-report.h"
 
 #define MOST_KEPT 1000

@@ -5,7 +5,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-words.h"
 #include "games/nb-notation.h"
-#include "paint/figures/lab/nb-lab-plots.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 struct _NbSequencesPage
 {

@@ -8,7 +8,7 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
-#include "paint/figures/nb-results-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "session/learn/nb-class-folder.h"
 #include "session/learn/nb-results.h"
 #include "storage/nb-whole-file.h"

@@ -10,8 +10,7 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-words.h"
-#include "paint/figures/nb-positions-figure.h"
-#include "paint/figures/nb-task-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "app/widgets/nb-block.h"
 #include <glib/gi18n.h>

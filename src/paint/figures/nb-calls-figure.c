@@ -1,4 +1,4 @@
-#include "paint/figures/nb-calls-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "paint/figures/nb-plot.h"
 #include "study/nb-recursion.h"

@@ -1,4 +1,4 @@
-#include "paint/figures/nb-graph-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "paint/table/nb-thumbnail.h"
 

@@ -1,5 +1,5 @@
-#include "paint/figures/nb-grid-figure.h"
 #include "core/nb-words.h"
+#include "paint/figures/nb-figures.h"
 #include "session/learn/nb-task.h"
 
 #include <math.h>

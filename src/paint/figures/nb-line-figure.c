@@ -1,4 +1,4 @@
-#include "paint/figures/nb-line-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "core/nb-words.h"
 #include "paint/table/nb-arrange.h"

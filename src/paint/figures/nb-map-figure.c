@@ -1,4 +1,4 @@
-#include "paint/figures/nb-map-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "core/nb-words.h"
 #include "draw/nb-position-words.h"

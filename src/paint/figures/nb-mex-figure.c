@@ -1,4 +1,4 @@
-#include "paint/figures/nb-mex-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #define MOST_VALUES 40
 #define VALUES_AT_EACH_END 3

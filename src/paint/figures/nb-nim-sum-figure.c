@@ -1,4 +1,4 @@
-#include "paint/figures/nb-nim-sum-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "core/nb-words.h"
 #include "draw/nb-art.h"

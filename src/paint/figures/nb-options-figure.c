@@ -1,7 +1,6 @@
-#include "paint/figures/nb-options-figure.h"
 
 #include "core/nb-words.h"
-#include "paint/figures/nb-graph-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "paint/table/nb-thumbnail.h"
 
 #include <math.h>

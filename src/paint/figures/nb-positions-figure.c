@@ -1,4 +1,4 @@
-#include "paint/figures/nb-positions-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "draw/nb-position-words.h"
 #include "paint/table/nb-thumbnail.h"

@@ -1,4 +1,4 @@
-#include "paint/figures/nb-results-figure.h"
+#include "paint/figures/nb-figures.h"
 
 #include "session/learn/nb-results.h"
 

@@ -1,10 +1,5 @@
-#include "paint/figures/nb-task-figure.h"
 
-#include "paint/figures/nb-calls-figure.h"
-#include "paint/figures/nb-graph-figure.h"
-#include "paint/figures/nb-grid-figure.h"
-#include "paint/figures/nb-nim-sum-figure.h"
-#include "paint/figures/nb-positions-figure.h"
+#include "paint/figures/nb-figures.h"
 
 static NbFigure *
 new_trail (const NbMoveTree *line)

@@ -2,7 +2,7 @@
 
 #include "core/nb-words.h"
 #include "draw/nb-position-words.h"
-#include "paint/figures/nb-grid-figure.h"
+#include "paint/figures/nb-figures.h"
 #include "paint/print/nb-export.h"
 #include "paint/table/nb-arrange.h"
 #include "paint/table/nb-table-paint.h"

@@ -1,4 +1,4 @@
-#include "paint/figures/lab/nb-lab-plots.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 #include <math.h>
 

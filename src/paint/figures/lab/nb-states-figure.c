@@ -1,4 +1,4 @@
-#include "paint/figures/lab/nb-states-figure.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "paint/figures/lab/nb-word-figure.h"
+#include "paint/figures/lab/nb-lab-figures.h"
 
 #include "games/pyranim/nb-dyck.h"
 
