@@ -58,7 +58,7 @@ subdir('ui')
 subdir('src')
 subdir('po')
 
-# The app needs this too, since the tests with real clicks run it under the leak checker.
+# The app needs this too, since some tests run it under the leak checker.
 lsan_dep = []
 if get_option('b_sanitize').contains('address')
   lsan_dep = declare_dependency(sources: 'tests/support/nb-lsan.c')

@@ -13,3 +13,10 @@ configure() {
   shift
   [[ -f $folder/build.ninja ]] || meson setup "$@" "$folder" "$ROOT" >&2
 }
+
+# run_tests FOLDER [MESON TEST OPTION]...: two to a core, since those with a window often wait.
+run_tests() {
+  local -r folder=$ROOT/$1
+  shift
+  meson test -C "$folder" --print-errorlogs --num-processes $((2 * $(nproc))) "$@"
+}

@@ -36,6 +36,9 @@ widget_support_dep = declare_dependency(
   dependencies: [support_dep, app_dep, lsan_dep],
 )
 
+# Ninja starts on what is declared first, so the proofs are checked while the C compiles.
+subdir('proofs')
+
 core_tests = [
   'cli/test-languages',
   'cli/test-released',
@@ -92,7 +95,7 @@ foreach path : core_tests
     env: test_env,
     protocol: 'tap',
     suite: path.split('/')[0],
-    timeout: 120,
+    timeout: 300,
   )
 endforeach
 
@@ -115,7 +118,7 @@ conformance = executable('test-conformance',
 desktop_tests += {'conformance/test-conformance': [conformance, '-s', '/conformance/sight']}
 foreach screen : ['360x640', '1024x768', '1920x1080']
   desktop_tests += {
-    'conformance/sight-' + screen: ['--screen', screen, conformance, '-p', '/conformance/sight'],
+    'sight/test-' + screen: ['--screen', screen, conformance, '-p', '/conformance/sight'],
   }
 endforeach
 
@@ -142,9 +145,10 @@ foreach path, program : desktop_tests
     args: program,
     depends: [nimbers, schemas],
     env: test_env,
+    priority: 1,
     protocol: 'tap',
     suite: path.split('/')[0],
-    timeout: 240,
+    timeout: 600,
   )
 endforeach
 
@@ -169,5 +173,5 @@ foreach name : ['window', 'sturdy', 'limits']
 endforeach
 
 subdir('fuzz')
-subdir('proofs')
+
 subdir('data')

@@ -25,9 +25,5 @@ gtk_deps = [
 ]
 
 # The whole app but its main (), so that tests can drive it.
-app_dep = declare_dependency(
-  link_whole: static_library('nimbers-app', app_sources, resources,
-    dependencies: [paint_dep, gtk_deps],
-  ),
-  dependencies: [paint_dep, gtk_deps],
-)
+app_lib = static_library('nimbers-app', app_sources, resources, dependencies: [paint_dep, gtk_deps])
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [paint_dep, gtk_deps])

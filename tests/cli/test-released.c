@@ -4,26 +4,59 @@
 #include "storage/nb-json.h"
 #include "support/nb-test.h"
 
+/* What that release left null may have been solved since. All that it knew must stay. */
+static gboolean
+fills_in (JsonNode *released, JsonNode *printed)
+{
+  if (printed == NULL || JSON_NODE_HOLDS_NULL (released))
+    return printed != NULL;
+  if (JSON_NODE_HOLDS_ARRAY (released) && JSON_NODE_HOLDS_ARRAY (printed))
+    {
+      JsonArray *old = json_node_get_array (released), *new = json_node_get_array (printed);
+      gboolean fills = json_array_get_length (old) == json_array_get_length (new);
+
+      for (guint i = 0; fills && i < json_array_get_length (old); i++)
+        fills = fills_in (json_array_get_element (old, i), json_array_get_element (new, i));
+      return fills;
+    }
+  if (JSON_NODE_HOLDS_OBJECT (released) && JSON_NODE_HOLDS_OBJECT (printed))
+    {
+      JsonObject *old = json_node_get_object (released), *new = json_node_get_object (printed);
+      g_autoptr (GList) fields = json_object_get_members (old);
+      gboolean fills = TRUE;
+
+      for (GList *field = fields; fills && field != NULL; field = field->next)
+        fills = fills_in (json_object_get_member (old, field->data),
+                          json_object_get_member (new, field->data));
+      return fills;
+    }
+  return json_node_equal (released, printed);
+}
+
 static void
 assert_keeps (const char *input, const char *released_line, const char *line)
 {
   g_autoptr (JsonObject) released = nb_json_parse (released_line, NULL);
   g_autoptr (JsonObject) printed = nb_json_parse (line, NULL);
   g_autoptr (GList) fields = json_object_get_members (released);
+  gboolean was_unsolved = json_object_has_member (released, "unsolved");
 
-  /* What was beyond that release may have been solved since. */
-  if (json_object_has_member (released, "unsolved"))
-    return;
   if (json_object_has_member (released, "error"))
     {
       g_assert_true (json_object_has_member (printed, "error"));
       return;
     }
+  g_assert_cmpint (json_object_has_member (printed, "unsolved"), ==,
+                   json_object_get_null_member (printed, "winning_moves"));
   for (GList *field = fields; field != NULL; field = field->next)
-    if (!json_object_has_member (printed, field->data)
-        || !json_node_equal (json_object_get_member (released, field->data),
-                             json_object_get_member (printed, field->data)))
-      g_error ("%s gave %s, and not %s", input, line, released_line);
+    {
+      JsonNode *old = json_object_get_member (released, field->data);
+      JsonNode *new = json_object_get_member (printed, field->data);
+
+      if (!g_str_equal (field->data, "unsolved")
+          && !(was_unsolved ? fills_in (old, new) : new != NULL &&json_node_equal (old, new)))
+        g_error ("%s gave %s, and not %s", input, line, released_line);
+    }
 }
 
 static void

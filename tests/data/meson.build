@@ -46,3 +46,9 @@ test('data/layers', find_program('check-layers'),
   args: meson.project_source_root(),
   suite: 'data',
 )
+
+libraries = [app_lib]
+foreach name, layer : layers
+  libraries += layer[0]
+endforeach
+test('data/calls', find_program('check-calls'), args: libraries, suite: 'data')

@@ -5,6 +5,20 @@
 
 #include <stdio.h>
 
+#define DEADLINE_SECONDS 90
+
+static void
+give_up (gpointer failure)
+{
+  g_error ("%s", (const char *) failure);
+}
+
+NbDeadline
+nb_deadline_start (const char *failure)
+{
+  return g_timeout_add_once (DEADLINE_SECONDS * 1000, give_up, (gpointer) failure);
+}
+
 NbPosition *
 nb_test_parse (const char *text)
 {

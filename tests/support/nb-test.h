@@ -4,9 +4,17 @@
 #include "games/nb-notation.h"
 #include "solver/nb-judge.h"
 
-/* Runs the main loop until @condition holds. Meson's time limit ends a test that hangs. */
+/* Ends the test with @failure, a static string, if the main loop runs for a minute and a half
+ * before the deadline is cleared. */
+typedef guint NbDeadline;
+NbDeadline nb_deadline_start (const char *failure);
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (NbDeadline, g_source_remove, 0)
+
+/* Runs the main loop until @condition holds. */
 #define NB_WAIT_UNTIL(condition)                                                                   \
-  while (!(condition))                                                                             \
+  for (G_GNUC_UNUSED g_auto (NbDeadline) nb_deadline =                                             \
+           nb_deadline_start (G_STRLOC ": gave up waiting for " #condition);                       \
+       !(condition);)                                                                              \
   g_main_context_iteration (NULL, TRUE)
 
 #define NB_ARGUMENTS(...) ((const char *[]){ __VA_ARGS__, NULL })
