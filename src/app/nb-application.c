@@ -1,6 +1,5 @@
 #include "app/nb-application.h"
 
-#include "app/nb-preferences.h"
 #include "app/nb-settings.h"
 #include "app/nb-window.h"
 #include "games/nb-notation.h"

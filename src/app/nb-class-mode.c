@@ -1,4 +1,4 @@
-#include "app/nb-class-mode.h"
+#include "app/nb-window-private.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-file-chooser.h"

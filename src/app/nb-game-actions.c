@@ -1,4 +1,4 @@
-#include "app/nb-game-actions.h"
+#include "app/nb-window-private.h"
 
 #include "app/explore/nb-explore-view.h"
 #include "app/learn/nb-learn-view.h"

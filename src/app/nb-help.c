@@ -1,4 +1,4 @@
-#include "app/nb-help.h"
+#include "app/nb-window-private.h"
 
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"

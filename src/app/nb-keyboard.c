@@ -1,4 +1,4 @@
-#include "app/nb-keyboard.h"
+#include "app/nb-window-private.h"
 
 /* What an American keyboard has at each key code, from the 1 on. A layout without Latin letters
  * goes by these. */

@@ -1,4 +1,4 @@
-#include "app/nb-preferences.h"
+#include "app/nb-settings.h"
 
 #include "app/widgets/nb-widget.h"
 #include "solver/nb-budget.h"

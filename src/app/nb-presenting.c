@@ -1,4 +1,4 @@
-#include "app/nb-presenting.h"
+#include "app/nb-window-private.h"
 
 #include "app/stage/nb-stage.h"
 #include "app/widgets/nb-toast.h"

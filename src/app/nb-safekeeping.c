@@ -1,4 +1,4 @@
-#include "app/nb-safekeeping.h"
+#include "app/nb-window-private.h"
 
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-notices.h"

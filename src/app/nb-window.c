@@ -1,12 +1,7 @@
 #include "app/nb-window.h"
 
 #include "app/learn/nb-learn-view.h"
-#include "app/nb-class-mode.h"
-#include "app/nb-game-actions.h"
-#include "app/nb-help.h"
-#include "app/nb-keyboard.h"
-#include "app/nb-presenting.h"
-#include "app/nb-safekeeping.h"
+#include "app/nb-window-private.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"

@@ -1,4 +1,4 @@
-#include "app/nb-game-actions.h"
+#include "app/nb-window-private.h"
 #include "app/nb-window.h"
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"

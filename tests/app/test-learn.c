@@ -1,7 +1,7 @@
 #include "app/learn/nb-results-page.h"
 #include "app/learn/nb-set-editor.h"
-#include "app/nb-help.h"
 #include "app/nb-views.h"
+#include "app/nb-window-private.h"
 #include "app/nb-window.h"
 #include "app/widgets/nb-figure-view.h"
 #include "session/learn/nb-set-file.h"

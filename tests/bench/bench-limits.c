@@ -1,6 +1,6 @@
 #include "app/explore/nb-explore-panels.h"
 #include "app/learn/nb-handouts.h"
-#include "app/nb-game-actions.h"
+#include "app/nb-window-private.h"
 #include "app/nb-window.h"
 #include "bench/nb-bench.h"
 #include "games/nb-games.h"
