@@ -195,10 +195,10 @@ test_a_pupil_who_presents_is_still_recorded (NbFixture *fixture, gconstpointer d
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
   nb_fixture_press (fixture, "Show the Answer");
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
-  g_assert_cmpint (
-      nb_classroom_get_result (nb_workspace_get_classroom (nb_fixture_get_workspace (fixture)),
-                               nb_chapter_get_exercise (chapters->pdata[0], 0)),
-      ==, NB_RESULT_STUCK);
+  g_assert_cmpint (nb_logbook_get_result (nb_classroom_get_logbook (nb_workspace_get_classroom (
+                                              nb_fixture_get_workspace (fixture))),
+                                          nb_chapter_get_exercise (chapters->pdata[0], 0)),
+                   ==, NB_RESULT_STUCK);
 }
 
 int

@@ -58,7 +58,8 @@ test_thirty_pupils_write_at_once (void)
   for (guint step = 0; step < G_N_ELEMENTS (steps); step++)
     {
       for (guint i = 0; i < N_PUPILS; i++)
-        nb_classroom_mark_done (nb_workspace_get_classroom (copies[i]), steps[step]);
+        nb_logbook_mark_done (nb_classroom_get_logbook (nb_workspace_get_classroom (copies[i])),
+                              steps[step]);
       NB_WAIT_UNTIL (count_done (teacher) == N_PUPILS * (step + 1));
     }
   g_assert_cmpuint (nb_class_folder_get_results (teacher)->len, ==, N_PUPILS);
@@ -74,7 +75,7 @@ test_work_waits_for_the_folder (void)
   g_autoptr (NbClassFolder) teacher = nb_class_folder_new (path, TRUE);
   NbWorkspace *copy = join ("one", path, "Ada");
 
-  nb_classroom_mark_done (nb_workspace_get_classroom (copy), "nim/1");
+  nb_logbook_mark_done (nb_classroom_get_logbook (nb_workspace_get_classroom (copy)), "nim/1");
   NB_WAIT_UNTIL (
       nb_class_folder_get_problem (nb_classroom_get_class (nb_workspace_get_classroom (copy)))
       != NULL);
@@ -87,7 +88,8 @@ test_work_waits_for_the_folder (void)
   nb_workspace_free (copy);
 
   copy = join ("two", path, "Ada");
-  NB_WAIT_UNTIL (nb_classroom_is_done (nb_workspace_get_classroom (copy), "nim/1"));
+  NB_WAIT_UNTIL (
+      nb_logbook_is_done (nb_classroom_get_logbook (nb_workspace_get_classroom (copy)), "nim/1"));
   nb_workspace_free (copy);
 }
 
@@ -101,17 +103,19 @@ test_capitals_and_spaces_do_not_split_a_pupil (void)
   NbWorkspace *copy = join ("one", path, "Zoë Byron");
   NbClassroom *classroom = nb_workspace_get_classroom (copy);
 
-  nb_classroom_mark_done (classroom, "nim/1");
-  nb_classroom_record (classroom, step, NB_DEED_PROGRESS);
+  nb_logbook_mark_done (nb_classroom_get_logbook (classroom), "nim/1");
+  nb_logbook_record (nb_classroom_get_logbook (classroom), step, NB_DEED_PROGRESS);
   nb_classroom_set_pupil (classroom, "zoë byron");
   g_assert_cmpstr (nb_classroom_get_pupil (classroom), ==, "Zoë Byron");
   nb_workspace_free (copy);
 
   copy = join ("two", path, " ZOË  BYRON");
   classroom = nb_workspace_get_classroom (copy);
-  nb_classroom_mark_done (classroom, "nim/3");
-  NB_WAIT_UNTIL (nb_classroom_is_done (classroom, "nim/1") && count_done (teacher) == 2);
-  g_assert_cmpint (nb_classroom_get_result (classroom, step), ==, NB_RESULT_STARTED);
+  nb_logbook_mark_done (nb_classroom_get_logbook (classroom), "nim/3");
+  NB_WAIT_UNTIL (nb_logbook_is_done (nb_classroom_get_logbook (classroom), "nim/1")
+                 && count_done (teacher) == 2);
+  g_assert_cmpint (nb_logbook_get_result (nb_classroom_get_logbook (classroom), step), ==,
+                   NB_RESULT_STARTED);
   g_assert_cmpuint (nb_class_folder_get_results (teacher)->len, ==, 1);
   nb_workspace_free (copy);
 }

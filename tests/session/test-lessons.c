@@ -274,12 +274,14 @@ test_every_step_takes_only_right_answers (void)
             do_case (task, FALSE);
             g_assert_cmpint (task->state.tone, ==,
                              nb_exercise_has (exercise, "guided") ? NB_TONE_PLAIN : NB_TONE_WRONG);
-            g_assert_false (nb_classroom_has_passed (school.classroom, exercise));
+            g_assert_false (
+                nb_logbook_has_passed (nb_classroom_get_logbook (school.classroom), exercise));
             nb_task_set_case (task, c);
             do_case (task, TRUE);
             g_assert_cmpint (task->state.tone, ==, NB_TONE_RIGHT);
           }
-        g_assert_true (nb_classroom_has_passed (school.classroom, exercise));
+        g_assert_true (
+            nb_logbook_has_passed (nb_classroom_get_logbook (school.classroom), exercise));
         nb_task_set_case (task, 0);
         settle (task);
         do
@@ -357,7 +359,7 @@ test_pupils_keep_their_own_progress (void)
   g_autoptr (NbPosition) other = nb_test_parse ("1 2");
 
   nb_classroom_set_pupil (school.classroom, " Zoë <\"&> ");
-  nb_classroom_mark_done (school.classroom, "nim/1");
+  nb_logbook_mark_done (nb_classroom_get_logbook (school.classroom), "nim/1");
   nb_classroom_collect (school.classroom, other);
   nb_classroom_collect (school.classroom, position);
   nb_classroom_remove (school.classroom, nb_classroom_collect (school.classroom, position), 0, 2);
@@ -365,11 +367,11 @@ test_pupils_keep_their_own_progress (void)
   nb_classroom_set_pupil (school.classroom, "");
   close_school (&school);
   school = open_school ();
-  g_assert_false (nb_classroom_is_done (school.classroom, "nim/1"));
+  g_assert_false (nb_logbook_is_done (nb_classroom_get_logbook (school.classroom), "nim/1"));
   nb_classroom_set_pupil (school.classroom, "Zoë <\"&>");
-  g_assert_true (nb_classroom_is_done (school.classroom, "nim/1"));
+  g_assert_true (nb_logbook_is_done (nb_classroom_get_logbook (school.classroom), "nim/1"));
   nb_classroom_reset_progress (school.classroom);
-  g_assert_false (nb_classroom_is_done (school.classroom, "nim/1"));
+  g_assert_false (nb_logbook_is_done (nb_classroom_get_logbook (school.classroom), "nim/1"));
   g_assert_cmpuint (nb_chapter_get_length (nb_classroom_get_sets (school.classroom)->pdata[0]), ==,
                     2);
 }
@@ -426,19 +428,22 @@ test_a_shown_answer_counts_as_help (void)
   g_autoptr (NbTask) alone = open_step (&school, 1, "flip");
 
   do_case (alone, FALSE);
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, alone->state.exercise), ==,
-                   NB_RESULT_STUCK);
+  g_assert_cmpint (
+      nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), alone->state.exercise),
+      ==, NB_RESULT_STUCK);
   nb_task_set_case (alone, 0);
   do_case (alone, TRUE);
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, alone->state.exercise), ==,
-                   NB_RESULT_ALONE);
+  g_assert_cmpint (
+      nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), alone->state.exercise),
+      ==, NB_RESULT_ALONE);
   nb_task_explain (helped);
   g_assert_cmpstr (helped->state.status, ==, "The answer");
   g_assert_cmpuint (helped->state.n_offers, ==, 1);
   choose (helped, 0);
   do_case (helped, TRUE);
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, helped->state.exercise), ==,
-                   NB_RESULT_HELPED);
+  g_assert_cmpint (
+      nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), helped->state.exercise),
+      ==, NB_RESULT_HELPED);
 }
 
 static void
@@ -521,11 +526,12 @@ test_the_scratch_table_fills_the_notebook (void)
   settle (scratch);
   choose (scratch, 1);
   play_match (scratch, TRUE);
-  found = nb_classroom_list_p_positions (school.classroom);
+  found = nb_logbook_list_p_positions (nb_classroom_get_logbook (school.classroom));
   g_assert_cmpuint (found->len, ==, 1);
   nb_assert_position (found->pdata[0], "N1 + N2 + N3");
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, task->state.exercise), ==,
-                   NB_RESULT_NOT_TRIED);
+  g_assert_cmpint (
+      nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), task->state.exercise), ==,
+      NB_RESULT_NOT_TRIED);
 }
 
 static void
@@ -646,13 +652,15 @@ test_right_work_that_is_unfinished_is_started (void)
   g_autoptr (NbTask) task = nb_task_new (school.worker, school.classroom, three_cases);
 
   nb_task_set_running (task, TRUE);
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, three_cases), ==,
-                   NB_RESULT_NOT_TRIED);
+  g_assert_cmpint (nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), three_cases),
+                   ==, NB_RESULT_NOT_TRIED);
   do_case (task, TRUE);
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, three_cases), ==, NB_RESULT_STARTED);
+  g_assert_cmpint (nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), three_cases),
+                   ==, NB_RESULT_STARTED);
   nb_task_set_case (task, 1);
   do_case (task, FALSE);
-  g_assert_cmpint (nb_classroom_get_result (school.classroom, three_cases), ==, NB_RESULT_STUCK);
+  g_assert_cmpint (nb_logbook_get_result (nb_classroom_get_logbook (school.classroom), three_cases),
+                   ==, NB_RESULT_STUCK);
 }
 
 int

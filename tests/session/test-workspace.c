@@ -60,7 +60,7 @@ do_some_work (NbWorkspace *copy, const char *text)
   set = nb_chapter_new_set (text, positions);
   nb_classroom_add_set (classroom, set);
   nb_classroom_collect (classroom, heap);
-  nb_classroom_mark_done (classroom, text);
+  nb_logbook_mark_done (nb_classroom_get_logbook (classroom), text);
   nb_play_start (play, "nim", heap, NB_SEAT_FIRST, NB_LEVEL_EASY);
   nb_match_play (nb_play_get_match (play), (NbMove){ 0, heap->terms[0].state });
   set_up (copy, text);
@@ -87,7 +87,8 @@ test_two_copies_keep_all_work (void)
   g_assert_cmpuint (sets->len, ==, 5);
   g_assert_cmpuint (nb_chapter_get_length (sets->pdata[4]), ==, 4);
   for (guint i = 0; i < G_N_ELEMENTS (heaps); i++)
-    g_assert_true (nb_classroom_is_done (nb_workspace_get_classroom (later), heaps[i]));
+    g_assert_true (nb_logbook_is_done (
+        nb_classroom_get_logbook (nb_workspace_get_classroom (later)), heaps[i]));
   g_assert_cmpuint (nb_play_get_record (nb_workspace_get_play (later), "nim", NB_LEVEL_EASY).wins,
                     ==, 4);
   assert_explores (later, "N3");
@@ -109,8 +110,10 @@ test_a_removal_is_not_undone_by_another_copy (void)
   do_some_work (second, "N2");
   nb_workspace_free (second);
   first = open_copy ();
-  g_assert_false (nb_classroom_is_done (nb_workspace_get_classroom (first), "N1"));
-  g_assert_true (nb_classroom_is_done (nb_workspace_get_classroom (first), "N2"));
+  g_assert_false (
+      nb_logbook_is_done (nb_classroom_get_logbook (nb_workspace_get_classroom (first)), "N1"));
+  g_assert_true (
+      nb_logbook_is_done (nb_classroom_get_logbook (nb_workspace_get_classroom (first)), "N2"));
   nb_workspace_free (first);
 }
 
@@ -148,12 +151,13 @@ test_work_is_rescued_elsewhere (void)
   g_autofree char *elsewhere = nb_test_make_file ("elsewhere", NULL);
   NbWorkspace *copy = open_copy ();
 
-  nb_classroom_mark_done (nb_workspace_get_classroom (copy), "nim/take");
+  nb_logbook_mark_done (nb_classroom_get_logbook (nb_workspace_get_classroom (copy)), "nim/take");
   g_assert_false (nb_autosave_flush (nb_workspace_get_autosave (copy)));
   g_assert_true (nb_autosave_rescue (nb_workspace_get_autosave (copy), elsewhere, NULL));
   nb_workspace_free (copy);
   copy = nb_workspace_new (elsewhere, NB_MIB);
-  g_assert_true (nb_classroom_is_done (nb_workspace_get_classroom (copy), "nim/take"));
+  g_assert_true (nb_logbook_is_done (nb_classroom_get_logbook (nb_workspace_get_classroom (copy)),
+                                     "nim/take"));
   nb_workspace_free (copy);
 }
 
@@ -177,7 +181,7 @@ assert_holds_the_samples (void)
   NbPlay *play = nb_workspace_get_play (copy);
 
   g_assert_cmpstr (nb_classroom_get_pupil (classroom), ==, "Ada");
-  g_assert_true (nb_classroom_is_done (classroom, "nim/take"));
+  g_assert_true (nb_logbook_is_done (nb_classroom_get_logbook (classroom), "nim/take"));
   g_assert_cmpuint (nb_classroom_get_sets (classroom)->len, ==, 1);
   nb_assert_position (
       ((NbChapter *) nb_classroom_get_sets (classroom)->pdata[0])->positions->pdata[0],

@@ -34,7 +34,8 @@ add_chapter (NbContentsPage *self, GtkFlowBox *tiles, NbChapter *chapter, guint 
       nb_tile_add (tiles, picture, nb_chapter_get_title (chapter), text != NULL ? text : "", "");
 
   for (guint i = 0; i < length; i++)
-    passed += nb_classroom_has_passed (self->classroom, nb_chapter_get_exercise (chapter, i));
+    passed += nb_logbook_has_passed (nb_classroom_get_logbook (self->classroom),
+                                     nb_chapter_get_exercise (chapter, i));
   progress = g_strdup_printf (NB_NGETTEXT ("%u of %u step done", "%u of %u steps done", length),
                               passed, length);
   nb_tile_set_badge (tile, progress, passed == length ? "success" : NULL);

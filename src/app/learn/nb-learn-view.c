@@ -46,7 +46,8 @@ nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
 
   self->is_trying = FALSE;
   while (index < nb_chapter_get_length (chapter)
-         && nb_classroom_has_passed (self->classroom, nb_chapter_get_exercise (chapter, index)))
+         && nb_logbook_has_passed (nb_classroom_get_logbook (self->classroom),
+                                   nb_chapter_get_exercise (chapter, index)))
     index++;
   open_at (self, chapter, index < nb_chapter_get_length (chapter) ? index : 0);
 }

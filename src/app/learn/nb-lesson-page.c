@@ -51,7 +51,8 @@ static char *
 name_step (NbLessonPage *self, NbExercise exercise, gboolean ticks)
 {
   NbResult result =
-      ticks ? nb_classroom_get_result (self->classroom, exercise) : NB_RESULT_NOT_TRIED;
+      ticks ? nb_logbook_get_result (nb_classroom_get_logbook (self->classroom), exercise)
+            : NB_RESULT_NOT_TRIED;
   g_autofree char *title = nb_exercise_get_title (exercise);
 
   if (result == NB_RESULT_HELPED)

@@ -81,7 +81,8 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
 static void
 show_notebook (NbTaskPanel *self)
 {
-  g_autoptr (GPtrArray) found = nb_classroom_list_p_positions (self->classroom);
+  g_autoptr (GPtrArray) found =
+      nb_logbook_list_p_positions (nb_classroom_get_logbook (self->classroom));
   g_autofree char *title = g_strdup_printf (
       NB_NGETTEXT ("Notebook: %u P-position", "Notebook: %u P-positions", found->len), found->len);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/learn/nb-learn-file.h"
+#include "session/learn/nb-chapter.h"
+#include "session/learn/nb-pupil.h"
 
 /* A folder that a class shares: the teacher's sets, and under "results" a file for each pupil. It
  * is looked at every second, on a thread, since a network share tells nobody of changes and may go

@@ -1,21 +1,18 @@
 #include "session/learn/nb-classroom.h"
 
 #include "core/nb-signals.h"
-#include "games/nb-notation.h"
 #include "session/learn/nb-kept-sets.h"
 #include "session/learn/nb-learn-file.h"
 
 #define STORED_NAME "learn.json"
 #define PUPILS_FOLDER "pupils"
 
-#define P_PREFIX "P:"
-
 struct _NbClassroom
 {
   GObject parent_instance;
   NbAutosave *autosave;
   GHashTable *pupils; /* By name. */
-  NbPupil *pupil;
+  NbLogbook *logbook;
   NbKeptSets *sets;
   NbClassFolder *class_folder;
 
@@ -23,6 +20,12 @@ struct _NbClassroom
 };
 
 G_DEFINE_FINAL_TYPE (NbClassroom, nb_classroom, G_TYPE_OBJECT)
+
+static NbPupil *
+get_present (NbClassroom *self)
+{
+  return nb_logbook_get_pupil (self->logbook);
+}
 
 static void
 announce_change (NbClassroom *self)
@@ -62,6 +65,12 @@ keep_pupil (NbClassroom *self, const NbPupil *pupil, const char *source)
   nb_autosave_move_out (self->autosave, &nb_pupil_file_format, name, nb_pupil_copy (pupil), source);
   if (is_in_class (self, pupil))
     nb_class_folder_hand_in (self->class_folder, pupil);
+}
+
+static void
+keep_present (NbClassroom *self)
+{
+  keep_pupil (self, get_present (self), NULL);
 }
 
 static gboolean
@@ -117,7 +126,7 @@ nb_classroom_new (NbAutosave *autosave)
   find_or_add_pupil (self, "");
   load_pupils (self);
   self->sets = nb_kept_sets_load (autosave);
-  self->pupil = find_or_add_pupil (self, file != NULL ? file->pupil : "");
+  nb_logbook_set_pupil (self->logbook, find_or_add_pupil (self, file != NULL ? file->pupil : ""));
   if (file != NULL && file->pupils->len + file->sets->len > 0)
     migrate (self, file);
   g_clear_pointer (&file, nb_learn_file_format.free);
@@ -143,7 +152,7 @@ nb_classroom_list_pupils (NbClassroom *self)
 const char *
 nb_classroom_get_pupil (NbClassroom *self)
 {
-  return self->pupil->name;
+  return get_present (self)->name;
 }
 
 static gboolean
@@ -170,108 +179,29 @@ find_or_add_typed_pupil (NbClassroom *self, const char *typed)
 void
 nb_classroom_set_pupil (NbClassroom *self, const char *name)
 {
-  NbPupil *old = self->pupil;
+  NbPupil *old = get_present (self);
 
-  self->pupil = find_or_add_typed_pupil (self, name);
+  nb_logbook_set_pupil (self->logbook, find_or_add_typed_pupil (self, name));
   /* A name that was mistyped does not stay in the list. */
-  if (old != self->pupil && *old->name != '\0' && is_blank (old))
+  if (old != get_present (self) && *old->name != '\0' && is_blank (old))
     g_hash_table_remove (self->pupils, old->name);
   /* Whoever starts the app next must not carry on under the name of a pupil of the class. */
   if (self->class_folder == NULL)
     nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
-                      nb_learn_file_new (self->pupil->name));
-  else if (*self->pupil->name != '\0')
+                      nb_learn_file_new (get_present (self)->name));
+  else if (*get_present (self)->name != '\0')
     {
-      g_free (self->pupil->class_folder);
-      self->pupil->class_folder = g_strdup (nb_class_folder_get_path (self->class_folder));
-      keep_pupil (self, self->pupil, NULL);
+      g_free (get_present (self)->class_folder);
+      get_present (self)->class_folder = g_strdup (nb_class_folder_get_path (self->class_folder));
+      keep_pupil (self, get_present (self), NULL);
     }
   announce_change (self);
 }
 
-gboolean
-nb_classroom_is_done (NbClassroom *self, const char *id)
+NbLogbook *
+nb_classroom_get_logbook (NbClassroom *self)
 {
-  return g_hash_table_contains (self->pupil->done, id);
-}
-
-gboolean
-nb_classroom_has_passed (NbClassroom *self, NbExercise exercise)
-{
-  g_autofree char *id = nb_exercise_get_id (exercise);
-
-  return nb_classroom_is_done (self, id);
-}
-
-void
-nb_classroom_mark_done (NbClassroom *self, const char *id)
-{
-  if (!g_hash_table_add (self->pupil->done, g_strdup (id)))
-    return;
-  keep_pupil (self, self->pupil, NULL);
-  announce_change (self);
-}
-
-NbResult
-nb_classroom_get_result (NbClassroom *self, NbExercise exercise)
-{
-  g_autofree char *id = nb_exercise_get_id (exercise);
-
-  return nb_pupil_get_result (self->pupil, id);
-}
-
-void
-nb_classroom_record (NbClassroom *self, NbExercise exercise, NbDeed deed)
-{
-  g_autofree char *id = nb_exercise_get_id (exercise);
-  NbWork *work = nb_pupil_get_work (self->pupil, id);
-
-  work->attempts += deed == NB_DEED_ATTEMPT;
-  work->hints += deed == NB_DEED_HINT;
-  work->answers += deed == NB_DEED_ANSWER;
-  work->helped |=
-      (deed == NB_DEED_HINT || deed == NB_DEED_ANSWER) && !nb_classroom_is_done (self, id);
-  work->time = g_get_real_time () / G_USEC_PER_SEC;
-  keep_pupil (self, self->pupil, NULL);
-}
-
-void
-nb_classroom_note_p_position (NbClassroom *self, const NbPosition *position)
-{
-  g_autofree char *text = nb_position_to_string (position);
-  g_autofree char *id = g_strconcat (P_PREFIX, text, NULL);
-
-  nb_classroom_mark_done (self, id);
-}
-
-static int
-compare_lengths (gconstpointer a, gconstpointer b)
-{
-  guint64 lengths[] = { nb_position_longest_game (*(NbPosition *const *) a),
-                        nb_position_longest_game (*(NbPosition *const *) b) };
-
-  return nb_compare_states (&lengths[0], &lengths[1]);
-}
-
-GPtrArray *
-nb_classroom_list_p_positions (NbClassroom *self)
-{
-  g_autoptr (GList) ids =
-      g_list_sort (g_hash_table_get_keys (self->pupil->done), (GCompareFunc) strcmp);
-  GPtrArray *positions = nb_position_array_new ();
-
-  for (GList *id = ids; id != NULL; id = id->next)
-    {
-      NbPosition *position =
-          g_str_has_prefix (id->data, P_PREFIX)
-              ? nb_position_parse_saved ((char *) id->data + strlen (P_PREFIX), NULL)
-              : NULL;
-
-      if (position != NULL)
-        g_ptr_array_add (positions, position);
-    }
-  g_ptr_array_sort (positions, compare_lengths);
-  return positions;
+  return self->logbook;
 }
 
 static void
@@ -292,7 +222,7 @@ nb_classroom_join (NbClassroom *self, const char *folder)
   g_autoptr (GList) pupils = g_hash_table_get_values (self->pupils);
 
   g_clear_object (&self->class_folder);
-  self->pupil = find_or_add_pupil (self, "");
+  nb_logbook_set_pupil (self->logbook, find_or_add_pupil (self, ""));
   nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME, nb_learn_file_new (""));
   if (folder != NULL)
     {
@@ -315,11 +245,11 @@ nb_classroom_get_class (NbClassroom *self)
 void
 nb_classroom_reset_progress (NbClassroom *self)
 {
-  NbPupil *earlier = nb_pupil_copy (self->pupil);
+  NbPupil *earlier = nb_pupil_copy (get_present (self));
 
-  g_hash_table_remove_all (self->pupil->done);
-  g_hash_table_remove_all (self->pupil->work);
-  keep_pupil (self, self->pupil, NULL);
+  g_hash_table_remove_all (get_present (self)->done);
+  g_hash_table_remove_all (get_present (self)->work);
+  keep_pupil (self, get_present (self), NULL);
   announce_change (self);
   self->earlier_pupil = earlier;
 }
@@ -376,8 +306,8 @@ nb_classroom_bring_back (NbClassroom *self)
   nb_kept_sets_bring_back (self->sets);
   if (self->earlier_pupil != NULL)
     {
-      nb_pupil_add (self->pupil, self->earlier_pupil);
-      keep_pupil (self, self->pupil, NULL);
+      nb_pupil_add (get_present (self), self->earlier_pupil);
+      keep_pupil (self, get_present (self), NULL);
     }
   announce_change (self);
 }
@@ -389,6 +319,7 @@ nb_classroom_finalize (GObject *object)
 
   g_clear_object (&self->class_folder);
   g_clear_pointer (&self->earlier_pupil, nb_pupil_free);
+  g_object_unref (self->logbook);
   g_hash_table_unref (self->pupils);
   nb_kept_sets_free (self->sets);
   G_OBJECT_CLASS (nb_classroom_parent_class)->finalize (object);
@@ -405,4 +336,7 @@ static void
 nb_classroom_init (NbClassroom *self)
 {
   self->pupils = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, nb_pupil_free);
+  self->logbook = g_object_new (NB_TYPE_LOGBOOK, NULL);
+  nb_signal_listen (self->logbook, "written", keep_present, self);
+  nb_signal_listen (self->logbook, "done", announce_change, self);
 }

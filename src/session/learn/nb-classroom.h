@@ -4,6 +4,7 @@
 
 #include "session/learn/nb-chapter.h"
 #include "session/learn/nb-class-folder.h"
+#include "session/learn/nb-logbook.h"
 #include "storage/nb-autosave.h"
 
 #define NB_TYPE_CLASSROOM (nb_classroom_get_type ())
@@ -16,27 +17,9 @@ GStrv nb_classroom_list_pupils (NbClassroom *self);
 const char *nb_classroom_get_pupil (NbClassroom *self);
 void nb_classroom_set_pupil (NbClassroom *self, const char *name);
 
-/* These are about that pupil. An id is an exercise's, or the notation of a position that was
- * settled. */
-gboolean nb_classroom_is_done (NbClassroom *self, const char *id);
-void nb_classroom_mark_done (NbClassroom *self, const char *id);
+/* It is open at that pupil. */
+NbLogbook *nb_classroom_get_logbook (NbClassroom *self);
 void nb_classroom_reset_progress (NbClassroom *self);
-gboolean nb_classroom_has_passed (NbClassroom *self, NbExercise exercise);
-NbResult nb_classroom_get_result (NbClassroom *self, NbExercise exercise);
-
-typedef enum
-{
-  NB_DEED_PROGRESS, /* A right answer that does not finish the step. */
-  NB_DEED_ATTEMPT,
-  NB_DEED_HINT,
-  NB_DEED_ANSWER, /* It was shown. */
-} NbDeed;
-
-void nb_classroom_record (NbClassroom *self, NbExercise exercise, NbDeed deed);
-
-/* The notebook: the P-positions that the pupil has found, the shortest games first. */
-void nb_classroom_note_p_position (NbClassroom *self, const NbPosition *position);
-GPtrArray *nb_classroom_list_p_positions (NbClassroom *self);
 
 /* Class mode. The work of each pupil who is named meanwhile also goes to that folder, and its sets
  * take the place of this computer's. NULL leaves the class. Either way, no pupil is named

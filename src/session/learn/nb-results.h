@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/learn/nb-learn-file.h"
+#include "session/learn/nb-chapter.h"
+#include "session/learn/nb-pupil.h"
 
 /* A word or two, translated. */
 const char *nb_result_describe (NbResult result);

@@ -41,7 +41,7 @@ check_pattern (const NbElement *step,
     return FALSE;
   if (kind == &nb_kind_longest && nb_element_get (step, "twins") != NULL && !are_twins (position))
     return refuse (error, _ ("Twins must be two Nim heaps or Jim rows with the same nimber."));
-  return kind == NULL || kind->accepts (step, position, error);
+  return kind == NULL || kind->accepts == NULL || kind->accepts (step, position, error);
 }
 
 gboolean

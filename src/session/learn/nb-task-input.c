@@ -1,17 +1,9 @@
+#include "core/nb-words.h"
 #include "games/nb-notation.h"
 #include "session/learn/nb-step-check.h"
 #include "session/learn/nb-task-private.h"
 
 /* Hands what the learner does to the kind of step, if the task is asking for it. */
-
-static void
-after_move (NbTask *self)
-{
-  nb_task_follow_line (self);
-  if (nb_task_is_solved (self) && self->kind->on_moved != NULL)
-    self->kind->on_moved (self);
-  nb_task_announce (self);
-}
 
 void
 nb_task_move (NbTask *self, NbMove move)
@@ -21,7 +13,7 @@ nb_task_move (NbTask *self, NbMove move)
   else if (self->beats != NULL && self->beat > 0)
     nb_task_point (self, &move);
   else if (self->state.mode == NB_MODE_PLAY && nb_move_tree_play (self->state.line, move, NULL))
-    after_move (self);
+    nb_task_after_move (self);
 }
 
 void
@@ -30,34 +22,7 @@ nb_task_edit (NbTask *self, NbPosition *position)
   if (self->state.mode != NB_MODE_BUILD)
     return;
   nb_move_tree_set_up (self->state.line, position);
-  after_move (self);
-}
-
-gboolean
-nb_task_can_undo (NbTask *self)
-{
-  if (self->state.match != NULL)
-    return nb_match_can_undo (self->state.match)
-           && (!nb_match_is_over (self->state.match) || self->state.tone == NB_TONE_WRONG);
-  return self->state.mode != NB_MODE_WATCH && (self->beats == NULL || self->beat == 0)
-         && self->state.line->current->parent != NULL;
-}
-
-void
-nb_task_undo (NbTask *self)
-{
-  if (!nb_task_can_undo (self))
-    return;
-  if (self->state.match != NULL)
-    {
-      if (nb_match_is_over (self->state.match))
-        nb_task_say (self, NB_TONE_PLAIN,
-                     _ ("Take back as many moves as you need, and try another way."));
-      nb_match_undo (self->state.match);
-      return;
-    }
-  nb_move_tree_go_to (self->state.line, self->state.line->current->parent);
-  after_move (self);
+  nb_task_after_move (self);
 }
 
 void
@@ -132,12 +97,6 @@ nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture)
 }
 
 void
-nb_task_record_hint (NbTask *self)
-{
-  nb_task_record (self, NB_DEED_HINT);
-}
-
-void
 nb_task_give_hint (NbTask *self)
 {
   if (self->state.n_hints == nb_element_count (self->state.exercise.data, "hint"))
@@ -145,4 +104,84 @@ nb_task_give_hint (NbTask *self)
   self->state.n_hints++;
   nb_task_record_hint (self);
   nb_task_announce (self);
+}
+
+static const NbBeat *
+get_beat (NbTask *self)
+{
+  return &g_array_index (self->beats, NbBeat, self->beat);
+}
+
+static void
+show_answer (NbTask *self)
+{
+  if (self->kind->show_answer != NULL)
+    self->kind->show_answer (self);
+  g_free (self->state.status);
+  self->state.status = g_strdup (_ ("The answer"));
+  nb_task_begin_beats (self);
+}
+
+void
+nb_task_explain (NbTask *self)
+{
+  if (self->state.solution == NULL || self->state.is_scratch)
+    return;
+  if (self->state.has_next_beat)
+    nb_task_show_beat (self, self->beat + 1);
+  else if (!self->state.explained)
+    {
+      nb_task_record (self, NB_DEED_ANSWER);
+      show_answer (self);
+    }
+  nb_task_announce (self);
+}
+
+/* Each beat starts from the table that the one before it left, so they are shown again in order. */
+void
+nb_task_explain_less (NbTask *self)
+{
+  guint n_beats = self->beat;
+
+  nb_task_begin (self);
+  if (n_beats > 0 && !self->state.explained)
+    show_answer (self);
+  for (guint i = 1; i < n_beats; i++)
+    nb_task_show_beat (self, i);
+  nb_task_announce (self);
+}
+
+/* A reply in the same term cannot be marked beside the move, so the words always say it too. */
+static void
+show_reply (NbTask *self, NbReply pair)
+{
+  const NbPosition *lost = self->state.solution->lost;
+  g_autoptr (NbPosition) after = nb_position_play (lost, pair.move, NULL);
+  g_autofree char *move = nb_words_for_move (lost, pair.move);
+  g_autofree char *reply = nb_words_for_move (after, pair.reply);
+  guint added = after->n_terms - lost->n_terms;
+
+  g_free (self->reply);
+  self->reply = g_strdup_printf (_ ("The reply to “%s” is “%s”."), move, reply);
+  self->state.caption = self->reply;
+  if (pair.reply.term < pair.move.term || pair.reply.term > pair.move.term + added)
+    nb_task_light (self, (NbMove){ pair.reply.term - (pair.reply.term > pair.move.term) * added,
+                                   pair.reply.code });
+}
+
+void
+nb_task_point (NbTask *self, const NbMove *move)
+{
+  const GArray *replies;
+
+  if (self->beats == NULL || !get_beat (self)->has_replies
+      || !nb_position_equal (nb_task_get_position (self), self->state.solution->lost))
+    return;
+  replies = self->state.solution->replies;
+  g_array_set_size (self->state.lit, 0);
+  self->state.caption = get_beat (self)->text;
+  for (guint i = 0; move != NULL && i < replies->len; i++)
+    if (nb_move_equal (g_array_index (replies, NbReply, i).move, *move))
+      show_reply (self, g_array_index (replies, NbReply, i));
+  g_signal_emit_by_name (self, "pointed");
 }

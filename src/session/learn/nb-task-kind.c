@@ -23,18 +23,6 @@ nb_task_kind_of (NbExercise exercise)
   return nb_task_kind_find (nb_element_get (exercise.data, "kind"));
 }
 
-gboolean
-nb_kind_accept_any (const NbElement *step, const NbPosition *position, GError **error)
-{
-  return TRUE;
-}
-
-NbAnalysis *
-nb_inquiry_analyse (const NbInquiry *self, NbPosition *position)
-{
-  return nb_judge_by (self->solver, position, self->deadline, self->effort);
-}
-
 NbSolution *
 nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, NbEffort *effort)
 {

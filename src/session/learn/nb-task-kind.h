@@ -33,7 +33,7 @@ typedef struct
   void (*on_analysed) (NbTask *task);
   void (*show_answer) (NbTask *task);
   void (*on_conjecture) (NbTask *task, const NbConjecture *conjecture);
-  /* Whether a teacher's step of this kind can be marked. Every kind that a step can name has it. */
+  /* Whether a teacher's step of this kind can be marked. Without it, any step can. */
   gboolean (*accepts) (const NbElement *step, const NbPosition *position, GError **error);
   gsize progress_size;
 } NbTaskKind;
@@ -45,10 +45,12 @@ extern const NbTaskKind nb_kind_who_wins, nb_kind_play, nb_kind_move, nb_kind_al
 /* NULL if there is none of that name. */
 const NbTaskKind *nb_task_kind_find (const char *name);
 const NbTaskKind *nb_task_kind_of (NbExercise exercise);
-/* For accepts(). */
-gboolean nb_kind_accept_any (const NbElement *step, const NbPosition *position, GError **error);
 
-NbAnalysis *nb_inquiry_analyse (const NbInquiry *self, NbPosition *position);
+static inline NbAnalysis *
+nb_inquiry_analyse (const NbInquiry *self, NbPosition *position)
+{
+  return nb_judge_by (self->solver, position, self->deadline, self->effort);
+}
 
 /* On the solver's thread. */
 NbSolution *

@@ -1,6 +1,7 @@
 #pragma once
 
-/* What the kinds of step, and the files that make up NbTask, may do to a task. */
+/* What the kinds of step, and the files that make up NbTask, may do to a task. The kinds call only
+ * nb-task-state.c, and nb-task.c and nb-task-input.c call the kinds. */
 
 #include "session/learn/nb-task-kind.h"
 #include "session/learn/nb-task.h"
@@ -21,7 +22,7 @@ struct _NbTask
   const NbTaskKind *kind;
   gpointer progress; /* The kind's own record of how far the learner is. It starts as zeroes. */
   NbWorker *worker;
-  NbClassroom *classroom;
+  NbLogbook *logbook;
   NbLiveAnalysis *live;
   NbJob *job;
   gboolean running;
@@ -31,11 +32,14 @@ struct _NbTask
   char *reply; /* In words, for the move that is pointed at. */
 };
 
-/* Starts the case afresh. It must have a solution. */
+/* Starts the case afresh. It must have a solution. A kind offers NB_OFFER_RESTART instead. */
 void nb_task_begin (NbTask *self);
 
 /* Call it after the line has gone to another position. */
 void nb_task_follow_line (NbTask *self);
+
+/* The same if the learner took it there, which the kind is told. */
+void nb_task_after_move (NbTask *self);
 
 /* Puts a new question: sets the status line, and drops the offers and the wish for a number. */
 void nb_task_ask (NbTask *self, NbMode mode, const char *format, ...) G_GNUC_PRINTF (3, 4);
@@ -44,10 +48,15 @@ void nb_task_offer (NbTask *self, guint id, const char *label);
 void nb_task_show (NbTask *self, NbPosition *position);
 void nb_task_light (NbTask *self, NbMove move);
 void nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat);
+void nb_task_end_match (NbTask *self);
 void nb_task_record (NbTask *self, NbDeed deed);
+
+/* The id under which one case is marked as done. */
+char *nb_task_name_case (NbTask *self, guint case_index);
 
 /* Shows the first beat, unless a beat is showing. */
 void nb_task_begin_beats (NbTask *self);
+void nb_task_show_beat (NbTask *self, guint index);
 
 /* Stops asking, because the answer is showing, and offers a fresh start. */
 void nb_task_close (NbTask *self, NbMode mode);

@@ -128,5 +128,4 @@ begin_costs (NbTask *task)
   task->state.number_prompt = _ ("The first such n");
 }
 
-const NbTaskKind nb_kind_costs = { "costs", solve_costs, begin_costs, .on_number = on_number,
-                                   .accepts = nb_kind_accept_any };
+const NbTaskKind nb_kind_costs = { "costs", solve_costs, begin_costs, .on_number = on_number };

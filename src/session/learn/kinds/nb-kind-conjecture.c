@@ -235,9 +235,9 @@ is_settled (NbTask *task, const NbPosition *position)
   g_autofree char *whole = nb_position_to_string (position);
   g_autofree char *first = nb_term_to_string (&position->terms[0]);
 
-  return nb_classroom_is_done (task->classroom, whole)
+  return nb_logbook_is_done (task->logbook, whole)
          || (position->n_terms == 2 && !nb_term_can_move (&position->terms[1])
-             && nb_classroom_is_done (task->classroom, first));
+             && nb_logbook_is_done (task->logbook, first));
 }
 
 static void

@@ -154,5 +154,4 @@ const NbTaskKind nb_kind_longest = { "longest",
                                      .on_moved = on_moved,
                                      .on_choice = start_playing,
                                      .on_number = on_number,
-                                     .accepts = nb_kind_accept_any,
                                      .progress_size = sizeof (Progress) };

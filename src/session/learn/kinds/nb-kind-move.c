@@ -215,5 +215,4 @@ const NbTaskKind nb_kind_all_wins = { "all-wins",
                                       .on_moved = on_one_moved,
                                       .on_choice = on_all_claimed,
                                       .show_answer = show_all,
-                                      .accepts = nb_kind_accept_any,
                                       .progress_size = sizeof (Progress) };

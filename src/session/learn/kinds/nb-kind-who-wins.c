@@ -175,7 +175,6 @@ const NbTaskKind nb_kind_who_wins = { "who-wins",
                                       .on_match_over = on_match_over,
                                       .on_choice = on_choice,
                                       .show_answer = show_answer,
-                                      .accepts = nb_kind_accept_any,
                                       .progress_size = sizeof (Progress) };
 
 static void

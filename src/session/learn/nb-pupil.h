@@ -1,0 +1,51 @@
+#pragma once
+
+/* The record of one pupil's work, and its file. docs/files.md describes that. */
+
+#include "storage/nb-file-format.h"
+
+/* What a pupil did at one step. */
+typedef struct
+{
+  guint attempts, hints, answers;
+  gboolean helped; /* By a hint or the answer, before it was done. */
+  gint64 time;     /* Of the latest of these, in seconds since 1970. */
+} NbWork;
+
+typedef struct
+{
+  char *name;
+  GHashTable *done;   /* A set of ids. */
+  GHashTable *work;   /* NbWork by the id of a step. */
+  char *class_folder; /* The last one that the pupil joined, or NULL. */
+} NbPupil;
+
+typedef enum
+{
+  NB_RESULT_NOT_TRIED,
+  NB_RESULT_STARTED,
+  NB_RESULT_STUCK,
+  NB_RESULT_HELPED,
+  NB_RESULT_ALONE,
+} NbResult;
+
+extern const NbFileFormat nb_pupil_file_format;
+
+NbPupil *nb_pupil_new (const char *name);
+NbPupil *nb_pupil_copy (const NbPupil *self);
+void nb_pupil_free (gpointer data);
+
+NbWork *nb_pupil_get_work (NbPupil *self, const char *id);
+NbResult nb_pupil_get_result (const NbPupil *self, const char *id);
+
+/* Adds all that @other has done, and returns whether any of it is new. Doing so twice is harmless.
+ */
+gboolean nb_pupil_add (NbPupil *self, const NbPupil *other);
+
+/* What is the same in all ways of typing a name, whatever the capitals and the spaces. */
+char *nb_pupil_fold_name (const char *name);
+
+/* The name of that pupil's file, without a folder. Any name makes a valid one. */
+char *nb_pupil_name_file (const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbPupil, nb_pupil_free)

@@ -1,0 +1,279 @@
+/* What the kinds of step share: the ways to change a task's state. */
+
+#include "core/nb-signals.h"
+#include "session/learn/nb-task-private.h"
+#include "session/play/nb-hint.h"
+
+void
+nb_task_record (NbTask *self, NbDeed deed)
+{
+  if (!self->is_unrecorded && !self->state.is_scratch)
+    nb_logbook_record (self->logbook, self->state.exercise, deed);
+}
+
+void
+nb_task_record_hint (NbTask *self)
+{
+  nb_task_record (self, NB_DEED_HINT);
+}
+
+static void
+mark_done (NbTask *self, const char *id)
+{
+  if (!self->is_unrecorded)
+    nb_logbook_mark_done (self->logbook, id);
+}
+
+char *
+nb_task_name_case (NbTask *self, guint case_index)
+{
+  g_autofree char *id = nb_exercise_get_id (self->state.exercise);
+
+  return g_strdup_printf ("%s#%u", id, case_index + 1);
+}
+
+void
+nb_task_ask (NbTask *self, NbMode mode, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->state.status);
+  va_start (arguments, format);
+  self->state.status = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  self->state.mode = mode;
+  self->state.n_offers = 0;
+  self->state.number_prompt = NULL;
+  self->state.wants_conjecture = FALSE;
+}
+
+void
+nb_task_say (NbTask *self, NbTone tone, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->state.message);
+  va_start (arguments, format);
+  self->state.message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  self->state.tone = tone;
+  if (tone != NB_TONE_PLAIN)
+    nb_task_record (self, tone == NB_TONE_WRONG ? NB_DEED_ATTEMPT : NB_DEED_PROGRESS);
+}
+
+void
+nb_task_offer (NbTask *self, guint id, const char *label)
+{
+  g_assert (self->state.n_offers < NB_MOST_OFFERS);
+  self->state.offers[self->state.n_offers++] = (NbOffer){ label, id };
+}
+
+void
+nb_task_light (NbTask *self, NbMove move)
+{
+  g_array_append_val (self->state.lit, move);
+}
+
+void
+nb_task_follow_line (NbTask *self)
+{
+  g_array_set_size (self->state.lit, 0);
+  nb_live_analysis_set_position (self->live, nb_task_get_position (self));
+}
+
+void
+nb_task_end_match (NbTask *self)
+{
+  if (self->state.match != NULL)
+    nb_match_set_running (self->state.match, FALSE);
+  g_clear_object (&self->state.match);
+}
+
+void
+nb_task_show (NbTask *self, NbPosition *position)
+{
+  NbMoveTree *line = nb_move_tree_new (position);
+
+  nb_task_end_match (self);
+  g_clear_pointer (&self->state.line, nb_move_tree_free);
+  self->state.line = line;
+  nb_task_follow_line (self);
+}
+
+void
+nb_task_play (NbTask *self, NbMove move)
+{
+  nb_move_tree_play (self->state.line, move, NULL);
+  nb_task_follow_line (self);
+}
+
+void
+nb_task_after_move (NbTask *self)
+{
+  nb_task_follow_line (self);
+  if (nb_task_is_solved (self) && self->kind->on_moved != NULL)
+    self->kind->on_moved (self);
+  nb_task_announce (self);
+}
+
+gboolean
+nb_task_can_undo (NbTask *self)
+{
+  if (self->state.match != NULL)
+    return nb_match_can_undo (self->state.match)
+           && (!nb_match_is_over (self->state.match) || self->state.tone == NB_TONE_WRONG);
+  return self->state.mode != NB_MODE_WATCH && (self->beats == NULL || self->beat == 0)
+         && self->state.line->current->parent != NULL;
+}
+
+void
+nb_task_undo (NbTask *self)
+{
+  if (!nb_task_can_undo (self))
+    return;
+  if (self->state.match != NULL)
+    {
+      if (nb_match_is_over (self->state.match))
+        nb_task_say (self, NB_TONE_PLAIN,
+                     _ ("Take back as many moves as you need, and try another way."));
+      nb_match_undo (self->state.match);
+      return;
+    }
+  nb_move_tree_go_to (self->state.line, self->state.line->current->parent);
+  nb_task_after_move (self);
+}
+
+static void
+on_match_moved (NbTask *self, NbMatch *match)
+{
+  if (nb_match_is_over (match))
+    self->kind->on_match_over (self, nb_match_is_person (match, nb_match_get_winner (match)));
+}
+
+void
+nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat)
+{
+  NbMoveTree *tree = nb_move_tree_new (position);
+
+  nb_task_end_match (self);
+  self->state.match = nb_match_new (self->worker, tree, seat, NB_LEVEL_PERFECT);
+  self->state.n_offers = 0;
+  self->state.mode = NB_MODE_PLAY;
+  nb_signal_listen (self->state.match, "moved", on_match_moved, self);
+  nb_signal_listen (self->state.match, "changed", nb_task_announce, self);
+  nb_match_set_running (self->state.match, self->running);
+}
+
+gboolean
+nb_task_is_case_done (NbTask *self)
+{
+  return self->state.passed
+         || (self->state.n_offers > 0 && self->state.offers[0].id == NB_OFFER_NEXT_CASE);
+}
+
+void
+nb_task_close (NbTask *self, NbMode mode)
+{
+  nb_task_ask (self, mode, _ ("The answer"));
+  nb_task_offer (self, NB_OFFER_RESTART, _ ("Try It Yourself"));
+  g_clear_pointer (&self->state.message, g_free);
+}
+
+static void
+show_picture (NbTask *self, const NbBeat *beat)
+{
+  NbTaskState *state = &self->state;
+
+  nb_task_show (self, beat->position);
+  if (beat->win == NB_WIN_LIT)
+    nb_task_light (self, nb_hint_get_win (state->solution->analysis));
+  else if (beat->win == NB_WIN_PLAYED)
+    nb_task_play (self, nb_hint_get_win (state->solution->analysis));
+
+  /* These follow the moves that were made, which the table no longer shows. */
+  if (state->exhibit.kind == NB_EXHIBIT_TABLE || state->exhibit.kind == NB_EXHIBIT_TRAIL)
+    state->exhibit.kind = NB_EXHIBIT_NONE;
+  state->mode = beat->has_replies ? NB_MODE_PLAY : NB_MODE_WATCH;
+  state->is_picture = TRUE;
+
+  /* The table no longer shows what was asked, so only a fresh start can answer it. */
+  if (!nb_task_is_case_done (self))
+    nb_task_close (self, state->mode);
+}
+
+void
+nb_task_show_beat (NbTask *self, guint index)
+{
+  NbTaskState *state = &self->state;
+  const NbBeat *beat = &g_array_index (self->beats, NbBeat, index);
+
+  self->beat = index;
+  state->caption = beat->text;
+  state->reason = beat->reason;
+  state->has_next_beat = index + 1 < self->beats->len;
+  if (index > 0)
+    state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;
+  if (beat->position != NULL)
+    show_picture (self, beat);
+}
+
+void
+nb_task_begin_beats (NbTask *self)
+{
+  NbTaskState *state = &self->state;
+
+  if (self->beats != NULL)
+    return;
+  state->explained = TRUE;
+  self->beats = nb_beats_list (state->exercise, state->solution, state->dials,
+                               state->case_index + 1 == nb_exercise_count_cases (state->exercise)
+                                   && state->solution->analysis->outcome != NB_OUTCOME_UNKNOWN);
+  nb_task_show_beat (self, 0);
+}
+
+void
+nb_task_settle (NbTask *self, const NbAnalysis *analysis)
+{
+  g_autofree char *id = nb_position_to_string (analysis->position);
+
+  /* In a list, a position's notation is also its challenge's id, so the scratch table must not
+   * mark it. */
+  if (!self->state.is_scratch)
+    mark_done (self, id);
+  if (analysis->outcome == NB_OUTCOME_P && !self->is_unrecorded)
+    nb_logbook_note_p_position (self->logbook, analysis->position);
+}
+
+void
+nb_task_pass (NbTask *self)
+{
+  g_autofree char *id = nb_exercise_get_id (self->state.exercise);
+  g_autofree char *case_id = nb_task_name_case (self, self->state.case_index);
+  gboolean is_last = self->state.case_index + 1 == nb_exercise_count_cases (self->state.exercise);
+
+  nb_task_ask (self, NB_MODE_WATCH, _ ("Well done!"));
+  nb_task_begin_beats (self);
+  self->state.passed = is_last;
+  if (is_last)
+    nb_task_record (self, NB_DEED_ATTEMPT);
+  mark_done (self, is_last ? id : case_id);
+  if (!is_last)
+    nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));
+}
+
+void
+nb_task_fail (NbTask *self)
+{
+  nb_task_ask (self, NB_MODE_WATCH, _ ("Not quite"));
+  nb_task_offer (self, NB_OFFER_RESTART, _ ("Try Again"));
+}
+
+gboolean
+nb_task_check_number (NbTask *self, guint64 number, guint64 wanted)
+{
+  nb_task_say (self, number == wanted ? NB_TONE_RIGHT : NB_TONE_WRONG,
+               number == wanted ? _ ("Yes, it is %" PRIu64 ".")
+                                : _ ("No, it is not %" PRIu64 ". Look again."),
+               number);
+  return number == wanted;
+}
