@@ -312,11 +312,9 @@ collect (GSimpleAction *action, GVariant *parameter, gpointer views)
 {
   const NbTable *table = require_table (views);
   guint count =
-      table != NULL
-          ? nb_classroom_collect (nb_workspace_get_classroom (nb_views_get_workspace (views)),
-                                  table->analysis->position)
-                ->positions->len
-          : 0;
+      table != NULL ? nb_chapter_get_length (nb_classroom_collect (
+          nb_workspace_get_classroom (nb_views_get_workspace (views)), table->analysis->position))
+                    : 0;
   g_autofree char *message =
       g_strdup_printf (NB_NGETTEXT ("My Challenges, in Learn, now has %u position.",
                                     "My Challenges, in Learn, now has %u positions.", count),

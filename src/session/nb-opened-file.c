@@ -99,7 +99,7 @@ nb_opened_file_read_set (NbOpenedFile *self, const char *path, guint most, GErro
   g_autoptr (GPtrArray) positions = self->set == NULL ? read_list (self, most, error) : NULL;
   g_autofree char *name = nb_set_name_from_path (path);
 
-  return positions != NULL ? nb_chapter_new_set (name, positions) : g_steal_pointer (&self->set);
+  return positions != NULL ? nb_chapter_new_list (name, positions) : g_steal_pointer (&self->set);
 }
 
 void

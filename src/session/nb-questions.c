@@ -1,6 +1,7 @@
 #include "session/nb-questions.h"
 
 #include "core/nb-signals.h"
+#include "storage/nb-merge.h"
 
 #define STORED_NAME "questions.json"
 
@@ -59,8 +60,35 @@ write_file (gconstpointer value, JsonBuilder *json)
   json_builder_end_array (json);
 }
 
-const NbFileFormat nb_questions_file_format = { "nimbers-questions", 1, read_file, write_file,
-                                                (GDestroyNotify) g_ptr_array_unref };
+static char *
+identify_question (gconstpointer value)
+{
+  const NbQuestion *question = value;
+
+  return g_strjoin ("\n", question->name, question->where, question->claim, NULL);
+}
+
+static void
+merge_question (gpointer *into, gconstpointer base, gconstpointer changed)
+{
+  if (base != NULL && ((const NbQuestion *) base)->tiers == ((const NbQuestion *) changed)->tiers)
+    return;
+  nb_question_unref (*into);
+  *into = nb_question_ref ((NbQuestion *) changed);
+}
+
+static void
+merge_file (gpointer into, gconstpointer base, gconstpointer changed)
+{
+  static const NbListRules rules = { identify_question, (GBoxedCopyFunc) nb_question_ref,
+                                     merge_question };
+
+  nb_merge_lists (&rules, into, base, changed);
+}
+
+const NbFileFormat nb_questions_file_format = {
+  "nimbers-questions", 1, read_file, write_file, (GDestroyNotify) g_ptr_array_unref, merge_file
+};
 
 static void
 keep (NbQuestions *self)

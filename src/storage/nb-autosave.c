@@ -54,7 +54,7 @@ free_entry (gpointer data)
 
   g_clear_pointer (&entry->waiting.value, entry->file.format->free);
   g_free (entry->file.path);
-  g_free (entry->file.base);
+  g_clear_pointer (&entry->file.base, g_bytes_unref);
   g_free (entry->name);
   g_free (entry);
 }
@@ -62,14 +62,13 @@ free_entry (gpointer data)
 static gboolean
 is_shared (const char *name)
 {
-  return g_str_has_suffix (name, ".json");
+  return g_str_has_suffix (name, ".json") || strchr (name, '/') != NULL;
 }
 
 char *
 nb_autosave_get_path (NbAutosave *self, const char *name)
 {
-  return g_build_filename (
-      is_shared (name) || strchr (name, '/') != NULL ? self->folder : self->desk, name, NULL);
+  return g_build_filename (is_shared (name) ? self->folder : self->desk, name, NULL);
 }
 
 static Entry *
@@ -80,8 +79,7 @@ get_entry (NbAutosave *self, const NbFileFormat *format, const char *name)
   if (entry != NULL)
     return entry;
   entry = g_new (Entry, 1);
-  *entry =
-      (Entry){ g_strdup (name), { format, nb_autosave_get_path (self, name), is_shared (name) } };
+  *entry = (Entry){ g_strdup (name), { format, nb_autosave_get_path (self, name) } };
   g_hash_table_insert (self->entries, entry->name, entry);
   return entry;
 }
@@ -301,12 +299,19 @@ nb_autosave_save (NbAutosave *self, const NbFileFormat *format, const char *name
 gpointer
 nb_autosave_load (NbAutosave *self, const NbFileFormat *format, const char *name)
 {
+  Entry *entry = get_entry (self, format, name);
   char *notice = NULL;
   gpointer value;
 
-  if (g_hash_table_contains (self->entries, name))
-    nb_autosave_flush (self);
-  value = nb_kept_file_load (&get_entry (self, format, name)->file, &notice);
+  if (g_ptr_array_find (self->round, entry, NULL))
+    wait_for_round (self);
+  if (entry->waiting.value != NULL)
+    {
+      g_autofree char *text = nb_file_format_print (format, entry->waiting.value);
+
+      return text != NULL ? nb_file_format_parse (format, text, NULL) : NULL;
+    }
+  value = nb_kept_file_load (&entry->file, &notice);
   if (notice == NULL)
     return value;
   g_async_queue_push (self->notices, notice);
@@ -318,15 +323,25 @@ GStrv
 nb_autosave_list (NbAutosave *self, const char *folder, const char *suffix)
 {
   g_autofree char *path = g_build_filename (self->folder, folder, NULL);
-  GStrv names = nb_folder_list (path, suffix);
+  g_autofree char *prefix = g_strconcat (folder, "/", NULL);
+  g_auto (GStrv) written = nb_folder_list (path, suffix);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  GHashTableIter entries;
+  Entry *entry;
 
-  for (GStrv name = names; *name != NULL; name++)
+  for (GStrv bare = written; *bare != NULL; bare++)
     {
-      g_autofree char *bare = *name;
+      g_autofree char *name = g_strconcat (prefix, *bare, NULL);
 
-      *name = g_build_filename (folder, bare, NULL);
+      g_strv_builder_add (names, name);
     }
-  return names;
+  for (g_hash_table_iter_init (&entries, self->entries);
+       g_hash_table_iter_next (&entries, NULL, (gpointer *) &entry);)
+    if ((entry->waiting.value != NULL || g_ptr_array_find (self->round, entry, NULL))
+        && g_str_has_prefix (entry->name, prefix) && g_str_has_suffix (entry->name, suffix)
+        && !g_strv_contains ((const char *const *) written, entry->name + strlen (prefix)))
+      g_strv_builder_add (names, entry->name);
+  return g_strv_builder_end (names);
 }
 
 const char *

@@ -7,8 +7,11 @@
  * half a second, and is tried again until it works. It emits "problem" when it has a notice, or its
  * failure has changed.
  *
- * Several copies of the app may use one folder. A name that ends in ".json" is shared between them,
- * and their changes are merged. Any other name without a folder is on this copy's own desk. */
+ * Several copies of the app may use one folder. A name that ends in ".json", or has a folder, is
+ * shared between them. Their changes are merged if the format can do that. Any other name is on
+ * this copy's own desk.
+ *
+ * Listing and loading see what has been saved, even if it could not be written yet. */
 #define NB_TYPE_AUTOSAVE (nb_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (NbAutosave, nb_autosave, NB, AUTOSAVE, GObject)
 

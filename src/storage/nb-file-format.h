@@ -13,9 +13,10 @@ typedef struct
   /* Adds the members that follow those two. */
   void (*write) (gconstpointer value, JsonBuilder *json);
   GDestroyNotify free;
-  /* Optional: what a number becomes when this copy of the app has changed it from @base to @mine,
-   * and the file now says @theirs. By default it is @mine. */
-  gint64 (*merge_number) (const char *name, gint64 base, gint64 mine, gint64 theirs);
+  /* Optional: makes in the value @into the changes that lead from @base to @changed. With a NULL
+   * @base, it adds all that @changed holds. The autosave uses it when another copy of the app has
+   * written the file too. */
+  void (*merge) (gpointer into, gconstpointer base, gconstpointer changed);
   /* Optional: the names of all members, at any depth, and then NULL. Others are omissions. */
   const char *const *fields;
 

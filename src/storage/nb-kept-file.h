@@ -7,8 +7,7 @@ typedef struct
 {
   const NbFileFormat *format;
   char *path;
-  gboolean is_shared; /* Other copies write it too, so changes are merged into it. */
-  char *base;         /* Of a shared one: what this copy last read or wrote, before merging. */
+  GBytes *base;       /* If the format merges: what this copy last read or wrote, before merging. */
   gboolean is_unread; /* It could not be read, and is still in the way. */
 } NbKeptFile;
 

@@ -1,10 +1,21 @@
 #pragma once
 
-#include "storage/nb-file-format.h"
+#include <glib-object.h>
 
-/* Makes in @theirs the changes that lead from @base to @mine. All three are valid files of
- * @format; @base may be NULL for none.
- *
- * Objects are merged member by member. Lists gain and lose elements, which are told apart by all
- * that they hold besides numbers. */
-char *nb_merge (const NbFileFormat *format, const char *base, const char *mine, const char *theirs);
+/* For the merge() of an NbFileFormat whose value holds a list. */
+
+typedef struct
+{
+  /* What tells an element from the others. One that is there several times counts as several. */
+  char *(*identify) (gconstpointer element);
+  GBoxedCopyFunc copy;
+  /* Optional: merges an element that both sides have. @base may be NULL. */
+  void (*merge) (gpointer *into, gconstpointer base, gconstpointer changed);
+} NbListRules;
+
+/* Takes out of @into what @changed has lost since @base, and appends what it has gained. @base may
+ * be NULL. */
+void nb_merge_lists (const NbListRules *rules,
+                     GPtrArray *into,
+                     const GPtrArray *base,
+                     const GPtrArray *changed);

@@ -90,6 +90,13 @@ start_library (gpointer data)
   return NULL;
 }
 
+/* libxml2 refuses more than 10 MB that it is given at once. */
+static int
+read_some (void *stream, char *buffer, int size)
+{
+  return (int) g_input_stream_read (stream, buffer, size, NULL, NULL);
+}
+
 /* Recovery serves only to learn the encoding of a faulty file. Editors change an encoding and leave
  * its declaration, so bytes that are UTF-8 count as that. */
 static xmlDoc *
@@ -101,6 +108,7 @@ parse (GBytes *bytes, Parsing *parsing)
   int options = XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_NOCDATA | XML_PARSE_BIG_LINES
                 | XML_PARSE_RECOVER
                 | (g_utf8_validate_len (data, size, NULL) ? XML_PARSE_IGNORE_ENC : 0);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (xmlDoc) document = NULL;
   xmlParserCtxt *context;
 
@@ -111,7 +119,7 @@ parse (GBytes *bytes, Parsing *parsing)
   context->sax->getEntity = get_entity;
   context->sax->getParameterEntity = get_parameter_entity;
   xmlSetStructuredErrorFunc (parsing, (xmlStructuredErrorFunc) on_error);
-  document = xmlCtxtReadMemory (context, data, (int) size, NULL, NULL, options);
+  document = xmlCtxtReadIO (context, read_some, NULL, stream, NULL, NULL, options);
   xmlSetStructuredErrorFunc (NULL, NULL);
   if (parsing->fault == NULL && (!context->wellFormed || xmlDocGetRootElement (document) == NULL))
     nb_fail (&parsing->fault, NB_ERROR_DAMAGED, _ ("The file is not valid XML."));

@@ -259,7 +259,7 @@ test_every_rule_is_told (void)
   g_autoptr (NbSheet) sheet = NULL;
 
   g_ptr_array_add (positions, position);
-  set = nb_chapter_new_set ("Rules", positions);
+  set = nb_chapter_new_list ("Rules", positions);
   exercises = nb_sheet_list_exercises (set);
   sheet = nb_sheet_new (NULL, exercises, (NbSheetStyle){ 0 }, &(NbEffort){ 0 });
   for (guint i = 0; i < position->n_terms; i++)

@@ -170,6 +170,82 @@ test_the_teacher_hears_what_a_set_ignores (void)
   g_assert_null (nb_class_folder_get_problem (pupil));
 }
 
+static NbPupil *
+make_random_pupil (void)
+{
+  NbPupil *pupil = nb_pupil_new ("Ada");
+
+  for (char id[] = "a"; *id < 'g'; (*id)++)
+    {
+      if (g_test_rand_bit ())
+        g_hash_table_add (pupil->done, g_strdup (id));
+      if (g_test_rand_bit ())
+        *nb_pupil_get_work (pupil, id) =
+            (NbWork){ g_test_rand_int_range (1, 4), g_test_rand_int_range (0, 4),
+                      g_test_rand_int_range (0, 4), g_test_rand_bit (),
+                      g_test_rand_int_range (0, 4) };
+    }
+  return pupil;
+}
+
+static void
+test_records_merge_in_any_order (void)
+{
+  for (guint trial = 0; trial < 200; trial++)
+    {
+      g_autoptr (NbPupil) a = make_random_pupil ();
+      g_autoptr (NbPupil) b = make_random_pupil ();
+      g_autoptr (NbPupil) one_way = nb_pupil_copy (a);
+      g_autoptr (NbPupil) other_way = nb_pupil_copy (b);
+
+      nb_pupil_merge (one_way, NULL, b);
+      nb_pupil_merge (other_way, NULL, a);
+      g_assert_false (nb_pupil_merge (one_way, NULL, a) || nb_pupil_merge (one_way, NULL, b));
+      for (char id[] = "a"; *id < 'g'; (*id)++)
+        {
+          g_assert_cmpint (g_hash_table_contains (one_way->done, id), ==,
+                           g_hash_table_contains (a->done, id)
+                               || g_hash_table_contains (b->done, id));
+          g_assert_cmpint (nb_pupil_get_result (one_way, id), ==,
+                           nb_pupil_get_result (other_way, id));
+          g_assert_cmpmem (nb_pupil_get_work (one_way, id), sizeof (NbWork),
+                           nb_pupil_get_work (other_way, id), sizeof (NbWork));
+          g_assert_cmpuint (
+              nb_pupil_get_work (one_way, id)->attempts, ==,
+              MAX (nb_pupil_get_work (a, id)->attempts, nb_pupil_get_work (b, id)->attempts));
+        }
+    }
+}
+
+/* Each pupil leaves just after a visit has begun with less of their work, while a teacher reads. */
+static void
+test_leaving_in_mid_visit_hands_in_everything (void)
+{
+  g_autofree char *path = make_folder ();
+  g_autoptr (NbClassFolder) teacher = nb_class_folder_new (path, TRUE);
+  g_autofree char *sample =
+      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "chapter-1.xml", NULL));
+
+  g_free (nb_test_make_file ("class/week.xml", sample));
+  for (guint i = 0; i < 2 * N_PUPILS; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Pupil %u", i);
+      g_autoptr (NbPupil) pupil = nb_pupil_new (name);
+      g_autoptr (NbClassFolder) reader = nb_class_folder_new (path, TRUE);
+      g_autoptr (NbClassFolder) folder = nb_class_folder_new (path, FALSE);
+
+      g_hash_table_add (pupil->done, g_strdup ("first"));
+      nb_class_folder_hand_in (folder, pupil);
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+      g_hash_table_add (pupil->done, g_strdup ("last"));
+      nb_class_folder_hand_in (folder, pupil);
+    }
+  NB_WAIT_UNTIL (count_done (teacher) == 4 * N_PUPILS);
+  g_assert_cmpuint (nb_class_folder_get_sets (teacher)->len, ==, 1);
+  g_assert_null (nb_class_folder_get_problem (teacher));
+}
+
 static void
 test_a_name_is_never_a_formula (void)
 {
@@ -204,5 +280,8 @@ main (int argc, char **argv)
                    test_nobody_works_on_as_a_pupil_who_has_gone);
   g_test_add_func ("/class/the-teacher-hears-what-a-set-ignores",
                    test_the_teacher_hears_what_a_set_ignores);
+  g_test_add_func ("/class/records-merge-in-any-order", test_records_merge_in_any_order);
+  g_test_add_func ("/class/leaving-in-mid-visit-hands-in-everything",
+                   test_leaving_in_mid_visit_hands_in_everything);
   return g_test_run ();
 }

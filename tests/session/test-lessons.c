@@ -581,7 +581,7 @@ test_the_key_has_a_reply_to_each_move (void)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
-  g_autoptr (NbChapter) set = nb_chapter_new_set ("Key", positions);
+  g_autoptr (NbChapter) set = nb_chapter_new_list ("Key", positions);
   g_autoptr (NbSolution) solution = NULL;
 
   g_ptr_array_add (positions, nb_test_parse ("1 2 3"));

@@ -28,7 +28,7 @@ add_chapter (NbContentsPage *self, GtkFlowBox *tiles, NbChapter *chapter, guint 
 {
   g_autoptr (NbPosition) picture = nb_chapter_get_picture (chapter);
   guint length = nb_chapter_get_length (chapter), passed = 0;
-  const char *text = nb_element_get_text (chapter->data, "text");
+  const char *text = nb_chapter_get_text (chapter);
   g_autofree char *progress = NULL;
   GtkWidget *tile =
       nb_tile_add (tiles, picture, nb_chapter_get_title (chapter), text != NULL ? text : "", "");

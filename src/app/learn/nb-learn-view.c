@@ -35,8 +35,8 @@ open_at (NbLearnView *self, NbChapter *chapter, guint index)
 {
   nb_lesson_page_open (self->lesson, nb_chapter_get_exercise (chapter, index));
   nb_view_show_page (self, self->lesson);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", nb_chapter_is_set (chapter));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.remove", nb_chapter_is_set (chapter));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", chapter->is_own);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.remove", chapter->is_own);
 }
 
 void
@@ -252,7 +252,7 @@ on_classroom_changed (NbLearnView *self)
   NbChapter *chapter = get_set (self);
 
   nb_view_offer_undo (self, NULL, NULL);
-  if (chapter != NULL && nb_chapter_is_set (chapter)
+  if (chapter != NULL && chapter->is_own
       && !g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (self->classroom), chapter, NULL))
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->contents));
 }

@@ -179,7 +179,7 @@ show_beat_button (NbLessonPage *self, const NbTaskState *state)
 static void
 show_help_buttons (NbLessonPage *self, const NbTaskState *state)
 {
-  guint n_hints = nb_element_count (state->exercise.data, "hint");
+  guint n_hints = nb_exercise_count_hints (state->exercise);
 
   gtk_widget_set_visible (self->undo_button,
                           nb_view_is_for (self, NB_AUDIENCE_ROOM) && nb_task_can_undo (self->task));
@@ -367,7 +367,7 @@ on_hint_button (NbLessonPage *self)
   const NbTaskState *state = nb_task_get_state (self->task);
 
   nb_task_give_hint (self->task);
-  show_in_caption (self, nb_element_find_nth (state->exercise.data, "hint", state->n_hints - 1));
+  show_in_caption (self, nb_exercise_get_hint (state->exercise, state->n_hints - 1));
 }
 
 static void

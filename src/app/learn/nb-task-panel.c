@@ -54,13 +54,13 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
   const NbElement *step = state->exercise.data;
   gboolean playing = state->match != NULL && !nb_match_is_over (state->match) && !state->is_scratch;
   gboolean is_open = !state->explained && !state->is_scratch;
-  gboolean has_hints = is_open && state->n_hints < nb_element_count (step, "hint");
+  gboolean has_hints = is_open && state->n_hints < nb_exercise_count_hints (state->exercise);
   g_autoptr (GString) hints = g_string_new (NULL);
   g_autofree char *algebra = nb_element_to_markup (nb_element_find (step, "algebra"));
 
   for (guint i = 0; i < state->n_hints; i++)
     {
-      g_autofree char *hint = nb_element_to_markup (nb_element_find_nth (step, "hint", i));
+      g_autofree char *hint = nb_element_to_markup (nb_exercise_get_hint (state->exercise, i));
 
       g_string_append_printf (hints, "%s%s", i > 0 ? "\n" : "", hint);
     }
@@ -120,7 +120,7 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
   g_autofree char *text = nb_element_to_markup (nb_element_find (state->exercise.data, "text"));
-  g_autofree char *rules = text == NULL && nb_chapter_is_set (state->exercise.chapter)
+  g_autofree char *rules = text == NULL && state->exercise.chapter->is_own
                                ? nb_words_for_rules (state->line->root->position)
                                : NULL;
   gboolean is_challenge = nb_exercise_get_question (state->exercise) != NULL && !presented;

@@ -4,13 +4,28 @@
 #include "storage/nb-whole-file.h"
 #include "storage/nb-xml.h"
 
-static NbChapter *
-chapter_new (const char *file)
+static const NbElement *
+get_usual_words (void)
 {
-  NbChapter *self = g_atomic_rc_box_new0 (NbChapter);
-  g_autofree char *path = g_strconcat ("lessons/", file, ".xml", NULL);
+  return nb_builtin_xml_load ("lessons/set.xml");
+}
 
-  self->data = nb_builtin_xml_load (path);
+void
+nb_chapter_find_steps (NbChapter *self)
+{
+  g_ptr_array_set_size (self->steps, 0);
+  for (guint i = 0; i < self->data->children->len; i++)
+    if (g_str_equal (nb_element_get_child (self->data, i)->name, "step"))
+      g_ptr_array_add (self->steps, self->data->children->pdata[i]);
+}
+
+static NbChapter *
+chapter_new (const NbElement *data, gboolean is_own)
+{
+  NbChapter *self = g_atomic_rc_box_new (NbChapter);
+
+  *self = (NbChapter){ data, is_own, g_ptr_array_new () };
+  nb_chapter_find_steps (self);
   return self;
 }
 
@@ -22,27 +37,47 @@ nb_chapters_load (void)
   GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref);
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
-    g_ptr_array_add (chapters, chapter_new (files[i]));
+    {
+      g_autofree char *path = g_strconcat ("lessons/", files[i], ".xml", NULL);
+
+      g_ptr_array_add (chapters, chapter_new (nb_builtin_xml_load (path), FALSE));
+    }
   return chapters;
 }
 
 NbChapter *
-nb_chapter_new_set (const char *name, GPtrArray *positions)
+nb_chapter_new_list (const char *title, const GPtrArray *positions)
 {
-  NbChapter *self = chapter_new ("set");
+  NbElement *data = nb_element_new ("list");
+  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (nb_prose_free);
 
-  self->name = g_strdup (name);
-  self->positions = g_ptr_array_ref (positions);
-  return self;
+  nb_element_set (data, "version", G_STRINGIFY (NB_SET_VERSION));
+  g_ptr_array_add (words, nb_prose_new (title));
+  nb_element_set_paragraphs (data, "title", words);
+  for (guint i = 0; i < positions->len; i++)
+    {
+      NbElement *step = nb_element_new ("step");
+      g_autofree char *text = nb_position_to_string (positions->pdata[i]);
+      g_autofree char *id = g_strconcat ("=", text, NULL);
+
+      nb_element_set (step, "kind", "who-wins");
+      nb_element_set (step, "position", text);
+      nb_element_set (step, "id", id);
+      g_ptr_array_add (data->children, step);
+    }
+  return nb_chapter_new_own (data);
+}
+
+gboolean
+nb_chapter_is_list (const NbChapter *self)
+{
+  return g_str_equal (self->data->name, "list");
 }
 
 NbChapter *
 nb_chapter_new_own (NbElement *data)
 {
-  NbChapter *self = g_atomic_rc_box_new0 (NbChapter);
-
-  *self = (NbChapter){ data, TRUE };
-  return self;
+  return chapter_new (data, TRUE);
 }
 
 NbChapter *
@@ -58,8 +93,7 @@ clear (gpointer data)
 
   if (self->is_own)
     nb_element_free ((NbElement *) self->data);
-  g_free (self->name);
-  g_clear_pointer (&self->positions, g_ptr_array_unref);
+  g_ptr_array_unref (self->steps);
 }
 
 void
@@ -71,8 +105,15 @@ nb_chapter_unref (NbChapter *self)
 const char *
 nb_chapter_get_title (const NbChapter *self)
 {
-  return self->name != NULL && *self->name != '\0' ? self->name
-                                                   : nb_element_get_text (self->data, "title");
+  const char *title = nb_element_get_text (self->data, "title");
+
+  return title != NULL ? title : nb_element_get_text (get_usual_words (), "title");
+}
+
+const char *
+nb_chapter_get_text (const NbChapter *self)
+{
+  return nb_element_get_text (nb_chapter_is_list (self) ? get_usual_words () : self->data, "text");
 }
 
 NbPosition *
@@ -82,22 +123,20 @@ nb_chapter_get_picture (const NbChapter *self)
   guint dials[NB_N_DIALS];
 
   nb_exercise_get_dials (first, dials);
-  return nb_chapter_is_set (self) ? nb_exercise_get_position (first, 0, dials)
-                                  : nb_element_get_position (self->data, "picture");
+  return self->is_own ? nb_exercise_get_position (first, 0, dials)
+                      : nb_element_get_position (self->data, "picture");
 }
 
 guint
 nb_chapter_get_length (const NbChapter *self)
 {
-  return self->positions != NULL ? self->positions->len : nb_element_count (self->data, "step");
+  return self->steps->len;
 }
 
 NbExercise
 nb_chapter_get_exercise (NbChapter *self, guint index)
 {
-  return (NbExercise){
-    self, index, nb_element_find_nth (self->data, "step", self->positions != NULL ? 0 : index)
-  };
+  return (NbExercise){ self, index, index < self->steps->len ? self->steps->pdata[index] : NULL };
 }
 
 gboolean
@@ -106,15 +145,13 @@ nb_chapter_allows_theory (const NbChapter *self)
   return nb_element_get (self->data, "theory") != NULL;
 }
 
-/* A copy of a chapter has progress of its own. A step from a list, whose id starts with "=",
- * keeps the id that it had there. */
+/* A copy of a chapter has progress of its own. But an id that starts with "=" is the same in
+ * every set: a step from a list is known by its position. */
 char *
 nb_exercise_get_id (NbExercise self)
 {
   const char *id = nb_element_get (self.data, "id");
 
-  if (self.chapter->positions != NULL)
-    return nb_position_to_string (self.chapter->positions->pdata[self.index]);
   if (*id == '=')
     return g_strdup (id + 1);
   return g_strconcat (self.chapter->is_own ? "set:" : "", nb_element_get (self.chapter->data, "id"),
@@ -124,7 +161,7 @@ nb_exercise_get_id (NbExercise self)
 char *
 nb_exercise_get_title (NbExercise self)
 {
-  return self.chapter->positions != NULL || nb_element_find (self.data, "title") == NULL
+  return nb_element_find (self.data, "title") == NULL
              ? g_strdup_printf (_ ("Challenge %u"), self.index + 1)
              : g_strdup (nb_element_get_text (self.data, "title"));
 }
@@ -132,7 +169,7 @@ nb_exercise_get_title (NbExercise self)
 const NbElement *
 nb_exercise_find_question (NbExercise self, guint case_index)
 {
-  const NbElement *usual = nb_builtin_xml_load ("lessons/set.xml");
+  const NbElement *usual = get_usual_words ();
   const NbElement *own = nb_element_find_nth (self.data, "case", case_index);
   const NbElement *question = nb_element_find (self.data, "question");
 
@@ -154,6 +191,25 @@ nb_exercise_get_question (NbExercise self)
   const NbElement *question = nb_exercise_find_question (self, NB_NO_CASE);
 
   return question != NULL ? nb_element_get_text (question, NULL) : NULL;
+}
+
+static const NbElement *
+find_holder_of_hints (NbExercise self)
+{
+  return nb_chapter_is_list (self.chapter) ? nb_element_find_by_id (get_usual_words (), "who-wins")
+                                           : self.data;
+}
+
+guint
+nb_exercise_count_hints (NbExercise self)
+{
+  return nb_element_count (find_holder_of_hints (self), "hint");
+}
+
+const NbElement *
+nb_exercise_get_hint (NbExercise self, guint index)
+{
+  return nb_element_find_nth (find_holder_of_hints (self), "hint", index);
 }
 
 NbReveal
@@ -223,9 +279,7 @@ nb_pattern_fill (const char *pattern, const guint dials[NB_N_DIALS], GError **er
 NbPosition *
 nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[NB_N_DIALS])
 {
-  return self.chapter->positions != NULL
-             ? nb_position_ref (self.chapter->positions->pdata[self.index])
-             : nb_pattern_fill (get_pattern (self, case_index), dials, NULL);
+  return nb_pattern_fill (get_pattern (self, case_index), dials, NULL);
 }
 
 char *

@@ -1,18 +1,22 @@
 #pragma once
 
-/* The lessons of data/lessons/, teachers' own sets, and lists of positions that are taught in the
- * same way. */
+/* The lessons of data/lessons/, and teachers' own sets. Each is a tree of steps.
+ *
+ * A list of positions becomes a set that asks who wins each. Its root is a "list" in place of a
+ * "chapter". It has no words but a title, so the usual ones are shown in the present language. */
 
 #include "session/game/nb-board-mode.h"
 #include "storage/nb-element.h"
 
-/* Immutable. */
+/* Of the files of sets. */
+#define NB_SET_VERSION 1
+
+/* Immutable, once anyone else can see it. */
 typedef struct
 {
   const NbElement *data;
-  gboolean is_own; /* A teacher wrote it, and it owns its data. */
-  char *name; /* Of a list, or else NULL like @positions. The list that Explore adds to has "". */
-  GPtrArray *positions;
+  gboolean is_own;  /* It is a teacher's set, and owns its data. */
+  GPtrArray *steps; /* Those among the children of @data. */
 } NbChapter;
 
 /* One step of a chapter. It borrows from the chapter. */
@@ -29,18 +33,20 @@ typedef struct
 #define NB_N_DIALS 3
 
 GPtrArray *nb_chapters_load (void);
-NbChapter *nb_chapter_new_set (const char *name, GPtrArray *positions);
+
 NbChapter *nb_chapter_new_own (NbElement *data); /* Takes over @data, which has been checked. */
 NbChapter *nb_chapter_ref (NbChapter *self);
 void nb_chapter_unref (NbChapter *self);
 
-static inline gboolean
-nb_chapter_is_set (const NbChapter *self)
-{
-  return self->is_own || self->positions != NULL;
-}
+/* With an empty @title it has the usual one. */
+NbChapter *nb_chapter_new_list (const char *title, const GPtrArray *positions);
+gboolean nb_chapter_is_list (const NbChapter *self);
+
+/* Call it after adding steps to the data, or removing some. */
+void nb_chapter_find_steps (NbChapter *self);
 
 const char *nb_chapter_get_title (const NbChapter *self);
+const char *nb_chapter_get_text (const NbChapter *self); /* Or NULL. */
 NbPosition *nb_chapter_get_picture (const NbChapter *self);
 guint nb_chapter_get_length (const NbChapter *self);
 NbExercise nb_chapter_get_exercise (NbChapter *self, guint index);
@@ -62,6 +68,10 @@ const char *nb_exercise_get_question (NbExercise self);
  * own. */
 #define NB_NO_CASE G_MAXUINT
 const NbElement *nb_exercise_find_question (NbExercise self, guint case_index);
+
+/* Each is an element "hint". */
+guint nb_exercise_count_hints (NbExercise self);
+const NbElement *nb_exercise_get_hint (NbExercise self, guint index);
 
 static inline gboolean
 nb_exercise_has (NbExercise self, const char *attribute)

@@ -21,6 +21,7 @@ typedef struct
   char *sets_stamp, *results_stamp;
   GPtrArray *sets, *results;
   char *problem, *sets_problem;
+  GMutex *handing_in;
   GAsyncQueue *ended;
 } Visit;
 
@@ -33,6 +34,7 @@ struct _NbClassFolder
   char *sets_stamp, *results_stamp;
   GPtrArray *sets, *results;
   char *problem, *sets_problem;
+  GMutex *handing_in; /* The last visit may start while another runs. They share this. */
   GCancellable *cancellable;
   guint timeout;
 };
@@ -42,11 +44,18 @@ G_DEFINE_FINAL_TYPE (NbClassFolder, nb_class_folder, G_TYPE_OBJECT)
 static void start_visit (gpointer data);
 
 static void
+release_mutex (GMutex *mutex)
+{
+  g_atomic_rc_box_release_full (mutex, (GDestroyNotify) g_mutex_clear);
+}
+
+static void
 free_visit (gpointer data)
 {
   Visit *visit = data;
 
   g_free (visit->path);
+  release_mutex (visit->handing_in);
   g_ptr_array_unref (visit->pupils);
   g_ptr_array_unref (visit->fetched);
   g_clear_pointer (&visit->sets, g_ptr_array_unref);
@@ -78,9 +87,9 @@ exchange (Visit *visit, NbPupil *pupil, GError **error)
       g_propagate_error (error, g_steal_pointer (&cause));
       return FALSE;
     }
-  if (nb_pupil_add (pupil, filed))
+  if (nb_pupil_merge (pupil, NULL, filed))
     g_ptr_array_add (visit->fetched, nb_pupil_copy (pupil));
-  if (!nb_pupil_add (filed, pupil) && exists)
+  if (!nb_pupil_merge (filed, NULL, pupil) && exists)
     return TRUE;
   g_mkdir (folder, 0777);
   return nb_file_format_save (&nb_pupil_file_format, filed, path, error);
@@ -176,7 +185,9 @@ look (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     {
       g_autoptr (GError) error = NULL;
 
+      g_mutex_lock (visit->handing_in);
       exchange (visit, visit->pupils->pdata[i], &error);
+      g_mutex_unlock (visit->handing_in);
       if (error != NULL && visit->problem == NULL)
         /* Translators: %s is a sentence that says why. */
         visit->problem = g_strdup_printf (
@@ -249,6 +260,7 @@ run_visit (NbClassFolder *self, GAsyncQueue *ended)
                   g_ptr_array_new_with_free_func (nb_pupil_free),
                   g_strdup (self->sets_stamp),
                   g_strdup (self->results_stamp),
+                  .handing_in = g_atomic_rc_box_acquire (self->handing_in),
                   .ended = ended };
 
   g_hash_table_foreach (self->pupils, add_copy, visit.pupils);
@@ -322,6 +334,7 @@ nb_class_folder_finalize (GObject *object)
     }
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
+  release_mutex (self->handing_in);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_hash_table_unref (self->pupils);
   g_ptr_array_unref (self->sets);
@@ -348,5 +361,7 @@ nb_class_folder_init (NbClassFolder *self)
   self->pupils = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, nb_pupil_free);
   self->sets = g_ptr_array_new ();
   self->results = g_ptr_array_new ();
+  self->handing_in = g_atomic_rc_box_new (GMutex);
+  g_mutex_init (self->handing_in);
   self->cancellable = g_cancellable_new ();
 }

@@ -4,9 +4,6 @@
 #include "session/learn/nb-kept-sets.h"
 #include "session/learn/nb-learn-file.h"
 
-#define STORED_NAME "learn.json"
-#define PUPILS_FOLDER "pupils"
-
 struct _NbClassroom
 {
   GObject parent_instance;
@@ -55,14 +52,12 @@ is_in_class (NbClassroom *self, const NbPupil *pupil)
          && g_strcmp0 (pupil->class_folder, nb_class_folder_get_path (self->class_folder)) == 0;
 }
 
-/* @source is as in nb_autosave_move_out(), or NULL. */
 static void
-keep_pupil (NbClassroom *self, const NbPupil *pupil, const char *source)
+keep_pupil (NbClassroom *self, const NbPupil *pupil)
 {
-  g_autofree char *file = nb_pupil_name_file (pupil->name);
-  g_autofree char *name = g_build_filename (PUPILS_FOLDER, file, NULL);
+  g_autofree char *name = nb_learn_file_name_pupil (pupil->name);
 
-  nb_autosave_move_out (self->autosave, &nb_pupil_file_format, name, nb_pupil_copy (pupil), source);
+  nb_autosave_save (self->autosave, &nb_pupil_file_format, name, nb_pupil_copy (pupil));
   if (is_in_class (self, pupil))
     nb_class_folder_hand_in (self->class_folder, pupil);
 }
@@ -70,7 +65,7 @@ keep_pupil (NbClassroom *self, const NbPupil *pupil, const char *source)
 static void
 keep_present (NbClassroom *self)
 {
-  keep_pupil (self, get_present (self), NULL);
+  keep_pupil (self, get_present (self));
 }
 
 static gboolean
@@ -82,7 +77,7 @@ is_blank (const NbPupil *pupil)
 static void
 load_pupils (NbClassroom *self)
 {
-  g_auto (GStrv) pupils = nb_autosave_list (self->autosave, PUPILS_FOLDER, ".json");
+  g_auto (GStrv) pupils = nb_autosave_list (self->autosave, NB_PUPILS_FOLDER, ".json");
 
   for (GStrv name = pupils; *name != NULL; name++)
     {
@@ -92,7 +87,7 @@ load_pupils (NbClassroom *self)
         {
           NbPupil *known = find_or_add_pupil (self, pupil->name);
 
-          nb_pupil_add (known, pupil);
+          nb_pupil_merge (known, NULL, pupil);
           g_free (known->class_folder);
           known->class_folder = g_strdup (pupil->class_folder);
         }
@@ -100,36 +95,17 @@ load_pupils (NbClassroom *self)
     }
 }
 
-/* The names of the files follow from what is in them, so this can be done twice without harm. */
-static void
-migrate (NbClassroom *self, const NbLearnFile *file)
-{
-  for (guint i = 0; i < file->pupils->len; i++)
-    {
-      const NbPupil *old = file->pupils->pdata[i];
-
-      nb_pupil_add (find_or_add_pupil (self, old->name), old);
-      keep_pupil (self, find_or_add_pupil (self, old->name), STORED_NAME);
-    }
-  nb_kept_sets_migrate (self->sets, file->sets, STORED_NAME);
-  nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
-                    nb_learn_file_new (file->pupil));
-}
-
 NbClassroom *
 nb_classroom_new (NbAutosave *autosave)
 {
   NbClassroom *self = g_object_new (NB_TYPE_CLASSROOM, NULL);
-  NbLearnFile *file = nb_autosave_load (autosave, &nb_learn_file_format, STORED_NAME);
+  g_autofree char *present = nb_learn_file_open (autosave);
 
   self->autosave = autosave;
   find_or_add_pupil (self, "");
   load_pupils (self);
   self->sets = nb_kept_sets_load (autosave);
-  nb_logbook_set_pupil (self->logbook, find_or_add_pupil (self, file != NULL ? file->pupil : ""));
-  if (file != NULL && file->pupils->len + file->sets->len > 0)
-    migrate (self, file);
-  g_clear_pointer (&file, nb_learn_file_format.free);
+  nb_logbook_set_pupil (self->logbook, find_or_add_pupil (self, present));
   return self;
 }
 
@@ -163,7 +139,7 @@ has_folded_name (gpointer name, gpointer pupil, gpointer wanted)
   return g_str_equal (folded, wanted);
 }
 
-/* The exact name comes first, because the first release kept "Ada" and "ada" apart. */
+/* The exact name comes first, because the files may hold both an "Ada" and an "ada". */
 static NbPupil *
 find_or_add_typed_pupil (NbClassroom *self, const char *typed)
 {
@@ -187,13 +163,12 @@ nb_classroom_set_pupil (NbClassroom *self, const char *name)
     g_hash_table_remove (self->pupils, old->name);
   /* Whoever starts the app next must not carry on under the name of a pupil of the class. */
   if (self->class_folder == NULL)
-    nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME,
-                      nb_learn_file_new (get_present (self)->name));
+    nb_learn_file_keep (self->autosave, get_present (self)->name);
   else if (*get_present (self)->name != '\0')
     {
       g_free (get_present (self)->class_folder);
       get_present (self)->class_folder = g_strdup (nb_class_folder_get_path (self->class_folder));
-      keep_pupil (self, get_present (self), NULL);
+      keep_pupil (self, get_present (self));
     }
   announce_change (self);
 }
@@ -209,9 +184,9 @@ on_fetched (NbClassroom *self, const NbPupil *fetched)
 {
   NbPupil *pupil = g_hash_table_lookup (self->pupils, fetched->name);
 
-  if (pupil == NULL || !nb_pupil_add (pupil, fetched))
+  if (pupil == NULL || !nb_pupil_merge (pupil, NULL, fetched))
     return;
-  keep_pupil (self, pupil, NULL);
+  keep_pupil (self, pupil);
   announce_change (self);
 }
 
@@ -223,7 +198,7 @@ nb_classroom_join (NbClassroom *self, const char *folder)
 
   g_clear_object (&self->class_folder);
   nb_logbook_set_pupil (self->logbook, find_or_add_pupil (self, ""));
-  nb_autosave_save (self->autosave, &nb_learn_file_format, STORED_NAME, nb_learn_file_new (""));
+  nb_learn_file_keep (self->autosave, "");
   if (folder != NULL)
     {
       self->class_folder = nb_class_folder_new (folder, FALSE);
@@ -249,7 +224,7 @@ nb_classroom_reset_progress (NbClassroom *self)
 
   g_hash_table_remove_all (get_present (self)->done);
   g_hash_table_remove_all (get_present (self)->work);
-  keep_pupil (self, get_present (self), NULL);
+  keep_pupil (self, get_present (self));
   announce_change (self);
   self->earlier_pupil = earlier;
 }
@@ -284,8 +259,7 @@ nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapter *set)
 NbChapter *
 nb_classroom_collect (NbClassroom *self, NbPosition *position)
 {
-  return announce_set (
-      self, nb_kept_sets_collect (self->sets, &(GPtrArray){ (gpointer *) &position, 1 }, NULL));
+  return announce_set (self, nb_kept_sets_collect (self->sets, position));
 }
 
 NbChapter *
@@ -306,8 +280,8 @@ nb_classroom_bring_back (NbClassroom *self)
   nb_kept_sets_bring_back (self->sets);
   if (self->earlier_pupil != NULL)
     {
-      nb_pupil_add (get_present (self), self->earlier_pupil);
-      keep_pupil (self, get_present (self), NULL);
+      nb_pupil_merge (get_present (self), NULL, self->earlier_pupil);
+      keep_pupil (self, get_present (self));
     }
   announce_change (self);
 }

@@ -2,10 +2,6 @@
 
 #include "session/learn/nb-learn-file.h"
 #include "session/learn/nb-set-file.h"
-#include "storage/nb-whole-file.h"
-
-#define SETS_FOLDER "sets"
-#define COLLECTED_NAME SETS_FOLDER "/collected.json"
 
 struct _NbKeptSets
 {
@@ -40,45 +36,29 @@ list_set (NbKeptSets *self, const char *file, NbChapter *set)
   return set;
 }
 
-static const NbFileFormat *
-get_format (const char *file)
-{
-  return nb_path_has_extension (file, NB_SET_EXTENSION) ? &nb_chapter_file_format
-                                                        : &nb_set_file_format;
-}
-
 static NbChapter *
 keep_set (NbKeptSets *self, const char *file, NbChapter *set, const char *source)
 {
-  nb_autosave_move_out (self->autosave, get_format (file), file, nb_chapter_ref (set), source);
+  nb_autosave_move_out (self->autosave, &nb_kept_set_format, file, nb_chapter_ref (set), source);
   return list_set (self, file, set);
-}
-
-static void
-load_sets (NbKeptSets *self, const char *suffix)
-{
-  g_auto (GStrv) sets = nb_autosave_list (self->autosave, SETS_FOLDER, suffix);
-
-  for (GStrv name = sets; *name != NULL; name++)
-    {
-      g_autoptr (NbChapter) set = nb_autosave_load (self->autosave, get_format (*name), *name);
-
-      if (set != NULL)
-        list_set (self, *name, set);
-    }
 }
 
 NbKeptSets *
 nb_kept_sets_load (NbAutosave *autosave)
 {
   NbKeptSets *self = g_new (NbKeptSets, 1);
+  g_auto (GStrv) names = nb_autosave_list (autosave, NB_SETS_FOLDER, NB_SET_EXTENSION);
 
   *self =
       (NbKeptSets){ autosave, g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref),
                     g_ptr_array_new_with_free_func (g_free) };
-  load_sets (self, ".json");
-  load_sets (self, NB_SET_EXTENSION);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autoptr (NbChapter) set = nb_autosave_load (autosave, &nb_kept_set_format, *name);
 
+      if (set != NULL)
+        list_set (self, *name, set);
+    }
   return self;
 }
 
@@ -97,51 +77,22 @@ nb_kept_sets_list (const NbKeptSets *self)
   return self->sets;
 }
 
-static gpointer
-ref_position (gconstpointer position, gpointer data)
-{
-  return nb_position_ref ((NbPosition *) position);
-}
-
 NbChapter *
-nb_kept_sets_collect (NbKeptSets *self, const GPtrArray *added, const char *source)
+nb_kept_sets_collect (NbKeptSets *self, NbPosition *position)
 {
-  guint index = 0;
-  gboolean exists =
-      g_ptr_array_find_with_equal_func (self->files, COLLECTED_NAME, g_str_equal, &index);
-  g_autoptr (GPtrArray) positions =
-      exists ? g_ptr_array_copy (((NbChapter *) self->sets->pdata[index])->positions, ref_position,
-                                 NULL)
-             : nb_position_array_new ();
+  g_autoptr (NbChapter) added = nb_chapter_new_list ("", &(GPtrArray){ (gpointer *) &position, 1 });
   g_autoptr (NbChapter) set = NULL;
-  guint old_length = positions->len;
+  NbChapter *old;
+  guint index;
 
-  for (guint i = 0; i < added->len; i++)
-    if (!g_ptr_array_find_with_equal_func (positions, added->pdata[i],
-                                           (GEqualFunc) nb_position_equal, NULL))
-      g_ptr_array_add (positions, nb_position_ref (added->pdata[i]));
-  if (exists && positions->len == old_length)
-    return self->sets->pdata[index];
-  set = nb_chapter_new_set ("", positions);
-  return keep_set (self, COLLECTED_NAME, set, source);
-}
-
-/* The names of the files follow from what is in them. */
-void
-nb_kept_sets_migrate (NbKeptSets *self, const GPtrArray *sets, const char *source)
-{
-  for (guint i = 0; i < sets->len; i++)
-    {
-      NbChapter *set = sets->pdata[i];
-      g_autofree char *text = nb_file_format_print (&nb_set_file_format, set);
-      g_autofree char *name =
-          g_strdup_printf (SETS_FOLDER "/0-%05u-%08x.json", i, g_str_hash (text));
-
-      if (*set->name == '\0')
-        nb_kept_sets_collect (self, set->positions, source);
-      else
-        keep_set (self, name, set, source);
-    }
+  if (!g_ptr_array_find_with_equal_func (self->files, NB_COLLECTED_SET, g_str_equal, &index))
+    return keep_set (self, NB_COLLECTED_SET, added, NULL);
+  old = self->sets->pdata[index];
+  set = nb_chapter_new_own (nb_element_copy (old->data));
+  nb_kept_set_format.merge (set, NULL, added);
+  return nb_chapter_get_length (set) > nb_chapter_get_length (old)
+             ? keep_set (self, NB_COLLECTED_SET, set, NULL)
+             : old;
 }
 
 static gboolean
@@ -150,10 +101,10 @@ are_equal (const NbChapter *a, const NbChapter *b)
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
 
-  if (a->is_own != b->is_own || !g_str_equal (nb_chapter_get_title (a), nb_chapter_get_title (b)))
+  if (!g_str_equal (nb_chapter_get_title (a), nb_chapter_get_title (b)))
     return FALSE;
-  first = nb_file_format_print (a->is_own ? &nb_chapter_file_format : &nb_set_file_format, a);
-  second = nb_file_format_print (a->is_own ? &nb_chapter_file_format : &nb_set_file_format, b);
+  first = nb_element_print (a->data);
+  second = nb_element_print (b->data);
   return g_str_equal (first, second);
 }
 
@@ -161,8 +112,8 @@ NbChapter *
 nb_kept_sets_add (NbKeptSets *self, NbChapter *set)
 {
   g_autofree char *file =
-      g_strdup_printf (SETS_FOLDER "/%" G_GINT64_FORMAT "-%08x%s", g_get_real_time (),
-                       g_random_int (), set->is_own ? NB_SET_EXTENSION : ".json");
+      g_strdup_printf (NB_SETS_FOLDER "/%" G_GINT64_FORMAT "-%08x" NB_SET_EXTENSION,
+                       g_get_real_time (), g_random_int ());
 
   for (guint i = 0; i < self->sets->len; i++)
     if (are_equal (self->sets->pdata[i], set))
@@ -175,14 +126,17 @@ nb_kept_sets_add (NbKeptSets *self, NbChapter *set)
 static NbChapter *
 cut (NbChapter *set, guint first, guint count)
 {
-  g_autoptr (GPtrArray) positions =
-      set->is_own ? NULL : g_ptr_array_copy (set->positions, ref_position, NULL);
-  NbElement *data = set->is_own ? nb_element_copy (set->data) : NULL;
+  NbElement *data = nb_element_copy (set->data);
+  guint step = nb_chapter_get_length (set);
 
-  if (!set->is_own)
-    return nb_chapter_new_set (set->name, g_ptr_array_remove_range (positions, first, count));
-  while (count-- > 0)
-    g_ptr_array_remove (data->children, (gpointer) nb_element_find_nth (data, "step", first));
+  for (guint i = data->children->len; i-- > 0;)
+    {
+      if (!g_str_equal (nb_element_get_child (data, i)->name, "step"))
+        continue;
+      step--;
+      if (step >= first && step < first + count)
+        g_ptr_array_remove_index (data->children, i);
+    }
   return nb_chapter_new_own (data);
 }
 

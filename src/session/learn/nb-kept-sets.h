@@ -19,12 +19,8 @@ NbChapter *nb_kept_sets_add (NbKeptSets *self, NbChapter *set);
 NbChapter *nb_kept_sets_replace (NbKeptSets *self, NbChapter *old, NbChapter *set);
 NbChapter *nb_kept_sets_remove (NbKeptSets *self, NbChapter *set, guint first, guint count);
 
-/* Adds positions to the set that Explore fills. @source is as in nb_autosave_move_out (), or NULL.
- */
-NbChapter *nb_kept_sets_collect (NbKeptSets *self, const GPtrArray *added, const char *source);
-
-/* Takes over the @sets that the older file @source held. Doing that twice does no harm. */
-void nb_kept_sets_migrate (NbKeptSets *self, const GPtrArray *sets, const char *source);
+/* Adds a position to the list that Explore fills, unless it is there. */
+NbChapter *nb_kept_sets_collect (NbKeptSets *self, NbPosition *position);
 
 /* Takes back the latest removal, unless it has been forgotten. */
 void nb_kept_sets_bring_back (NbKeptSets *self);

@@ -1,6 +1,18 @@
 #include "session/learn/nb-learn-file.h"
 
-#include "storage/nb-json.h"
+#include "session/learn/nb-pupil.h"
+#include "session/learn/nb-set-file.h"
+
+#define STORED_NAME "learn.json"
+#define JSON_EXTENSION ".json"
+
+typedef struct
+{
+  char *pupil;
+  /* Version 1 could hold these too. */
+  GPtrArray *pupils; /* Of NbPupil. */
+  GPtrArray *sets;   /* Of NbChapter. */
+} LearnFile;
 
 static gpointer
 read_set (JsonObject *object, GError **error)
@@ -17,36 +29,24 @@ read_set (JsonObject *object, GError **error)
       if (position != NULL)
         g_ptr_array_add (positions, position);
     }
-  return *error == NULL ? nb_chapter_new_set (name, positions) : NULL;
+  return *error == NULL ? nb_chapter_new_list (name, positions) : NULL;
 }
 
-static void
-write_position (gpointer position, gpointer json)
+static char *
+print_nothing (gconstpointer set)
 {
-  nb_json_take_text (json_builder_begin_object (json), "position",
-                     nb_position_to_string (position));
-  json_builder_end_object (json);
+  return NULL;
 }
 
-static void
-write_set (gconstpointer value, JsonBuilder *json)
+const NbFileFormat nb_json_set_format = { "nimbers-set", 1, read_set,
+                                          .free = (GDestroyNotify) nb_chapter_unref,
+                                          .print = print_nothing };
+
+static LearnFile *
+file_new (const char *pupil)
 {
-  const NbChapter *set = value;
-
-  nb_json_add_text (json, "name", set->name);
-  nb_json_begin_list (json, "challenges");
-  g_ptr_array_foreach (set->positions, write_position, json);
-  json_builder_end_array (json);
-}
-
-const NbFileFormat nb_set_file_format = { "nimbers-set", 1, read_set, write_set,
-                                          (GDestroyNotify) nb_chapter_unref };
-
-NbLearnFile *
-nb_learn_file_new (const char *pupil)
-{
-  NbLearnFile self = { g_strdup (pupil), g_ptr_array_new_with_free_func (nb_pupil_free),
-                       g_ptr_array_new_with_free_func (nb_set_file_format.free) };
+  LearnFile self = { g_strdup (pupil), g_ptr_array_new_with_free_func (nb_pupil_free),
+                     g_ptr_array_new_with_free_func (nb_json_set_format.free) };
 
   return g_memdup2 (&self, sizeof self);
 }
@@ -54,7 +54,7 @@ nb_learn_file_new (const char *pupil)
 static void
 free_file (gpointer data)
 {
-  NbLearnFile *self = data;
+  LearnFile *self = data;
 
   g_free (self->pupil);
   g_ptr_array_unref (self->pupils);
@@ -83,10 +83,13 @@ read_each (JsonObject *object,
 static gpointer
 read_file (JsonObject *object, GError **error)
 {
-  NbLearnFile *self = nb_learn_file_new (nb_json_get_text (object, "pupil", error));
+  LearnFile *self = file_new (nb_json_get_text (object, "pupil", error));
 
-  read_each (object, "pupils", &nb_pupil_file_format, self->pupils, error);
-  read_each (object, "sets", &nb_set_file_format, self->sets, error);
+  if (nb_json_get_number (object, "version", G_MAXINT, error) == 1)
+    {
+      read_each (object, "pupils", &nb_pupil_file_format, self->pupils, error);
+      read_each (object, "sets", &nb_json_set_format, self->sets, error);
+    }
   if (*error != NULL)
     g_clear_pointer (&self, free_file);
   return self;
@@ -95,10 +98,99 @@ read_file (JsonObject *object, GError **error)
 static void
 write_file (gconstpointer value, JsonBuilder *json)
 {
-  nb_json_add_text (json, "pupil", ((const NbLearnFile *) value)->pupil);
-  nb_json_begin_list (json, "pupils");
-  nb_json_begin_list (json_builder_end_array (json), "sets");
-  json_builder_end_array (json);
+  nb_json_add_text (json, "pupil", ((const LearnFile *) value)->pupil);
 }
 
-const NbFileFormat nb_learn_file_format = { "nimbers-learn", 1, read_file, write_file, free_file };
+const NbFileFormat nb_learn_file_format = { "nimbers-learn", 2, read_file, write_file, free_file };
+
+void
+nb_learn_file_keep (NbAutosave *autosave, const char *pupil)
+{
+  nb_autosave_save (autosave, &nb_learn_file_format, STORED_NAME, file_new (pupil));
+}
+
+char *
+nb_learn_file_name_pupil (const char *pupil)
+{
+  g_autofree char *file = nb_pupil_name_file (pupil);
+
+  return g_build_filename (NB_PUPILS_FOLDER, file, NULL);
+}
+
+/* Takes over @value, which the file @source held, and adds it to the file @name. That name follows
+ * from the source, so a conversion that was cut short can be done again without harm. */
+static void
+move_into (NbAutosave *autosave,
+           const NbFileFormat *format,
+           const char *name,
+           gpointer value,
+           const char *source)
+{
+  gpointer present = nb_autosave_load (autosave, format, name);
+
+  if (present != NULL)
+    {
+      format->merge (present, NULL, value);
+      format->free (value);
+    }
+  nb_autosave_move_out (autosave, format, name, present != NULL ? present : value, source);
+}
+
+static void
+convert_json_sets (NbAutosave *autosave, gboolean removes_them)
+{
+  g_auto (GStrv) names = nb_autosave_list (autosave, NB_SETS_FOLDER, JSON_EXTENSION);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autoptr (NbChapter) set = nb_autosave_load (autosave, &nb_json_set_format, *name);
+      g_autofree char *new_name = g_strdup_printf (
+          "%.*s" NB_SET_EXTENSION, (int) (strlen (*name) - strlen (JSON_EXTENSION)), *name);
+
+      if (set == NULL)
+        continue;
+      move_into (autosave, &nb_kept_set_format, new_name, nb_chapter_ref (set), *name);
+      if (removes_them)
+        nb_autosave_save (autosave, &nb_json_set_format, *name, g_steal_pointer (&set));
+    }
+}
+
+static void
+split_up (NbAutosave *autosave, const LearnFile *file)
+{
+  for (guint i = 0; i < file->pupils->len; i++)
+    {
+      const NbPupil *pupil = file->pupils->pdata[i];
+      g_autofree char *name = nb_learn_file_name_pupil (pupil->name);
+
+      move_into (autosave, &nb_pupil_file_format, name, nb_pupil_copy (pupil), STORED_NAME);
+    }
+  for (guint i = 0; i < file->sets->len; i++)
+    {
+      NbChapter *set = file->sets->pdata[i];
+      g_autofree char *text = nb_element_print (set->data);
+      g_autofree char *name = nb_element_find (set->data, "title") == NULL
+                                  ? g_strdup (NB_COLLECTED_SET)
+                                  : g_strdup_printf (NB_SETS_FOLDER "/0-%05u-%08x" NB_SET_EXTENSION,
+                                                     i, g_str_hash (text));
+
+      move_into (autosave, &nb_kept_set_format, name, nb_chapter_ref (set), STORED_NAME);
+    }
+  nb_learn_file_keep (autosave, file->pupil);
+}
+
+char *
+nb_learn_file_open (NbAutosave *autosave)
+{
+  LearnFile *file = nb_autosave_load (autosave, &nb_learn_file_format, STORED_NAME);
+  gboolean holds_work = file != NULL && file->pupils->len + file->sets->len > 0;
+  char *pupil = g_strdup (file != NULL ? file->pupil : "");
+
+  /* The autosave guards one source for each file. If a set may have two, the JSON one stays until
+   * the next start. */
+  convert_json_sets (autosave, !holds_work);
+  if (holds_work)
+    split_up (autosave, file);
+  g_clear_pointer (&file, free_file);
+  return pupil;
+}

@@ -1,20 +1,23 @@
 #pragma once
 
-#include "session/learn/nb-chapter.h"
-#include "session/learn/nb-pupil.h"
-
 /* What Learn keeps between runs: a file for each pupil and each set, and one that says who was
- * there last. docs/files.md describes them. */
+ * there last. docs/files.md describes them. Only this module knows their older forms. */
 
-typedef struct
-{
-  char *pupil;
-  /* The first release kept these here too. They are never written. */
-  GPtrArray *pupils; /* Of NbPupil. */
-  GPtrArray *sets;   /* Of NbChapter. */
-} NbLearnFile;
+#include "storage/nb-autosave.h"
+
+#define NB_PUPILS_FOLDER "pupils"
+#define NB_SETS_FOLDER "sets"
+#define NB_COLLECTED_SET NB_SETS_FOLDER "/collected.xml"
+
+/* Returns the name of whoever was there last, or "". It also saves all that is in an older form in
+ * the present one, so call it before loading pupils and sets. */
+char *nb_learn_file_open (NbAutosave *autosave);
+void nb_learn_file_keep (NbAutosave *autosave, const char *pupil);
+
+/* The name under which the autosave keeps the work of @pupil. */
+char *nb_learn_file_name_pupil (const char *pupil);
 
 extern const NbFileFormat nb_learn_file_format;
-extern const NbFileFormat nb_set_file_format; /* Of NbChapter, which may be empty. */
 
-NbLearnFile *nb_learn_file_new (const char *pupil);
+/* A list of positions in JSON, as an NbChapter. It is only read: saving it removes the file. */
+extern const NbFileFormat nb_json_set_format;

@@ -11,12 +11,6 @@ nb_pupil_new (const char *name)
   return g_memdup2 (&self, sizeof self);
 }
 
-static void
-copy_id (gpointer id, gpointer unused, gpointer ids)
-{
-  g_hash_table_add (ids, g_strdup (id));
-}
-
 NbWork *
 nb_pupil_get_work (NbPupil *self, const char *id)
 {
@@ -37,28 +31,53 @@ nb_pupil_get_result (const NbPupil *self, const char *id)
   return work->attempts > 0 || work->helped ? NB_RESULT_STUCK : NB_RESULT_STARTED;
 }
 
-gboolean
-nb_pupil_add (NbPupil *self, const NbPupil *other)
+static gboolean
+remove_what_is_lost (GHashTable *into, GHashTable *base, GHashTable *changed)
 {
-  guint n_done = g_hash_table_size (self->done);
-  gboolean grew = FALSE;
-  GHashTableIter steps;
-  const NbWork *more;
-  const char *id;
+  gboolean removed = FALSE;
+  GHashTableIter ids;
+  gpointer id;
 
-  g_hash_table_foreach (other->done, copy_id, self->done);
-  for (g_hash_table_iter_init (&steps, other->work);
-       g_hash_table_iter_next (&steps, (gpointer *) &id, (gpointer *) &more);)
+  for (g_hash_table_iter_init (&ids, base); g_hash_table_iter_next (&ids, &id, NULL);)
+    removed |= !g_hash_table_contains (changed, id) && g_hash_table_remove (into, id);
+  return removed;
+}
+
+static gboolean
+merge_work (NbPupil *self, const char *id, const NbWork *base, const NbWork *more)
+{
+  NbWork *work;
+  NbWork old;
+
+  if (base != NULL && memcmp (base, more, sizeof *base) == 0)
+    return FALSE;
+  work = nb_pupil_get_work (self, id);
+  old = *work;
+  *work = (NbWork){ MAX (old.attempts, more->attempts), MAX (old.hints, more->hints),
+                    MAX (old.answers, more->answers), old.helped || more->helped,
+                    MAX (old.time, more->time) };
+  return memcmp (work, &old, sizeof old) != 0;
+}
+
+gboolean
+nb_pupil_merge (NbPupil *self, const NbPupil *base, const NbPupil *changed)
+{
+  gboolean differs = FALSE;
+  GHashTableIter ids;
+  gpointer id, work;
+
+  if (base != NULL)
     {
-      NbWork *work = nb_pupil_get_work (self, id);
-      NbWork both = { MAX (work->attempts, more->attempts), MAX (work->hints, more->hints),
-                      MAX (work->answers, more->answers), work->helped || more->helped,
-                      MAX (work->time, more->time) };
-
-      grew |= memcmp (work, &both, sizeof both) != 0;
-      *work = both;
+      differs |= remove_what_is_lost (self->done, base->done, changed->done);
+      differs |= remove_what_is_lost (self->work, base->work, changed->work);
     }
-  return grew || g_hash_table_size (self->done) > n_done;
+  for (g_hash_table_iter_init (&ids, changed->done); g_hash_table_iter_next (&ids, &id, NULL);)
+    if (base == NULL || !g_hash_table_contains (base->done, id))
+      differs |= g_hash_table_add (self->done, g_strdup (id));
+  for (g_hash_table_iter_init (&ids, changed->work); g_hash_table_iter_next (&ids, &id, &work);)
+    differs |=
+        merge_work (self, id, base != NULL ? g_hash_table_lookup (base->work, id) : NULL, work);
+  return differs;
 }
 
 NbPupil *
@@ -66,7 +85,7 @@ nb_pupil_copy (const NbPupil *self)
 {
   NbPupil *copy = nb_pupil_new (self->name);
 
-  nb_pupil_add (copy, self);
+  nb_pupil_merge (copy, NULL, self);
   copy->class_folder = g_strdup (self->class_folder);
   return copy;
 }
@@ -130,12 +149,6 @@ write_work (gpointer id, gpointer data, gpointer json)
   json_builder_end_object (json);
 }
 
-static gint64
-take_larger (const char *name, gint64 base, gint64 mine, gint64 theirs)
-{
-  return MAX (mine, theirs);
-}
-
 static gpointer
 read_pupil (JsonObject *object, GError **error)
 {
@@ -176,5 +189,18 @@ write_pupil (gconstpointer value, JsonBuilder *json)
     nb_json_add_text (json, "class", self->class_folder);
 }
 
+static void
+merge_pupil (gpointer into, gconstpointer base, gconstpointer changed)
+{
+  NbPupil *self = into;
+  const char *joined = ((const NbPupil *) changed)->class_folder;
+
+  nb_pupil_merge (self, base, changed);
+  if (g_strcmp0 (joined, base != NULL ? ((const NbPupil *) base)->class_folder : NULL) == 0)
+    return;
+  g_free (self->class_folder);
+  self->class_folder = g_strdup (joined);
+}
+
 const NbFileFormat nb_pupil_file_format = { "nimbers-pupil", 1,          read_pupil, write_pupil,
-                                            nb_pupil_free,   take_larger };
+                                            nb_pupil_free,   merge_pupil };

@@ -38,9 +38,10 @@ void nb_pupil_free (gpointer data);
 NbWork *nb_pupil_get_work (NbPupil *self, const char *id);
 NbResult nb_pupil_get_result (const NbPupil *self, const char *id);
 
-/* Adds all that @other has done, and returns whether any of it is new. Doing so twice is harmless.
- */
-gboolean nb_pupil_add (NbPupil *self, const NbPupil *other);
+/* Makes the changes that lead from the work of @base to that of @changed, and returns whether that
+ * made a difference. With a NULL @base it only adds, and then the result is the same in whatever
+ * order, and however often, records are merged. */
+gboolean nb_pupil_merge (NbPupil *self, const NbPupil *base, const NbPupil *changed);
 
 /* What is the same in all ways of typing a name, whatever the capitals and the spaces. */
 char *nb_pupil_fold_name (const char *name);

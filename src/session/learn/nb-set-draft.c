@@ -45,7 +45,10 @@ nb_set_draft_new (NbClassroom *classroom, NbChapter *source, gboolean replaces, 
   *self = (NbSetDraft){ classroom, replaces ? nb_chapter_ref (source) : NULL,
                         nb_chapter_new_own (nb_chapter_copy_data (source)) };
   if (source == NULL)
-    g_ptr_array_add (get_data (self)->children, nb_step_data_new (nb_set_draft_kinds[0], first));
+    {
+      g_ptr_array_add (get_data (self)->children, nb_step_data_new (nb_set_draft_kinds[0], first));
+      nb_chapter_find_steps (self->set);
+    }
   else if (!replaces)
     {
       nb_element_give_new_id (get_data (self));
@@ -116,6 +119,7 @@ nb_set_draft_steal (NbSetDraft *self)
 
   g_ptr_array_find (get_data (self)->children, get_step (self), &at);
   step = g_ptr_array_steal_index (get_data (self)->children, at);
+  nb_chapter_find_steps (self->set);
   self->selected -= self->selected > 0 && self->selected == nb_chapter_get_length (self->set);
   self->has_changed = TRUE;
   return step;
@@ -130,6 +134,7 @@ nb_set_draft_insert (NbSetDraft *self, guint index, NbElement *step)
   self->selected = MIN (index, nb_chapter_get_length (self->set));
   g_ptr_array_insert (children, g_ptr_array_find (children, get_step (self), &at) ? (int) at : -1,
                       step);
+  nb_chapter_find_steps (self->set);
   self->has_changed = TRUE;
 }
 

@@ -1,10 +1,10 @@
 #include "session/learn/nb-set-file.h"
 
 #include "session/learn/nb-step-check.h"
+#include "storage/nb-merge.h"
 #include "storage/nb-whole-file.h"
 #include "storage/nb-xml.h"
 
-#define VERSION 1
 #define SCHEMA "nimbers-set.xsd"
 
 static gboolean
@@ -25,24 +25,22 @@ refuse_step (const NbElement *step, guint number, const GError *cause, GError **
                   number, step->line, cause->message);
 }
 
+static gboolean
+check_version (const NbChapter *set, GError **error)
+{
+  return nb_element_get_number (set->data, "version", NB_SET_VERSION) <= NB_SET_VERSION
+         || nb_fail (error, NB_ERROR_NEWER, _ ("The set is from a newer Nimbers."));
+}
+
 /* Whether every step can be asked and marked. */
 static gboolean
-check_chapter (const NbElement *chapter, GError **error)
+check_steps (const NbChapter *set, GError **error)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  guint n_steps = nb_element_count (chapter, "step");
 
-  if (!g_str_equal (chapter->name, "chapter") || nb_element_get (chapter, "id") == NULL)
-    return refuse (error, _ ("A set starts with a “chapter” that has an “id”."));
-  if (nb_element_get_number (chapter, "version", VERSION) > VERSION)
-    return nb_fail (error, NB_ERROR_NEWER, _ ("The set is from a newer Nimbers."));
-  if (nb_element_find (chapter, "title") == NULL)
-    return refuse (error, _ ("The set has no title."));
-  if (n_steps == 0 || chapter->children->len > NB_MAX_OWN_STEPS + 2)
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 challenges."));
-  for (guint i = 0; i < n_steps; i++)
+  for (guint i = 0; i < set->steps->len; i++)
     {
-      const NbElement *step = nb_element_find_nth (chapter, "step", i);
+      const NbElement *step = set->steps->pdata[i];
       const char *id = nb_element_get (step, "id");
       g_autoptr (GError) cause = NULL;
 
@@ -52,6 +50,20 @@ check_chapter (const NbElement *chapter, GError **error)
         return refuse_step (step, i + 1, cause, error);
     }
   return TRUE;
+}
+
+static gboolean
+check_chapter (const NbChapter *set, GError **error)
+{
+  if (!g_str_equal (set->data->name, "chapter") || nb_element_get (set->data, "id") == NULL)
+    return refuse (error, _ ("A set starts with a “chapter” that has an “id”."));
+  if (!check_version (set, error))
+    return FALSE;
+  if (nb_element_find (set->data, "title") == NULL)
+    return refuse (error, _ ("The set has no title."));
+  if (set->steps->len == 0 || set->data->children->len > NB_MAX_OWN_STEPS + 2)
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 challenges."));
+  return check_steps (set, error);
 }
 
 /* The rest of the program asks only whether a switch is there. */
@@ -87,10 +99,11 @@ flatten_labels (NbElement *element, gboolean is_chapter)
     }
 }
 
-static gpointer
-parse (GBytes *bytes, NbOmissions *omissions, GError **error)
+/* The set is not checked yet. */
+static NbChapter *
+read_set (GBytes *bytes, NbOmissions *omissions, GError **error)
 {
-  g_autoptr (NbElement) data = nb_xml_read (bytes, SCHEMA, omissions, error);
+  NbElement *data = nb_xml_read (bytes, SCHEMA, omissions, error);
 
   if (data == NULL)
     return NULL;
@@ -101,22 +114,69 @@ parse (GBytes *bytes, NbOmissions *omissions, GError **error)
       drop_switches_that_are_off (element);
       flatten_labels (element, element == data);
     }
-  if (!check_chapter (data, error))
+  return nb_chapter_new_own (data);
+}
+
+static gpointer
+parse_chapter (GBytes *bytes, NbOmissions *omissions, GError **error)
+{
+  g_autoptr (NbChapter) set = read_set (bytes, omissions, error);
+
+  if (set == NULL || !check_chapter (set, error))
     return NULL;
-  nb_chapter_data_name_unused (data, omissions);
-  return nb_chapter_new_own (g_steal_pointer (&data));
+  nb_chapter_data_name_unused (set->data, omissions);
+  return g_steal_pointer (&set);
+}
+
+static gpointer
+parse_kept (GBytes *bytes, NbOmissions *omissions, GError **error)
+{
+  g_autoptr (NbChapter) set = read_set (bytes, NULL, error);
+  gboolean is_sound =
+      set != NULL
+      && (nb_chapter_is_list (set) ? check_version (set, error) && check_steps (set, error)
+                                   : check_chapter (set, error));
+
+  return is_sound ? g_steal_pointer (&set) : NULL;
+}
+
+/* The list that Explore adds to has no title. It keeps its file even when it is empty, so that
+ * another copy of the app does not bring back what was removed. */
+static char *
+print (gconstpointer value)
+{
+  const NbChapter *set = value;
+
+  return set->steps->len > 0 || nb_element_find (set->data, "title") == NULL
+             ? nb_element_print (set->data)
+             : NULL;
 }
 
 static char *
-print (gconstpointer set)
+identify_child (gconstpointer child)
 {
-  return nb_chapter_get_length (set) > 0 ? nb_element_print (((const NbChapter *) set)->data)
-                                         : NULL;
+  return g_strconcat (((const NbElement *) child)->name, " ", nb_element_get (child, "id"), NULL);
 }
 
-const NbFileFormat nb_chapter_file_format = { "chapter", VERSION,
+/* Steps only come and go. A set whose words change gets another file. */
+static void
+merge (gpointer into, gconstpointer base, gconstpointer changed)
+{
+  static const NbListRules rules = { identify_child, (GBoxedCopyFunc) nb_element_copy };
+
+  nb_merge_lists (&rules, ((NbChapter *) into)->data->children,
+                  base != NULL ? ((const NbChapter *) base)->data->children : NULL,
+                  ((const NbChapter *) changed)->data->children);
+  nb_chapter_find_steps (into);
+}
+
+const NbFileFormat nb_chapter_file_format = { "chapter", NB_SET_VERSION,
                                               .free = (GDestroyNotify) nb_chapter_unref,
-                                              .parse = parse, .print = print };
+                                              .parse = parse_chapter, .print = print };
+const NbFileFormat nb_kept_set_format = {
+  "chapter",      NB_SET_VERSION,      .free = (GDestroyNotify) nb_chapter_unref,
+  .merge = merge, .parse = parse_kept, .print = print
+};
 
 void
 nb_element_give_new_id (NbElement *element)
@@ -141,23 +201,17 @@ nb_step_data_new (const char *kind, const NbPosition *position)
 NbElement *
 nb_chapter_copy_data (const NbChapter *self)
 {
-  NbElement *data = self != NULL && self->positions == NULL ? nb_element_copy (self->data)
-                                                            : nb_element_new ("chapter");
+  gboolean is_new = self == NULL || nb_chapter_is_list (self);
+  NbElement *data = is_new ? nb_element_new ("chapter") : nb_element_copy (self->data);
 
-  if (self == NULL || !self->is_own)
+  if (is_new || !self->is_own)
     nb_element_give_new_id (data);
-  nb_element_set (data, "version", G_STRINGIFY (VERSION));
-  if (self == NULL || self->positions != NULL)
+  nb_element_set (data, "version", G_STRINGIFY (NB_SET_VERSION));
+  if (is_new)
     nb_element_set_lines (data, "title",
                           self != NULL ? nb_chapter_get_title (self) : _ ("New Set"));
-  for (guint i = 0; self != NULL && self->positions != NULL && i < self->positions->len; i++)
-    {
-      NbElement *step = nb_step_data_new ("who-wins", self->positions->pdata[i]);
-      g_autofree char *id = g_strconcat ("=", nb_element_get (step, "position"), NULL);
-
-      nb_element_set (step, "id", id);
-      g_ptr_array_add (data->children, step);
-    }
+  for (guint i = 0; is_new && self != NULL && i < self->steps->len; i++)
+    g_ptr_array_add (data->children, nb_element_copy (self->steps->pdata[i]));
   return data;
 }
 
@@ -183,10 +237,10 @@ list_positions (NbChapter *set)
 gboolean
 nb_set_write (NbChapter *set, const char *path, GError **error)
 {
-  g_autoptr (NbElement) data =
-      nb_path_has_extension (path, ".txt") ? NULL : nb_chapter_copy_data (set);
-  g_autofree char *text = data != NULL ? nb_element_print (data) : list_positions (set);
+  g_autoptr (NbChapter) copy =
+      nb_path_has_extension (path, ".txt") ? NULL : nb_chapter_new_own (nb_chapter_copy_data (set));
+  g_autofree char *text = copy != NULL ? nb_element_print (copy->data) : list_positions (set);
 
-  return (data == NULL || check_chapter (data, error))
+  return (copy == NULL || check_chapter (copy, error))
          && nb_file_write (path, text, strlen (text), error);
 }

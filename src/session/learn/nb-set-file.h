@@ -11,7 +11,10 @@
 /* Its values are NbChapter. One without steps is kept by having no file. */
 extern const NbFileFormat nb_chapter_file_format;
 
-/* A tree to edit: a copy of any chapter or list, or with NULL an empty set. */
+/* The same in the data folder, where a set may also be a list of any length. */
+extern const NbFileFormat nb_kept_set_format;
+
+/* A tree to edit: a "chapter" with the steps of @self, or with NULL an empty one. */
 NbElement *nb_chapter_copy_data (const NbChapter *self);
 NbElement *nb_step_data_new (const char *kind, const NbPosition *position);
 void nb_element_give_new_id (NbElement *element);

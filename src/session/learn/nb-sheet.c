@@ -47,10 +47,11 @@ add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *ef
       g_autoptr (NbPosition) position = nb_exercise_get_position (exercise, i, dials);
 
       add_rules (self, position);
-      /* Without a key, a set needs no solving. */
-      g_ptr_array_add (item.solutions, self->style.has_key || exercise.chapter->positions == NULL
-                                           ? nb_solution_find (solver, exercise, position, effort)
-                                           : nb_solution_new_blank (position));
+      /* Without a key, asking who wins needs no solving. */
+      g_ptr_array_add (item.solutions,
+                       self->style.has_key || nb_task_kind_of (exercise) != &nb_kind_who_wins
+                           ? nb_solution_find (solver, exercise, position, effort)
+                           : nb_solution_new_blank (position));
     }
   g_array_append_val (self->items, item);
 }

@@ -99,7 +99,7 @@ nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture)
 void
 nb_task_give_hint (NbTask *self)
 {
-  if (self->state.n_hints == nb_element_count (self->state.exercise.data, "hint"))
+  if (self->state.n_hints == nb_exercise_count_hints (self->state.exercise))
     return;
   self->state.n_hints++;
   nb_task_record_hint (self);

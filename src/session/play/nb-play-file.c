@@ -1,16 +1,22 @@
 #include "session/play/nb-play-file.h"
 
 #include "session/game/nb-saved-game.h"
+#include "storage/nb-merge.h"
 
 static const char *const levels[] = { "easy", "clever", "perfect", NULL };
 static const char *const seats[] = { "first", "second", "winning", "both", NULL };
 
-NbPlayFile *
-nb_play_file_new (void)
+static NbPlayFile *
+file_new (void)
 {
-  return g_memdup2 (
-      &(NbPlayFile){ g_array_new (FALSE, FALSE, sizeof (NbRecord)), g_ptr_array_new () },
-      sizeof (NbPlayFile));
+  return g_memdup2 (&(NbPlayFile){ g_ptr_array_new_with_free_func (g_free), g_ptr_array_new () },
+                    sizeof (NbPlayFile));
+}
+
+static gpointer
+copy_record (gpointer record)
+{
+  return g_memdup2 (record, sizeof (NbRecord));
 }
 
 NbPlayFile *
@@ -18,7 +24,9 @@ nb_play_file_copy (const NbPlayFile *self)
 {
   NbPlayFile *copy = g_memdup2 (self, sizeof *self);
 
-  copy->records = g_array_copy (self->records);
+  copy->records = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < self->records->len; i++)
+    g_ptr_array_add (copy->records, copy_record (self->records->pdata[i]));
   copy->done = g_ptr_array_copy (self->done, NULL, NULL);
   if (copy->match != NULL)
     json_object_ref (copy->match);
@@ -30,7 +38,7 @@ free_file (gpointer data)
 {
   NbPlayFile *self = data;
 
-  g_array_unref (self->records);
+  g_ptr_array_unref (self->records);
   g_ptr_array_unref (self->done);
   g_clear_pointer (&self->match, json_object_unref);
   g_free (self);
@@ -126,7 +134,7 @@ read_match (JsonObject *match, GError **error)
 static gpointer
 read_file (JsonObject *object, GError **error)
 {
-  NbPlayFile *self = nb_play_file_new ();
+  NbPlayFile *self = file_new ();
   JsonArray *records = nb_json_get_list (object, "records", error);
   JsonArray *done =
       json_object_has_member (object, "done") ? nb_json_get_list (object, "done", error) : NULL;
@@ -146,7 +154,7 @@ read_file (JsonObject *object, GError **error)
         record.medal = nb_json_get_number (entry, "medal", NB_MEDAL_ALONE, error);
       else if (record.wins > 0)
         record.medal = NB_MEDAL_ALONE;
-      g_array_append_val (self->records, record);
+      g_ptr_array_add (self->records, copy_record (&record));
     }
   for (guint i = 0; done != NULL && i < json_array_get_length (done); i++)
     g_ptr_array_add (self->done, (gpointer) g_intern_string (nb_json_get_text (
@@ -168,7 +176,7 @@ write_file (gconstpointer value, JsonBuilder *json)
   nb_json_begin_list (json, "records");
   for (guint i = 0; i < self->records->len; i++)
     {
-      const NbRecord *record = &g_array_index (self->records, NbRecord, i);
+      const NbRecord *record = self->records->pdata[i];
 
       json_builder_begin_object (json);
       nb_json_add_text (json, "game", record->game);
@@ -216,16 +224,82 @@ write_match (gconstpointer value, JsonBuilder *json)
   nb_game_file_format.write (self->tree, json);
 }
 
-static gint64
-merge_number (const char *name, gint64 base, gint64 mine, gint64 theirs)
+static char *
+identify_record (gconstpointer value)
 {
-  if (g_str_equal (name, "wins") || g_str_equal (name, "losses"))
-    return CLAMP (theirs + mine - base, 0, G_MAXINT);
-  return g_str_equal (name, "best_streak") || g_str_equal (name, "medal") ? MAX (mine, theirs)
-                                                                          : mine;
+  const NbRecord *record = value;
+
+  return g_strconcat (levels[record->level], " ", record->game, NULL);
+}
+
+static guint
+merge_count (gint64 into, gint64 base, gint64 changed)
+{
+  return CLAMP (into + changed - base, 0, G_MAXINT);
+}
+
+static void
+merge_record (gpointer *into, gconstpointer base, gconstpointer changed)
+{
+  NbRecord *self = *into;
+  NbRecord was = base != NULL ? *(const NbRecord *) base : (NbRecord){ 0 };
+  const NbRecord *is = changed;
+
+  self->wins = merge_count (self->wins, was.wins, is->wins);
+  self->losses = merge_count (self->losses, was.losses, is->losses);
+  self->medal = MAX (self->medal, is->medal);
+}
+
+static char *
+identify_id (gconstpointer id)
+{
+  return g_strdup (id);
+}
+
+static void
+merge_file (gpointer into, gconstpointer base, gconstpointer changed)
+{
+  static const NbListRules records = { identify_record, copy_record, merge_record };
+  static const NbListRules ids = { identify_id, (GBoxedCopyFunc) g_intern_string };
+  NbPlayFile *self = into;
+  const NbPlayFile *was = base, *is = changed;
+
+  nb_merge_lists (&records, self->records, was != NULL ? was->records : NULL, is->records);
+  nb_merge_lists (&ids, self->done, was != NULL ? was->done : NULL, is->done);
+  if (was == NULL || was->streak != is->streak)
+    self->streak = is->streak;
+  self->best_streak = MAX (self->best_streak, is->best_streak);
+  if (was != NULL && was->match != NULL && is->match == NULL)
+    g_clear_pointer (&self->match, json_object_unref);
 }
 
 const NbFileFormat nb_play_file_format = { "nimbers-play", 1,         read_file,
-                                           write_file,     free_file, merge_number };
+                                           write_file,     free_file, merge_file };
 const NbFileFormat nb_match_file_format = { "nimbers-game", 1, read_match, write_match,
                                             free_match };
+
+/* A match that cannot be read stays in the file, so that it is not lost. */
+static NbMatchFile *
+move_match_out (NbPlayFile *self, NbAutosave *autosave)
+{
+  g_autoptr (GError) error = NULL;
+  NbMatchFile *match = read_match (self->match, &error);
+
+  if (match == NULL)
+    return NULL;
+  g_clear_pointer (&self->match, json_object_unref);
+  nb_autosave_move_out (autosave, &nb_match_file_format, NB_MATCH_FILE, match, NB_PLAY_FILE);
+  nb_autosave_save (autosave, &nb_play_file_format, NB_PLAY_FILE, nb_play_file_copy (self));
+  return nb_autosave_load (autosave, &nb_match_file_format, NB_MATCH_FILE);
+}
+
+NbPlayFile *
+nb_play_file_open (NbAutosave *autosave, NbMatchFile **match)
+{
+  NbPlayFile *self = nb_autosave_load (autosave, &nb_play_file_format, NB_PLAY_FILE);
+
+  *match = nb_autosave_load (autosave, &nb_match_file_format, NB_MATCH_FILE);
+  if (*match == NULL && self != NULL && self->match != NULL)
+    *match = move_match_out (self, autosave);
+  return self != NULL ? self : file_new ();
+}

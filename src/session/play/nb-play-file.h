@@ -1,9 +1,13 @@
 #pragma once
 
 #include "session/play/nb-match.h"
-#include "storage/nb-file-format.h"
+#include "storage/nb-autosave.h"
 
-/* What Play keeps between runs. docs/files.md describes the files. */
+/* What Play keeps between runs. docs/files.md describes the files. Only this module knows
+ * their older forms. */
+
+#define NB_PLAY_FILE "play.json"
+#define NB_MATCH_FILE "match.nimbers"
 
 typedef enum
 {
@@ -22,8 +26,8 @@ typedef struct
 
 typedef struct
 {
-  GArray *records;
-  GPtrArray *done; /* The interned ids of puzzles that are solved, and of demonstrations seen. */
+  GPtrArray *records; /* Of NbRecord. */
+  GPtrArray *done;    /* The interned ids of puzzles that are solved, and of demonstrations seen. */
   guint streak, best_streak;
   JsonObject *match; /* The first release kept its match here. NULL if there is none. */
 } NbPlayFile;
@@ -40,7 +44,8 @@ typedef struct
 extern const NbFileFormat nb_play_file_format;
 extern const NbFileFormat nb_match_file_format;
 
-NbPlayFile *nb_play_file_new (void);
+/* What @autosave holds, or else an empty one. *@match becomes the latest match, or NULL. */
+NbPlayFile *nb_play_file_open (NbAutosave *autosave, NbMatchFile **match);
 NbPlayFile *nb_play_file_copy (const NbPlayFile *self);
 
 NbMatchFile *nb_match_file_new (NbMatch *match);

@@ -4,8 +4,6 @@
 #include "session/play/nb-presets.h"
 #include "storage/nb-data-folder.h"
 
-#define STORED_NAME "play.json"
-#define MATCH_NAME "match.nimbers"
 #define HISTORY_FOLDER "history/"
 
 struct _NbPlay
@@ -24,7 +22,7 @@ G_DEFINE_FINAL_TYPE (NbPlay, nb_play, G_TYPE_OBJECT)
 static void
 keep_records (NbPlay *self)
 {
-  nb_autosave_save (self->autosave, &nb_play_file_format, STORED_NAME,
+  nb_autosave_save (self->autosave, &nb_play_file_format, NB_PLAY_FILE,
                     nb_play_file_copy (self->file));
 }
 
@@ -37,12 +35,13 @@ keep (NbPlay *self, const char *name)
 static NbRecord *
 find_record (NbPlay *self, const char *game, NbLevel level)
 {
-  GArray *records = self->file->records;
+  for (guint i = 0; i < self->file->records->len; i++)
+    {
+      NbRecord *record = self->file->records->pdata[i];
 
-  for (guint i = 0; i < records->len; i++)
-    if (g_str_equal (g_array_index (records, NbRecord, i).game, game)
-        && g_array_index (records, NbRecord, i).level == level)
-      return &g_array_index (records, NbRecord, i);
+      if (g_str_equal (record->game, game) && record->level == level)
+        return record;
+    }
   return NULL;
 }
 
@@ -54,7 +53,8 @@ record_result (NbPlay *self, gboolean won)
   NbRecord *record;
 
   if (find_record (self, occasion->game, state->level) == NULL)
-    g_array_append_vals (self->file->records, &(NbRecord){ occasion->game, state->level }, 1);
+    g_ptr_array_add (self->file->records,
+                     g_memdup2 (&(NbRecord){ occasion->game, state->level }, sizeof (NbRecord)));
   record = find_record (self, occasion->game, state->level);
   if (!occasion->counted)
     {
@@ -86,7 +86,7 @@ on_moved (NbPlay *self)
 {
   if (nb_match_is_over (self->match) && nb_match_get_state (self->match)->tree->current->ply > 0)
     finish (self);
-  keep (self, MATCH_NAME);
+  keep (self, NB_MATCH_FILE);
 }
 
 /* Takes over @match. */
@@ -103,44 +103,25 @@ set_match (NbPlay *self, NbMatch *match)
   nb_signal_listen (match, "moved", on_moved, self);
 }
 
-/* Takes over @file, which may be NULL. */
-static gboolean
+/* Takes over @file. */
+static void
 resume (NbPlay *self, NbMatchFile *file)
 {
-  if (file == NULL)
-    return FALSE;
   set_match (self, nb_match_file_open (file, self->worker));
   nb_match_file_format.free (file);
-  return TRUE;
-}
-
-/* One that cannot be read stays where it is, for a release that can. */
-static void
-migrate_match (NbPlay *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!resume (self, nb_match_file_format.read (self->file->match, &error)))
-    return;
-  g_clear_pointer (&self->file->match, json_object_unref);
-  nb_autosave_move_out (self->autosave, &nb_match_file_format, MATCH_NAME,
-                        nb_match_file_new (self->match), STORED_NAME);
-  keep_records (self);
 }
 
 NbPlay *
 nb_play_new (NbWorker *worker, NbAutosave *autosave)
 {
   NbPlay *self = g_object_new (NB_TYPE_PLAY, NULL);
+  NbMatchFile *match;
 
   self->worker = worker;
   self->autosave = autosave;
-  self->file = nb_autosave_load (autosave, &nb_play_file_format, STORED_NAME);
-  if (self->file == NULL)
-    self->file = nb_play_file_new ();
-  if (!resume (self, nb_autosave_load (autosave, &nb_match_file_format, MATCH_NAME))
-      && self->file->match != NULL)
-    migrate_match (self);
+  self->file = nb_play_file_open (autosave, &match);
+  if (match != NULL)
+    resume (self, match);
   return self;
 }
 
@@ -168,7 +149,7 @@ begin (NbPlay *self, NbPosition *position, NbSeat seat, NbLevel level, NbOccasio
     self->n_losses = 0;
   *nb_match_get_occasion (match) = occasion;
   set_match (self, match);
-  keep (self, MATCH_NAME);
+  keep (self, NB_MATCH_FILE);
 }
 
 void
@@ -239,7 +220,7 @@ nb_play_bring_back (NbPlay *self)
   nb_match_set_running (self->match, FALSE);
   g_object_unref (self->match);
   self->match = g_steal_pointer (&self->previous);
-  keep (self, MATCH_NAME);
+  keep (self, NB_MATCH_FILE);
 }
 
 guint
