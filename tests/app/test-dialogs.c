@@ -1,7 +1,7 @@
 /* A program of its own: with all the views as well, GLib outgrows its table of quarks and abandons
  * the old one, which LeakSanitizer reports. */
 
-#include "app/learn/nb-print-setup.h"
+#include "app/learn/nb-handouts.h"
 #include "support/nb-widget-test.h"
 
 static void

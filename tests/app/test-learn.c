@@ -1,5 +1,4 @@
-#include "app/learn/nb-results-page.h"
-#include "app/learn/nb-set-editor.h"
+#include "app/learn/nb-learn-pages.h"
 #include "app/nb-views.h"
 #include "app/nb-window-private.h"
 #include "app/nb-window.h"

@@ -3,7 +3,7 @@
 
 #include "app/explore/nb-explore-view.h"
 #include "app/nb-window.h"
-#include "app/play/nb-match-page.h"
+#include "app/play/nb-play-pages.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-verdict.h"
 #include "games/nb-notation.h"

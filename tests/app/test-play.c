@@ -1,5 +1,5 @@
 #include "app/nb-window.h"
-#include "app/play/nb-review-page.h"
+#include "app/play/nb-play-pages.h"
 #include "support/nb-widget-test.h"
 
 static void

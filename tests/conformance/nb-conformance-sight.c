@@ -1,5 +1,5 @@
 #include "app/board/nb-board-private.h"
-#include "app/learn/nb-lesson-page.h"
+#include "app/learn/nb-learn-pages.h"
 #include "app/nb-window.h"
 #include "app/widgets/nb-picture.h"
 #include "conformance/nb-conformance.h"

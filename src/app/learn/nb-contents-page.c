@@ -1,4 +1,4 @@
-#include "app/learn/nb-contents-page.h"
+#include "app/learn/nb-learn-pages.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"

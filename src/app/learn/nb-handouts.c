@@ -1,6 +1,5 @@
 #include "app/learn/nb-handouts.h"
 
-#include "app/learn/nb-print-setup.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-toast.h"

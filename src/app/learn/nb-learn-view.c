@@ -1,10 +1,7 @@
 #include "app/learn/nb-learn-view.h"
 
-#include "app/learn/nb-contents-page.h"
-#include "app/learn/nb-lesson-page.h"
-#include "app/learn/nb-results-page.h"
-#include "app/learn/nb-set-editor.h"
-#include "app/learn/nb-worksheet-dialog.h"
+#include "app/learn/nb-handouts.h"
+#include "app/learn/nb-learn-pages.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-toast.h"

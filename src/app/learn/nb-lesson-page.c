@@ -1,4 +1,4 @@
-#include "app/learn/nb-lesson-page.h"
+#include "app/learn/nb-learn-pages.h"
 
 #include "app/learn/nb-task-panel.h"
 #include "app/widgets/nb-access.h"

@@ -1,4 +1,4 @@
-#include "app/learn/nb-print-setup.h"
+#include "app/learn/nb-handouts.h"
 
 #include <math.h>
 

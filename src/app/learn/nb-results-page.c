@@ -1,4 +1,4 @@
-#include "app/learn/nb-results-page.h"
+#include "app/learn/nb-learn-pages.h"
 
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-errand.h"

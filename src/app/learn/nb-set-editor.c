@@ -1,4 +1,4 @@
-#include "app/learn/nb-set-editor.h"
+#include "app/learn/nb-learn-pages.h"
 
 #include "app/learn/nb-prose-buffer.h"
 #include "app/widgets/nb-controls.h"

@@ -1,4 +1,4 @@
-#include "app/learn/nb-task-controls.h"
+#include "app/learn/nb-task-panel.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"

@@ -1,7 +1,6 @@
 #include "app/learn/nb-task-panel.h"
 
 #include "app/learn/nb-rule-builder.h"
-#include "app/learn/nb-task-controls.h"
 #include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-figure-view.h"

@@ -1,7 +1,11 @@
 #pragma once
 
+/* What stands beside the table in a lesson. */
+
 #include "app/board/nb-board.h"
 #include "session/learn/nb-task.h"
+
+#include <adwaita.h>
 
 /* A task's text, figure, controls and hints, and the learner's notebook. */
 #define NB_TYPE_TASK_PANEL (nb_task_panel_get_type ())
@@ -17,3 +21,9 @@ void nb_task_panel_update (NbTaskPanel *self, gboolean presented);
 void nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin);
 
 void nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow);
+
+/* What a learner answers with: dials, buttons and a field for a number. */
+#define NB_TYPE_TASK_CONTROLS (nb_task_controls_get_type ())
+G_DECLARE_FINAL_TYPE (NbTaskControls, nb_task_controls, NB, TASK_CONTROLS, AdwBin)
+
+void nb_task_controls_update (NbTaskControls *self, NbTask *task, gboolean presented);

@@ -1,7 +1,5 @@
-#include "app/learn/nb-worksheet-dialog.h"
-
 #include "app/learn/nb-handouts.h"
-#include "app/learn/nb-print-setup.h"
+
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"

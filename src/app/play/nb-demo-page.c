@@ -1,4 +1,4 @@
-#include "app/play/nb-demo-page.h"
+#include "app/play/nb-play-pages.h"
 
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"

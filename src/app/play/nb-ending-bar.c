@@ -1,4 +1,4 @@
-#include "app/play/nb-ending-bar.h"
+#include "app/play/nb-match-widgets.h"
 
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-widget.h"

@@ -1,4 +1,4 @@
-#include "app/play/nb-gallery.h"
+#include "app/play/nb-play-pages.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"

@@ -1,8 +1,6 @@
-#include "app/play/nb-match-page.h"
+#include "app/play/nb-play-pages.h"
 
-#include "app/play/nb-ending-bar.h"
-#include "app/play/nb-match-moves.h"
-#include "app/play/nb-player-card.h"
+#include "app/play/nb-match-widgets.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"

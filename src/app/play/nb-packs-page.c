@@ -1,4 +1,4 @@
-#include "app/play/nb-packs-page.h"
+#include "app/play/nb-play-pages.h"
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"

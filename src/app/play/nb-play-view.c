@@ -1,11 +1,6 @@
 #include "app/play/nb-play-view.h"
 
-#include "app/play/nb-demo-page.h"
-#include "app/play/nb-gallery.h"
-#include "app/play/nb-match-page.h"
-#include "app/play/nb-packs-page.h"
-#include "app/play/nb-puzzle-page.h"
-#include "app/play/nb-review-page.h"
+#include "app/play/nb-play-pages.h"
 #include "app/widgets/nb-shelf-dialog.h"
 #include "app/widgets/nb-widget.h"
 #include "session/play/nb-path.h"

@@ -1,4 +1,4 @@
-#include "app/play/nb-player-card.h"
+#include "app/play/nb-match-widgets.h"
 
 #include "app/stage/nb-view.h"
 #include "app/widgets/nb-labels.h"

@@ -1,4 +1,4 @@
-#include "app/play/nb-puzzle-page.h"
+#include "app/play/nb-play-pages.h"
 
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"

@@ -1,0 +1,42 @@
+#pragma once
+
+/* The pages of the Learn view. */
+
+#include "app/stage/nb-stage.h"
+#include "app/stage/nb-view.h"
+#include "session/learn/nb-classroom.h"
+#include "session/learn/nb-set-draft.h"
+#include "session/learn/nb-task.h"
+#include "solver/nb-worker.h"
+
+/* The chapters and challenge sets, with a pupil's progress through them. */
+#define NB_TYPE_CONTENTS_PAGE (nb_contents_page_get_type ())
+G_DECLARE_FINAL_TYPE (NbContentsPage, nb_contents_page, NB, CONTENTS_PAGE, NbView)
+
+void nb_contents_page_set_classroom (NbContentsPage *self, NbClassroom *classroom);
+
+/* One exercise, of any kind. */
+#define NB_TYPE_LESSON_PAGE (nb_lesson_page_get_type ())
+G_DECLARE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB, LESSON_PAGE, NbStage)
+
+void nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker *worker);
+
+void nb_lesson_page_open (NbLessonPage *self, NbExercise exercise);
+NbExercise nb_lesson_page_get_exercise (NbLessonPage *self);
+
+/* Where a teacher writes a set. Changes are kept by themselves. */
+#define NB_TYPE_SET_EDITOR (nb_set_editor_get_type ())
+G_DECLARE_FINAL_TYPE (NbSetEditor, nb_set_editor, NB, SET_EDITOR, NbStage)
+
+/* Takes over @draft. */
+void nb_set_editor_open (NbSetEditor *self, NbSetDraft *draft, NbWorker *worker);
+
+/* Keeps the set now, and returns the selected step of it. */
+NbExercise nb_set_editor_finish (NbSetEditor *self);
+
+/* What each pupil of a class has done. It follows the folder for as long as it shows. */
+#define NB_TYPE_RESULTS_PAGE (nb_results_page_get_type ())
+G_DECLARE_FINAL_TYPE (NbResultsPage, nb_results_page, NB, RESULTS_PAGE, NbView)
+
+/* The folder is kept in the key "class-folder". */
+void nb_results_page_attach (NbResultsPage *self, GSettings *settings);
