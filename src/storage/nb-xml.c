@@ -255,8 +255,9 @@ parse_builtin (const char *name)
   g_autoptr (GError) error = NULL;
   NbElement *root = nb_xml_read (bytes, NULL, NULL, &error);
 
-  if (root == NULL)
+  if (error != NULL)
     g_error ("%s: %s", name, error->message);
+  g_assert (root != NULL);
   mark_built_in (root, NULL);
   return root;
 }
