@@ -68,6 +68,7 @@ core_tests = [
   'solver/test-worker',
   'study/test-lab',
   'study/test-state-search',
+  'study/test-sweep',
 ]
 widget_tests = [
   'app/test-board',

@@ -2,8 +2,8 @@
 #include "games/nb-notation.h"
 #include "solver/nb-budget.h"
 #include "storage/nb-json.h"
-#include "study/nb-findings.h"
 #include "study/pyranim/nb-state-search.h"
+#include "study/pyranim/nb-states.h"
 
 #define USUAL_LIMIT 100
 #define LARGEST_LIMIT 1000000

@@ -153,8 +153,6 @@ apply (Run *run, const NbFormulaNode *node, gint64 a, gint64 b)
 
   switch (node->operation)
     {
-    case NB_OP_NAME:
-      return run->lookup (node->value, a, run->data);
     case NB_OP_OR:
     case NB_OP_AND:
       return b != 0;
@@ -221,6 +219,8 @@ evaluate (Run *run, const NbFormulaNode *node)
 {
   gint64 left = get_operand (run, node->left);
 
+  if (node->operation == NB_OP_NAME)
+    return run->lookup (node->value, left, run->data);
   if ((node->operation == NB_OP_AND && left == 0) || (node->operation == NB_OP_OR && left != 0))
     return left != 0;
   return apply (run, node, left, get_operand (run, node->right));
@@ -237,28 +237,28 @@ nb_formula_test (
          || nb_fail_at (error, NB_ERROR_FORMULA, run.culprit->place, _ (run.cause));
 }
 
-static NbRange
+static NbInterval
 span (double a, double b, double c, double d)
 {
-  return (NbRange){ floor (MIN (MIN (a, b), MIN (c, d))), MAX (MAX (a, b), MAX (c, d)) };
+  return (NbInterval){ floor (MIN (MIN (a, b), MIN (c, d))), MAX (MAX (a, b), MAX (c, d)) };
 }
 
 /* An infinite range stands for one that may fail. */
-static NbRange
-bound (NbOperation operation, NbRange a, NbRange b)
+static NbInterval
+bound (NbOperation operation, NbInterval a, NbInterval b)
 {
   double size = MAX (-a.least, a.most), both = MAX (size, MAX (-b.least, b.most));
   gboolean is_positive = a.least >= 0 && b.least >= 0;
 
   if (((operation == NB_OP_DIVIDE || operation == NB_OP_MOD) && b.least <= 0 && b.most >= 0)
       || (operation == NB_OP_RAISE && b.least < 0))
-    return (NbRange){ -INFINITY, INFINITY };
+    return (NbInterval){ -INFINITY, INFINITY };
   switch (operation)
     {
     case NB_OP_ADD:
-      return (NbRange){ a.least + b.least, a.most + b.most };
+      return (NbInterval){ a.least + b.least, a.most + b.most };
     case NB_OP_SUBTRACT:
-      return (NbRange){ a.least - b.most, a.most - b.least };
+      return (NbInterval){ a.least - b.most, a.most - b.least };
     case NB_OP_MULTIPLY:
       return span (a.least * b.least, a.least * b.most, a.most * b.least, a.most * b.most);
     case NB_OP_DIVIDE:
@@ -266,34 +266,34 @@ bound (NbOperation operation, NbRange a, NbRange b)
     case NB_OP_MOD:
       return span (0, 0, b.least, b.most);
     case NB_OP_RAISE:
-      return (NbRange){ is_positive ? MIN (a.least, 1) : -pow (MAX (size, 1), b.most),
-                        pow (MAX (size, 1), b.most) };
+      return (NbInterval){ is_positive ? MIN (a.least, 1) : -pow (MAX (size, 1), b.most),
+                           pow (MAX (size, 1), b.most) };
     case NB_OP_ABS:
-      return (NbRange){ MAX (a.least, 0), size };
+      return (NbInterval){ MAX (a.least, 0), size };
     case NB_OP_MIN:
-      return (NbRange){ MIN (a.least, b.least), MIN (a.most, b.most) };
+      return (NbInterval){ MIN (a.least, b.least), MIN (a.most, b.most) };
     case NB_OP_MAX:
-      return (NbRange){ MAX (a.least, b.least), MAX (a.most, b.most) };
+      return (NbInterval){ MAX (a.least, b.least), MAX (a.most, b.most) };
     case NB_OP_GCD:
-      return (NbRange){ a.least > 0 || b.least > 0, both };
+      return (NbInterval){ a.least > 0 || b.least > 0, both };
     case NB_OP_XOR:
-      return (NbRange){ is_positive ? 0 : -2 * both - 2, 2 * both + 2 };
+      return (NbInterval){ is_positive ? 0 : -2 * both - 2, 2 * both + 2 };
     default:
-      return (NbRange){ 0, 1 };
+      return (NbInterval){ 0, 1 };
     }
 }
 
 gboolean
-nb_formula_is_safe (const NbFormula *self, const NbRange *ranges)
+nb_formula_is_safe (const NbFormula *self, const NbInterval *ranges)
 {
-  g_autofree NbRange *bounds = g_new0 (NbRange, self->n_nodes);
+  g_autofree NbInterval *bounds = g_new0 (NbInterval, self->n_nodes);
 
   for (guint i = 0; i < self->n_nodes; i++)
     {
       const NbFormulaNode *node = &self->nodes[i];
 
       if (node->operation == NB_OP_NUMBER)
-        bounds[i] = (NbRange){ (double) node->value, (double) node->value };
+        bounds[i] = (NbInterval){ (double) node->value, (double) node->value };
       else
         bounds[i] = node->operation == NB_OP_NAME
                         ? ranges[node->value]

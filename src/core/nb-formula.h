@@ -6,8 +6,9 @@
 #include "core/nb-scanner.h"
 
 #define NB_LONGEST_FORMULA 1000
+#define NB_MOST_FORMULA_NAMES 32
 
-/* A name that formulas may use. A list of them ends with an empty one, and has at most 32. */
+/* A name that formulas may use. A list of them ends with an empty one. */
 typedef struct
 {
   const char *name;
@@ -43,7 +44,7 @@ gboolean nb_formula_test (
 typedef struct
 {
   double least, most;
-} NbRange;
+} NbInterval;
 
-/* TRUE only if no test can fail while each name is within its range. It errs towards FALSE. */
-gboolean nb_formula_is_safe (const NbFormula *self, const NbRange *ranges);
+/* TRUE only if no test can fail while each name is within its interval. It errs towards FALSE. */
+gboolean nb_formula_is_safe (const NbFormula *self, const NbInterval *ranges);

@@ -2,7 +2,6 @@
 
 #include "session/game/nb-saved-game.h"
 #include "session/learn/nb-set-file.h"
-#include "solver/nb-survey.h"
 #include "storage/nb-line-reader.h"
 #include "storage/nb-whole-file.h"
 

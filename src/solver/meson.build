@@ -11,7 +11,6 @@ solver_sources = files(
   'nb-side-thread.c',
   'nb-size-table.c',
   'nb-solver.c',
-  'nb-survey.c',
   'nb-theorems.c',
   'nb-worker.c',
 )

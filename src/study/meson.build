@@ -1,7 +1,10 @@
 study_sources = files(
+  'nb-condition.c',
   'nb-findings.c',
   'nb-nimber-sequence.c',
+  'nb-range.c',
   'nb-recursion.c',
+  'nb-sweep.c',
   'pyranim/nb-census.c',
   'pyranim/nb-claims.c',
   'pyranim/nb-classifier.c',
@@ -9,8 +12,8 @@ study_sources = files(
   'pyranim/nb-pyramids.c',
   'pyranim/nb-question.c',
   'pyranim/nb-search-report.c',
-  'pyranim/nb-state-names.c',
   'pyranim/nb-state-search.c',
+  'pyranim/nb-states.c',
 )
 
 study_needs = [games_dep, cc.find_library('csv', has_headers: 'csv.h')]

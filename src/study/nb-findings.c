@@ -1,6 +1,4 @@
 #include "study/nb-findings.h"
-#include "games/nb-notation.h"
-#include "games/pyranim/nb-pyranim.h"
 
 #include <csv.h>
 
@@ -20,20 +18,6 @@ nb_cells_new (void)
 
   g_array_set_clear_func (cells, clear_cell);
   return cells;
-}
-
-NbPosition *
-nb_position_new_pyranim (guint64 word)
-{
-  return nb_position_new (&(NbTerm){ &nb_pyranim_rules, word }, 1, FALSE, NULL);
-}
-
-void
-nb_cells_add_state (GArray *cells, guint64 word, char *text)
-{
-  NbCell cell = { text, .position = nb_position_new_pyranim (word) };
-
-  g_array_append_val (cells, cell);
 }
 
 NbDataTable *
@@ -188,17 +172,4 @@ nb_data_table_to_position_list (const NbDataTable *self)
         g_string_append_printf (list, "%s\n", text);
     }
   return g_string_free (list, list->len == 0);
-}
-
-gboolean
-nb_parse_state (const char *text, guint64 *word, GError **error)
-{
-  g_autoptr (NbPosition) position = nb_position_parse (text, error);
-
-  if (position == NULL)
-    return FALSE;
-  *word = position->terms[0].state;
-  return (position->n_terms == 1 && position->terms[0].rules == &nb_pyranim_rules)
-         || nb_fail (error, NB_ERROR_PARSE,
-                     _ ("Type one Pyranim state, such as UUDDUUUDDD or P4."));
 }

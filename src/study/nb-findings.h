@@ -1,6 +1,6 @@
 #pragma once
 
-/* What the Lab's studies hand over: tables, and states with a few words each. */
+/* What the Lab's studies hand over: tables, and positions with a few words each. */
 
 #include "core/nb-position.h"
 
@@ -38,13 +38,5 @@ char *nb_data_table_to_position_list (const NbDataTable *self);
 
 /* An empty array of NbCell that owns them. */
 GArray *nb_cells_new (void);
-
-/* Adds a Pyranim state, and takes over @text. */
-void nb_cells_add_state (GArray *cells, guint64 word, char *text);
-
-NbPosition *nb_position_new_pyranim (guint64 word);
-
-/* Reads a Pyranim state, in any notation. */
-gboolean nb_parse_state (const char *text, guint64 *word, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbDataTable, nb_data_table_unref)

@@ -1,31 +1,46 @@
 #include "study/nb-nimber-sequence.h"
 
-#include "games/nb-notation.h"
+#include "study/nb-sweep.h"
 
 #define WIDEST_FOLD 100
 #define PLAIN_FOLD 20
 #define MOST_FOLDED_VALUES 1200
 
+/* A sequence goes on past the largest heap that can be played, so it sets the state itself. */
+static gboolean
+set_state (NbTerm *term, guint64 size, GError **error)
+{
+  term->state = size;
+  return TRUE;
+}
+
+static gboolean
+keep_nimber (NbProbe *heap, guint64 size, gpointer self)
+{
+  ((NbSequence *) self)->nimbers[size] = nb_probe_get_value (heap).nimber;
+  return TRUE;
+}
+
 NbSequence *
 nb_sequence_compute (
     NbSolver *solver, const NbRules *rules, guint last, NbEffort *effort, GError **error)
 {
-  NbTerm kind = { rules };
+  static const NbParameter state = { .set = set_state };
+  g_autoptr (NbPosition) largest = nb_position_new (&(NbTerm){ rules, last }, 1, FALSE, NULL);
+  g_autoptr (NbRange) sizes = nb_range_new (largest, &(NbAxis){ 0, &state, 0, last + 1 }, 1);
   g_autofree NbSequence *self = g_malloc (sizeof (NbSequence) + (last + 1) * sizeof (guint32));
-  *self = (NbSequence){ kind, .count = last + 1 };
+  NbValuer valuer = { solver, effort };
+  NbProbe probe = nb_probe_of (largest, &valuer);
 
-  /* Starting with the largest size does all the work in one call, so its progress runs only
-   * once. */
-  for (guint size = last + 1; size-- > 0;)
+  *self = (NbSequence){ { rules }, .count = last + 1 };
+  /* Starting with the largest size does all the solver's work in one call. */
+  nb_probe_get_value (&probe);
+  if (!nb_sweep_visit (sizes, &valuer, keep_nimber, self))
     {
-      guint64 nimber;
-
-      kind.state = size;
-      if (!nb_solver_find_nimber (solver, &kind, &nimber, effort, error))
-        return NULL;
-      self->nimbers[size] = nimber;
+      g_propagate_error (error, valuer.error);
+      return NULL;
     }
-  self->period = nb_period_find (kind.rules, self->nimbers, self->count);
+  self->period = nb_period_find (rules, self->nimbers, self->count);
   return g_steal_pointer (&self);
 }
 

@@ -5,7 +5,7 @@
 #include "bench/nb-bench.h"
 #include "games/nb-games.h"
 #include "solver/nb-judge.h"
-#include "solver/nb-survey.h"
+#include "study/nb-sweep.h"
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 
@@ -98,7 +98,7 @@ report_stall (NbFixture *fixture, const char *what)
 }
 
 static void
-on_worker_free (gpointer is_free, const NbOutcome *outcomes)
+on_worker_free (gpointer is_free, NbSweep *sweep)
 {
   *(gboolean *) is_free = TRUE;
 }
@@ -111,8 +111,8 @@ open_page (NbFixture *fixture, const char *page)
   NbJob *job;
 
   nb_fixture_press (fixture, page);
-  job = nb_survey_start (nb_workspace_get_worker (nb_fixture_get_workspace (fixture)),
-                         nb_position_array_new (), on_worker_free, &is_free);
+  job = nb_sweep_start (nb_workspace_get_worker (nb_fixture_get_workspace (fixture)),
+                        nb_range_new_list (nb_position_array_new ()), on_worker_free, &is_free);
   NB_WAIT_UNTIL (is_free);
   nb_job_dismiss (job);
   nb_fixture_settle (fixture);

@@ -15,7 +15,7 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
   static const NbFormulaName names[] = {
     { "k" }, { "n" }, { "tier", .takes_number = TRUE }, { "paired", .is_flag = TRUE }, { 0 }
   };
-  static const NbRange ranges[] = { { -3, 3 }, { 1, 10000 }, { 0, 5 }, { 0, 1 } };
+  static const NbInterval ranges[] = { { -3, 3 }, { 1, 10000 }, { 0, 5 }, { 0, 1 } };
   g_autofree char *text = g_strndup ((const char *) bytes, size);
   g_autoptr (GError) error = NULL;
   g_autofree NbFormula *formula = nb_formula_parse (text, names, &error);

@@ -1,8 +1,6 @@
 #include "games/nb-notation.h"
 #include "session/explore/nb-game-graph.h"
-#include "session/explore/nb-map.h"
 #include "solver/nb-budget.h"
-#include "solver/nb-survey.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -83,41 +81,6 @@ test_large_graphs_unfold (void)
 }
 
 static void
-fill_map (gpointer map, const NbOutcome *outcomes)
-{
-  memcpy (((NbMap *) map)->outcomes, outcomes, ((NbMap *) map)->n_cells * sizeof *outcomes);
-}
-
-static void
-test_map_agrees_with_the_oracle (void)
-{
-  g_autoptr (NbWorker) worker = nb_worker_new (64 * NB_MIB);
-  g_autoptr (NbPosition) position = nb_test_parse ("misere S5(1,3) + P2 + J101");
-  g_autoptr (NbPosition) ringed = NULL;
-  NbJob *job;
-  NbMap map;
-
-  nb_map_init (&map, position,
-               (NbAxis[]){ { 2, nb_term_find_axis (&position->terms[2], 0) },
-                           { 0, nb_term_find_axis (&position->terms[0], 0) } },
-               2);
-  job = nb_survey_start (worker, nb_map_list_positions (&map, position), fill_map, &map);
-  NB_WAIT_UNTIL (map.outcomes[0] != NB_OUTCOME_UNKNOWN);
-  nb_job_dismiss (job);
-
-  ringed = nb_map_get_position (&map, position, map.current);
-  g_assert_true (nb_position_equal (ringed, position) && map.n_cells == 8 * 16);
-  for (guint cell = 0; cell < map.n_cells; cell++)
-    {
-      g_autoptr (NbPosition) there = nb_map_get_position (&map, position, cell);
-      g_autofree char *text = nb_position_to_string (there);
-
-      g_assert_cmpint (map.outcomes[cell], ==,
-                       nb_oracle_next_player_wins (text) ? NB_OUTCOME_N : NB_OUTCOME_P);
-    }
-}
-
-static void
 test_longest_game_outgrows_64_bits (void)
 {
   g_autoptr (NbPosition) position =
@@ -134,7 +97,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/overviews/small-graphs-are-whole", test_small_graphs_are_whole);
   g_test_add_func ("/overviews/large-graphs-unfold", test_large_graphs_unfold);
-  g_test_add_func ("/overviews/map-agrees-with-the-oracle", test_map_agrees_with_the_oracle);
   g_test_add_func ("/overviews/longest-game-outgrows-64-bits", test_longest_game_outgrows_64_bits);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 #include "games/pyranim/nb-pyranim.h"
 #include "study/pyranim/nb-search-report.h"
-#include "study/pyranim/nb-state-names.h"
+#include "study/pyranim/nb-states.h"
 #include "support/nb-test.h"
 
 static NbSearch *
@@ -33,11 +33,13 @@ count_on (const Grid *grid, int tier)
 static void
 assert_name (guint64 word, const char *name, int argument, int expected)
 {
-  guint index = 0;
+  g_autoptr (NbPosition) state = nb_position_new_pyranim (word);
+  NbProbe probe = nb_probe_of (state, NULL);
+  const NbQuantity *quantity = nb_state_quantities;
 
-  while (!g_str_equal (nb_state_names[index].name, name))
-    index++;
-  g_assert_cmpint (nb_probe_look_up (index, argument, &(NbProbe){ word }), ==, expected);
+  while (!g_str_equal (quantity->spelling.name, name))
+    quantity++;
+  g_assert_cmpint (quantity->get (&probe, argument, quantity->data), ==, expected);
 }
 
 static gboolean

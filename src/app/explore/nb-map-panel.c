@@ -7,7 +7,10 @@
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "paint/figures/nb-figures.h"
-#include "solver/nb-survey.h"
+#include "study/nb-sweep.h"
+
+#define LINE_LENGTH 50
+#define GRID_SIDE 16
 
 struct _NbMapPanel
 {
@@ -24,8 +27,8 @@ struct _NbMapPanel
   gboolean listing;
 
   NbPosition *position;
-  NbMap map;
-  NbJob *survey;
+  NbSweep *map; /* NULL if the position has no axis. */
+  NbJob *sweeping;
 };
 
 G_DEFINE_FINAL_TYPE (NbMapPanel, nb_map_panel, GTK_TYPE_BOX)
@@ -73,7 +76,7 @@ list_axes (NbMapPanel *self)
 static void
 show_map (NbMapPanel *self)
 {
-  NbFigure *figure = self->axes->len > 0 ? nb_map_figure_new (&self->map, self->position) : NULL;
+  NbFigure *figure = self->map != NULL ? nb_map_figure_new (self->map) : NULL;
 
   nb_figure_view_set_figure (self->view, figure);
   nb_label_show (
@@ -84,73 +87,59 @@ show_map (NbMapPanel *self)
 }
 
 static void
-on_surveyed (gpointer owner, const NbOutcome *outcomes)
+on_swept (gpointer owner, NbSweep *sweep)
 {
   NbMapPanel *self = owner;
 
-  memcpy (self->map.outcomes, outcomes, self->map.n_cells * sizeof *outcomes);
+  nb_sweep_unref (self->map);
+  self->map = nb_sweep_ref (sweep);
   show_map (self);
 }
 
-/* A move within the same map keeps its outcomes. Only the ring around the position moves. */
 static void
-carry_over_outcomes (NbMap *map,
-                     const NbPosition *position,
-                     const NbMap *old,
-                     const NbPosition *old_position)
-{
-  g_autoptr (NbPosition) corner = nb_map_get_position (map, position, 0);
-  g_autoptr (NbPosition) old_corner = nb_map_get_position (old, old_position, 0);
-
-  if (map->n_axes == old->n_axes && map->axes[0].term == old->axes[0].term
-      && map->axes[1].term == old->axes[1].term && map->axes[0].parameter == old->axes[0].parameter
-      && nb_position_equal (corner, old_corner))
-    memcpy (map->outcomes, old->outcomes, sizeof map->outcomes);
-}
-
-static void
-chart (NbMapPanel *self, const NbPosition *old_position)
+chart (NbMapPanel *self, const NbSweep *old)
 {
   guint across = gtk_drop_down_get_selected (self->across),
         up = gtk_drop_down_get_selected (self->up);
   NbAxis axes[] = { g_array_index (self->axes, NbAxis, across),
                     g_array_index (self->axes, NbAxis, up > 0 ? up - 1 : across) };
-  NbMap old = self->map;
+  guint n_axes = up > 0 && up - 1 != across ? 2 : 1;
+  NbRange *range =
+      nb_range_new_around (self->position, axes, n_axes, n_axes == 1 ? LINE_LENGTH : GRID_SIDE);
 
-  nb_map_init (&self->map, self->position, axes, up > 0 && up - 1 != across ? 2 : 1);
-  if (old_position != NULL)
-    carry_over_outcomes (&self->map, self->position, &old, old_position);
-  self->survey =
-      nb_survey_start (nb_exploration_get_worker (self->exploration),
-                       nb_map_list_positions (&self->map, self->position), on_surveyed, self);
+  self->map = nb_sweep_new (range);
+  /* A move within the same map keeps its outcomes. Only the ring around the position moves. */
+  if (old != NULL && nb_range_equal (range, old->range))
+    memcpy (self->map->values, old->values, range->length * sizeof (NbValue));
+  self->sweeping =
+      nb_sweep_start (nb_exploration_get_worker (self->exploration), range, on_swept, self);
 }
 
 static void
 update (NbMapPanel *self)
 {
-  g_autoptr (NbPosition) old_position = NULL;
+  g_autoptr (NbSweep) old = NULL;
 
   if (self->listing)
     return;
-  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  old_position = self->position;
-  self->position = nb_position_ref (nb_exploration_get_current (self->exploration)->position);
+  old = g_steal_pointer (&self->map);
+  nb_position_set (&self->position, nb_exploration_get_current (self->exploration)->position);
   list_axes (self);
   if (self->axes->len > 0)
-    chart (self, old_position);
-  else
-    self->map = (NbMap){ 0 };
+    chart (self, old);
   show_map (self);
 }
 
 static void
 on_choose (NbMapPanel *self, int cell)
 {
-  g_autoptr (NbPosition) chosen = nb_map_get_position (&self->map, self->position, cell);
+  g_autoptr (NbPosition) chosen = nb_range_get_position (self->map->range, cell);
 
-  nb_exploration_reach (self->exploration, chosen);
+  if (chosen != NULL)
+    nb_exploration_reach (self->exploration, chosen);
 }
 
 static void
@@ -158,8 +147,9 @@ nb_map_panel_finalize (GObject *object)
 {
   NbMapPanel *self = NB_MAP_PANEL (object);
 
-  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
   g_clear_pointer (&self->position, nb_position_unref);
+  g_clear_pointer (&self->map, nb_sweep_unref);
   g_array_unref (self->axes);
   g_free (self->listed);
   G_OBJECT_CLASS (nb_map_panel_parent_class)->finalize (object);

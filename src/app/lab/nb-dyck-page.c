@@ -8,6 +8,7 @@
 #include "core/nb-signals.h"
 #include "games/pyranim/nb-dyck.h"
 #include "paint/figures/lab/nb-lab-figures.h"
+#include "study/pyranim/nb-states.h"
 
 #define FIRST_STATE "UUDUUDDUUUDDDD"
 

@@ -5,6 +5,7 @@
 #include "app/widgets/nb-widget.h"
 #include "paint/figures/lab/nb-lab-figures.h"
 #include "study/pyranim/nb-isomorphism.h"
+#include "study/pyranim/nb-states.h"
 
 #define CLASSES_ON_A_PAGE 48
 

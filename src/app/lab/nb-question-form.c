@@ -3,7 +3,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "study/pyranim/nb-state-names.h"
+#include "study/pyranim/nb-states.h"
 
 struct _NbQuestionForm
 {
@@ -31,14 +31,14 @@ nb_question_form_show_error (NbQuestionForm *self, gboolean is_in_claim, const G
 static gboolean
 check (NbQuestionForm *self, GtkEditable *field)
 {
-  g_autofree NbFormula *formula = NULL;
+  g_autoptr (NbCondition) condition = NULL;
   g_autoptr (GError) error = NULL;
 
-  nb_question_parse_formula (gtk_editable_get_text (field), &formula, &error);
-  if (formula != NULL
-      && !g_str_equal (nb_formula_get_text (formula), gtk_editable_get_text (field)))
+  nb_question_parse_formula (gtk_editable_get_text (field), &condition, &error);
+  if (condition != NULL
+      && !g_str_equal (nb_formula_get_text (condition->formula), gtk_editable_get_text (field)))
     {
-      gtk_editable_set_text (field, nb_formula_get_text (formula));
+      gtk_editable_set_text (field, nb_formula_get_text (condition->formula));
       gtk_editable_set_position (field, -1);
     }
   nb_question_form_show_error (self, field == self->claim, error);
@@ -155,6 +155,6 @@ nb_question_form_init (NbQuestionForm *self)
   self->target = self->where;
   watch_focus (self, self->where);
   watch_focus (self, self->claim);
-  for (const NbFormulaName *name = nb_state_names; name->name != NULL; name++)
-    add_name (self, name);
+  for (const NbQuantity *quantity = nb_state_quantities; quantity->get != NULL; quantity++)
+    add_name (self, &quantity->spelling);
 }

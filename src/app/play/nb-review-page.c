@@ -9,7 +9,7 @@
 #include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
 #include "solver/nb-live-analysis.h"
-#include "solver/nb-survey.h"
+#include "study/nb-sweep.h"
 
 struct _NbReviewPage
 {
@@ -21,7 +21,7 @@ struct _NbReviewPage
   NbMatch *match;
   NbMoveTree *tree;
   guint n_plies;
-  NbJob *survey;
+  NbJob *sweeping;
   NbLiveAnalysis *live; /* Of the position that the move which shows was made in. */
 };
 
@@ -93,7 +93,7 @@ update (NbReviewPage *self)
       step->ply > 0 ? g_strdup_printf (_ ("Move %u"), step->ply) : g_strdup (_ ("The start"));
 
   nb_stage_show (self, nb_live_analysis_get (self->live), NB_MODE_WATCH);
-  nb_stage_set_status (self, title, move, self->survey != NULL);
+  nb_stage_set_status (self, title, move, self->sweeping != NULL);
   show_remedy (self, nb_live_analysis_get (self->live), step);
   nb_label_show (self->verdict, judge (self, step));
   nb_widget_set_css_class (self->verdict, "error", nb_step_gave_away_win (step));
@@ -153,7 +153,7 @@ redo (NbView *view)
 }
 
 static void
-on_surveyed (gpointer owner, const NbOutcome *outcomes)
+on_swept (gpointer owner, NbSweep *sweep)
 {
   NbReviewPage *self = owner;
   NbStep *mistake = NULL;
@@ -161,13 +161,13 @@ on_surveyed (gpointer owner, const NbOutcome *outcomes)
   /* The outcomes run from the last position to the first, because endings are quickest to solve. */
   for (NbStep *step = self->tree->root; step->first_child != NULL;)
     {
-      step->outcome = outcomes[self->n_plies - step->ply];
+      step->outcome = sweep->values[self->n_plies - step->ply].outcome;
       step = step->first_child;
-      step->outcome = outcomes[self->n_plies - step->ply];
+      step->outcome = sweep->values[self->n_plies - step->ply].outcome;
       if (mistake == NULL && is_own_mistake (self, step))
         mistake = step;
     }
-  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
   go_to (self, self->tree->current->ply == 0 && mistake != NULL ? mistake : self->tree->current);
 }
 
@@ -186,8 +186,8 @@ nb_review_page_open (NbReviewPage *self, NbMatch *match, NbWorker *worker)
   self->n_plies = self->tree->current->ply;
   for (NbStep *step = self->tree->current; positions->len <= self->n_plies; step = step->parent)
     g_ptr_array_add (positions, nb_position_ref (step->position));
-  g_clear_pointer (&self->survey, nb_job_dismiss);
-  self->survey = nb_survey_start (worker, positions, on_surveyed, self);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
+  self->sweeping = nb_sweep_start (worker, nb_range_new_list (positions), on_swept, self);
   go_to (self, self->tree->root);
   nb_stage_scroll_to_top (self);
 }
@@ -209,7 +209,7 @@ nb_review_page_finalize (GObject *object)
 {
   NbReviewPage *self = NB_REVIEW_PAGE (object);
 
-  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
   g_clear_pointer (&self->tree, nb_move_tree_free);
   g_clear_object (&self->live);
   g_clear_object (&self->match);

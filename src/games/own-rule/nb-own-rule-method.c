@@ -37,20 +37,21 @@ nb_own_rule_test (const NbRules *rules, guint take, guint size, gboolean *allowe
 
 /* Halves the ranges until they are seen to be safe, or are one pair that can be tried. */
 static gboolean
-check_ranges (const NbRules *rules, NbRange takes, NbRange sizes, gint64 *patience, GError **error)
+check_ranges (
+    const NbRules *rules, NbInterval takes, NbInterval sizes, gint64 *patience, GError **error)
 {
   const NbFormula *formula = nb_own_rule_get_formula (rules);
   gboolean splits_takes = takes.most - takes.least >= sizes.most - sizes.least;
-  NbRange whole = splits_takes ? takes : sizes;
+  NbInterval whole = splits_takes ? takes : sizes;
   guint middle = (guint) (whole.least + whole.most) / 2;
-  const NbRange halves[] = { { whole.least, middle }, { middle + 1, whole.most } };
+  const NbInterval halves[] = { { whole.least, middle }, { middle + 1, whole.most } };
 
   if ((*patience -= (gint64) nb_formula_get_size (formula)) < 0)
     return nb_fail (
         error, NB_ERROR_LIMIT,
         _ ("This formula would take too long to check on so large a heap. Try a smaller one."));
   if (takes.least > sizes.most
-      || nb_formula_is_safe (formula, (NbRange[]){ [NAME_K] = takes, [NAME_N] = sizes }))
+      || nb_formula_is_safe (formula, (NbInterval[]){ [NAME_K] = takes, [NAME_N] = sizes }))
     return TRUE;
   if (whole.least == whole.most)
     return nb_own_rule_test (rules, (guint) takes.least, (guint) sizes.least, &(gboolean){ FALSE },
@@ -66,10 +67,10 @@ check_ranges (const NbRules *rules, NbRange takes, NbRange sizes, gint64 *patien
 gboolean
 nb_own_rule_check (const NbRules *rules, guint size, GError **error)
 {
-  NbRange sizes = { nb_formula_uses (nb_own_rule_get_formula (rules), NAME_N) ? 1 : size, size };
+  NbInterval sizes = { nb_formula_uses (nb_own_rule_get_formula (rules), NAME_N) ? 1 : size, size };
 
   return size == 0
-         || check_ranges (rules, (NbRange){ 1, size }, sizes, &(gint64){ MOST_CHECKING }, error);
+         || check_ranges (rules, (NbInterval){ 1, size }, sizes, &(gint64){ MOST_CHECKING }, error);
 }
 
 /* The table's notes say which takes are allowed. If the formula has no n, they serve for every

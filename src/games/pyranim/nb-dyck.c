@@ -156,20 +156,25 @@ nb_dyck_to_string (guint64 word)
   return letters;
 }
 
+/* Goes on from @word, whose next letter is at @bit and whose outline has reached @height. */
 static gboolean
-extend (guint64 word, guint length, guint ups_left, NbStateVisitor visit, gpointer data)
+extend (
+    guint64 word, guint64 bit, guint height, guint ups_left, NbStateVisitor visit, gpointer data)
 {
-  if (ups_left == 0)
-    return visit (word, data);
-  return extend (word | (guint64) 1 << length, length + 1, ups_left - 1, visit, data)
-         && (nb_dyck_height (word, length) == 0
-             || extend (word, length + 1, ups_left, visit, data));
+  for (;; bit <<= 1, height--)
+    {
+      if (ups_left == 1 ? !visit (word | bit, data)
+                        : !extend (word | bit, bit << 1, height + 1, ups_left - 1, visit, data))
+        return FALSE;
+      if (height == 0)
+        return TRUE;
+    }
 }
 
 gboolean
 nb_dyck_visit_states (guint tiers, NbStateVisitor visit, gpointer data)
 {
-  return extend (0, 0, tiers + 1, visit, data);
+  return extend (0, 1, 0, tiers + 1, visit, data);
 }
 
 GArray *

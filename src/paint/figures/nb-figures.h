@@ -4,13 +4,13 @@
 
 #include "paint/figures/nb-figure.h"
 #include "session/explore/nb-game-graph.h"
-#include "session/explore/nb-map.h"
 #include "session/game/nb-move-tree.h"
 #include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-chapter.h"
 #include "session/learn/nb-solution.h"
 #include "session/learn/nb-task.h"
 #include "solver/nb-analysis.h"
+#include "study/nb-sweep.h"
 
 /* The board as a figure for a paper. It offers the marks that @analysis has something for, and with
  * NULL none. */
@@ -51,9 +51,9 @@ char *nb_node_get_label (const NbNode *node);
  * Node n has two spots: 2n goes to its position, and 2n + 1 shows its options. */
 NbFigure *nb_options_figure_new (NbGameGraph *graph);
 
-/* A number line or a grid with the P-positions marked. Its spots are the cells of @map, which is
- * around @position. */
-NbFigure *nb_map_figure_new (const NbMap *map, NbPosition *position);
+/* A number line or a grid with the P-positions marked. Its spots are the indexes of the range,
+ * which has one or two axes and is around its base. */
+NbFigure *nb_map_figure_new (NbSweep *sweep);
 
 /* What a task exhibits beside its board, or NULL. */
 NbFigure *nb_task_figure_new (const NbTaskState *state);

@@ -14,8 +14,9 @@
 typedef struct
 {
   NbFigure figure;
-  NbMap map;
-  NbPosition *position;
+  NbSweep *sweep;
+  const NbRange *map; /* The range of the sweep. */
+  guint current;
 } MapFigure;
 
 static gboolean
@@ -27,17 +28,17 @@ is_relative (const NbAxis *axis)
 static void
 arrange (NbFigure *figure)
 {
-  const NbMap *map = &((MapFigure *) figure)->map;
+  const NbRange *map = ((MapFigure *) figure)->map;
   gboolean is_line = map->n_axes == 1;
-  guint columns = is_line ? MIN (map->n_cells, LINE_LENGTH) : map->axes[0].length;
-  guint rows = (map->n_cells + columns - 1) / columns;
+  guint columns = is_line ? MIN (map->length, LINE_LENGTH) : map->axes[0].length;
+  guint rows = (map->length + columns - 1) / columns;
   double margin = is_line ? 0 : AXIS_WIDTH * figure->theme.em;
   double side = floor (MIN ((figure->width - margin) / (is_line ? columns : MAX (columns, rows)),
                             LARGEST_CELL * figure->theme.em));
   double pitch = is_line ? 1.25 * side : side;
   double left = round (margin + (figure->width - margin - columns * side) / 2);
 
-  for (guint cell = 0; cell < map->n_cells; cell++)
+  for (guint cell = 0; cell < map->length; cell++)
     {
       guint row = cell / columns;
 
@@ -52,8 +53,8 @@ arrange (NbFigure *figure)
 static void
 paint_size (const MapFigure *self, cairo_t *cr, guint cell, guint axis, NbRect place, NbLabel label)
 {
-  guint64 value = nb_map_get_value (&self->map, cell, axis);
-  g_autofree char *text = g_strdup_printf (is_relative (&self->map.axes[axis]) ? "%02u" : "%u",
+  guint64 value = nb_range_get_number (self->map, cell, axis);
+  g_autofree char *text = g_strdup_printf (is_relative (&self->map->axes[axis]) ? "%02u" : "%u",
                                            (guint) (value % (LARGEST_PLAIN_LABEL + 1)));
 
   label.text = text;
@@ -65,7 +66,7 @@ static void
 paint_stop (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
 {
   const NbPalette *palette = self->figure.theme.palette;
-  NbOutcome outcome = self->map.outcomes[cell];
+  NbOutcome outcome = self->sweep->values[cell].outcome;
   double middle = place.y + place.height / 2;
 
   nb_path_line (cr, place.x, middle, place.x + place.width, middle);
@@ -88,12 +89,12 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
 {
   const NbTheme *theme = &self->figure.theme;
   const NbPalette *palette = theme->palette;
-  const NbMap *map = &self->map;
-  NbOutcome outcome = map->outcomes[cell];
+  const NbRange *map = self->map;
+  NbOutcome outcome = self->sweep->values[cell].outcome;
   guint columns = MAX (map->axes[0].length, 1);
   gboolean is_marked = nb_figure_shows (&self->figure, NB_MARK_PRESENT);
-  gboolean in_column = is_marked && cell % columns == map->current % columns,
-           in_row = is_marked && cell / columns == map->current / columns;
+  gboolean in_column = is_marked && cell % columns == self->current % columns,
+           in_row = is_marked && cell / columns == self->current / columns;
   double margin = AXIS_WIDTH * theme->em;
 
   nb_path_rounded (cr, nb_rect_grow (place, -1), 0.15 * place.width);
@@ -117,11 +118,11 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
 static char *
 name_axis (const MapFigure *self, guint axis)
 {
-  const NbAxis *axes = self->map.axes;
+  const NbAxis *axes = self->map->axes;
 
-  return self->map.n_axes == 2 && axes[0].term == axes[1].term
+  return self->map->n_axes == 2 && axes[0].term == axes[1].term
              ? g_strdup (_ (axes[axis].parameter->name))
-             : nb_words_for_term (self->position, axes[axis].term);
+             : nb_words_for_term (self->map->base, axes[axis].term);
 }
 
 /* The terms that no axis changes, each with its size. */
@@ -130,10 +131,10 @@ list_fixed_terms (const MapFigure *self)
 {
   GString *list = g_string_new (NULL);
 
-  for (guint term = 0; term < self->position->n_terms; term++)
-    if (term != self->map.axes[0].term && term != self->map.axes[self->map.n_axes - 1].term)
+  for (guint term = 0; term < self->map->base->n_terms; term++)
+    if (term != self->map->axes[0].term && term != self->map->axes[self->map->n_axes - 1].term)
       {
-        const NbPosition *position = self->position;
+        const NbPosition *position = self->map->base;
         g_autofree char *name = nb_words_for_term (position, term);
         g_autofree char *size = nb_words_for_remains (
             &(NbRemains){ &position->start->terms[position->origins[term].site], term, 1,
@@ -151,17 +152,17 @@ paint_titles (const MapFigure *self, cairo_t *cr)
 {
   const NbTheme *theme = &self->figure.theme;
   NbRect cells = nb_rect_unite (nb_figure_get_spot (&self->figure, 0),
-                                nb_figure_get_spot (&self->figure, self->map.n_cells - 1));
+                                nb_figure_get_spot (&self->figure, self->map->length - 1));
   NbPoint middle = nb_rect_get_middle (cells);
   g_autofree char *across = name_axis (self, 0);
-  g_autofree char *up = name_axis (self, self->map.n_axes - 1);
+  g_autofree char *up = name_axis (self, self->map->n_axes - 1);
   g_autofree char *fixed = list_fixed_terms (self);
 
   nb_label_paint (cr, theme, middle.x, self->figure.height + 0.6 * theme->em,
                   (NbLabel){ across, theme->palette->ink });
   nb_label_paint (cr, theme, middle.x, self->figure.height + 2.2 * theme->em,
                   (NbLabel){ fixed, theme->palette->dim, .max_width = self->figure.width });
-  if (self->map.n_axes == 1)
+  if (self->map->n_axes == 1)
     return;
   cairo_save (cr);
   cairo_translate (cr, cells.x - (AXIS_WIDTH + 0.8) * theme->em, middle.y);
@@ -174,11 +175,11 @@ static void
 paint (const NbFigure *figure, cairo_t *cr)
 {
   const MapFigure *self = (const MapFigure *) figure;
-  NbRect current = nb_figure_get_spot (figure, self->map.current);
+  NbRect current = nb_figure_get_spot (figure, self->current);
 
-  for (guint cell = 0; cell < self->map.n_cells; cell++)
-    (self->map.n_axes == 1 ? paint_stop : paint_cell) (self, cr, cell,
-                                                       nb_figure_get_spot (figure, cell));
+  for (guint cell = 0; cell < self->map->length; cell++)
+    (self->map->n_axes == 1 ? paint_stop : paint_cell) (self, cr, cell,
+                                                        nb_figure_get_spot (figure, cell));
   if (figure->is_on_paper && nb_figure_shows (figure, NB_MARK_CAPTIONS))
     paint_titles (self, cr);
   if (!nb_figure_shows (figure, NB_MARK_PRESENT))
@@ -188,21 +189,25 @@ paint (const NbFigure *figure, cairo_t *cr)
   nb_stroke (cr, figure->theme.palette->ink, 3);
 }
 
+/* Numbers that make no position are named by themselves. */
 static char *
 name_cell (const MapFigure *self, guint cell)
 {
-  g_auto (GStrv) names = g_new0 (char *, self->map.n_axes + 1);
-  g_autoptr (NbPosition) position = nb_map_get_position (&self->map, self->position, cell);
+  const NbAxis *axes = self->map->axes;
+  g_auto (GStrv) names = g_new0 (char *, self->map->n_axes + 1);
+  g_autoptr (NbPosition) position = nb_range_get_position (self->map, cell);
 
-  for (guint axis = 0;
-       axis < self->map.n_axes && (axis == 0 || self->map.axes[1].term != self->map.axes[0].term);
+  for (guint axis = 0; axis < self->map->n_axes && (axis == 0 || axes[1].term != axes[0].term);
        axis++)
-    {
-      NbRemains remains =
-          nb_position_get_remains (position, position->origins[self->map.axes[axis].term].site);
+    if (position != NULL)
+      {
+        NbRemains remains =
+            nb_position_get_remains (position, position->origins[axes[axis].term].site);
 
-      names[axis] = nb_words_for_remains (&remains);
-    }
+        names[axis] = nb_words_for_remains (&remains);
+      }
+    else
+      names[axis] = g_strdup_printf ("%" PRIu64, nb_range_get_number (self->map, cell, axis));
   return g_strjoinv (" + ", names);
 }
 
@@ -212,20 +217,20 @@ describe (const NbFigure *figure, guint cell)
   const MapFigure *self = (const MapFigure *) figure;
   g_autofree char *name = name_cell (self, cell);
 
-  return g_strdup_printf ("%s\n%s", name, nb_outcome_describe (self->map.outcomes[cell]));
+  return g_strdup_printf ("%s\n%s", name, nb_outcome_describe (self->sweep->values[cell].outcome));
 }
 
 static void
 clear (NbFigure *figure)
 {
-  nb_position_unref (((MapFigure *) figure)->position);
+  nb_sweep_unref (((MapFigure *) figure)->sweep);
 }
 
 static char *
 summarise (const MapFigure *self)
 {
   g_autofree char *first = name_cell (self, 0);
-  g_autofree char *last = name_cell (self, self->map.n_cells - 1);
+  g_autofree char *last = name_cell (self, self->map->length - 1);
 
   return g_strdup_printf (
       _ ("From %s to %s. P-positions are filled in, and the present one is ringed. Click one to go there."),
@@ -233,14 +238,15 @@ summarise (const MapFigure *self)
 }
 
 NbFigure *
-nb_map_figure_new (const NbMap *map, NbPosition *position)
+nb_map_figure_new (NbSweep *sweep)
 {
   static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
   MapFigure *self = nb_figure_new (&klass, sizeof *self, NULL);
 
-  self->map = *map;
-  self->position = nb_position_ref (position);
-  self->figure.home = (int) map->current;
+  self->sweep = nb_sweep_ref (sweep);
+  self->map = sweep->range;
+  self->current = nb_range_find_base (sweep->range);
+  self->figure.home = (int) self->current;
   self->figure.summary = summarise (self);
   self->figure.paper_width = 28;
   self->figure.offered = NB_MARK_CAPTIONS | NB_MARK_PRESENT;

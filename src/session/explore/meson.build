@@ -2,7 +2,6 @@ session_sources += files(
   'nb-edit.c',
   'nb-exploration.c',
   'nb-game-graph.c',
-  'nb-map.c',
   'nb-move-model.c',
   'nb-move-rows.c',
 )

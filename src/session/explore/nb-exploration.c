@@ -3,7 +3,7 @@
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"
 #include "session/game/nb-saved-game.h"
-#include "solver/nb-survey.h"
+#include "study/nb-sweep.h"
 
 #define SAMPLE_POSITION "N3 + N5 + J0110 + P4"
 #define STORED_NAME "explore" NB_GAME_EXTENSION
@@ -21,46 +21,46 @@ struct _NbExploration
   NbMoveTree *displaced;
   char *displaced_path;
 
-  NbJob *survey;
-  /* The steps that the survey is about. Any change of the tree dismisses the survey. */
-  GPtrArray *surveyed;
+  NbJob *sweeping;
+  /* The steps that the sweep is about. Any change of the tree dismisses the sweep. */
+  GPtrArray *swept;
 };
 
 G_DEFINE_FINAL_TYPE (NbExploration, nb_exploration, G_TYPE_OBJECT)
 
 static void
-on_surveyed (gpointer owner, const NbOutcome *outcomes)
+on_swept (gpointer owner, NbSweep *sweep)
 {
   NbExploration *self = owner;
 
-  for (guint i = 0; i < self->surveyed->len; i++)
-    ((NbStep *) self->surveyed->pdata[i])->outcome = outcomes[i];
+  for (guint i = 0; i < self->swept->len; i++)
+    ((NbStep *) self->swept->pdata[i])->outcome = sweep->values[i].outcome;
   g_signal_emit_by_name (self, "annotated");
 }
 
 static void
-survey_other_steps (NbExploration *self)
+sweep_other_steps (NbExploration *self)
 {
   GPtrArray *positions = nb_position_array_new ();
 
-  g_ptr_array_set_size (self->surveyed, 0);
+  g_ptr_array_set_size (self->swept, 0);
   for (NbStep *step = self->tree->root; step != NULL; step = nb_step_walk (step, self->tree->root))
     if (step->outcome == NB_OUTCOME_UNKNOWN && step != self->tree->current)
       {
-        g_ptr_array_add (self->surveyed, step);
+        g_ptr_array_add (self->swept, step);
         g_ptr_array_add (positions, nb_position_ref (step->position));
       }
-  self->survey = nb_survey_start (self->worker, positions, on_surveyed, self);
+  self->sweeping = nb_sweep_start (self->worker, nb_range_new_list (positions), on_swept, self);
 }
 
 static void
 on_analysed (NbExploration *self)
 {
-  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
   if (nb_live_analysis_get_state (self->live) != NB_LIVE_ANALYSIS_DONE)
     return;
   self->tree->current->outcome = nb_live_analysis_get (self->live)->outcome;
-  survey_other_steps (self);
+  sweep_other_steps (self);
   g_signal_emit_by_name (self, "annotated");
 }
 
@@ -283,8 +283,8 @@ nb_exploration_finalize (GObject *object)
 
   nb_live_analysis_stop (self->live);
   g_object_unref (self->live);
-  g_clear_pointer (&self->survey, nb_job_dismiss);
-  g_ptr_array_unref (self->surveyed);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
+  g_ptr_array_unref (self->swept);
   g_clear_pointer (&self->displaced, nb_move_tree_free);
   g_free (self->displaced_path);
   nb_move_tree_free (self->tree);
@@ -305,5 +305,5 @@ nb_exploration_class_init (NbExplorationClass *klass)
 static void
 nb_exploration_init (NbExploration *self)
 {
-  self->surveyed = g_ptr_array_new ();
+  self->swept = g_ptr_array_new ();
 }

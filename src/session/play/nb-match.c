@@ -1,7 +1,7 @@
 #include "session/play/nb-match.h"
 
 #include "core/nb-signals.h"
-#include "solver/nb-survey.h"
+#include "study/nb-sweep.h"
 
 #define PAUSE_MILLISECONDS 550
 #define PATIENCE_SECONDS 8
@@ -12,7 +12,7 @@ struct _NbMatch
   NbMatchState state;
   NbWorker *worker;
   NbJob *job;
-  NbJob *survey;
+  NbJob *sweeping;
   GArray *undone; /* Of NbMove. The last one is the next to redo. */
   guint timeout;
   guint pause;
@@ -119,26 +119,28 @@ get_turn_before (const NbStep *step)
 }
 
 static void
-on_surveyed (gpointer owner, const NbOutcome *outcomes)
+on_swept (gpointer owner, NbSweep *sweep)
 {
+  const NbValue *value = sweep->values;
+
   for (NbStep *step = NB_MATCH (owner)->state.tree->current;
        (step = get_turn_before (step)) != NULL;)
     if (step->outcome == NB_OUTCOME_UNKNOWN)
-      step->outcome = *outcomes++;
+      step->outcome = (value++)->outcome;
   g_signal_emit_by_name (owner, "changed");
 }
 
 /* Finds the outcomes of earlier turns. A saved match has none, and a quick move is made before
  * its own is known. */
 static void
-survey_earlier_turns (NbMatch *self)
+sweep_earlier_turns (NbMatch *self)
 {
   GPtrArray *positions = nb_position_array_new ();
 
   for (NbStep *step = self->state.tree->current; (step = get_turn_before (step)) != NULL;)
     if (step->outcome == NB_OUTCOME_UNKNOWN)
       g_ptr_array_add (positions, nb_position_ref (step->position));
-  self->survey = nb_survey_start (self->worker, positions, on_surveyed, self);
+  self->sweeping = nb_sweep_start (self->worker, nb_range_new_list (positions), on_swept, self);
 }
 
 static void
@@ -158,7 +160,7 @@ on_thought (gpointer owner, gpointer result, gboolean finished)
   self->state.intent = thought->move;
   self->state.tree->current->outcome = thought->analysis->outcome;
   if (nb_match_awaits_person (self) && thought->analysis->outcome == NB_OUTCOME_P)
-    survey_earlier_turns (self);
+    sweep_earlier_turns (self);
   if (awaits_computer (self))
     self->timeout = g_timeout_add_once (self->pause, on_pause_over, self);
   g_signal_emit_by_name (self, "changed");
@@ -168,7 +170,7 @@ static void
 halt (NbMatch *self)
 {
   g_clear_pointer (&self->job, nb_job_dismiss);
-  g_clear_pointer (&self->survey, nb_job_dismiss);
+  g_clear_pointer (&self->sweeping, nb_job_dismiss);
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->state.announced = FALSE;
 }

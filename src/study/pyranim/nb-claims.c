@@ -6,6 +6,7 @@
 #include "solver/nb-analysis.h"
 #include "study/pyranim/nb-census.h"
 #include "study/pyranim/nb-isomorphism.h"
+#include "study/pyranim/nb-states.h"
 
 #define MOST_BOARDS 2
 

@@ -3,6 +3,7 @@
 #include "core/nb-words.h"
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-analysis.h"
+#include "study/pyranim/nb-states.h"
 
 guint64
 nb_dyck_get_class (guint64 word)

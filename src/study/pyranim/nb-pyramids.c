@@ -1,10 +1,9 @@
 #include "study/pyranim/nb-pyramids.h"
 
-#include <math.h>
-
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-judge.h"
 #include "study/pyranim/nb-search-report.h"
+#include "study/pyranim/nb-states.h"
 
 static guint64
 build_full_rows (guint base, guint rows)
@@ -75,40 +74,55 @@ map_rows (NbSolver *solver, guint tiers, NbEffort *effort)
 
 typedef struct
 {
-  NbSolver *solver;
-  NbEffort *effort;
-  double progress;
-  NbTally *tally;
-} Spread;
+  NbStateVisitor visit;
+  gpointer data;
+} Raising;
 
-/* The connected stacks of a base are the states of one tier less, with a full layer under them and
- * joined by the row above it. */
 static gboolean
-count_stack (guint64 word, gpointer data)
+visit_raised (guint64 word, gpointer data)
 {
-  Spread *spread = data;
-  NbTerm stack = { &nb_pyranim_rules, nb_dyck_raise (word != 0 ? nb_dyck_raise (word) : 1) };
-  guint64 nimber;
+  const Raising *raising = data;
 
-  if (!nb_solver_find_nimber (spread->solver, &stack, &nimber, spread->effort, NULL))
-    return FALSE;
-  nb_tally_add_nimber (spread->tally, stack.state, nimber);
-  return ++spread->tally->matches % 4096 != 0
-         || nb_effort_continue (spread->effort, spread->progress, NULL);
+  return raising->visit (nb_dyck_raise (nb_dyck_raise (word)), raising->data);
+}
+
+/* The connected stacks of a base are the states of two tiers less, on two full rows. */
+static gboolean
+list_stacks (guint base, NbStateVisitor visit, gpointer data)
+{
+  return base == 1 ? visit (nb_dyck_raise (1), data)
+                   : nb_dyck_visit_states (base - 2, visit_raised, &(Raising){ visit, data });
+}
+
+static guint64
+count_stacks (guint base)
+{
+  return nb_count_states (MAX (base, 2) - 2);
+}
+
+static gboolean
+tally_stack (NbProbe *stack, guint64 index, gpointer tally)
+{
+  ((NbTally *) tally)->matches++;
+  nb_tally_add_nimber (tally, stack);
+  return TRUE;
 }
 
 static NbDataTable *
 count_spread (NbSolver *solver, guint tiers, NbEffort *effort)
 {
   g_autofree NbTally *tallies = g_new0 (NbTally, tiers + 1);
+  g_auto (NbValuer) valuer = { solver, effort };
   guint reached = 0;
 
+  for (guint base = 1; base <= tiers; base++)
+    valuer.n_planned += count_stacks (base);
   for (guint base = 1; base <= tiers && reached + 1 == base; base++)
     {
-      Spread spread = { solver, effort, pow (3.5, (int) (base - tiers) - 1), &tallies[base] };
+      g_autoptr (NbRange) stacks =
+          nb_range_new_states (&nb_pyranim_rules, list_stacks, base, count_stacks (base));
 
-      reached += base == 1 ? count_stack (0, &spread)
-                           : nb_dyck_visit_states (base - 2, count_stack, &spread);
+      reached += nb_sweep_visit (stacks, &valuer, tally_stack, &tallies[base]);
     }
 
   return nb_tallies_tabulate_spread (tallies, reached, _ ("Base \\ nimber"));

@@ -1,6 +1,6 @@
 #include "study/pyranim/nb-question.h"
 
-#include "study/pyranim/nb-state-names.h"
+#include "study/pyranim/nb-states.h"
 
 #include <glib/gi18n.h>
 
@@ -41,11 +41,11 @@ nb_question_unref (NbQuestion *self)
 }
 
 gboolean
-nb_question_parse_formula (const char *text, NbFormula **formula, GError **error)
+nb_question_parse_formula (const char *text, NbCondition **formula, GError **error)
 {
   g_autofree char *trimmed = trim (text);
 
-  *formula = *trimmed != '\0' ? nb_formula_parse (text, nb_state_names, error) : NULL;
+  *formula = *trimmed != '\0' ? nb_condition_parse (text, nb_state_quantities, error) : NULL;
   return *trimmed == '\0' || *formula != NULL;
 }
 

@@ -2,7 +2,7 @@
 
 /* A question about all Pyranim states of a size: where one formula holds, does another? */
 
-#include "core/nb-formula.h"
+#include "study/nb-condition.h"
 
 #define NB_MOST_SEARCHED_TIERS 20
 
@@ -21,7 +21,7 @@ NbQuestion *nb_question_ref (NbQuestion *self);
 void nb_question_unref (NbQuestion *self);
 
 /* Reads one of the two formulas. Blank text is no error, and gives NULL. */
-gboolean nb_question_parse_formula (const char *text, NbFormula **formula, GError **error);
+gboolean nb_question_parse_formula (const char *text, NbCondition **formula, GError **error);
 
 /* Questions to start from, the open ones among them. The array owns them. */
 GPtrArray *nb_question_list_examples (void);

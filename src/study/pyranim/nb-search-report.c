@@ -3,7 +3,7 @@
 #include "games/nb-notation.h"
 #include "games/pyranim/nb-pyranim.h"
 #include "solver/nb-analysis.h"
-#include "study/pyranim/nb-state-names.h"
+#include "study/pyranim/nb-states.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -161,27 +161,26 @@ nb_search_tabulate_states (const NbSearch *self, NbSolver *solver, NbEffort *eff
   NbDataTable *table = nb_data_table_new (0);
 
   nb_data_table_add (table, "position");
-  for (const NbFormulaName *name = nb_state_names; name->name != NULL; name++)
-    if (!name->takes_number)
-      nb_data_table_add (table, "%s", name->name);
+  for (const NbQuantity *quantity = nb_state_quantities; quantity->get != NULL; quantity++)
+    if (!quantity->spelling.takes_number)
+      nb_data_table_add (table, "%s", quantity->spelling.name);
   table->n_columns = table->cells->len;
   for (guint i = 0; i < self->kept->len; i++)
     {
-      g_autoptr (GError) error = NULL;
-      NbProbe probe = { g_array_index (self->kept, guint64, i), NB_UNKNOWN, solver, effort,
-                        &error };
-      NbPosition *position = nb_position_new_pyranim (probe.word);
+      g_auto (NbValuer) valuer = { solver, effort };
+      NbPosition *position = nb_position_new_pyranim (g_array_index (self->kept, guint64, i));
+      NbProbe probe = nb_probe_of (position, &valuer);
       g_autofree char *text = nb_position_to_string (position);
 
       nb_data_table_add (table, "%s", text)->position = position;
-      for (guint name = 0; nb_state_names[name].name != NULL; name++)
+      for (const NbQuantity *quantity = nb_state_quantities; quantity->get != NULL; quantity++)
         {
-          gint64 value = nb_probe_look_up (name, 0, &probe);
+          guint64 value = quantity->get (&probe, 0, quantity->data);
 
-          if (name == NB_STATE_NAME_NIMBER && error != NULL)
+          if (value == NB_UNKNOWN)
             nb_data_table_add (table, "?");
-          else if (!nb_state_names[name].takes_number)
-            nb_data_table_add (table, "%" G_GINT64_FORMAT, value);
+          else if (!quantity->spelling.takes_number)
+            nb_data_table_add (table, "%" PRIu64, value);
         }
     }
   return table;

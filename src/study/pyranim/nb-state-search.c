@@ -2,11 +2,9 @@
 
 #include "games/pyranim/nb-pyranim.h"
 #include "study/pyranim/nb-isomorphism.h"
-#include "study/pyranim/nb-state-names.h"
+#include "study/pyranim/nb-states.h"
 
 #include <glib/gi18n.h>
-
-#define STATES_PER_REPORT 16384
 
 /* This many more finds than are wanted may gather, before they are sorted and cut down. */
 #define SPARE_FINDS 256
@@ -22,13 +20,11 @@ typedef struct
   NbSearch *search;
   NbSearchPlan plan;
   gboolean merges_classes;
-  NbFormula *where, *claim;
-  NbProbe probe;
+  NbCondition *where, *claim;
+  NbValuer valuer;
   NbTally *tally;
   GArray *finds;
   Find worst; /* Nothing after this can be among those that are kept. */
-  guint64 n_seen;
-  double n_states;
 } Run;
 
 static int
@@ -74,70 +70,57 @@ keep (Run *run, guint64 word)
     cut_down (run);
 }
 
-static gboolean
-holds (Run *run, const NbFormula *formula)
+static void
+blame (Run *run, const NbCondition *formula, guint64 word)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean is_true = TRUE;
+  GError *error = run->valuer.error;
+  g_autofree char *state = nb_dyck_to_string (word);
+  g_autofree char *cause = error->message;
 
-  if (formula != NULL && !nb_formula_test (formula, nb_probe_look_up, &run->probe, &is_true, &error)
-      && run->search->error == NULL)
+  /* Translators: the first %s is a sentence that says what is wrong, and the second a Dyck
+   * word. */
+  error->message = g_strdup_printf (_ ("%s That happens in the state %s."), cause, state);
+  run->search->blames_claim = formula == run->claim;
+}
+
+/* If it is unknown, the valuer's error says why. */
+static NbTruth
+test (Run *run, const NbCondition *formula, NbProbe *state)
+{
+  GError *error = NULL;
+  NbTruth truth = formula != NULL ? nb_condition_test (formula, state, &error) : NB_TRUTH_TRUE;
+
+  if (error != NULL)
     {
-      g_autofree char *state = nb_dyck_to_string (run->probe.word);
-      g_autofree char *cause = error->message;
-
-      /* Translators: the first %s is a sentence that says what is wrong, and the second a Dyck
-       * word. */
-      error->message = g_strdup_printf (_ ("%s That happens in the state %s."), cause, state);
-      run->search->error = g_steal_pointer (&error);
-      run->search->blames_claim = formula == run->claim;
+      g_propagate_error (&run->valuer.error, error);
+      blame (run, formula, state->position->terms[0].state);
     }
-  return is_true;
+  return truth;
 }
 
 static gboolean
-try_state (guint64 word, gpointer data)
+try_state (NbProbe *state, guint64 index, gpointer data)
 {
   Run *run = data;
+  gboolean fails;
 
-  run->probe.word = word;
-  run->probe.nimber = NB_UNKNOWN;
   run->tally->states++;
-  if (holds (run, run->where))
-    {
-      gboolean fails = !holds (run, run->claim);
-
-      run->tally->matches++;
-      run->tally->counterexamples += fails;
-      if (run->plan.wants_spread)
-        nb_tally_add_nimber (run->tally, word, nb_probe_get_nimber (&run->probe));
-      if ((fails || run->claim == NULL) && run->search->error == NULL)
-        keep (run, word);
-    }
-  return run->search->error == NULL
-         && (++run->n_seen % STATES_PER_REPORT != 0
-             || nb_effort_continue (run->probe.effort, (double) run->n_seen / run->n_states,
-                                    &run->search->error));
-}
-
-/* Catalan numbers. */
-static double
-count_states (guint first_size, guint last_size)
-{
-  double states = 1, total = 0;
-
-  for (guint size = 1; size <= last_size; size++)
-    {
-      states *= (4.0 * size + 2) / (size + 2);
-      total += size >= first_size ? states : 0;
-    }
-  return total;
+  if (test (run, run->where, state) != NB_TRUTH_TRUE)
+    return TRUE;
+  fails = test (run, run->claim, state) == NB_TRUTH_FALSE;
+  run->tally->matches++;
+  run->tally->counterexamples += fails;
+  if (run->plan.wants_spread)
+    nb_tally_add_nimber (run->tally, state);
+  if ((fails || run->claim == NULL) && run->valuer.error == NULL)
+    keep (run, state->position->terms[0].state);
+  return TRUE;
 }
 
 static gboolean
-needs_nimbers (const NbFormula *formula)
+needs_nimbers (const NbCondition *formula)
 {
-  return formula != NULL && nb_formula_uses (formula, NB_STATE_NAME_NIMBER);
+  return formula != NULL && nb_condition_uses (formula, "nimber");
 }
 
 static void
@@ -148,14 +131,18 @@ try_sizes (Run *run, guint last_size)
       run->plan.wants_spread || needs_nimbers (run->where) || needs_nimbers (run->claim);
 
   for (guint size = run->plan.first_size; size <= last_size; size++)
+    run->valuer.n_planned += nb_count_states (size);
+  for (guint size = run->plan.first_size; size <= last_size; size++)
     {
+      g_autoptr (NbRange) states = nb_range_new_pyranim (size);
+      g_autoptr (NbPosition) pyramid = nb_position_new_pyranim (nb_dyck_pyramid (size));
+      NbProbe whole = nb_probe_of (pyramid, &run->valuer);
+
       /* The full pyramid first: its table then answers for all of its states. */
-      run->probe.word = nb_dyck_pyramid (size);
-      run->probe.nimber = NB_UNKNOWN;
       if (solves)
-        nb_probe_get_nimber (&run->probe);
+        nb_probe_get_value (&whole);
       run->tally = &search->tallies[size];
-      if (search->error != NULL || !nb_dyck_visit_states (size, try_state, run))
+      if (!nb_sweep_visit (states, &run->valuer, try_state, run))
         return;
       search->last_size = size;
       if (run->plan.stops_at_failure && run->tally->counterexamples > 0)
@@ -171,24 +158,25 @@ nb_search_run (const NbQuestion *question, NbSearchPlan plan, NbSolver *solver, 
   Run run = { self,
               plan,
               plan.first_size < question->tiers,
-              .probe = { .solver = solver, .effort = effort, .error = &self->error },
+              .valuer = { solver, effort },
               .finds = finds,
-              .worst.chips = G_MAXINT,
-              .n_states = count_states (plan.first_size, question->tiers) };
+              .worst.chips = G_MAXINT };
 
   nb_solver_use_theorems (solver, FALSE);
-  if (nb_question_parse_formula (question->where, &run.where, &self->error))
-    self->blames_claim = !nb_question_parse_formula (question->claim, &run.claim, &self->error);
+  if (nb_question_parse_formula (question->where, &run.where, &run.valuer.error))
+    self->blames_claim =
+        !nb_question_parse_formula (question->claim, &run.claim, &run.valuer.error);
   self->has_claim = run.claim != NULL;
-  if (self->error == NULL)
+  if (run.valuer.error == NULL)
     try_sizes (&run, question->tiers);
+  self->error = run.valuer.error;
 
   cut_down (&run);
   self->kept = g_array_new (FALSE, FALSE, sizeof (guint64));
   for (guint i = 0; i < finds->len; i++)
     g_array_append_val (self->kept, g_array_index (finds, Find, i).word);
-  g_free (run.where);
-  g_free (run.claim);
+  g_clear_pointer (&run.where, nb_condition_free);
+  g_clear_pointer (&run.claim, nb_condition_free);
   return self;
 }
 

@@ -24,10 +24,14 @@ typedef struct
 } NbTally;
 
 static inline void
-nb_tally_add_nimber (NbTally *self, guint64 word, guint64 nimber)
+nb_tally_add_nimber (NbTally *self, NbProbe *state)
 {
+  guint64 nimber = nb_probe_get_value (state).nimber;
+
+  if (nimber == NB_UNKNOWN)
+    return;
   self->by_nimber[nimber]++;
-  self->examples[nimber] = word;
+  self->examples[nimber] = state->position->terms[0].state;
 }
 
 typedef struct
