@@ -2,10 +2,12 @@
 
 #include "core/nb-signals.h"
 #include "session/learn/nb-set-file.h"
+#include "solver/nb-worker.h"
 #include "storage/nb-data-folder.h"
 #include "storage/nb-whole-file.h"
 
 #include <glib/gstdio.h>
+#include <pthread.h>
 
 #define RESULTS_FOLDER "results"
 #define PAUSE_MILLISECONDS 1000
@@ -21,7 +23,6 @@ typedef struct
   char *sets_stamp, *results_stamp;
   GPtrArray *sets, *results;
   char *problem, *sets_problem;
-  GMutex *handing_in;
   GAsyncQueue *ended;
 } Visit;
 
@@ -34,20 +35,16 @@ struct _NbClassFolder
   char *sets_stamp, *results_stamp;
   GPtrArray *sets, *results;
   char *problem, *sets_problem;
-  GMutex *handing_in; /* The last visit may start while another runs. They share this. */
-  GCancellable *cancellable;
+  NbJob *job;
   guint timeout;
 };
 
 G_DEFINE_FINAL_TYPE (NbClassFolder, nb_class_folder, G_TYPE_OBJECT)
 
-static void start_visit (gpointer data);
+/* The last visit may start while another runs. */
+static pthread_mutex_t handing_in = PTHREAD_MUTEX_INITIALIZER;
 
-static void
-release_mutex (GMutex *mutex)
-{
-  g_atomic_rc_box_release_full (mutex, (GDestroyNotify) g_mutex_clear);
-}
+static void start_visit (gpointer data);
 
 static void
 free_visit (gpointer data)
@@ -55,7 +52,6 @@ free_visit (gpointer data)
   Visit *visit = data;
 
   g_free (visit->path);
-  release_mutex (visit->handing_in);
   g_ptr_array_unref (visit->pupils);
   g_ptr_array_unref (visit->fetched);
   g_clear_pointer (&visit->sets, g_ptr_array_unref);
@@ -168,8 +164,8 @@ compare_pupils (gconstpointer a, gconstpointer b)
   return g_utf8_collate ((*(NbPupil *const *) a)->name, (*(NbPupil *const *) b)->name);
 }
 
-static void
-look (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+look (NbSolver *solver, gpointer data, NbEffort *effort)
 {
   Visit *visit = data;
   g_autofree char *results = g_build_filename (visit->path, RESULTS_FOLDER, NULL);
@@ -185,9 +181,9 @@ look (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     {
       g_autoptr (GError) error = NULL;
 
-      g_mutex_lock (visit->handing_in);
+      pthread_mutex_lock (&handing_in);
       exchange (visit, visit->pupils->pdata[i], &error);
-      g_mutex_unlock (visit->handing_in);
+      pthread_mutex_unlock (&handing_in);
       if (error != NULL && visit->problem == NULL)
         /* Translators: %s is a sentence that says why. */
         visit->problem = g_strdup_printf (
@@ -203,7 +199,7 @@ look (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
                                  &visit->results_stamp, &visit->problem);
   if (visit->results != NULL)
     g_ptr_array_sort (visit->results, compare_pupils);
-  g_task_return_boolean (task, TRUE);
+  return visit;
 }
 
 static void
@@ -216,15 +212,12 @@ swap (gpointer a, gpointer b)
 }
 
 static void
-on_looked (GObject *source, GAsyncResult *result, gpointer data)
+on_looked (gpointer owner, gpointer result, gboolean finished)
 {
-  Visit *visit = g_task_get_task_data (G_TASK (result));
-  g_autoptr (NbClassFolder) self =
-      g_task_propagate_boolean (G_TASK (result), NULL) ? g_object_ref (data) : NULL;
+  Visit *visit = result;
+  g_autoptr (NbClassFolder) self = g_object_ref (owner);
   gboolean changed;
 
-  if (self == NULL)
-    return;
   changed = visit->sets != NULL || visit->results != NULL
             || g_strcmp0 (visit->problem, self->problem) != 0;
   swap (&self->problem, &visit->problem);
@@ -253,19 +246,18 @@ add_copy (gpointer name, gpointer pupil, gpointer copies)
 static void
 run_visit (NbClassFolder *self, GAsyncQueue *ended)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_looked, self);
+  static const NbJobKind kind = { look, on_looked, free_visit };
   Visit visit = { g_strdup (self->path),
                   self->reads_results,
                   g_ptr_array_new_with_free_func (nb_pupil_free),
                   g_ptr_array_new_with_free_func (nb_pupil_free),
                   g_strdup (self->sets_stamp),
                   g_strdup (self->results_stamp),
-                  .handing_in = g_atomic_rc_box_acquire (self->handing_in),
                   .ended = ended };
 
   g_hash_table_foreach (self->pupils, add_copy, visit.pupils);
-  g_task_set_task_data (task, g_memdup2 (&visit, sizeof visit), free_visit);
-  g_task_run_in_thread (task, look);
+  g_clear_pointer (&self->job, nb_job_dismiss);
+  self->job = nb_worker_submit (NULL, &kind, g_memdup2 (&visit, sizeof visit), self);
 }
 
 static void
@@ -332,9 +324,7 @@ nb_class_folder_finalize (GObject *object)
       run_visit (self, g_async_queue_ref (ended));
       g_async_queue_timeout_pop (ended, PATIENCE_AT_THE_END);
     }
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
-  release_mutex (self->handing_in);
+  g_clear_pointer (&self->job, nb_job_dismiss);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_hash_table_unref (self->pupils);
   g_ptr_array_unref (self->sets);
@@ -361,7 +351,4 @@ nb_class_folder_init (NbClassFolder *self)
   self->pupils = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, nb_pupil_free);
   self->sets = g_ptr_array_new ();
   self->results = g_ptr_array_new ();
-  self->handing_in = g_atomic_rc_box_new (GMutex);
-  g_mutex_init (self->handing_in);
-  self->cancellable = g_cancellable_new ();
 }
