@@ -1,4 +1,5 @@
 #include "cli/nb-cli.h"
+#include "games/pyranim/nb-pyranim.h"
 #include "session/game/nb-saved-game.h"
 #include "solver/nb-judge.h"
 #include "storage/nb-position-list.h"
@@ -34,9 +35,9 @@ add_term (JsonBuilder *json, const NbAnalysis *analysis, guint index)
   json_builder_begin_object (json);
   nb_json_take_text (json, "position", nb_term_to_string (term));
   add_nimber (json_builder_set_member_name (json, "nimber"), analysis->terms[index].nimber);
-  if (nb_term_theory (term)->parts_name != NULL)
+  if (nb_term_game (term) == &nb_game_pyranim)
     {
-      nb_json_begin_list (json, nb_term_theory (term)->parts_name);
+      nb_json_begin_list (json, "stacks");
       for (guint i = 0; i < analysis->terms[index].n_parts; i++)
         add_nimber (json, nb_analysis_get_part_nimber (analysis, index, i));
       json_builder_end_array (json);

@@ -9,11 +9,9 @@
 #define NB_UNKNOWN G_MAXUINT64
 
 typedef struct _NbGame NbGame;
-typedef struct _NbPosition NbPosition; /* core/nb-position.h, like the next. */
-typedef struct _NbMove NbMove;
-typedef struct _NbMethod NbMethod;             /* solver/nb-method.h */
-typedef struct _NbMisereMethod NbMisereMethod; /* solver/nb-method.h */
-typedef struct _NbArt NbArt;                   /* draw/nb-art.h */
+typedef struct _NbPosition NbPosition; /* core/nb-position.h */
+typedef struct _NbMethod NbMethod;     /* solver/nb-method.h */
+typedef struct _NbArt NbArt;           /* draw/nb-art.h */
 
 /* The part of a term that no move changes. A game extends this struct with its own fields, such as
  * an octal code. Equal rules are one object, which lives for ever: see nb_rules_intern (). */
@@ -38,8 +36,16 @@ typedef struct
   guint32 offsets[2]; /* Where each of them starts, in places from the start of the old term. */
 } NbOption;
 
+/* A move in a sum. */
+typedef struct
+{
+  guint term;
+  guint64 code; /* The game's own, as in NbOption.move. */
+} NbMove;
+
 /* Return FALSE to stop the visit. A function that visits returns FALSE if it was stopped. */
 typedef gboolean (*NbOptionVisitor) (const NbOption *option, gpointer data);
+typedef gboolean (*NbTermVisitor) (const NbTerm *term, gpointer data);
 typedef gboolean (*NbStateVisitor) (guint64 state, gpointer data);
 
 typedef enum
@@ -64,9 +70,6 @@ typedef struct
   NbParameterUse uses;
   guint64 (*get) (const NbTerm *term);
   gboolean (*set) (NbTerm *term, guint64 value, GError **error);
-  /* Optional: a random value, for a term that has a move and about @size pieces. @size is 2 to 64.
-   */
-  guint64 (*draw) (const NbTerm *term, guint size, GRand *rand);
   guint64 (*get_most) (const NbTerm *term); /* Needed for an axis. */
 } NbParameter;
 
@@ -78,45 +81,64 @@ typedef struct
   guint64 (*get) (const NbTerm *term);
 } NbMeasure;
 
+typedef enum
+{
+  NB_OUTCOME_UNKNOWN,
+  NB_OUTCOME_P, /* The previous player wins. */
+  NB_OUTCOME_N, /* The next player wins. */
+} NbOutcome;
+
+#define NB_MOST_PROVED_WINS 4
+
+/* What a theorem says about a sum. It starts with the outcome and the nimber unknown. */
+typedef struct
+{
+  NbOutcome outcome;
+  guint64 nimber;
+  const char *theorem; /* A translated sentence to cite, or NULL. */
+  guint n_wins;        /* Either 0, or these are all the winning moves. */
+  NbMove wins[NB_MOST_PROVED_WINS];
+} NbProof;
+
+/* What a game's strategy sees in a position, in translated words. It starts empty. */
+typedef struct
+{
+  /* Why @move wins. Without a move, how to go on after any winning move. It is newly allocated. */
+  char *text;
+  gboolean has_move;
+  NbMove move;
+  const char *legend; /* What the marks of NbArt.paint_strategy () mean. */
+} NbReason;
+
+/* How far a game plays like Nim. Each step includes the one before. */
+typedef enum
+{
+  NB_LIKE_NIM_IN_NORMAL_PLAY, /* As every impartial game does. */
+  NB_LIKE_NIM_IN_MISERE_PLAY, /* It is tame: the rule of misère Nim applies to its nimbers. */
+  /* A term has the very moves of a heap of as many chips as its state says. This needs
+   * get_nimber () and find_move (). */
+  NB_LIKE_NIM_MOVE_FOR_MOVE,
+} NbLikeness;
+
 /* What is known about a game beyond its rules. Every member is optional. */
 typedef struct
 {
-  /* Visits the states of the independent parts, from the left. Parts that play alike should get the
-   * same state. */
-  gboolean (*visit_parts) (const NbTerm *term, NbStateVisitor visit, gpointer data);
-  const char *parts_name; /* The JSON field that lists their nimbers. */
+  /* Visits the independent parts, from the left. Parts that play alike should be equal terms. They
+   * may have other rules than @term, and be of another game. A part is its own only part. */
+  gboolean (*visit_parts) (const NbTerm *term, NbTermVisitor visit, gpointer data);
 
+  /* A formula for every term. */
   guint64 (*get_nimber) (const NbTerm *term);
-  /* Goes with get_nimber (), for terms that have too many moves to try. */
-  gboolean (*visit_moves_to_nimber) (const NbTerm *term,
-                                     guint64 nimber,
-                                     NbOptionVisitor visit,
-                                     gpointer data);
-  /* For theorems that cover only some parts. Returns the theorem in a translated sentence, or NULL.
-   */
-  const char *(*prove_nimber) (const NbTerm *part, guint64 *nimber);
-  /* The same for a whole sum in misère play, which may hold other games too. */
-  const char *(*prove_misere) (const NbPosition *position, gboolean *next_player_wins);
-  /* For a term that is the whole position, where its nimber does not decide or is out of reach:
-   * visits every winning move. The position is lost if there is none. */
-  void (*visit_lone_wins) (const NbTerm *term,
-                           gboolean misere,
-                           NbOptionVisitor visit,
-                           gpointer data);
-  /* The winning move of a strategy that people can follow. Returns its reason, or NULL for none. */
-  const char *(*advise) (const NbPosition *position, NbMove *move);
+  /* Theorems that cover only some sums. It is asked about each part alone in normal play, and about
+   * whole positions, which may hold other games too. */
+  void (*prove) (const NbTerm *terms, guint n_terms, gboolean misere, NbProof *proof);
+  /* A strategy that people can follow. @position may hold other games too. */
+  void (*explain) (const NbPosition *position, NbReason *reason);
   const NbMeasure *measures; /* It ends with an empty one. */
 
-  /* The plainest term with that nimber, and the menu item for it, marked for translation. */
-  NbTerm (*from_nimber) (guint64 nimber);
-  const char *from_nimber_label;
+  NbLikeness likeness;
 
-  /* Each term has the very same moves as the Nim heap of get_nimber () chips. */
-  gboolean is_nim_heap;
-  /* Sums of such games follow the rule of misère Nim, applied to their nimbers. */
-  gboolean is_tame;
-
-  guint64 (*longest_game) (const NbTerm *term);
+  guint64 (*longest_game) (const NbTerm *term); /* It may return NB_UNKNOWN. */
   /* A lower bound on the different parts that can arise from a part. */
   double (*count_descendants) (const NbTerm *part);
 
@@ -124,14 +146,11 @@ typedef struct
    * @start on they repeat every @length. */
   guint (*count_values_to_prove) (const NbRules *rules, guint start, guint length);
 
-  /* How to go on after a winning move when @term is the whole position, or NULL. */
-  char *(*describe_strategy) (const NbTerm *term, gboolean misere);
-
   const NbMethod *method; /* The solver takes this or its search, whichever is quicker. */
-  const NbMisereMethod *misere_method; /* The same for misère sums of this game alone. */
 } NbTheory;
 
-/* A word that may stand before one size or several, as in "Kayles 1 3 7". */
+/* A word that terms can start with. A keyword has only the word, and the game's parse () reads the
+ * term from its start. Any other name stands before one size or several, as in "Kayles 1 3 7". */
 typedef struct
 {
   const char *word; /* As it is written in English. */
@@ -140,32 +159,35 @@ typedef struct
   const char *like; /* A term in notation, or NULL for the game's one set of rules. */
 } NbName;
 
+/* Lists for the members of a game, with the empty entry that ends them. */
+#define NB_EXAMPLES(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define NB_NAMES(...) ((const NbName[]){ __VA_ARGS__, { 0 } })
+
 /* Returned text is translated and newly allocated. */
 struct _NbGame
 {
   const char *id;
   const char *name; /* Marked for translation, like the next two. */
   const char *rule;
-  const char *noun;    /* What one term is called, with %s for its letter. */
-  const char *example; /* In notation. */
+  const char *noun;  /* What one term is called, with %s for its letter. */
   const char *group; /* Its heading in menus, marked for translation. The first games have none. */
+  /* In notation. The first stands for the game. If there are more, the editor offers the rules of
+   * each. */
+  const char *const *examples;
 
-  /* What its terms can start with, and then NULL. The games with the longest match each try parse()
-   * on the term, from its start. */
-  const char *const *keywords;
-  const NbName *names; /* Optional. It ends with an empty one. */
-  /* Optional: whether a term stands here that starts with no keyword, such as "UUDD". */
+  const NbName *names; /* The games with the longest match each have a try. */
+  /* Optional: whether a term stands here that starts with no word, such as "UUDD". */
   gboolean (*recognises) (const NbScanner *scanner);
-  gboolean (*parse) (NbScanner *scanner, NbTerm *term, GError **error);
+  gboolean (*parse) (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error);
   void (*format) (const NbTerm *term, GString *text);
 
   /* Optional, for a game whose states are sizes: what stands in the brackets of a term. */
   gboolean (*parse_rules) (NbScanner *scanner, const NbRules **rules, GError **error);
   char *(*format_rules) (const NbRules *rules);
-  const char *const *rule_examples; /* For the editor, and then NULL. */
 
   gboolean (*visit_moves) (const NbTerm *term, NbOptionVisitor visit, gpointer data);
-  /* @move may be any number. Fails with the reason if it is not a legal one. */
+  /* Optional, in place of nb_term_search_move (): for terms that have too many moves to try, or to
+   * say why a move is refused. @move may be any number. */
   gboolean (*play) (const NbTerm *term, guint64 move, NbOption *option, GError **error);
   /* Optional, for terms that have too many moves to try: the only move that could leave @state. */
   guint64 (*find_move) (const NbTerm *term, guint64 state);
@@ -180,8 +202,10 @@ struct _NbGame
   /* Optional: the term in symbols, for one whose size says too little about it. */
   char *(*spell) (const NbTerm *term);
 
-  /* Ends with one that has no get (). A random term sets each in turn on the example. */
-  const NbParameter *parameters;
+  const NbParameter *parameters; /* Optional. It ends with one that has no get (). */
+  /* Optional: turns @term into a random one that has a move and about @size pieces, from 2 to 64.
+   */
+  void (*randomise) (NbTerm *term, guint size, GRand *rand);
 
   NbTheory theory;
   const NbArt *art;

@@ -1,6 +1,6 @@
 #include "core/nb-position.h"
 
-#define LARGEST_NIMBER_LISTED 256
+#define LARGEST_HEAP_LISTED 256
 
 gboolean
 nb_term_counts (const NbTerm *previous, const NbTerm *term)
@@ -185,8 +185,7 @@ nb_position_get_option (const NbPosition *self, NbMove move, NbOption *option, G
 {
   g_return_val_if_fail (move.term < self->n_terms, FALSE);
 
-  return nb_term_game (&self->terms[move.term])
-      ->play (&self->terms[move.term], move.code, option, error);
+  return nb_term_play (&self->terms[move.term], move.code, option, error);
 }
 
 NbPosition *
@@ -253,16 +252,16 @@ nb_position_list_moves (const NbPosition *self)
   for (guint i = 0; i < self->n_terms && moves->len < NB_ENOUGH_MOVES; i++)
     {
       const NbTerm *term = &self->terms[i];
-      const NbTheory *theory = nb_term_theory (term);
-      guint64 nimber = theory->visit_moves_to_nimber != NULL ? theory->get_nimber (term) : 0;
-      const guint64 samples[] = { 0, 1, 2, nimber / 2, nimber - 2, nimber - 1 };
-      Visit visit = { i, append_move, moves };
+      guint64 heap = nb_term_is_nim_heap (term) ? term->state : 0;
+      const guint64 samples[] = { 0, 1, 2, heap / 2, heap - 2, heap - 1 };
+      NbMove move;
 
-      if (nimber <= LARGEST_NIMBER_LISTED)
-        nb_term_visit_moves (term, visit_option, &visit);
+      if (heap <= LARGEST_HEAP_LISTED)
+        nb_position_visit_moves (self, i, append_move, moves);
       else
         for (guint k = 0; k < G_N_ELEMENTS (samples); k++)
-          theory->visit_moves_to_nimber (term, samples[k], visit_option, &visit);
+          if (nb_position_find_move_to_nimber (self, i, samples[k], &move))
+            append_move (move, moves);
     }
   return moves;
 }
@@ -311,19 +310,15 @@ nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *
   return moves->len > 0;
 }
 
-static gboolean
-keep_first (NbMove move, gpointer kept)
-{
-  *(NbMove *) kept = move;
-  return FALSE;
-}
-
 gboolean
 nb_position_find_move_to_nimber (const NbPosition *self, guint term, guint64 nimber, NbMove *move)
 {
-  return !nb_term_theory (&self->terms[term])
-              ->visit_moves_to_nimber (&self->terms[term], nimber, visit_option,
-                                       &(Visit){ term, keep_first, move });
+  const NbTerm *heap = &self->terms[term];
+
+  if (nimber >= heap->state)
+    return FALSE;
+  *move = (NbMove){ term, nb_term_game (heap)->find_move (heap, nimber) };
+  return TRUE;
 }
 
 guint64
@@ -335,4 +330,47 @@ nb_position_longest_game (const NbPosition *self)
     if (!g_uint64_checked_add (&total, total, nb_term_longest_game (&self->terms[i])))
       return NB_UNKNOWN;
   return total;
+}
+
+GPtrArray *
+nb_position_list_games (const NbPosition *self)
+{
+  GPtrArray *games = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->n_terms; i++)
+    if (!g_ptr_array_find (games, nb_term_game (&self->terms[i]), NULL))
+      g_ptr_array_add (games, (gpointer) nb_term_game (&self->terms[i]));
+  return games;
+}
+
+NbProof
+nb_position_prove (const NbPosition *self)
+{
+  g_autoptr (GPtrArray) games = nb_position_list_games (self);
+  NbProof proof = { .nimber = NB_UNKNOWN };
+
+  for (guint i = 0; i < games->len && proof.outcome == NB_OUTCOME_UNKNOWN; i++)
+    {
+      const NbGame *game = games->pdata[i];
+
+      if (game->theory.prove != NULL)
+        game->theory.prove (self->terms, self->n_terms, self->misere, &proof);
+    }
+  return proof;
+}
+
+NbReason
+nb_position_explain (const NbPosition *self, const NbGame *game)
+{
+  NbReason reason = { 0 };
+
+  if (game->theory.explain != NULL)
+    game->theory.explain (self, &reason);
+  return reason;
+}
+
+void
+nb_reason_clear (NbReason *self)
+{
+  g_clear_pointer (&self->text, g_free);
 }

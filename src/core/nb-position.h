@@ -22,12 +22,6 @@ struct _NbPosition
   NbTerm terms[];
 };
 
-struct _NbMove
-{
-  guint term;
-  guint64 code; /* The game's own, as in NbOption.move. */
-};
-
 /* What is left of one starting term. It borrows from its position. */
 typedef struct
 {
@@ -89,10 +83,9 @@ typedef gboolean (*NbMoveVisitor) (NbMove move, gpointer data);
 gboolean
 nb_position_visit_moves (const NbPosition *self, guint term, NbMoveVisitor visit, gpointer data);
 
-/* The legal moves as an array of NbMove, which is incomplete for a huge position. Where a formula
- * finds a term's moves and its nimber is above 256, only the moves to a few sample nimbers are
- * listed. No further term is added once there are NB_ENOUGH_MOVES, and the list ends at twice
- * that. */
+/* The legal moves as an array of NbMove, which is incomplete for a huge position. Of a term that is
+ * a Nim heap of more than 256, only the moves to a few sample heaps are listed. No further term is
+ * added once there are NB_ENOUGH_MOVES, and the list ends at twice that. */
 #define NB_ENOUGH_MOVES 50000
 GArray *nb_position_list_moves (const NbPosition *self);
 
@@ -102,7 +95,7 @@ GArray *nb_position_list_moves_to (const NbPosition *self, const NbPosition *aft
 /* Finds the first of those, if there is one. */
 gboolean nb_position_find_move (const NbPosition *self, const NbPosition *after, NbMove *move);
 
-/* The same for one that leaves @term with @nimber. Its game must have visit_moves_to_nimber (). */
+/* The same for one that leaves @term with @nimber. It must be a Nim heap. */
 gboolean
 nb_position_find_move_to_nimber (const NbPosition *self, guint term, guint64 nimber, NbMove *move);
 
@@ -116,4 +109,15 @@ NbPosition *nb_position_play (const NbPosition *self, NbMove move, GError **erro
 /* NB_UNKNOWN if a game does not say, or if it is too many to count in 64 bits. */
 guint64 nb_position_longest_game (const NbPosition *self);
 
+/* Each game that it has a term of, once, as an array of NbGame pointers. */
+GPtrArray *nb_position_list_games (const NbPosition *self);
+
+/* The first of those games' theorems that tells the outcome. */
+NbProof nb_position_prove (const NbPosition *self);
+
+/* What the strategy of @game, which may have none, sees in it. Clear the result. */
+NbReason nb_position_explain (const NbPosition *self, const NbGame *game);
+void nb_reason_clear (NbReason *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NbReason, nb_reason_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbPosition, nb_position_unref)

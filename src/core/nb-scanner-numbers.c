@@ -79,6 +79,17 @@ nb_scanner_is_number (const NbScanner *self)
   return nb_scanner_is_digit (self, 0) || is_bracketed_numeral (self);
 }
 
+char
+nb_scanner_open (NbScanner *self)
+{
+  if (nb_scanner_is_number (self))
+    return 0;
+  for (const char *pair = "()[]{}"; *pair != '\0'; pair += 2)
+    if (nb_scanner_take (self, pair[0]))
+      return pair[1];
+  return 0;
+}
+
 gboolean
 nb_scanner_has_base (const NbScanner *self)
 {

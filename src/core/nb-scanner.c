@@ -225,18 +225,6 @@ nb_scanner_take_word (NbScanner *self, const char *word)
   return length > 0;
 }
 
-void
-nb_scanner_take_name (NbScanner *self, const char *const *words)
-{
-  guint longest = 0;
-
-  for (; *words != NULL; words++)
-    longest = MAX (longest, nb_scanner_measure_word (self, *words));
-  self->at += longest;
-  while (nb_scanner_take_any (self, " :=_"))
-    continue;
-}
-
 gboolean
 nb_scanner_take_spaces (NbScanner *self)
 {
@@ -280,17 +268,6 @@ nb_scanner_open_subscript (NbScanner *self)
   braced = nb_scanner_take (self, '{');
   nb_scanner_take_spaces (self);
   return braced;
-}
-
-char
-nb_scanner_open (NbScanner *self)
-{
-  if (nb_scanner_is_number (self))
-    return 0;
-  for (const char *pair = "()[]{}"; *pair != '\0'; pair += 2)
-    if (nb_scanner_take (self, pair[0]))
-      return pair[1];
-  return 0;
 }
 
 /* Whether @bracket comes later, with no opening bracket before it. */

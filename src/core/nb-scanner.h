@@ -87,10 +87,6 @@ gboolean nb_scanner_read_size (
 guint nb_scanner_read_list (
     NbScanner *self, guint64 *numbers, guint most, const char *limit_message, GError **error);
 
-/* Moves past the longest of @words, which end with NULL, and past the marks that may follow a name.
- */
-void nb_scanner_take_name (NbScanner *self, const char *const *words);
-
 /* Sets an error that points at the symbol with index @at, and returns FALSE. */
 gboolean nb_scanner_fail (
     const NbScanner *self, guint at, GError **error, NbError code, const char *format, ...)

@@ -37,13 +37,43 @@ nb_compare_states (const void *a, const void *b)
          - (*(const guint64 *) a < *(const guint64 *) b);
 }
 
+static gboolean
+append_term (const NbTerm *term, gpointer terms)
+{
+  g_array_append_vals (terms, term, 1);
+  return TRUE;
+}
+
 GArray *
 nb_term_list_parts (const NbTerm *self)
 {
-  GArray *parts = g_array_new (FALSE, FALSE, sizeof (guint64));
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (NbTerm));
 
-  nb_term_visit_parts (self, nb_append_state, parts);
+  nb_term_visit_parts (self, append_term, parts);
   return parts;
+}
+
+NbProof
+nb_term_prove (const NbTerm *self)
+{
+  NbProof proof = { .nimber = NB_UNKNOWN };
+
+  if (nb_term_theory (self)->prove != NULL)
+    nb_term_theory (self)->prove (self, 1, FALSE, &proof);
+  return proof;
+}
+
+void
+nb_game_take_keyword (const NbGame *game, NbScanner *scanner)
+{
+  guint longest = 0;
+
+  for (const NbName *name = game->names; name->word != NULL; name++)
+    if (name->parse == NULL)
+      longest = MAX (longest, nb_scanner_measure_word (scanner, name->word));
+  scanner->at += longest;
+  while (nb_scanner_take_any (scanner, " :=_"))
+    continue;
 }
 
 char *
@@ -63,6 +93,37 @@ nb_term_to_string (const NbTerm *self)
   NbOption itself = nb_option_of (0, self->state);
 
   return nb_option_to_string (&itself, self);
+}
+
+static gboolean
+keep_looking (const NbOption *option, gpointer data)
+{
+  NbOption *wanted = data;
+
+  if (option->move != wanted->move)
+    return TRUE;
+  *wanted = *option;
+  return FALSE;
+}
+
+gboolean
+nb_term_search_move (const NbTerm *self, guint64 move, NbOption *option)
+{
+  NbOption wanted = { move };
+
+  if (nb_term_visit_moves (self, keep_looking, &wanted))
+    return FALSE;
+  *option = wanted;
+  return TRUE;
+}
+
+gboolean
+nb_term_play (const NbTerm *self, guint64 move, NbOption *option, GError **error)
+{
+  if (nb_term_game (self)->play != NULL)
+    return nb_term_game (self)->play (self, move, option, error);
+  return nb_term_search_move (self, move, option)
+         || nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("The rules do not allow that move."));
 }
 
 typedef struct
@@ -100,7 +161,7 @@ nb_term_visit_moves_to (const NbTerm *self,
 
   if (game->find_move == NULL)
     return game->visit_moves (self, visit_if_alike, &filter);
-  return !game->play (self, game->find_move (self, result->states[0]), &option, NULL)
+  return !nb_term_play (self, game->find_move (self, result->states[0]), &option, NULL)
          || visit_if_alike (&option, &filter);
 }
 
@@ -141,36 +202,43 @@ nb_term_longest_game_up_to_two (const NbTerm *self)
   return nb_term_visit_moves (self, ends_the_game, (gpointer) self) ? 1 : 2;
 }
 
+static const NbParameter *
+find_parameter (const NbTerm *self, NbParameterUse use, guint index)
+{
+  for (const NbParameter *parameter = nb_term_game (self)->parameters;
+       parameter != NULL && parameter->get != NULL; parameter++)
+    if (parameter->uses & use && index-- == 0)
+      return parameter;
+  return NULL;
+}
+
 const NbParameter *
 nb_term_find_parameter (const NbTerm *self, NbParameterUse use)
 {
-  for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
-       parameter++)
-    if (parameter->uses & use)
-      return parameter;
-  return NULL;
+  return find_parameter (self, use, 0);
 }
 
 const NbParameter *
 nb_term_find_axis (const NbTerm *self, guint index)
 {
-  for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
-       parameter++)
-    if (parameter->uses & NB_PARAMETER_AXIS && index-- == 0)
-      return parameter;
-  return NULL;
+  return find_parameter (self, NB_PARAMETER_AXIS, index);
 }
 
 guint64
 nb_term_get_size (const NbTerm *self)
 {
-  return nb_term_find_parameter (self, NB_PARAMETER_SIZE)->get (self);
+  const NbParameter *size = nb_term_find_parameter (self, NB_PARAMETER_SIZE);
+
+  return size != NULL ? size->get (self) : 0;
 }
 
 gboolean
 nb_term_resize (NbTerm *self, guint64 size, GError **error)
 {
-  return nb_term_find_parameter (self, NB_PARAMETER_SIZE)->set (self, size, error);
+  const NbParameter *parameter = nb_term_find_parameter (self, NB_PARAMETER_SIZE);
+
+  return parameter != NULL ? parameter->set (self, size, error)
+                           : nb_fail (error, NB_ERROR_LIMIT, _ ("This game has no size to set."));
 }
 
 const NbParameter *
@@ -184,10 +252,8 @@ nb_term_get_counter (const NbTerm *self)
 void
 nb_term_randomise (NbTerm *self, guint size, GRand *rand)
 {
-  for (const NbParameter *parameter = nb_term_game (self)->parameters; parameter->get != NULL;
-       parameter++)
-    if (parameter->draw != NULL)
-      parameter->set (self, parameter->draw (self, size, rand), NULL);
+  if (nb_term_game (self)->randomise != NULL)
+    nb_term_game (self)->randomise (self, size, rand);
 }
 
 const NbMeasure *

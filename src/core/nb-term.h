@@ -34,21 +34,26 @@ nb_term_visit_moves (const NbTerm *self, NbOptionVisitor visit, gpointer data)
   return nb_term_game (self)->visit_moves (self, visit, data);
 }
 
+static inline gboolean
+nb_term_is_nim_heap (const NbTerm *self)
+{
+  return nb_term_theory (self)->likeness == NB_LIKE_NIM_MOVE_FOR_MOVE;
+}
+
 /* A term that does not come apart is its own only part. */
 static inline gboolean
-nb_term_visit_parts (const NbTerm *self, NbStateVisitor visit, gpointer data)
+nb_term_visit_parts (const NbTerm *self, NbTermVisitor visit, gpointer data)
 {
   const NbTheory *theory = nb_term_theory (self);
 
-  return theory->visit_parts != NULL ? theory->visit_parts (self, visit, data)
-                                     : visit (self->state, data);
+  return theory->visit_parts != NULL ? theory->visit_parts (self, visit, data) : visit (self, data);
 }
 
 /* The parts of all that a move in @self leaves. */
 static inline gboolean
 nb_option_visit_parts (const NbOption *option,
                        const NbTerm *self,
-                       NbStateVisitor visit,
+                       NbTermVisitor visit,
                        gpointer data)
 {
   for (guint i = 0; i < option->n_terms; i++)
@@ -57,12 +62,18 @@ nb_option_visit_parts (const NbOption *option,
   return TRUE;
 }
 
-/* The states of its parts, as an array of guint64. */
+/* As an array of NbTerm. */
 GArray *nb_term_list_parts (const NbTerm *self);
 
-/* A visitor that appends to such an array, and a function to sort one with. */
+/* A visitor that appends to an array of guint64, and a function to sort one with. */
 gboolean nb_append_state (guint64 state, gpointer states);
 int nb_compare_states (const void *a, const void *b);
+
+/* What its game's theorems say about it alone, in normal play. */
+NbProof nb_term_prove (const NbTerm *self);
+
+/* Moves past the longest of the game's keywords, and past the marks that may follow a name. */
+void nb_game_take_keyword (const NbGame *game, NbScanner *scanner);
 
 char *nb_term_to_string (const NbTerm *self);
 
@@ -70,6 +81,12 @@ char *nb_term_to_string (const NbTerm *self);
 char *nb_option_to_string (const NbOption *option, const NbTerm *self);
 
 gboolean nb_option_has_same_result (const NbOption *self, const NbOption *other);
+
+/* Looks for @move among those that the game visits. */
+gboolean nb_term_search_move (const NbTerm *self, guint64 move, NbOption *option);
+
+/* @move may be any number. Fails with the reason if it is not a legal one. */
+gboolean nb_term_play (const NbTerm *self, guint64 move, NbOption *option, GError **error);
 
 /* Visits the moves that leave the same states as @result. */
 gboolean nb_term_visit_moves_to (const NbTerm *self,
@@ -91,16 +108,17 @@ const NbParameter *nb_term_find_parameter (const NbTerm *self, NbParameterUse us
 /* Its first or second axis, or NULL. */
 const NbParameter *nb_term_find_axis (const NbTerm *self, guint index);
 
-/* These get and set the game's first NB_PARAMETER_SIZE parameter. Every game has one. */
+/* These get and set the game's first NB_PARAMETER_SIZE parameter. Without one, the size is 0 and
+ * cannot be set. */
 guint64 nb_term_get_size (const NbTerm *self);
 gboolean nb_term_resize (NbTerm *self, guint64 size, GError **error);
 
 /* The parameter to step through for a series of similar terms: the game's first axis, or else its
- * size. */
+ * size, or else NULL. */
 const NbParameter *nb_term_get_counter (const NbTerm *self);
 
 /* The game's measure of that name, or NULL. */
 const NbMeasure *nb_term_find_measure (const NbTerm *self, const char *name);
 
-/* Draws every parameter anew. */
+/* As NbGame.randomise (). Without that, the term stays as it is. */
 void nb_term_randomise (NbTerm *self, guint size, GRand *rand);

@@ -16,6 +16,21 @@ typedef enum
   NB_GESTURE_CARRY, /* One place, whose pieces may also be dragged to where they go. */
 } NbGesture;
 
+/* Whether a move can be given as a count of pieces, typed or chosen with a button. The move is that
+ * number, or with NbArt.list_ways () the result of nb_counted_move (). */
+typedef enum
+{
+  NB_COUNTS_NONE,
+  NB_COUNTS_FIXED,
+  NB_COUNTS_CHANGING, /* A later state may allow a count that the start does not. */
+} NbCounts;
+
+static inline guint64
+nb_counted_move (guint way, guint64 count)
+{
+  return (guint64) way << 32 | MIN (count, G_MAXUINT32);
+}
+
 typedef struct
 {
   NbTerm start;
@@ -64,19 +79,16 @@ struct _NbArt
 
   void (*lay_out) (NbLayout *layout);
   NbRect (*locate) (const NbLayout *layout, NbPlace place);
-  /* @pieces has an entry for each place, and starts empty. */
+  /* @pieces has an entry for each place, and starts empty. A board has no fill (): its one piece
+   * stands in the column and the row that the game's two axes give. */
   void (*fill) (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
   /* What the pieces stand on. The layout's corner is at the origin. */
   void (*paint_ground) (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
-  /* For a board, in place of fill (): the square on which its one piece stands. */
-  NbPlace (*find_piece) (const NbRemains *remains);
 
   /* The move that a gesture asks for, legal or not. Its term counts from the first of @remains. */
   NbMove (*read_gesture) (const NbRemains *remains, const NbPlace *places, guint n_places);
-  /* Optional: the same for a count of pieces that is typed, or chosen with a button. */
-  NbMove (*read_count) (const NbRemains *remains, guint64 count, guint way);
+  NbCounts counts;
   GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
-  gboolean has_changing_counts; /* A later state may allow a count that the start does not. */
   /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */
   gboolean (*can_drop) (const NbLayout *layout, NbPlace place, NbPoint point);
   /* Puts a piece in that place of a starting term, or takes it off. */
@@ -89,24 +101,18 @@ struct _NbArt
   /* What a legal move would do: "Takes 3 chips". */
   char *(*describe_effect) (const NbTerm *term, guint64 move);
 
-  /* Optional, for a term that can have more pieces than places, so that comparing places misses
-   * what a move takes. Appends those NbChange and returns TRUE if @before is such a term. */
-  gboolean (*list_hidden_changes) (const NbRemains *before,
-                                   const NbRemains *after,
-                                   GArray *changes);
-  /* Optional: the power of two that a piece stands for, alone or with the neighbours that have the
-   * same, or 0. */
+  /* Optional: what a piece adds to the nimber, or 0. In a Nim heap that is the power of two that it
+   * stands for, alone or with the neighbours that have the same. Elsewhere it is written under the
+   * piece. */
   guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, NbPlace place);
-  /* Optional: the nimber to write under a piece, or NB_UNKNOWN for none. */
-  guint64 (*get_place_nimber) (const NbRemains *remains, NbPlace place);
   /* Optional: the foot of a part, as NbTheory.visit_parts () gives them, of a term of @remains. */
   NbPoint (*locate_part) (const NbLayout *layout, const NbRemains *remains, guint term, guint part);
-  /* Optional: what the game's strategy sees in the pieces. The layout's corner is at the origin. */
+  /* Optional: what the game's strategy sees in the pieces, as NbTheory.explain () words it. The
+   * layout's corner is at the origin. */
   void (*paint_strategy) (const NbLayout *layout,
                           const NbRemains *remains,
                           const NbAim *aim,
                           const NbBrush *brush);
-  const char *strategy_legend; /* What those marks mean, marked for translation. */
   /* Optional: where a path over the pieces is after @step steps. Returns FALSE past its end. */
   gboolean (*locate_path) (const NbLayout *layout, const NbTerm *term, guint step, NbPoint *point);
 };

@@ -23,27 +23,65 @@ nb_layout_list_pieces (const NbLayout *self, const NbPosition *position, guint s
   return pieces;
 }
 
+NbPlace
+nb_remains_find_traveller (const NbRemains *self)
+{
+  const NbTerm *term = self->terms;
+
+  return nb_square (nb_term_find_axis (term, 0)->get (term),
+                    nb_term_find_axis (term, 1)->get (term));
+}
+
+/* A stack with a break in it may look the same after a move, so comparing places would miss what
+ * goes. That is each piece on which a click takes no more than the move does. */
+static GArray *
+list_taken (const NbLayout *self,
+            const NbRemains *was,
+            const NbRemains *is,
+            const NbPiece *pieces,
+            GArray *changes)
+{
+  guint64 before = nb_term_get_size (was->terms);
+  guint64 taken = before - MIN (before, nb_term_get_size (is->terms));
+
+  for (NbPlace place = 0; place < self->n_places; place++)
+    if (pieces[place] != NB_NO_PIECE
+        && nb_layout_get_art (self)->read_gesture (was, &place, 1).code <= taken)
+      g_array_append_vals (changes,
+                           &(NbChange){ place, nb_piece_get_kind (pieces[place]), NB_NO_PIECE }, 1);
+  return changes;
+}
+
+static gboolean
+has_break (const NbLayout *self, const NbPiece *pieces)
+{
+  for (guint place = 0; nb_layout_is_stack (self) && place < self->n_places; place++)
+    if (nb_piece_get_kind (pieces[place]) == NB_CHIP_BREAK)
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 nb_layout_list_changes (const NbLayout *self,
                         const NbPosition *before,
                         const NbPosition *after,
                         guint site)
 {
-  const NbArt *art = nb_layout_get_art (self);
   NbRemains was = nb_position_get_remains (before, site),
             is = nb_position_get_remains (after, site);
   g_autofree NbPiece *from = nb_layout_list_pieces (self, before, site);
   g_autofree NbPiece *to = nb_layout_list_pieces (self, after, site);
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (NbChange));
 
-  if (nb_layout_is_board (self) && art->find_piece (&was) != art->find_piece (&is))
+  if (nb_layout_is_board (self)
+      && nb_remains_find_traveller (&was) != nb_remains_find_traveller (&is))
     return g_array_append_vals (
         changes,
-        (NbChange[]){ { art->find_piece (&is), NB_NO_PIECE, NB_TRAVELLER },
-                      { art->find_piece (&was), NB_TRAVELLER, NB_NO_PIECE } },
+        (NbChange[]){ { nb_remains_find_traveller (&is), NB_NO_PIECE, NB_TRAVELLER },
+                      { nb_remains_find_traveller (&was), NB_TRAVELLER, NB_NO_PIECE } },
         2);
-  if (art->list_hidden_changes != NULL && art->list_hidden_changes (&was, &is, changes))
-    return changes;
+  if (has_break (self, from))
+    return list_taken (self, &was, &is, from, changes);
   for (guint place = 0; place < self->n_places; place++)
     if (nb_piece_get_kind (from[place]) != nb_piece_get_kind (to[place]))
       g_array_append_vals (changes, &(NbChange){ place, from[place], to[place] }, 1);

@@ -16,11 +16,22 @@ nb_layout_get_art (const NbLayout *self)
 static inline gboolean
 nb_layout_is_board (const NbLayout *self)
 {
-  return nb_layout_get_art (self)->find_piece != NULL;
+  return nb_layout_get_art (self)->fill == NULL;
+}
+
+/* One stack, whose size is its number of chips. Those of a tall one do not all have a place. */
+static inline gboolean
+nb_layout_is_stack (const NbLayout *self)
+{
+  return nb_layout_get_art (self)->counts != NB_COUNTS_NONE
+         && nb_layout_get_art (self)->list_ways == NULL;
 }
 
 /* The piece of a board. */
 #define NB_TRAVELLER 1
+
+/* The square on which it stands. */
+NbPlace nb_remains_find_traveller (const NbRemains *self);
 
 /* A new array with the piece in each place of that site, or for a board NULL. */
 NbPiece *nb_layout_list_pieces (const NbLayout *self, const NbPosition *position, guint site);

@@ -1,4 +1,5 @@
-# Every game, in menu order. The folder NAME defines `const NbGame nb_game_NAME`.
+# Every game, in menu order. The folder NAME defines `const NbGame nb_game_NAME`. A game that the menus
+# list once for each of its rules sets `listed` to their names instead.
 games = [
   'nim',
   'jim',
@@ -10,9 +11,7 @@ games = [
   'wythoff',
   'chomp',
   'stairs',
-  'turtles',
-  'mock-turtles',
-  'ruler',
+  'coins',
   'fibonacci',
   'own-rule',
 ]
@@ -23,8 +22,11 @@ subdir('common')
 
 entries = []
 foreach game : games
+  listed = [game]
   subdir(game)
-  entries += 'GAME (nb_game_@0@)'.format(game.underscorify())
+  foreach name : listed
+    entries += 'GAME (nb_game_@0@)'.format(name.underscorify())
+  endforeach
 endforeach
 configure_file(output: 'nb-game-list.h', configuration: {'NB_EACH_GAME(GAME)': ' '.join(entries)})
 

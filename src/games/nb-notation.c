@@ -3,6 +3,7 @@
 #include "games/common/nb-heap.h"
 #include "games/nb-games.h"
 #include "games/nb-vocabulary.h"
+#include "games/nim/nb-nim.h"
 
 /* Room for 256 heaps with the longest take-away set. */
 #define MOST_SAVED_BYTES (1024 * 1024)
@@ -63,10 +64,7 @@ add_term (Reader *self, NbTerm term, guint start)
 static gboolean
 is_plain_number (const NbScanner *scanner)
 {
-  const NbGame *game =
-      nb_scanner_is_number (scanner) ? nb_vocabulary_recognise (scanner).game : NULL;
-
-  return game != NULL && g_strv_contains (game->keywords, "0");
+  return nb_scanner_is_number (scanner) && nb_vocabulary_recognise (scanner).game == &nb_game_nim;
 }
 
 /* In "Kayles 1 3 + 5" the name covers 1 and 3. Without brackets, its list ends at a "+". */
@@ -139,7 +137,7 @@ parse_by_keyword (NbScanner *scanner, NbWord word, Parser parse, NbTerm *term, G
 static gboolean
 parse_whole (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error)
 {
-  return game->parse (scanner, term, error);
+  return game->parse (game, scanner, term, error);
 }
 
 /* Whether @word has its rules next, as in "S(1,2)". The braces of "S{21}(1,2)" hold a size. */
@@ -150,7 +148,7 @@ has_rules_first (NbScanner ahead, NbWord word)
 
   if (word.game == NULL || word.name != NULL || word.game->parse_rules == NULL)
     return FALSE;
-  nb_scanner_take_name (&ahead, word.game->keywords);
+  nb_game_take_keyword (word.game, &ahead);
   closer = nb_scanner_open (&ahead);
   if (closer != '}')
     return closer != 0;
@@ -165,7 +163,7 @@ parse_rules_first (const NbGame *game, NbScanner *scanner, NbTerm *term, GError 
 {
   char closer;
 
-  nb_scanner_take_name (scanner, game->keywords);
+  nb_game_take_keyword (game, scanner);
   closer = nb_scanner_open (scanner);
   return game->parse_rules (scanner, &term->rules, error)
          && nb_scanner_close (scanner, closer, error);
@@ -375,7 +373,7 @@ read_name (NbScanner scanner, NbWord word)
   if (word.game == NULL || word.game->format_rules == NULL || nb_scanner_peek (&scanner, 0) != 0)
     return NULL;
   if (word.game->parse_rules == NULL)
-    return nb_term_from_string (word.game->example).rules;
+    return nb_term_from_string (word.game->examples[0]).rules;
   return word.name != NULL ? nb_term_from_string (word.name->like).rules : NULL;
 }
 

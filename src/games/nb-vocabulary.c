@@ -34,11 +34,8 @@ nb_vocabulary_recognise (const NbScanner *scanner)
     {
       if ((*game)->recognises != NULL && (*game)->recognises (scanner))
         return (NbWord){ *game };
-      for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
-           keyword++)
-        try_word (scanner, *keyword, (NbWord){ *game }, &best);
-      for (const NbName *name = (*game)->names; name != NULL && name->word != NULL; name++)
-        try_word (scanner, name->word, (NbWord){ *game, name }, &best);
+      for (const NbName *name = (*game)->names; name->word != NULL; name++)
+        try_word (scanner, name->word, (NbWord){ *game, name->parse != NULL ? name : NULL }, &best);
     }
   return best;
 }
@@ -51,9 +48,8 @@ nb_vocabulary_find_rival (const NbScanner *scanner, NbWord word)
   while (*game++ != word.game)
     continue;
   for (; *game != NULL && word.length > 0; game++)
-    for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
-         keyword++)
-      if (nb_scanner_measure_word (scanner, *keyword) == word.length)
+    for (const NbName *name = (*game)->names; name->word != NULL; name++)
+      if (name->parse == NULL && nb_scanner_measure_word (scanner, name->word) == word.length)
         return (NbWord){ *game, NULL, word.length };
   return (NbWord){ 0 };
 }
@@ -99,14 +95,9 @@ find_nearest (const NbScanner *scanner, guint length)
 
   compare (&likeness, "misere");
   for (const NbGame *const *game = nb_games; *game != NULL; game++)
-    {
-      for (const NbName *name = (*game)->names; name != NULL && name->word != NULL; name++)
+    for (const NbName *name = (*game)->names; name->word != NULL; name++)
+      if (g_ascii_isalpha (*name->word))
         compare (&likeness, name->word);
-      for (const char *const *keyword = (*game)->keywords; keyword != NULL && *keyword != NULL;
-           keyword++)
-        if (g_ascii_isalpha (**keyword))
-          compare (&likeness, *keyword);
-    }
   return likeness.nearest;
 }
 

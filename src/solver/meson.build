@@ -1,17 +1,16 @@
 solver_sources = files(
   'nb-analysis.c',
   'nb-budget.c',
-  'nb-cgroup.c',
   'nb-judge.c',
   'nb-live-analysis.c',
   'nb-memo.c',
+  'nb-method.c',
   'nb-misere.c',
   'nb-period.c',
   'nb-search.c',
   'nb-side-thread.c',
   'nb-size-table.c',
   'nb-solver.c',
-  'nb-theorems.c',
   'nb-worker.c',
 )
 

@@ -7,7 +7,7 @@ size_for (const NbPosition *position)
 }
 
 static gboolean
-append_unknown (guint64 part, gpointer nimbers)
+append_unknown (const NbTerm *part, gpointer nimbers)
 {
   return nb_append_state (NB_UNKNOWN, nimbers);
 }
@@ -134,30 +134,14 @@ nb_analysis_get_nimber_of (const NbAnalysis *self, guint first, guint count)
   return nimber;
 }
 
-typedef struct
-{
-  guint term;
-  GArray *moves;
-} Listing;
-
-static gboolean
-list_option (const NbOption *option, gpointer data)
-{
-  const Listing *listing = data;
-
-  g_array_append_vals (listing->moves, &(NbMove){ listing->term, option->move }, 1);
-  return TRUE;
-}
-
 void
 nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimber, GArray *moves)
 {
-  const NbTerm *played = &self->position->terms[term];
   const GArray *valued = self->terms[term].moves;
+  NbMove move;
 
-  if (valued == NULL)
-    nb_term_theory (played)->visit_moves_to_nimber (played, nimber, list_option,
-                                                    &(Listing){ term, moves });
+  if (valued == NULL && nb_position_find_move_to_nimber (self->position, term, nimber, &move))
+    g_array_append_val (moves, move);
   for (guint i = 0; valued != NULL && i < valued->len; i++)
     if (g_array_index (valued, NbValuedMove, i).nimber == nimber)
       g_array_append_vals (moves, &(NbMove){ term, g_array_index (valued, NbValuedMove, i).code },
@@ -276,27 +260,17 @@ cite_for_parts (const NbPosition *position)
 {
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
     {
-      g_autoptr (GArray) parts =
-          nb_term_theory (term)->prove_nimber != NULL ? nb_term_list_parts (term) : NULL;
+      g_autoptr (GArray) parts = nb_term_list_parts (term);
 
-      for (guint i = 0; parts != NULL && i < parts->len; i++)
+      for (guint i = 0; i < parts->len; i++)
         {
-          NbTerm part = nb_term_with_state (term, g_array_index (parts, guint64, i));
-          const char *theorem = nb_term_theory (term)->prove_nimber (&part, &(guint64){ 0 });
+          const NbTerm *part = &g_array_index (parts, NbTerm, i);
+          const char *theorem = nb_term_prove (part).theorem;
 
-          if (theorem != NULL && nb_term_longest_game_up_to_two (&part) > 1)
+          if (theorem != NULL && nb_term_longest_game_up_to_two (part) > 1)
             return theorem;
         }
     }
-  return NULL;
-}
-
-static const char *
-cite_for_misere (const NbPosition *position)
-{
-  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    if (nb_term_theory (term)->prove_misere != NULL)
-      return nb_term_theory (term)->prove_misere (position, &(gboolean){ FALSE });
   return NULL;
 }
 
@@ -308,7 +282,7 @@ nb_analysis_cite_theorem (const NbAnalysis *self)
   if (self->may_lack_wins && self->nimber == NB_UNKNOWN && self->wins->len > 0)
     after = nb_position_play (self->position, nb_analysis_get_win (self, 0), NULL);
   if (self->position->misere)
-    return after != NULL ? cite_for_misere (after) : NULL;
+    return after != NULL ? nb_position_prove (after).theorem : NULL;
   return self->outcome != NB_OUTCOME_UNKNOWN
              ? cite_for_parts (after != NULL ? after : self->position)
              : NULL;

@@ -2,13 +2,6 @@
 
 #include "core/nb-position.h"
 
-typedef enum
-{
-  NB_OUTCOME_UNKNOWN,
-  NB_OUTCOME_P, /* The previous player wins. */
-  NB_OUTCOME_N, /* The next player wins. */
-} NbOutcome;
-
 /* A move, and the nimber of what it leaves of its term. */
 typedef struct
 {
@@ -22,8 +15,8 @@ typedef struct
   guint64 nimber;
   guint first_part; /* This term's stretch of the parts' nimbers. */
   guint n_parts;
-  GArray *moves; /* Of NbValuedMove. NULL while unknown, and where a formula finds them. */
-  gboolean has_unvalued_moves; /* Some of those have the nimber NB_UNKNOWN. */
+  GArray *moves;               /* Of NbValuedMove. NULL while unknown, and for a Nim heap. */
+  gboolean has_unvalued_moves; /* Some are left out, or have the nimber NB_UNKNOWN. */
   guint first_win;             /* Its stretch of the winning moves. */
   guint n_wins;
   guint64 searched_length; /* Of its longest game, or NB_UNKNOWN. See nb_judge_length (). */

@@ -19,6 +19,10 @@ typedef struct
   guint64 bytes;
 } NbBuffer;
 
+/* The least memory limit of this process's control groups and their parents, as a container or
+ * systemd sets it, or G_MAXUINT64. It looks for /proc and /sys under @root. */
+guint64 nb_cgroup_read_memory_limit (const char *root);
+
 /* The machine's memory, or what this process's control group allows if that is less. */
 guint64 nb_machine_memory (void);
 
@@ -41,7 +45,8 @@ gboolean nb_budget_grow (NbBudget *self,
                          GError **error);
 void nb_budget_free (NbBudget *self, gpointer block, guint64 size);
 
-/* Makes @buffer hold at least @bytes, with some to spare. Fails in the same way. */
+/* Makes @buffer hold at least @bytes, with some to spare if it has to grow. Fails in the same way.
+ */
 gboolean nb_budget_reserve (
     NbBudget *self, NbBuffer *buffer, guint64 bytes, NbEffort *effort, GError **error);
 void nb_budget_release (NbBudget *self, NbBuffer *buffer);

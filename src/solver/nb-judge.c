@@ -1,11 +1,16 @@
+/* One pass judges a position: it values the parts, then the moves, and concludes what it can. A
+ * brief pass takes only the values that come at once, from formulas, caches and theorems. A pass
+ * that has to give up on a value ends as a brief one. */
+
 #include "solver/nb-judge.h"
 
 #include "solver/nb-misere.h"
 #include "solver/nb-side-thread.h"
-#include "solver/nb-theorems.h"
 
 /* Work that a person would notice, in the units of nb_solver_estimate (). */
 #define NOTICEABLE_WORK 5e6
+/* The most that a brief pass spends on one value. */
+#define SLIGHT_WORK 2e6
 /* How far a misère search may go beside a term that is past its game's limit. It is about a second.
  */
 #define VISITS_PAST_A_LIMIT 4000000
@@ -24,8 +29,8 @@ typedef struct
   NbSolver *solver;
   NbAnalysis *analysis;
   NbEffort *effort;
+  gboolean is_brief;
   guint term; /* The one whose moves are being tried. */
-  GArray *valued;
   GArray *wins;
   guint64 visits_left; /* For the misère search. */
   gboolean search_failed;
@@ -53,9 +58,7 @@ list_steps (NbSolver *solver, const NbPosition *position)
 
       for (guint index = 0; index < parts->len; index++)
         {
-          Step step = {
-            term, index, { position->terms[term].rules, g_array_index (parts, guint64, index) }, 0
-          };
+          Step step = { term, index, g_array_index (parts, NbTerm, index), 0 };
 
           step.work = nb_solver_estimate (solver, &step.part);
           g_array_append_val (steps, step);
@@ -80,75 +83,138 @@ give_up (Run *run)
   g_clear_error (&run->error);
 }
 
+static guint64
+add (guint64 a, guint64 b)
+{
+  return a == NB_UNKNOWN || b == NB_UNKNOWN ? NB_UNKNOWN : a ^ b;
+}
+
+/* In a brief pass an unknown nimber is no failure. */
+static guint64
+find_nimber (Run *run, const NbTerm *term)
+{
+  guint64 nimber = NB_UNKNOWN;
+
+  if (!run->is_brief)
+    nb_solver_find_nimber (run->solver, term, &nimber, run->effort, &run->error);
+  else if (nb_solver_estimate (run->solver, term) <= SLIGHT_WORK)
+    nb_solver_find_nimber (run->solver, term, &nimber, &(NbEffort){ 0 }, NULL);
+  return nimber;
+}
+
+/* For the moves that are listed so far, and @bytes more. */
+static gboolean
+check_room (Run *run, guint64 bytes)
+{
+  return run->is_brief
+         || nb_solver_check_room (run->solver, run->listed_bytes + bytes, run->effort, &run->error);
+}
+
 static gboolean
 value_option (const NbOption *option, gpointer data)
 {
   Run *run = data;
   const NbRules *rules = run->analysis->position->terms[run->term].rules;
+  NbTermAnalysis *known = &run->analysis->terms[run->term];
   NbValuedMove valued = { option->move, 0 };
 
-  for (guint i = 0; i < option->n_terms; i++)
-    {
-      guint64 nimber;
+  for (guint i = 0; i < option->n_terms && valued.nimber != NB_UNKNOWN; i++)
+    valued.nimber = add (valued.nimber, find_nimber (run, &(NbTerm){ rules, option->states[i] }));
+  g_array_append_val (known->moves, valued);
+  known->has_unvalued_moves |= valued.nimber == NB_UNKNOWN;
+  /* A term that is out of reach may have no end of moves. */
+  return !known->has_unvalued_moves || (run->is_brief && known->moves->len < NB_ENOUGH_MOVES);
+}
 
-      if (!nb_solver_find_nimber (run->solver, &(NbTerm){ rules, option->states[i] }, &nimber,
-                                  run->effort, &run->error))
-        return FALSE;
-      valued.nimber ^= nimber;
+/* Equal terms share one list, and a Nim heap needs none. Fails with the run's error set. */
+static gboolean
+value_moves (Run *run, guint index)
+{
+  const NbPosition *position = run->analysis->position;
+  NbTermAnalysis *terms = run->analysis->terms, *known = &terms[index];
+
+  if (nb_term_is_nim_heap (&position->terms[index]))
+    return TRUE;
+  for (guint i = 0; i < position->n_terms; i++)
+    if (terms[i].moves != NULL && nb_term_equal (&position->terms[i], &position->terms[index]))
+      {
+        known->moves = g_array_ref (terms[i].moves);
+        known->has_unvalued_moves = terms[i].has_unvalued_moves;
+        return TRUE;
+      }
+  if (!check_room (run, 0))
+    return FALSE;
+  run->term = index;
+  known->moves = g_array_new (FALSE, FALSE, sizeof (NbValuedMove));
+  nb_term_visit_moves (&position->terms[index], value_option, run);
+  if (run->error != NULL || (!run->is_brief && !nb_effort_continue (run->effort, -1, &run->error)))
+    {
+      g_clear_pointer (&known->moves, g_array_unref);
+      known->has_unvalued_moves = FALSE;
+      return FALSE;
     }
-  g_array_append_val (run->valued, valued);
+  run->listed_bytes += known->moves->len * sizeof (NbValuedMove);
   return TRUE;
 }
 
-/* Equal terms share one list. Returns NULL with the run's error set. */
-static GArray *
-value_moves (Run *run, guint index)
+static guint64
+add_parts (const NbAnalysis *analysis, guint term)
 {
-  const NbAnalysis *analysis = run->analysis;
-  const NbTerm *terms = analysis->position->terms;
-  g_autoptr (GArray) valued = NULL;
+  guint64 nimber = 0;
 
-  for (guint i = 0; i < analysis->position->n_terms; i++)
-    if (analysis->terms[i].moves != NULL && nb_term_equal (&terms[i], &terms[index]))
-      return g_array_ref (analysis->terms[i].moves);
-  if (!nb_solver_check_room (run->solver, run->listed_bytes, run->effort, &run->error))
-    return NULL;
-  run->term = index;
-  run->valued = valued = g_array_new (FALSE, FALSE, sizeof (NbValuedMove));
-  if (!nb_term_visit_moves (&terms[index], value_option, run)
-      || !nb_effort_continue (run->effort, -1, &run->error))
-    return NULL;
-  run->listed_bytes += valued->len * sizeof (NbValuedMove);
-  return g_steal_pointer (&valued);
+  for (guint part = 0; part < analysis->terms[term].n_parts; part++)
+    nimber = add (nimber, nb_analysis_get_part_nimber (analysis, term, part));
+  return nimber;
 }
 
-/* Once all parts of a term are known, so are its nimber and those of its options. */
+/* Once all parts of a term are known, so are its nimber and those of its options. A brief pass
+ * leaves that to its end. */
 static void
 finish_term (Run *run, guint index)
 {
-  const NbTerm *term = &run->analysis->position->terms[index];
-  NbTermAnalysis *known = &run->analysis->terms[index];
-  g_autoptr (GArray) valued = NULL;
-  guint64 nimber = 0;
+  guint64 nimber = add_parts (run->analysis, index);
 
-  for (guint part = 0; part < known->n_parts; part++)
-    {
-      if (nb_analysis_get_part_nimber (run->analysis, index, part) == NB_UNKNOWN)
-        return;
-      nimber ^= nb_analysis_get_part_nimber (run->analysis, index, part);
-    }
+  if (nimber == NB_UNKNOWN || run->is_brief)
+    return;
+  if (value_moves (run, index))
+    run->analysis->terms[index].nimber = nimber;
+  else
+    give_up (run);
+}
 
-  if (nb_term_theory (term)->visit_moves_to_nimber == NULL)
+static guint
+count_unknown_terms (const NbAnalysis *analysis)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < analysis->position->n_terms; i++)
+    count += analysis->terms[i].nimber == NB_UNKNOWN;
+  return count;
+}
+
+/* Beside a term that is unknown, no move can be known to win, and so none is tried. */
+static void
+finish_terms_briefly (Run *run)
+{
+  NbAnalysis *analysis = run->analysis;
+  guint n_unknown;
+
+  run->is_brief = TRUE;
+  for (guint i = 0; i < analysis->position->n_terms; i++)
+    analysis->terms[i].nimber = add_parts (analysis, i);
+  n_unknown = count_unknown_terms (analysis);
+  for (guint i = 0; i < analysis->position->n_terms; i++)
     {
-      valued = value_moves (run, index);
-      if (valued == NULL)
-        {
-          give_up (run);
-          return;
-        }
+      NbTermAnalysis *known = &analysis->terms[i];
+
+      if (known->moves != NULL || nb_term_is_nim_heap (&analysis->position->terms[i]))
+        continue;
+      known->has_unvalued_moves = n_unknown > (known->nimber == NB_UNKNOWN);
+      if (known->has_unvalued_moves)
+        known->moves = g_array_new (FALSE, FALSE, sizeof (NbValuedMove));
+      else
+        value_moves (run, i);
     }
-  known->nimber = nimber;
-  known->moves = g_steal_pointer (&valued);
 }
 
 static void
@@ -162,53 +228,98 @@ share_what_is_known (Run *run)
 static void
 take_step (Run *run, const Step *step)
 {
-  guint64 nimber;
-
   if (step->work > NOTICEABLE_WORK)
     share_what_is_known (run);
-
-  if (!nb_solver_find_nimber (run->solver, &step->part, &nimber, run->effort, &run->error))
-    {
-      give_up (run);
-      return;
-    }
   g_array_index (run->analysis->part_nimbers, guint64,
-                 run->analysis->terms[step->term].first_part + step->index) = nimber;
-  finish_term (run, step->term);
+                 run->analysis->terms[step->term].first_part + step->index) =
+      find_nimber (run, &step->part);
+  if (run->error != NULL)
+    give_up (run);
+  else
+    finish_term (run, step->term);
 }
 
-/* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. */
+/* Takes over @wins. Even one proves a win. */
+static void
+conclude (NbAnalysis *analysis, NbOutcome outcome, GArray *wins, gboolean has_all_wins)
+{
+  nb_analysis_conclude (analysis, wins->len > 0 ? NB_OUTCOME_N : outcome, wins);
+  analysis->may_lack_wins = analysis->outcome == NB_OUTCOME_N && !has_all_wins;
+}
+
+/* Misère Nim is played as Nim is, except that P means XOR 1 once no nimber is above 1. If one term
+ * is unknown, only a move in that term can be known to win. */
 static void
 judge_by_nimbers (Run *run)
 {
   NbAnalysis *analysis = run->analysis;
   gboolean misere = analysis->position->misere;
-  guint n_terms = analysis->position->n_terms;
+  guint n_terms = analysis->position->n_terms, n_unknown = count_unknown_terms (analysis);
   g_autoptr (GArray) wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  gboolean has_all_wins = n_unknown == 0;
+  NbOutcome outcome = NB_OUTCOME_UNKNOWN;
   guint n_large = 0;
   guint64 sum = 0;
 
-  for (guint i = 0; i < n_terms; i++)
+  for (const NbTermAnalysis *term = analysis->terms; term < analysis->terms + n_terms; term++)
     {
-      sum ^= analysis->terms[i].nimber;
-      n_large += analysis->terms[i].nimber > 1;
+      sum ^= term->nimber != NB_UNKNOWN ? term->nimber : 0;
+      n_large += term->nimber > 1;
+      has_all_wins &= !term->has_unvalued_moves;
     }
   for (guint i = 0; i < n_terms; i++)
     {
       guint64 nimber = analysis->terms[i].nimber;
+      guint64 others = nimber != NB_UNKNOWN ? sum ^ nimber : sum;
       gboolean others_are_small = n_large == (nimber > 1);
 
-      nb_analysis_list_moves_to (analysis, i, sum ^ nimber ^ (misere && others_are_small), wins);
-      if (!nb_solver_check_room (run->solver, run->listed_bytes + wins->len * sizeof (NbMove),
-                                 run->effort, &run->error))
+      if (n_unknown == (nimber == NB_UNKNOWN))
+        nb_analysis_list_moves_to (analysis, i, others ^ (misere && others_are_small), wins);
+      if (!check_room (run, wins->len * sizeof (NbMove)))
         {
           give_up (run);
           return;
         }
     }
-  analysis->nimber = misere ? NB_UNKNOWN : sum;
-  nb_analysis_conclude (analysis, sum != (misere && n_large == 0) ? NB_OUTCOME_N : NB_OUTCOME_P,
-                        g_steal_pointer (&wins));
+  if (n_unknown == 0)
+    outcome = sum != (misere && n_large == 0) ? NB_OUTCOME_N : NB_OUTCOME_P;
+  analysis->nimber = misere || n_unknown > 0 ? NB_UNKNOWN : sum;
+  conclude (analysis, outcome, g_steal_pointer (&wins), has_all_wins);
+}
+
+/* Concludes only from a theorem that leaves no winning move to be found. */
+static void
+judge_by_proof (Run *run)
+{
+  NbProof proof;
+
+  if (!nb_solver_uses_theorems (run->solver))
+    return;
+  proof = nb_position_prove (run->analysis->position);
+  if (proof.outcome == NB_OUTCOME_P || proof.n_wins > 0)
+    conclude (
+        run->analysis, proof.outcome,
+        g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NbMove)), proof.wins, proof.n_wins),
+        TRUE);
+}
+
+/* Finds those wins that leave what a theorem shows to be lost. */
+static void
+judge_by_proving_moves (Run *run)
+{
+  const NbPosition *position = run->analysis->position;
+  g_autoptr (GArray) moves = nb_position_list_moves (position);
+  GArray *wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (position, g_array_index (moves, NbMove, i), NULL);
+
+      if (nb_position_prove (after).outcome == NB_OUTCOME_P)
+        g_array_append_val (wins, g_array_index (moves, NbMove, i));
+    }
+  conclude (run->analysis, nb_position_prove (position).outcome, wins, FALSE);
 }
 
 static gboolean
@@ -232,7 +343,7 @@ search_move (NbMove move, gpointer data)
   if (!opponent_wins)
     g_array_append_val (run->wins, move);
   /* Of two smaller Nim heaps, one is a move away from the other, so they cannot both win. */
-  return opponent_wins || !nb_term_theory (&after->terms[move.term])->is_nim_heap;
+  return opponent_wins || !nb_term_is_nim_heap (&after->terms[move.term]);
 }
 
 /* The search takes more memory than a term's nimber would. So where a nimber was refused for that,
@@ -262,33 +373,8 @@ judge_by_search (Run *run)
   if (run->error != NULL)
     give_up (run);
   else if (!run->search_failed)
-    nb_analysis_conclude (analysis, next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P,
-                          g_steal_pointer (&wins));
-}
-
-static gboolean
-add_lone_win (const NbOption *option, gpointer wins)
-{
-  g_array_append_vals (wins, &(NbMove){ 0, option->move }, 1);
-  return TRUE;
-}
-
-static void
-judge_alone (NbAnalysis *analysis)
-{
-  const NbPosition *position = analysis->position;
-  GArray *wins = g_array_new (FALSE, FALSE, sizeof (NbMove));
-
-  nb_term_theory (position->terms)
-      ->visit_lone_wins (position->terms, position->misere, add_lone_win, wins);
-  nb_analysis_conclude (analysis, wins->len > 0 ? NB_OUTCOME_N : NB_OUTCOME_P, wins);
-}
-
-static gboolean
-is_alone (const NbPosition *position)
-{
-  return position->n_terms == 1 && nb_term_theory (position->terms)->visit_lone_wins != NULL
-         && nb_position_can_move (position);
+    conclude (analysis, next_player_wins ? NB_OUTCOME_N : NB_OUTCOME_P, g_steal_pointer (&wins),
+              TRUE);
 }
 
 static gboolean
@@ -308,59 +394,86 @@ take_steps (Run *run, const GArray *steps, guint next, double most_work)
   return next;
 }
 
-/* The normal nimbers decide nothing here. The verdict does not wait for those that are slow, and is
- * complete without those that are out of reach. */
-static void
-solve_misere (Run *run, const GArray *steps)
+static gboolean
+is_undecided (const Run *run)
 {
-  NbAnalysis *analysis = run->analysis;
-  guint next = take_steps (run, steps, 0, NOTICEABLE_WORK);
+  return run->analysis->outcome == NB_OUTCOME_UNKNOWN && !is_cancelled (run);
+}
 
-  if (is_alone (analysis->position))
-    judge_alone (analysis);
-  else if (!is_cancelled (run))
+/* Only theorems about parts can value some moves of a term that is out of reach. */
+static gboolean
+is_brief_pass_useful (const NbSolver *solver, const NbPosition *position)
+{
+  for (guint i = 0; i < position->n_terms && position->n_terms <= NB_MAX_TERMS; i++)
+    {
+      const NbTheory *theory = nb_term_theory (&position->terms[i]);
+
+      if (theory->prove != NULL && theory->visit_parts != NULL)
+        return nb_solver_uses_theorems (solver);
+    }
+  return FALSE;
+}
+
+/* Whether it has the outcome and every winning move. */
+static gboolean
+is_whole (const NbAnalysis *analysis, gboolean needs_nimbers)
+{
+  return analysis->outcome != NB_OUTCOME_UNKNOWN && !analysis->may_lack_wins
+         && (!needs_nimbers || count_unknown_terms (analysis) == 0);
+}
+
+/* Where the nimbers decide nothing, the verdict does not wait for those that are slow. */
+static void
+take_all_steps (Run *run, gboolean nimbers_decide)
+{
+  const NbPosition *position = run->analysis->position;
+  g_autoptr (GArray) steps = list_steps (run->solver, position);
+  guint next;
+
+  for (guint i = 0; i < position->n_terms; i++)
+    if (run->analysis->terms[i].n_parts == 0)
+      finish_term (run, i);
+  next = take_steps (run, steps, 0, NOTICEABLE_WORK);
+  if (!nimbers_decide)
+    judge_by_proof (run);
+  if (!nimbers_decide && !run->is_brief && is_undecided (run))
     judge_by_search (run);
   take_steps (run, steps, next, G_MAXDOUBLE);
-  if (analysis->outcome != NB_OUTCOME_UNKNOWN)
+}
+
+/* Returns NULL if it was cancelled before it had a verdict. */
+static NbAnalysis *
+make_pass (Run *run, NbPosition *position)
+{
+  g_autoptr (NbAnalysis) analysis = run->analysis = nb_analysis_new (position);
+  gboolean nimbers_decide = !position->misere || nb_misere_is_tame (position);
+
+  take_all_steps (run, nimbers_decide);
+  if (run->is_brief
+      || (analysis->unsolved != NULL && is_undecided (run)
+          && is_brief_pass_useful (run->solver, position)))
+    finish_terms_briefly (run);
+  if (nimbers_decide && is_undecided (run) && (run->is_brief || analysis->unsolved == NULL))
+    judge_by_nimbers (run);
+  if (nimbers_decide && is_undecided (run))
+    judge_by_proof (run);
+  if (position->misere && run->is_brief && is_undecided (run))
+    judge_by_proving_moves (run);
+
+  if (is_whole (analysis, !position->misere))
     {
       g_clear_pointer (&analysis->unsolved, g_free);
       analysis->needed = 0;
     }
-}
-
-static void
-solve_by_nimbers (Run *run, const GArray *steps)
-{
-  take_steps (run, steps, 0, G_MAXDOUBLE);
-  if (is_cancelled (run))
-    return;
-  if (run->analysis->unsolved == NULL)
-    judge_by_nimbers (run);
-  else if (is_alone (run->analysis->position))
-    judge_alone (run->analysis);
+  return is_cancelled (run) && analysis->outcome == NB_OUTCOME_UNKNOWN
+             ? NULL
+             : g_steal_pointer (&analysis);
 }
 
 static NbAnalysis *
-solve (NbSolver *solver, NbPosition *position, gboolean has_shared_verdict, NbEffort *effort)
+make_brief_pass (NbSolver *solver, NbPosition *position)
 {
-  g_autoptr (NbAnalysis) analysis = nb_analysis_new (position);
-  g_autoptr (GArray) steps = list_steps (solver, position);
-  Run run = { .solver = solver,
-              .analysis = analysis,
-              .effort = effort,
-              .has_shared_verdict = has_shared_verdict };
-
-  for (guint i = 0; i < position->n_terms; i++)
-    if (analysis->terms[i].n_parts == 0)
-      finish_term (&run, i);
-  if (position->misere && !nb_misere_is_tame (position))
-    solve_misere (&run, steps);
-  else
-    solve_by_nimbers (&run, steps);
-  /* A verdict that was found before a deadline is kept. */
-  return is_cancelled (&run) && analysis->outcome == NB_OUTCOME_UNKNOWN
-             ? NULL
-             : g_steal_pointer (&analysis);
+  return make_pass (&(Run){ solver, .effort = &(NbEffort){ 0 }, .is_brief = TRUE }, position);
 }
 
 /* Whether finding all the winning moves may take long. Theorems seldom cover them all. */
@@ -376,45 +489,22 @@ is_slow (NbSolver *solver, const NbPosition *position)
   return work > NOTICEABLE_WORK;
 }
 
-static gboolean
-has_full_verdict (const NbAnalysis *analysis)
-{
-  return analysis->outcome != NB_OUTCOME_UNKNOWN && !analysis->may_lack_wins;
-}
-
-static gboolean
-is_whole (const NbAnalysis *analysis)
-{
-  return has_full_verdict (analysis)
-         && nb_analysis_get_nimber_of (analysis, 0, analysis->position->n_terms) != NB_UNKNOWN;
-}
-
 NbAnalysis *
 nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
 {
-  gboolean has_theorems = nb_theorems_may_apply (solver, position);
-  g_autoptr (NbAnalysis) proved =
-      has_theorems && is_slow (solver, position) ? nb_judge_by_theorems (solver, position) : NULL;
+  g_autoptr (NbAnalysis) brief =
+      is_brief_pass_useful (solver, position) && is_slow (solver, position)
+          ? make_brief_pass (solver, position)
+          : NULL;
   gboolean shares =
-      proved != NULL && proved->outcome != NB_OUTCOME_UNKNOWN && effort->on_partial != NULL;
-  g_autoptr (NbAnalysis) solved = NULL;
-  NbAnalysis *analysis;
+      brief != NULL && brief->outcome != NB_OUTCOME_UNKNOWN && effort->on_partial != NULL;
 
   /* If partial results are shown, go on to value each move, which the theorems cannot do. */
   if (shares)
-    effort->on_partial (nb_analysis_ref (proved), effort->data);
-  else if (proved != NULL && is_whole (proved))
-    return g_steal_pointer (&proved);
-  solved = solve (solver, position, shares, effort);
-  if (solved == NULL || solved->unsolved == NULL || !has_theorems)
-    return g_steal_pointer (&solved);
-  analysis = nb_judge_by_theorems (solver, position);
-  if (!(position->misere ? has_full_verdict : is_whole) (analysis))
-    {
-      analysis->unsolved = g_strdup (solved->unsolved);
-      analysis->needed = solved->needed;
-    }
-  return analysis;
+    effort->on_partial (nb_analysis_ref (brief), effort->data);
+  else if (brief != NULL && is_whole (brief, TRUE))
+    return g_steal_pointer (&brief);
+  return make_pass (&(Run){ solver, .effort = effort, .has_shared_verdict = shares }, position);
 }
 
 typedef struct
@@ -450,15 +540,15 @@ nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *
     analysis = nb_judge (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
   if (analysis != NULL)
     return analysis;
-  return nb_theorems_may_apply (solver, position) ? nb_judge_by_theorems (solver, position)
-                                                  : nb_analysis_new (position);
+  return is_brief_pass_useful (solver, position) ? make_brief_pass (solver, position)
+                                                 : nb_analysis_new (position);
 }
 
 NbAnalysis *
 nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
 {
   g_autoptr (NbAnalysis) glance =
-      nb_theorems_may_apply (solver, position)
+      is_brief_pass_useful (solver, position)
           ? nb_judge_by (solver, position, MIN (deadline, nb_get_working_time () + GLANCE), effort)
           : NULL;
 

@@ -83,6 +83,12 @@ find_kind (NbMisere *self, const NbRules *rules)
   return self->kinds->len - 1;
 }
 
+static guint32
+get_kind (NbMisere *self, const NbTerm *term)
+{
+  return nb_term_is_nim_heap (term) ? NIM_KIND : find_kind (self, term->rules);
+}
+
 static NbTerm
 term_of (const NbMisere *self, Part part)
 {
@@ -148,15 +154,19 @@ typedef struct
 {
   Search *search;
   Sum *sum;
+  const NbRules *rules;
   guint32 kind;
 } Addition;
 
+/* Most parts have the rules of their term, whose kind is at hand. */
 static gboolean
-add_state (guint64 state, gpointer data)
+add_term_part (const NbTerm *part, gpointer data)
 {
   const Addition *addition = data;
+  guint32 kind =
+      part->rules == addition->rules ? addition->kind : get_kind (addition->search->cache, part);
 
-  return add_part (addition->search, addition->sum, (Part){ state, addition->kind });
+  return add_part (addition->search, addition->sum, (Part){ part->state, kind });
 }
 
 static gboolean
@@ -166,7 +176,8 @@ add_term (Search *search, Sum *sum, Part whole)
 
   return whole.kind == NIM_KIND
              ? add_part (search, sum, whole)
-             : nb_term_visit_parts (&term, add_state, &(Addition){ search, sum, whole.kind });
+             : nb_term_visit_parts (&term, add_term_part,
+                                    &(Addition){ search, sum, term.rules, whole.kind });
 }
 
 /* Finds or makes the entry of a sum that is not empty. */
@@ -368,10 +379,7 @@ nb_misere_search (NbMisere *self,
   Verdict verdict;
 
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    if (!add_term (&search, &sum,
-                   nb_term_theory (term)->is_nim_heap
-                       ? (Part){ nb_term_theory (term)->get_nimber (term), NIM_KIND }
-                       : (Part){ term->state, find_kind (self, term->rules) }))
+    if (!add_term (&search, &sum, (Part){ term->state, get_kind (self, term) }))
       return FALSE;
 
   if (!nb_budget_check (self->budget,
@@ -384,17 +392,22 @@ nb_misere_search (NbMisere *self,
 }
 
 static gboolean
-is_over_in_one_move (guint64 part, gpointer rules)
+is_tame (const NbTerm *term)
 {
-  return nb_term_longest_game_up_to_two (&(NbTerm){ rules, part }) <= 1;
+  return nb_term_theory (term)->likeness >= NB_LIKE_NIM_IN_MISERE_PLAY;
+}
+
+static gboolean
+is_tame_part (const NbTerm *part, gpointer data)
+{
+  return is_tame (part) || nb_term_longest_game_up_to_two (part) <= 1;
 }
 
 gboolean
 nb_misere_is_tame (const NbPosition *position)
 {
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    if (!nb_term_theory (term)->is_tame
-        && !nb_term_visit_parts (term, is_over_in_one_move, (gpointer) term->rules))
+    if (!is_tame (term) && !nb_term_visit_parts (term, is_tame_part, NULL))
       return FALSE;
   return TRUE;
 }

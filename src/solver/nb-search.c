@@ -12,21 +12,22 @@ typedef struct
   guint32 (*add) (guint32 a, guint32 b); /* The value of two parts side by side. */
   guint32 (*conclude) (guint32 *values,
                        guint64 first,
-                       guint64 end); /* From those of the options. */
+                       guint64 end);          /* From those of the options. */
+  guint64 (*by_formula) (const NbTerm *part); /* Or NB_UNKNOWN. */
   guint steps_between_polls;
 } Quantity;
 
 typedef struct
 {
-  const NbRules *rules;
-  NbBudget *budget;
+  NbCache base;
   const Quantity *quantity;
   NbMemo *known;
+  GHashTable *others; /* An NbMemo for each other set of rules that parts turn out to have. */
 } Cache;
 
 typedef struct
 {
-  guint64 part;
+  NbTerm part;
   guint64 first_value; /* Where the values of its options start. */
 } Frame;
 
@@ -49,7 +50,7 @@ typedef struct
   guint64 n_to_skip;
   guint32 sum;
   gboolean waits;
-  guint64 awaited;
+  NbTerm awaited;
 } Search;
 
 static gboolean
@@ -58,12 +59,12 @@ make_room (Search *search, Stack *stack, gsize item_size)
   guint64 bytes = (stack->length + 1) * item_size;
 
   return bytes <= stack->buffer.bytes
-         || nb_budget_reserve (search->cache->budget, &stack->buffer, bytes, search->effort,
+         || nb_budget_reserve (search->cache->base.budget, &stack->buffer, bytes, search->effort,
                                search->error);
 }
 
 static gboolean
-push_frame (Search *search, guint64 part)
+push_frame (Search *search, NbTerm part)
 {
   if (!make_room (search, &search->frames, sizeof (Frame)))
     return FALSE;
@@ -72,15 +73,40 @@ push_frame (Search *search, guint64 part)
   return TRUE;
 }
 
+static NbMemo *
+get_memo (Cache *self, const NbRules *rules)
+{
+  if (rules == self->base.rules)
+    return self->known;
+  if (!g_hash_table_contains (self->others, rules))
+    g_hash_table_insert (self->others, (gpointer) rules, nb_memo_new (self->base.budget));
+  return g_hash_table_lookup (self->others, rules);
+}
+
 static gboolean
-add_part (guint64 part, gpointer data)
+lookup_other (Cache *self, const NbTerm *part, guint32 *value)
+{
+  guint64 by_formula = self->quantity->by_formula (part);
+
+  *value = (guint32) by_formula;
+  return by_formula <= G_MAXINT32
+         || nb_memo_lookup (get_memo (self, part->rules), part->state, value);
+}
+
+static gboolean
+add_part (const NbTerm *part, gpointer data)
 {
   Search *search = data;
+  Cache *cache = search->cache;
   guint32 value;
 
-  search->waits = !nb_memo_lookup (search->cache->known, part, &value);
-  search->awaited = part;
-  search->sum = search->cache->quantity->add (search->sum, value);
+  search->waits = part->rules == cache->base.rules
+                      ? !nb_memo_lookup (cache->known, part->state, &value)
+                      : !lookup_other (cache, part, &value);
+  if (search->waits)
+    search->awaited = *part;
+  else
+    search->sum = cache->quantity->add (search->sum, value);
   return !search->waits;
 }
 
@@ -151,7 +177,7 @@ take_step (Search *search)
   Frame top = ((Frame *) search->frames.buffer.items)[search->frames.length - 1];
   guint32 value;
 
-  search->term = (NbTerm){ search->cache->rules, top.part };
+  search->term = top.part;
   search->n_to_skip = search->values.length - top.first_value;
   search->waits = FALSE;
   if (!nb_term_visit_moves (&search->term, value_option, search))
@@ -161,17 +187,18 @@ take_step (Search *search)
                                              search->values.length);
   search->values.length = top.first_value;
   search->frames.length--;
-  return nb_memo_store (search->cache->known, top.part, value, search->effort, search->error);
+  return nb_memo_store (get_memo (search->cache, top.part.rules), top.part.state, value,
+                        search->effort, search->error);
 }
 
 /* 0 if the game does not say. */
 static double
 count_descendants (const Cache *cache, guint64 part)
 {
-  const NbTheory *theory = &cache->rules->game->theory;
+  const NbTheory *theory = &cache->base.rules->game->theory;
 
   return theory->count_descendants != NULL
-             ? theory->count_descendants (&(NbTerm){ cache->rules, part })
+             ? theory->count_descendants (&(NbTerm){ cache->base.rules, part })
              : 0;
 }
 
@@ -181,7 +208,7 @@ solve (gpointer data, guint64 part, NbEffort *effort, GError **error)
   Cache *cache = data;
   Search search = { cache, effort, error };
   double expected = count_descendants (cache, part);
-  gboolean going = push_frame (&search, part);
+  gboolean going = push_frame (&search, (NbTerm){ cache->base.rules, part });
 
   for (guint step = 0; going && search.frames.length > 0; step++)
     {
@@ -191,35 +218,51 @@ solve (gpointer data, guint64 part, NbEffort *effort, GError **error)
                || nb_effort_continue (effort, size < expected ? size / expected : -1, error))
               && take_step (&search);
     }
-  nb_budget_release (cache->budget, &search.frames.buffer);
-  nb_budget_release (cache->budget, &search.values.buffer);
+  nb_budget_release (cache->base.budget, &search.frames.buffer);
+  nb_budget_release (cache->base.budget, &search.values.buffer);
   return going;
 }
 
-static gpointer
-new_nimber_cache (const NbRules *rules, NbBudget *budget)
+static void
+init (Cache *self, const Quantity *quantity)
 {
-  static const Quantity nimber = { add_nimbers, find_mex, 256 };
-
-  return g_memdup2 (&(Cache){ rules, budget, &nimber, nb_memo_new (budget) }, sizeof (Cache));
+  self->quantity = quantity;
+  self->known = nb_memo_new (self->base.budget);
+  self->others = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) nb_memo_free);
 }
 
-/* The games that lack a formula for it may have thousands of moves, so each step is polled. */
-static gpointer
-new_length_cache (const NbRules *rules, NbBudget *budget)
+static guint64
+get_nimber_by_formula (const NbTerm *part)
 {
-  static const Quantity length = { add_lengths, find_length, 1 };
+  const NbTheory *theory = nb_term_theory (part);
 
-  return g_memdup2 (&(Cache){ rules, budget, &length, nb_memo_new (budget) }, sizeof (Cache));
+  return theory->get_nimber != NULL ? theory->get_nimber (part) : NB_UNKNOWN;
 }
 
 static void
-free_cache (gpointer data)
+init_for_nimbers (gpointer cache)
+{
+  static const Quantity nimber = { add_nimbers, find_mex, get_nimber_by_formula, 256 };
+
+  init (cache, &nimber);
+}
+
+/* The games that lack a formula for it may have thousands of moves, so each step is polled. */
+static void
+init_for_lengths (gpointer cache)
+{
+  static const Quantity length = { add_lengths, find_length, nb_term_longest_game, 1 };
+
+  init (cache, &length);
+}
+
+static void
+clear (gpointer data)
 {
   Cache *cache = data;
 
   nb_memo_free (cache->known);
-  g_free (cache);
+  g_hash_table_unref (cache->others);
 }
 
 static gboolean
@@ -242,5 +285,8 @@ estimate (gpointer cache, guint64 part)
   return (NbCost){ parts * NANOSECONDS_PER_PART, parts * NB_MEMO_ENTRY_BYTES };
 }
 
-const NbMethod nb_method_search = { new_nimber_cache, free_cache, lookup, estimate, solve };
-const NbMethod nb_method_search_length = { new_length_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_method_search = {
+  sizeof (Cache), init_for_nimbers, clear, lookup, estimate, solve
+};
+const NbMethod nb_method_search_length = { sizeof (Cache), init_for_lengths, clear,
+                                           lookup,         estimate,         solve };

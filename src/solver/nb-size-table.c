@@ -2,26 +2,10 @@
 
 #define SIZES_BETWEEN_POLLS 16
 
-gpointer
-nb_size_table_new (const NbRules *rules, NbBudget *budget, NbOptionMarker mark_options)
-{
-  return g_memdup2 (&(NbSizeTable){ rules, mark_options, budget }, sizeof (NbSizeTable));
-}
-
-/* One block holds all three arrays. */
 static gsize
 count_bytes (guint32 capacity)
 {
   return (gsize) capacity * 3 * sizeof (guint32);
-}
-
-void
-nb_size_table_free (gpointer data)
-{
-  NbSizeTable *self = data;
-
-  nb_budget_free (self->budget, self->nimbers, count_bytes (self->capacity));
-  g_free (self);
 }
 
 gboolean
@@ -47,9 +31,9 @@ make_room (NbSizeTable *self, guint64 size, NbEffort *effort, GError **error)
 
   if (capacity <= self->capacity)
     return TRUE;
-  if (!nb_budget_grow (self->budget, (gpointer *) &self->nimbers, count_bytes (self->capacity),
-                       count_bytes (capacity), effort, error))
+  if (!nb_cache_reserve (&self->cache, &self->block, count_bytes (capacity), effort, error))
     return FALSE;
+  self->nimbers = self->block.items;
   self->notes = memmove (self->nimbers + capacity, self->nimbers + self->capacity,
                          self->n_notes * sizeof (guint32));
   self->capacity = capacity;
@@ -58,10 +42,9 @@ make_room (NbSizeTable *self, guint64 size, NbEffort *effort, GError **error)
 }
 
 gboolean
-nb_size_table_solve (gpointer data, guint64 size, NbEffort *effort, GError **error)
+nb_size_table_solve (
+    NbSizeTable *self, NbOptionMarker mark_options, guint64 size, NbEffort *effort, GError **error)
 {
-  NbSizeTable *self = data;
-
   if (!make_room (self, size, effort, error))
     return FALSE;
   for (; self->size <= size; self->size++)
@@ -71,7 +54,7 @@ nb_size_table_solve (gpointer data, guint64 size, NbEffort *effort, GError **err
 
       if ((self->size % SIZES_BETWEEN_POLLS == 0
            && !nb_effort_continue (effort, share * share, error))
-          || !self->mark_options (self, error))
+          || !mark_options (self, error))
         return FALSE;
       while (self->seen[mex] == self->size + 1)
         mex++;

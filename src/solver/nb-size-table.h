@@ -12,9 +12,8 @@ typedef gboolean (*NbOptionMarker) (NbSizeTable *table, GError **error);
 
 struct _NbSizeTable
 {
-  const NbRules *rules;
-  NbOptionMarker mark_options;
-  NbBudget *budget;
+  NbCache cache;
+  NbBuffer block;   /* It holds the three arrays. */
   guint32 size;     /* The next one to find. */
   guint32 capacity; /* A power of two, above every size and nimber so far. */
   guint32 *nimbers;
@@ -29,14 +28,14 @@ nb_size_table_mark (NbSizeTable *self, guint32 nimber)
   self->seen[nimber] = self->size + 1;
 }
 
-/* A size may have at most as many options as it is large. */
-gpointer nb_size_table_new (const NbRules *rules, NbBudget *budget, NbOptionMarker mark_options);
-
-/* The other members of its NbMethod. */
+/* The members of its NbMethod, but for solve (), which passes the game's marker on. */
 #define NB_SIZE_TABLE_METHOD                                                                       \
-  nb_size_table_free, nb_size_table_lookup, nb_size_table_estimate, nb_size_table_solve
+  .cache_size = sizeof (NbSizeTable), .lookup = nb_size_table_lookup,                              \
+  .estimate = nb_size_table_estimate
 
-void nb_size_table_free (gpointer data);
 gboolean nb_size_table_lookup (gpointer data, guint64 size, guint64 *nimber);
 NbCost nb_size_table_estimate (gpointer self, guint64 size);
-gboolean nb_size_table_solve (gpointer data, guint64 size, NbEffort *effort, GError **error);
+
+/* A size may have at most as many options as it is large. */
+gboolean nb_size_table_solve (
+    NbSizeTable *self, NbOptionMarker mark_options, guint64 size, NbEffort *effort, GError **error);

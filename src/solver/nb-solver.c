@@ -7,7 +7,8 @@
 #define WORK_PER_VISIT 1000
 /* Answers from a game's own misère method between two reports of progress. */
 #define ANSWERS_PER_REPORT 256
-/* What a shelf is charged beyond its own size: its entry, and the small structs of its caches. */
+/* What a shelf is charged beyond its own size: its entry, and the small structs that its caches
+ * hold. */
 #define SHELF_OVERHEAD 1024
 
 /* The methods for one set of rules, each with its cache. */
@@ -15,11 +16,9 @@ typedef struct
 {
   NbBudget *budget;
   guint n_methods;
-  const NbMethod *methods[2];
+  const NbMethod *methods[2]; /* The game's own comes first. */
   gpointer caches[2];
-  const NbMisereMethod *misere_method;
-  gpointer misere_cache; /* NULL if there is no such method for these rules. */
-  gpointer lengths;      /* A cache of nb_method_search_length, or NULL until it is needed. */
+  gpointer lengths; /* A cache of nb_method_search_length, or NULL until it is needed. */
 } Shelf;
 
 typedef struct
@@ -44,10 +43,8 @@ free_shelf (gpointer data)
   Shelf *shelf = data;
 
   for (guint i = 0; i < shelf->n_methods; i++)
-    shelf->methods[i]->free_cache (shelf->caches[i]);
-  if (shelf->misere_cache != NULL)
-    shelf->misere_method->free_cache (shelf->misere_cache);
-  g_clear_pointer (&shelf->lengths, nb_method_search_length.free_cache);
+    nb_cache_free (shelf->caches[i]);
+  g_clear_pointer (&shelf->lengths, nb_cache_free);
   nb_budget_free (shelf->budget, shelf, sizeof *shelf + SHELF_OVERHEAD);
 }
 
@@ -106,13 +103,6 @@ nb_solver_uses_theorems (const NbSolver *self)
   return !self->ignores_theorems;
 }
 
-static gboolean
-prove (const NbSolver *self, NbTerm part, guint64 *nimber)
-{
-  return !self->ignores_theorems && nb_term_theory (&part)->prove_nimber != NULL
-         && nb_term_theory (&part)->prove_nimber (&part, nimber) != NULL;
-}
-
 /* A new shelf may push out all the others. */
 static Shelf *
 get_shelf (NbSolver *self, const NbRules *rules)
@@ -134,21 +124,29 @@ get_shelf (NbSolver *self, const NbRules *rules)
   if (theory->method == NULL || theory->count_descendants != NULL)
     shelf->methods[shelf->n_methods++] = &nb_method_search;
   for (guint i = 0; i < shelf->n_methods; i++)
-    shelf->caches[i] = shelf->methods[i]->new_cache (rules, &self->budget);
-  shelf->misere_method = theory->misere_method;
-  if (shelf->misere_method != NULL)
-    shelf->misere_cache = shelf->misere_method->new_cache (rules, &self->budget);
+    shelf->caches[i] = nb_cache_new (shelf->methods[i], rules, &self->budget);
   g_hash_table_insert (self->shelves, (gpointer) rules, shelf);
   return shelf;
 }
 
+/* The sources that take no work: a formula, the caches and the theorems. */
 static gboolean
-lookup (const Shelf *shelf, guint64 part, guint64 *nimber)
+recall (NbSolver *self, const NbTerm *part, guint64 *nimber)
 {
-  for (guint i = 0; i < shelf->n_methods; i++)
-    if (shelf->methods[i]->lookup (shelf->caches[i], part, nimber))
+  const NbTheory *theory = nb_term_theory (part);
+  const Shelf *shelf;
+
+  if (theory->get_nimber != NULL)
+    {
+      *nimber = theory->get_nimber (part);
       return TRUE;
-  return FALSE;
+    }
+  shelf = get_shelf (self, part->rules);
+  for (guint i = 0; i < shelf->n_methods; i++)
+    if (shelf->methods[i]->lookup (shelf->caches[i], part->state, nimber))
+      return TRUE;
+  *nimber = self->ignores_theorems ? NB_UNKNOWN : nb_term_prove (part).nimber;
+  return *nimber != NB_UNKNOWN;
 }
 
 /* The quickest method that fits, or else the one that comes nearest to fitting. */
@@ -173,23 +171,21 @@ double
 nb_solver_estimate (NbSolver *self, const NbTerm *term)
 {
   g_autoptr (GArray) parts = NULL;
-  const Shelf *shelf;
   double work = 0;
 
   if (nb_term_theory (term)->get_nimber != NULL)
     return 0;
 
-  shelf = get_shelf (self, term->rules);
   parts = nb_term_list_parts (term);
   for (guint i = 0; i < parts->len; i++)
-    if (!lookup (shelf, g_array_index (parts, guint64, i), &(guint64){ 0 })
-        && !prove (self, nb_term_with_state (term, g_array_index (parts, guint64, i)),
-                   &(guint64){ 0 }))
-      {
-        NbCost cost = make_plan (self, shelf, g_array_index (parts, guint64, i)).cost;
+    {
+      const NbTerm *part = &g_array_index (parts, NbTerm, i);
+      NbCost cost = { 0 };
 
-        work += cost.bytes <= (double) self->budget.limit ? cost.work : 0;
-      }
+      if (!recall (self, part, &(guint64){ 0 }))
+        cost = make_plan (self, get_shelf (self, part->rules), part->state).cost;
+      work += cost.bytes <= (double) self->budget.limit ? cost.work : 0;
+    }
   return work;
 }
 
@@ -240,7 +236,7 @@ get_lengths (NbSolver *self, const NbRules *rules)
   Shelf *shelf = get_shelf (self, rules);
 
   if (shelf->lengths == NULL)
-    shelf->lengths = nb_method_search_length.new_cache (rules, &self->budget);
+    shelf->lengths = nb_cache_new (&nb_method_search_length, rules, &self->budget);
   return shelf->lengths;
 }
 
@@ -261,19 +257,18 @@ get_misere (NbSolver *self)
   return self->misere;
 }
 
-/* The shelf whose misère method covers @position, or NULL. */
-static const Shelf *
-find_misere_shelf (NbSolver *self, const NbPosition *position)
+/* The cache of the game's own method if that decides misère sums such as @position, or NULL. */
+static NbCache *
+find_misere_cache (NbSolver *self, const NbPosition *position)
 {
-  const Shelf *shelf;
+  const NbMethod *method = nb_term_theory (position->terms)->method;
 
-  if (nb_term_theory (&position->terms[0])->misere_method == NULL)
+  if (method == NULL || method->solve_misere == NULL)
     return NULL;
   for (guint i = 1; i < position->n_terms; i++)
     if (position->terms[i].rules != position->terms[0].rules)
       return NULL;
-  shelf = get_shelf (self, position->terms[0].rules);
-  return shelf->misere_cache != NULL ? shelf : NULL;
+  return get_shelf (self, position->terms[0].rules)->caches[0];
 }
 
 /* Nobody can tell in advance how much of a game the search must see. So it runs first, and stops
@@ -307,15 +302,15 @@ try_misere_method (NbSolver *self,
 {
   gboolean made_room = FALSE;
 
-  for (const Shelf *shelf; (shelf = find_misere_shelf (self, position)) != NULL;)
+  for (NbCache *cache; (cache = find_misere_cache (self, position)) != NULL;)
     {
-      const NbMisereMethod *method = shelf->misere_method;
+      const NbMethod *method = cache->method;
       NbCost cost;
 
-      if (method->lookup (shelf->misere_cache, position, next_player_wins))
+      if (method->lookup_misere (cache, position, next_player_wins))
         return self->n_answers++ % ANSWERS_PER_REPORT != 0 || nb_effort_continue (effort, -1, NULL);
 
-      cost = method->estimate (shelf->misere_cache, position);
+      cost = method->estimate_misere (cache, position);
       if (cost.bytes > (double) self->budget.limit)
         break;
       if (!made_room && search_briefly (self, position, cost.work, next_player_wins, effort))
@@ -323,7 +318,7 @@ try_misere_method (NbSolver *self,
       if (g_cancellable_is_cancelled (effort->cancellable))
         break;
 
-      if (method->solve (shelf->misere_cache, position, effort, NULL))
+      if (method->solve_misere (cache, position, effort, NULL))
         self->visits = 0;
       else if (g_cancellable_is_cancelled (effort->cancellable))
         break;
@@ -373,23 +368,19 @@ nb_solver_search_misere (NbSolver *self,
 typedef struct
 {
   NbSolver *solver;
-  const NbRules *rules;
   NbEffort *effort;
   GError **error;
   guint64 total;
 } Sum;
 
 static gboolean
-add_nimber (guint64 part, gpointer data)
+add_nimber (const NbTerm *part, gpointer data)
 {
   Sum *sum = data;
   guint64 nimber = 0;
 
-  /* Work may drop the shelf, so it is fetched anew each time. */
-  while (!lookup (get_shelf (sum->solver, sum->rules), part, &nimber)
-         && !prove (sum->solver, (NbTerm){ sum->rules, part }, &nimber))
-    if (!try_with_room (sum->solver, attempt_nimber, &(NbTerm){ sum->rules, part }, sum->effort,
-                        sum->error))
+  while (!recall (sum->solver, part, &nimber))
+    if (!try_with_room (sum->solver, attempt_nimber, (gpointer) part, sum->effort, sum->error))
       return FALSE;
   sum->total ^= nimber;
   return TRUE;
@@ -400,7 +391,7 @@ nb_solver_find_nimber (
     NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error)
 {
   const NbTheory *theory = nb_term_theory (term);
-  Sum sum = { self, term->rules, effort, error, 0 };
+  Sum sum = { self, effort, error, 0 };
 
   if (theory->get_nimber != NULL)
     sum.total = theory->get_nimber (term);
@@ -411,14 +402,15 @@ nb_solver_find_nimber (
 }
 
 static gboolean
-add_length (guint64 part, gpointer data)
+add_length (const NbTerm *part, gpointer data)
 {
   Sum *sum = data;
-  guint64 length = 0;
+  guint64 length = nb_term_longest_game (part);
 
-  while (!nb_method_search_length.lookup (get_lengths (sum->solver, sum->rules), part, &length))
-    if (!try_with_room (sum->solver, attempt_length, &(NbTerm){ sum->rules, part }, sum->effort,
-                        sum->error))
+  while (length == NB_UNKNOWN
+         && !nb_method_search_length.lookup (get_lengths (sum->solver, part->rules), part->state,
+                                             &length))
+    if (!try_with_room (sum->solver, attempt_length, (gpointer) part, sum->effort, sum->error))
       return FALSE;
   sum->total += length;
   return TRUE;
@@ -428,7 +420,7 @@ gboolean
 nb_solver_find_length (
     NbSolver *self, const NbTerm *term, guint64 *length, NbEffort *effort, GError **error)
 {
-  Sum sum = { self, term->rules, effort, error, 0 };
+  Sum sum = { self, effort, error, 0 };
 
   *length = nb_term_longest_game (term);
   if (*length == NB_UNKNOWN && nb_term_visit_parts (term, add_length, &sum))

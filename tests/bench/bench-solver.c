@@ -91,13 +91,13 @@ static double
 time_method (const NbMethod *method, guint tiers)
 {
   NbBudget budget = { .limit = 1024 * NB_MIB };
-  gpointer cache = method->new_cache (&nb_pyranim_rules, &budget);
+  gpointer cache = nb_cache_new (method, &nb_pyranim_rules, &budget);
   gint64 start = g_get_monotonic_time ();
   double elapsed;
 
   g_assert_true (method->solve (cache, nb_dyck_pyramid (tiers), &(NbEffort){ 0 }, NULL));
   elapsed = nb_bench_milliseconds_since (start);
-  method->free_cache (cache);
+  nb_cache_free (cache);
   return elapsed;
 }
 

@@ -204,7 +204,7 @@ test_marks (gconstpointer data)
     }
   for (guint size = 12; size <= 64; size += 13)
     {
-      NbTerm term = nb_term_from_string (game->example);
+      NbTerm term = nb_term_from_string (game->examples[0]);
       g_autofree char *text = NULL;
 
       nb_term_randomise (&term, size, rand);

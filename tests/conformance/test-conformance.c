@@ -18,10 +18,10 @@ nb_conformance_list_terms (const NbGame *game, guint n_random)
   if (samples == NULL)
     g_error ("Add the rules of “%s” to tests/support/nb-oracle.c.", game->id);
   g_strv_builder_addv (terms, (const char **) samples);
-  g_strv_builder_add (terms, game->example);
+  g_strv_builder_add (terms, game->examples[0]);
   for (guint i = 0; i < n_random; i++)
     {
-      NbTerm term = nb_term_from_string (game->example);
+      NbTerm term = nb_term_from_string (game->examples[0]);
       g_autofree char *text = NULL;
 
       nb_term_randomise (&term, 2 + i % (LARGEST_RANDOM_SIZE - 1), rand);
@@ -61,7 +61,7 @@ nb_conformance_list_positions (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (const NbGame *const *game = nb_games; *game != NULL; game++)
-    g_ptr_array_add (positions, nb_test_parse ((*game)->example));
+    g_ptr_array_add (positions, nb_test_parse ((*game)->examples[0]));
   for (guint i = 0; nb_preset_get (i / NB_N_SIZES) != NULL; i++)
     {
       g_autoptr (NbPosition) usual =

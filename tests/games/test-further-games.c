@@ -49,7 +49,7 @@ test_formulas_and_tables_match_the_search (void)
     {
       g_autoptr (NbPosition) start = nb_test_parse (starts[i]);
       NbBudget budget = { 64 * NB_MIB };
-      gpointer cache = nb_method_search.new_cache (start->terms[0].rules, &budget);
+      gpointer cache = nb_cache_new (&nb_method_search, start->terms[0].rules, &budget);
       NbTerm term = start->terms[0];
 
       for (guint step = 0; step < 300; step++)
@@ -68,7 +68,7 @@ test_formulas_and_tables_match_the_search (void)
                 &option, NULL);
           term.state = option.states[0];
         }
-      nb_method_search.free_cache (cache);
+      nb_cache_free (cache);
     }
 }
 

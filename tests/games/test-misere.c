@@ -1,4 +1,3 @@
-#include "games/pyranim/nb-pyranim-misere.h"
 #include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/tables/nb-frame-table.h"
 #include "games/pyranim/tables/nb-sum-table.h"
@@ -188,20 +187,20 @@ cancel (double fraction, gpointer data)
 static void
 test_cancelling (Fixture *fixture, gconstpointer text)
 {
-  const NbMisereMethod *method = &nb_pyranim_misere_method;
+  const NbMethod *method = &nb_pyranim_method;
   g_autoptr (NbPosition) start = nb_test_parse (text);
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  gpointer cache = method->new_cache (&nb_pyranim_rules, &fixture->budget);
+  gpointer cache = nb_cache_new (method, &nb_pyranim_rules, &fixture->budget);
   guint n_cancelled = 0;
   gboolean wins;
 
-  while (!method->lookup (cache, start, &wins))
+  while (!method->lookup_misere (cache, start, &wins))
     {
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (GError) error = NULL;
 
-      if (method->solve (cache, start, &(NbEffort){ cancellable, cancel, .data = cancellable },
-                         &error))
+      if (method->solve_misere (cache, start,
+                                &(NbEffort){ cancellable, cancel, .data = cancellable }, &error))
         continue;
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       n_cancelled++;
@@ -212,10 +211,10 @@ test_cancelling (Fixture *fixture, gconstpointer text)
     {
       g_autoptr (NbPosition) sum = draw_in_frames (start, rand);
 
-      g_assert_true (method->lookup (cache, sum, &wins));
+      g_assert_true (method->lookup_misere (cache, sum, &wins));
       assert_search_agrees (fixture, sum, wins);
     }
-  method->free_cache (cache);
+  nb_cache_free (cache);
 }
 
 static void

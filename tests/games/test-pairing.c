@@ -4,7 +4,6 @@
 #include "session/play/nb-opponent.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
-#include "solver/nb-theorems.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -22,7 +21,7 @@ check_stack (guint64 word, gpointer data)
   Check *check = data;
   guint64 proved, solved;
 
-  if (nb_pyranim_prove_nimber (&stack, &proved) == NULL)
+  if (nb_pairing_prove_stack (stack.state, &proved) == NULL)
     return TRUE;
   g_assert_true (nb_solver_find_nimber (check->tables, &stack, &solved, &(NbEffort){ 0 }, NULL));
   g_assert_cmpuint (proved, ==, solved);
@@ -48,13 +47,14 @@ static void
 assert_sound (NbSolver *solver, const char *text)
 {
   g_autoptr (NbPosition) position = nb_test_parse (text);
-  g_autoptr (NbAnalysis) analysis = nb_judge_by_theorems (solver, position);
-  NbMove move;
+  /* With its time up before it starts, it can only go by the theorems. */
+  g_autoptr (NbAnalysis) analysis = nb_judge_by (solver, position, 0, &(NbEffort){ 0 });
+  g_auto (NbReason) reason = nb_position_explain (position, &nb_game_pyranim);
 
   if (analysis->outcome != NB_OUTCOME_UNKNOWN)
     g_assert_cmpint (analysis->outcome == NB_OUTCOME_N, ==, nb_oracle_next_player_wins (text));
-  if (nb_pyranim_advise (position, &move) != NULL)
-    g_assert_cmpint (nb_analysis_get_outcome_after (analysis, move), ==, NB_OUTCOME_P);
+  if (reason.has_move)
+    g_assert_cmpint (nb_analysis_get_outcome_after (analysis, reason.move), ==, NB_OUTCOME_P);
   for (guint i = 0; i < analysis->wins->len; i++)
     {
       g_autoptr (NbPosition) after =
@@ -154,10 +154,11 @@ test_the_strategy_wins_thirty_tiers (void)
       for (; nb_position_can_move (position); ply++)
         {
           g_autoptr (NbPosition) before = position;
+          g_auto (NbReason) reason = nb_position_explain (before, &nb_game_pyranim);
           NbMove move = choose_at_random (before, rand);
 
-          g_assert_true (ply % 2 == 1 || nb_pyranim_advise (before, &move) != NULL);
-          position = nb_position_play (before, move, NULL);
+          g_assert_true (ply % 2 == 1 || reason.has_move);
+          position = nb_position_play (before, ply % 2 == 1 ? move : reason.move, NULL);
         }
       g_assert_cmpuint (ply % 2, ==, !position->misere);
     }

@@ -12,7 +12,7 @@ build (guint tiers, const char *portable)
   NbStackTable *table;
 
   g_setenv ("NIMBERS_PORTABLE", portable, TRUE);
-  table = nb_stack_table_new (tiers, &budget);
+  table = nb_stack_table_new (&nb_pyranim_rules, tiers, &budget);
   g_assert_true (nb_stack_table_build (table, &(NbEffort){ 0 }, NULL));
   return table;
 }
@@ -37,7 +37,7 @@ look_up (const NbStackTable *table, const char *text)
 static void
 test_matches_search (gconstpointer portable)
 {
-  gpointer search = nb_method_search.new_cache (&nb_pyranim_rules, &budget);
+  gpointer search = nb_cache_new (&nb_method_search, &nb_pyranim_rules, &budget);
 
   g_assert_true (nb_method_search.solve (search, nb_dyck_pyramid (10), &(NbEffort){ 0 }, NULL));
   for (guint tiers = 1; tiers <= 10; tiers++)
@@ -57,7 +57,7 @@ test_matches_search (gconstpointer portable)
         }
       nb_stack_table_free (table);
     }
-  nb_method_search.free_cache (search);
+  nb_cache_free (search);
   g_assert_cmpuint (budget.used, ==, 0);
 }
 
@@ -135,7 +135,7 @@ cancel (double fraction, gpointer cancellable)
 static void
 test_cancelled_build_resumes (void)
 {
-  NbStackTable *table = nb_stack_table_new (14, &budget);
+  NbStackTable *table = nb_stack_table_new (&nb_pyranim_rules, 14, &budget);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   guint interruptions = 0;
   guint64 nimber;
@@ -156,8 +156,9 @@ test_cancelled_build_resumes (void)
 static void
 test_large_build_outlasts_cancelling (void)
 {
-  NbStackTable *tables[] = { nb_stack_table_new (16, &budget), nb_stack_table_new (16, &budget) };
-  NbStackTable *at_one_go = nb_stack_table_new (16, &budget);
+  NbStackTable *tables[] = { nb_stack_table_new (&nb_pyranim_rules, 16, &budget),
+                             nb_stack_table_new (&nb_pyranim_rules, 16, &budget) };
+  NbStackTable *at_one_go = nb_stack_table_new (&nb_pyranim_rules, 16, &budget);
   guint interruptions = 0;
 
   for (guint round = 0; round < 9; round++)

@@ -69,7 +69,7 @@ check_heaps (const Case *proved, gboolean as_rows)
   g_autoptr (NbPosition) after = NULL;
 
   for (guint i = 0; i < n_heaps; i++)
-    terms[i] = (as_rows ? nb_game_jim : nb_game_nim).theory.from_nimber (heaps[i]);
+    terms[i] = (as_rows ? nb_jim_row : nb_nim_heap) (heaps[i]);
   normal = judge (terms, n_heaps, FALSE);
   misere = judge (terms, n_heaps, TRUE);
   g_assert_cmpint (misere->outcome, ==, proved->numbers[1] ? NB_OUTCOME_P : NB_OUTCOME_N);
@@ -101,7 +101,7 @@ test_legal_flips (void)
   for (guint i = 0; i < cases[JIM]->len; i++)
     {
       const guint64 *proved = g_array_index (cases[JIM], Case, i).numbers;
-      NbTerm row = nb_game_jim.theory.from_nimber (proved[2]);
+      NbTerm row = nb_jim_row (proved[2]);
 
       g_assert_true (nb_term_resize (&row, proved[1], NULL));
       g_assert_cmpint (nb_game_jim.play (&row, proved[2] ^ proved[3], &(NbOption){ 0 }, NULL), ==,
@@ -183,10 +183,10 @@ test_pairing_strategy (void)
       const guint64 *proved = g_array_index (cases[REPLY], Case, i).numbers;
       NbTerm state = build_state (proved[1], proved[2]);
       g_autoptr (NbPosition) position = nb_position_new (&state, 1, FALSE, NULL);
-      NbMove move;
+      g_auto (NbReason) reason = nb_position_explain (position, &nb_game_pyranim);
 
-      g_assert_nonnull (nb_pyranim_advise (position, &move));
-      g_assert_cmpuint (move.code, ==, nb_pyranim_move (proved[3] - 1, proved[4]));
+      g_assert_true (reason.has_move);
+      g_assert_cmpuint (reason.move.code, ==, nb_pyranim_move (proved[3] - 1, proved[4]));
     }
 }
 

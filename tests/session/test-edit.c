@@ -1,6 +1,4 @@
-#include "games/jim/nb-jim.h"
 #include "games/nb-notation.h"
-#include "games/nim/nb-nim.h"
 #include "games/pyranim/nb-dyck.h"
 #include "session/explore/nb-edit.h"
 #include "support/nb-oracle.h"
@@ -53,12 +51,12 @@ test_replacing_by_nimber (void)
   static const struct
   {
     const char *before;
-    const NbGame *game;
+    NbStandIn stand_in;
     const char *after;
   } cases[] = {
-    { "17", &nb_game_jim, "J10001" }, { "0", &nb_game_jim, "J0" },
-    { "J0110", &nb_game_nim, "N6" },  { "P4", &nb_game_nim, "N4" },
-    { "P30", &nb_game_nim, NULL },
+    { "17", NB_STAND_IN_JIM_ROW, "J10001" }, { "0", NB_STAND_IN_JIM_ROW, "J0" },
+    { "J0110", NB_STAND_IN_HEAP, "N6" },     { "P4", NB_STAND_IN_HEAP, "N4" },
+    { "P30", NB_STAND_IN_HEAP, NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -66,7 +64,7 @@ test_replacing_by_nimber (void)
       g_autoptr (NbAnalysis) analysis = nb_test_judge (cases[i].before);
       g_autoptr (GError) error = NULL;
       g_autoptr (NbPosition) edited =
-          nb_edit_replace_by_nimber (analysis, 0, cases[i].game, &error);
+          nb_edit_replace_by_nimber (analysis, 0, cases[i].stand_in, &error);
       g_autofree char *text = edited != NULL ? nb_position_to_string (edited) : NULL;
 
       g_assert_cmpstr (text, ==, cases[i].after);
@@ -85,7 +83,7 @@ test_edit_past_the_limit_is_refused (void)
   for (guint i = 1; i < NB_MAX_TERMS; i++)
     g_string_append (text, " + N1");
   analysis = nb_test_judge (text->str);
-  g_assert_null (nb_edit_replace_by_nimber (analysis, 1, &nb_game_nim, &error));
+  g_assert_null (nb_edit_replace_by_nimber (analysis, 1, NB_STAND_IN_HEAP, &error));
   g_assert_error (error, NB_ERROR, NB_ERROR_LIMIT);
   g_clear_error (&error);
   g_assert_null (nb_edit_apply (analysis->position, 2, NB_EDIT_MOVE_LATER, &error));

@@ -245,6 +245,17 @@ test_hopeless_term_spares_the_rest (void)
   g_assert_cmpuint (analysis->terms[1].nimber, ==, 4);
 }
 
+/* The theorems for the pyramid must not send the solver through all the queen's moves. */
+static void
+test_hopeless_term_beside_a_pyramid_ends (void)
+{
+  g_autoptr (NbAnalysis) analysis = nb_test_judge ("P4 + Wythoff(1000000000,999999999)");
+
+  g_assert_nonnull (analysis->unsolved);
+  g_assert_cmpuint (analysis->terms[0].nimber, ==, 4);
+  g_assert_true (analysis->terms[1].has_unvalued_moves);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,5 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/judge/budget-binds", test_budget_binds);
   g_test_add_func ("/judge/stacks-have-nimbers", test_stacks_have_nimbers);
   g_test_add_func ("/judge/hopeless-term-spares-the-rest", test_hopeless_term_spares_the_rest);
+  g_test_add_func ("/judge/hopeless-term-beside-a-pyramid-ends",
+                   test_hopeless_term_beside_a_pyramid_ends);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 /* What the solver keeps, and what it counts against its budget. */
 
-#include "solver/nb-cgroup.h"
 #include "support/nb-test.h"
 
 static gboolean

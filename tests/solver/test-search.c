@@ -1,6 +1,7 @@
 /* Games that have rules and nothing else. */
 
 #include "games/nb-games.h"
+#include "games/nim/nb-nim.h"
 #include "session/learn/nb-set-file.h"
 #include "session/learn/nb-task-kind.h"
 #include "session/play/nb-opponent.h"
@@ -24,14 +25,7 @@ visit_takes (const NbTerm *heap, NbOptionVisitor visit, gpointer data)
   return TRUE;
 }
 
-static gboolean
-take (const NbTerm *heap, guint64 count, NbOption *option, GError **error)
-{
-  *option = nb_option_of (count, heap->state - count);
-  return TRUE;
-}
-
-static const NbGame taking = { .visit_moves = visit_takes, .play = take };
+static const NbGame taking = { .visit_moves = visit_takes };
 
 /* Lasker's Nim: take from a heap, or cut it in two. */
 static gboolean
@@ -51,6 +45,72 @@ make_heap (const NbGame *game, guint64 limit, guint64 chips)
   TakingRules rules = { { game }, limit };
 
   return (NbTerm){ nb_rules_intern (&rules.rules, sizeof rules), chips };
+}
+
+/* Two heaps, with a byte for each. One is of Nim, and from the other one or two chips go. */
+static gboolean
+visit_pair_moves (const NbTerm *pair, NbOptionVisitor visit, gpointer data)
+{
+  for (guint64 take = 1; take <= (pair->state & 0xFF); take++)
+    if (!visit (&(NbOption){ take, 1, { pair->state - take } }, data))
+      return FALSE;
+  for (guint64 take = 1; take <= MIN (pair->state >> 8, 2); take++)
+    if (!visit (&(NbOption){ take << 8, 1, { pair->state - (take << 8) } }, data))
+      return FALSE;
+  return TRUE;
+}
+
+/* It comes apart only once it is small, so that a search meets the other games on its way. */
+static gboolean
+visit_pair_parts (const NbTerm *pair, NbTermVisitor visit, gpointer data)
+{
+  NbTerm nim = nb_nim_heap (pair->state & 0xFF), other = make_heap (&taking, 2, pair->state >> 8);
+
+  return other.state > 4 ? visit (pair, data) : visit (&nim, data) && visit (&other, data);
+}
+
+static const NbGame pairs = { .visit_moves = visit_pair_moves,
+                              .theory.visit_parts = visit_pair_parts };
+
+static void
+test_parts_may_be_of_other_games (void)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+
+  for (guint i = 2 * 5 * 9; i-- > 0;)
+    {
+      guint nim = i / 2 % 5, other = i / 10;
+      NbTerm pair = make_heap (&pairs, 0, other << 8 | nim);
+      g_autoptr (NbPosition) position = nb_position_new (&pair, 1, i % 2, NULL);
+      g_autoptr (NbAnalysis) analysis = nb_judge (solver, position, &(NbEffort){ 0 });
+      g_autofree char *same =
+          g_strdup_printf ("%sN%u + S%u(1,2)", i % 2 ? "misere " : "", nim, other);
+      g_auto (GStrv) wins = nb_oracle_list_wins (same);
+      guint64 length;
+
+      g_assert_cmpuint (analysis->terms[0].nimber, ==, nim ^ other % 3);
+      g_assert_cmpint (analysis->outcome == NB_OUTCOME_N, ==, nb_oracle_next_player_wins (same));
+      g_assert_cmpuint (analysis->wins->len, ==, g_strv_length (wins));
+      g_assert_true (nb_solver_find_length (solver, &pair, &length, &(NbEffort){ 0 }, NULL));
+      g_assert_cmpuint (length, ==, nim + other);
+    }
+}
+
+static void
+test_a_game_needs_only_its_moves (void)
+{
+  NbTerm heap = make_heap (&taking, 2, 5);
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (GError) sizeless = NULL;
+  NbOption option;
+
+  g_assert_true (nb_term_play (&heap, 2, &option, NULL));
+  g_assert_cmpuint (option.states[0], ==, 3);
+  g_assert_false (nb_term_play (&heap, 3, &option, &refusal));
+  g_assert_error (refusal, NB_ERROR, NB_ERROR_ILLEGAL_MOVE);
+  g_assert_cmpuint (nb_term_get_size (&heap), ==, 0);
+  g_assert_false (nb_term_resize (&heap, 1, &sizeless));
+  g_assert_error (sizeless, NB_ERROR, NB_ERROR_LIMIT);
 }
 
 static guint64
@@ -213,5 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/length-search-gives-up", test_length_search_gives_up);
   g_test_add_func ("/search/longest-step-is-answered", test_longest_step_is_answered);
   g_test_add_func ("/search/length-can-be-built", test_length_can_be_built);
+  g_test_add_func ("/search/parts-may-be-of-other-games", test_parts_may_be_of_other_games);
+  g_test_add_func ("/search/a-game-needs-only-its-moves", test_a_game_needs_only_its_moves);
   return g_test_run ();
 }

@@ -249,7 +249,7 @@ char *
 nb_test_make_long_game (guint n_moves)
 {
   g_autoptr (NbPosition) heap =
-      nb_position_new ((NbTerm[]){ nb_game_nim.theory.from_nimber (n_moves) }, 1, FALSE, NULL);
+      nb_position_new ((NbTerm[]){ nb_nim_heap (n_moves) }, 1, FALSE, NULL);
   g_autoptr (NbMoveTree) tree = nb_move_tree_new (heap);
   char *path = nb_test_make_file ("long.nimbers", NULL);
 

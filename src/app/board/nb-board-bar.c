@@ -27,7 +27,7 @@ static gboolean
 has_buttons (const NbSite *site)
 {
   return nb_site_is_editing (site)
-         || (site->layout.is_fine && nb_site_get_art (site)->read_count != NULL);
+         || (site->layout.is_fine && nb_site_get_art (site)->counts != NB_COUNTS_NONE);
 }
 
 /* For the games in which one click is not the whole move. */

@@ -67,10 +67,10 @@ list_examples (NbRuleEditor *self, const NbGame *game)
 {
   nb_label_show (self->explanation, _ (game->rule));
   nb_tiles_clear (self->examples);
-  for (const char *const *example = game->rule_examples; example != NULL && *example != NULL;
-       example++)
+  for (guint i = 0; game->examples[1] != NULL && game->examples[i] != NULL; i++)
     {
-      GtkWidget *button = gtk_button_new_with_label (*example);
+      g_autofree char *rules = game->format_rules (nb_term_from_string (game->examples[i]).rules);
+      GtkWidget *button = gtk_button_new_with_label (rules);
 
       nb_signal_listen (button, "clicked", on_example, self);
       gtk_flow_box_append (self->examples, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,

@@ -98,7 +98,8 @@ choose_drag (NbSiteWidget *self)
 
   if (nb_site_is_board (site) && site->table->mode != NB_MODE_WATCH
       && nb_rect_contains (
-          nb_site_fit_piece (site, nb_site_locate (site, art->find_piece (&site->remains))),
+          nb_site_fit_piece (site,
+                             nb_site_locate (site, nb_remains_find_traveller (&site->remains))),
           start.x, start.y))
     return NB_DRAG_CARRY;
   if (site->layout.lens.close_pitch > 0 && nb_site_widget_is_over_board (self, start))

@@ -98,7 +98,7 @@ zoom_by_action (GtkWidget *widget, const char *action, GVariant *parameter)
   const NbSite *site = self->site;
   NbPlace kept = self->cursor_shown && self->cursor != NB_NO_PLACE
                      ? self->cursor
-                     : nb_site_get_art (site)->find_piece (&site->remains);
+                     : nb_remains_find_traveller (&site->remains);
   gboolean is_shown = nb_site_shows_place (site, kept);
   double factor = g_str_equal (action, "site.zoom-in") ? get_step (self) : 1 / get_step (self);
 
@@ -204,7 +204,7 @@ nb_site_widget_restart_zoom (NbSiteWidget *self)
   if (self->zoom_buttons != NULL)
     gtk_widget_set_visible (self->zoom_buttons, nb_site_widget_zooms (self));
   if (nb_site_widget_zooms (self) && get_lens (self)->close_pitch > 0)
-    nb_lens_bring (get_lens (self), nb_site_get_art (site)->find_piece (&site->remains));
+    nb_lens_bring (get_lens (self), nb_remains_find_traveller (&site->remains));
   update_actions (self);
 }
 

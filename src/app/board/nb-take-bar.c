@@ -43,7 +43,7 @@ find_counts (NbTakeBar *self)
   guint n_moves = 0, n_found = 0, n_wanted;
 
   nb_term_visit_moves (whole.start, count_move, &n_moves);
-  n_wanted = n_moves <= N_BUTTONS && !nb_site_get_art (self->site)->has_changing_counts
+  n_wanted = n_moves <= N_BUTTONS && nb_site_get_art (self->site)->counts == NB_COUNTS_FIXED
                  ? n_moves
                  : N_BUTTONS_BESIDE_FIELD;
   if (nb_site_get_art (self->site)->list_ways != NULL)
@@ -51,13 +51,12 @@ find_counts (NbTakeBar *self)
   memset (self->counts, 0, sizeof self->counts);
   for (guint count = 1; count <= LARGEST_BUTTON_COUNT && n_found < n_wanted; count++)
     {
-      NbMove move = { whole.first,
-                      nb_site_get_art (self->site)->read_count (&whole, count, 0).code };
+      NbMove move = { whole.first, count };
 
       if (nb_position_get_option (start, move, &(NbOption){ 0 }, NULL))
         self->counts[n_found++] = count;
     }
-  return n_found == n_moves && !nb_site_get_art (self->site)->has_changing_counts;
+  return n_found == n_moves && nb_site_get_art (self->site)->counts == NB_COUNTS_FIXED;
 }
 
 static NbMove

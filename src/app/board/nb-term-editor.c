@@ -3,7 +3,6 @@
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
-#include "games/nb-games.h"
 #include "session/explore/nb-edit.h"
 
 #define TAKES_IN_A_LINE 5
@@ -70,14 +69,14 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-replace (GtkWidget *widget, const char *action, GVariant *game)
+replace (GtkWidget *widget, const char *action, GVariant *stand_in)
 {
   NbTermEditor *self = NB_TERM_EDITOR (widget);
   GError *error = NULL;
 
   finish (self,
           nb_edit_replace_by_nimber (self->site->table->analysis, self->site->index,
-                                     nb_games[g_variant_get_uint32 (game)], &error),
+                                     g_variant_get_uint32 (stand_in), &error),
           &error);
 }
 
@@ -169,6 +168,8 @@ nb_term_editor_show (NbTermEditor *self, NbHand *hand, const NbSite *site)
 
   self->hand = hand;
   self->site = site;
+  gtk_widget_set_visible (GTK_WIDGET (self->size_entry),
+                          nb_term_find_parameter (term, NB_PARAMETER_SIZE) != NULL);
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
   gtk_editable_set_text (self->notation_entry, notation);
@@ -204,25 +205,9 @@ nb_term_editor_class_init (NbTermEditorClass *klass)
 }
 
 static void
-offer_replacements (GMenu *menu)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  for (guint i = 0; nb_games[i] != NULL; i++)
-    {
-      g_autofree char *action = g_strdup_printf ("editor.replace(uint32 %u)", i);
-
-      if (nb_games[i]->theory.from_nimber != NULL)
-        g_menu_append (section, _ (nb_games[i]->theory.from_nimber_label), action);
-    }
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
-}
-
-static void
 nb_term_editor_init (NbTermEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  offer_replacements (G_MENU (self->more_menu));
   gtk_menu_button_set_create_popup_func (self->takes_button, fill_takes, self, NULL);
   nb_menu_button_defer (self->more_button, self->more_menu);
 }

@@ -102,7 +102,7 @@ new_add_button (const NbGame *game)
                                                                  : gtk_label_new (_ (game->name)));
   gtk_button_set_has_frame (GTK_BUTTON (button), game->group != NULL);
   gtk_widget_set_tooltip_text (button, game->group != NULL ? _ (game->rule) : NULL);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", game->example);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", game->examples[0]);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bar.add");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (game->name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

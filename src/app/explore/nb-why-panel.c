@@ -125,16 +125,17 @@ add_paragraph (GString *text, const char *paragraph)
   g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
 }
 
-/* Once for each game in @position. */
 static void
 add_legends (GString *text, const NbPosition *position)
 {
-  for (guint i = 0; i < position->n_terms; i++)
-    {
-      const char *legend = nb_term_game (&position->terms[i])->art->strategy_legend;
+  g_autoptr (GPtrArray) games = nb_position_list_games (position);
 
-      if (legend != NULL && strstr (text->str, _ (legend)) == NULL)
-        add_paragraph (text, _ (legend));
+  for (guint i = 0; i < games->len; i++)
+    {
+      g_auto (NbReason) reason = nb_position_explain (position, games->pdata[i]);
+
+      if (reason.legend != NULL)
+        add_paragraph (text, reason.legend);
     }
 }
 

@@ -100,7 +100,7 @@ nb_definition_new (const char *name, const char *meaning)
 GtkWidget *
 nb_game_summary_new (const NbGame *game)
 {
-  g_autoptr (NbPosition) example = nb_position_parse (game->example, NULL);
+  g_autoptr (NbPosition) example = nb_position_parse (game->examples[0], NULL);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
   gtk_box_append (GTK_BOX (row), nb_thumbnail_new (example, 56, 56));

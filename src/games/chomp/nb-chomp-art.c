@@ -139,7 +139,7 @@ edit (NbTerm *bar, NbPlace place)
   NbTallies rows = nb_chomp_get_rows (bar->state);
   NbOption option;
 
-  if (nb_game_chomp.play (bar, nb_chomp_bite (top, column), &option, NULL))
+  if (nb_term_play (bar, nb_chomp_bite (top, column), &option, NULL))
     {
       bar->state = option.states[0];
       return;
@@ -181,7 +181,7 @@ describe_effect (const NbTerm *bar, guint64 move)
   NbOption option = nb_option_of (move, bar->state);
   guint count;
 
-  nb_game_chomp.play (bar, move, &option, NULL);
+  nb_term_play (bar, move, &option, NULL);
   count =
       nb_term_longest_game (bar) - nb_term_longest_game (&(NbTerm){ bar->rules, option.states[0] });
   return g_strdup_printf (NB_NGETTEXT ("Bites off %u square", "Bites off %u squares", count),

@@ -19,8 +19,7 @@ typedef struct
 
 typedef struct
 {
-  const NbRules *rules;
-  NbBudget *budget;
+  NbCache cache;
   /* The finished ones, by their rows. A long bar and a square one each need their own. */
   Table tables[NB_MOST_TALLIED + 1];
   Table begun; /* Kept after a cancellation, so that playing on does not lose the work. */
@@ -73,9 +72,9 @@ advance (guint64 outline)
 }
 
 static void
-clear (Cache *self, Table *table)
+empty (Cache *self, Table *table)
 {
-  nb_budget_free (self->budget, table->nimbers, table->n_bars * sizeof (guint16));
+  nb_budget_free (self->cache.budget, table->nimbers, table->n_bars * sizeof (guint16));
   *table = (Table){ 0 };
 }
 
@@ -97,8 +96,8 @@ begin (Cache *self, guint64 state, NbEffort *effort, GError **error)
   Table table = { count_rows (state), count_columns (state), .n_bars = count_bars (self, state),
                   .outline = ((guint64) 1 << count_rows (state)) - 1 };
 
-  clear (self, &self->begun);
-  if (!nb_budget_grow (self->budget, (gpointer *) &table.nimbers, 0,
+  empty (self, &self->begun);
+  if (!nb_budget_grow (self->cache.budget, (gpointer *) &table.nimbers, 0,
                        table.n_bars * sizeof (guint16), effort, error))
     return FALSE;
   memset (self->seen, 0, sizeof self->seen);
@@ -112,7 +111,7 @@ finish (Cache *self)
 {
   for (guint rows = 1; rows <= self->begun.rows; rows++)
     if (self->tables[rows].columns <= self->begun.columns)
-      clear (self, &self->tables[rows]);
+      empty (self, &self->tables[rows]);
   self->tables[self->begun.rows] = self->begun;
   self->begun = (Table){ 0 };
 }
@@ -150,13 +149,13 @@ solve (gpointer cache, guint64 state, NbEffort *effort, GError **error)
     return FALSE;
   for (; table->n_known < table->n_bars; table->outline = advance (table->outline))
     {
-      NbTerm bar = { self->rules, table->outline >> __builtin_ctzll (~table->outline) };
+      NbTerm bar = { self->cache.rules, table->outline >> __builtin_ctzll (~table->outline) };
       guint16 mex = 0;
 
       if (table->n_known % BARS_BETWEEN_POLLS == 0
           && !nb_effort_continue (effort, (double) table->n_known / (double) table->n_bars, error))
         return FALSE;
-      nb_game_chomp.visit_moves (&bar, mark_option, self);
+      nb_term_visit_moves (&bar, mark_option, self);
       while (self->seen[mex] == table->n_known + 1)
         mex++;
       table->nimbers[table->n_known++] = mex;
@@ -175,28 +174,31 @@ estimate (gpointer cache, guint64 state)
   return (NbCost){ (n_bars - n_known) * NANOSECONDS_PER_BAR, n_bars * sizeof (guint16) };
 }
 
-static gpointer
-new_cache (const NbRules *rules, NbBudget *budget)
+static void
+init (gpointer cache)
 {
-  Cache *self = nb_budget_alloc (budget, sizeof *self);
+  Cache *self = cache;
 
-  self->rules = rules;
-  self->budget = budget;
   for (guint n = 0; n <= NB_MOST_TALLIED; n++)
     for (guint k = 0; k <= n; k++)
       self->choose[n][k] = k == 0 ? 1 : self->choose[n - 1][k - 1] + self->choose[n - 1][k];
-  return self;
 }
 
 static void
-free_cache (gpointer cache)
+clear (gpointer cache)
 {
   Cache *self = cache;
 
   for (guint rows = 0; rows <= NB_MOST_TALLIED; rows++)
-    clear (self, &self->tables[rows]);
-  clear (self, &self->begun);
-  nb_budget_free (self->budget, self, sizeof *self);
+    empty (self, &self->tables[rows]);
+  empty (self, &self->begun);
 }
 
-const NbMethod nb_chomp_method = { new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_chomp_method = {
+  .cache_size = sizeof (Cache),
+  .init = init,
+  .clear = clear,
+  .lookup = lookup,
+  .estimate = estimate,
+  .solve = solve,
+};

@@ -6,30 +6,7 @@
 #include <math.h>
 
 static const NbRules rules = { &nb_game_chomp };
-static const char *const keywords[] = { "Chomp", NULL };
 static const char too_large[] = N_ ("In Chomp the rows and the columns total at most 60.");
-
-NbTallies
-nb_chomp_get_rows (guint64 state)
-{
-  NbTallies steps = nb_tallies_unpack (state), rows = { steps.length };
-
-  for (guint64 i = 0, length = 0; i < steps.length; i++)
-    rows.counts[rows.length - 1 - i] = length += steps.counts[i];
-  return rows;
-}
-
-gboolean
-nb_chomp_pack (const NbTallies *rows, guint64 *state)
-{
-  NbTallies steps = { 0 };
-
-  for (guint row = rows->length; row-- > 0;)
-    if (rows->counts[row] > 0)
-      steps.counts[steps.length++] =
-          rows->counts[row] - (row + 1 < rows->length ? rows->counts[row + 1] : 0);
-  return nb_tallies_pack (&steps, state);
-}
 
 static gboolean
 take_times (NbScanner *scanner, const char *signs)
@@ -93,11 +70,11 @@ read_rectangle_and_name (NbScanner *scanner, NbTallies *rows, GError **error)
 }
 
 static gboolean
-read_rows (NbScanner *scanner, NbTallies *rows, GError **error)
+read_rows (const NbGame *game, NbScanner *scanner, NbTallies *rows, GError **error)
 {
   if (starts_with_rectangle (scanner))
     return read_rectangle_and_name (scanner, rows, error);
-  nb_scanner_take_name (scanner, keywords);
+  nb_game_take_keyword (game, scanner);
   if (is_rectangle (*scanner, "x*"))
     return read_rectangle (scanner, rows, error);
   rows->length =
@@ -121,12 +98,12 @@ refuse_order (const NbScanner *scanner, guint start, const NbTallies *rows, GErr
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *bar, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *bar, GError **error)
 {
   guint start = scanner->at;
   NbTallies rows = { 0 };
 
-  if (!read_rows (scanner, &rows, error))
+  if (!read_rows (game, scanner, &rows, error))
     return FALSE;
   for (guint row = 1; row < rows.length; row++)
     if (rows.counts[row] > rows.counts[row - 1])
@@ -185,19 +162,11 @@ visit_moves (const NbTerm *bar, NbOptionVisitor visit, gpointer data)
 static gboolean
 play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
 {
-  NbTallies rows = nb_chomp_get_rows (bar->state);
-  guint64 bitten = move >> 32, column = (guint32) move, state = 0;
-
-  if (move == nb_chomp_bite (0, 0))
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("That square is poisoned, and cannot be taken."));
-  if (bitten >= rows.length || column >= rows.counts[bitten])
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("That square is gone."));
-  for (guint row = bitten; row < rows.length; row++)
-    rows.counts[row] = MIN (rows.counts[row], column);
-  nb_chomp_pack (&rows, &state);
-  *option = nb_option_of (move, state);
-  return TRUE;
+  return nb_term_search_move (bar, move, option)
+         || nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
+                     move == nb_chomp_bite (0, 0)
+                         ? _ ("That square is poisoned, and cannot be taken.")
+                         : _ ("That square is gone."));
 }
 
 static char *
@@ -280,39 +249,23 @@ get_longest_top_row (const NbTerm *bar)
   return rows.counts[0] + 2 > NB_MOST_TALLIED ? 0 : rows.counts[MAX (rows.length, 2) - 2];
 }
 
-static guint64
-get_outline (const NbTerm *bar)
-{
-  return bar->state;
-}
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_width, set_width },
+  { NULL, NB_PARAMETER_AXIS, get_top_row, set_top_row, get_longest_top_row },
+  { 0 },
+};
 
-static gboolean
-set_outline (NbTerm *bar, guint64 state, GError **error)
-{
-  bar->state = state;
-  return TRUE;
-}
-
-static guint64
-draw_outline (const NbTerm *bar, guint size, GRand *rand)
+static void
+randomise (NbTerm *bar, guint size, GRand *rand)
 {
   NbTallies rows = { MAX (2, (guint) sqrt (0.8 * size)) };
-  guint64 state = 0;
 
   rows.counts[0] = size / rows.length + g_rand_int_range (rand, 1, 3);
   for (guint row = 1; row < rows.length; row++)
     rows.counts[row] =
         rows.counts[row - 1] - g_rand_int_range (rand, 0, (int) MIN (3, rows.counts[row - 1]));
-  nb_chomp_pack (&rows, &state);
-  return state;
+  nb_chomp_pack (&rows, &bar->state);
 }
-
-static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE, get_width, set_width },
-  { NULL, NB_PARAMETER_AXIS, get_top_row, set_top_row, NULL, get_longest_top_row },
-  { NULL, 0, get_outline, set_outline, draw_outline },
-  { 0 },
-};
 
 const NbGame nb_game_chomp = {
   .id = "chomp",
@@ -320,9 +273,9 @@ const NbGame nb_game_chomp = {
   .rule = N_ (
       "Bite off a square, with all that are above it and to its right. The poisoned corner cannot be taken."),
   .noun = N_ ("Bar %s"),
-  .example = "Chomp(4,4,4)",
+  .examples = NB_EXAMPLES ("Chomp(4,4,4)"),
   .group = NB_GROUP_BOARDS,
-  .keywords = keywords,
+  .names = NB_NAMES ({ "Chomp" }),
   .recognises = starts_with_rectangle,
   .parse = parse,
   .format = format,
@@ -330,6 +283,7 @@ const NbGame nb_game_chomp = {
   .play = play,
   .describe_move = describe_move,
   .parameters = parameters,
+  .randomise = randomise,
   .theory.longest_game = longest_game,
   .theory.count_descendants = count_descendants,
   .theory.method = &nb_chomp_method,

@@ -13,10 +13,29 @@ extern const NbArt nb_chomp_art;
 /* A table of all the bars that fit in a rectangle. The search is better for thin shapes. */
 extern const NbMethod nb_chomp_method;
 
-/* The lengths of the rows, from the poisoned one up. Packing leaves out rows that are empty, and
- * fails past the limit. */
-NbTallies nb_chomp_get_rows (guint64 state);
-gboolean nb_chomp_pack (const NbTallies *rows, guint64 *state);
+/* The lengths of the rows, from the poisoned one up. */
+static inline NbTallies
+nb_chomp_get_rows (guint64 state)
+{
+  NbTallies steps = nb_tallies_unpack (state), rows = { steps.length };
+
+  for (guint64 i = 0, length = 0; i < steps.length; i++)
+    rows.counts[rows.length - 1 - i] = length += steps.counts[i];
+  return rows;
+}
+
+/* Leaves out rows that are empty, and fails past the limit. */
+static inline gboolean
+nb_chomp_pack (const NbTallies *rows, guint64 *state)
+{
+  NbTallies steps = { 0 };
+
+  for (guint row = rows->length; row-- > 0;)
+    if (rows->counts[row] > 0)
+      steps.counts[steps.length++] =
+          rows->counts[row] - (row + 1 < rows->length ? rows->counts[row + 1] : 0);
+  return nb_tallies_pack (&steps, state);
+}
 
 /* The move that bites at that square, counting from 0. */
 static inline guint64

@@ -1,8 +1,6 @@
 games_sources += files(
   'nb-chain-art.c',
   'nb-chain.c',
-  'nb-coins-art.c',
-  'nb-coins.c',
   'nb-heap-art.c',
   'nb-heap.c',
   'nb-tallies.c',

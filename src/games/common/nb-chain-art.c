@@ -65,7 +65,7 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
       for (guint before = 1; before < heap->state; before++)
         first[count_chip_places (layout) + before - 1] =
             NB_LINK
-            | (nb_term_game (heap)->play (heap, nb_chain_cut (before), &(NbOption){ 0 }, NULL)
+            | (nb_term_play (heap, nb_chain_cut (before), &(NbOption){ 0 }, NULL)
                    ? 0
                    : NB_PIECE_COVERED);
     }

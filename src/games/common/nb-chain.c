@@ -34,14 +34,14 @@ nb_chain_describe_move (const NbTerm *heap, guint offset, guint64 move)
                      : g_strdup_printf (_ ("cut %u into %u and %u"), size, before, size - before);
 }
 
-static guint64
-draw_size (const NbTerm *heap, guint size, GRand *rand)
+void
+nb_chain_randomise (NbTerm *heap, guint size, GRand *rand)
 {
-  return 2 + g_rand_int_range (rand, 1, size / 2 + 1);
+  heap->state = 2 + g_rand_int_range (rand, 1, size / 2 + 1);
 }
 
 const NbParameter nb_chain_parameters[] = {
   { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_small_heap_resize,
-    draw_size, nb_small_heap_get_most },
+    nb_small_heap_get_most },
   { 0 },
 };

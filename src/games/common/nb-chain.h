@@ -19,6 +19,7 @@ NbOption nb_chain_part (guint64 size, guint64 before);
 /* These fit the members of NbGame. The first allows any cut that is there. */
 gboolean nb_chain_play_cut (const NbTerm *heap, guint64 move, NbOption *option, GError **error);
 char *nb_chain_describe_move (const NbTerm *heap, guint offset, guint64 move);
+void nb_chain_randomise (NbTerm *heap, guint size, GRand *rand);
 extern const NbParameter nb_chain_parameters[];
 
 /* In the first, a click on a chip cuts beside it. In the second it takes chips. */

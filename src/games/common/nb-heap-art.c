@@ -100,20 +100,6 @@ nb_heap_art_paint_ground (const NbLayout *layout, const NbRemains *remains, cons
   nb_brush_fill_ground (brush);
 }
 
-gboolean
-nb_heap_art_list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes)
-{
-  guint64 chips = nb_term_get_size (before->terms);
-
-  if (!is_broken (chips))
-    return FALSE;
-  for (guint place = 0; place < N_BROKEN_PLACES; place++)
-    if (get_piece (chips, place) != NB_NO_PIECE
-        && get_chip (chips, place) >= nb_term_get_size (after->terms))
-      g_array_append_vals (changes, &(NbChange){ place, get_piece (chips, place), NB_NO_PIECE }, 1);
-  return TRUE;
-}
-
 /* A click takes that chip and all that are above it. */
 NbMove
 nb_heap_art_read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
@@ -121,12 +107,6 @@ nb_heap_art_read_gesture (const NbRemains *remains, const NbPlace *places, guint
   guint64 chips = nb_term_get_size (remains->terms);
 
   return (NbMove){ 0, chips - get_chip (chips, places[0]) };
-}
-
-NbMove
-nb_heap_art_read_count (const NbRemains *remains, guint64 count, guint way)
-{
-  return (NbMove){ 0, count };
 }
 
 void
@@ -163,7 +143,7 @@ nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, N
 {
   guint64 chips = nb_term_get_size (remains->terms);
 
-  if (!nb_term_theory (remains->terms)->is_nim_heap || is_broken (chips) || place >= chips)
+  if (!nb_term_is_nim_heap (remains->terms) || is_broken (chips) || place >= chips)
     return 0;
   return (guint64) 1 << (g_bit_storage (chips ^ place) - 1);
 }
@@ -175,13 +155,12 @@ nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbP
   fill (layout, remains, pieces);
   for (NbPlace place = 0; place < layout->n_places; place++)
     if (pieces[place] != NB_NO_PIECE
-        && !nb_term_game (remains->terms)
-                ->play (remains->terms, nb_heap_art_read_gesture (remains, &place, 1).code,
-                        &(NbOption){ 0 }, NULL))
+        && !nb_term_play (remains->terms, nb_heap_art_read_gesture (remains, &place, 1).code,
+                          &(NbOption){ 0 }, NULL))
       pieces[place] |= NB_PIECE_COVERED;
 }
 
 const NbArt nb_yellow_heap_art = { NB_HEAP_ART (0xEDB621), .fill = fill,
-                                   .describe = nb_heap_art_describe };
+                                   .describe = nb_heap_art_describe, .counts = NB_COUNTS_FIXED };
 const NbArt nb_green_heap_art = { NB_HEAP_ART (0x43BA7C), .fill = fill,
-                                  .describe = nb_heap_art_describe };
+                                  .describe = nb_heap_art_describe, .counts = NB_COUNTS_FIXED };

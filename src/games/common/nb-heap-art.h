@@ -8,13 +8,11 @@
 extern const NbArt nb_yellow_heap_art;
 extern const NbArt nb_green_heap_art;
 
-/* The members of such an art, but for fill() and describe(). */
+/* The members of such an art, but for fill (), describe () and counts. */
 #define NB_HEAP_ART(chip_colour)                                                                   \
   .shape = &nb_stacked_chip, .colour = (chip_colour), .gesture = NB_GESTURE_CLICK,                 \
   .lay_out = nb_heap_art_lay_out, .locate = nb_heap_art_locate,                                    \
-  .paint_ground = nb_heap_art_paint_ground,                                                        \
-  .list_hidden_changes = nb_heap_art_list_hidden_changes,                                          \
-  .read_gesture = nb_heap_art_read_gesture, .read_count = nb_heap_art_read_count,                  \
+  .paint_ground = nb_heap_art_paint_ground, .read_gesture = nb_heap_art_read_gesture,              \
   .edit = nb_heap_art_edit, .describe_place = nb_heap_art_describe_place,                          \
   .describe_effect = nb_heap_art_describe_effect, .get_place_value = nb_heap_art_get_place_value
 
@@ -22,10 +20,7 @@ void nb_heap_art_lay_out (NbLayout *layout);
 NbRect nb_heap_art_locate (const NbLayout *layout, NbPlace place);
 void
 nb_heap_art_paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
-gboolean
-nb_heap_art_list_hidden_changes (const NbRemains *before, const NbRemains *after, GArray *changes);
 NbMove nb_heap_art_read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places);
-NbMove nb_heap_art_read_count (const NbRemains *remains, guint64 count, guint way);
 void nb_heap_art_edit (NbTerm *heap, NbPlace place);
 char *nb_heap_art_describe (const NbRemains *remains);
 char *nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place);

@@ -92,8 +92,8 @@ nb_small_heap_get_most (const NbTerm *heap)
   return NB_MAX_SMALL_HEAP;
 }
 
-guint64
-nb_small_heap_draw_size (const NbTerm *heap, guint size, GRand *rand)
+void
+nb_heap_randomise (NbTerm *heap, guint size, GRand *rand)
 {
-  return 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
+  nb_term_resize (heap, 2 + g_rand_int_range (rand, size / 2 + 1, size + 1), NULL);
 }

@@ -17,6 +17,7 @@ char *nb_heap_describe_move (const NbTerm *heap, guint offset, guint64 count);
 guint64 nb_heap_get_size (const NbTerm *heap);
 gboolean nb_heap_resize (NbTerm *heap, guint64 size, GError **error);
 guint64 nb_heap_get_most (const NbTerm *heap);
+void nb_heap_randomise (NbTerm *heap, guint size, GRand *rand);
 
 /* For a game that is written as its first name and a size, such as "Grundy(7)". */
 void nb_named_heap_format (const NbTerm *heap, GString *text);
@@ -26,4 +27,3 @@ gboolean nb_small_heap_read_size (NbScanner *scanner, guint64 *size, GError **er
 gboolean nb_small_heap_check_size (guint64 size, GError **error);
 gboolean nb_small_heap_resize (NbTerm *heap, guint64 size, GError **error);
 guint64 nb_small_heap_get_most (const NbTerm *heap);
-guint64 nb_small_heap_draw_size (const NbTerm *heap, guint size, GRand *rand);

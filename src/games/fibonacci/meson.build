@@ -1,4 +1,3 @@
 games_sources += files(
-  'nb-fibonacci-method.c',
   'nb-fibonacci.c',
 )

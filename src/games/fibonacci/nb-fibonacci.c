@@ -1,13 +1,30 @@
-#include "games/fibonacci/nb-fibonacci.h"
+/* Fibonacci Nim: take at most twice what was last taken. The low half of the state is the heap. The
+ * high half is 1 more than the most that may be taken, or 0 for all but one chip, as at the
+ * opening. So the state of an opening is its size. */
 
 #include "core/nb-base.h"
 #include "games/common/nb-heap-art.h"
 #include "games/common/nb-heap.h"
+#include "solver/nb-method.h"
 
 #include <glib/gi18n.h>
 
+#define HEAPS_BETWEEN_POLLS 16
+
+extern const NbGame nb_game_fibonacci;
 static const NbRules rules = { &nb_game_fibonacci };
-static const char *const keywords[] = { "Fibonacci", "Fibonacci Nim", NULL };
+
+static guint
+size_of (guint64 state)
+{
+  return (guint32) state;
+}
+
+static guint
+limit_of (guint64 state)
+{
+  return (state >> 32 != 0 ? state >> 32 : MAX (state, 1)) - 1;
+}
 
 static guint64
 make_state (guint64 size, guint64 limit)
@@ -19,18 +36,18 @@ make_state (guint64 size, guint64 limit)
 static guint64
 get_size (const NbTerm *heap)
 {
-  return nb_fibonacci_get_size (heap->state);
+  return size_of (heap->state);
 }
 
 static guint64
 get_limit (const NbTerm *heap)
 {
-  return nb_fibonacci_get_limit (heap->state);
+  return limit_of (heap->state);
 }
 
 /* Without brackets, a second number could be a limit or another heap. */
 static gboolean
-parse (NbScanner *scanner, NbTerm *heap, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
 {
   const char *usage = _ (
       "Write Fibonacci(20) for an opening, or Fibonacci(17,6) for a heap and the most that may be taken.");
@@ -38,7 +55,7 @@ parse (NbScanner *scanner, NbTerm *heap, GError **error)
   g_autoptr (GError) too_large = NULL;
   guint64 numbers[2];
 
-  nb_scanner_take_name (scanner, keywords);
+  nb_game_take_keyword (game, scanner);
   if ((count = nb_scanner_read_list (scanner, numbers, nb_scanner_is_digit (scanner, 0) ? 1 : 2,
                                      usage, error))
       == 0)
@@ -54,12 +71,6 @@ format (const NbTerm *heap, GString *text)
 {
   g_string_append_printf (text, "Fibonacci(%" PRIu64 ",%" PRIu64 ")", get_size (heap),
                           get_limit (heap));
-}
-
-static char *
-format_rules (const NbRules *unused)
-{
-  return g_strdup (keywords[0]);
 }
 
 static gboolean
@@ -101,8 +112,95 @@ set_size (NbTerm *heap, guint64 size, GError **error)
   return TRUE;
 }
 
+/* A higher limit only adds options, so it never lowers a heap's nimber. Each heap therefore needs
+ * just the limits at which its nimber rises, and there are few of those. */
+typedef struct
+{
+  NbCache cache;
+  NbBuffer
+      rises; /* Of guint32: for each heap in turn, the least limit for nimber 1, 2 and so on. */
+  NbBuffer starts; /* Of guint32: where each heap's stretch of those starts, and then their end. */
+  guint n_rises, n_heaps;
+} Table;
+
+static guint
+find_nimber (const Table *self, guint size, guint limit)
+{
+  const guint32 *starts = self->starts.items, *rises = self->rises.items;
+  guint end = starts[size + 1];
+
+  while (end > starts[size] && rises[end - 1] > limit)
+    end--;
+  return end - starts[size];
+}
+
+static void
+add_heap (Table *self)
+{
+  guint32 *starts = self->starts.items, *rises = self->rises.items;
+  guint size = self->n_heaps++, mex = 0;
+  g_autofree guint8 *seen = g_new0 (guint8, size + 2);
+
+  starts[size] = self->n_rises;
+  for (guint32 take = 1; take <= size; take++)
+    for (seen[find_nimber (self, size - take, 2 * take)] = TRUE; seen[mex]; mex++)
+      rises[self->n_rises++] = take;
+  starts[size + 1] = self->n_rises;
+}
+
+/* For one more heap, whose nimber is at most its size. */
+static gboolean
+make_room (Table *self, NbEffort *effort, GError **error)
+{
+  return nb_cache_reserve (&self->cache, &self->starts, (self->n_heaps + 2) * sizeof (guint32),
+                           effort, error)
+         && nb_cache_reserve (&self->cache, &self->rises,
+                              (self->n_rises + self->n_heaps) * sizeof (guint32), effort, error);
+}
+
+static gboolean
+solve (gpointer table, guint64 state, NbEffort *effort, GError **error)
+{
+  Table *self = table;
+
+  for (guint size = self->n_heaps; size <= size_of (state); size++)
+    {
+      double share = size / (size_of (state) + 1.0);
+
+      if ((size % HEAPS_BETWEEN_POLLS == 0 && !nb_effort_continue (effort, share * share, error))
+          || !make_room (self, effort, error))
+        return FALSE;
+      add_heap (self);
+    }
+  return TRUE;
+}
+
+static gboolean
+lookup (gpointer table, guint64 state, guint64 *nimber)
+{
+  const Table *self = table;
+
+  if (size_of (state) >= self->n_heaps)
+    return FALSE;
+  *nimber = find_nimber (self, size_of (state), limit_of (state));
+  return TRUE;
+}
+
+static NbCost
+estimate (gpointer table, guint64 state)
+{
+  return (NbCost){ .work = 2.0 * size_of (state) * size_of (state) };
+}
+
+static const NbMethod method = {
+  .cache_size = sizeof (Table),
+  .lookup = lookup,
+  .estimate = estimate,
+  .solve = solve,
+};
+
 static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_size, set_size, nb_small_heap_draw_size,
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_size, set_size,
     nb_small_heap_get_most },
   { 0 },
 };
@@ -117,7 +215,7 @@ describe (const NbRemains *remains)
 }
 
 static const NbArt art = { NB_HEAP_ART (0xF08A3C), .fill = nb_heap_art_fill_by_moves,
-                           .describe = describe, .has_changing_counts = TRUE };
+                           .describe = describe, .counts = NB_COUNTS_CHANGING };
 
 const NbGame nb_game_fibonacci = {
   .id = "fibonacci",
@@ -125,17 +223,18 @@ const NbGame nb_game_fibonacci = {
   .rule = N_ (
       "Take at most twice as many chips as were last taken from that heap. The first move cannot take them all."),
   .noun = N_ ("Heap %s"),
-  .example = "Fibonacci(10,9)",
+  .examples = NB_EXAMPLES ("Fibonacci(10,9)"),
   .group = NB_GROUP_HEAPS,
-  .keywords = keywords,
+  .names = NB_NAMES ({ "Fibonacci" }, { "Fibonacci Nim" }),
   .parse = parse,
   .format = format,
-  .format_rules = format_rules,
+  .format_rules = nb_named_heap_format_rules,
   .visit_moves = visit_moves,
   .play = play,
   .describe_move = nb_heap_describe_move,
   .parameters = parameters,
+  .randomise = nb_heap_randomise,
   .theory.longest_game = longest_game,
-  .theory.method = &nb_fibonacci_method,
+  .theory.method = &method,
   .art = &art,
 };

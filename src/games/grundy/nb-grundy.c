@@ -52,24 +52,22 @@ mark_options (NbSizeTable *table, GError **error)
   return TRUE;
 }
 
-static gpointer
-new_cache (const NbRules *of, NbBudget *budget)
+static gboolean
+solve (gpointer table, guint64 size, NbEffort *effort, GError **error)
 {
-  return nb_size_table_new (of, budget, mark_options);
+  return nb_size_table_solve (table, mark_options, size, effort, error);
 }
 
-static const NbMethod method = { new_cache, NB_SIZE_TABLE_METHOD };
-
-static const NbName names[] = { { "Grundy", parse_size }, { "Grundy’s Game", parse_size }, { 0 } };
+static const NbMethod method = { NB_SIZE_TABLE_METHOD, .solve = solve };
 
 const NbGame nb_game_grundy = {
   .id = "grundy",
   .name = N_ ("Grundy’s Game"),
   .rule = N_ ("Cut one heap into two heaps of different sizes."),
   .noun = N_ ("Heap %s"),
-  .example = "Grundy(7)",
+  .examples = NB_EXAMPLES ("Grundy(7)"),
   .group = NB_GROUP_SPLITTING,
-  .names = names,
+  .names = NB_NAMES ({ "Grundy", parse_size }, { "Grundy’s Game", parse_size }),
   .format = nb_named_heap_format,
   .format_rules = nb_named_heap_format_rules,
   .visit_moves = visit_moves,
@@ -77,6 +75,7 @@ const NbGame nb_game_grundy = {
   .divides = TRUE,
   .describe_move = nb_chain_describe_move,
   .parameters = nb_chain_parameters,
+  .randomise = nb_chain_randomise,
   .theory.longest_game = longest_game,
   .theory.method = &method,
   .art = &nb_cut_chain_art,

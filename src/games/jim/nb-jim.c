@@ -116,7 +116,7 @@ parse_row (NbScanner *scanner, NbTerm *term, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *term, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error)
 {
   gboolean has_letter = nb_scanner_take (scanner, 'j');
 
@@ -156,16 +156,10 @@ find_move (const NbTerm *row, guint64 disks)
 
 /* Read in binary, the moves lead to exactly the smaller numbers. */
 static gboolean
-visit_moves_to_nimber (const NbTerm *row, guint64 disks, NbOptionVisitor visit, gpointer data)
-{
-  return disks >= row->state || visit (&(NbOption){ find_move (row, disks), 1, { disks } }, data);
-}
-
-static gboolean
 visit_moves (const NbTerm *row, NbOptionVisitor visit, gpointer data)
 {
   for (guint64 disks = 0; disks < row->state; disks++)
-    if (!visit_moves_to_nimber (row, disks, visit, data))
+    if (!visit (&(NbOption){ find_move (row, disks), 1, { disks } }, data))
       return FALSE;
   return TRUE;
 }
@@ -214,12 +208,6 @@ get_all_solid (const NbTerm *row)
 }
 
 static guint64
-draw_disks (const NbTerm *row, guint size, GRand *rand)
-{
-  return g_rand_int_range (rand, 1, 1 << nb_jim_get_length (row));
-}
-
-static guint64
 get_length (const NbTerm *row)
 {
   return nb_jim_get_length (row);
@@ -236,36 +224,33 @@ set_length (NbTerm *row, guint64 length, GError **error)
   return TRUE;
 }
 
-static guint64
-draw_length (const NbTerm *row, guint size, GRand *rand)
-{
-  return g_bit_storage (size);
-}
-
-static NbTerm
-from_nimber (guint64 nimber)
+NbTerm
+nb_jim_row (guint64 nimber)
 {
   return make_row (nimber, 64 - __builtin_clzll (nimber | 1));
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE, get_length, set_length, draw_length },
-  { NULL, NB_PARAMETER_AXIS, get_disks, set_disks, draw_disks, get_all_solid },
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_length, set_length },
+  { NULL, NB_PARAMETER_AXIS, get_disks, set_disks, get_all_solid },
   { 0 },
 };
 
-static const char *const keywords[] = { "j", "●", "○", NULL };
+static void
+randomise (NbTerm *row, guint size, GRand *rand)
+{
+  guint length = g_bit_storage (size);
 
-static const NbName names[] = { { "Jim", parse_row, "J0" }, { 0 } };
+  *row = make_row (g_rand_int_range (rand, 1, 1 << length), length);
+}
 
 const NbGame nb_game_jim = {
   .id = "jim",
   .name = N_ ("Jim"),
   .rule = N_ ("Flip disks in one row. The leftmost one that you flip must be solid."),
   .noun = N_ ("Row %s"),
-  .example = "J101",
-  .keywords = keywords,
-  .names = names,
+  .examples = NB_EXAMPLES ("J101"),
+  .names = NB_NAMES ({ "Jim", parse_row, "J0" }, { "j" }, { "●" }, { "○" }),
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,
@@ -274,12 +259,9 @@ const NbGame nb_game_jim = {
   .describe_move = describe_move,
   .spell = spell,
   .parameters = parameters,
+  .randomise = randomise,
   .theory.get_nimber = get_disks,
-  .theory.visit_moves_to_nimber = visit_moves_to_nimber,
-  .theory.from_nimber = from_nimber,
-  .theory.from_nimber_label = N_ ("Replace by Its Jim _Row"),
-  .theory.is_nim_heap = TRUE,
-  .theory.is_tame = TRUE,
+  .theory.likeness = NB_LIKE_NIM_MOVE_FOR_MOVE,
   .theory.longest_game = get_disks,
   .art = &nb_jim_art,
 };

@@ -19,3 +19,6 @@ nb_jim_get_length (const NbTerm *row)
 {
   return ((const NbJimRules *) row->rules)->length;
 }
+
+/* The shortest row with that nimber. */
+NbTerm nb_jim_row (guint64 nimber);

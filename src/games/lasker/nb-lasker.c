@@ -49,16 +49,14 @@ get_nimber (const NbTerm *heap)
   return heap->state + (heap->state % 4 == 3) - (heap->state % 4 == 0 && heap->state > 0);
 }
 
-static const NbName names[] = { { "Lasker", parse_size }, { "Lasker’s Nim", parse_size }, { 0 } };
-
 const NbGame nb_game_lasker = {
   .id = "lasker",
   .name = N_ ("Lasker’s Nim"),
   .rule = N_ ("Take any number of chips from one heap, or cut one heap in two at a link."),
   .noun = N_ ("Heap %s"),
-  .example = "Lasker(5)",
+  .examples = NB_EXAMPLES ("Lasker(5)"),
   .group = NB_GROUP_SPLITTING,
-  .names = names,
+  .names = NB_NAMES ({ "Lasker", parse_size }, { "Lasker’s Nim", parse_size }),
   .format = nb_named_heap_format,
   .format_rules = nb_named_heap_format_rules,
   .visit_moves = visit_moves,
@@ -66,6 +64,7 @@ const NbGame nb_game_lasker = {
   .divides = TRUE,
   .describe_move = nb_chain_describe_move,
   .parameters = nb_chain_parameters,
+  .randomise = nb_chain_randomise,
   .theory.longest_game = longest_game,
   .theory.get_nimber = get_nimber,
   .art = &nb_take_or_cut_chain_art,

@@ -49,7 +49,7 @@ is_bracketed_number (const NbScanner *scanner)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *heap, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
 {
   heap->rules = &rules;
   if (nb_scanner_peek (scanner, 0) == '*')
@@ -82,43 +82,44 @@ find_move (const NbTerm *heap, guint64 left)
   return heap->state - left;
 }
 
-static gboolean
-visit_moves_to_nimber (const NbTerm *heap, guint64 left, NbOptionVisitor visit, gpointer data)
+NbTerm
+nb_nim_heap (guint64 chips)
 {
-  return left >= heap->state || visit (&(NbOption){ heap->state - left, 1, { left } }, data);
-}
-
-static NbTerm
-from_nimber (guint64 nimber)
-{
-  return (NbTerm){ &rules, nimber };
-}
-
-static guint64
-draw_size (const NbTerm *heap, guint size, GRand *rand)
-{
-  return g_rand_int_range (rand, size / 3 + 1, size + 1);
+  return (NbTerm){ &rules, chips };
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize, draw_size,
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize,
     nb_heap_get_most },
   { 0 },
 };
 
-static const char *const keywords[] = { "n", "*", "-", "0", "1", "2", "3",
-                                        "4", "5", "6", "7", "8", "9", NULL };
-
-static const NbName names[] = { { "Nim", nb_heap_read_size, "N0" }, { 0 } };
+static void
+randomise (NbTerm *heap, guint size, GRand *rand)
+{
+  heap->state = g_rand_int_range (rand, size / 3 + 1, size + 1);
+}
 
 const NbGame nb_game_nim = {
   .id = "nim",
   .name = N_ ("Nim"),
   .rule = N_ ("Take as many chips as you like from one heap, but at least one."),
   .noun = N_ ("Heap %s"),
-  .example = "N4",
-  .keywords = keywords,
-  .names = names,
+  .examples = NB_EXAMPLES ("N4"),
+  .names = NB_NAMES ({ "Nim", nb_heap_read_size, "N0" },
+                     { "n" },
+                     { "*" },
+                     { "-" },
+                     { "0" },
+                     { "1" },
+                     { "2" },
+                     { "3" },
+                     { "4" },
+                     { "5" },
+                     { "6" },
+                     { "7" },
+                     { "8" },
+                     { "9" }),
   .recognises = is_bracketed_number,
   .parse = parse,
   .format = format,
@@ -127,12 +128,9 @@ const NbGame nb_game_nim = {
   .find_move = find_move,
   .describe_move = nb_heap_describe_move,
   .parameters = parameters,
+  .randomise = randomise,
   .theory.get_nimber = nb_heap_get_size,
-  .theory.visit_moves_to_nimber = visit_moves_to_nimber,
-  .theory.from_nimber = from_nimber,
-  .theory.from_nimber_label = N_ ("Replace by Its Nim _Heap"),
-  .theory.is_nim_heap = TRUE,
-  .theory.is_tame = TRUE,
+  .theory.likeness = NB_LIKE_NIM_MOVE_FOR_MOVE,
   .theory.longest_game = nb_heap_get_size,
   .art = &nb_yellow_heap_art,
 };

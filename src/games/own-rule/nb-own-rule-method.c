@@ -78,7 +78,7 @@ nb_own_rule_check (const NbRules *rules, guint size, GError **error)
 static gboolean
 mark_options (NbSizeTable *table, GError **error)
 {
-  gboolean varies = nb_formula_uses (nb_own_rule_get_formula (table->rules), NAME_N);
+  gboolean varies = nb_formula_uses (nb_own_rule_get_formula (table->cache.rules), NAME_N);
   guint32 size = table->size;
 
   table->n_notes = varies ? 0 : table->n_notes;
@@ -86,7 +86,7 @@ mark_options (NbSizeTable *table, GError **error)
     {
       gboolean allowed;
 
-      if (!nb_own_rule_test (table->rules, take, size, &allowed, error))
+      if (!nb_own_rule_test (table->cache.rules, take, size, &allowed, error))
         return FALSE;
       if (allowed)
         table->notes[table->n_notes++] = take;
@@ -96,10 +96,10 @@ mark_options (NbSizeTable *table, GError **error)
   return TRUE;
 }
 
-static gpointer
-new_cache (const NbRules *rules, NbBudget *budget)
+static gboolean
+solve (gpointer table, guint64 size, NbEffort *effort, GError **error)
 {
-  return nb_size_table_new (rules, budget, mark_options);
+  return nb_size_table_solve (table, mark_options, size, effort, error);
 }
 
-const NbMethod nb_own_rule_method = { new_cache, NB_SIZE_TABLE_METHOD };
+const NbMethod nb_own_rule_method = { NB_SIZE_TABLE_METHOD, .solve = solve };

@@ -49,7 +49,7 @@ resize (NbTerm *heap, guint64 size, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *heap, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
 {
   guint start = scanner->at;
   g_autoptr (GError) too_large = NULL;
@@ -124,29 +124,30 @@ describe_rules (const NbRules *rules)
 
 static const NbParameter parameters[] = {
   { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, resize,
-    nb_small_heap_draw_size, nb_small_heap_get_most },
+    nb_small_heap_get_most },
   { 0 },
 };
 
-static const char *const keywords[] = { "s", NULL };
-static const char *const examples[] = { "square(k)",   "prime(k)",      "n mod k = 0", "k <= n/2",
-                                        "power(k, 2)", "gcd(n, k) = 1", NULL };
 static const NbArt art = { NB_HEAP_ART (0x3FB6C4), .fill = nb_heap_art_fill_by_moves,
-                           .describe = nb_heap_art_describe, .has_changing_counts = TRUE };
+                           .describe = nb_heap_art_describe, .counts = NB_COUNTS_CHANGING };
 
 const NbGame nb_game_own_rule = {
   .id = "own-rule",
   .name = N_ ("Your Own Rule"),
   .rule = N_ ("Write a formula that says when k chips may be taken from a heap of n."),
   .noun = N_ ("Heap %s"),
-  .example = "S12(square(k))",
+  .examples = NB_EXAMPLES ("S12(square(k))",
+                           "S12(prime(k))",
+                           "S12(n mod k = 0)",
+                           "S12(k <= n/2)",
+                           "S12(power(k, 2))",
+                           "S12(gcd(n, k) = 1)"),
   .group = NB_GROUP_HEAPS,
-  .keywords = keywords,
+  .names = NB_NAMES ({ "s" }),
   .parse = parse,
   .format = format,
   .parse_rules = read_formula,
   .format_rules = format_rules,
-  .rule_examples = examples,
   .visit_moves = visit_moves,
   .play = play,
   .find_move = find_move,
@@ -154,6 +155,7 @@ const NbGame nb_game_own_rule = {
   .name_rules = format_rules,
   .describe_rules = describe_rules,
   .parameters = parameters,
+  .randomise = nb_heap_randomise,
   .theory.method = &nb_own_rule_method,
   .art = &art,
 };

@@ -11,9 +11,8 @@
 
 typedef struct
 {
-  const NbRules *rules;
+  NbCache cache;
   guint64 code;
-  NbBudget *budget;
   NbBuffer nimbers; /* Of guint32, like the next two. */
   NbBuffer seen;    /* For each value, the last row that had it as an option. */
   NbBuffer rare_rows;
@@ -113,10 +112,10 @@ make_room (Octal *self, NbEffort *effort, GError **error)
 {
   gsize bytes = (self->n_rows + 1) * sizeof (guint32);
 
-  return nb_budget_reserve (self->budget, &self->nimbers, bytes, effort, error)
-         && nb_budget_reserve (self->budget, &self->rare_rows, bytes, effort, error)
-         && nb_budget_reserve (self->budget, &self->seen,
-                               (self->n_values + 1) * 2 * sizeof (guint32), effort, error);
+  return nb_cache_reserve (&self->cache, &self->nimbers, bytes, effort, error)
+         && nb_cache_reserve (&self->cache, &self->rare_rows, bytes, effort, error)
+         && nb_cache_reserve (&self->cache, &self->seen,
+                              (self->n_values + 1) * 2 * sizeof (guint32), effort, error);
 }
 
 static void
@@ -137,7 +136,7 @@ add_row (Octal *self)
   if ((row & (row - 1)) == 0)
     {
       choose_mask (self);
-      self->period = nb_period_find (self->rules, nimbers, self->n_rows);
+      self->period = nb_period_find (self->cache.rules, nimbers, self->n_rows);
     }
 }
 
@@ -176,21 +175,47 @@ estimate (gpointer cache, guint64 length)
   return (NbCost){ .work = (double) length * length / 2 };
 }
 
-static gpointer
-new_cache (const NbRules *rules, NbBudget *budget)
-{
-  return g_memdup2 (&(Octal){ rules, nb_pins_get_code (rules), budget }, sizeof (Octal));
-}
-
 static void
-free_cache (gpointer cache)
+init (gpointer cache)
 {
   Octal *self = cache;
 
-  nb_budget_release (self->budget, &self->nimbers);
-  nb_budget_release (self->budget, &self->seen);
-  nb_budget_release (self->budget, &self->rare_rows);
-  g_free (self);
+  self->code = nb_pins_get_code (self->cache.rules);
 }
 
-const NbMethod nb_pins_method = { new_cache, free_cache, lookup, estimate, solve };
+static gboolean
+lookup_misere (gpointer cache, const NbPosition *sum, gboolean *next_player_wins)
+{
+  const Octal *self = cache;
+  guint64 total = 0, nimber;
+
+  for (guint i = 0; i < sum->n_terms; i++, total ^= nimber)
+    if (self->code != NB_KAYLES || !lookup (cache, sum->terms[i].state, &nimber))
+      return FALSE;
+  *next_player_wins = (total != 0) != nb_kayles_is_exception (sum);
+  return TRUE;
+}
+
+/* The nimbers of Kayles soon repeat, so no search is worth trying first. */
+static NbCost
+estimate_misere (gpointer cache, const NbPosition *sum)
+{
+  return (NbCost){ .bytes = ((const Octal *) cache)->code == NB_KAYLES ? 0 : G_MAXDOUBLE };
+}
+
+static gboolean
+solve_misere (gpointer cache, const NbPosition *sum, NbEffort *effort, GError **error)
+{
+  return solve (cache, NB_MAX_PINS, effort, error);
+}
+
+const NbMethod nb_pins_method = {
+  .cache_size = sizeof (Octal),
+  .init = init,
+  .lookup = lookup,
+  .estimate = estimate,
+  .solve = solve,
+  .lookup_misere = lookup_misere,
+  .estimate_misere = estimate_misere,
+  .solve_misere = solve_misere,
+};

@@ -55,7 +55,7 @@ read_length (NbScanner *scanner, NbTerm *row, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *row, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *row, GError **error)
 {
   char closer;
 
@@ -228,12 +228,6 @@ longest_game (const NbTerm *row)
   return length;
 }
 
-static guint64
-draw_size (const NbTerm *row, guint size, GRand *rand)
-{
-  return g_rand_int_range (rand, size / 2 + 1, size + 1);
-}
-
 static gboolean
 resize (NbTerm *row, guint64 size, GError **error)
 {
@@ -305,34 +299,33 @@ describe_rules (const NbRules *rules)
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, resize, draw_size,
-    get_most },
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, resize, get_most },
   { 0 },
 };
 
-static const char *const rule_examples[] = { "0.77", "0.137", "0.07", "4.3", NULL };
-static const char *const keywords[] = { "o", NULL };
-
-static const NbName names[] = {
-  { "Kayles", read_length, "O0(0.77)" },          { "K", read_length, "O0(0.77)" },
-  { "Dawson’s Kayles", read_length, "O0(0.07)" }, { "Dawson’s Chess", read_length, "O0(0.137)" },
-  { "Treblecross", read_length, "O0(0.007)" },    { 0 },
-};
+static void
+randomise (NbTerm *row, guint size, GRand *rand)
+{
+  row->state = g_rand_int_range (rand, size / 2 + 1, size + 1);
+}
 
 const NbGame nb_game_pins = {
   .id = "pins",
   .name = N_ ("Kayles"),
   .rule = N_ ("Knock down neighbouring pins: one or two in Kayles, or what another code allows."),
   .noun = N_ ("Row %s"),
-  .example = "O6(0.77)",
+  .examples = NB_EXAMPLES ("O6(0.77)", "O6(0.137)", "O6(0.07)", "O6(4.3)"),
   .group = NB_GROUP_SPLITTING,
-  .keywords = keywords,
-  .names = names,
+  .names = NB_NAMES ({ "Kayles", read_length, "O0(0.77)" },
+                     { "K", read_length, "O0(0.77)" },
+                     { "Dawson’s Kayles", read_length, "O0(0.07)" },
+                     { "Dawson’s Chess", read_length, "O0(0.137)" },
+                     { "Treblecross", read_length, "O0(0.007)" },
+                     { "o" }),
   .parse = parse,
   .format = format,
   .parse_rules = read_code,
   .format_rules = format_code,
-  .rule_examples = rule_examples,
   .visit_moves = visit_moves,
   .play = play,
   .divides = TRUE,
@@ -340,10 +333,9 @@ const NbGame nb_game_pins = {
   .name_rules = name_rules,
   .describe_rules = describe_rules,
   .parameters = parameters,
+  .randomise = randomise,
   .theory.longest_game = longest_game,
-
   .theory.count_values_to_prove = count_values_to_prove,
   .theory.method = &nb_pins_method,
-  .theory.misere_method = &nb_kayles_misere_method,
   .art = &nb_pins_art,
 };

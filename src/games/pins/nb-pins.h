@@ -22,10 +22,11 @@ extern const NbGame nb_game_pins;
 extern const NbArt nb_pins_art;
 extern const NbShape nb_pin;
 
-/* Nimbers by length, up to a proved period. */
+/* Nimbers by length, up to a proved period. Of misère sums it covers those of Kayles. */
 extern const NbMethod nb_pins_method;
-/* The theorem of Sibert and Conway. It covers no other code than that of Kayles. */
-extern const NbMisereMethod nb_kayles_misere_method;
+
+/* Whether a sum of Kayles rows has another winner in misère play than in normal play. */
+gboolean nb_kayles_is_exception (const NbPosition *sum);
 
 static inline guint64
 nb_pins_get_code (const NbRules *rules)

@@ -3,7 +3,6 @@ games_sources += files(
   'nb-pairing.c',
   'nb-pyranim-art.c',
   'nb-pyranim-method.c',
-  'nb-pyranim-misere.c',
   'nb-pyranim.c',
   'tables/nb-bit-grid.c',
   'tables/nb-frame-table.c',

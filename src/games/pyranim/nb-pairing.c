@@ -111,9 +111,9 @@ nb_pairing_find (guint64 word)
 
 /* Pairs are counted only from each stack's left end, as the theorem states. */
 const char *
-nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber)
+nb_pairing_prove_stack (guint64 stack, guint64 *nimber)
 {
-  Chips chips = list_chips (stack->state);
+  Chips chips = list_chips (stack);
   guint32 broken = 0, parity = 0;
 
   for (guint tier = 0; chips.tiers[tier] != 0; tier++)
@@ -132,15 +132,21 @@ nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber)
   return NULL;
 }
 
+static gboolean
+is_pyramid (const NbTerm *term)
+{
+  return nb_term_theory (term)->prove == nb_pairing_prove;
+}
+
 /* Of a whole sum. Another game that lasts one move counts as a lone chip, and a longer one as a
  * broken pair. */
 static NbPairing
-count_all (const NbPosition *position)
+count_all (const NbTerm *terms, guint n_terms)
 {
   NbPairing all = { 0 };
 
-  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    if (term->rules == &nb_pyranim_rules)
+  for (const NbTerm *term = terms; term < terms + n_terms; term++)
+    if (is_pyramid (term))
       {
         NbPairing own = nb_pairing_find (term->state);
 
@@ -157,20 +163,45 @@ count_all (const NbPosition *position)
 }
 
 static gboolean
-is_lost (const NbPosition *position, NbPairing all)
+is_lost (NbPairing all, gboolean misere)
 {
-  return all.n_broken == 0 && all.n_summits % 2 == (position->misere && all.n_pairs == 0);
+  return all.n_broken == 0 && all.n_summits % 2 == (misere && all.n_pairs == 0);
 }
 
-const char *
-nb_pyranim_prove_misere (const NbPosition *position, gboolean *next_player_wins)
+static void
+prove_misere (const NbTerm *terms, guint n_terms, NbProof *proof)
 {
-  NbPairing all = count_all (position);
+  NbPairing all = count_all (terms, n_terms);
 
-  *next_player_wins = !is_lost (position, all);
-  return all.n_broken == 0 ? _ (
-             "The pairing theorem holds in misère play too, for as long as a pair is left: whoever must move from whole pairs and an even number of summits loses.")
-                           : NULL;
+  if (all.n_broken > 0)
+    return;
+  proof->outcome = is_lost (all, TRUE) ? NB_OUTCOME_P : NB_OUTCOME_N;
+  proof->theorem = _ (
+      "The pairing theorem holds in misère play too, for as long as a pair is left: whoever must move from whole pairs and an even number of summits loses.");
+}
+
+/* The solver adds up the nimbers of stacks, so one stack is all that needs a proof. */
+static void
+prove_normal (const NbTerm *pyramid, NbProof *proof)
+{
+  guint64 stacks[NB_MAX_TIERS], nimber;
+
+  if (nb_dyck_split (pyramid->state, stacks) != 1)
+    return;
+  proof->theorem = nb_pairing_prove_stack (stacks[0], &nimber);
+  if (proof->theorem == NULL)
+    return;
+  proof->nimber = nimber;
+  proof->outcome = nimber == 0 ? NB_OUTCOME_P : NB_OUTCOME_N;
+}
+
+void
+nb_pairing_prove (const NbTerm *terms, guint n_terms, gboolean misere, NbProof *proof)
+{
+  if (misere)
+    prove_misere (terms, n_terms, proof);
+  else if (n_terms == 1)
+    prove_normal (terms, proof);
 }
 
 static gboolean
@@ -179,7 +210,7 @@ try_chip (const NbPosition *position, guint term, guint tier, guint chip, NbMove
   NbMove tried = { term, nb_pyranim_move (tier, chip) };
   g_autoptr (NbPosition) after = nb_position_play (position, tried, NULL);
 
-  if (after == NULL || !is_lost (after, count_all (after)))
+  if (after == NULL || !is_lost (count_all (after->terms, after->n_terms), after->misere))
     return FALSE;
   *move = tried;
   return TRUE;
@@ -210,11 +241,11 @@ take_summit (const NbPosition *position, guint term, const NbPairing *pairing, N
 }
 
 static const char *
-explain (const NbPosition *position, NbMove move, gboolean mends)
+describe_advice (const NbPosition *position, NbMove move, gboolean mends)
 {
   g_autoptr (NbPosition) after = nb_position_play (position, move, NULL);
 
-  if (after->misere && count_all (after).n_pairs == 0)
+  if (after->misere && count_all (after->terms, after->n_terms).n_pairs == 0)
     return _ ("That leaves an odd number of lone chips, so your opponent gets the last one.");
   return mends ? _ (
              "Chips on even tiers go in pairs. That move clears all that have no partner (!). It leaves an even number of summits (▲): chips on odd tiers with nothing on them.")
@@ -222,24 +253,27 @@ explain (const NbPosition *position, NbMove move, gboolean mends)
                    "Each chip on an even tier has a partner, so take a summit (▲): a chip on an odd tier with nothing on it. That leaves an even number of summits.");
 }
 
-const char *
-nb_pyranim_advise (const NbPosition *position, NbMove *move)
+void
+nb_pairing_explain (const NbPosition *position, NbReason *reason)
 {
-  gboolean is_broken = count_all (position).n_broken > 0;
+  gboolean is_broken = count_all (position->terms, position->n_terms).n_broken > 0;
 
-  for (guint term = 0; term < position->n_terms; term++)
+  reason->legend = _ (
+      "A bar joins two partners on an even tier, and “!” marks a chip that has none. Pairs are counted from whichever end leaves fewer chips alone. A summit (▲) is a chip on an odd tier with nothing on it.");
+  for (guint term = 0; term < position->n_terms && !reason->has_move; term++)
     {
-      NbPairing own = position->terms[term].rules == &nb_pyranim_rules
+      NbPairing own = is_pyramid (&position->terms[term])
                           ? nb_pairing_find (position->terms[term].state)
                           : (NbPairing){ 0 };
 
-      if (is_broken ? own.n_broken > 0 && mend (position, term, &own, move)
-                    : own.n_summits > 0 && take_summit (position, term, &own, move))
-        return explain (position, *move, is_broken);
+      reason->has_move =
+          is_broken ? own.n_broken > 0 && mend (position, term, &own, &reason->move)
+                    : own.n_summits > 0 && take_summit (position, term, &own, &reason->move);
       if (own.n_broken > 0)
         break;
     }
-  return NULL;
+  if (reason->has_move)
+    reason->text = g_strdup (describe_advice (position, reason->move, is_broken));
 }
 
 static guint64
@@ -260,7 +294,7 @@ count_broken (const NbTerm *term)
   return nb_pairing_find (term->state).n_broken;
 }
 
-const NbMeasure nb_pyranim_measures[] = {
+const NbMeasure nb_pairing_measures[] = {
   { "broken", N_ ("The chips on even tiers that have no partner."), count_broken },
   { "summits", N_ ("The chips on odd tiers with no chip resting on them."), count_summits },
   { "pairs", N_ ("The pairs of partners on even tiers."), count_pairs },

@@ -17,3 +17,12 @@ typedef struct
  * gets the way that breaks fewer pairs. On a tie, it prefers the way in which one move leaves none
  * broken. */
 NbPairing nb_pairing_find (guint64 word);
+
+/* The nimber of a connected stack, if a theorem covers it. Returns that theorem in a translated
+ * sentence, or NULL. */
+const char *nb_pairing_prove_stack (guint64 stack, guint64 *nimber);
+
+/* For NbTheory. */
+void nb_pairing_prove (const NbTerm *terms, guint n_terms, gboolean misere, NbProof *proof);
+void nb_pairing_explain (const NbPosition *position, NbReason *reason);
+extern const NbMeasure nb_pairing_measures[];

@@ -218,7 +218,5 @@ const NbArt nb_pyranim_art = {
   .describe_effect = describe_effect,
   .locate_part = locate_part,
   .paint_strategy = paint_strategy,
-  .strategy_legend = N_ (
-      "A bar joins two partners on an even tier, and “!” marks a chip that has none. Pairs are counted from whichever end leaves fewer chips alone. A summit (▲) is a chip on an odd tier with nothing on it."),
   .locate_path = locate_path,
 };

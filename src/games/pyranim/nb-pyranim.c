@@ -1,6 +1,6 @@
 #include "games/pyranim/nb-pyranim.h"
 
-#include "games/pyranim/nb-pyranim-misere.h"
+#include "games/pyranim/nb-pairing.h"
 
 const NbRules nb_pyranim_rules = { &nb_game_pyranim };
 
@@ -104,7 +104,7 @@ parse_tiers (NbScanner *scanner, NbTerm *pyramid, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *pyramid, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *pyramid, GError **error)
 {
   guint start = scanner->at;
 
@@ -164,14 +164,9 @@ visit_moves (const NbTerm *pyramid, NbOptionVisitor visit, gpointer data)
 static gboolean
 play (const NbTerm *pyramid, guint64 move, NbOption *option, GError **error)
 {
-  guint tier = move >> 32, chip = (guint32) move;
-
-  if (MAX (tier, chip) >= NB_MAX_TIERS || !nb_dyck_has_chip (pyramid->state, tier, chip)
-      || nb_dyck_is_covered (pyramid->state, tier, chip))
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("That chip is covered: two chips rest on it. Take a bright one."));
-  *option = nb_option_of (move, nb_dyck_remove_chip (pyramid->state, tier, chip));
-  return TRUE;
+  return nb_term_search_move (pyramid, move, option)
+         || nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
+                     _ ("That chip is covered: two chips rest on it. Take a bright one."));
 }
 
 static char *
@@ -207,13 +202,13 @@ resize (NbTerm *pyramid, guint64 tiers, GError **error)
 }
 
 static gboolean
-visit_stacks (const NbTerm *pyramid, NbStateVisitor visit, gpointer data)
+visit_stacks (const NbTerm *pyramid, NbTermVisitor visit, gpointer data)
 {
   guint64 stacks[NB_MAX_TIERS];
   guint n_stacks = nb_dyck_split (pyramid->state, stacks);
 
   for (guint i = 0; i < n_stacks; i++)
-    if (!visit (stacks[i], data))
+    if (!visit (&(NbTerm){ pyramid->rules, stacks[i] }, data))
       return FALSE;
   return TRUE;
 }
@@ -246,60 +241,31 @@ count_descendants (const NbTerm *stack)
   return total / 2; /* Mirror images count once. */
 }
 
-static guint64
-draw_size (const NbTerm *pyramid, guint size, GRand *rand)
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_size, resize },
+  { 0 },
+};
+
+/* More than half of the frame is filled. */
+static void
+randomise (NbTerm *pyramid, guint size, GRand *rand)
 {
   guint tiers = 2;
 
   while (tiers * (tiers + 1) / 2 < size + 2)
     tiers++;
-  return tiers;
-}
-
-static guint64
-get_word (const NbTerm *pyramid)
-{
-  return pyramid->state;
-}
-
-static gboolean
-set_word (NbTerm *pyramid, guint64 word, GError **error)
-{
-  pyramid->state = word;
-  return TRUE;
-}
-
-/* More than half of the frame is filled. */
-static guint64
-draw_word (const NbTerm *pyramid, guint size, GRand *rand)
-{
-  guint tiers = nb_dyck_tiers (pyramid->state);
-  guint64 word;
-
   do
-    word = nb_dyck_random (tiers, rand);
-  while (nb_dyck_count_chips (word) < tiers * (tiers + 1) / 4 + 1);
-  return word;
+    pyramid->state = nb_dyck_random (tiers, rand);
+  while (nb_dyck_count_chips (pyramid->state) < tiers * (tiers + 1) / 4 + 1);
 }
-
-static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE, get_size, resize, draw_size },
-  { NULL, 0, get_word, set_word, draw_word },
-  { 0 },
-};
-
-static const char *const keywords[] = { "p", "Dyck word", "Dyck", NULL };
-
-static const NbName names[] = { { "Pyranim", parse_tiers, "P1" }, { 0 } };
 
 const NbGame nb_game_pyranim = {
   .id = "pyranim",
   .name = N_ ("Pyranim"),
   .rule = N_ ("Take a visible chip. Every chip that loses a support goes too."),
   .noun = N_ ("Pyramid %s"),
-  .example = "P3",
-  .keywords = keywords,
-  .names = names,
+  .examples = NB_EXAMPLES ("P3"),
+  .names = NB_NAMES ({ "Pyranim", parse_tiers, "P1" }, { "p" }, { "Dyck word" }, { "Dyck" }),
   .recognises = is_word,
   .parse = parse,
   .format = format,
@@ -307,15 +273,13 @@ const NbGame nb_game_pyranim = {
   .play = play,
   .describe_move = describe_move,
   .parameters = parameters,
+  .randomise = randomise,
   .theory.visit_parts = visit_stacks,
-  .theory.parts_name = "stacks",
-  .theory.prove_nimber = nb_pyranim_prove_nimber,
-  .theory.prove_misere = nb_pyranim_prove_misere,
-  .theory.advise = nb_pyranim_advise,
-  .theory.measures = nb_pyranim_measures,
+  .theory.prove = nb_pairing_prove,
+  .theory.explain = nb_pairing_explain,
+  .theory.measures = nb_pairing_measures,
   .theory.longest_game = longest_game,
   .theory.count_descendants = count_descendants,
   .theory.method = &nb_pyranim_method,
-  .theory.misere_method = &nb_pyranim_misere_method,
   .art = &nb_pyranim_art,
 };

@@ -8,14 +8,8 @@ extern const NbGame nb_game_pyranim;
 extern const NbRules nb_pyranim_rules;
 extern const NbArt nb_pyranim_art;
 
-/* A table of all stacks up to the base that is asked for. */
+/* Tables of all stacks up to the base that is asked for, and of misère sums. */
 extern const NbMethod nb_pyranim_method;
-
-/* For NbTheory, from the pairs and summits of nb-pairing.h. */
-const char *nb_pyranim_prove_nimber (const NbTerm *stack, guint64 *nimber);
-const char *nb_pyranim_prove_misere (const NbPosition *position, gboolean *next_player_wins);
-const char *nb_pyranim_advise (const NbPosition *position, NbMove *move);
-extern const NbMeasure nb_pyranim_measures[];
 
 static inline NbTerm
 nb_pyranim_term (guint64 word)

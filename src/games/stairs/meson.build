@@ -1,4 +1,5 @@
 games_sources += files(
   'nb-stairs-art.c',
+  'nb-stairs-steps.c',
   'nb-stairs.c',
 )

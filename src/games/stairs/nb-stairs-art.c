@@ -153,15 +153,9 @@ read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   Spot spot = find_spot (remains->start, FALSE, places[0]);
 
-  return (NbMove){ 0,
-                   nb_stairs_move (spot.step, nb_stairs_get_steps (remains->terms).counts[spot.step]
+  return (
+      NbMove){ 0, nb_counted_move (spot.step, nb_stairs_get_steps (remains->terms).counts[spot.step]
                                                   - spot.level) };
-}
-
-static NbMove
-read_count (const NbRemains *remains, guint64 count, guint step)
-{
-  return (NbMove){ 0, nb_stairs_move (step, MIN (count, G_MAXUINT32)) };
 }
 
 static GStrv
@@ -232,15 +226,12 @@ const NbArt nb_stairs_art = {
   .fill = fill,
   .paint_ground = paint_ground,
   .read_gesture = read_gesture,
-  .read_count = read_count,
+  .counts = NB_COUNTS_CHANGING,
   .list_ways = list_ways,
-  .has_changing_counts = TRUE,
   .can_drop = can_drop,
   .edit = edit,
   .describe = describe,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .paint_strategy = paint_strategy,
-  .strategy_legend =
-      N_ ("The marked steps of a staircase are Nim heaps. The others do not matter."),
 };

@@ -4,78 +4,23 @@
 
 #include <glib/gi18n.h>
 
-/* A short staircase has a byte for each step. A taller one is kept as tallies. */
-#define MOST_SHORT_STEPS 8
-#define MOST_CHIPS 255
-
-typedef struct
-{
-  NbRules rules;
-  guint64 n_steps;
-} Rules;
-static const char *const keywords[] = { "Stairs", "Staircase", "Staircase Nim", NULL };
-static const char too_large[] = N_ (
-    "A staircase of 1 to 8 steps holds at most 255 chips. On a taller one, the chips and steps total at most 60.");
-
-static guint64
-get_height (const NbTerm *stairs)
-{
-  return ((const Rules *) stairs->rules)->n_steps;
-}
-
-NbTallies
-nb_stairs_get_steps (const NbTerm *stairs)
-{
-  NbTallies steps = { get_height (stairs) };
-
-  if (steps.length > MOST_SHORT_STEPS)
-    return nb_tallies_unpack (stairs->state);
-  for (guint step = 0; step < steps.length; step++)
-    steps.counts[step] = stairs->state >> 8 * step & 0xFF;
-  return steps;
-}
+/* Until its steps are set. */
+static const NbRules blank_rules = { &nb_game_stairs };
 
 static gboolean
-pack (const NbTallies *steps, guint64 *state)
-{
-  guint64 room = MOST_CHIPS, bytes = 0;
-
-  if (steps->length > MOST_SHORT_STEPS)
-    return steps->length <= NB_MOST_TALLIED && nb_tallies_pack (steps, state);
-  for (guint step = 0; step < steps->length; room -= steps->counts[step++])
-    {
-      if (steps->counts[step] > room)
-        return FALSE;
-      bytes |= steps->counts[step] << 8 * step;
-    }
-  *state = bytes;
-  return TRUE;
-}
-
-gboolean
-nb_stairs_set_steps (NbTerm *stairs, const NbTallies *steps, GError **error)
-{
-  Rules rules = { { &nb_game_stairs }, steps->length };
-
-  if (steps->length == 0 || !pack (steps, &stairs->state))
-    return nb_fail (error, NB_ERROR_LIMIT, "%s", _ (too_large));
-  stairs->rules = nb_rules_intern (&rules.rules, sizeof rules);
-  return TRUE;
-}
-
-static gboolean
-parse (NbScanner *scanner, NbTerm *stairs, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *stairs, GError **error)
 {
   guint start = scanner->at;
   NbTallies steps;
 
-  nb_scanner_take_name (scanner, keywords);
-
+  nb_game_take_keyword (game, scanner);
+  stairs->rules = &blank_rules;
   steps.length =
-      nb_scanner_read_list (scanner, steps.counts, NB_MOST_TALLIED, _ (too_large), error);
+      nb_scanner_read_list (scanner, steps.counts, NB_MOST_TALLIED, _ (nb_stairs_too_large), error);
   return steps.length > 0
          && (nb_stairs_set_steps (stairs, &steps, NULL)
-             || nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT, "%s", _ (too_large)));
+             || nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT, "%s",
+                                 _ (nb_stairs_too_large)));
 }
 
 static void
@@ -95,8 +40,8 @@ move_down (NbTallies steps, guint step, guint count)
   steps.counts[step] -= count;
   if (step > 0)
     steps.counts[step - 1] += count;
-  pack (&steps, &state);
-  return nb_option_of (nb_stairs_move (step, count), state);
+  nb_stairs_pack (&steps, &state);
+  return nb_option_of (nb_counted_move (step, count), state);
 }
 
 static gboolean
@@ -118,14 +63,9 @@ visit_moves (const NbTerm *stairs, NbOptionVisitor visit, gpointer data)
 static gboolean
 play (const NbTerm *stairs, guint64 move, NbOption *option, GError **error)
 {
-  NbTallies steps = nb_stairs_get_steps (stairs);
-  guint step = move >> 32, count = (guint32) move;
-
-  if (step >= steps.length || count == 0 || count > steps.counts[step])
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("Move at least one chip that is on that step."));
-  *option = move_down (steps, step, count);
-  return TRUE;
+  return nb_term_search_move (stairs, move, option)
+         || nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
+                     _ ("Move at least one chip that is on that step."));
 }
 
 static char *
@@ -147,6 +87,12 @@ get_nimber (const NbTerm *stairs)
   return nimber;
 }
 
+static void
+explain (const NbPosition *position, NbReason *reason)
+{
+  reason->legend = _ ("The marked steps of a staircase are Nim heaps. The others do not matter.");
+}
+
 static guint64
 longest_game (const NbTerm *stairs)
 {
@@ -156,6 +102,12 @@ longest_game (const NbTerm *stairs)
   for (guint step = 0; step < steps.length; step++)
     length += (step + 1) * steps.counts[step];
   return length;
+}
+
+static guint64
+get_height (const NbTerm *stairs)
+{
+  return nb_stairs_get_steps (stairs).length;
 }
 
 static gboolean
@@ -182,55 +134,22 @@ set_lowest (NbTerm *stairs, guint64 count, GError **error)
   return nb_stairs_set_steps (stairs, &steps, error);
 }
 
-static guint64
-get_most_on_lowest (const NbTerm *stairs)
-{
-  NbTallies steps = nb_stairs_get_steps (stairs);
-  guint64 room = steps.length > MOST_SHORT_STEPS ? NB_MOST_TALLIED - steps.length : MOST_CHIPS;
+static const NbParameter parameters[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_height, set_height },
+  { NULL, NB_PARAMETER_AXIS, get_lowest, set_lowest, nb_stairs_get_most_on_lowest },
+  { 0 },
+};
 
-  for (guint step = 1; step < steps.length; step++)
-    room -= steps.counts[step];
-  return room;
-}
-
-static guint64
-get_state (const NbTerm *stairs)
+static void
+randomise (NbTerm *stairs, guint size, GRand *rand)
 {
-  return stairs->state;
-}
-
-static gboolean
-set_state (NbTerm *stairs, guint64 state, GError **error)
-{
-  stairs->state = state;
-  return TRUE;
-}
-
-static guint64
-draw_height (const NbTerm *stairs, guint size, GRand *rand)
-{
-  return MIN (2 + size / 5, 7);
-}
-
-static guint64
-draw_state (const NbTerm *stairs, guint size, GRand *rand)
-{
-  NbTallies steps = { get_height (stairs) };
-  guint64 state = 0;
+  NbTallies steps = { MIN (2 + size / 5, 7) };
 
   steps.counts[steps.length - 1] = 1;
   for (guint chip = 0; chip < size / 2; chip++)
     steps.counts[g_rand_int_range (rand, 0, (int) steps.length)]++;
-  pack (&steps, &state);
-  return state;
+  nb_stairs_set_steps (stairs, &steps, NULL);
 }
-
-static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE, get_height, set_height, draw_height },
-  { NULL, NB_PARAMETER_AXIS, get_lowest, set_lowest, NULL, get_most_on_lowest },
-  { NULL, 0, get_state, set_state, draw_state },
-  { 0 },
-};
 
 const NbGame nb_game_stairs = {
   .id = "stairs",
@@ -238,16 +157,18 @@ const NbGame nb_game_stairs = {
   .rule = N_ (
       "Move any number of chips from one step down to the next. From the lowest step they leave."),
   .noun = N_ ("Staircase %s"),
-  .example = "Stairs(2,1,3)",
+  .examples = NB_EXAMPLES ("Stairs(2,1,3)"),
   .group = NB_GROUP_BOARDS,
-  .keywords = keywords,
+  .names = NB_NAMES ({ "Stairs" }, { "Staircase" }, { "Staircase Nim" }),
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,
   .play = play,
   .describe_move = describe_move,
   .parameters = parameters,
+  .randomise = randomise,
   .theory.get_nimber = get_nimber,
+  .theory.explain = explain,
   .theory.longest_game = longest_game,
   .art = &nb_stairs_art,
 };

@@ -1,16 +1,14 @@
 #include "games/take-away/nb-take-away.h"
 #include "solver/nb-method.h"
 
-#define FIRST_CAPACITY 256
 #define HEAPS_BETWEEN_POLLS 1024
 
 typedef struct
 {
-  NbBudget *budget;
+  NbCache cache;
   const NbTakeSet *set;
-  guint16 *nimbers;
+  NbBuffer nimbers; /* Of guint16. */
   guint64 length;
-  guint64 capacity;
 
   /* A nimber depends only on the window of nimbers before it, as wide as the largest take. So a
    * window that recurs proves a period. Each window is compared with the one ending at the anchor,
@@ -19,6 +17,12 @@ typedef struct
   guint64 anchor;
   guint64 period; /* 0 until it is proved. */
 } Sequence;
+
+static guint16 *
+get_nimbers (const Sequence *self)
+{
+  return self->nimbers.items;
+}
 
 static guint16
 find_next_nimber (const Sequence *self)
@@ -29,7 +33,7 @@ find_next_nimber (const Sequence *self)
   for (const NbTakeRun *run = self->set->runs; run < self->set->runs + self->set->n_runs; run++)
     for (guint64 take = run->first; take <= run->last && take <= self->length; take++)
       {
-        guint16 nimber = self->nimbers[self->length - take];
+        guint16 nimber = get_nimbers (self)[self->length - take];
 
         seen[nimber / 64] |= (guint64) 1 << nimber % 64;
       }
@@ -41,7 +45,7 @@ find_next_nimber (const Sequence *self)
 static void
 look_for_period (Sequence *self)
 {
-  const guint16 *starts = self->nimbers;
+  const guint16 *starts = get_nimbers (self);
 
   if (self->length <= self->anchor)
     return;
@@ -54,23 +58,10 @@ look_for_period (Sequence *self)
 }
 
 static gboolean
-make_room (Sequence *self, NbEffort *effort, GError **error)
-{
-  guint64 capacity = self->capacity + self->capacity / 8 + FIRST_CAPACITY;
-
-  if (!nb_budget_grow (self->budget, (gpointer *) &self->nimbers,
-                       self->capacity * sizeof *self->nimbers, capacity * sizeof *self->nimbers,
-                       effort, error))
-    return FALSE;
-  self->capacity = capacity;
-  return TRUE;
-}
-
-static gboolean
 solve (gpointer cache, guint64 heap, NbEffort *effort, GError **error)
 {
   Sequence *self = cache;
-  gboolean may_reach_heap = heap < self->budget->limit / sizeof *self->nimbers;
+  gboolean may_reach_heap = heap < self->cache.budget->limit / sizeof (guint16);
 
   while (self->length <= heap && self->period == 0)
     {
@@ -78,9 +69,10 @@ solve (gpointer cache, guint64 heap, NbEffort *effort, GError **error)
           && !nb_effort_continue (effort, may_reach_heap ? (double) self->length / (heap + 1) : -1,
                                   error))
         return FALSE;
-      if (self->length == self->capacity && !make_room (self, effort, error))
+      if (!nb_cache_reserve (&self->cache, &self->nimbers, (self->length + 1) * sizeof (guint16),
+                             effort, error))
         return FALSE;
-      self->nimbers[self->length] = find_next_nimber (self);
+      get_nimbers (self)[self->length] = find_next_nimber (self);
       self->length++;
       look_for_period (self);
     }
@@ -94,9 +86,8 @@ lookup (gpointer cache, guint64 heap, guint64 *nimber)
 
   if (heap >= self->length && self->period == 0)
     return FALSE;
-  *nimber =
-      self->nimbers[heap < self->length ? heap
-                                        : self->anchor + (heap - self->anchor) % self->period];
+  *nimber = get_nimbers (
+      self)[heap < self->length ? heap : self->anchor + (heap - self->anchor) % self->period];
   return TRUE;
 }
 
@@ -109,24 +100,19 @@ estimate (gpointer cache, guint64 heap)
   return (NbCost){ .work = (double) MIN (heap, self->window * self->window) * (self->window + 10) };
 }
 
-static gpointer
-new_cache (const NbRules *rules, NbBudget *budget)
-{
-  Sequence *self = g_new0 (Sequence, 1);
-
-  self->budget = budget;
-  self->set = (const NbTakeSet *) rules;
-  self->anchor = self->window = nb_take_set_get_largest (self->set);
-  return self;
-}
-
 static void
-free_cache (gpointer cache)
+init (gpointer cache)
 {
   Sequence *self = cache;
 
-  nb_budget_free (self->budget, self->nimbers, self->capacity * sizeof *self->nimbers);
-  g_free (self);
+  self->set = (const NbTakeSet *) self->cache.rules;
+  self->anchor = self->window = nb_take_set_get_largest (self->set);
 }
 
-const NbMethod nb_take_away_method = { new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_take_away_method = {
+  .cache_size = sizeof (Sequence),
+  .init = init,
+  .lookup = lookup,
+  .estimate = estimate,
+  .solve = solve,
+};

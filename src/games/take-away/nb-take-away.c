@@ -122,7 +122,7 @@ read_set (NbScanner *scanner, const NbRules **rules, GError **error)
 }
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *heap, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
 {
   char closer;
 
@@ -220,21 +220,6 @@ set_small_takes (NbTerm *heap, guint64 choices, GError **error)
   return TRUE;
 }
 
-/* Taking one is always allowed, so that a game ends only when the heap is empty. */
-static guint64
-draw_small_takes (const NbTerm *heap, guint size, GRand *rand)
-{
-  guint64 two_or_four = g_rand_boolean (rand) ? 1 << 1 : 1 << 3;
-
-  return 1 | two_or_four | (guint64) g_rand_boolean (rand) << 2;
-}
-
-static guint64
-draw_size (const NbTerm *heap, guint size, GRand *rand)
-{
-  return 2 + g_rand_int_range (rand, size / 2 + 1, size + 1);
-}
-
 static guint64
 longest_game (const NbTerm *heap)
 {
@@ -249,37 +234,45 @@ count_values_to_prove (const NbRules *rules, guint start, guint length)
 }
 
 /* If any take from 1 to k is allowed, a player can always make two moves add up to k + 1. */
-static char *
-describe_strategy (const NbTerm *heap, gboolean misere)
+static void
+explain (const NbPosition *position, NbReason *reason)
 {
-  const NbTakeSet *set = set_of (heap->rules);
+  const NbTakeSet *set = position->n_terms == 1 ? set_of (position->terms->rules) : NULL;
 
-  if (set->n_runs > 1 || set->runs[0].first > 1)
-    return NULL;
-  return g_strdup_printf (
-      misere ? _ (
-          "From then on, make each pair of moves add up to %u, and your opponent gets the last chip.")
-             : _ ("From then on, make each pair of moves add up to %u, and you get the last chip."),
+  if (set == NULL || set->n_runs > 1 || set->runs[0].first > 1)
+    return;
+  reason->text = g_strdup_printf (
+      position->misere
+          ? _ (
+              "From then on, make each pair of moves add up to %u, and your opponent gets the last chip.")
+          : _ ("From then on, make each pair of moves add up to %u, and you get the last chip."),
       nb_take_set_get_largest (set) + 1);
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("What May Be Taken"), NB_PARAMETER_CHOICES, get_small_takes, set_small_takes,
-    draw_small_takes },
-  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize, draw_size,
+  { N_ ("What May Be Taken"), NB_PARAMETER_CHOICES, get_small_takes, set_small_takes },
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize,
     nb_heap_get_most },
   { 0 },
 };
 
-static const char *const keywords[] = { "s", NULL };
+/* Taking one is always allowed, so that a game ends only when the heap is empty. */
+static void
+randomise (NbTerm *heap, guint size, GRand *rand)
+{
+  guint64 two_or_four = g_rand_boolean (rand) ? 1 << 1 : 1 << 3;
+
+  set_small_takes (heap, 1 | two_or_four | (guint64) g_rand_boolean (rand) << 2, NULL);
+  nb_heap_randomise (heap, size, rand);
+}
 
 const NbGame nb_game_take_away = {
   .id = "take-away",
   .name = N_ ("Take-away"),
   .rule = N_ ("Take chips from one heap, but only a number that is listed under it."),
   .noun = N_ ("Heap %s"),
-  .example = "S12(1-4)",
-  .keywords = keywords,
+  .examples = NB_EXAMPLES ("S12(1-4)"),
+  .names = NB_NAMES ({ "s" }),
   .parse = parse,
   .format = format,
   .parse_rules = read_set,
@@ -290,10 +283,11 @@ const NbGame nb_game_take_away = {
   .name_rules = name_rules,
   .describe_rules = describe_rules,
   .parameters = parameters,
-  .theory.is_tame = TRUE,
+  .randomise = randomise,
+  .theory.likeness = NB_LIKE_NIM_IN_MISERE_PLAY,
   .theory.longest_game = longest_game,
   .theory.count_values_to_prove = count_values_to_prove,
-  .theory.describe_strategy = describe_strategy,
+  .theory.explain = explain,
   .theory.method = &nb_take_away_method,
   .art = &nb_green_heap_art,
 };

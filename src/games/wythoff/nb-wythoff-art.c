@@ -171,14 +171,8 @@ paint_strategy (const NbLayout *layout,
         paint_safe_square (layout, brush, nb_square (x, y));
     }
   for (guint i = 0; !aim->is_alone && i < aim->n_wins; i++)
-    if (nb_game_wythoff.play (remains->terms, aim->wins[i].code, &option, NULL))
+    if (nb_term_play (remains->terms, aim->wins[i].code, &option, NULL))
       paint_safe_square (layout, brush, option.states[0]);
-}
-
-static NbMove
-read_count (const NbRemains *remains, guint64 count, guint way)
-{
-  return (NbMove){ 0, nb_wythoff_pair (way, MIN (count, G_MAXUINT32)) };
 }
 
 static NbMove
@@ -189,7 +183,7 @@ read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 
   if (left < 0 || down < 0 || (left > 0 && down > 0 && left != down))
     return (NbMove){ 0 };
-  return (NbMove){ 0, nb_game_wythoff.find_move (remains->terms, places[0]) };
+  return (NbMove){ 0, nb_term_game (remains->terms)->find_move (remains->terms, places[0]) };
 }
 
 static void
@@ -217,7 +211,7 @@ describe_effect (const NbTerm *term, guint64 move)
 {
   NbOption option;
 
-  nb_game_wythoff.play (term, move, &option, NULL);
+  nb_term_play (term, move, &option, NULL);
   return g_strdup_printf (_ ("Goes to (%u, %u)"), nb_wythoff_x (option.states[0]),
                           nb_wythoff_y (option.states[0]));
 }
@@ -234,18 +228,13 @@ const NbArt nb_wythoff_art = {
   .gesture = NB_GESTURE_CLICK,
   .lay_out = lay_out,
   .locate = nb_chessboard_locate,
-  .find_piece = find_queen,
   .paint_ground = paint_ground,
   .read_gesture = read_gesture,
-  .read_count = read_count,
+  .counts = NB_COUNTS_CHANGING,
   .list_ways = list_ways,
-  .has_changing_counts = TRUE,
-
   .edit = edit,
   .describe = describe,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .paint_strategy = paint_strategy,
-  .strategy_legend = N_ (
-      "Bring the queen to a square marked P, and your opponent has no winning move. Beside other games, only those that she can reach are marked."),
 };

@@ -48,9 +48,9 @@ nb_wythoff_find_partner (guint64 column, gboolean misere)
 
 typedef struct
 {
-  NbBudget *budget;
-  guint side; /* Of the squares that are known. */
-  guint16 *nimbers;
+  NbCache cache;
+  guint side;       /* Of the squares that are known. */
+  NbBuffer nimbers; /* Of guint16. */
 } Table;
 
 static guint
@@ -95,13 +95,6 @@ fill (guint16 *nimbers, guint side, NbEffort *effort, GError **error)
   return TRUE;
 }
 
-static void
-clear (Table *self)
-{
-  nb_budget_free (self->budget, g_steal_pointer (&self->nimbers), count_bytes (self->side));
-  self->side = 0;
-}
-
 static gboolean
 solve (gpointer cache, guint64 state, NbEffort *effort, GError **error)
 {
@@ -114,15 +107,13 @@ solve (gpointer cache, guint64 state, NbEffort *effort, GError **error)
       return nb_fail (error, NB_ERROR_UNSOLVED,
                       _ ("Nimbers of Wythoff’s game are found only up to 1000 each way."));
     }
-  clear (self);
-  if (!nb_budget_grow (self->budget, (gpointer *) &self->nimbers, 0, count_bytes (side), effort,
-                       error))
+  self->side = 0;
+  nb_budget_release (self->cache.budget, &self->nimbers);
+  if (!nb_cache_reserve (&self->cache, &self->nimbers, count_bytes (side), effort, error)
+      || !fill (self->nimbers.items, side, effort, error))
     return FALSE;
   self->side = side;
-  if (fill (self->nimbers, side, effort, error))
-    return TRUE;
-  clear (self);
-  return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -132,7 +123,8 @@ lookup (gpointer cache, guint64 state, guint64 *nimber)
 
   if (MAX (nb_wythoff_x (state), nb_wythoff_y (state)) >= self->side)
     return FALSE;
-  *nimber = self->nimbers[nb_wythoff_y (state) * self->side + nb_wythoff_x (state)];
+  *nimber = ((const guint16 *)
+                 self->nimbers.items)[nb_wythoff_y (state) * self->side + nb_wythoff_x (state)];
   return TRUE;
 }
 
@@ -145,17 +137,9 @@ estimate (gpointer cache, guint64 state)
   return (NbCost){ (double) side * side * NANOSECONDS_PER_SQUARE, (double) count_bytes (side) };
 }
 
-static gpointer
-new_cache (const NbRules *rules, NbBudget *budget)
-{
-  return g_memdup2 (&(Table){ budget }, sizeof (Table));
-}
-
-static void
-free_cache (gpointer cache)
-{
-  clear (cache);
-  g_free (cache);
-}
-
-const NbMethod nb_wythoff_method = { new_cache, free_cache, lookup, estimate, solve };
+const NbMethod nb_wythoff_method = {
+  .cache_size = sizeof (Table),
+  .lookup = lookup,
+  .estimate = estimate,
+  .solve = solve,
+};

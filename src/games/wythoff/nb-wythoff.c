@@ -5,17 +5,16 @@
 #include <glib/gi18n.h>
 
 static const NbRules rules = { &nb_game_wythoff };
-static const char *const keywords[] = { "Wythoff", "Wythoff’s Game", "Wythoff’s Nim", NULL };
 static const char too_far[] = N_ ("In Wythoff’s game each number is at most 1000000000.");
 
 static gboolean
-parse (NbScanner *scanner, NbTerm *queen, GError **error)
+parse (const NbGame *game, NbScanner *scanner, NbTerm *queen, GError **error)
 {
   const char *usage = _ ("Wythoff’s game takes two numbers, as in Wythoff(3,5).");
   guint start = scanner->at, count;
   guint64 square[2];
 
-  nb_scanner_take_name (scanner, keywords);
+  nb_game_take_keyword (game, scanner);
   if ((count = nb_scanner_read_list (scanner, square, 2, usage, error)) < 2)
     return count > 0 && nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE, "%s", usage);
   if (MAX (square[0], square[1]) > NB_WYTHOFF_MOST)
@@ -54,7 +53,7 @@ static NbOption
 go (const NbTerm *queen, NbWay way, guint64 count)
 {
   return nb_option_of (
-      nb_wythoff_pair (way, count),
+      nb_counted_move (way, count),
       queen->state
           - nb_wythoff_pair (way != NB_WAY_DOWN ? count : 0, way != NB_WAY_LEFT ? count : 0));
 }
@@ -94,7 +93,7 @@ find_move (const NbTerm *queen, guint64 state)
 {
   guint32 left = get_x (queen) - nb_wythoff_x (state), down = get_y (queen) - nb_wythoff_y (state);
 
-  return nb_wythoff_pair (down == 0 ? NB_WAY_LEFT : (left == 0 ? NB_WAY_DOWN : NB_WAY_DIAGONAL),
+  return nb_counted_move (down == 0 ? NB_WAY_LEFT : (left == 0 ? NB_WAY_DOWN : NB_WAY_DIAGONAL),
                           MAX (left, down));
 }
 
@@ -107,22 +106,29 @@ describe_move (const NbTerm *queen, guint offset, guint64 move)
   return g_strdup_printf (_ ("go to (%u, %u)"), nb_wythoff_x (state), nb_wythoff_y (state));
 }
 
-/* A queen can move in three directions, and each holds at most one P-position. */
+/* For a lone queen. She can move in three directions, and each holds at most one P-position. */
 static void
-visit_lone_wins (const NbTerm *queen, gboolean misere, NbOptionVisitor visit, gpointer data)
+prove (const NbTerm *queen, guint n_terms, gboolean misere, NbProof *proof)
 {
-  guint64 x = get_x (queen), y = get_y (queen);
-  const guint64 to_leave[] = { nb_wythoff_find_partner (y, misere),
-                               nb_wythoff_find_partner (x, misere),
-                               nb_wythoff_find_on_diagonal (MAX (x, y) - MIN (x, y), misere) };
+  guint64 x = get_x (queen), y = get_y (queen), to_leave[NB_N_WAYS];
 
+  if (n_terms > 1 || queen->state == 0)
+    return;
+  to_leave[NB_WAY_LEFT] = nb_wythoff_find_partner (y, misere);
+  to_leave[NB_WAY_DOWN] = nb_wythoff_find_partner (x, misere);
+  to_leave[NB_WAY_DIAGONAL] = nb_wythoff_find_on_diagonal (MAX (x, y) - MIN (x, y), misere);
   for (NbWay way = NB_WAY_LEFT; way < NB_N_WAYS; way++)
     if (to_leave[way] < get_room (queen, way))
-      {
-        NbOption option = go (queen, way, get_room (queen, way) - to_leave[way]);
+      proof->wins[proof->n_wins++] =
+          (NbMove){ 0, nb_counted_move (way, get_room (queen, way) - to_leave[way]) };
+  proof->outcome = proof->n_wins > 0 ? NB_OUTCOME_N : NB_OUTCOME_P;
+}
 
-        visit (&option, data);
-      }
+static void
+explain (const NbPosition *position, NbReason *reason)
+{
+  reason->legend = _ (
+      "Bring the queen to a square marked P, and your opponent has no winning move. Beside other games, only those that she can reach are marked.");
 }
 
 static guint64
@@ -153,31 +159,33 @@ set_y (NbTerm *queen, guint64 y, GError **error)
 }
 
 static guint64
-draw_number (const NbTerm *queen, guint size, GRand *rand)
-{
-  return g_rand_int_range (rand, size / 3 + 1, size + 1);
-}
-
-static guint64
 get_most (const NbTerm *queen)
 {
   return NB_WYTHOFF_MOST;
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Column"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_x, set_x, draw_number, get_most },
-  { N_ ("Row"), NB_PARAMETER_AXIS, get_y, set_y, draw_number, get_most },
+  { N_ ("Column"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_x, set_x, get_most },
+  { N_ ("Row"), NB_PARAMETER_AXIS, get_y, set_y, get_most },
   { 0 },
 };
+
+static void
+randomise (NbTerm *queen, guint size, GRand *rand)
+{
+  guint x = g_rand_int_range (rand, size / 3 + 1, size + 1);
+
+  queen->state = nb_wythoff_pair (x, g_rand_int_range (rand, size / 3 + 1, size + 1));
+}
 
 const NbGame nb_game_wythoff = {
   .id = "wythoff",
   .name = N_ ("Wythoff"),
   .rule = N_ ("Move the queen left, down or diagonally towards the corner, as far as you like."),
   .noun = N_ ("Board %s"),
-  .example = "Wythoff(7,5)",
+  .examples = NB_EXAMPLES ("Wythoff(7,5)"),
   .group = NB_GROUP_BOARDS,
-  .keywords = keywords,
+  .names = NB_NAMES ({ "Wythoff" }, { "Wythoff’s Game" }, { "Wythoff’s Nim" }),
   .parse = parse,
   .format = format,
   .visit_moves = visit_moves,
@@ -185,7 +193,9 @@ const NbGame nb_game_wythoff = {
   .find_move = find_move,
   .describe_move = describe_move,
   .parameters = parameters,
-  .theory.visit_lone_wins = visit_lone_wins,
+  .randomise = randomise,
+  .theory.prove = prove,
+  .theory.explain = explain,
   .theory.longest_game = longest_game,
   .theory.method = &nb_wythoff_method,
   .art = &nb_wythoff_art,

@@ -21,12 +21,11 @@ extern const NbArt nb_wythoff_art;
 /* A table of nimbers, for squares up to 1000 each way. */
 extern const NbMethod nb_wythoff_method;
 
-/* Both a state and a move are two such halves: the column and the row, or the way and the number
- * of squares. */
+/* A state is the column and the row. A move counts squares in one of the ways. */
 static inline guint64
-nb_wythoff_pair (guint64 high, guint64 low)
+nb_wythoff_pair (guint64 x, guint64 y)
 {
-  return high << 32 | low;
+  return x << 32 | y;
 }
 
 static inline guint32

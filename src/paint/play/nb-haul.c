@@ -26,7 +26,7 @@ add_move (NbHaul *self, const NbStep *step)
   if (n_gone <= 0)
     return;
   /* Not every chip of a tall stack has a place. */
-  self->n_taken += art->list_hidden_changes != NULL
+  self->n_taken += nb_layout_is_stack (&layout)
                        ? nb_term_get_size (&before->terms[step->move.term])
                              - nb_term_get_size (&step->position->terms[step->move.term])
                        : (guint64) n_gone;

@@ -2,7 +2,6 @@ paint_sources += files(
   'nb-arrange.c',
   'nb-bubble.c',
   'nb-caption-paint.c',
-  'nb-group-paint.c',
   'nb-mark-paint.c',
   'nb-piece-paint.c',
   'nb-site-text.c',

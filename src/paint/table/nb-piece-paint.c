@@ -296,8 +296,7 @@ static void
 paint_traveller (const Painter *self, NbMotion motion)
 {
   if (count (motion.marked) == 0 && count (motion.moving) == 0)
-    put_labelled (self, nb_site_get_art (self->site)->find_piece (&self->site->remains),
-                  NB_TRAVELLER, 0);
+    put_labelled (self, nb_remains_find_traveller (&self->site->remains), NB_TRAVELLER, 0);
 }
 
 static void

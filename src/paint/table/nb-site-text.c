@@ -28,8 +28,7 @@ nb_site_preview_edit (const NbSite *self, NbPlace place)
   guint64 before = nb_term_get_size (&self->layout.start),
           after = nb_term_get_size (&edited->terms[self->index]);
   /* Not every chip of a tall stack has a place. */
-  gboolean goes_by_size =
-      nb_site_get_art (self)->list_hidden_changes != NULL || self->layout.n_links > 0;
+  gboolean goes_by_size = nb_layout_is_stack (&self->layout) || self->layout.n_links > 0;
   guint64 count = goes_by_size ? MAX (before, after) - MIN (before, after) : pieces->len;
 
   if (nb_site_is_board (self))

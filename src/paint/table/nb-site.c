@@ -39,8 +39,9 @@ nb_site_get_place_value (const NbSite *self, NbPlace place)
 {
   const NbArt *art = nb_site_get_art (self);
 
-  return art->get_place_value != NULL ? art->get_place_value (&self->layout, &self->remains, place)
-                                      : 0;
+  return nb_term_is_nim_heap (self->remains.terms) && art->get_place_value != NULL
+             ? art->get_place_value (&self->layout, &self->remains, place)
+             : 0;
 }
 
 NbPoint
@@ -62,7 +63,7 @@ nb_site_get_piece (const NbSite *self, NbPlace place)
 {
   if (!nb_site_is_board (self))
     return self->pieces[place];
-  return place == nb_site_get_art (self)->find_piece (&self->remains) ? NB_TRAVELLER : NB_NO_PIECE;
+  return place == nb_remains_find_traveller (&self->remains) ? NB_TRAVELLER : NB_NO_PIECE;
 }
 
 NbRect
@@ -120,7 +121,7 @@ nb_site_list_obstacles (const NbSite *self, NbRect sight, GArray *boxes)
   if (nb_site_is_board (self))
     {
       NbRect box = nb_site_fit_piece (
-          self, nb_site_locate (self, nb_site_get_art (self)->find_piece (&self->remains)));
+          self, nb_site_locate (self, nb_remains_find_traveller (&self->remains)));
 
       g_array_append_val (boxes, box);
     }
@@ -148,10 +149,9 @@ nb_site_read_gesture (const NbSite *self, const NbPlace *places, guint n_places)
 NbMove
 nb_site_read_count (const NbSite *self, guint64 count, guint way)
 {
-  NbMove move = nb_site_get_art (self)->read_count (&self->remains, count, way);
-
-  move.term += self->remains.first;
-  return move;
+  return (NbMove){ self->remains.first, nb_site_get_art (self)->list_ways != NULL
+                                            ? nb_counted_move (way, count)
+                                            : count };
 }
 
 NbTerm
@@ -314,7 +314,7 @@ nb_site_find_cursor (const NbSite *self, NbPlace place)
   if (nb_site_is_board (self) && self->table->mode == NB_MODE_WATCH)
     return NB_NO_PLACE;
   if (nb_site_is_board (self))
-    return is_on_board (self, place) ? place : art->find_piece (&self->remains);
+    return is_on_board (self, place) ? place : nb_remains_find_traveller (&self->remains);
   if (place < self->layout.n_places)
     return nb_site_find_neighbour (self, place, 0, 0);
   return find_closest (

@@ -120,7 +120,7 @@ nb_site_get_brush (const NbSite *self, cairo_t *cr)
 guint64 nb_site_get_nimber (const NbSite *self);
 const NbMove *nb_site_get_wins (const NbSite *self, guint *n_wins);
 
-/* As NbArt.get_place_value (), for any art. */
+/* The power of two that a piece of a Nim heap stands for, and else 0. */
 guint64 nb_site_get_place_value (const NbSite *self, NbPlace place);
 
 NbPiece nb_site_get_piece (const NbSite *self, NbPlace place);

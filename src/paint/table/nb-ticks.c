@@ -107,7 +107,7 @@ count_hidden (const NbSite *site, NbMove move, NbPlace first)
 {
   g_autoptr (NbPosition) after = NULL;
 
-  if (nb_site_get_art (site)->list_hidden_changes == NULL
+  if (!nb_layout_is_stack (&site->layout)
       || nb_move_equal (nb_site_read_gesture (site, &first, 1), move))
     return 0;
   after = nb_position_play (site->table->shown, move, NULL);

@@ -1,6 +1,8 @@
 #include "session/explore/nb-edit.h"
 
+#include "games/jim/nb-jim.h"
 #include "games/nb-notation.h"
+#include "games/nim/nb-nim.h"
 
 static NbPosition *
 resize (const NbPosition *position, guint term, guint64 size, GError **error)
@@ -55,13 +57,14 @@ nb_edit_apply (const NbPosition *position, guint term, NbEdit edit, GError **err
 NbPosition *
 nb_edit_replace_by_nimber (const NbAnalysis *analysis,
                            guint term,
-                           const NbGame *game,
+                           NbStandIn stand_in,
                            GError **error)
 {
   guint64 nimber = analysis->terms[term].nimber;
 
-  return nimber != NB_UNKNOWN ? nb_position_replace (analysis->position, term,
-                                                     game->theory.from_nimber (nimber), error)
+  return nimber != NB_UNKNOWN ? nb_position_replace (
+             analysis->position, term,
+             stand_in == NB_STAND_IN_HEAP ? nb_nim_heap (nimber) : nb_jim_row (nimber), error)
                               : refuse (_ ("Its nimber is not known yet."), error);
 }
 

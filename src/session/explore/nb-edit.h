@@ -18,10 +18,16 @@ typedef enum
 
 NbPosition *nb_edit_apply (const NbPosition *position, guint term, NbEdit edit, GError **error);
 
-/* By the term of @game that has the same nimber. That game must have from_nimber (). */
+/* The games that have a term for every nimber. */
+typedef enum
+{
+  NB_STAND_IN_HEAP,
+  NB_STAND_IN_JIM_ROW,
+} NbStandIn;
+
 NbPosition *nb_edit_replace_by_nimber (const NbAnalysis *analysis,
                                        guint term,
-                                       const NbGame *game,
+                                       NbStandIn stand_in,
                                        GError **error);
 
 /* Flips a bit of the term's NB_PARAMETER_CHOICES. */

@@ -16,8 +16,8 @@ are_twins (const NbPosition *position)
 {
   const NbTerm *terms = position->terms;
 
-  return position->n_terms == 2 && !position->misere && nb_term_theory (&terms[0])->is_nim_heap
-         && nb_term_theory (&terms[1])->is_nim_heap
+  return position->n_terms == 2 && !position->misere && nb_term_is_nim_heap (&terms[0])
+         && nb_term_is_nim_heap (&terms[1])
          && nb_term_theory (&terms[0])->get_nimber (&terms[0])
                 == nb_term_theory (&terms[1])->get_nimber (&terms[1]);
 }

@@ -3,30 +3,32 @@
 #include "core/nb-words.h"
 #include "solver/nb-misere.h"
 
-static const char *
-advise (const NbAnalysis *analysis, NbMove *move)
+/* What the first game says whose strategy has words for the position. */
+static NbReason
+find_strategy (const NbAnalysis *analysis)
 {
-  const NbPosition *position = analysis->position;
+  g_autoptr (GPtrArray) games = nb_position_list_games (analysis->position);
+  NbReason reason = { 0 };
 
-  for (guint i = 0; i < position->n_terms && analysis->wins->len > 0; i++)
-    if (nb_term_theory (&position->terms[i])->advise != NULL)
-      return nb_term_theory (&position->terms[i])->advise (position, move);
-  return NULL;
+  for (guint i = 0; i < games->len && analysis->wins->len > 0 && reason.text == NULL; i++)
+    reason = nb_position_explain (analysis->position, games->pdata[i]);
+  return reason;
 }
 
 NbMove
 nb_hint_get_win (const NbAnalysis *analysis)
 {
-  NbMove move;
+  g_auto (NbReason) strategy = find_strategy (analysis);
 
-  return advise (analysis, &move) != NULL ? move : nb_analysis_get_win (analysis, 0);
+  return strategy.has_move ? strategy.move : nb_analysis_get_win (analysis, 0);
 }
 
-/* The reason for that move by a strategy, or NULL. */
-static const char *
-get_advice (const NbAnalysis *analysis)
+static gboolean
+has_advised_move (const NbAnalysis *analysis)
 {
-  return advise (analysis, &(NbMove){ 0 });
+  g_auto (NbReason) strategy = find_strategy (analysis);
+
+  return strategy.has_move;
 }
 
 NbHint
@@ -71,8 +73,7 @@ pairs_off (const NbPosition *position)
 
       for (guint i = 0; i < parts->len; i++)
         {
-          NbTerm part =
-              nb_term_with_state (&position->terms[term], g_array_index (parts, guint64, i));
+          NbTerm part = g_array_index (parts, NbTerm, i);
           guint twin = 0;
 
           while (twin < single->len
@@ -110,7 +111,7 @@ find_plain_reason (const NbAnalysis *analysis, NbMove win)
 static gboolean
 is_nim_sum_the_reason (const NbAnalysis *analysis, NbMove win)
 {
-  return find_plain_reason (analysis, win) == NULL && get_advice (analysis) == NULL
+  return find_plain_reason (analysis, win) == NULL && !has_advised_move (analysis)
          && !analysis->may_lack_wins && analysis->position->n_terms > 1
          && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
 }
@@ -129,18 +130,14 @@ char *
 nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
 {
   const char *plain = find_plain_reason (analysis, win);
-  const NbPosition *position = analysis->position;
-  const NbTheory *own = nb_term_theory (&position->terms[0]);
-  char *strategy = NULL;
+  g_auto (NbReason) strategy = find_strategy (analysis);
 
-  if (theory && get_advice (analysis) != NULL && nb_move_equal (win, nb_hint_get_win (analysis)))
-    return g_strdup (get_advice (analysis));
+  if (theory && strategy.has_move && nb_move_equal (win, strategy.move))
+    return g_steal_pointer (&strategy.text);
   if (plain != NULL)
     return g_strdup (plain);
-  if (theory && position->n_terms == 1 && own->describe_strategy != NULL)
-    strategy = own->describe_strategy (&position->terms[0], position->misere);
-  if (strategy != NULL)
-    return strategy;
+  if (theory && !strategy.has_move && strategy.text != NULL)
+    return g_steal_pointer (&strategy.text);
   if (theory && is_nim_sum_the_reason (analysis, win) && leaves_only_ones (analysis, win))
     return g_strdup (_ (
         "Each part of the board plays like a Nim heap. This move leaves no such heap larger than 1, and an odd number of heaps of 1."));
@@ -153,7 +150,7 @@ nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory)
 NbReveal
 nb_reason_get_overlay (const NbAnalysis *analysis, NbMove win)
 {
-  if (get_advice (analysis) != NULL)
+  if (has_advised_move (analysis))
     return NB_REVEAL_STRATEGY;
   return is_nim_sum_the_reason (analysis, win) ? NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS
                                                : NB_REVEAL_NOTHING;

@@ -16,7 +16,7 @@ nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
     n_games++;
   for (guint i = 0; i < n_terms; i++)
     {
-      terms[i] = nb_term_from_string (nb_games[g_rand_int_range (rand, 0, n_games)]->example);
+      terms[i] = nb_term_from_string (nb_games[g_rand_int_range (rand, 0, n_games)]->examples[0]);
       nb_term_randomise (&terms[i], size, rand);
     }
   return nb_position_new (terms, n_terms, misere, NULL);

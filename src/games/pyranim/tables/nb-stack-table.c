@@ -1,6 +1,5 @@
 #include "games/pyranim/tables/nb-stack-table.h"
 
-#include "games/pyranim/nb-pyranim.h"
 #include "games/pyranim/tables/nb-halves.h"
 #include "games/pyranim/tables/nb-wavefront.h"
 #include "solver/nb-side-thread.h"
@@ -83,7 +82,7 @@ nb_stack_table_count_bytes (guint tiers)
 }
 
 NbStackTable *
-nb_stack_table_new (guint tiers, NbBudget *budget)
+nb_stack_table_new (const NbRules *rules, guint tiers, NbBudget *budget)
 {
   NbStackTable *self = g_new0 (NbStackTable, 1);
 
@@ -91,7 +90,7 @@ nb_stack_table_new (guint tiers, NbBudget *budget)
   self->budget = budget;
   self->map = make_map (tiers);
   self->halves.length = tiers + 1;
-  self->halves.small = nb_method_search.new_cache (&nb_pyranim_rules, budget);
+  self->halves.small = nb_cache_new (&nb_method_search, rules, budget);
   self->height = 2 + self->halves.length % 2;
   self->kernel = nb_tile_choose_kernel ();
   return self;
@@ -104,7 +103,7 @@ nb_stack_table_free (NbStackTable *self)
   if (self->memory != NULL)
     nb_budget_unmap (self->budget, self->memory, (guint64) self->map.end);
   g_clear_pointer (&self->wavefront, nb_wavefront_free);
-  nb_method_search.free_cache (self->halves.small);
+  nb_cache_free (self->halves.small);
   g_free (self);
 }
 

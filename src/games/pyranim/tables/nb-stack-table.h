@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/nb-budget.h"
+#include "solver/nb-method.h"
 
 /* The nimber of every connected Pyranim stack up to some base. */
 typedef struct _NbStackTable NbStackTable;
@@ -8,8 +8,9 @@ typedef struct _NbStackTable NbStackTable;
 /* What such a table takes while it is built. */
 double nb_stack_table_count_bytes (guint tiers);
 
-/* An empty table. It takes its memory only when it is built. */
-NbStackTable *nb_stack_table_new (guint tiers, NbBudget *budget);
+/* An empty table. @rules are Pyranim's, for the search of the small stacks. It takes its memory
+ * only when it is built. */
+NbStackTable *nb_stack_table_new (const NbRules *rules, guint tiers, NbBudget *budget);
 void nb_stack_table_free (NbStackTable *self);
 
 guint nb_stack_table_get_tiers (const NbStackTable *self);

@@ -11,8 +11,7 @@ static gboolean
 has_twins (NbExercise exercise, const NbPosition *position)
 {
   return nb_element_get (exercise.data, "twins") != NULL && position->n_terms == 2
-         && nb_term_theory (&position->terms[0])->is_nim_heap
-         && nb_term_theory (&position->terms[1])->is_nim_heap;
+         && nb_term_is_nim_heap (&position->terms[0]) && nb_term_is_nim_heap (&position->terms[1]);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "core/nb-term.h"
 #include "draw/nb-layout.h"
-#include "games/common/nb-coins.h"
+#include "games/coins/nb-coins.h"
 
 #include <glib/gi18n.h>
 
@@ -191,18 +191,18 @@ describe_effect (const NbTerm *row, guint64 move)
 }
 
 static guint64
-get_place_nimber (const NbRemains *remains, NbPlace place)
+get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   NbTerm head = { remains->terms[0].rules, remains->terms[0].state & (guint64) 1 << place };
 
-  return head.state != 0 ? nb_term_theory (&head)->get_nimber (&head) : NB_UNKNOWN;
+  return nb_term_theory (&head)->get_nimber (&head);
 }
 
 #define COINS_ART                                                                                  \
   .shape = &coin, .lay_out = lay_out, .locate = locate, .fill = fill,                              \
   .paint_ground = paint_ground, .edit = edit, .describe = describe,                                \
   .describe_fully = describe_fully, .describe_place = describe_place,                              \
-  .describe_effect = describe_effect, .get_place_nimber = get_place_nimber
+  .describe_effect = describe_effect, .get_place_value = get_place_value
 
 const NbArt nb_picked_coins_art = { COINS_ART, .gesture = NB_GESTURE_PICKS,
                                     .read_gesture = read_picks };

@@ -1,3 +1,0 @@
-games_sources += files(
-  'nb-ruler.c',
-)
