@@ -55,6 +55,7 @@ core_tests = [
   'session/test-class',
   'session/test-edit',
   'session/test-exploration',
+  'session/test-goals',
   'session/test-lessons',
   'session/test-opponent',
   'session/test-overviews',

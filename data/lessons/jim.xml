@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="jim" version="1" picture="J101 + J011">
+<chapter id="jim" version="2" picture="J101 + J011">
   <title>Jim</title>
   <text>Rows of disks to flip, and five challenges.</text>
-  <step id="flip" kind="move" position="J101" goal="equals" target="J100">
+  <step id="flip" kind="move" position="J101" goal="target" target="J100">
     <title>Flipping Disks</title>
     <text>Each disk is solid or empty, and a click flips it. On your turn you flip disks in one row, and then confirm. Try it: flip only the disk on the right.</text>
     <reason>A solid disk can always be flipped by itself.</reason>
   </step>
-  <step id="leftmost" kind="move" position="J0100" goal="equals" target="J0011">
+  <step id="leftmost" kind="move" position="J0100" goal="target" target="J0011">
     <title>The One Rule</title>
     <text>You may flip several disks, but the leftmost one that you flip must be solid. The others may go either way. Turn this row into ○○●● in one move.</text>
     <hint>Flip three disks before you confirm.</hint>
@@ -42,9 +42,9 @@
   <step id="4" kind="conjecture" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111">
     <title>Challenge Jim 4</title>
     <question>Mark each pair of rows P or N. Then conjecture a rule for two rows.</question>
-    <rule claim="terms-identical">It is P exactly when the rows look exactly alike.</rule>
-    <rule claim="solids-equal">It is P exactly when the rows have equally many solid disks.</rule>
-    <rule claim="states-equal">It is P exactly when the rows match, if you ignore empty disks at the left end.</rule>
+    <rule claim="lost = alike">It is P exactly when the rows look exactly alike.</rule>
+    <rule claim="lost = (ones(a) = ones(b))">It is P exactly when the rows have equally many solid disks.</rule>
+    <rule claim="lost = (a = b)">It is P exactly when the rows match, if you ignore empty disks at the left end.</rule>
     <hint>Can an empty disk at the left end of a row ever be flipped?</hint>
     <reason position="J00101 + J101" show="mirror">Empty disks at the left end never take part in a move, so they change nothing.</reason>
   </step>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="more-games" version="1" picture="Wythoff(4,3) + Chomp(3,3,2)" theory="yes">
+<chapter id="more-games" version="2" picture="Wythoff(4,3) + Chomp(3,3,2)" theory="yes">
   <title>More Games</title>
   <text>A queen, a bar of chocolate, and Nim in two more disguises.</text>
   <step id="queen" kind="conjecture" position="Wythoff(0,0)" grid="Wythoff(7,7)" given="1" own="12">
@@ -27,7 +27,7 @@
     <reason at="winning">A reply to the nibble can always be played as the first move, with the same result.</reason>
     <reason position="Chomp(6x8)">So either the nibble wins, or its reply does. The first player wins every bar with more than one square.</reason>
   </step>
-  <step id="turtles" kind="build" goal="is-p">
+  <step id="turtles" kind="build" goal="lost">
     <title>Turtles in Disguise</title>
     <text>Change heap B until the two games together are a P-position. A move in the coins turns one or two, and the rightmost of them must go from heads (H) to tails (T).</text>
     <case position="Turtles(TTHT) + N0"/>

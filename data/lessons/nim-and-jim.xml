@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="nim-and-jim" version="1" picture="N5 + J101">
+<chapter id="nim-and-jim" version="2" picture="N5 + J101">
   <title>Nim and Jim</title>
   <text>Three challenges, and the secret that the two games share.</text>
   <step id="1" kind="longest" position="N17">
@@ -8,7 +8,7 @@
     <hint>Take as little as you may.</hint>
     <reason at="start">A heap can last at most as many moves as it has chips.</reason>
   </step>
-  <step id="2" kind="build" position="J000" goal="longest-game" moves="17">
+  <step id="2" kind="build" position="J000" goal="length = 17">
     <title>Challenge Nim and Jim 2</title>
     <question>Build one Jim row that can last exactly as long as a heap of 17 chips.</question>
     <hint>Click disks to flip them, and use + for a longer row. Check tells you how long yours lasts.</hint>
@@ -20,9 +20,9 @@
     <title>Challenge Nim and Jim 3</title>
     <text>If a row and a heap together are a P-position, they balance each other, as two equal heaps do.</text>
     <question>A row and a heap are played together. Mark each pair P or N. Then conjecture how the two games are related.</question>
-    <rule claim="heap-counts-solids">A row is the heap with one chip for each solid disk.</rule>
-    <rule claim="heap-adds-places">The places are worth 1, 2, 3, 4… from the right. A row is the heap that its solid places add up to.</rule>
-    <rule claim="states-equal">The places are worth 1, 2, 4, 8… from the right. A row is the heap that its solid places add up to.</rule>
+    <rule claim="lost = (ones(a) = b)">A row is the heap with one chip for each solid disk.</rule>
+    <rule claim="lost = (places(a) = b)">The places are worth 1, 2, 3, 4… from the right. A row is the heap that its solid places add up to.</rule>
+    <rule claim="lost = (a = b)">The places are worth 1, 2, 4, 8… from the right. A row is the heap that its solid places add up to.</rule>
     <hint>Each column of the grid has just one P. Compare it with how long that row can last.</hint>
     <reason position="N13" show="groups">Any heap splits into groups of 1, 2, 4, 8 and so on, with at most one of each.</reason>
     <reason position="J1101 + N13" show="groups">Each group turns into a solid disk. Writing a number in this way is called binary.</reason>

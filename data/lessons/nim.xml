@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="nim" version="1" picture="N3 + N5">
+<chapter id="nim" version="2" picture="N3 + N5">
   <title>Nim</title>
   <text>Heaps of chips, one rule, and six challenges. Start here.</text>
-  <step id="take" kind="move" position="N3 + N5" goal="equals" target="N3 + N2" guided="yes">
+  <step id="take" kind="move" position="N3 + N5" goal="target" target="N3 + N2" guided="yes">
     <title>Taking Chips</title>
     <text>Two players take turns. On your turn you take as many chips as you like from one heap, but at least one. One click takes a chip and all that are above it. Try it: take the three chips that are lifted.</text>
     <hint>A click takes that chip and every chip above it.</hint>
@@ -55,9 +55,9 @@
     <title>Challenge Nim 5</title>
     <text>A conjecture is a guess that fits all that you have seen. Results from your earlier challenges are filled in for you.</text>
     <question>Mark each pair of heaps P or N. Then conjecture a rule for two heaps.</question>
-    <rule claim="total-even">It is P exactly when the number of chips is even.</rule>
-    <rule claim="states-equal">It is P exactly when the heaps are equal.</rule>
-    <rule claim="both-even">It is P exactly when both heaps are even.</rule>
+    <rule claim="lost = even(a + b)">It is P exactly when the number of chips is even.</rule>
+    <rule claim="lost = (a = b)">It is P exactly when the heaps are equal.</rule>
+    <rule claim="lost = (even(a) and even(b))">It is P exactly when both heaps are even.</rule>
     <hint>A cell is N if one of its moves leads to a P cell. If none does, it is P.</hint>
     <reason position="N12 + N12" show="mirror">No grid can hold every pair of heaps, though. To cover them all you need an argument, such as copying.</reason>
   </step>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="nimbers" version="1" picture="S6(1-3) + J10 + N3" theory="yes">
+<chapter id="nimbers" version="2" picture="S6(1-3) + J10 + N3" theory="yes">
   <title>Nimbers</title>
   <text>Every game like these is a Nim heap in disguise.</text>
-  <step id="cancel" kind="build" goal="is-p">
+  <step id="cancel" kind="build" goal="lost">
     <title>The Heap That Cancels</title>
     <text>The last move wins again, and two games are played side by side. Change only heap B, until the two together are a P-position.</text>
     <case position="J110 + N0"/>

@@ -1,34 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="pyranim" version="1" picture="P5" theory="yes">
+<chapter id="pyranim" version="2" picture="P5" theory="yes">
   <title>Pyranim</title>
   <text>Falling chips, a pattern that breaks, and how to win any pyramid.</text>
-  <step id="fall" kind="move" position="P3" goal="equals" target="UDUUUDDD">
+  <step id="fall" kind="move" position="P3" goal="target" target="UDUUUDDD">
     <title>Falling Chips</title>
     <text>Pyranim is a game by Yoav Binyamin and Evan Kniffen. Take a visible chip, and every chip that loses a support goes too. A chip is covered while two chips rest on it. Take the chip at the bottom left: chip 1 of tier 1.</text>
     <hint>Point at a chip to see what would fall.</hint>
     <reason>The whole left edge went with it. Whoever takes the last chip wins.</reason>
   </step>
-  <step id="apart" kind="move" position="UUUDUDUDDD" goal="comes-apart">
+  <step id="apart" kind="move" position="UUUDUDUDDD" goal="parts > 1">
     <title>Coming Apart</title>
     <text>Make one move that leaves separate stacks, with no upper chip that joins them.</text>
     <hint>Each upper chip ties two base chips together.</hint>
     <reason>A move in one stack cannot touch another, even when their bases are side by side.</reason>
     <reason show="nimbers">So each stack is a game of its own, with its own nimber.</reason>
   </step>
-  <step id="reply" kind="move" position="UUUUDUDDDD" goal="is-p">
+  <step id="reply" kind="move" position="UUUUDUDDDD" goal="lost">
     <title>After the Top Chip</title>
     <text>Your opponent has taken the top chip of this pyramid. Find a winning reply, and remember which chip it was.</text>
     <hint>Try to leave a pyramid of three tiers with one more chip beside it.</hint>
     <reason position="P4">Put the top chip back. That same reply would have brought it down anyway.</reason>
   </step>
-  <step id="steal" kind="move" position="P4" goal="is-p">
+  <step id="steal" kind="move" position="P4" goal="lost">
     <title>Strategy Stealing</title>
     <text>Now the pyramid is whole, and you start. Find a winning first move, by stealing the reply that you just found.</text>
     <reason at="start">Either taking the top chip wins, or some reply to it does.</reason>
     <reason at="winning">If a reply wins, you can play that reply first.</reason>
     <reason>So the first player wins every full pyramid. The argument does not say how!</reason>
   </step>
-  <step id="odd" kind="move" goal="is-p">
+  <step id="odd" kind="move" goal="lost">
     <title>Odd Pyramids</title>
     <text>Find a winning move in pyramids of 3 and of 5 tiers.</text>
     <case position="P3"/>
@@ -36,7 +36,7 @@
     <hint>Take as little as you can.</hint>
     <reason at="winning">The top chip wins every odd pyramid. You will see why later in this chapter.</reason>
   </step>
-  <step id="even" kind="move" position="P6" goal="is-p">
+  <step id="even" kind="move" position="P6" goal="lost">
     <title>Even Pyramids</title>
     <text>Find a winning move in the pyramid of 6 tiers.</text>
     <hint>Think of what won with 4 tiers.</hint>
@@ -46,9 +46,9 @@
   <step id="pattern" kind="conjecture" show="nimbers" position="P1" grid="P10" search="P15" given="10">
     <title>A Pattern That Breaks</title>
     <text>These are the nimbers of the pyramids of 1 to 10 tiers. Pick the rule that fits, and the solver will test it on larger ones.</text>
-    <rule claim="nimber-is-size">A pyramid of n tiers is ∗n.</rule>
-    <rule claim="nimber-alternates">Odd pyramids are ∗1, and even ones are ∗2.</rule>
-    <rule claim="nimber-is-one-or-size">Odd pyramids are ∗1, and an even one of n tiers is ∗n.</rule>
+    <rule claim="nimber = size(1)">A pyramid of n tiers is ∗n.</rule>
+    <rule claim="nimber = 2 - size(1) mod 2">Odd pyramids are ∗1, and even ones are ∗2.</rule>
+    <rule claim="odd(size(1)) and nimber = 1 or even(size(1)) and nimber = size(1)">Odd pyramids are ∗1, and an even one of n tiers is ∗n.</rule>
     <reason>The rule holds for 13 tiers in a row and then fails. That is why mathematicians want proofs.</reason>
   </step>
   <step id="pairs" kind="count" measure="pairs">
@@ -59,7 +59,7 @@
     <hint>Count the chips of the second tier, and halve that. Then go two tiers up.</hint>
     <reason show="pairs">In a pyramid with an odd number of tiers, every chip on an even tier has a partner. The bars join them.</reason>
   </step>
-  <step id="mend" kind="move" goal="has-none" measure="broken" show="pairs">
+  <step id="mend" kind="move" goal="broken = 0" show="pairs">
     <title>A Broken Pair</title>
     <text>Your opponent took chips from a whole pyramid. Partners stay as they were, so each “!” is a chip whose partner is gone. Make one move that clears them all, so that only whole pairs are left.</text>
     <case position="UUDUUUUDDDDD"/>
@@ -77,7 +77,7 @@
     <reason show="pairs">When no pair is broken and the summits (▲) are even, the player to move loses.</reason>
     <reason show="pairs">If they take a summit, so do you. If they break pairs, you clear those.</reason>
   </step>
-  <step id="answer" kind="move" goal="is-p" show="pairs">
+  <step id="answer" kind="move" goal="lost" show="pairs">
     <title>Pairs and Summits</title>
     <text>Now do both at once. Clear the broken pairs, in the way that leaves an even number of summits (▲).</text>
     <case position="UUDUUUUDDDDD"/>

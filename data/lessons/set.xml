@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- How the positions of a list are asked, and the usual question for each kind in a teacher's set. -->
-<chapter id="set" version="1">
+<chapter id="set" version="2">
   <title>My Challenges</title>
   <text>A challenge set: who wins each position?</text>
   <step id="who-wins" kind="who-wins">

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="take-1-to-4" version="1" picture="S16(1-4)" theory="yes">
+<chapter id="take-1-to-4" version="2" picture="S16(1-4)" theory="yes">
   <title>Take 1 to 4</title>
   <text>A pattern that goes on for ever, and a very slow program.</text>
-  <step id="rules" kind="move" position="misere S4(1-4)" goal="is-p">
+  <step id="rules" kind="move" position="misere S4(1-4)" goal="lost">
     <title>The Last Chip Loses</title>
     <text>There is one heap, and you take 1, 2, 3 or 4 chips. This time whoever takes the last chip loses. Find the winning move.</text>
     <reason at="won">One chip is a P-position here: the next player has to take it.</reason>
@@ -10,10 +10,10 @@
   <step id="line" kind="conjecture" position="misere S1(1-4)" grid="misere S20(1-4)" search="misere S200(1-4)" own="7" builder="yes">
     <title>Colour the Line</title>
     <text>Work upwards from one chip. A heap is N if one of its moves leads to a P, and P if none does.</text>
-    <rule claim="leaves-remainder" divisor="2" remainder="1">It is P exactly when the heap is odd.</rule>
-    <rule claim="leaves-remainder" divisor="5" remainder="1">It is P exactly when the heap is 1 more than a multiple of 5.</rule>
-    <rule claim="leaves-remainder" divisor="4" remainder="1">It is P exactly when the heap is 1 more than a multiple of 4.</rule>
-    <rule claim="leaves-remainder" divisor="5" remainder="0">It is P exactly when the heap is a multiple of 5.</rule>
+    <rule claim="lost = (a mod 2 = 1)">It is P exactly when the heap is odd.</rule>
+    <rule claim="lost = (a mod 5 = 1)">It is P exactly when the heap is 1 more than a multiple of 5.</rule>
+    <rule claim="lost = (a mod 4 = 1)">It is P exactly when the heap is 1 more than a multiple of 4.</rule>
+    <rule claim="lost = (a mod 5 = 0)">It is P exactly when the heap is a multiple of 5.</rule>
     <hint>The outlined cells are the four heaps that one move can reach.</hint>
     <reason position="misere S16(1-4)">Three fives and one more: this heap is P. Does the pattern go on for ever?</reason>
     <algebra>Mathematicians write this as n mod 5 = 1.</algebra>

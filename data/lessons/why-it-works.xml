@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="why-it-works" version="1" picture="N3 + N5 + N6" theory="yes">
+<chapter id="why-it-works" version="2" picture="N3 + N5 + N6" theory="yes">
   <title>Why It Works</title>
   <text>Bouton’s proof of 1901, and how to win any game of Nim.</text>
   <step id="sum" kind="bouton" show="groups" part="sum" position="N{n} + N{m} + N{k}" n="3" m="5" k="12" from="0" to="15">

@@ -7,8 +7,9 @@ static guint64
 get_number (NbProbe *probe, gint64 argument, gconstpointer index)
 {
   const NbTerm *term = &probe->position->terms[GPOINTER_TO_UINT (index)];
+  const NbParameter *counter = nb_term_get_counter (term);
 
-  return nb_term_get_counter (term)->get (term);
+  return counter != NULL ? counter->get (term) : NB_UNKNOWN;
 }
 
 static guint64

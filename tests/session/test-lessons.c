@@ -498,15 +498,13 @@ test_a_conjecture_gets_the_smallest_counterexample (void)
   /* The first offer is N and the second P. Only the right one of them is taken. */
   for (guint i = 0; !task->state.wants_conjecture; i++)
     nb_task_choose (task, task->state.offers[task->state.n_offers > 2 ? 2 : i % 2].id);
-  nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_TOTAL, NB_TEST_EVEN } });
+  nb_task_try_conjecture (task, "even(a + b)");
   g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 2);
   g_assert_true (is_won (nb_task_get_position (task)));
-  nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_DIFFERENCE, NB_TEST_EQUALS, 0 },
-                                                 { NB_SUBJECT_TOTAL, NB_TEST_EQUALS, 9 },
-                                                 NB_JOINT_OR });
+  nb_task_try_conjecture (task, "a - b = 0 or a + b = 9");
   g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 9);
   g_assert_false (task->state.passed);
-  nb_task_try_conjecture (task, &(NbConjecture){ { NB_SUBJECT_HEAPS, NB_TEST_SAME } });
+  nb_task_try_conjecture (task, "a = b");
   g_assert_true (task->state.passed);
 }
 

@@ -94,6 +94,11 @@ test_a_faulty_set_is_refused (void)
     "<step id='a' kind='conjecture' position='0' grid='3' builder='yes'/>",
     "<step id='a' kind='conjecture' position='0' grid='3' search='9'><rule claim='total-even'/></step>",
     "<step id='a' kind='conjecture' position='0' grid='3' search='9'><rule claim='equals'/></step>",
+    "<step id='a' kind='conjecture' position='0' grid='3' search='9'><rule/></step>",
+    "<step id='a' kind='conjecture' position='0' grid='3' search='9'><rule claim='lost = (9 mod (a - 7) = 0)'/></step>",
+    "<step id='a' kind='conjecture' position='misere 0' grid='3' search='9'><rule claim='nimber = a'/></step>",
+    "<step id='a' kind='move' position='3' goal='has-none'/>",
+    "<step id='a' kind='move' position='3' goal='broken = 0'/>",
     "<step id='a' kind='move' position='3'><reason position='?'>x</reason></step>",
     "<step id='a' kind='move' position='3'>",
   };

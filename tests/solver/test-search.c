@@ -254,8 +254,7 @@ test_length_can_be_built (void)
   g_autoptr (NbElement) step = nb_step_data_new ("build", position);
   g_autoptr (NbSolution) solution = NULL;
 
-  nb_element_set (step, "goal", "longest-game");
-  nb_element_set (step, "moves", "3");
+  nb_element_set (step, "goal", "length = 3");
   solution = nb_solution_find (solver, (NbExercise){ .data = step }, position, &(NbEffort){ 0 });
   nb_assert_position (solution->example, "S6(prime(k))");
 }

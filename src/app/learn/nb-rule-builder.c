@@ -4,6 +4,9 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
+#include "session/learn/nb-phrases.h"
+
+#include <glib/gi18n.h>
 
 struct _NbRuleBuilder
 {
@@ -16,28 +19,38 @@ struct _NbRuleBuilder
 
 G_DEFINE_FINAL_TYPE (NbRuleBuilder, nb_rule_builder, GTK_TYPE_BOX)
 
-NbConjecture
-nb_rule_builder_get_conjecture (NbRuleBuilder *self)
+static const NbPhrase *
+get_phrase (GtkDropDown *choice, const NbPhrase *phrases)
 {
-  return (NbConjecture){
-    { gtk_drop_down_get_selected (self->first_subject),
-      gtk_drop_down_get_selected (self->first_test),
-      gtk_spin_button_get_value_as_int (self->first_number) },
-    { gtk_drop_down_get_selected (self->second_subject),
-      gtk_drop_down_get_selected (self->second_test),
-      gtk_spin_button_get_value_as_int (self->second_number) },
-    gtk_drop_down_get_selected (self->joint),
-  };
+  return &phrases[gtk_drop_down_get_selected (choice)];
+}
+
+static char *
+read_clause (GtkDropDown *subject, GtkDropDown *test, GtkSpinButton *number)
+{
+  return nb_phrases_make_clause (get_phrase (subject, nb_subjects), get_phrase (test, nb_tests),
+                                 gtk_spin_button_get_value_as_int (number));
+}
+
+char *
+nb_rule_builder_get_formula (NbRuleBuilder *self)
+{
+  g_autofree char *first = read_clause (self->first_subject, self->first_test, self->first_number);
+  g_autofree char *second =
+      read_clause (self->second_subject, self->second_test, self->second_number);
+
+  return nb_phrases_join (get_phrase (self->joint, nb_joints), first, second);
 }
 
 static void
 update (NbRuleBuilder *self)
 {
-  NbConjecture rule = nb_rule_builder_get_conjecture (self);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->first_number), rule.first.test >= NB_TEST_EQUALS);
-  gtk_widget_set_visible (GTK_WIDGET (self->second_number), rule.second.test >= NB_TEST_EQUALS);
-  gtk_widget_set_visible (self->second_box, rule.joint != NB_JOINT_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->first_number),
+                          nb_phrase_takes_number (get_phrase (self->first_test, nb_tests)));
+  gtk_widget_set_visible (GTK_WIDGET (self->second_number),
+                          nb_phrase_takes_number (get_phrase (self->second_test, nb_tests)));
+  gtk_widget_set_visible (self->second_box,
+                          nb_phrase_takes_second_clause (get_phrase (self->joint, nb_joints)));
 }
 
 static void
@@ -64,14 +77,29 @@ nb_rule_builder_class_init (NbRuleBuilderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_test);
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_number);
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_box);
-  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_try);
+}
+
+static void
+offer (NbRuleBuilder *self, GtkDropDown *choice, const NbPhrase *phrases)
+{
+  g_autoptr (GtkStringList) words = gtk_string_list_new (NULL);
+
+  for (; phrases->words != NULL; phrases++)
+    gtk_string_list_append (words, _ (phrases->words));
+  gtk_drop_down_set_model (choice, G_LIST_MODEL (words));
+  nb_signal_listen (choice, "notify::selected", update, self);
 }
 
 static void
 nb_rule_builder_init (NbRuleBuilder *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  offer (self, self->first_subject, nb_subjects);
+  offer (self, self->first_test, nb_tests);
+  offer (self, self->joint, nb_joints);
+  offer (self, self->second_subject, nb_subjects);
+  offer (self, self->second_test, nb_tests);
   nb_drop_down_ellipsize (self->first_test);
   nb_drop_down_ellipsize (self->second_test);
   update (self);

@@ -183,9 +183,9 @@ on_pick (NbTaskPanel *self, int spot)
 static void
 on_try (NbTaskPanel *self)
 {
-  NbConjecture conjecture = nb_rule_builder_get_conjecture (self->builder);
+  g_autofree char *formula = nb_rule_builder_get_formula (self->builder);
 
-  nb_task_try_conjecture (self->task, &conjecture);
+  nb_task_try_conjecture (self->task, formula);
 }
 
 static void

@@ -7,7 +7,6 @@
 #include "session/game/nb-move-tree.h"
 #include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-chapter.h"
-#include "session/learn/nb-solution.h"
 #include "session/learn/nb-task.h"
 #include "solver/nb-analysis.h"
 #include "study/nb-sweep.h"
@@ -61,7 +60,7 @@ NbFigure *nb_task_figure_new (const NbTaskState *state);
 /* A grid of positions that a learner fills in. @known has a flag for each cell, or is NULL if none
  * is known. A known cell shows its outcome, or with @nimbers its nimber. The cell @focus is ringed,
  * and those that its moves reach are outlined. The figure's spots are the cells. */
-NbFigure *nb_grid_figure_new (NbGrid grid, const guint8 *known, guint focus, gboolean nimbers);
+NbFigure *nb_grid_figure_new (NbSweep *grid, const guint8 *known, guint focus, gboolean nimbers);
 
 /* The tree of an array of NbCall, drawn up to the call @current. Its spots are those calls. */
 NbFigure *nb_calls_figure_new (GArray *calls, guint current);

@@ -18,7 +18,9 @@
 typedef struct
 {
   NbFigure figure;
-  NbGrid grid;
+  NbSweep *grid;
+  GPtrArray *positions;
+  guint columns;
   guint8 known[NB_MOST_CELLS];
   guint focus;
   gboolean nimbers;
@@ -26,16 +28,16 @@ typedef struct
   double heading_size;
 } Grid;
 
-static const NbAnalysis *
-get_cell (const Grid *self, guint cell)
+static const NbPosition *
+get_position (const Grid *self, guint cell)
 {
-  return self->grid.analyses->pdata[cell];
+  return self->positions->pdata[cell];
 }
 
 static gboolean
 is_line (const Grid *self)
 {
-  return self->grid.columns == self->grid.analyses->len;
+  return self->columns == self->positions->len;
 }
 
 /* Whether the grid runs over the two axes of one term. It then starts at the lower left, like
@@ -43,7 +45,7 @@ is_line (const Grid *self)
 static gboolean
 is_board (const Grid *self)
 {
-  return !is_line (self) && get_cell (self, 0)->position->n_terms == 1;
+  return !is_line (self) && get_position (self, 0)->n_terms == 1;
 }
 
 /* Its axes are then the terms A and B of the table. */
@@ -57,7 +59,7 @@ has_letters (const Grid *self)
 static char *
 name_term (const Grid *self, guint cell, guint index)
 {
-  const NbTerm *term = &get_cell (self, cell)->position->terms[is_board (self) ? 0 : index];
+  const NbTerm *term = &get_position (self, cell)->terms[is_board (self) ? 0 : index];
 
   if (is_board (self))
     return g_strdup_printf ("%" PRIu64, nb_term_find_axis (term, index)->get (term));
@@ -70,7 +72,7 @@ name_term (const Grid *self, guint cell, guint index)
 static double
 fit_headings (const Grid *self, double side)
 {
-  g_autofree char *last = name_term (self, self->grid.columns - 1, 0);
+  g_autofree char *last = name_term (self, self->columns - 1, 0);
   double size = HEADING_SIZE * self->figure.theme.em;
   double width = nb_label_measure (&self->figure.theme, (NbLabel){ last, .size = size }).width;
 
@@ -82,8 +84,8 @@ arrange (NbFigure *figure)
 {
   Grid *self = (Grid *) figure;
   double em = figure->theme.em;
-  guint n_cells = self->grid.analyses->len;
-  guint columns = is_line (self) ? MIN (n_cells, LINE_LENGTH) : self->grid.columns;
+  guint n_cells = self->positions->len;
+  guint columns = is_line (self) ? MIN (n_cells, LINE_LENGTH) : self->columns;
   guint rows = (n_cells + columns - 1) / columns;
   double top = (has_letters (self) ? 2 : 1) * LABEL_HEIGHT * em;
   double side, pitch;
@@ -108,8 +110,8 @@ label_cell (const Grid *self, guint cell)
 {
   if (!self->known[cell])
     return g_strdup ("");
-  return self->nimbers ? nb_nimber_to_string (get_cell (self, cell)->nimber)
-                       : g_strdup (nb_outcome_to_string (get_cell (self, cell)->outcome));
+  return self->nimbers ? nb_nimber_to_string (self->grid->values[cell].nimber)
+                       : g_strdup (nb_outcome_to_string (self->grid->values[cell].outcome));
 }
 
 static void
@@ -119,13 +121,13 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
   const NbPalette *palette = theme->palette;
   NbRect place = nb_figure_get_spot (&self->figure, cell);
   double x = place.x + place.width / 2, y = place.y + place.height / 2;
-  gboolean is_p = self->known[cell] && get_cell (self, cell)->outcome == NB_OUTCOME_P;
+  gboolean is_p = self->known[cell] && self->grid->values[cell].outcome == NB_OUTCOME_P;
   g_autofree char *label = label_cell (self, cell);
   g_autofree char *across = name_term (self, cell, 0);
   g_autofree char *down = name_term (self, cell, !is_line (self));
-  gboolean reached = self->focus < self->grid.analyses->len && !self->known[self->focus]
-                     && nb_position_find_move (get_cell (self, self->focus)->position,
-                                               get_cell (self, cell)->position, &(NbMove){ 0 });
+  gboolean reached = self->focus < self->positions->len && !self->known[self->focus]
+                     && nb_position_find_move (get_position (self, self->focus),
+                                               get_position (self, cell), &(NbMove){ 0 });
 
   nb_path_rounded (cr, nb_rect_grow (place, -2), 0.15 * place.width);
   nb_set_colour (cr,
@@ -139,8 +141,7 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
     nb_stroke (cr, reached ? NB_HIGHLIGHT : palette->border, reached ? 2.5 : 1);
   nb_number_paint (cr, theme, x, y, 0.85 * place.width,
                    (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
-  if (is_board (self) ? cell + self->grid.columns >= self->grid.analyses->len
-                      : cell < self->grid.columns)
+  if (is_board (self) ? cell + self->columns >= self->positions->len : cell < self->columns)
     nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
                     (NbLabel){ across, palette->ink, self->heading_size });
   if (!is_line (self) && place.x == self->margin)
@@ -183,29 +184,35 @@ describe (const NbFigure *figure, guint cell)
 
   if (!self->known[cell])
     return g_strdup_printf ("%s\n%s", name, _ ("Not filled in yet"));
-  return g_strdup_printf (
-      "%s\n%s", name, self->nimbers ? label : nb_outcome_describe (get_cell (self, cell)->outcome));
+  return g_strdup_printf ("%s\n%s", name,
+                          self->nimbers ? label
+                                        : nb_outcome_describe (self->grid->values[cell].outcome));
 }
 
 static void
 clear (NbFigure *figure)
 {
-  g_ptr_array_unref (((Grid *) figure)->grid.analyses);
+  nb_sweep_unref (((Grid *) figure)->grid);
+  g_ptr_array_unref (((Grid *) figure)->positions);
 }
 
 NbFigure *
-nb_grid_figure_new (NbGrid grid, const guint8 *known, guint focus, gboolean nimbers)
+nb_grid_figure_new (NbSweep *grid, const guint8 *known, guint focus, gboolean nimbers)
 {
   static const NbFigureClass klass = { arrange, paint, describe, .clear = clear };
   Grid *self = nb_figure_new (
       &klass, sizeof *self, g_strdup (_ ("A grid of results. Choose a cell to see its position.")));
 
-  g_assert (grid.analyses->len <= NB_MOST_CELLS);
-  self->grid = (NbGrid){ g_ptr_array_ref (grid.analyses), grid.columns };
+  g_assert (grid->range->length <= NB_MOST_CELLS);
+  self->grid = nb_sweep_ref (grid);
+  self->positions = nb_position_array_new ();
+  for (guint cell = 0; cell < grid->range->length; cell++)
+    g_ptr_array_add (self->positions, nb_range_get_position (grid->range, cell));
+  self->columns = grid->range->axes[0].length;
   self->focus = focus;
   self->nimbers = nimbers;
-  self->figure.home = focus < grid.analyses->len ? (int) focus : 0;
+  self->figure.home = focus < grid->range->length ? (int) focus : 0;
   if (known != NULL)
-    memcpy (self->known, known, grid.analyses->len);
+    memcpy (self->known, known, grid->range->length);
   return &self->figure;
 }

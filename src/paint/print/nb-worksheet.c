@@ -100,15 +100,16 @@ put_lines (cairo_t *cr, NbRect place, guint count)
 }
 
 static double
-put_grid (const NbWorksheet *self, cairo_t *cr, NbRect place, NbGrid grid, gboolean filled)
+put_grid (const NbWorksheet *self, cairo_t *cr, NbRect place, NbSweep *grid, gboolean filled)
 {
-  g_autofree guint8 *known = g_new (guint8, grid.analyses->len);
+  g_autofree guint8 *known = g_new (guint8, grid->range->length);
   g_autoptr (NbFigure) figure =
-      nb_grid_figure_new (grid, memset (known, filled, grid.analyses->len), G_MAXUINT, FALSE);
+      nb_grid_figure_new (grid, memset (known, filled, grid->range->length), G_MAXUINT, FALSE);
 
   nb_figure_arrange (figure, self->page.theme,
-                     is_compact (self) ? MIN (grid.columns * COMPACT_CELL_WIDTH, GRID_WIDTH)
-                                       : GRID_WIDTH);
+                     is_compact (self)
+                         ? MIN (grid->range->axes[0].length * COMPACT_CELL_WIDTH, GRID_WIDTH)
+                         : GRID_WIDTH);
   if (cr != NULL)
     {
       cairo_save (cr);
@@ -179,8 +180,7 @@ place_lines (const NbWorksheet *self, const NbSheetItem *item)
 {
   const NbSolution *solution = get_case (item, 0);
   const NbPosition *position = solution->analysis->position;
-  double width =
-      solution->grid.analyses != NULL ? GRID_WIDTH : MIN (GRID_WIDTH, self->page.body.width / 2);
+  double width = solution->grid != NULL ? GRID_WIDTH : MIN (GRID_WIDTH, self->page.body.width / 2);
   g_autoptr (NbTable) table = lay_table (self, position);
 
   if (is_compact (self) || item->solutions->len > 1 || position->n_terms > MOST_TERMS_BESIDE_LINES
@@ -210,7 +210,7 @@ put_cases (const NbWorksheet *self, cairo_t *cr, NbRect place, const Piece *piec
     {
       const NbSolution *solution = get_case (item, first + i);
       NbRect own = nb_rect_shift (frame, i * pitch, 0);
-      double taken = solution->grid.analyses != NULL
+      double taken = solution->grid != NULL
                          ? put_grid (self, cr, own, solution->grid, FALSE)
                          : put_position (self, cr, own, solution->analysis->position);
 
@@ -341,8 +341,8 @@ add_answer (NbWorksheet *self, const NbSheetItem *item)
       g_autofree char *line = g_strdup_printf ("%s — %s", words, solution->answer);
 
       add_text (self, PIECE_TEXT,
-                item->is_sketched || solution->grid.analyses != NULL ? solution->answer : line);
-      if (solution->grid.analyses != NULL)
+                item->is_sketched || solution->grid != NULL ? solution->answer : line);
+      if (solution->grid != NULL)
         add_piece (self, (Piece){ PIECE_GRID, .item = item, .index = i });
       if (item->lists_wins)
         add_proof (self, solution);

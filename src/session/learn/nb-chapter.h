@@ -9,7 +9,7 @@
 #include "storage/nb-element.h"
 
 /* Of the files of sets. */
-#define NB_SET_VERSION 1
+#define NB_SET_VERSION 2
 
 /* Immutable, once anyone else can see it. */
 typedef struct

@@ -114,6 +114,7 @@ read_set (GBytes *bytes, NbOmissions *omissions, GError **error)
       drop_switches_that_are_off (element);
       flatten_labels (element, element == data);
     }
+  nb_chapter_data_upgrade (data);
   return nb_chapter_new_own (data);
 }
 

@@ -14,6 +14,9 @@ extern const NbFileFormat nb_chapter_file_format;
 /* The same in the data folder, where a set may also be a list of any length. */
 extern const NbFileFormat nb_kept_set_format;
 
+/* Rewrites what was read from a file of an earlier version. */
+void nb_chapter_data_upgrade (NbElement *chapter);
+
 /* A tree to edit: a "chapter" with the steps of @self, or with NULL an empty one. */
 NbElement *nb_chapter_copy_data (const NbChapter *self);
 NbElement *nb_step_data_new (const char *kind, const NbPosition *position);

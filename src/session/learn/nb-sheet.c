@@ -1,5 +1,6 @@
 #include "session/learn/nb-sheet.h"
 #include "core/nb-words.h"
+#include "session/learn/nb-goal.h"
 #include "session/learn/nb-task-kind.h"
 
 static void
@@ -38,8 +39,6 @@ add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *ef
                        g_ptr_array_new_with_free_func ((GDestroyNotify) nb_solution_unref) };
   guint dials[NB_N_DIALS];
 
-  item.is_sketched =
-      nb_task_kind_of (exercise) == &nb_kind_build && nb_exercise_has (exercise, "moves");
   item.lists_wins = nb_task_kind_of (exercise) == &nb_kind_who_wins;
   nb_exercise_get_dials (exercise, dials);
   for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
@@ -47,6 +46,8 @@ add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *ef
       g_autoptr (NbPosition) position = nb_exercise_get_position (exercise, i, dials);
 
       add_rules (self, position);
+      item.is_sketched = nb_task_kind_of (exercise) == &nb_kind_build
+                         && nb_goal_is_about_length (exercise.data, position);
       /* Without a key, asking who wins needs no solving. */
       g_ptr_array_add (item.solutions,
                        self->style.has_key || nb_task_kind_of (exercise) != &nb_kind_who_wins

@@ -44,8 +44,8 @@ clear (gpointer data)
   g_clear_pointer (&self->replies, g_array_unref);
   g_clear_pointer (&self->moves, g_array_unref);
   g_clear_pointer (&self->example, nb_position_unref);
-  g_clear_pointer (&self->grid.analyses, g_ptr_array_unref);
-  g_clear_pointer (&self->searched, g_ptr_array_unref);
+  g_clear_pointer (&self->grid, nb_sweep_unref);
+  g_clear_pointer (&self->searched, nb_sweep_unref);
   g_clear_pointer (&self->survivals, g_array_unref);
   g_clear_pointer (&self->graph, nb_game_graph_unref);
   g_clear_pointer (&self->calls, g_array_unref);

@@ -5,13 +5,7 @@
 #include "session/explore/nb-game-graph.h"
 #include "session/learn/nb-chapter.h"
 #include "solver/nb-judge.h"
-
-/* Positions over the sizes of one term, or of two, across first. */
-typedef struct
-{
-  GPtrArray *analyses;
-  guint columns;
-} NbGrid;
+#include "study/nb-sweep.h"
 
 typedef struct
 {
@@ -29,9 +23,9 @@ typedef struct
   GArray *moves; /* Those that are right. */
   NbPosition *example;
 
-  NbGrid grid;
-  GPtrArray *searched; /* Analyses, the smallest first. */
-  GArray *survivals;   /* For each rule, as guint, the index there of its first counterexample. */
+  NbSweep *grid;     /* Over the sizes of one term or of two, or over the two axes of one. */
+  NbSweep *searched; /* A list, the smallest first. */
+  GArray *survivals; /* For each rule, as guint, the index there of its first counterexample. */
   guint best_rule;
 
   NbGameGraph *graph;

@@ -110,12 +110,12 @@ name_unused_in_step (const NbElement *step, NbOmissions *omissions)
     const char *attribute;
     const char *kinds[4];
   } uses[] = {
-    { "goal", { "move", "build" } },  { "target", { "move", "build" } },
-    { "moves", { "move", "build" } }, { "measure", { "move", "build", "count" } },
-    { "guided", { "move" } },         { "trail", { "longest" } },
-    { "twins", { "longest" } },       { "part", { "bouton" } },
-    { "grid", { "conjecture" } },     { "search", { "conjecture" } },
-    { "given", { "conjecture" } },    { "own", { "conjecture" } },
+    { "goal", { "move", "build" } }, { "target", { "move", "build" } },
+    { "moves", { NULL } },           { "measure", { "count" } },
+    { "guided", { "move" } },        { "trail", { "longest" } },
+    { "twins", { "longest" } },      { "part", { "bouton" } },
+    { "grid", { "conjecture" } },    { "search", { "conjecture" } },
+    { "given", { "conjecture" } },   { "own", { "conjecture" } },
     { "builder", { "conjecture" } },
   };
   const char *kind = nb_element_get (step, "kind");

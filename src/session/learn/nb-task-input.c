@@ -89,10 +89,10 @@ nb_task_turn_dial (NbTask *self, guint dial, guint value)
 }
 
 void
-nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture)
+nb_task_try_conjecture (NbTask *self, const char *formula)
 {
   if (self->state.wants_conjecture)
-    self->kind->on_conjecture (self, conjecture);
+    self->kind->on_conjecture (self, formula);
   nb_task_announce (self);
 }
 

@@ -2,7 +2,6 @@
 
 /* The kinds of step. Each finds its own solution, and is a small state machine. */
 
-#include "session/learn/nb-conjecture.h"
 #include "session/learn/nb-solution.h"
 
 typedef struct _NbTask NbTask;
@@ -32,7 +31,7 @@ typedef struct
   /* Once the position on the board is solved. */
   void (*on_analysed) (NbTask *task);
   void (*show_answer) (NbTask *task);
-  void (*on_conjecture) (NbTask *task, const NbConjecture *conjecture);
+  void (*on_conjecture) (NbTask *task, const char *formula);
   /* Whether a teacher's step of this kind can be marked. Without it, any step can. */
   gboolean (*accepts) (const NbElement *step, const NbPosition *position, GError **error);
   gsize progress_size;

@@ -66,7 +66,7 @@ void nb_task_play (NbTask *self, NbMove move);
 
 /* Records that the pupil has found who wins the position of @analysis. A P-position also goes into
  * the notebook. */
-void nb_task_settle (NbTask *self, const NbAnalysis *analysis);
+void nb_task_settle (NbTask *self, const NbPosition *position, NbOutcome outcome);
 
 /* Ends this case, well or with the offer of another try. */
 void nb_task_pass (NbTask *self);

@@ -232,16 +232,16 @@ nb_task_begin_beats (NbTask *self)
 }
 
 void
-nb_task_settle (NbTask *self, const NbAnalysis *analysis)
+nb_task_settle (NbTask *self, const NbPosition *position, NbOutcome outcome)
 {
-  g_autofree char *id = nb_position_to_string (analysis->position);
+  g_autofree char *id = nb_position_to_string (position);
 
   /* In a list, a position's notation is also its challenge's id, so the scratch table must not
    * mark it. */
   if (!self->state.is_scratch)
     mark_done (self, id);
-  if (analysis->outcome == NB_OUTCOME_P && !self->is_unrecorded)
-    nb_logbook_note_p_position (self->logbook, analysis->position);
+  if (outcome == NB_OUTCOME_P && !self->is_unrecorded)
+    nb_logbook_note_p_position (self->logbook, position);
 }
 
 void

@@ -8,7 +8,6 @@
 #include "session/learn/nb-beat.h"
 #include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-classroom.h"
-#include "session/learn/nb-conjecture.h"
 #include "session/learn/nb-solution.h"
 #include "session/play/nb-match.h"
 
@@ -117,7 +116,8 @@ void nb_task_choose (NbTask *self, guint offer_id);
 void nb_task_enter_number (NbTask *self, const char *text);
 void nb_task_pick (NbTask *self, guint spot);
 void nb_task_turn_dial (NbTask *self, guint dial, guint value);
-void nb_task_try_conjecture (NbTask *self, const NbConjecture *conjecture);
+/* @formula is true of the positions that the learner takes to be P. */
+void nb_task_try_conjecture (NbTask *self, const char *formula);
 void nb_task_point (NbTask *self, const NbMove *move); /* NULL for at none. */
 
 /* give_hint () shows the step's next written hint, and records that. record_hint () only records

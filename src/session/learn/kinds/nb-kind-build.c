@@ -1,6 +1,6 @@
 /* "build": edit the last term until the position meets the step's goal. */
 
-#include "session/learn/nb-predicates.h"
+#include "session/learn/nb-goal.h"
 #include "session/learn/nb-task-private.h"
 
 #define LARGEST_EXAMPLE 63
@@ -21,19 +21,10 @@ get_progress (NbTask *task)
 }
 
 static gboolean
-asks_for_length (NbExercise exercise)
+asks_for_length (NbTask *task)
 {
-  return nb_element_get (exercise.data, "moves") != NULL;
-}
-
-static NbAnalysis *
-analyse (const NbInquiry *inquiry, NbPosition *position)
-{
-  g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, position);
-
-  return asks_for_length (inquiry->exercise)
-             ? nb_judge_length (inquiry->solver, analysis, inquiry->deadline, inquiry->effort)
-             : g_steal_pointer (&analysis);
+  return nb_goal_is_about_length (task->state.exercise.data,
+                                  task->state.solution->analysis->position);
 }
 
 static void
@@ -42,12 +33,13 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   guint last = inquiry->position->n_terms - 1;
   NbTerm term = inquiry->position->terms[last];
   const NbParameter *axis = nb_term_find_parameter (&term, NB_PARAMETER_AXIS);
+  g_auto (NbValuer) valuer = { inquiry->solver, inquiry->effort, inquiry->deadline };
 
   for (guint size = 0; size <= LARGEST_EXAMPLE && solution->example == NULL; size++)
     {
       g_autoptr (NbPosition) position = NULL;
-      g_autoptr (NbAnalysis) analysis = NULL;
       g_autofree char *disks = NULL;
+      NbProbe probe;
 
       if (axis->get_most (&term) < size)
         nb_term_resize (&term, nb_term_get_size (&term) + 1, NULL);
@@ -55,11 +47,11 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
       position = nb_position_replace (inquiry->position, last, term, NULL);
       if (position == NULL)
         return;
-      analysis = analyse (inquiry, position);
+      probe = nb_probe_of (position, &valuer);
       disks = nb_term_game (&term)->spell != NULL ? nb_term_game (&term)->spell (&term) : NULL;
-      if (analysis->outcome == NB_OUTCOME_UNKNOWN)
+      if (nb_probe_get_value (&probe).outcome == NB_OUTCOME_UNKNOWN)
         return;
-      if (!nb_goal_is_met (inquiry->exercise.data, analysis))
+      if (nb_goal_test (inquiry->exercise.data, &probe) != NB_TRUTH_TRUE)
         continue;
       solution->example = g_steal_pointer (&position);
       solution->answer = disks != NULL ? g_strdup_printf (_ ("The shortest such row is %s."), disks)
@@ -70,7 +62,7 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 static void
 begin (NbTask *task)
 {
-  if (asks_for_length (task->state.exercise))
+  if (asks_for_length (task))
     nb_live_analysis_seek_lengths (task->live);
   nb_task_ask (task, NB_MODE_BUILD, _ ("Build it"));
   nb_task_offer (task, CHECK, _ ("Check"));
@@ -96,26 +88,29 @@ static void
 on_analysed (NbTask *task)
 {
   const NbAnalysis *analysis = task->state.analysis;
-  guint64 length = nb_analysis_get_length (analysis);
+  NbProbe probe = nb_probe_of_analysis (analysis);
+  guint64 length = probe.length;
 
   if (!get_progress (task)->awaits_check || analysis->outcome == NB_OUTCOME_UNKNOWN)
     return;
   get_progress (task)->awaits_check = FALSE;
-  if (nb_goal_is_met (task->state.exercise.data, analysis))
+  if (nb_goal_test (task->state.exercise.data, &probe) == NB_TRUTH_TRUE)
     {
       nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
       nb_task_pass (task);
     }
-  else if (asks_for_length (task->state.exercise) && length == NB_UNKNOWN)
+  else if (asks_for_length (task) && length == NB_UNKNOWN)
     nb_task_say (task, NB_TONE_PLAIN,
                  _ ("This position is beyond the solver, so its answer is not known."));
-  else if (asks_for_length (task->state.exercise))
+  else if (asks_for_length (task))
     nb_task_say (task, NB_TONE_WRONG,
                  NB_NGETTEXT ("This one can last %" PRIu64 " move.",
                               "This one can last %" PRIu64 " moves.", length),
                  length);
   else
-    nb_task_say (task, NB_TONE_WRONG, _ ("Not yet: here the next player wins."));
+    nb_task_say (task, NB_TONE_WRONG,
+                 analysis->outcome == NB_OUTCOME_N ? _ ("Not yet: here the next player wins.")
+                                                   : _ ("Not yet."));
 }
 
 static void

@@ -3,9 +3,8 @@
  * The right rule is the one that holds furthest. The grid runs from the step's position up to
  * "grid", and the search goes on up to "search". */
 
-#include "games/nb-notation.h"
-#include "session/learn/nb-predicates.h"
 #include "session/learn/nb-task-private.h"
+#include "study/nb-condition.h"
 
 #define OWN_RESULTS_NEEDED 4
 #define MOST_SEARCHED 4096
@@ -56,61 +55,104 @@ is_alike (const NbPosition *first, const NbPosition *last)
   return get_number (&last->terms[0]) >= get_number (&first->terms[0]);
 }
 
-/* They run across the first term, and up the last term or the second axis of the only one. Returns
- * NULL if there are more than @most, or if any is no position. */
-static GPtrArray *
-list_cells (
-    const NbElement *step, const NbPosition *first, const char *corner, guint most, guint *columns)
+static gboolean
+count_cell (NbPosition *position, guint64 index, gpointer count)
+{
+  return index == (*(guint64 *) count)++;
+}
+
+static gboolean
+has_no_gap (const NbRange *range)
+{
+  guint64 count = 0;
+
+  return nb_range_visit (range, count_cell, &count) && count == range->length;
+}
+
+/* It runs across the first term, and up the last term or the second axis of the only one. Returns
+ * NULL if it has more than @most cells, or if any is no position. */
+static NbRange *
+make_range (const NbElement *step, const NbPosition *first, const char *corner, guint most)
 {
   g_autoptr (NbPosition) last = nb_element_get_position (step, corner);
-  g_autoptr (GPtrArray) cells = nb_position_array_new ();
+  g_autoptr (NbPosition) base = NULL;
+  g_autoptr (NbRange) range = NULL;
   guint top = first->n_terms - 1;
   const NbParameter *up;
+  guint64 start;
+  NbAxis axes[2];
 
   if (!is_alike (first, last))
     return NULL;
+  start = get_number (first->terms);
   up = top > 0 ? nb_term_get_counter (&last->terms[top]) : nb_term_find_axis (last->terms, 1);
-  *columns = MIN (get_number (&last->terms[0]) - get_number (&first->terms[0]), most) + 1;
-  for (guint64 y = 0; y <= (up != NULL ? up->get (&last->terms[top]) : 0); y++)
-    for (guint x = 0; x < *columns; x++)
-      {
-        NbTerm terms[] = { last->terms[0], last->terms[top] };
-        NbPosition *cell = NULL;
-
-        if (cells->len < most
-            && nb_term_get_counter (terms)->set (terms, get_number (&first->terms[0]) + x, NULL)
-            && (up == NULL || up->set (&terms[top], y, NULL)))
-          cell = nb_position_new (terms, last->n_terms, first->misere, NULL);
-        if (cell == NULL)
-          return NULL;
-        g_ptr_array_add (cells, cell);
-      }
-  return g_steal_pointer (&cells);
-}
-
-static NbGrid
-survey (const NbInquiry *inquiry, const char *corner)
-{
-  NbGrid grid = { g_ptr_array_new_with_free_func ((GDestroyNotify) nb_analysis_unref) };
-  g_autoptr (GPtrArray) cells =
-      list_cells (inquiry->exercise.data, inquiry->position, corner, MOST_SEARCHED, &grid.columns);
-
-  for (guint i = 0; i < cells->len; i++)
-    g_ptr_array_add (grid.analyses, nb_inquiry_analyse (inquiry, cells->pdata[i]));
-  return grid;
+  axes[0] = (NbAxis){ 0, nb_term_get_counter (last->terms), start,
+                      MIN (get_number (last->terms) - start, most) + 1 };
+  if (up != NULL)
+    axes[1] = (NbAxis){ top, up, 0, MIN (up->get (&last->terms[top]), most) + 1 };
+  base = nb_position_new (last->terms, last->n_terms, first->misere, NULL);
+  range = nb_range_new (base, axes, up != NULL ? 2 : 1);
+  return range->length <= most && has_no_gap (range) ? g_steal_pointer (&range) : NULL;
 }
 
 static int
 compare_lengths (gconstpointer a, gconstpointer b)
 {
-  return (int) nb_position_longest_game ((*(NbAnalysis *const *) a)->position)
-         - (int) nb_position_longest_game ((*(NbAnalysis *const *) b)->position);
+  guint64 lengths[] = { nb_position_longest_game (*(NbPosition *const *) a),
+                        nb_position_longest_game (*(NbPosition *const *) b) };
+
+  return nb_compare_states (&lengths[0], &lengths[1]);
 }
 
-static gpointer
-ref_analysis (gconstpointer analysis, gpointer data)
+/* The positions of both, the smallest first. */
+static NbRange *
+list_searched (const NbRange *grid, const NbRange *search)
 {
-  return nb_analysis_ref ((NbAnalysis *) analysis);
+  GPtrArray *positions = nb_position_array_new ();
+
+  for (guint cell = 0; cell < grid->length; cell++)
+    g_ptr_array_add (positions, nb_range_get_position (grid, cell));
+  for (guint cell = 0; cell < search->length; cell++)
+    g_ptr_array_add (positions, nb_range_get_position (search, cell));
+  g_ptr_array_sort (positions, compare_lengths);
+  return nb_range_new_list (positions);
+}
+
+/* NULL past the last one. */
+static NbPosition *
+get_searched (const NbSolution *solution, guint index)
+{
+  const GPtrArray *positions = solution->searched->range->list;
+
+  return index < positions->len ? positions->pdata[index] : NULL;
+}
+
+static NbCondition *
+parse_claim (const char *text, const NbPosition *like, GError **error)
+{
+  g_autoptr (GArray) quantities = nb_position_list_quantities (like);
+
+  return nb_condition_parse (text != NULL ? text : "", (NbQuantity *) quantities->data, error);
+}
+
+/* Finds the index of the first counterexample among the positions that were searched, or else how
+ * many they are. Returns FALSE if that cannot be told. */
+static gboolean
+find_survival (const NbSolution *solution, const char *text, NbValuer *valuer, guint *survival)
+{
+  g_autoptr (NbCondition) claim = parse_claim (text, get_searched (solution, 0), NULL);
+
+  for (*survival = 0; get_searched (solution, *survival) != NULL; ++*survival)
+    {
+      NbProbe probe = nb_probe_of (get_searched (solution, *survival), valuer);
+      NbTruth truth;
+
+      probe.value = solution->searched->values[*survival];
+      truth = nb_condition_test (claim, &probe, NULL);
+      if (truth != NB_TRUTH_TRUE)
+        return truth == NB_TRUTH_FALSE;
+    }
+  return TRUE;
 }
 
 /* The best rule may be false too, and then the answer must say so. */
@@ -120,53 +162,42 @@ describe_best_rule (const NbElement *step, const NbSolution *solution)
   const char *rule =
       nb_element_get_text (nb_element_find_nth (step, "rule", solution->best_rule), NULL);
   guint survival = g_array_index (solution->survivals, guint, solution->best_rule);
-  const NbAnalysis *against =
-      survival < solution->searched->len ? solution->searched->pdata[survival] : NULL;
+  const NbPosition *against = get_searched (solution, survival);
 
   return against == NULL
              ? g_strdup (rule)
              : g_strdup_printf (
                  _ ("“%s” fits best, but it is false: size %" PRIu64 " is ∗%" PRIu64 "."), rule,
-                 get_number (&against->position->terms[0]), against->nimber);
+                 get_number (against->terms), solution->searched->values[survival].nimber);
 }
 
 static gboolean
-is_known (const NbAnalysis *analysis)
+is_known (const NbSweep *sweep, gboolean needs_nimbers)
 {
-  return analysis->position->misere ? analysis->outcome != NB_OUTCOME_UNKNOWN
-                                    : analysis->nimber != NB_UNKNOWN;
+  if (sweep == NULL)
+    return FALSE;
+  for (guint i = 0; i < sweep->range->length; i++)
+    if (sweep->values[i].outcome == NB_OUTCOME_UNKNOWN
+        || (needs_nimbers && sweep->values[i].nimber == NB_UNKNOWN))
+      return FALSE;
+  return TRUE;
 }
 
 static void
-solve (const NbInquiry *inquiry, NbSolution *solution)
+test_rules (const NbInquiry *inquiry, NbValuer *valuer, NbSolution *solution)
 {
-  const NbElement *step = inquiry->exercise.data;
-  const NbElement *rule;
+  const NbElement *step = inquiry->exercise.data, *rule;
+  g_autoptr (NbRange) search = make_range (step, inquiry->position, "search", MOST_SEARCHED);
+  g_autoptr (NbRange) searched = list_searched (solution->grid->range, search);
 
-  solution->grid = survey (inquiry, "grid");
-  for (guint i = 0; i < solution->grid.analyses->len; i++)
-    if (((NbAnalysis *) solution->grid.analyses->pdata[i])->outcome == NB_OUTCOME_UNKNOWN)
-      return;
-  if (nb_element_find (step, "rule") == NULL)
-    {
-      solution->answer = g_strdup (_ ("The P-positions are the ones that are filled in."));
-      return;
-    }
-
-  solution->searched = g_ptr_array_copy (solution->grid.analyses, ref_analysis, NULL);
-  g_ptr_array_extend_and_steal (solution->searched, survey (inquiry, "search").analyses);
-  g_ptr_array_sort (solution->searched, compare_lengths);
-  for (guint i = 0; i < solution->searched->len; i++)
-    if (!is_known (solution->searched->pdata[i]))
-      return;
+  solution->searched = nb_sweep_run (searched, valuer);
+  if (!is_known (solution->searched, !inquiry->position->misere))
+    return;
   solution->survivals = g_array_new (FALSE, FALSE, sizeof (guint));
-  for (guint i = 0; (rule = nb_element_find_nth (step, "rule", i)) != NULL; i++)
+  for (guint i = 0, survival; (rule = nb_element_find_nth (step, "rule", i)) != NULL; i++)
     {
-      guint survival = 0;
-
-      while (survival < solution->searched->len
-             && nb_claim_holds (rule, solution->searched->pdata[survival]))
-        survival++;
+      if (!find_survival (solution, nb_element_get (rule, "claim"), valuer, &survival))
+        return;
       g_array_append_val (solution->survivals, survival);
       if (survival > g_array_index (solution->survivals, guint, solution->best_rule))
         solution->best_rule = i;
@@ -174,10 +205,51 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
   solution->answer = describe_best_rule (step, solution);
 }
 
-static const NbAnalysis *
-get_cell (NbTask *task, guint cell)
+static void
+solve (const NbInquiry *inquiry, NbSolution *solution)
 {
-  return task->state.solution->grid.analyses->pdata[cell];
+  const NbElement *step = inquiry->exercise.data;
+  g_autoptr (NbRange) grid = make_range (step, inquiry->position, "grid", NB_MOST_CELLS);
+  /* The progress of one step is not that of the worksheet that it may be part of. */
+  NbEffort quiet = { inquiry->effort->cancellable };
+  g_auto (NbValuer) valuer = { inquiry->solver, &quiet, inquiry->deadline };
+
+  solution->grid = nb_sweep_run (grid, &valuer);
+  if (!is_known (solution->grid, FALSE))
+    return;
+  if (nb_element_find (step, "rule") != NULL)
+    test_rules (inquiry, &valuer, solution);
+  else
+    solution->answer = g_strdup (_ ("The P-positions are the ones that are filled in."));
+}
+
+static NbPosition *
+make_cell (NbTask *task, guint cell)
+{
+  return nb_range_get_position (task->state.solution->grid->range, cell);
+}
+
+static void
+show_cell (NbTask *task, guint cell)
+{
+  g_autoptr (NbPosition) position = make_cell (task, cell);
+
+  get_filling (task)->asked = cell;
+  nb_task_show (task, position);
+}
+
+/* Past the last cell if it is in none. */
+static guint
+find_cell (NbTask *task, const NbPosition *wanted)
+{
+  for (guint cell = 0; wanted != NULL && cell < get_filling (task)->n_cells; cell++)
+    {
+      g_autoptr (NbPosition) position = make_cell (task, cell);
+
+      if (nb_position_equal (position, wanted))
+        return cell;
+    }
+  return get_filling (task)->n_cells;
 }
 
 static void
@@ -218,8 +290,7 @@ proceed (NbTask *task, guint cell)
     }
   while (filling->known[cell])
     cell = (cell + 1) % filling->n_cells;
-  get_filling (task)->asked = cell;
-  nb_task_show (task, get_cell (task, cell)->position);
+  show_cell (task, cell);
   nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins this one?"));
   nb_task_offer (task, MARK_NEXT, _ ("N: the next player"));
   nb_task_offer (task, MARK_PREVIOUS, _ ("P: the previous player"));
@@ -246,13 +317,13 @@ begin (NbTask *task)
   guint given = nb_element_get_number (task->state.exercise.data, "given", 0);
 
   task->state.exhibit.kind = NB_EXHIBIT_GRID;
-  get_filling (task)->n_cells = task->state.solution->grid.analyses->len;
+  get_filling (task)->n_cells = task->state.solution->grid->range->length;
   g_assert (get_filling (task)->n_cells <= NB_MOST_CELLS);
   for (guint cell = 0; cell < get_filling (task)->n_cells; cell++)
     {
-
+      g_autoptr (NbPosition) position = make_cell (task, cell);
       gboolean settled = nb_element_find (task->state.exercise.data, "rule") != NULL
-                         && is_settled (task, get_cell (task, cell)->position);
+                         && is_settled (task, position);
 
       get_filling (task)->known[cell] = cell < given || settled;
     }
@@ -267,18 +338,15 @@ on_pick (NbTask *task, guint cell)
   if (!get_filling (task)->known[cell])
     proceed (task, cell);
   else if (memchr (get_filling (task)->known, FALSE, get_filling (task)->n_cells) == NULL)
-    {
-      get_filling (task)->asked = cell;
-      nb_task_show (task, get_cell (task, cell)->position);
-    }
+    show_cell (task, cell);
 }
 
 static void
 mark (NbTask *task, NbOutcome outcome)
 {
-  const NbAnalysis *cell = get_cell (task, get_filling (task)->asked);
+  g_autoptr (NbPosition) position = make_cell (task, get_filling (task)->asked);
 
-  if (outcome != cell->outcome)
+  if (outcome != task->state.solution->grid->values[get_filling (task)->asked].outcome)
     {
       nb_task_say (task, NB_TONE_WRONG,
                    outcome == NB_OUTCOME_P ? _ (
@@ -288,7 +356,7 @@ mark (NbTask *task, NbOutcome outcome)
     }
   get_filling (task)->known[get_filling (task)->asked] = TRUE;
   get_progress (task)->n_marked++;
-  nb_task_settle (task, cell);
+  nb_task_settle (task, position, outcome);
   nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
   proceed (task, get_filling (task)->asked);
 }
@@ -299,8 +367,7 @@ judge_rule (NbTask *task, guint survival)
 {
   const NbSolution *solution = task->state.solution;
   gboolean is_best = survival >= g_array_index (solution->survivals, guint, solution->best_rule);
-  const NbAnalysis *against =
-      survival < solution->searched->len ? solution->searched->pdata[survival] : NULL;
+  NbPosition *against = get_searched (solution, survival);
 
   if (against == NULL)
     nb_task_say (task, NB_TONE_RIGHT,
@@ -312,37 +379,33 @@ judge_rule (NbTask *task, guint survival)
   else if (task->state.reveal & NB_REVEAL_NIMBERS)
     nb_task_say (task, NB_TONE_WRONG,
                  _ ("The smallest counterexample is on the board: it is ∗%" PRIu64 "."),
-                 against->nimber);
+                 solution->searched->values[survival].nimber);
   else
     nb_task_say (
         task, NB_TONE_WRONG,
-        against->outcome == NB_OUTCOME_P
+        solution->searched->values[survival].outcome == NB_OUTCOME_P
             ? _ (
                 "The smallest counterexample is on the board: that rule calls it N, but the previous player wins.")
             : _ (
                 "The smallest counterexample is on the board: that rule calls it P, but the next player wins."));
   if (against != NULL)
-    nb_task_show (task, against->position);
-  get_filling (task)->asked = 0;
-  while (get_filling (task)->asked < get_filling (task)->n_cells
-         && get_cell (task, get_filling (task)->asked) != against)
-    get_filling (task)->asked++;
+    nb_task_show (task, against);
+  get_filling (task)->asked = find_cell (task, against);
   if (is_best)
     nb_task_pass (task);
 }
 
 static void
-on_conjecture (NbTask *task, const NbConjecture *conjecture)
+on_conjecture (NbTask *task, const char *formula)
 {
-  const GPtrArray *searched = task->state.solution->searched;
-  guint survival = 0;
+  g_autofree char *claim = g_strdup_printf ("lost = (%s)", formula);
+  guint survival;
 
-  while (
-      survival < searched->len
-      && nb_conjecture_holds_for (conjecture, ((NbAnalysis *) searched->pdata[survival])->position)
-             == (((NbAnalysis *) searched->pdata[survival])->outcome == NB_OUTCOME_P))
-    survival++;
-  judge_rule (task, survival);
+  if (find_survival (task->state.solution, claim, NULL, &survival))
+    judge_rule (task, survival);
+  else
+    nb_task_say (task, NB_TONE_PLAIN,
+                 _ ("This position is beyond the solver, so its answer is not known."));
 }
 
 static void
@@ -360,8 +423,8 @@ show_answer (NbTask *task)
       nb_task_close (task, NB_MODE_WATCH);
       return;
     }
-  if (survival < solution->searched->len)
-    nb_task_show (task, ((NbAnalysis *) solution->searched->pdata[survival])->position);
+  if (get_searched (solution, survival) != NULL)
+    nb_task_show (task, get_searched (solution, survival));
   nb_task_ask (task, NB_MODE_PLAY, _ ("The answer"));
   nb_task_offer (
       task, FIRST_RULE + solution->best_rule,
@@ -390,14 +453,50 @@ on_choice (NbTask *task, guint id)
     }
 }
 
+typedef struct
+{
+  const NbCondition *claim;
+  GError *error;
+} Trial;
+
+/* Who wins is not known yet, and any answer shows a division by zero. */
+static gboolean
+try_claim (NbPosition *position, guint64 index, gpointer data)
+{
+  Trial *trial = data;
+  NbProbe probe = nb_probe_of (position, NULL);
+
+  probe.value.outcome = NB_OUTCOME_N;
+  nb_condition_test (trial->claim, &probe, &trial->error);
+  return trial->error == NULL;
+}
+
+static gboolean
+check_claim (const NbElement *rule, const NbRange *grid, const NbRange *search, GError **error)
+{
+  Trial trial = { NULL };
+  g_autoptr (NbCondition) claim =
+      parse_claim (nb_element_get (rule, "claim"), grid->base, &trial.error);
+
+  trial.claim = claim;
+  if (claim != NULL && nb_range_visit (grid, try_claim, &trial)
+      && nb_range_visit (search, try_claim, &trial))
+    return TRUE;
+  nb_fail (error, NB_ERROR_DAMAGED, "%s %s",
+           _ ("The claim of a rule is unknown, or does not fit the position."),
+           trial.error->message);
+  g_error_free (trial.error);
+  return FALSE;
+}
+
 static gboolean
 accepts (const NbElement *step, const NbPosition *position, GError **error)
 {
-  guint n_rules = nb_element_count (step, "rule"), columns;
-  g_autoptr (GPtrArray) grid = list_cells (step, position, "grid", NB_MOST_CELLS, &columns);
-  g_autoptr (GPtrArray) searched = list_cells (step, position, "search", MOST_SEARCHED, &columns);
+  guint n_rules = nb_element_count (step, "rule");
+  g_autoptr (NbRange) grid = make_range (step, position, "grid", NB_MOST_CELLS);
+  g_autoptr (NbRange) search = make_range (step, position, "search", MOST_SEARCHED);
 
-  if (grid == NULL || (n_rules > 0 && searched == NULL))
+  if (grid == NULL || (n_rules > 0 && search == NULL))
     return nb_fail (
         error, NB_ERROR_DAMAGED,
         _ ("Its “grid” and “search” must be larger forms of its position, which has one or two terms. They can span 256 and 4096 positions."));
@@ -405,7 +504,7 @@ accepts (const NbElement *step, const NbPosition *position, GError **error)
     return nb_fail (error, NB_ERROR_DAMAGED,
                     _ ("It can have at most 6 rules, and with a “builder” it needs one."));
   for (guint i = 0; i < n_rules; i++)
-    if (!nb_claim_check (nb_element_find_nth (step, "rule", i), position, error))
+    if (!check_claim (nb_element_find_nth (step, "rule", i), grid, search, error))
       return FALSE;
   return TRUE;
 }

@@ -2,7 +2,7 @@
  * no mistake. "all-wins": find every winning move. */
 
 #include "core/nb-words.h"
-#include "session/learn/nb-predicates.h"
+#include "session/learn/nb-goal.h"
 #include "session/learn/nb-task-private.h"
 
 enum
@@ -14,7 +14,8 @@ static GArray *
 list_right_moves (const NbInquiry *inquiry, const NbAnalysis *start)
 {
   g_autoptr (GArray) moves = nb_position_list_moves (inquiry->position);
-  GArray *right;
+  g_auto (NbValuer) valuer = { inquiry->solver, inquiry->effort, inquiry->deadline };
+  g_autoptr (GArray) right = NULL;
 
   if (nb_goal_is_p (inquiry->exercise.data))
     return start->may_lack_wins ? NULL : g_array_copy (start->wins);
@@ -23,12 +24,15 @@ list_right_moves (const NbInquiry *inquiry, const NbAnalysis *start)
     {
       g_autoptr (NbPosition) after =
           nb_position_play (inquiry->position, g_array_index (moves, NbMove, i), NULL);
-      g_autoptr (NbAnalysis) blank = nb_analysis_new (after);
+      NbProbe probe = nb_probe_of (after, &valuer);
+      NbTruth is_met = nb_goal_test (inquiry->exercise.data, &probe);
 
-      if (nb_goal_is_met (inquiry->exercise.data, blank))
+      if (is_met == NB_TRUTH_UNKNOWN)
+        return NULL;
+      if (is_met == NB_TRUTH_TRUE)
         g_array_append_val (right, g_array_index (moves, NbMove, i));
     }
-  return right;
+  return g_steal_pointer (&right);
 }
 
 static void

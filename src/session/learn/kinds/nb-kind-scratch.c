@@ -110,7 +110,7 @@ on_match_over (NbTask *task, gboolean won)
 {
   if (won && task->state.analysis->outcome == NB_OUTCOME_P)
     {
-      nb_task_settle (task, task->state.analysis);
+      nb_task_settle (task, task->state.analysis->position, task->state.analysis->outcome);
       nb_task_say (task, NB_TONE_RIGHT, _ ("It is a P-position, and it is in your notebook now."));
     }
   else if (!won)

@@ -112,7 +112,8 @@ conclude (NbTask *task, gboolean right, const char *message)
 {
   nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG, "%s", message);
   if (right)
-    nb_task_settle (task, task->state.solution->analysis);
+    nb_task_settle (task, task->state.solution->analysis->position,
+                    task->state.solution->analysis->outcome);
   (right ? nb_task_pass : nb_task_fail) (task);
 }
 
