@@ -200,6 +200,28 @@ test_a_pupil_who_presents_is_still_recorded (NbFixture *fixture, gconstpointer d
                    ==, NB_RESULT_STUCK);
 }
 
+static void
+test_a_rule_is_built_from_phrases (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = nb_test_make_file (
+      "rule.xml", "<chapter id='x'><title>X</title><step id='a' kind='conjecture' position='0 0' "
+                  "grid='2 2' search='9 9' given='9' builder='yes'>"
+                  "<rule claim='lost = (a = b)'>Equal</rule></step></chapter>");
+
+  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  nb_fixture_press (fixture, "Test My Rule");
+  nb_fixture_wait_for_text (
+      fixture,
+      "The smallest counterexample is on the board: that rule calls it P, but the next player wins.");
+  nb_fixture_assert_board (fixture, "N2 + N0");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (gtk_widget_get_ancestor (
+                                  nb_fixture_find_text (fixture, "is even"), GTK_TYPE_DROP_DOWN)),
+                              2);
+  nb_fixture_press (fixture, "Test My Rule");
+  nb_fixture_wait_for_text (fixture,
+                            "The search found no counterexample, in the grid or well beyond it.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +236,6 @@ main (int argc, char **argv)
                       test_a_pupil_who_presents_is_still_recorded);
   nb_widget_test_add ("/learn/emphasis-shows-and-survives-the-editor",
                       test_emphasis_shows_and_survives_the_editor);
+  nb_widget_test_add ("/learn/a-rule-is-built-from-phrases", test_a_rule_is_built_from_phrases);
   return g_test_run ();
 }

@@ -579,10 +579,11 @@ test_the_key_has_a_reply_to_each_move (void)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
-  g_autoptr (NbChapter) set = nb_chapter_new_list ("Key", positions);
+  g_autoptr (NbChapter) set = NULL;
   g_autoptr (NbSolution) solution = NULL;
 
   g_ptr_array_add (positions, nb_test_parse ("1 2 3"));
+  set = nb_chapter_new_list ("Key", positions);
   solution = nb_solution_find (solver, nb_chapter_get_exercise (set, 0), positions->pdata[0],
                                &(NbEffort){ 0 });
   g_assert_cmpuint (solution->replies->len, ==, 6);

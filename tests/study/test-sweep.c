@@ -24,9 +24,9 @@ assert_oracle_agrees (const NbSweep *sweep)
 }
 
 static void
-keep_sweep (gpointer slot, NbSweep *sweep)
+keep_sweep (gpointer delivered, NbSweep *sweep)
 {
-  *(NbSweep **) slot = nb_sweep_ref (sweep);
+  g_ptr_array_add (delivered, nb_sweep_ref (sweep));
 }
 
 static void
@@ -36,12 +36,15 @@ test_map_agrees_with_the_oracle (void)
   g_autoptr (NbPosition) position = nb_test_parse ("misere S5(1,3) + P2 + J101");
   NbAxis axes[] = { get_axis (position, 2, 0), get_axis (position, 0, 0) };
   g_autoptr (NbPosition) ringed = NULL;
-  g_autoptr (NbSweep) map = NULL;
+  g_autoptr (GPtrArray) delivered =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) nb_sweep_unref);
+  const NbSweep *map;
   NbJob *job =
-      nb_sweep_start (worker, nb_range_new_around (position, axes, 2, 16), keep_sweep, &map);
+      nb_sweep_start (worker, nb_range_new_around (position, axes, 2, 16), keep_sweep, delivered);
 
-  NB_WAIT_UNTIL (map != NULL);
+  NB_WAIT_UNTIL (delivered->len > 0);
   nb_job_dismiss (job);
+  map = delivered->pdata[0];
   ringed = nb_range_get_position (map->range, nb_range_find_base (map->range));
   g_assert_true (nb_position_equal (ringed, position));
   g_assert_cmpuint (map->range->length, ==, 8 * 16);
