@@ -7,7 +7,6 @@
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-shelf-dialog.h"
-#include "app/widgets/nb-toast.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "games/nb-notation.h"

@@ -1,7 +1,7 @@
 #include "app/nb-window-private.h"
 
 #include "app/stage/nb-stage.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include <glib/gi18n.h>
 

@@ -231,7 +231,7 @@ test_leaving_in_mid_visit_hands_in_everything (void)
     {
       g_autofree char *name = g_strdup_printf ("Pupil %u", i);
       g_autoptr (NbPupil) pupil = nb_pupil_new (name);
-      g_autoptr (NbClassFolder) reader = nb_class_folder_new (path, TRUE);
+      G_GNUC_UNUSED g_autoptr (NbClassFolder) reader = nb_class_folder_new (path, TRUE);
       g_autoptr (NbClassFolder) folder = nb_class_folder_new (path, FALSE);
 
       g_hash_table_add (pupil->done, g_strdup ("first"));

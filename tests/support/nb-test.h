@@ -12,10 +12,14 @@ G_DEFINE_AUTO_CLEANUP_FREE_FUNC (NbDeadline, g_source_remove, 0)
 
 /* Runs the main loop until @condition holds. */
 #define NB_WAIT_UNTIL(condition)                                                                   \
-  for (G_GNUC_UNUSED g_auto (NbDeadline) nb_deadline =                                             \
-           nb_deadline_start (G_STRLOC ": gave up waiting for " #condition);                       \
-       !(condition);)                                                                              \
-  g_main_context_iteration (NULL, TRUE)
+  do                                                                                               \
+    {                                                                                              \
+      G_GNUC_UNUSED g_auto (NbDeadline) nb_deadline =                                              \
+          nb_deadline_start (G_STRLOC ": gave up waiting for " #condition);                        \
+      while (!(condition))                                                                         \
+        g_main_context_iteration (NULL, TRUE);                                                     \
+    }                                                                                              \
+  while (FALSE)
 
 #define NB_ARGUMENTS(...) ((const char *[]){ __VA_ARGS__, NULL })
 

@@ -3,7 +3,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-labels.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/figures/nb-figures.h"

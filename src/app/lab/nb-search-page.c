@@ -2,7 +2,7 @@
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
 #include "app/widgets/nb-labels.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include "paint/figures/lab/nb-lab-figures.h"
 #include "study/pyranim/nb-search-report.h"

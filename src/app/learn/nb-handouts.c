@@ -2,7 +2,7 @@
 
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 
 typedef struct

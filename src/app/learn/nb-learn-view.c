@@ -4,7 +4,7 @@
 #include "app/learn/nb-learn-pages.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/learn/nb-chapter.h"

@@ -3,7 +3,7 @@
 #include "app/learn/nb-prose-buffer.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"

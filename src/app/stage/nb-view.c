@@ -1,5 +1,5 @@
 #include "app/stage/nb-view.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "core/nb-signals.h"
 
 typedef struct

@@ -13,7 +13,6 @@ app_sources += files(
   'nb-progress-row.c',
   'nb-shelf-dialog.c',
   'nb-tiles.c',
-  'nb-toast.c',
   'nb-verdict.c',
   'nb-widget.c',
   'nb-wrap-box.c',

@@ -3,7 +3,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "paint/print/nb-export.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/nb-file-chooser.h"
 
-#include "app/widgets/nb-toast.h"
+#include "app/widgets/nb-notices.h"
 #include "storage/nb-whole-file.h"
 
 typedef struct

@@ -1,6 +1,9 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
+
+/* Shows plain text for a moment at the foot of @widget's window. The toast is borrowed. */
+AdwToast *nb_widget_toast (gpointer widget, const char *message);
 
 /* Banners at the top of a window, for what lasts longer than a toast. */
 #define NB_TYPE_NOTICES (nb_notices_get_type ())
