@@ -157,7 +157,7 @@ nb_term_visit_moves_to (const NbTerm *self,
 {
   const NbGame *game = nb_term_game (self);
   Filter filter = { result, visit, data };
-  NbOption option;
+  NbOption option = { 0 };
 
   if (game->find_move == NULL)
     return game->visit_moves (self, visit_if_alike, &filter);

@@ -73,9 +73,6 @@ struct _NbArt
   const NbShape *shape;
   NbColour colour;
   NbGesture gesture;
-  /* Terms are compared place by place. Where the table has no other game, they lie one above the
-   * other, lined up at the right. */
-  gboolean lines_up;
 
   void (*lay_out) (NbLayout *layout);
   NbRect (*locate) (const NbLayout *layout, NbPlace place);

@@ -27,6 +27,14 @@ nb_layout_is_stack (const NbLayout *self)
          && nb_layout_get_art (self)->list_ways == NULL;
 }
 
+/* A Nim heap that is no stack is a row in binary, and such rows are compared place by place. Where
+ * the table has no other game, they lie one above the other, lined up at the right. */
+static inline gboolean
+nb_layout_lines_up (const NbLayout *self)
+{
+  return nb_term_is_nim_heap (&self->start) && !nb_layout_is_stack (self);
+}
+
 /* The piece of a board. */
 #define NB_TRAVELLER 1
 

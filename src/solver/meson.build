@@ -1,6 +1,7 @@
 solver_sources = files(
   'nb-analysis.c',
   'nb-budget.c',
+  'nb-judge-deadline.c',
   'nb-judge.c',
   'nb-live-analysis.c',
   'nb-memo.c',

@@ -5,7 +5,6 @@
 #include "solver/nb-judge.h"
 
 #include "solver/nb-misere.h"
-#include "solver/nb-side-thread.h"
 
 /* Work that a person would notice, in the units of nb_solver_estimate (). */
 #define NOTICEABLE_WORK 5e6
@@ -14,7 +13,6 @@
 /* How far a misère search may go beside a term that is past its game's limit. It is about a second.
  */
 #define VISITS_PAST_A_LIMIT 4000000
-#define GLANCE (20 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -401,8 +399,8 @@ is_undecided (const Run *run)
 }
 
 /* Only theorems about parts can value some moves of a term that is out of reach. */
-static gboolean
-is_brief_pass_useful (const NbSolver *solver, const NbPosition *position)
+gboolean
+nb_judge_can_be_brief (const NbSolver *solver, const NbPosition *position)
 {
   for (guint i = 0; i < position->n_terms && position->n_terms <= NB_MAX_TERMS; i++)
     {
@@ -451,7 +449,7 @@ make_pass (Run *run, NbPosition *position)
   take_all_steps (run, nimbers_decide);
   if (run->is_brief
       || (analysis->unsolved != NULL && is_undecided (run)
-          && is_brief_pass_useful (run->solver, position)))
+          && nb_judge_can_be_brief (run->solver, position)))
     finish_terms_briefly (run);
   if (nimbers_decide && is_undecided (run) && (run->is_brief || analysis->unsolved == NULL))
     judge_by_nimbers (run);
@@ -470,8 +468,8 @@ make_pass (Run *run, NbPosition *position)
              : g_steal_pointer (&analysis);
 }
 
-static NbAnalysis *
-make_brief_pass (NbSolver *solver, NbPosition *position)
+NbAnalysis *
+nb_judge_briefly (NbSolver *solver, NbPosition *position)
 {
   return make_pass (&(Run){ solver, .effort = &(NbEffort){ 0 }, .is_brief = TRUE }, position);
 }
@@ -493,8 +491,8 @@ NbAnalysis *
 nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
 {
   g_autoptr (NbAnalysis) brief =
-      is_brief_pass_useful (solver, position) && is_slow (solver, position)
-          ? make_brief_pass (solver, position)
+      nb_judge_can_be_brief (solver, position) && is_slow (solver, position)
+          ? nb_judge_briefly (solver, position)
           : NULL;
   gboolean shares =
       brief != NULL && brief->outcome != NB_OUTCOME_UNKNOWN && effort->on_partial != NULL;
@@ -505,77 +503,4 @@ nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort)
   else if (brief != NULL && is_whole (brief, TRUE))
     return g_steal_pointer (&brief);
   return make_pass (&(Run){ solver, .effort = effort, .has_shared_verdict = shares }, position);
-}
-
-typedef struct
-{
-  gint64 deadline;
-  GCancellable *outer;
-  GCancellable *inner;
-} Patience;
-
-static void
-check_patience (double fraction, gpointer data)
-{
-  Patience *patience = data;
-
-  if (nb_get_working_time () > patience->deadline || g_cancellable_is_cancelled (patience->outer))
-    g_cancellable_cancel (patience->inner);
-}
-
-NbAnalysis *
-nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
-{
-  g_autoptr (GCancellable) inner = g_cancellable_new ();
-  Patience patience = { deadline, effort->cancellable, inner };
-  double nanoseconds = 1000.0 * (double) (deadline - nb_get_working_time ());
-  NbAnalysis *analysis = NULL;
-
-  gboolean in_reach = nanoseconds > 0;
-
-  /* Terms share their caches, so their costs do not add up. */
-  for (guint i = 0; i < position->n_terms && in_reach; i++)
-    in_reach = nb_solver_estimate (solver, &position->terms[i]) < nanoseconds;
-  if (in_reach && !g_cancellable_is_cancelled (effort->cancellable))
-    analysis = nb_judge (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
-  if (analysis != NULL)
-    return analysis;
-  return is_brief_pass_useful (solver, position) ? make_brief_pass (solver, position)
-                                                 : nb_analysis_new (position);
-}
-
-NbAnalysis *
-nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
-{
-  g_autoptr (NbAnalysis) glance =
-      is_brief_pass_useful (solver, position)
-          ? nb_judge_by (solver, position, MIN (deadline, nb_get_working_time () + GLANCE), effort)
-          : NULL;
-
-  if (glance != NULL && (glance->outcome == NB_OUTCOME_P || glance->wins->len > 0))
-    return g_steal_pointer (&glance);
-  return nb_judge_by (solver, position, deadline, effort);
-}
-
-NbAnalysis *
-nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort)
-{
-  g_autoptr (GCancellable) inner = g_cancellable_new ();
-  Patience patience = { deadline, effort->cancellable, inner };
-  NbAnalysis *copy;
-
-  if (!nb_analysis_lacks_length (analysis))
-    return nb_analysis_ref (analysis);
-  copy = nb_analysis_copy (analysis);
-  for (guint i = 0; i < copy->position->n_terms; i++)
-    if (!nb_solver_find_length (solver, &copy->position->terms[i], &copy->terms[i].searched_length,
-                                &(NbEffort){ inner, check_patience, .data = &patience }, NULL))
-      break;
-  return copy;
-}
-
-gint64
-nb_judge_get_deadline (guint seconds)
-{
-  return nb_get_working_time () + seconds * G_TIME_SPAN_SECOND;
 }

@@ -7,6 +7,12 @@
  * to the effort's on_partial. Returns NULL only when cancelled. */
 NbAnalysis *nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort);
 
+/* Goes by the games' theorems, and by all that the solver finds with hardly any work. The outcome
+ * may be known without the nimber, and with only some of the winning moves. Ask first whether that
+ * is worth trying. */
+gboolean nb_judge_can_be_brief (const NbSolver *solver, const NbPosition *position);
+NbAnalysis *nb_judge_briefly (NbSolver *solver, NbPosition *position);
+
 /* For questions on the side, which must not hold up the main one. What cannot be found by
  * @deadline stays unknown. Never returns NULL. */
 NbAnalysis *nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);

@@ -47,8 +47,7 @@ static void
 assert_sound (NbSolver *solver, const char *text)
 {
   g_autoptr (NbPosition) position = nb_test_parse (text);
-  /* With its time up before it starts, it can only go by the theorems. */
-  g_autoptr (NbAnalysis) analysis = nb_judge_by (solver, position, 0, &(NbEffort){ 0 });
+  g_autoptr (NbAnalysis) analysis = nb_judge_briefly (solver, position);
   g_auto (NbReason) reason = nb_position_explain (position, &nb_game_pyranim);
 
   if (analysis->outcome != NB_OUTCOME_UNKNOWN)

@@ -131,7 +131,6 @@ get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place
 const NbArt nb_jim_art = {
   .shape = &nb_disk,
   .gesture = NB_GESTURE_PICKS,
-  .lines_up = TRUE,
   .lay_out = lay_out,
   .locate = locate,
   .fill = fill,

@@ -153,8 +153,7 @@ needs_tall_caption (const Trial *trial, const NbSite *site, const NbLayout *layo
 static double
 get_own_tally_height (const Trial *trial, const NbLayout *layout)
 {
-  return nb_layout_get_art (layout)->lines_up && !layout->winds ? round (get_tally_height (trial))
-                                                                : 0;
+  return nb_layout_lines_up (layout) && !layout->winds ? round (get_tally_height (trial)) : 0;
 }
 
 static Room

@@ -133,7 +133,7 @@ paint_tally (const NbSite *row, cairo_t *cr, NbRect tally)
 static void
 paint_groups (const NbSite *self, cairo_t *cr)
 {
-  if (!nb_site_get_art (self)->lines_up)
+  if (!nb_layout_lines_up (&self->layout))
     {
       if (self->table->reveal & NB_REVEAL_GROUPS)
         paint_brackets (self, cr);

@@ -39,7 +39,7 @@ nb_table_free (NbTable *self)
 static void
 fill_site (NbSite *site)
 {
-  gboolean parts = site->table->reveal & NB_REVEAL_GROUPS && !nb_site_get_art (site)->lines_up;
+  gboolean parts = site->table->reveal & NB_REVEAL_GROUPS && !nb_layout_lines_up (&site->layout);
 
   g_free (site->pieces);
   site->pieces = nb_layout_list_pieces (&site->layout, site->table->shown, site->index);
@@ -76,7 +76,7 @@ share_scales (NbTable *self)
       {
         NbLayout *layout = &nb_table_get_site (self, i)->layout;
         /* Rows that do not line up have nothing to share. */
-        gpointer kin = nb_layout_get_art (layout)->lines_up && !self->lines_up
+        gpointer kin = nb_layout_lines_up (layout) && !self->lines_up
                            ? layout
                            : (gpointer) nb_layout_get_art (layout)->lay_out;
 
@@ -115,7 +115,7 @@ set_out (NbTable *self)
   for (guint i = 0; i < self->sites->len; i++)
     {
       set_out_site (self, i);
-      self->lines_up &= nb_site_get_art (nb_table_get_site (self, i))->lines_up;
+      self->lines_up &= nb_layout_lines_up (&nb_table_get_site (self, i)->layout);
     }
   share_scales (self);
 }
