@@ -92,7 +92,7 @@
       <default>b""</default>
       <summary>The folder whose results a teacher looked at last</summary>
     </key>
-    <key name="page-setup" type="a{sv}">
+    <key name="paper" type="a{sv}">
       <default>{}</default>
       <summary>The paper of worksheets</summary>
       <description>While it is empty, the paper is that of the locale.</description>

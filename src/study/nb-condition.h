@@ -2,23 +2,7 @@
 
 /* A formula about a position, such as "lost = (a = b)". docs/set-format.md lists the names. */
 
-#include "core/nb-formula.h"
 #include "study/nb-sweep.h"
-
-/* A name, and how to find its value. A list of them ends with an empty one. */
-typedef struct
-{
-  NbFormulaName spelling;
-  /* Returns NB_UNKNOWN if it cannot be found. @argument is 0 unless the name takes a number. */
-  guint64 (*get) (NbProbe *probe, gint64 argument, gconstpointer data);
-  gconstpointer data;
-} NbQuantity;
-
-static inline guint64
-nb_quantity_get_nimber (NbProbe *probe, gint64 argument, gconstpointer data)
-{
-  return nb_probe_get_value (probe).nimber;
-}
 
 /* The NbQuantity of positions that have the same games as @like, and its kind of play. The array
  * ends with an empty one, also after more are appended. */

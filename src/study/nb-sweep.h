@@ -3,6 +3,7 @@
 /* Values the positions of a range with the solver. A sweep either keeps every value, or shows each
  * position to a visitor and keeps nothing. */
 
+#include "core/nb-formula.h"
 #include "solver/nb-analysis.h"
 #include "solver/nb-worker.h"
 #include "study/nb-range.h"
@@ -51,6 +52,21 @@ NbProbe nb_probe_of_analysis (const NbAnalysis *analysis);
 
 NbValue nb_probe_get_value (NbProbe *self);
 guint64 nb_probe_get_length (NbProbe *self);
+
+/* A name in a formula, and how to find its value. A list of them ends with an empty one. */
+typedef struct
+{
+  NbFormulaName spelling;
+  /* Returns NB_UNKNOWN if it cannot be found. @argument is 0 unless the name takes a number. */
+  guint64 (*get) (NbProbe *probe, gint64 argument, gconstpointer data);
+  gconstpointer data;
+} NbQuantity;
+
+static inline guint64
+nb_quantity_get_nimber (NbProbe *probe, gint64 argument, gconstpointer data)
+{
+  return nb_probe_get_value (probe).nimber;
+}
 
 /* It must not keep the probe's position. Return FALSE to stop. */
 typedef gboolean (*NbProbeVisitor) (NbProbe *probe, guint64 index, gpointer data);

@@ -38,11 +38,9 @@ test_offers_the_paper_that_was_kept (NbFixture *fixture, gconstpointer data)
     {
       g_autoptr (GtkPaperSize) paper = gtk_paper_size_new_custom ("tray", "Tray 2", cases[i].width,
                                                                   cases[i].height, GTK_UNIT_MM);
-      g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
       g_autoptr (GtkDropDown) papers = g_object_ref_sink (g_object_new (GTK_TYPE_DROP_DOWN, NULL));
 
-      gtk_page_setup_set_paper_size (setup, paper);
-      g_settings_set_value (settings, "page-setup", gtk_page_setup_to_gvariant (setup));
+      g_settings_set_value (settings, "paper", gtk_paper_size_to_gvariant (paper));
       nb_print_setup_offer_papers (settings, papers);
       g_assert_cmpuint (gtk_drop_down_get_selected (papers), ==, cases[i].index);
       g_assert_cmpuint (g_list_model_get_n_items (gtk_drop_down_get_model (papers)), ==,

@@ -1,5 +1,6 @@
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
+#include "study/nb-condition.h"
 #include "study/pyranim/nb-states.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"

@@ -7,16 +7,20 @@
 static GtkPageSetup *
 load_page_setup (GSettings *settings)
 {
-  g_autoptr (GVariant) kept = g_settings_get_value (settings, "page-setup");
-  GtkPageSetup *setup = gtk_page_setup_new_from_gvariant (kept);
+  g_autoptr (GVariant) kept = g_settings_get_value (settings, "paper");
+  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new_from_gvariant (kept);
+  GtkPageSetup *setup = gtk_page_setup_new ();
 
-  return setup != NULL ? setup : gtk_page_setup_new ();
+  if (paper != NULL)
+    gtk_page_setup_set_paper_size_and_default_margins (setup, paper);
+  return setup;
 }
 
 static void
 keep_page_setup (GSettings *settings, GtkPageSetup *setup)
 {
-  g_settings_set_value (settings, "page-setup", gtk_page_setup_to_gvariant (setup));
+  g_settings_set_value (settings, "paper",
+                        gtk_paper_size_to_gvariant (gtk_page_setup_get_paper_size (setup)));
 }
 
 static NbRect

@@ -89,3 +89,9 @@ GArray *nb_dyck_list_options (guint64 word);
 /* Stores each connected stack in a frame of its own base, from the left, as the lesser of its word
  * and its mirror image. Returns how many. */
 guint nb_dyck_split (guint64 word, guint64 stacks[NB_MAX_TIERS]);
+
+static inline guint64
+nb_pyranim_move (guint tier, guint chip)
+{
+  return (guint64) tier << 32 | chip;
+}

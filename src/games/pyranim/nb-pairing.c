@@ -1,7 +1,6 @@
 #include "games/pyranim/nb-pairing.h"
 
 #include "core/nb-position.h"
-#include "games/pyranim/nb-pyranim.h"
 
 /* Tiers count from 0 here, so partners are on the odd ones, and summits on the even ones. */
 

@@ -16,9 +16,3 @@ nb_pyranim_term (guint64 word)
 {
   return (NbTerm){ &nb_pyranim_rules, word };
 }
-
-static inline guint64
-nb_pyranim_move (guint tier, guint chip)
-{
-  return (guint64) tier << 32 | chip;
-}

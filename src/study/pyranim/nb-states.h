@@ -2,8 +2,8 @@
 
 /* Pyranim's states as the Lab handles them: as a range, in formulas and in tables. */
 
-#include "study/nb-condition.h"
 #include "study/nb-findings.h"
+#include "study/nb-sweep.h"
 
 /* How many states can be left from a pyramid of that many tiers, and all of them as a range. */
 guint64 nb_count_states (guint tiers);
