@@ -29,4 +29,5 @@ session_sources += files(
   'nb-task-kind.c',
   'nb-task-state.c',
   'nb-task.c',
+  'nb-tries.c',
 )

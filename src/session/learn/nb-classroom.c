@@ -236,6 +236,12 @@ nb_classroom_get_sets (NbClassroom *self)
                                     : nb_kept_sets_list (self->sets);
 }
 
+gboolean
+nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter)
+{
+  return TRUE;
+}
+
 /* Returns @set. */
 static NbChapter *
 announce_set (NbClassroom *self, NbChapter *set)

@@ -32,6 +32,9 @@ NbClassFolder *nb_classroom_get_class (NbClassroom *self);
 /* Of NbChapter, none of them empty. */
 const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
 
+/* FALSE where the teacher of the class has hidden the answers of @chapter. */
+gboolean nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter);
+
 /* These change the sets of this computer, as in nb-kept-sets.h. */
 NbChapter *nb_classroom_add_set (NbClassroom *self, NbChapter *set);
 NbChapter *nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapter *set);

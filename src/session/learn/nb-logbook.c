@@ -72,6 +72,25 @@ nb_logbook_record (NbLogbook *self, NbExercise exercise, NbDeed deed)
 }
 
 void
+nb_logbook_add_try (NbLogbook *self, NbExercise exercise, NbTry try)
+{
+  g_autofree char *id = nb_exercise_get_id (exercise);
+
+  try.time = g_get_real_time ();
+  nb_tries_add (&nb_pupil_get_work (self->pupil, id)->tries, try);
+  nb_logbook_record (self, exercise, NB_DEED_PROGRESS);
+}
+
+void
+nb_logbook_set_last_step (NbLogbook *self, NbExercise exercise)
+{
+  g_free (self->pupil->last_step);
+  self->pupil->last_step = nb_exercise_get_id (exercise);
+  self->pupil->last_time = MAX (g_get_real_time (), self->pupil->last_time);
+  g_signal_emit_by_name (self, "written");
+}
+
+void
 nb_logbook_note_p_position (NbLogbook *self, const NbPosition *position)
 {
   g_autofree char *text = nb_position_to_string (position);

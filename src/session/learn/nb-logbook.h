@@ -30,6 +30,12 @@ typedef enum
 
 void nb_logbook_record (NbLogbook *self, NbExercise exercise, NbDeed deed);
 
+/* Sets the time of @try. */
+void nb_logbook_add_try (NbLogbook *self, NbExercise exercise, NbTry try);
+
+/* The step at which the pupil will go on next time. */
+void nb_logbook_set_last_step (NbLogbook *self, NbExercise exercise);
+
 /* The notebook: the P-positions that the pupil has found, the shortest games first. */
 void nb_logbook_note_p_position (NbLogbook *self, const NbPosition *position);
 GPtrArray *nb_logbook_list_p_positions (NbLogbook *self);

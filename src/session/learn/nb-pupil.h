@@ -2,6 +2,7 @@
 
 /* The record of one pupil's work, and its file. docs/files.md describes that. */
 
+#include "session/learn/nb-tries.h"
 #include "storage/nb-file-format.h"
 
 /* What a pupil did at one step. */
@@ -10,6 +11,7 @@ typedef struct
   guint attempts, hints, answers;
   gboolean helped; /* By a hint or the answer, before it was done. */
   gint64 time;     /* Of the latest of these, in seconds since 1970. */
+  GVariant *tries;
 } NbWork;
 
 typedef struct
@@ -17,7 +19,9 @@ typedef struct
   char *name;
   GHashTable *done;   /* A set of ids. */
   GHashTable *work;   /* NbWork by the id of a step. */
-  char *class_folder; /* The last one that the pupil joined, or NULL. */
+  char *last_step;    /* The id of the step that was opened last, or NULL. */
+  gint64 last_time;   /* When that was, in microseconds. */
+  char *class_folder; /* Where the work was done, if that was before classes had codes. Or NULL. */
 } NbPupil;
 
 typedef enum
@@ -43,7 +47,16 @@ NbResult nb_pupil_get_result (const NbPupil *self, const char *id);
  * order, and however often, records are merged. */
 gboolean nb_pupil_merge (NbPupil *self, const NbPupil *base, const NbPupil *changed);
 
-/* What is the same in all ways of typing a name, whatever the capitals and the spaces. */
+/* The record in a form that opens quickly, for a class's sealed files. */
+#define NB_PUPIL_TYPE "(ssxasasa(uuuux)a" NB_TRIES_TYPE ")"
+GVariant *nb_pupil_pack (const NbPupil *self);
+NbPupil *nb_pupil_unpack (GVariant *packed);
+
+/* @typed without stray spaces or control characters. */
+char *nb_pupil_tidy_name (const char *typed);
+
+/* What is the same in all ways of typing a name, whatever the capitals, accents, apostrophes
+ * and spaces. */
 char *nb_pupil_fold_name (const char *name);
 
 /* The name of that pupil's file, without a folder. Any name makes a valid one. */
