@@ -62,6 +62,7 @@ core_tests = [
   'session/test-play',
   'session/test-saved-game',
   'session/test-set-file',
+  'session/test-thinking',
   'session/test-workspace',
   'solver/test-judge',
   'solver/test-memory',
@@ -81,6 +82,7 @@ widget_tests = [
   'app/test-learn',
   'app/test-monkey',
   'app/test-play',
+  'app/test-thinking',
   'app/test-window',
 ]
 e2e_tests = [

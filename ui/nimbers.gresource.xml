@@ -24,14 +24,19 @@
     <file>lab/question-form.ui</file>
     <file>lab/search-page.ui</file>
     <file>lab/sequences-page.ui</file>
+    <file>learn/answer-card.ui</file>
+    <file>learn/answer-player.ui</file>
+    <file>learn/answers-page.ui</file>
     <file>learn/contents-page.ui</file>
     <file>learn/learn-view.ui</file>
     <file>learn/lesson-page.ui</file>
+    <file>learn/replay-page.ui</file>
     <file>learn/results-page.ui</file>
     <file>learn/rule-builder.ui</file>
     <file>learn/set-editor.ui</file>
     <file>learn/task-controls.ui</file>
     <file>learn/task-panel.ui</file>
+    <file>learn/why-field.ui</file>
     <file>learn/worksheet-dialog.ui</file>
     <file>play/demo-page.ui</file>
     <file>play/ending-bar.ui</file>

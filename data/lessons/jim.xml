@@ -31,7 +31,7 @@
     <reason position="J100 + J011 + J010 + J001 + J000">These are the stages of one row. Its longest game goes from A down to E, in four moves.</reason>
     <reason position="J0001 + J0010 + J0100 + J1000">The further left a solid disk is, the longer it can keep a game going.</reason>
   </step>
-  <step id="3" kind="who-wins">
+  <step id="3" kind="who-wins" why="yes">
     <title>Challenge Jim 3</title>
     <question>Who wins the two rows ●○● and ●○●? And the two rows ○○● and ●○●?</question>
     <case position="J101 + J101">Who wins these two matching rows?</case>
@@ -39,7 +39,7 @@
     <hint>What did you do with two equal heaps?</hint>
     <reason position="J101 + J101" show="mirror">Copying works in Jim too: a move that is allowed in one row is allowed in its twin.</reason>
   </step>
-  <step id="4" kind="conjecture" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111">
+  <step id="4" kind="conjecture" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111" why="yes">
     <title>Challenge Jim 4</title>
     <question>Mark each pair of rows P or N. Then conjecture a rule for two rows.</question>
     <rule claim="lost = alike">It is P exactly when the rows look exactly alike.</rule>

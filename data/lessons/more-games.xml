@@ -2,7 +2,7 @@
 <chapter id="more-games" version="2" picture="Wythoff(4,3) + Chomp(3,3,2)" theory="yes">
   <title>More Games</title>
   <text>A queen, a bar of chocolate, and Nim in two more disguises.</text>
-  <step id="queen" kind="conjecture" position="Wythoff(0,0)" grid="Wythoff(7,7)" given="1" own="12">
+  <step id="queen" kind="conjecture" position="Wythoff(0,0)" grid="Wythoff(7,7)" given="1" own="12" why="yes">
     <title>The Queen’s Safe Squares</title>
     <text>Take turns at moving the queen any distance left, down or diagonally down and left. Whoever brings her to the corner wins. The grid is her board: mark each square P or N, starting near the corner.</text>
     <hint>A square is N if the queen can go from it to a P square. The outlined cells are where she can go.</hint>
@@ -20,7 +20,7 @@
     <hint>Leave the bottom row whole, and bite into both rows above it.</hint>
     <reason at="won">Remember this shape. It is a P-position.</reason>
   </step>
-  <step id="steal" kind="move" position="Chomp(4,4,4)">
+  <step id="steal" kind="move" position="Chomp(4,4,4)" why="yes">
     <title>Steal the Strategy</title>
     <text>Now you start, on the full bar. Can you reach the shape that beat the nibble, in one bite?</text>
     <hint>Any bite takes the top right square too.</hint>

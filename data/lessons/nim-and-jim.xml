@@ -16,7 +16,7 @@
     <reason position="J0001 + J0010 + J0100 + J1000">The rows ●, ●○, ●○○ and ●○○○ last 1, 2, 4 and 8 moves. Each place is worth twice the one to its right.</reason>
     <reason position="J10001 + N17">Each solid disk adds its own share of moves: 16 and 1 make 17.</reason>
   </step>
-  <step id="3" kind="conjecture" position="J000 + N0" grid="J111 + N7" search="J11111 + N31">
+  <step id="3" kind="conjecture" position="J000 + N0" grid="J111 + N7" search="J11111 + N31" why="yes">
     <title>Challenge Nim and Jim 3</title>
     <text>If a row and a heap together are a P-position, they balance each other, as two equal heaps do.</text>
     <question>A row and a heap are played together. Mark each pair P or N. Then conjecture how the two games are related.</question>

@@ -21,7 +21,7 @@
     <hint>Try to leave a pyramid of three tiers with one more chip beside it.</hint>
     <reason position="P4">Put the top chip back. That same reply would have brought it down anyway.</reason>
   </step>
-  <step id="steal" kind="move" position="P4" goal="lost">
+  <step id="steal" kind="move" position="P4" goal="lost" why="yes">
     <title>Strategy Stealing</title>
     <text>Now the pyramid is whole, and you start. Find a winning first move, by stealing the reply that you just found.</text>
     <reason at="start">Either taking the top chip wins, or some reply to it does.</reason>
@@ -43,7 +43,7 @@
     <reason at="winning">Take all of one edge but its base chip.</reason>
     <reason at="won" show="nimbers">That leaves an odd pyramid and a lone chip, which are both ∗1 and cancel.</reason>
   </step>
-  <step id="pattern" kind="conjecture" show="nimbers" position="P1" grid="P10" search="P15" given="10">
+  <step id="pattern" kind="conjecture" show="nimbers" position="P1" grid="P10" search="P15" given="10" why="yes">
     <title>A Pattern That Breaks</title>
     <text>These are the nimbers of the pyramids of 1 to 10 tiers. Pick the rule that fits, and the solver will test it on larger ones.</text>
     <rule claim="nimber = size(1)">A pyramid of n tiers is ∗n.</rule>

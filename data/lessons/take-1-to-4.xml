@@ -7,7 +7,7 @@
     <text>There is one heap, and you take 1, 2, 3 or 4 chips. This time whoever takes the last chip loses. Find the winning move.</text>
     <reason at="won">One chip is a P-position here: the next player has to take it.</reason>
   </step>
-  <step id="line" kind="conjecture" position="misere S1(1-4)" grid="misere S20(1-4)" search="misere S200(1-4)" own="7" builder="yes">
+  <step id="line" kind="conjecture" position="misere S1(1-4)" grid="misere S20(1-4)" search="misere S200(1-4)" own="7" builder="yes" why="yes">
     <title>Colour the Line</title>
     <text>Work upwards from one chip. A heap is N if one of its moves leads to a P, and P if none does.</text>
     <rule claim="lost = (a mod 2 = 1)">It is P exactly when the heap is odd.</rule>
@@ -18,7 +18,7 @@
     <reason position="misere S16(1-4)">Three fives and one more: this heap is P. Does the pattern go on for ever?</reason>
     <algebra>Mathematicians write this as n mod 5 = 1.</algebra>
   </step>
-  <step id="induction" kind="conjecture" position="misere S42(1-4)" grid="misere S51(1-4)" given="5" own="5">
+  <step id="induction" kind="conjecture" position="misere S42(1-4)" grid="misere S51(1-4)" given="5" own="5" why="yes">
     <title>For Ever</title>
     <text>Far along the line, a block of five has ended in P. Colour the next block, and notice what you need to know for it.</text>
     <hint>Only the four cells before a heap matter.</hint>

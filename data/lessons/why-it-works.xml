@@ -19,7 +19,7 @@
     <reason>Only a size of group that this heap gained or lost goes from even to odd, or from odd to even.</reason>
     <algebra>A move takes a heap from x to y, and the nim-sum from s to t. Then t = s ⊕ x ⊕ y, because a second copy of x cancels the first.</algebra>
   </step>
-  <step id="zero" kind="bouton" show="groups" part="zero" position="N{n} + N{m} + N{n^m}" n="3" m="5" from="1" to="15">
+  <step id="zero" kind="bouton" show="groups" part="zero" position="N{n} + N{m} + N{n^m}" n="3" m="5" from="1" to="15" why="yes">
     <title>From Zero, No Way Back</title>
     <text>Here every group has a partner, so the nim-sum is 0. Try to make a move that keeps it so. Then name a size of group that the heap gained or lost.</text>
     <hint>Look for a column with a 1 in one of the two coloured rows and a 0 in the other.</hint>
@@ -27,7 +27,7 @@
     <reason>That size was even, and now it is odd. No move from 0 leads to 0.</reason>
     <algebra>With s = 0 we get t = x ⊕ y, and that is not 0 since x and y differ.</algebra>
   </step>
-  <step id="choice" kind="bouton" show="groups" part="choice" position="N{n} + N{m} + N{k}" n="6" m="9" k="11" from="0" to="15">
+  <step id="choice" kind="bouton" show="groups" part="choice" position="N{n} + N{m} + N{k}" n="6" m="9" k="11" from="0" to="15" why="yes">
     <title>Always a Way to Zero</title>
     <text>When some groups have no partner, there is always a move that gives every group one. Find the largest odd size, then a heap that has it, and then what to leave of that heap.</text>
     <hint>The largest odd size is the leftmost 1 in the last row of the table.</hint>

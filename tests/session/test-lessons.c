@@ -4,6 +4,8 @@
 #include "session/learn/nb-set-file.h"
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-private.h"
+#include "session/learn/thinking/nb-answer.h"
+#include "session/learn/thinking/nb-work-summary.h"
 #include "solver/nb-budget.h"
 #include "storage/nb-xml.h"
 #include "study/nb-recursion.h"
@@ -253,6 +255,25 @@ do_case (NbTask *task, gboolean well)
     }
 }
 
+/* Every try that was kept must be readable. */
+static guint
+count_tries (NbTask *task, gboolean wrong)
+{
+  const NbWork *work =
+      nb_pupil_find_work (nb_logbook_get_pupil (task->logbook), task->state.exercise);
+  guint count = 0;
+
+  for (guint i = 0; work != NULL && i < nb_tries_count (work->tries); i++)
+    {
+      g_autoptr (NbAnswer) answer =
+          nb_answer_read (nb_tries_get (work->tries, i), task->state.exercise);
+
+      g_assert_nonnull (answer);
+      count += answer->grade == (wrong ? NB_GRADE_WRONG : NB_GRADE_RIGHT);
+    }
+  return count;
+}
+
 static void
 test_every_step_takes_only_right_answers (void)
 {
@@ -270,14 +291,19 @@ test_every_step_takes_only_right_answers (void)
         nb_task_set_running (task, TRUE);
         for (guint c = 0; c < nb_exercise_count_cases (exercise); c++)
           {
+            guint n_wrong = count_tries (task, TRUE), n_right = count_tries (task, FALSE);
+
             nb_task_set_case (task, c);
             do_case (task, FALSE);
+            g_assert_cmpint (count_tries (task, TRUE) > n_wrong, !=,
+                             nb_exercise_has (exercise, "guided"));
             g_assert_cmpint (task->state.tone, ==,
                              nb_exercise_has (exercise, "guided") ? NB_TONE_PLAIN : NB_TONE_WRONG);
             g_assert_false (
                 nb_logbook_has_passed (nb_classroom_get_logbook (school.classroom), exercise));
             nb_task_set_case (task, c);
             do_case (task, TRUE);
+            g_assert_cmpuint (count_tries (task, FALSE), >, n_right);
             g_assert_cmpint (task->state.tone, ==, NB_TONE_RIGHT);
           }
         g_assert_true (

@@ -38,7 +38,7 @@ void nb_board_veil_wins (NbBoard *self, gboolean veiled);
 void nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move);
 
 /* Marks a move that lost with a cross and one that wins with a tick, until the next position. With
- * NULL for both it marks none. */
+ * NULL for both it marks none. A move in NB_ALL_TERMS is left out. */
 void nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win);
 
 /* A moment of confetti, unless animations are off. */

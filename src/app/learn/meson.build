@@ -11,4 +11,10 @@ app_sources += files(
   'nb-task-controls.c',
   'nb-task-panel.c',
   'nb-worksheet-dialog.c',
+  'thinking/nb-answer-card.c',
+  'thinking/nb-answer-player.c',
+  'thinking/nb-answers-page.c',
+  'thinking/nb-replay-page.c',
+  'thinking/nb-thinking-widgets.c',
+  'thinking/nb-why-field.c',
 )

@@ -25,7 +25,8 @@ struct _NbLessonPage
   gboolean has_beats;
   /* The panel stays wide through an explanation, so that its buttons do not move. */
   gboolean is_wide;
-  char *pupil;
+  const NbPupil *pupil; /* Only to be compared. */
+  gboolean shows_answers;
 
   NbClassroom *classroom;
   NbWorker *worker;
@@ -167,6 +168,7 @@ show_beat_button (NbLessonPage *self, const NbTaskState *state)
   self->has_beats = state->has_next_beat;
   gtk_widget_set_visible (self->beat_button, state->has_next_beat
                                                  || (presented && state->solution != NULL
+                                                     && nb_task_may_tell (self->task)
                                                      && !nb_task_is_case_done (self->task)));
   gtk_button_set_label (GTK_BUTTON (self->beat_button), name_beat_button (state));
   nb_widget_set_css_class (self->beat_button, "suggested-action", state->explained);
@@ -209,11 +211,18 @@ show_words (NbLessonPage *self, const NbTaskState *state)
   show_beat_button (self, state);
 }
 
+static gboolean
+shows_answers (NbLessonPage *self)
+{
+  return nb_classroom_shows_answers (self->classroom, nb_lesson_page_get_exercise (self).chapter);
+}
+
 static void
 update (NbLessonPage *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
 
+  self->shows_answers = shows_answers (self);
   nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
   nb_board_set_compact (nb_stage_get_board (self), state->is_picture);
   if (state->match != NULL)
@@ -272,24 +281,48 @@ start (NbLessonPage *self, NbExercise exercise)
   g_object_notify (G_OBJECT (self), "scratch");
 }
 
-/* The next pupil must not finish, or see, what the last one began. */
+static gboolean
+has_told (NbLessonPage *self)
+{
+  const NbTaskState *state = nb_task_get_state (self->task);
+
+  return state->explained && state->solution->analysis->outcome != NB_OUTCOME_UNKNOWN;
+}
+
+/* The next pupil must not finish, or see, what the last one began. Nor may an explanation go on
+ * once the teacher has hidden it. */
 static void
 on_progress (NbLessonPage *self)
 {
-  gboolean is_another = g_strcmp0 (self->pupil, nb_classroom_get_pupil (self->classroom)) != 0;
+  const NbPupil *pupil = nb_logbook_get_pupil (nb_classroom_get_logbook (self->classroom));
+  gboolean is_another = pupil != self->pupil;
 
-  g_free (self->pupil);
-  self->pupil = g_strdup (nb_classroom_get_pupil (self->classroom));
-  if (self->task != NULL && is_another)
+  self->pupil = pupil;
+  if (self->task == NULL)
+    return;
+  if (is_another)
+    nb_task_panel_forget_pupil (self->panel);
+  if (is_another || (has_told (self) && !nb_task_may_tell (self->task)))
     start (self, nb_lesson_page_get_exercise (self));
-  if (self->task != NULL && nb_chapter_get_length (self->listed) <= MOST_STEPS_TICKED)
+  else if (self->shows_answers != shows_answers (self))
+    update (self);
+  if (nb_chapter_get_length (self->listed) <= MOST_STEPS_TICKED)
     list_steps (self);
+}
+
+/* Not for a new pupil, whose own last step is another. */
+static void
+go_to (NbLessonPage *self, NbExercise exercise)
+{
+  start (self, exercise);
+  if (nb_task_is_recorded (self->task))
+    nb_logbook_set_last_step (nb_classroom_get_logbook (self->classroom), exercise);
 }
 
 void
 nb_lesson_page_open (NbLessonPage *self, NbExercise exercise)
 {
-  start (self, exercise);
+  go_to (self, exercise);
   list_steps (self);
 }
 
@@ -297,7 +330,7 @@ static void
 on_step_selected (NbLessonPage *self)
 {
   if (!self->listing && self->listed != NULL)
-    start (self, nb_chapter_get_exercise (self->listed, gtk_drop_down_get_selected (self->steps)));
+    go_to (self, nb_chapter_get_exercise (self->listed, gtk_drop_down_get_selected (self->steps)));
 }
 
 static void
@@ -332,12 +365,12 @@ static void
 go_by (NbLessonPage *self, int by)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
-  gboolean presenting = nb_view_is_for (self, NB_AUDIENCE_ROOM);
+  /* Where answers are hidden, the keys neither show them nor skip to the last case. */
+  gboolean presenting = nb_view_is_for (self, NB_AUDIENCE_ROOM) && nb_task_may_tell (self->task);
 
   if (presenting && by > 0 && (!state->explained || state->has_next_beat))
     nb_task_explain (self->task);
-  else if (presenting && by < 0 && state->explained
-           && state->solution->analysis->outcome != NB_OUTCOME_UNKNOWN)
+  else if (presenting && by < 0 && has_told (self))
     nb_task_explain_less (self->task);
   else if (presenting && state->case_index + by < nb_exercise_count_cases (state->exercise))
     nb_task_set_case (self->task, state->case_index + by);
@@ -420,7 +453,6 @@ nb_lesson_page_finalize (GObject *object)
 
   g_clear_object (&self->task);
   g_clear_object (&self->waiting);
-  g_free (self->pupil);
   g_clear_pointer (&self->listed, nb_chapter_unref);
   G_OBJECT_CLASS (nb_lesson_page_parent_class)->finalize (object);
 }
@@ -478,6 +510,6 @@ nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker *wor
 {
   self->classroom = classroom;
   self->worker = worker;
-  self->pupil = g_strdup (nb_classroom_get_pupil (classroom));
+  self->pupil = nb_logbook_get_pupil (nb_classroom_get_logbook (classroom));
   nb_signal_listen (classroom, "changed", on_progress, self);
 }

@@ -15,6 +15,7 @@ struct _NbRuleBuilder
   GtkDropDown *first_subject, *first_test, *joint, *second_subject, *second_test;
   GtkSpinButton *first_number, *second_number;
   GtkWidget *second_box;
+  double usual_number;
 };
 
 G_DEFINE_FINAL_TYPE (NbRuleBuilder, nb_rule_builder, GTK_TYPE_BOX)
@@ -40,6 +41,18 @@ nb_rule_builder_get_formula (NbRuleBuilder *self)
       read_clause (self->second_subject, self->second_test, self->second_number);
 
   return nb_phrases_join (get_phrase (self->joint, nb_joints), first, second);
+}
+
+void
+nb_rule_builder_reset (NbRuleBuilder *self)
+{
+  GtkDropDown *choices[] = { self->first_subject, self->first_test, self->joint,
+                             self->second_subject, self->second_test };
+
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    gtk_drop_down_set_selected (choices[i], 0);
+  gtk_spin_button_set_value (self->first_number, self->usual_number);
+  gtk_spin_button_set_value (self->second_number, self->usual_number);
 }
 
 static void
@@ -95,6 +108,7 @@ static void
 nb_rule_builder_init (NbRuleBuilder *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->usual_number = gtk_spin_button_get_value (self->first_number);
   offer (self, self->first_subject, nb_subjects);
   offer (self, self->first_test, nb_tests);
   offer (self, self->joint, nb_joints);

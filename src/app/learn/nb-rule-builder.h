@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE (NbRuleBuilder, nb_rule_builder, NB, RULE_BUILDER, GtkBox)
 
 /* True of the positions that the rule calls P. */
 char *nb_rule_builder_get_formula (NbRuleBuilder *self);
+
+void nb_rule_builder_reset (NbRuleBuilder *self);

@@ -22,6 +22,7 @@ struct _NbSetEditor
   GtkEditable *name, *position, *title;
   GtkTextView *question, *text, *hints, *reasons;
   GtkDropDown *kind;
+  GtkSwitch *why;
   GtkListBox *steps;
   GtkLabel *problem;
   GtkLabel *answer;
@@ -147,6 +148,8 @@ show_step (NbSetEditor *self)
   fill (self, self->text, "text");
   fill (self, self->hints, "hint");
   fill (self, self->reasons, "reason");
+  gtk_switch_set_active (self->why,
+                         nb_exercise_has (nb_set_draft_get_exercise (self->draft), "why"));
   nb_entry_show_error (self->position, self->problem, NULL);
   show_question (self, TRUE);
 }
@@ -211,6 +214,15 @@ on_words_typed (NbSetEditor *self, GObject *field)
         GTK_TEXT_BUFFER (field), g_str_equal (child, "hint") || g_str_equal (child, "reason"));
   nb_set_draft_set_paragraphs (self->draft, child, paragraphs);
   show_headings (self);
+  keep_soon (self);
+}
+
+static void
+on_why_switched (NbSetEditor *self)
+{
+  if (self->filling)
+    return;
+  nb_set_draft_ask_why (self->draft, gtk_switch_get_active (self->why));
   keep_soon (self);
 }
 
@@ -358,6 +370,7 @@ nb_set_editor_class_init (NbSetEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, hints);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, reasons);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, kind);
+  gtk_widget_class_bind_template_child (widget_class, NbSetEditor, why);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, steps);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, problem);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, answer);
@@ -366,6 +379,7 @@ nb_set_editor_class_init (NbSetEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_words_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_position_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_why_switched);
   gtk_widget_class_install_action (widget_class, "editor.add", NULL, add);
   gtk_widget_class_install_action (widget_class, "editor.move", "i", move);
   gtk_widget_class_install_action (widget_class, "editor.remove", NULL, remove_step);

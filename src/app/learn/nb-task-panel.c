@@ -1,6 +1,7 @@
 #include "app/learn/nb-task-panel.h"
 
 #include "app/learn/nb-rule-builder.h"
+#include "app/learn/thinking/nb-why-field.h"
 #include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-figure-view.h"
@@ -28,6 +29,7 @@ struct _NbTaskPanel
   AdwBin *controls_slot;
   NbTaskControls *controls;
   GtkLabel *message;
+  NbWhyField *why;
   GtkLabel *hints;
   NbHintButton *move_hints;
   GtkLabel *move_hint;
@@ -51,7 +53,9 @@ static void
 show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
 {
   const NbElement *step = state->exercise.data;
-  gboolean playing = state->match != NULL && !nb_match_is_over (state->match) && !state->is_scratch;
+  gboolean may_tell = nb_task_may_tell (self->task);
+  gboolean hints_at_moves =
+      may_tell && state->match != NULL && !nb_match_is_over (state->match) && !state->is_scratch;
   gboolean is_open = !state->explained && !state->is_scratch;
   gboolean has_hints = is_open && state->n_hints < nb_exercise_count_hints (state->exercise);
   g_autoptr (GString) hints = g_string_new (NULL);
@@ -67,14 +71,16 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
   /* With no hints left, the button stays. Otherwise a second click would land on Show the
    * Answer. */
   gtk_widget_set_visible (self->hint_button,
-                          has_hints || (is_open && !playing && state->n_hints > 0));
+                          has_hints || (is_open && !hints_at_moves && state->n_hints > 0));
   gtk_widget_set_sensitive (self->hint_button, has_hints);
-  gtk_widget_set_visible (self->answer_button, is_open && state->solution != NULL && !presented);
-  gtk_widget_set_visible (GTK_WIDGET (self->move_hints), playing && !has_hints);
-  nb_hint_button_follow_match (self->move_hints, state->match);
+  gtk_widget_set_visible (self->answer_button,
+                          is_open && may_tell && state->solution != NULL && !presented);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_hints), hints_at_moves && !has_hints);
+  nb_hint_button_follow_match (self->move_hints, may_tell ? state->match : NULL);
   nb_label_show_markup (self->algebra, algebra);
   gtk_widget_set_visible (GTK_WIDGET (self->algebra_box),
-                          state->explained && nb_element_find (step, "algebra") != NULL);
+                          state->explained && may_tell
+                              && nb_element_find (step, "algebra") != NULL);
 }
 
 static void
@@ -132,6 +138,8 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   nb_widget_set_css_class (self->message, "success", state->tone == NB_TONE_RIGHT);
   nb_widget_set_css_class (self->message, "error", state->tone == NB_TONE_WRONG);
   gtk_widget_set_visible (GTK_WIDGET (self->builder), state->wants_conjecture);
+  gtk_widget_set_visible (GTK_WIDGET (self->why), nb_exercise_has (state->exercise, "why")
+                                                      && !presented && !state->is_scratch);
   gtk_widget_set_visible (self->scratch_button, is_challenge);
   gtk_button_set_label (GTK_BUTTON (self->scratch_button),
                         state->is_scratch ? _ ("Back to the Challenge") : _ ("Scratch Table"));
@@ -153,6 +161,12 @@ nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow)
 }
 
 void
+nb_task_panel_forget_pupil (NbTaskPanel *self)
+{
+  nb_rule_builder_reset (self->builder);
+}
+
+void
 nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin)
 {
   nb_bin_adopt (bin != NULL ? bin : self->controls_slot, self->controls);
@@ -167,6 +181,7 @@ nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom,
 
   self->task = task;
   self->classroom = classroom;
+  nb_why_field_set_task (self->why, task);
   gtk_expander_set_expanded (self->algebra_box, FALSE);
   gtk_expander_set_expanded (self->notebook_box,
                              state->is_scratch || gtk_expander_get_expanded (self->notebook_box));
@@ -223,6 +238,7 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   g_type_ensure (NB_TYPE_HINT_BUTTON);
   g_type_ensure (NB_TYPE_RULE_BUILDER);
   g_type_ensure (NB_TYPE_TASK_CONTROLS);
+  g_type_ensure (NB_TYPE_WHY_FIELD);
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/task-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, older);
@@ -232,6 +248,7 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, controls_slot);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, controls);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, message);
+  gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, why);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, hints);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, move_hints);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, move_hint);

@@ -17,6 +17,9 @@ nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom,
 /* When it is @presented, the step's text is left to others to show. */
 void nb_task_panel_update (NbTaskPanel *self, gboolean presented);
 
+/* Clears what would last from one task to the next. */
+void nb_task_panel_forget_pupil (NbTaskPanel *self);
+
 /* Lends the controls to an AdwBin, or with NULL takes them back. */
 void nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin);
 

@@ -3,6 +3,7 @@ paint_sources += files(
   'lab/nb-states-figure.c',
   'lab/nb-table-figure.c',
   'lab/nb-word-figure.c',
+  'nb-answer-picture.c',
   'nb-board-figure.c',
   'nb-calls-figure.c',
   'nb-figure.c',

@@ -302,7 +302,13 @@ add_question (NbWorksheet *self, const NbSheetItem *item)
     add_piece (self, (Piece){ PIECE_CASES, .item = item, .index = i, .lines_at = lines_at });
   if (item->is_sketched || (!is_compact (self) && lines_at == 0))
     add_piece (self,
-               (Piece){ PIECE_LINES, .index = is_compact (self) ? 1 : 2 + item->is_sketched });
+               (Piece){ PIECE_LINES,
+                        .index = is_compact (self) || item->asks_why ? 1 : 2 + item->is_sketched });
+  if (item->asks_why)
+    {
+      add_text (self, PIECE_TEXT, _ ("Why?"));
+      add_piece (self, (Piece){ PIECE_LINES, .index = is_compact (self) ? 1 : 3 });
+    }
 }
 
 static void

@@ -55,7 +55,7 @@ struct _NbTable
   NbTerm drafted;      /* Its term, as the disks show it. */
   gboolean veils_wins; /* For while other moves are bracketed, which would look the same. */
   gboolean is_comparing;
-  NbMove compared[2]; /* A move that wins, and one that loses. */
+  NbMove compared[2]; /* A move that wins, and one that loses. In NB_ALL_TERMS for none. */
 
   /* Set by nb_table_arrange (). */
   double unit;

@@ -158,7 +158,8 @@ new_ticks (const NbSite *site, const NbMove *moves, guint n_moves, NbBadge badge
   self->ticks = g_array_new (FALSE, FALSE, sizeof (NbTick));
   g_array_set_clear_func (self->ticks, clear_tick);
   for (guint i = 0; i < n_moves; i++)
-    if (site->table->shown->origins[moves[i].term].site == site->index)
+    if (moves[i].term != NB_ALL_TERMS
+        && site->table->shown->origins[moves[i].term].site == site->index)
       self->n_left_out +=
           i >= MOST_TRIED
           || !add_tick (self, site, &brush, moves[i], i == mistake ? NB_BADGE_CROSS : badge);

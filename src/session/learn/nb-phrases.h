@@ -23,5 +23,11 @@ extern const NbPhrase nb_joints[];
 char *nb_phrases_make_clause (const NbPhrase *subject, const NbPhrase *test, guint number);
 char *nb_phrases_join (const NbPhrase *joint, const char *first, const char *second);
 
+/* The claim that a position is P exactly when @formula holds. */
+char *nb_phrases_make_claim (const char *formula);
+
+/* Such a claim as a translated sentence, or NULL if it is not made of phrases. */
+char *nb_phrases_describe_claim (const char *claim);
+
 gboolean nb_phrase_takes_number (const NbPhrase *test);
 gboolean nb_phrase_takes_second_clause (const NbPhrase *joint);

@@ -111,6 +111,13 @@ nb_set_draft_set_paragraphs (NbSetDraft *self, const char *child, const GPtrArra
   self->has_changed = TRUE;
 }
 
+void
+nb_set_draft_ask_why (NbSetDraft *self, gboolean asks)
+{
+  nb_element_set (get_step (self), "why", asks ? "yes" : NULL);
+  self->has_changed = TRUE;
+}
+
 NbElement *
 nb_set_draft_steal (NbSetDraft *self)
 {
@@ -158,6 +165,7 @@ nb_set_draft_set_question (NbSetDraft *self,
         g_ptr_array_add (paragraphs, child->prose);
       nb_element_set_paragraphs (step, wordings[i], paragraphs);
     }
+  nb_element_set (step, "why", nb_element_get (get_step (self), "why"));
   if (!nb_step_data_check (step, error))
     return FALSE;
   nb_element_free (nb_set_draft_steal (self));

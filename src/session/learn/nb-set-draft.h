@@ -33,6 +33,7 @@ void nb_set_draft_rename (NbSetDraft *self, const char *title);
 
 /* These change the selected step. Each NbProse becomes one child of that name. */
 void nb_set_draft_set_paragraphs (NbSetDraft *self, const char *child, const GPtrArray *paragraphs);
+void nb_set_draft_ask_why (NbSetDraft *self, gboolean asks);
 gboolean nb_set_draft_set_question (NbSetDraft *self,
                                     const char *kind,
                                     const NbPosition *position,

@@ -70,8 +70,8 @@ check_chapter (const NbChapter *set, GError **error)
 static void
 drop_switches_that_are_off (NbElement *element)
 {
-  static const char *const switches[] = { "theory", "older", "plain", "unequal",
-                                          "guided", "trail", "twins", "builder" };
+  static const char *const switches[] = { "theory", "older", "plain",   "unequal", "guided",
+                                          "trail",  "twins", "builder", "why" };
 
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
     {

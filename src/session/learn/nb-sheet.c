@@ -40,6 +40,7 @@ add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *ef
   guint dials[NB_N_DIALS];
 
   item.lists_wins = nb_task_kind_of (exercise) == &nb_kind_who_wins;
+  item.asks_why = nb_exercise_has (exercise, "why");
   nb_exercise_get_dials (exercise, dials);
   for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
     {

@@ -14,6 +14,7 @@ typedef struct
   GPtrArray *solutions; /* One for each case. */
   gboolean is_sketched; /* Its position is only where building starts, or the corner of a grid. */
   gboolean lists_wins;
+  gboolean asks_why;
 } NbSheetItem;
 
 typedef struct

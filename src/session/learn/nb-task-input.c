@@ -125,7 +125,7 @@ show_answer (NbTask *self)
 void
 nb_task_explain (NbTask *self)
 {
-  if (self->state.solution == NULL || self->state.is_scratch)
+  if (self->state.solution == NULL || self->state.is_scratch || !nb_task_may_tell (self))
     return;
   if (self->state.has_next_beat)
     nb_task_show_beat (self, self->beat + 1);
@@ -141,7 +141,7 @@ nb_task_explain (NbTask *self)
 void
 nb_task_explain_less (NbTask *self)
 {
-  guint n_beats = self->beat;
+  guint n_beats = nb_task_may_tell (self) ? self->beat : 0;
 
   nb_task_begin (self);
   if (n_beats > 0 && !self->state.explained)

@@ -1,10 +1,11 @@
 #pragma once
 
 /* What the kinds of step, and the files that make up NbTask, may do to a task. The kinds call only
- * nb-task-state.c, and nb-task.c and nb-task-input.c call the kinds. */
+ * nb-task-state.c and nb-task-tries.c, and nb-task.c and nb-task-input.c call the kinds. */
 
 #include "session/learn/nb-task-kind.h"
 #include "session/learn/nb-task.h"
+#include "session/learn/thinking/nb-try-text.h"
 #include "solver/nb-live-analysis.h"
 
 /* The offers that every kind shares. A kind's own ids start at NB_OFFER_OWN. */
@@ -15,6 +16,23 @@ enum
   NB_OFFER_OWN,
 };
 
+/* Of a try that is written again as it goes on. */
+typedef struct
+{
+  char name[9];
+} NbSlot;
+
+/* What has been written of the game against the computer. */
+typedef struct
+{
+  GString *moves;
+  NbSlot slot;
+  guint ply;
+  gboolean has_begun; /* It is no try until the pupil has moved. */
+  gboolean has_slip;
+  gboolean is_last_marked; /* As a slip. */
+} NbGameLog;
+
 struct _NbTask
 {
   GObject parent_instance;
@@ -22,11 +40,14 @@ struct _NbTask
   const NbTaskKind *kind;
   gpointer progress; /* The kind's own record of how far the learner is. It starts as zeroes. */
   NbWorker *worker;
+  NbClassroom *classroom;
   NbLogbook *logbook;
   NbLiveAnalysis *live;
   NbJob *job;
   gboolean running;
   gboolean is_unrecorded;
+  NbNumber wanted; /* While a number is. */
+  NbGameLog game;
   GArray *beats; /* Once it is explained. */
   guint beat;
   char *reply; /* In words, for the move that is pointed at. */
@@ -45,6 +66,7 @@ void nb_task_after_move (NbTask *self);
 void nb_task_ask (NbTask *self, NbMode mode, const char *format, ...) G_GNUC_PRINTF (3, 4);
 void nb_task_say (NbTask *self, NbTone tone, const char *format, ...) G_GNUC_PRINTF (3, 4);
 void nb_task_offer (NbTask *self, guint id, const char *label);
+void nb_task_want_number (NbTask *self, NbNumber number);
 void nb_task_show (NbTask *self, NbPosition *position);
 void nb_task_light (NbTask *self, NbMove move);
 void nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat);
@@ -72,8 +94,28 @@ void nb_task_settle (NbTask *self, const NbPosition *position, NbOutcome outcome
 void nb_task_pass (NbTask *self);
 void nb_task_fail (NbTask *self);
 
-/* Says whether @number is @wanted, and returns that. */
+/* Notes @number, says whether it is @wanted, and returns that. */
 gboolean nb_task_check_number (NbTask *self, guint64 number, guint64 wanted);
+
+/* These write tries, unless the task is not recorded. The first fills in the position, which may be
+ * NULL, and the second the position and the moves from the table. */
+void nb_task_note (NbTask *self, const NbPosition *position, NbTry try);
+void nb_task_note_line (NbTask *self, NbTry try);
+void
+nb_task_note_winner (NbTask *self, const NbPosition *position, NbOutcome said, gboolean is_right);
+void nb_task_note_number (NbTask *self, guint64 number, gboolean is_right);
+
+/* The grid as far as it is filled in, with a flag for each cell that was got wrong. */
+void nb_task_note_grid (NbTask *self, const NbSlot *slot, const guint8 missed[NB_MOST_CELLS]);
+
+/* @survival is the index of its first counterexample among the positions that were searched. */
+void nb_task_note_rule (NbTask *self, const char *claim, guint survival, gboolean is_right);
+
+/* Call the first when a match starts, and the second whenever it changes. */
+void nb_task_open_game (NbTask *self);
+void nb_task_follow_game (NbTask *self);
+
+void nb_slot_renew (NbSlot *slot);
 
 static inline NbPosition *
 nb_task_get_position (NbTask *self)

@@ -7,7 +7,7 @@
 void
 nb_task_record (NbTask *self, NbDeed deed)
 {
-  if (!self->is_unrecorded && !self->state.is_scratch)
+  if (nb_task_is_recorded (self))
     nb_logbook_record (self->logbook, self->state.exercise, deed);
 }
 
@@ -66,6 +66,13 @@ nb_task_offer (NbTask *self, guint id, const char *label)
 {
   g_assert (self->state.n_offers < NB_MOST_OFFERS);
   self->state.offers[self->state.n_offers++] = (NbOffer){ label, id };
+}
+
+void
+nb_task_want_number (NbTask *self, NbNumber number)
+{
+  self->wanted = number;
+  self->state.number_prompt = nb_number_get_prompt (number);
 }
 
 void
@@ -146,8 +153,17 @@ nb_task_undo (NbTask *self)
 static void
 on_match_moved (NbTask *self, NbMatch *match)
 {
+  nb_task_follow_game (self);
   if (nb_match_is_over (match))
     self->kind->on_match_over (self, nb_match_is_person (match, nb_match_get_winner (match)));
+}
+
+static void
+on_match_changed (NbTask *self, NbMatch *match)
+{
+  if (match == self->state.match)
+    nb_task_follow_game (self);
+  nb_task_announce (self);
 }
 
 void
@@ -159,8 +175,9 @@ nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat)
   self->state.match = nb_match_new (self->worker, tree, seat, NB_LEVEL_PERFECT);
   self->state.n_offers = 0;
   self->state.mode = NB_MODE_PLAY;
+  nb_task_open_game (self);
   nb_signal_listen (self->state.match, "moved", on_match_moved, self);
-  nb_signal_listen (self->state.match, "changed", nb_task_announce, self);
+  nb_signal_listen (self->state.match, "changed", on_match_changed, self);
   nb_match_set_running (self->state.match, self->running);
 }
 
@@ -169,6 +186,16 @@ nb_task_is_case_done (NbTask *self)
 {
   return self->state.passed
          || (self->state.n_offers > 0 && self->state.offers[0].id == NB_OFFER_NEXT_CASE);
+}
+
+gboolean
+nb_task_may_tell (NbTask *self)
+{
+  g_autofree char *case_id = nb_task_name_case (self, self->state.case_index);
+
+  return nb_classroom_shows_answers (self->classroom, self->state.exercise.chapter)
+         || nb_task_is_case_done (self) || nb_logbook_is_done (self->logbook, case_id)
+         || nb_logbook_has_passed (self->logbook, self->state.exercise);
 }
 
 void
@@ -271,6 +298,7 @@ nb_task_fail (NbTask *self)
 gboolean
 nb_task_check_number (NbTask *self, guint64 number, guint64 wanted)
 {
+  nb_task_note_number (self, number, number == wanted);
   nb_task_say (self, number == wanted ? NB_TONE_RIGHT : NB_TONE_WRONG,
                number == wanted ? _ ("Yes, it is %" PRIu64 ".")
                                 : _ ("No, it is not %" PRIu64 ". Look again."),

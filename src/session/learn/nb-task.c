@@ -152,6 +152,7 @@ task_new (NbWorker *worker, NbClassroom *classroom, NbExercise exercise, const N
   self->kind = kind;
   self->state.is_scratch = kind == &nb_kind_scratch;
   self->worker = worker;
+  self->classroom = classroom;
   self->logbook = nb_classroom_get_logbook (classroom);
   self->live = nb_live_analysis_new (worker);
   nb_live_analysis_set_paused (self->live, TRUE);
@@ -200,6 +201,7 @@ nb_task_finalize (GObject *object)
   g_free (self->progress);
   g_clear_pointer (&self->beats, g_array_unref);
   g_free (self->reply);
+  g_string_free (self->game.moves, TRUE);
   g_free (state->status);
   g_free (state->message);
   nb_chapter_unref (state->exercise.chapter);
@@ -218,4 +220,5 @@ static void
 nb_task_init (NbTask *self)
 {
   self->state.lit = g_array_new (FALSE, FALSE, sizeof (NbMove));
+  self->game.moves = g_string_new (NULL);
 }

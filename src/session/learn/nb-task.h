@@ -8,6 +8,7 @@
 #include "session/learn/nb-beat.h"
 #include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-classroom.h"
+#include "session/learn/nb-grid-range.h"
 #include "session/learn/nb-solution.h"
 #include "session/play/nb-match.h"
 
@@ -29,8 +30,6 @@ typedef enum
   NB_EXHIBIT_COSTS,
   NB_EXHIBIT_TRAIL, /* The positions of the line so far. */
 } NbExhibitKind;
-
-#define NB_MOST_CELLS 256
 
 /* The cells of a grid, or the nodes of a graph, which a learner fills in one by one. */
 typedef struct
@@ -101,6 +100,7 @@ NbTask *nb_task_new_scratch (NbWorker *worker, NbClassroom *classroom, NbExercis
 /* While @recording is FALSE, nothing counts towards the pupil's progress. That is for presenting,
  * and for a teacher who is trying out a step. */
 void nb_task_set_recording (NbTask *self, gboolean recording);
+gboolean nb_task_is_recorded (NbTask *self);
 const NbTaskState *nb_task_get_state (NbTask *self);
 
 /* Whether the case that shows has been answered rightly. */
@@ -125,7 +125,15 @@ void nb_task_point (NbTask *self, const NbMove *move); /* NULL for at none. */
 void nb_task_give_hint (NbTask *self);
 void nb_task_record_hint (NbTask *self);
 
-/* Shows the answer, and after that each further beat. */
+/* What the pupil has written under "Why?", as plain text. */
+char *nb_task_dup_why (NbTask *self);
+void nb_task_set_why (NbTask *self, const char *text);
+
+/* FALSE while the teacher hides the answers, until the pupil has solved the case that shows.
+ * Nothing that the solver knows may be given away then. */
+gboolean nb_task_may_tell (NbTask *self);
+
+/* Shows the answer, and after that each further beat, if it may. */
 void nb_task_explain (NbTask *self);
 
 /* Goes back by one beat, or from the first beat to the question. It must be explained. */

@@ -44,8 +44,9 @@ pack (GArray *list)
   for (guint i = list->len; i-- > 0;)
     if (!g_hash_table_add (slots, (gpointer) g_array_index (list, NbTry, i).slot))
       g_array_remove_index (list, i);
-  if (list->len > NB_MOST_TRIES)
-    g_array_remove_range (list, NB_MOST_TRIES / 2, list->len - NB_MOST_TRIES);
+  for (guint i = MAX (list->len, NB_MOST_TRIES) - NB_MOST_TRIES / 2; list->len > NB_MOST_TRIES;)
+    if (!g_str_equal (g_array_index (list, NbTry, --i).slot, NB_TRY_WHY))
+      g_array_remove_index (list, i);
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE (NB_TRIES_TYPE));
   for (guint i = 0; i < list->len; i++)

@@ -7,7 +7,10 @@
 
 #define NB_TRIES_TYPE "a(xssbsss)"
 
-/* Past this many, the first and the latest are kept. */
+/* The kind and the slot of what a pupil writes under "Why?". */
+#define NB_TRY_WHY "why"
+
+/* Past this many, the first and the latest are kept, and that one. */
 #define NB_MOST_TRIES 200
 
 /* No text is NULL. What the last three hold depends on the kind. */

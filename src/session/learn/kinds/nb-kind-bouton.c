@@ -175,7 +175,7 @@ begin (NbTask *task)
       nb_task_ask (task, NB_MODE_WATCH,
                    part == SUM ? _ ("What is the nim-sum?")
                                : _ ("Which is the highest odd column?"));
-      task->state.number_prompt = part == SUM ? _ ("Nim-sum") : _ ("The number above the column");
+      nb_task_want_number (task, part == SUM ? NB_NUMBER_NIM_SUM : NB_NUMBER_COLUMN);
     }
 }
 
@@ -187,7 +187,7 @@ on_moved (NbTask *task)
   tabulate_move (task, -1, !asks_column);
   nb_task_ask (task, NB_MODE_WATCH,
                asks_column ? _ ("Where do the two heaps differ?") : _ ("What is the nim-sum now?"));
-  task->state.number_prompt = asks_column ? _ ("The number above the column") : _ ("Nim-sum after");
+  nb_task_want_number (task, asks_column ? NB_NUMBER_COLUMN : NB_NUMBER_NIM_SUM_AFTER);
 }
 
 static void
@@ -221,9 +221,11 @@ static void
 on_choice (NbTask *task, guint id)
 {
   guint term = id - NB_OFFER_OWN;
-  int bit = highest_bit (task->state.solution->number);
+  gboolean right = get_x (task, term) >> highest_bit (task->state.solution->number) & 1;
+  g_autofree char *index = g_strdup_printf ("%u", term);
 
-  if (!(get_x (task, term) >> bit & 1))
+  nb_task_note_line (task, (NbTry){ .kind = NB_TRY_HEAP, .is_wrong = !right, .answer = index });
+  if (!right)
     {
       nb_task_say (task, NB_TONE_WRONG,
                    _ ("That heap has a 0 in the marked column, so it would have to grow."));
@@ -237,7 +239,7 @@ on_choice (NbTask *task, guint id)
       task, NB_TONE_RIGHT,
       _ ("Right. Now go through the odd columns. If that heap has a group of that size, take it away. If not, put one in."));
   nb_task_ask (task, NB_MODE_WATCH, _ ("How many chips are left in it?"));
-  task->state.number_prompt = _ ("Heap after");
+  nb_task_want_number (task, NB_NUMBER_HEAP_AFTER);
 }
 
 static void

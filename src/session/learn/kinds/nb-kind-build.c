@@ -90,11 +90,15 @@ on_analysed (NbTask *task)
   const NbAnalysis *analysis = task->state.analysis;
   NbProbe probe = nb_probe_of_analysis (analysis);
   guint64 length = probe.length;
+  gboolean right;
 
   if (!get_progress (task)->awaits_check || analysis->outcome == NB_OUTCOME_UNKNOWN)
     return;
   get_progress (task)->awaits_check = FALSE;
-  if (nb_goal_test (task->state.exercise.data, &probe) == NB_TRUTH_TRUE)
+  right = nb_goal_test (task->state.exercise.data, &probe) == NB_TRUTH_TRUE;
+  if (right || !asks_for_length (task) || length != NB_UNKNOWN)
+    nb_task_note (task, analysis->position, (NbTry){ .kind = NB_TRY_BUILT, .is_wrong = !right });
+  if (right)
     {
       nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
       nb_task_pass (task);

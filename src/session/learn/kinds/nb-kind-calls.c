@@ -51,7 +51,7 @@ show_call (NbTask *task, guint index)
                  name);
   if (index + 1 == calls->len)
     {
-      task->state.number_prompt = _ ("Direct answers in all");
+      nb_task_want_number (task, NB_NUMBER_CALLS);
       return;
     }
   nb_task_offer (task, NEXT_CALL, _ ("Next Call"));
@@ -125,7 +125,7 @@ begin_costs (NbTask *task)
 {
   task->state.exhibit.kind = NB_EXHIBIT_COSTS;
   nb_task_ask (task, NB_MODE_WATCH, _ ("Read the plot"));
-  task->state.number_prompt = _ ("The first such n");
+  nb_task_want_number (task, NB_NUMBER_FIRST_N);
 }
 
 const NbTaskKind nb_kind_costs = { "costs", solve_costs, begin_costs, .on_number = on_number };

@@ -3,6 +3,7 @@
  * The right rule is the one that holds furthest. The grid runs from the step's position up to
  * "grid", and the search goes on up to "search". */
 
+#include "session/learn/nb-phrases.h"
 #include "session/learn/nb-task-private.h"
 #include "study/nb-condition.h"
 
@@ -22,6 +23,8 @@ typedef struct
 {
   guint n_marked; /* By the learner. */
   gboolean lists_rules;
+  guint8 missed[NB_MOST_CELLS];
+  NbSlot slot;
 } Progress;
 
 static Progress *
@@ -36,63 +39,12 @@ get_filling (NbTask *task)
   return &task->state.exhibit.filling;
 }
 
-static guint64
-get_number (const NbTerm *term)
-{
-  return nb_term_get_counter (term)->get (term);
-}
-
-/* Whether @last has terms of the same games as @first, and is no smaller. */
-static gboolean
-is_alike (const NbPosition *first, const NbPosition *last)
-{
-  if (last == NULL || last->n_terms != first->n_terms || last->n_terms > 2)
-    return FALSE;
-  for (guint i = 0; i < last->n_terms; i++)
-    if (nb_term_game (&last->terms[i]) != nb_term_game (&first->terms[i])
-        || nb_term_find_parameter (&last->terms[i], NB_PARAMETER_SIZE) == NULL)
-      return FALSE;
-  return get_number (&last->terms[0]) >= get_number (&first->terms[0]);
-}
-
-static gboolean
-count_cell (NbPosition *position, guint64 index, gpointer count)
-{
-  return index == (*(guint64 *) count)++;
-}
-
-static gboolean
-has_no_gap (const NbRange *range)
-{
-  guint64 count = 0;
-
-  return nb_range_visit (range, count_cell, &count) && count == range->length;
-}
-
-/* It runs across the first term, and up the last term or the second axis of the only one. Returns
- * NULL if it has more than @most cells, or if any is no position. */
 static NbRange *
 make_range (const NbElement *step, const NbPosition *first, const char *corner, guint most)
 {
   g_autoptr (NbPosition) last = nb_element_get_position (step, corner);
-  g_autoptr (NbPosition) base = NULL;
-  g_autoptr (NbRange) range = NULL;
-  guint top = first->n_terms - 1;
-  const NbParameter *up;
-  guint64 start;
-  NbAxis axes[2];
 
-  if (!is_alike (first, last))
-    return NULL;
-  start = get_number (first->terms);
-  up = top > 0 ? nb_term_get_counter (&last->terms[top]) : nb_term_find_axis (last->terms, 1);
-  axes[0] = (NbAxis){ 0, nb_term_get_counter (last->terms), start,
-                      MIN (get_number (last->terms) - start, most) + 1 };
-  if (up != NULL)
-    axes[1] = (NbAxis){ top, up, 0, MIN (up->get (&last->terms[top]), most) + 1 };
-  base = nb_position_new (last->terms, last->n_terms, first->misere, NULL);
-  range = nb_range_new (base, axes, up != NULL ? 2 : 1);
-  return range->length <= most && has_no_gap (range) ? g_steal_pointer (&range) : NULL;
+  return nb_grid_range_new (first, last, most);
 }
 
 static int
@@ -168,7 +120,8 @@ describe_best_rule (const NbElement *step, const NbSolution *solution)
              ? g_strdup (rule)
              : g_strdup_printf (
                  _ ("“%s” fits best, but it is false: size %" PRIu64 " is ∗%" PRIu64 "."), rule,
-                 get_number (against->terms), solution->searched->values[survival].nimber);
+                 nb_term_get_counter (against->terms)->get (against->terms),
+                 solution->searched->values[survival].nimber);
 }
 
 static gboolean
@@ -316,6 +269,7 @@ begin (NbTask *task)
 {
   guint given = nb_element_get_number (task->state.exercise.data, "given", 0);
 
+  nb_slot_renew (&get_progress (task)->slot);
   task->state.exhibit.kind = NB_EXHIBIT_GRID;
   get_filling (task)->n_cells = task->state.solution->grid->range->length;
   g_assert (get_filling (task)->n_cells <= NB_MOST_CELLS);
@@ -342,12 +296,21 @@ on_pick (NbTask *task, guint cell)
 }
 
 static void
+note_grid (NbTask *task)
+{
+  nb_task_note_grid (task, &get_progress (task)->slot, get_progress (task)->missed);
+}
+
+static void
 mark (NbTask *task, NbOutcome outcome)
 {
   g_autoptr (NbPosition) position = make_cell (task, get_filling (task)->asked);
 
   if (outcome != task->state.solution->grid->values[get_filling (task)->asked].outcome)
     {
+      get_progress (task)->missed[get_filling (task)->asked] |= nb_task_is_recorded (task);
+      nb_task_note_winner (task, position, outcome, FALSE);
+      note_grid (task);
       nb_task_say (task, NB_TONE_WRONG,
                    outcome == NB_OUTCOME_P ? _ (
                        "No: one of its moves leads to a P-position. Look at the outlined cells.")
@@ -356,6 +319,7 @@ mark (NbTask *task, NbOutcome outcome)
     }
   get_filling (task)->known[get_filling (task)->asked] = TRUE;
   get_progress (task)->n_marked++;
+  note_grid (task);
   nb_task_settle (task, position, outcome);
   nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
   proceed (task, get_filling (task)->asked);
@@ -363,12 +327,13 @@ mark (NbTask *task, NbOutcome outcome)
 
 /* @survival is the index of the first counterexample among those that were searched. */
 static void
-judge_rule (NbTask *task, guint survival)
+judge_rule (NbTask *task, const char *claim, guint survival)
 {
   const NbSolution *solution = task->state.solution;
   gboolean is_best = survival >= g_array_index (solution->survivals, guint, solution->best_rule);
   NbPosition *against = get_searched (solution, survival);
 
+  nb_task_note_rule (task, claim, survival, is_best);
   if (against == NULL)
     nb_task_say (task, NB_TONE_RIGHT,
                  _ ("The search found no counterexample, in the grid or well beyond it."));
@@ -398,11 +363,11 @@ judge_rule (NbTask *task, guint survival)
 static void
 on_conjecture (NbTask *task, const char *formula)
 {
-  g_autofree char *claim = g_strdup_printf ("lost = (%s)", formula);
+  g_autofree char *claim = nb_phrases_make_claim (formula);
   guint survival;
 
   if (find_survival (task->state.solution, claim, NULL, &survival))
-    judge_rule (task, survival);
+    judge_rule (task, claim, survival);
   else
     nb_task_say (task, NB_TONE_PLAIN,
                  _ ("This position is beyond the solver, so its answer is not known."));
@@ -436,7 +401,11 @@ static void
 on_choice (NbTask *task, guint id)
 {
   if (id >= FIRST_RULE)
-    judge_rule (task, g_array_index (task->state.solution->survivals, guint, id - FIRST_RULE));
+    judge_rule (
+        task,
+        nb_element_get (nb_element_find_nth (task->state.exercise.data, "rule", id - FIRST_RULE),
+                        "claim"),
+        g_array_index (task->state.solution->survivals, guint, id - FIRST_RULE));
   else if (id == LIST_RULES)
     {
       get_progress (task)->lists_rules = TRUE;
@@ -448,6 +417,7 @@ on_choice (NbTask *task, guint id)
   else
     {
       fill_in (task);
+      note_grid (task);
       g_clear_pointer (&task->state.message, g_free);
       ask_for_rule (task);
     }

@@ -55,7 +55,8 @@ static void
 show_count (NbTask *task)
 {
   nb_task_ask (task, NB_MODE_PLAY, _ ("Moves so far: %u"), count_moves (task));
-  task->state.number_prompt = !get_progress (task)->knows_length ? _ ("The most moves") : NULL;
+  if (!get_progress (task)->knows_length)
+    nb_task_want_number (task, NB_NUMBER_LENGTH);
 }
 
 static void
@@ -88,6 +89,7 @@ start_playing (NbTask *task, guint id)
 static void
 on_number (NbTask *task, guint64 number)
 {
+  nb_task_note_number (task, number, number == task->state.solution->number);
   if (number == task->state.solution->number && (number == 0 || number > LONGEST_PLAYED))
     {
       nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
@@ -124,12 +126,18 @@ static void
 on_moved (NbTask *task)
 {
   guint moves = count_moves (task);
+  g_autofree char *length = g_strdup_printf ("%u", moves);
 
   if (has_twins (task->state.exercise, task->state.solution->analysis->position))
     let_twin_follow (task);
   show_count (task);
   if (nb_position_can_move (nb_task_get_position (task)))
     return;
+  /* Until the length is known, a game is only a way to find it out. */
+  if (get_progress (task)->knows_length)
+    nb_task_note_line (task, (NbTry){ .kind = NB_TRY_LINE,
+                                      .is_wrong = moves != task->state.solution->number,
+                                      .answer = length });
   if (!get_progress (task)->knows_length)
     nb_task_offer (task, NB_OFFER_RESTART, _ ("Start Over"));
   else if (moves == task->state.solution->number)

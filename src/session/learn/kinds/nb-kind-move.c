@@ -71,6 +71,7 @@ on_choice (NbTask *task, guint id)
 {
   gboolean right = task->state.solution->moves->len == 0;
 
+  nb_task_note_line (task, (NbTry){ .kind = NB_TRY_NO_MOVE, .is_wrong = !right });
   nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG,
                right ? _ ("That is it.") : _ ("There is one. Keep looking."));
   if (right)
@@ -80,7 +81,11 @@ on_choice (NbTask *task, guint id)
 static void
 on_moved (NbTask *task)
 {
-  if (is_among (task->state.solution->moves, task->state.line->current->move))
+  gboolean right = is_among (task->state.solution->moves, task->state.line->current->move);
+
+  if (right || !nb_exercise_has (task->state.exercise, "guided"))
+    nb_task_note_line (task, (NbTry){ .kind = NB_TRY_MOVE, .is_wrong = !right });
+  if (right)
     {
       nb_task_say (task, NB_TONE_RIGHT, _ ("That is it."));
       nb_task_pass (task);
@@ -111,7 +116,7 @@ on_analysed (NbTask *task)
 
   if (task->state.tone != NB_TONE_WRONG || task->state.mode != NB_MODE_WATCH
       || analysis->wins->len == 0 || !nb_goal_is_p (task->state.exercise.data)
-      || task->state.explained)
+      || task->state.explained || !nb_task_may_tell (task))
     return;
   reply = nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
   g_free (task->state.message);
@@ -186,6 +191,7 @@ on_one_moved (NbTask *task)
     if (is_among (alike, g_array_index (wins, NbMove, i)) && !progress->found[i])
       is_new = progress->found[i] = TRUE;
   progress->n_found += is_new;
+  nb_task_note_line (task, (NbTry){ .kind = NB_TRY_MOVE, .is_wrong = !is_among (wins, made) });
   nb_task_show (task, task->state.solution->analysis->position);
   begin_all (task);
   nb_task_say (task, is_among (wins, made) ? NB_TONE_RIGHT : NB_TONE_WRONG,
@@ -196,9 +202,12 @@ on_one_moved (NbTask *task)
 static void
 on_all_claimed (NbTask *task, guint id)
 {
-  gboolean right =
-      ((Progress *) task->progress)->n_found == task->state.solution->analysis->different_wins->len;
+  guint n_found = ((Progress *) task->progress)->n_found;
+  gboolean right = n_found == task->state.solution->analysis->different_wins->len;
+  g_autofree char *count = g_strdup_printf ("%u", n_found);
 
+  nb_task_note_line (task,
+                     (NbTry){ .kind = NB_TRY_ALL_FOUND, .is_wrong = !right, .answer = count });
   nb_task_say (task, right ? NB_TONE_RIGHT : NB_TONE_WRONG,
                right ? _ ("That is it.") : _ ("There is another to find. Keep looking."));
   if (right)

@@ -16,7 +16,7 @@ static void
 begin (NbTask *task)
 {
   nb_task_ask (task, NB_MODE_WATCH, _ ("What is its nimber?"));
-  task->state.number_prompt = _ ("The nimber");
+  nb_task_want_number (task, NB_NUMBER_NIMBER);
 }
 
 static void
@@ -52,7 +52,7 @@ static void
 begin_count (NbTask *task)
 {
   nb_task_ask (task, NB_MODE_WATCH, _ ("How many?"));
-  task->state.number_prompt = _ ("How many");
+  nb_task_want_number (task, NB_NUMBER_COUNT);
 }
 
 static gboolean

@@ -124,6 +124,8 @@ on_choice (NbTask *task, guint id)
   gboolean right = (id == PREDICT_NEXT) == (analysis->outcome == NB_OUTCOME_N);
 
   get_progress (task)->has_winning_side = right;
+  nb_task_note_winner (task, analysis->position, id == PREDICT_NEXT ? NB_OUTCOME_N : NB_OUTCOME_P,
+                       right);
   if (!nb_position_can_move (analysis->position))
     {
       conclude (task, right,

@@ -1,10 +1,14 @@
 #pragma once
 
-/* A pupil's thinking at one step in words, as for a spreadsheet. Any thread may call these. Each
- * returns plain text, which is empty if there is nothing to say. */
+/* A pupil's thinking at one step. Any thread may call these. */
 
 #include "session/learn/nb-chapter.h"
 #include "session/learn/nb-pupil.h"
+
+/* Borrowed, or NULL. */
+const NbWork *nb_pupil_find_work (const NbPupil *self, NbExercise exercise);
+
+/* These two return plain text, as for a spreadsheet. It is empty if there is nothing to say. */
 
 /* What the pupil wrote under "Why?". It may have several lines. */
 char *nb_pupil_dup_why (const NbPupil *self, NbExercise exercise);

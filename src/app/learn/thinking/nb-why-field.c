@@ -1,0 +1,83 @@
+#include "app/learn/thinking/nb-why-field.h"
+
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-widget.h"
+#include "session/learn/thinking/nb-try-text.h"
+
+struct _NbWhyField
+{
+  GtkBox parent_instance;
+
+  GtkTextView *view;
+  GtkTextBuffer *buffer;
+  GtkLabel *count;
+
+  NbTask *task; /* NULL while the text is being set. */
+};
+
+G_DEFINE_FINAL_TYPE (NbWhyField, nb_why_field, GTK_TYPE_BOX)
+
+static void
+on_changed (NbWhyField *self)
+{
+  guint length = gtk_text_buffer_get_char_count (self->buffer);
+  g_autofree char *count =
+      g_strdup_printf (NB_NGETTEXT ("%u of %u character", "%u of %u characters", NB_LONGEST_WHY),
+                       length, NB_LONGEST_WHY);
+  g_autofree char *text = NULL;
+
+  gtk_label_set_text (self->count, count);
+  nb_widget_set_css_class (self->count, "error", length == NB_LONGEST_WHY);
+  nb_widget_set_accessible_description (self->view, count);
+  g_object_get (self->buffer, "text", &text, NULL);
+  if (self->task != NULL)
+    nb_task_set_why (self->task, text);
+}
+
+/* Of text that is too long, as much goes in as fits. */
+static void
+on_insert (NbWhyField *self, GtkTextIter *at, const char *text, int size)
+{
+  glong room = NB_LONGEST_WHY - gtk_text_buffer_get_char_count (self->buffer);
+
+  if (g_utf8_strlen (text, size) <= room)
+    return;
+  if (room > 0)
+    gtk_text_buffer_insert (self->buffer, at, text,
+                            (int) (g_utf8_offset_to_pointer (text, room) - text));
+  gtk_widget_error_bell (GTK_WIDGET (self));
+  g_signal_stop_emission_by_name (self->buffer, "insert-text");
+}
+
+void
+nb_why_field_set_task (NbWhyField *self, NbTask *task)
+{
+  g_autofree char *text = nb_task_dup_why (task);
+
+  /* Undo must not bring back what another pupil wrote. */
+  self->task = NULL;
+  gtk_text_buffer_begin_irreversible_action (self->buffer);
+  gtk_text_buffer_set_text (self->buffer, text, -1);
+  gtk_text_buffer_end_irreversible_action (self->buffer);
+  on_changed (self);
+  self->task = task;
+}
+
+static void
+nb_why_field_class_init (NbWhyFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/why-field.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbWhyField, view);
+  gtk_widget_class_bind_template_child (widget_class, NbWhyField, buffer);
+  gtk_widget_class_bind_template_child (widget_class, NbWhyField, count);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_insert);
+}
+
+static void
+nb_why_field_init (NbWhyField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
