@@ -110,6 +110,13 @@ foreach path : widget_tests
   }
 endforeach
 
+desktop_tests += {
+  'app/test-hidden-answers': executable('app_test_hidden_answers', 'app/test-hidden-answers.c',
+    dependencies: widget_support_dep,
+    link_args: '-Wl,--wrap=nb_classroom_shows_answers',
+  ),
+}
+
 conformance = executable('test-conformance',
   'conformance/nb-conformance-input.c',
   'conformance/nb-conformance-marks.c',

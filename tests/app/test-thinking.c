@@ -8,11 +8,21 @@
 #define GRID "N0 + N0\nN5 + N5\n"
 
 static const NbTry slipped = { 0, "game", "game", TRUE, "N3 + N5", "1 N4\n?\n1 N3", "first" };
-static const NbTry lost = { 0, "game", "game", TRUE, "N3 + N5", "1 N4\n?\n1 N3\n0 N0\n1 N0", "first lost" };
+static const NbTry lost = { 0,           "game",    "game",
+                            TRUE,        "N3 + N5", "1 N4\n?\n1 N3\n0 N0\n1 N0",
+                            "first lost" };
 static const NbTry said_p = { 0, NULL, "winner", TRUE, "N3 + N5", NULL, "P" };
 static const NbTry said_n = { 0, NULL, "winner", FALSE, "N3 + N5", NULL, "N" };
-static const NbTry grid = { 0, NULL, "grid", TRUE, NULL, GRID "PNNNNNNPNnNNNNpN...................." };
-static const NbTry rule = { 0, NULL, "rule", TRUE, "N2 + N0", GRID "PNnNnNNPNnNnnNPNnNNnNPNnnNnNPNNnNnNP", "N\nlost = (even((size(1) + size(2))))" };
+static const NbTry grid = {
+  0, NULL, "grid", TRUE, NULL, GRID "PNNNNNNPNnNNNNpN...................."
+};
+static const NbTry rule = { 0,
+                            NULL,
+                            "rule",
+                            TRUE,
+                            "N2 + N0",
+                            GRID "PNnNnNNPNnNnnNPNnNNnNPNnnNnNPNNnNnNP",
+                            "N\nlost = (even((size(1) + size(2))))" };
 
 /* A page in a window of its own, about the step "Nim 4". */
 typedef struct
@@ -26,7 +36,8 @@ typedef struct
 static Room
 open_room (GType type, guint n_pupils)
 {
-  Room room = { adw_window_new (), g_object_new (type, NULL), nb_chapters_load (), g_ptr_array_new_with_free_func (nb_pupil_free) };
+  Room room = { adw_window_new (), g_object_new (type, NULL), nb_chapters_load (),
+                g_ptr_array_new_with_free_func (nb_pupil_free) };
 
   room.exercise = nb_chapter_get_exercise (room.lessons->pdata[0], 5);
   for (guint i = 0; i < n_pupils; i++)
@@ -100,9 +111,12 @@ static gboolean
 mentions (GtkWidget *widget, const char *text)
 {
   const char *tooltip = gtk_widget_get_tooltip_text (widget);
-  gboolean found = (tooltip != NULL && strstr (tooltip, text) != NULL) || (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL);
+  gboolean found =
+      (tooltip != NULL && strstr (tooltip, text) != NULL)
+      || (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     found |= mentions (child, text);
   return found && gtk_widget_get_mapped (widget);
 }
@@ -167,7 +181,8 @@ fill_class (const Room *room)
 {
   for (guint i = 0; i < room->pupils->len; i++)
     {
-      g_autofree char *why = g_strdup_printf ("I make the <heaps> equal, and then I copy. Try %u.", i);
+      g_autofree char *why =
+          g_strdup_printf ("I make the <heaps> equal, and then I copy. Try %u.", i);
 
       add_try (room, i, i % 3 == 0 ? said_p : said_n);
       if (i % 2 == 0)
@@ -185,7 +200,8 @@ get_first_title (const Room *room)
 {
   GtkFlowBox *cards = nb_widget_find (room->window, GTK_TYPE_FLOW_BOX);
 
-  return nb_answer_card_get_answer (NB_ANSWER_CARD (gtk_flow_box_get_child_at_index (cards, 0)))->title;
+  return nb_answer_card_get_answer (NB_ANSWER_CARD (gtk_flow_box_get_child_at_index (cards, 0)))
+      ->title;
 }
 
 static void
@@ -237,7 +253,8 @@ test_the_pages_fit_a_phone (NbFixture *fixture, gconstpointer data)
     {
       if (i == 2)
         press (find (&answers, "Project"));
-      gtk_widget_measure (i == 0 ? replay.page : answers.page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      gtk_widget_measure (i == 0 ? replay.page : answers.page, GTK_ORIENTATION_HORIZONTAL, -1,
+                          &width, NULL, NULL, NULL);
       g_assert_cmpint (width, <=, 360);
     }
 }
@@ -245,7 +262,9 @@ test_the_pages_fit_a_phone (NbFixture *fixture, gconstpointer data)
 static GtkTextBuffer *
 open_why (NbFixture *fixture)
 {
-  g_autofree char *path = nb_test_make_file ("week.xml", "<chapter id='x'><title>X</title><step id='a' kind='nimber' position='3' why='yes'/><step id='b' kind='nimber' position='4'/></chapter>");
+  g_autofree char *path = nb_test_make_file (
+      "week.xml",
+      "<chapter id='x'><title>X</title><step id='a' kind='nimber' position='3' why='yes'/><step id='b' kind='nimber' position='4'/></chapter>");
 
   nb_window_open_file (NB_WINDOW (fixture->window), path);
   nb_fixture_wait_for_text (fixture, "Why?");
@@ -301,15 +320,39 @@ test_another_pupil_starts_afresh (NbFixture *fixture, gconstpointer data)
   assert_text (buffer, "Mine");
 }
 
+static void
+test_a_draft_asks_why_and_keeps_nothing (NbFixture *fixture, gconstpointer data)
+{
+  NbClassroom *classroom = nb_workspace_get_classroom (nb_fixture_get_workspace (fixture));
+  const NbPupil *pupil = nb_logbook_get_pupil (nb_classroom_get_logbook (classroom));
+
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "New Set");
+  nb_fixture_settle (fixture);
+  gtk_switch_set_active (nb_fixture_find (fixture, GTK_TYPE_SWITCH), TRUE);
+  nb_fixture_press (fixture, "Try It");
+  nb_fixture_press (fixture, "The previous player wins");
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (nb_fixture_find (fixture, GTK_TYPE_TEXT_VIEW)), "Mine", -1);
+  nb_fixture_wait_for_text (fixture, "4 of 600 characters");
+  g_assert_cmpuint (g_hash_table_size (pupil->work), ==, 0);
+  g_assert_null (pupil->last_step);
+}
+
 int
 main (int argc, char **argv)
 {
   nb_widget_test_init (&argc, &argv);
-  nb_widget_test_add ("/thinking/a-game-is-replayed-with-its-slip", test_a_game_is_replayed_with_its_slip);
-  nb_widget_test_add ("/thinking/a-rule-shows-its-grid-and-counterexample", test_a_rule_shows_its_grid_and_counterexample);
-  nb_widget_test_add ("/thinking/an-answer-is-projected-without-names", test_an_answer_is_projected_without_names);
+  nb_widget_test_add ("/thinking/a-game-is-replayed-with-its-slip",
+                      test_a_game_is_replayed_with_its_slip);
+  nb_widget_test_add ("/thinking/a-rule-shows-its-grid-and-counterexample",
+                      test_a_rule_shows_its_grid_and_counterexample);
+  nb_widget_test_add ("/thinking/an-answer-is-projected-without-names",
+                      test_an_answer_is_projected_without_names);
   nb_widget_test_add ("/thinking/the-pages-fit-a-phone", test_the_pages_fit_a_phone);
   nb_widget_test_add ("/thinking/why-is-kept-as-it-is-typed", test_why_is_kept_as_it_is_typed);
   nb_widget_test_add ("/thinking/another-pupil-starts-afresh", test_another_pupil_starts_afresh);
+  nb_widget_test_add ("/thinking/a-draft-asks-why-and-keeps-nothing",
+                      test_a_draft_asks_why_and_keeps_nothing);
   return g_test_run ();
 }

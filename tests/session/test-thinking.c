@@ -22,7 +22,8 @@ typedef struct
 static NbChapter *
 make_set (const char *step)
 {
-  g_autofree char *text = g_strdup_printf ("<chapter id='x' version='2'><title>X</title>%s</chapter>", step);
+  g_autofree char *text =
+      g_strdup_printf ("<chapter id='x' version='2'><title>X</title>%s</chapter>", step);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
   NbChapter *set = nb_file_format_read (&nb_chapter_file_format, bytes, NULL, &error);
@@ -80,7 +81,8 @@ static void
 assert_try (const Desk *desk, guint index, const char *wanted)
 {
   NbTry try = nb_tries_get (get_tries (desk), index);
-  g_autofree char *text = g_strdup_printf ("%s|%d|%s|%s|%s", try.kind, try.is_wrong, try.position, try.moves, try.answer);
+  g_autofree char *text = g_strdup_printf ("%s|%d|%s|%s|%s", try.kind, try.is_wrong, try.position,
+                                           try.moves, try.answer);
 
   g_assert_cmpstr (text, ==, wanted);
 }
@@ -103,7 +105,8 @@ static void
 play (const Desk *desk, guint term, const char *result)
 {
   NbMatch *match = desk->task->state.match;
-  const NbPosition *position = match != NULL ? nb_match_get_state (match)->tree->current->position : nb_task_get_position (desk->task);
+  const NbPosition *position = match != NULL ? nb_match_get_state (match)->tree->current->position
+                                             : nb_task_get_position (desk->task);
 
   nb_task_move (desk->task, nb_test_find_move (position, term, result));
   if (match != NULL)
@@ -131,7 +134,9 @@ test_a_game_is_one_try_as_it_goes_on (void)
   assert_try (&desk, 2, "game|1|N2 + N3|1 N1\n?\n0 N1\n-\n-\n0 N0\n?\n1 N0|first lost");
   g_assert_cmpuint (nb_tries_count (get_tries (&desk)), ==, 3);
   summary = nb_pupil_summarise_mistakes (get_pupil (&desk), get_exercise (&desk));
-  g_assert_cmpstr (summary, ==, "The previous player wins (2 chips + 3 chips); “B: take 2” gave the win away (2 chips + 3 chips)");
+  g_assert_cmpstr (
+      summary, ==,
+      "The previous player wins (2 chips + 3 chips); “B: take 2” gave the win away (2 chips + 3 chips)");
 }
 
 static void
@@ -148,12 +153,15 @@ test_the_last_move_of_a_misere_game_can_slip (void)
 static void
 test_random_games_replay_with_their_slips (void)
 {
-  static const char *const positions[] = { "N3 + N4 + N5", "K7 + N2", "misere N3 + N4", "J101 + S6(1-3)", "P4", "Chomp(3,3,2)", "Wythoff(4,6)" };
+  static const char *const positions[] = { "N3 + N4 + N5",   "K7 + N2", "misere N3 + N4",
+                                           "J101 + S6(1-3)", "P4",      "Chomp(3,3,2)",
+                                           "Wythoff(4,6)" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (guint i = 0; i < 3 * G_N_ELEMENTS (positions); i++)
     {
-      g_autofree char *step = g_strdup_printf ("<step id='s%u' kind='who-wins' position='%s'/>", i, positions[i / 3]);
+      g_autofree char *step =
+          g_strdup_printf ("<step id='s%u' kind='who-wins' position='%s'/>", i, positions[i / 3]);
       g_auto (Desk) desk = open_desk (step);
       g_autoptr (NbAnswer) answer = NULL;
       const NbStep *played;
@@ -164,21 +172,26 @@ test_random_games_replay_with_their_slips (void)
       match = desk.task->state.match;
       for (await_turn (match); !nb_match_is_over (match); await_turn (match))
         {
-          g_autoptr (GArray) moves = nb_position_list_moves (nb_match_get_state (match)->tree->current->position);
+          g_autoptr (GArray) moves =
+              nb_position_list_moves (nb_match_get_state (match)->tree->current->position);
 
-          nb_task_move (desk.task, g_array_index (moves, NbMove, g_rand_int_range (rand, 0, (int) moves->len)));
+          nb_task_move (desk.task, g_array_index (moves, NbMove,
+                                                  g_rand_int_range (rand, 0, (int) moves->len)));
         }
       answer = nb_answer_read (nb_tries_get (get_tries (&desk), 1), get_exercise (&desk));
       scene = answer->scenes->len;
-      for (played = nb_match_get_state (match)->tree->current; played->ply > 0; played = played->parent)
+      for (played = nb_match_get_state (match)->tree->current; played->ply > 0;
+           played = played->parent)
         {
           g_autofree char *before = nb_position_to_string (played->parent->position);
           g_autofree char *after = nb_position_to_string (played->position);
-          gboolean is_slip = nb_oracle_next_player_wins (before) && nb_oracle_next_player_wins (after);
+          gboolean is_slip =
+              nb_oracle_next_player_wins (before) && nb_oracle_next_player_wins (after);
 
           nb_assert_position (nb_answer_get_scene (answer, --scene)->position, after);
           g_assert_true (nb_move_equal (nb_answer_get_scene (answer, scene)->move, played->move));
-          g_assert_cmpint (nb_answer_get_scene (answer, scene - 1)->kind == NB_SCENE_WRONG_MOVE, ==, is_slip);
+          g_assert_cmpint (nb_answer_get_scene (answer, scene - 1)->kind == NB_SCENE_WRONG_MOVE, ==,
+                           is_slip);
           scene -= is_slip;
         }
       g_assert_cmpuint (scene, ==, 1);
@@ -203,8 +216,9 @@ test_moves_and_claims_are_kept (void)
 static void
 test_a_grid_keeps_its_wrong_cells_and_rules (void)
 {
-  g_auto (Desk) desk = open_desk ("<step id='a' kind='conjecture' position='N0 + N0' grid='N2 + N2' search='N5 + N5' own='2' builder='yes'>"
-                                  "<rule claim='lost = (a = b)'>Equal</rule></step>");
+  g_auto (Desk) desk = open_desk (
+      "<step id='a' kind='conjecture' position='N0 + N0' grid='N2 + N2' search='N5 + N5' own='2' builder='yes'>"
+      "<rule claim='lost = (a = b)'>Equal</rule></step>");
   g_autoptr (NbAnswer) rule = NULL;
 
   choose (&desk, 1);
@@ -234,7 +248,9 @@ test_a_built_rule_is_put_back_into_words (void)
         g_autofree char *formula = nb_phrases_join (&nb_joints[2], first, second);
         g_autofree char *claim = nb_phrases_make_claim (formula);
         g_autofree char *words = nb_phrases_describe_claim (claim);
-        g_autofree char *wanted = g_strdup_printf ("It is P exactly when their total is a multiple of 12, or else %s %s%s.", subject->words, test->words, nb_phrase_takes_number (test) ? " 1" : "");
+        g_autofree char *wanted = g_strdup_printf (
+            "It is P exactly when their total is a multiple of 12, or else %s %s%s.",
+            subject->words, test->words, nb_phrase_takes_number (test) ? " 1" : "");
 
         g_assert_cmpstr (words, ==, wanted);
       }
@@ -286,7 +302,8 @@ test_why_is_a_switch_of_the_step (void)
 static GPtrArray *
 read_stored_tries (void)
 {
-  g_autofree char *text = nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "tries-1.tsv", NULL));
+  g_autofree char *text =
+      nb_test_read_file (g_test_get_filename (G_TEST_DIST, "formats", "tries-1.tsv", NULL));
   g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
   GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
 
@@ -314,7 +331,8 @@ test_stored_tries_still_read (void)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      g_autoptr (NbAnswer) answer = nb_answer_read (make_try (rows->pdata[i]), nb_chapter_get_exercise (set, 0));
+      g_autoptr (NbAnswer) answer =
+          nb_answer_read (make_try (rows->pdata[i]), nb_chapter_get_exercise (set, 0));
 
       g_assert_nonnull (answer);
       g_assert_cmpstr (answer->title, ==, ((char **) rows->pdata[i])[5]);
@@ -339,14 +357,16 @@ test_nonsense_is_read_or_refused (void)
       g_autoptr (NbAnswer) answer = NULL;
 
       if (*field != '\0')
-        field[g_rand_int_range (rand, 0, (int) strlen (field))] = letters[g_rand_int_range (rand, 0, sizeof letters)];
+        field[g_rand_int_range (rand, 0, (int) strlen (field))] =
+            letters[g_rand_int_range (rand, 0, sizeof letters)];
       if (i % 3 == 0)
         try.kind = other[0];
       if (i % 5 == 0)
         try.moves = other[3];
       answer = nb_answer_read (try, nb_chapter_get_exercise (set, 0));
       n_read += answer != NULL;
-      g_assert_true (answer == NULL || (answer->title != NULL && answer->main_scene < answer->scenes->len));
+      g_assert_true (answer == NULL
+                     || (answer->title != NULL && answer->main_scene < answer->scenes->len));
     }
   g_assert_cmpuint (n_read, >, 1000);
   g_assert_cmpuint (n_read, <, 9000);
@@ -381,14 +401,16 @@ test_the_commonest_mistake_comes_first (void)
     g_ptr_array_add (pupils, nb_pupil_new (name));
   for (guint i = 0; i < G_N_ELEMENTS (work); i++)
     nb_tries_add (&nb_pupil_get_work (pupils->pdata[work[i].pupil], id)->tries, work[i].try);
-  answers = nb_class_answers_new (nb_chapter_get_exercise (set, 0), pupils);
+  answers = nb_class_answers_new (nb_chapter_get_exercise (set, 0), pupils, NULL);
   for (guint i = 0; i < answers->groups->len; i++)
     {
       const NbAnswerGroup *group = answers->groups->pdata[i];
 
       g_string_append_printf (listed, "%s ×%u; ", group->answer->title, group->names->len);
     }
-  g_assert_cmpstr (listed->str, ==, "“B: take 5” gave the win away ×2; There is no such move ×1; B: take 2 ×3; Copy ×1; ");
+  g_assert_cmpstr (
+      listed->str, ==,
+      "“B: take 5” gave the win away ×2; There is no such move ×1; B: take 2 ×3; Copy ×1; ");
   g_assert_cmpuint (answers->n_answered, ==, 3);
 }
 
@@ -396,17 +418,25 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/thinking/a-game-is-one-try-as-it-goes-on", test_a_game_is_one_try_as_it_goes_on);
-  g_test_add_func ("/thinking/the-last-move-of-a-misere-game-can-slip", test_the_last_move_of_a_misere_game_can_slip);
-  g_test_add_func ("/thinking/random-games-replay-with-their-slips", test_random_games_replay_with_their_slips);
+  g_test_add_func ("/thinking/a-game-is-one-try-as-it-goes-on",
+                   test_a_game_is_one_try_as_it_goes_on);
+  g_test_add_func ("/thinking/the-last-move-of-a-misere-game-can-slip",
+                   test_the_last_move_of_a_misere_game_can_slip);
+  g_test_add_func ("/thinking/random-games-replay-with-their-slips",
+                   test_random_games_replay_with_their_slips);
   g_test_add_func ("/thinking/moves-and-claims-are-kept", test_moves_and_claims_are_kept);
-  g_test_add_func ("/thinking/a-grid-keeps-its-wrong-cells-and-rules", test_a_grid_keeps_its_wrong_cells_and_rules);
-  g_test_add_func ("/thinking/a-built-rule-is-put-back-into-words", test_a_built_rule_is_put_back_into_words);
-  g_test_add_func ("/thinking/an-unrecorded-task-keeps-nothing", test_an_unrecorded_task_keeps_nothing);
-  g_test_add_func ("/thinking/why-outlasts-any-number-of-tries", test_why_outlasts_any_number_of_tries);
+  g_test_add_func ("/thinking/a-grid-keeps-its-wrong-cells-and-rules",
+                   test_a_grid_keeps_its_wrong_cells_and_rules);
+  g_test_add_func ("/thinking/a-built-rule-is-put-back-into-words",
+                   test_a_built_rule_is_put_back_into_words);
+  g_test_add_func ("/thinking/an-unrecorded-task-keeps-nothing",
+                   test_an_unrecorded_task_keeps_nothing);
+  g_test_add_func ("/thinking/why-outlasts-any-number-of-tries",
+                   test_why_outlasts_any_number_of_tries);
   g_test_add_func ("/thinking/why-is-a-switch-of-the-step", test_why_is_a_switch_of_the_step);
   g_test_add_func ("/thinking/stored-tries-still-read", test_stored_tries_still_read);
   g_test_add_func ("/thinking/nonsense-is-read-or-refused", test_nonsense_is_read_or_refused);
-  g_test_add_func ("/thinking/the-commonest-mistake-comes-first", test_the_commonest_mistake_comes_first);
+  g_test_add_func ("/thinking/the-commonest-mistake-comes-first",
+                   test_the_commonest_mistake_comes_first);
   return g_test_run ();
 }

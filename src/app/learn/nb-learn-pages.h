@@ -24,6 +24,9 @@ void nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker
 void nb_lesson_page_open (NbLessonPage *self, NbExercise exercise);
 NbExercise nb_lesson_page_get_exercise (NbLessonPage *self);
 
+/* Whether the steps that open next are a teacher's draft, and so go on no record. */
+void nb_lesson_page_set_trial (NbLessonPage *self, gboolean is_trial);
+
 /* Where a teacher writes a set. Changes are kept by themselves. */
 #define NB_TYPE_SET_EDITOR (nb_set_editor_get_type ())
 G_DECLARE_FINAL_TYPE (NbSetEditor, nb_set_editor, NB, SET_EDITOR, NbStage)

@@ -30,6 +30,7 @@ G_DEFINE_FINAL_TYPE (NbLearnView, nb_learn_view, NB_TYPE_VIEW)
 static void
 open_at (NbLearnView *self, NbChapter *chapter, guint index)
 {
+  nb_lesson_page_set_trial (self->lesson, self->is_trying);
   nb_lesson_page_open (self->lesson, nb_chapter_get_exercise (chapter, index));
   nb_view_show_page (self, self->lesson);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", chapter->is_own);
@@ -160,8 +161,8 @@ try_draft (GtkWidget *widget, const char *action, GVariant *parameter)
   NbLearnView *self = NB_LEARN_VIEW (widget);
   NbExercise exercise = nb_set_editor_finish (self->editor);
 
-  open_at (self, exercise.chapter, exercise.index);
   self->is_trying = TRUE;
+  open_at (self, exercise.chapter, exercise.index);
 }
 
 static void

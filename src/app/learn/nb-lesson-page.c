@@ -27,6 +27,7 @@ struct _NbLessonPage
   gboolean is_wide;
   const NbPupil *pupil; /* Only to be compared. */
   gboolean shows_answers;
+  gboolean is_trial;
 
   NbClassroom *classroom;
   NbWorker *worker;
@@ -246,7 +247,8 @@ set_running (NbStage *stage, gboolean running)
 static gboolean
 is_recorded (NbLessonPage *self)
 {
-  return !nb_view_is_for (self, NB_AUDIENCE_ROOM) || nb_view_is_for (self, NB_AUDIENCE_CLASS);
+  return !self->is_trial
+         && (!nb_view_is_for (self, NB_AUDIENCE_ROOM) || nb_view_is_for (self, NB_AUDIENCE_CLASS));
 }
 
 /* Takes over @task, and returns the one that was showing. */
@@ -317,6 +319,12 @@ go_to (NbLessonPage *self, NbExercise exercise)
   start (self, exercise);
   if (nb_task_is_recorded (self->task))
     nb_logbook_set_last_step (nb_classroom_get_logbook (self->classroom), exercise);
+}
+
+void
+nb_lesson_page_set_trial (NbLessonPage *self, gboolean is_trial)
+{
+  self->is_trial = is_trial;
 }
 
 void

@@ -64,7 +64,7 @@ paint_table (const NbScene *scene, cairo_t *cr, const NbTheme *theme, NbRect bou
       nb_label_paint (cr, theme, middle.x, middle.y, (NbLabel){ "…", theme->palette->dim });
       return;
     }
-  table->is_wordless = TRUE;
+
   nb_table_set_position (table, scene->position);
   table->is_comparing = TRUE;
   table->compared[0] = nb_scene_get_mark (scene, NB_SCENE_RIGHT_MOVE);

@@ -304,11 +304,8 @@ add_question (NbWorksheet *self, const NbSheetItem *item)
     add_piece (self,
                (Piece){ PIECE_LINES,
                         .index = is_compact (self) || item->asks_why ? 1 : 2 + item->is_sketched });
-  if (item->asks_why)
-    {
-      add_text (self, PIECE_TEXT, _ ("Why?"));
-      add_piece (self, (Piece){ PIECE_LINES, .index = is_compact (self) ? 1 : 3 });
-    }
+  add_text (self, PIECE_TEXT, item->asks_why ? _ ("Why?") : NULL);
+if (item->asks_why && !is_compact (self)) add_piece (self, (Piece){ PIECE_LINES, .index = 3 });
 }
 
 static void

@@ -30,6 +30,8 @@ typedef struct
   void (*on_pick) (NbTask *task, guint spot);
   /* Once the position on the board is solved. */
   void (*on_analysed) (NbTask *task);
+  /* The same, for what must wait while answers are hidden. */
+  void (*refute) (NbTask *task);
   void (*show_answer) (NbTask *task);
   void (*on_conjecture) (NbTask *task, const char *formula);
   /* Whether a teacher's step of this kind can be marked. Without it, any step can. */

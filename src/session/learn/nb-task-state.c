@@ -188,16 +188,6 @@ nb_task_is_case_done (NbTask *self)
          || (self->state.n_offers > 0 && self->state.offers[0].id == NB_OFFER_NEXT_CASE);
 }
 
-gboolean
-nb_task_may_tell (NbTask *self)
-{
-  g_autofree char *case_id = nb_task_name_case (self, self->state.case_index);
-
-  return nb_classroom_shows_answers (self->classroom, self->state.exercise.chapter)
-         || nb_task_is_case_done (self) || nb_logbook_is_done (self->logbook, case_id)
-         || nb_logbook_has_passed (self->logbook, self->state.exercise);
-}
-
 void
 nb_task_close (NbTask *self, NbMode mode)
 {

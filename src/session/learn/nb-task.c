@@ -11,6 +11,16 @@ typedef struct
   NbPosition *position;
 } Question;
 
+gboolean
+nb_task_may_tell (NbTask *self)
+{
+  g_autofree char *case_id = nb_task_name_case (self, self->state.case_index);
+
+  return nb_classroom_shows_answers (self->classroom, self->state.exercise.chapter)
+         || nb_task_is_case_done (self) || nb_logbook_is_done (self->logbook, case_id)
+         || nb_logbook_has_passed (self->logbook, self->state.exercise);
+}
+
 static void
 on_analysis_changed (NbTask *self)
 {
@@ -19,6 +29,8 @@ on_analysis_changed (NbTask *self)
     return;
   if (nb_task_is_solved (self) && self->kind->on_analysed != NULL)
     self->kind->on_analysed (self);
+ if (nb_task_is_solved (self) && self->kind->refute != NULL && nb_task_may_tell (self))
+ self->kind->refute (self);
   nb_task_announce (self);
 }
 

@@ -35,6 +35,7 @@ struct _NbAnswersPage
   GHashTable *ranks; /* The index of each group, by its key. */
   GHashTable *cards; /* By the key of their answer. */
   char *projected;   /* The key of that answer, or NULL. */
+  gboolean began_presenting;
 };
 
 G_DEFINE_FINAL_TYPE (NbAnswersPage, nb_answers_page, NB_TYPE_VIEW)
@@ -82,6 +83,9 @@ project (NbAnswersPage *self, NbAnswer *answer)
     return;
   gtk_stack_set_visible_child (self->stack, self->projection);
   gtk_widget_child_focus (self->projection, GTK_DIR_TAB_FORWARD);
+  self->began_presenting =
+      !nb_view_is_for (self, NB_AUDIENCE_ROOM)
+      && gtk_widget_activate_action (GTK_WIDGET (self), "window.present", NULL);
 }
 
 static void
@@ -105,6 +109,8 @@ stop_projecting (NbAnswersPage *self)
   g_autofree char *key = g_steal_pointer (&self->projected);
   GtkWidget *card = key != NULL ? g_hash_table_lookup (self->cards, key) : NULL;
 
+  if (key != NULL && self->began_presenting && nb_view_is_for (self, NB_AUDIENCE_ROOM))
+    gtk_widget_activate_action (GTK_WIDGET (self), "window.present", NULL);
   gtk_stack_set_visible_child (self->stack, self->overview);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "answers.previous", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "answers.next", FALSE);
@@ -199,11 +205,11 @@ on_more (NbAnswersPage *self, GtkWidget *button)
 void
 nb_answers_page_update (NbAnswersPage *self, const GPtrArray *pupils)
 {
+  g_autoptr (NbClassAnswers) earlier = self->answers;
   g_autofree char *tally = NULL;
 
   g_hash_table_remove_all (self->ranks);
-  g_clear_pointer (&self->answers, nb_class_answers_free);
-  self->answers = nb_class_answers_new (self->exercise, pupils);
+  self->answers = nb_class_answers_new (self->exercise, pupils, earlier);
   for (guint i = 0; i < self->answers->groups->len; i++)
     g_hash_table_insert (self->ranks, get_group (self, i)->answer->key, GUINT_TO_POINTER (i));
   tally = g_strdup_printf (NB_NGETTEXT ("Answers from %u of %u pupil",
@@ -224,9 +230,11 @@ nb_answers_page_open (NbAnswersPage *self, NbExercise exercise, const GPtrArray 
   nb_chapter_ref (exercise.chapter);
   g_clear_pointer (&self->exercise.chapter, nb_chapter_unref);
   self->exercise = exercise;
+  stop_projecting (self);
   g_hash_table_foreach (self->cards, remove_card, NULL);
   g_hash_table_remove_all (self->cards);
-  stop_projecting (self);
+  g_hash_table_remove_all (self->ranks);
+  g_clear_pointer (&self->answers, nb_class_answers_free);
   for (NbGrade grade = 0; grade < NB_N_GRADES; grade++)
     self->sections[grade].limit = FIRST_CARDS;
   gtk_label_set_text (self->title, title);
@@ -300,8 +308,8 @@ add_section (NbAnswersPage *self, NbGrade grade)
 
   section->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
   section->cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                 "homogeneous", FALSE, "max-children-per-line", MOST_COLUMNS,
-                                 "row-spacing", 12, "column-spacing", 12, NULL);
+                                 "homogeneous", grade != NB_GRADE_WHY, "max-children-per-line",
+                                 MOST_COLUMNS, "row-spacing", 12, "column-spacing", 12, NULL);
   section->more_button = g_object_new (GTK_TYPE_BUTTON, "halign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (section->cards), "tiles");
   gtk_flow_box_set_sort_func (section->cards, compare_cards, self, NULL);

@@ -109,14 +109,14 @@ on_moved (NbTask *task)
 
 /* Says how a move that was meant to win is beaten. */
 static void
-on_analysed (NbTask *task)
+refute (NbTask *task)
 {
   const NbAnalysis *analysis = task->state.analysis;
   g_autofree char *reply = NULL;
 
   if (task->state.tone != NB_TONE_WRONG || task->state.mode != NB_MODE_WATCH
       || analysis->wins->len == 0 || !nb_goal_is_p (task->state.exercise.data)
-      || task->state.explained || !nb_task_may_tell (task))
+      || task->state.explained)
     return;
   reply = nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
   g_free (task->state.message);
@@ -139,7 +139,7 @@ const NbTaskKind nb_kind_move = { "move",
                                   solve,
                                   begin,
                                   .on_moved = on_moved,
-                                  .on_analysed = on_analysed,
+                                  .refute = refute,
                                   .on_choice = on_choice,
                                   .show_answer = show_answer,
                                   .accepts = nb_goal_check };

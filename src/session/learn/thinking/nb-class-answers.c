@@ -5,9 +5,9 @@
 typedef struct
 {
   NbExercise exercise;
-  GPtrArray *groups;
-  GHashTable *by_key;
-  GHashTable *by_text; /* Many tries are alike to the letter, and need reading only once. */
+  NbClassAnswers *answers;
+  const NbClassAnswers *earlier;
+  GHashTable *by_key; /* The groups. */
 } Sorter;
 
 static void
@@ -20,34 +20,37 @@ free_group (gpointer data)
   g_free (group);
 }
 
-static NbAnswerGroup *
-read_into_group (Sorter *sorter, NbTry try)
+/* Many tries are alike to the letter, and need reading only once. */
+static NbAnswer *
+read_once (const Sorter *sorter, NbTry try, const char *text)
 {
-  g_autoptr (NbAnswer) answer = nb_answer_read (try, sorter->exercise);
-  NbAnswerGroup *group = answer != NULL ? g_hash_table_lookup (sorter->by_key, answer->key) : NULL;
+  NbAnswer *known = g_hash_table_lookup (sorter->answers->read, text);
 
-  if (answer == NULL || group != NULL)
-    return group;
-  group = g_new (NbAnswerGroup, 1);
-  *group = (NbAnswerGroup){ nb_answer_ref (answer), g_ptr_array_new_with_free_func (g_free) };
-  g_hash_table_insert (sorter->by_key, answer->key, group);
-  g_ptr_array_add (sorter->groups, group);
-  return group;
+  if (known == NULL && sorter->earlier != NULL)
+    known = g_hash_table_lookup (sorter->earlier->read, text);
+  return known != NULL ? nb_answer_ref (known) : nb_answer_read (try, sorter->exercise);
 }
 
 /* NULL for a try that cannot be shown. */
 static NbAnswerGroup *
 find_group (Sorter *sorter, NbTry try)
 {
-  g_autofree char *text = g_strdup_printf ("%d\t%s\t%s\t%s\t%s", try.is_wrong, try.kind,
-                                           try.position, try.moves, try.answer);
-  gpointer group;
+  g_autofree char *text = g_strjoin ("\t", try.is_wrong ? "wrong" : "", try.kind, try.position,
+                                     try.moves, try.answer, NULL);
+  g_autoptr (NbAnswer) answer = read_once (sorter, try, text);
+  NbAnswerGroup *group;
 
-  if (!g_hash_table_lookup_extended (sorter->by_text, text, NULL, &group))
+  if (answer == NULL)
+    return NULL;
+  group = g_hash_table_lookup (sorter->by_key, answer->key);
+  if (group == NULL)
     {
-      group = read_into_group (sorter, try);
-      g_hash_table_insert (sorter->by_text, g_steal_pointer (&text), group);
+      group = g_new (NbAnswerGroup, 1);
+      *group = (NbAnswerGroup){ nb_answer_ref (answer), g_ptr_array_new_with_free_func (g_free) };
+      g_hash_table_insert (sorter->by_key, answer->key, group);
+      g_ptr_array_add (sorter->answers->groups, group);
     }
+  g_hash_table_insert (sorter->answers->read, g_steal_pointer (&text), group->answer);
   return group;
 }
 
@@ -78,14 +81,14 @@ compare_groups (gconstpointer one, gconstpointer other)
 }
 
 NbClassAnswers *
-nb_class_answers_new (NbExercise exercise, const GPtrArray *pupils)
+nb_class_answers_new (NbExercise exercise, const GPtrArray *pupils, const NbClassAnswers *earlier)
 {
   NbClassAnswers *self = g_new (NbClassAnswers, 1);
   g_autoptr (GHashTable) by_key = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) by_text = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Sorter sorter = { exercise, g_ptr_array_new_with_free_func (free_group), by_key, by_text };
+  Sorter sorter = { exercise, self, earlier, by_key };
 
-  *self = (NbClassAnswers){ sorter.groups, pupils->len };
+  *self = (NbClassAnswers){ g_ptr_array_new_with_free_func (free_group), pupils->len,
+                            .read = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   for (guint i = 0; i < pupils->len; i++)
     self->n_answered += add_pupil (&sorter, pupils->pdata[i]);
   g_ptr_array_sort (self->groups, compare_groups);
@@ -95,6 +98,7 @@ nb_class_answers_new (NbExercise exercise, const GPtrArray *pupils)
 void
 nb_class_answers_free (NbClassAnswers *self)
 {
+  g_hash_table_unref (self->read);
   g_ptr_array_unref (self->groups);
   g_free (self);
 }

@@ -17,10 +17,13 @@ typedef struct
   GPtrArray *groups; /* By grade, and within a grade the commonest first. */
   guint n_pupils;
   guint n_answered;
+  GHashTable *read; /* By the text of each try, the answer of its group. */
 } NbClassAnswers;
 
-/* @pupils is of NbPupil. The result borrows nothing. */
-NbClassAnswers *nb_class_answers_new (NbExercise exercise, const GPtrArray *pupils);
+/* @pupils is of NbPupil. The result borrows nothing. What has been read for @earlier, which is NULL
+ * or is of the same step, is not read again. */
+NbClassAnswers *
+nb_class_answers_new (NbExercise exercise, const GPtrArray *pupils, const NbClassAnswers *earlier);
 void nb_class_answers_free (NbClassAnswers *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbClassAnswers, nb_class_answers_free)

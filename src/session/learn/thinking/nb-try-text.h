@@ -1,7 +1,7 @@
 #pragma once
 
 /* How tries are written. They are stored in users' files, so no kind may change its meaning, and
- * docs/files.md lists them. A try holds all that is needed to show it, in no language. */
+ * docs/development/tries.md lists them. */
 
 #include "session/game/nb-move-tree.h"
 
