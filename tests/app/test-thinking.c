@@ -33,12 +33,25 @@ typedef struct
   NbExercise exercise;
 } Room;
 
+/* As the app's window does. */
+static void
+present (NbView *page)
+{
+  nb_view_set_audience (page, nb_view_is_for (page, NB_AUDIENCE_ROOM) ? NB_AUDIENCE_ALONE
+                                                                      : NB_AUDIENCE_ROOM);
+}
+
 static Room
 open_room (GType type, guint n_pupils)
 {
   Room room = { adw_window_new (), g_object_new (type, NULL), nb_chapters_load (),
                 g_ptr_array_new_with_free_func (nb_pupil_free) };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("present", NULL);
 
+  g_signal_connect_swapped (action, "activate", G_CALLBACK (present), room.page);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+  gtk_widget_insert_action_group (room.page, "window", G_ACTION_GROUP (actions));
   room.exercise = nb_chapter_get_exercise (room.lessons->pdata[0], 5);
   for (guint i = 0; i < n_pupils; i++)
     {
@@ -218,6 +231,7 @@ test_an_answer_is_projected_without_names (NbFixture *fixture, gconstpointer dat
   press (find (&room, "Project"));
   g_assert_true (assert_table (&room, "N3 + N5")->is_comparing);
   g_assert_nonnull (find (&room, "150 pupils"));
+  g_assert_true (nb_view_is_for (room.page, NB_AUDIENCE_ROOM));
   nb_widget_press_key (room.page, GDK_KEY_Right, 0);
   for (guint i = 0; i < room.pupils->len; i++)
     add_try (&room, i, said_p);
@@ -232,6 +246,7 @@ test_an_answer_is_projected_without_names (NbFixture *fixture, gconstpointer dat
 
   press (find (&room, "Back to All Answers"));
   g_assert_nonnull (find (&room, "300 pupils"));
+  g_assert_true (mentions (room.window, "Zoe"));
   g_assert_cmpstr (get_first_title (&room), ==, "The previous player wins");
   nb_view_set_audience (room.page, NB_AUDIENCE_ROOM);
   g_assert_false (mentions (room.window, "Zoe"));

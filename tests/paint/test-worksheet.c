@@ -295,6 +295,20 @@ test_emphasis_is_printed (void)
   g_assert_false (g_bytes_equal (plain, bold));
 }
 
+static void
+test_why_is_asked_where_the_step_asks_it (void)
+{
+  g_autoptr (NbChapter) set = make_set ("Week", "Who wins?");
+  NbRect paper = { 0, 0, 595, 842 };
+  g_autofree char *without = print (set, (NbSheetStyle){ 0 }, paper, "-raw");
+  g_autofree char *with = NULL;
+
+  nb_element_set (set->steps->pdata[0], "why", "yes");
+  with = print (set, (NbSheetStyle){ 0 }, paper, "-raw");
+  g_assert_null (strstr (without, "Why?"));
+  g_assert_nonnull (strstr (with, "Why?"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/nothing-is-overprinted", test_nothing_is_overprinted);
   g_test_add_func ("/worksheet/a-long-title-is-whole", test_a_long_title_is_whole);
   g_test_add_func ("/worksheet/emphasis-is-printed", test_emphasis_is_printed);
+  g_test_add_func ("/worksheet/why-is-asked-where-the-step-asks-it",
+                   test_why_is_asked_where_the_step_asks_it);
   return g_test_run ();
 }

@@ -47,8 +47,9 @@ typedef struct
   PangoAttrList *emphasis;
   const NbSheetItem *item;
   guint index;
-  double lines_at; /* How far from the left the lines beside a case start, or 0. */
-  guint column;    /* Counting through all pages. */
+  double lines_at;  /* How far from the left the lines beside a case start, or 0. */
+  double gap_below; /* Of lines. */
+  guint column;     /* Counting through all pages. */
   double y, height;
 } Piece;
 
@@ -235,7 +236,7 @@ put_piece (const NbWorksheet *self, cairo_t *cr, const Piece *piece)
     case PIECE_GRID:
       return put_grid (self, cr, place, get_case (piece->item, piece->index)->grid, TRUE);
     case PIECE_LINES:
-      return put_lines (cr, place, piece->index);
+      return put_lines (cr, place, piece->index) + piece->gap_below;
     default:
       return put_label (self, cr, place,
                         (NbLabel){ piece->text, .bold = piece->kind == PIECE_HEADING,
@@ -303,9 +304,11 @@ add_question (NbWorksheet *self, const NbSheetItem *item)
   if (item->is_sketched || (!is_compact (self) && lines_at == 0))
     add_piece (self,
                (Piece){ PIECE_LINES,
-                        .index = is_compact (self) || item->asks_why ? 1 : 2 + item->is_sketched });
+                        .index = is_compact (self) || item->asks_why ? 1 : 2 + item->is_sketched,
+                        .gap_below = item->asks_why ? GAP / 2.0 : 0 });
   add_text (self, PIECE_TEXT, item->asks_why ? _ ("Why?") : NULL);
-if (item->asks_why && !is_compact (self)) add_piece (self, (Piece){ PIECE_LINES, .index = 3 });
+  if (item->asks_why && !is_compact (self))
+    add_piece (self, (Piece){ PIECE_LINES, .index = 3 });
 }
 
 static void
