@@ -7,6 +7,9 @@
 /* More than fit in NB_LONGEST_MOVES. */
 #define MOST_LINES 2000
 
+/* A move takes a few bytes in a try, but a whole position in memory. */
+#define MOST_TERMS_IN_ALL 100000
+
 static NbScene *
 get_last_scene (NbAnswer *self)
 {
@@ -20,7 +23,7 @@ add_move (NbAnswer *self, NbPosition *position, const char *line)
   g_autoptr (NbPosition) after = NULL;
   NbMove move;
 
-  if (!nb_move_read (line, position, &move))
+  if ((guint64) (self->scenes->len - 1) * position->n_terms > MOST_TERMS_IN_ALL || !nb_move_read (line, position, &move))
     return NULL;
   after = nb_position_play (position, move, NULL);
   nb_answer_add_scene (self, (NbScene){ NB_SCENE_AFTER_MOVE, nb_words_for_move (position, move),
@@ -34,11 +37,9 @@ nb_answer_add_line (NbAnswer *self, const NbReading *reading)
   g_auto (GStrv) lines = g_strsplit (reading->try.moves, "\n", MOST_LINES);
   guint count = 0;
 
-  nb_answer_add_scene (self, (NbScene){ NB_SCENE_POSITION, NULL, reading->position });
+  nb_answer_add_scene (self, (NbScene){ NB_SCENE_POSITION, lines[0] != NULL ? g_strdup (_ ("The start")) : NULL, reading->position });
   while (lines[count] != NULL && add_move (self, get_last_scene (self)->position, lines[count]))
     count++;
-  if (count > 0)
-    g_array_index (self->scenes, NbScene, 0).caption = g_strdup (_ ("The start"));
   return count;
 }
 
