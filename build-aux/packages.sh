@@ -4,7 +4,8 @@
 
 declare -rA PACKAGES=(
   [apt:build]='gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev
-    libjson-glib-dev libxml2-dev libuchardet-dev libcsv-dev adwaita-icon-theme librsvg2-common
+    libjson-glib-dev libxml2-dev libuchardet-dev libcsv-dev libsodium-dev
+    adwaita-icon-theme librsvg2-common
     fonts-dejavu-core shared-mime-info desktop-file-utils'
   [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell
     appstream groff-base libglib2.0-bin x11-xkb-utils poppler-utils'
@@ -17,7 +18,8 @@ declare -rA PACKAGES=(
   [apt:chroot]='busybox-static'
 
   [dnf:build]='gcc meson ninja-build pkgconf-pkg-config gettext gtk4-devel libadwaita-devel
-    json-glib-devel libxml2-devel uchardet-devel libcsv-devel adwaita-icon-theme librsvg2
+    json-glib-devel libxml2-devel uchardet-devel libcsv-devel libsodium-devel
+    adwaita-icon-theme librsvg2
     dejavu-sans-fonts shared-mime-info desktop-file-utils'
   [dnf:test]='xorg-x11-server-Xvfb dbus-daemon openbox xdotool at-spi2-core-devel
     abattis-cantarell-fonts appstream groff-base setxkbmap poppler-utils'
@@ -28,7 +30,8 @@ declare -rA PACKAGES=(
   [dnf:deb]='dpkg-dev binutils'
 
   [pacman:build]='gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2
-    uchardet libcsv adwaita-icon-theme librsvg ttf-dejavu shared-mime-info desktop-file-utils'
+    uchardet libcsv libsodium
+    adwaita-icon-theme librsvg ttf-dejavu shared-mime-info desktop-file-utils'
   [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts appstream
     groff xorg-setxkbmap poppler'
   [pacman:lint]='git clang shellcheck'

@@ -23,7 +23,7 @@ endif
 
 support_dep = declare_dependency(
   link_with: static_library('test-support',
-    'support/nb-oracle-games.c', 'support/nb-oracle.c', 'support/nb-test.c',
+    'support/nb-class-test.c', 'support/nb-oracle-games.c', 'support/nb-oracle.c', 'support/nb-test.c',
     dependencies: paint_dep,
   ),
   dependencies: [paint_dep, tsan_dep],
@@ -60,6 +60,7 @@ core_tests = [
   'session/test-opponent',
   'session/test-overviews',
   'session/test-play',
+  'session/test-pupil',
   'session/test-saved-game',
   'session/test-set-file',
   'session/test-thinking',

@@ -51,12 +51,12 @@ static void
 on_response (NbViews *views, const char *response, AdwMessageDialog *dialog)
 {
   if (g_str_equal (response, "start"))
-    nb_classroom_set_pupil (
-        get_classroom (views),
-        gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
+    nb_membership_enrol (
+        nb_classroom_get_class (get_classroom (views)),
+        gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))), FALSE);
   else if (g_str_equal (response, "leave")
            || *nb_classroom_get_pupil (get_classroom (views)) == '\0')
-    nb_classroom_join (get_classroom (views), NULL);
+    nb_classroom_leave (get_classroom (views));
 }
 
 static void
@@ -101,7 +101,8 @@ static void
 follow_classroom (NbViews *views)
 {
   Notices *notices = g_object_get_data (G_OBJECT (views), "class-notices");
-  NbClassFolder *folder = nb_classroom_get_class (get_classroom (views));
+  NbMembership *folder = nb_classroom_get_class (get_classroom (views));
+  g_autofree char *problem = folder != NULL ? nb_membership_describe_problem (folder) : NULL;
   const char *name = nb_classroom_get_pupil (get_classroom (views));
   g_autofree char *who =
       folder != NULL && *name != '\0' ? g_strdup_printf (_ ("%s is working here."), name) : NULL;
@@ -112,7 +113,7 @@ follow_classroom (NbViews *views)
   if (renew (&notices->name, who))
     notices->name.banner =
         nb_notices_add_status (views, who, _ ("Change"), G_CALLBACK (ask_for_name), views);
-  if (renew (&notices->problem, folder != NULL ? nb_class_folder_get_problem (folder) : NULL))
+  if (renew (&notices->problem, problem))
     notices->problem.banner = nb_notices_add_warning (views, notices->problem.text, FALSE);
 }
 

@@ -4,6 +4,7 @@ session_sources = files(
   'nb-shelf.c',
   'nb-workspace.c',
 )
+subdir('class')
 subdir('explore')
 subdir('game')
 subdir('learn')

@@ -11,6 +11,7 @@ storage_sources = files(
   'nb-position-list.c',
   'nb-prose.c',
   'nb-row.c',
+  'nb-seal.c',
   'nb-whole-file.c',
   'nb-xml-repair.c',
   'nb-xml-validate.c',
@@ -20,6 +21,7 @@ storage_sources = files(
 storage_needs = [
   study_dep,
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
+  dependency('libsodium', version: '>= 1.0.18', include_type: 'system'),
   dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
   dependency('uchardet', include_type: 'system'),
 ]

@@ -110,6 +110,50 @@ nb_chapter_get_title (const NbChapter *self)
   return title != NULL ? title : nb_element_get_text (get_usual_words (), "title");
 }
 
+char *
+nb_chapter_get_id (const NbChapter *self)
+{
+  if (nb_chapter_is_list (self))
+    return g_strconcat ("list:", nb_element_get_text (self->data, "title"), NULL);
+  return g_strconcat (self->is_own ? "set:" : "", nb_element_get (self->data, "id"), NULL);
+}
+
+gboolean
+nb_chapter_equal (const NbChapter *a, const NbChapter *b)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  if (a->data == b->data || !g_str_equal (nb_chapter_get_title (a), nb_chapter_get_title (b)))
+    return a->data == b->data;
+  first = nb_element_print (a->data);
+  second = nb_element_print (b->data);
+  return g_str_equal (first, second);
+}
+
+static gboolean
+has_same_id (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (nb_element_get (((const NbChapter *) a)->data, "id"),
+                    nb_element_get (((const NbChapter *) b)->data, "id"))
+         == 0;
+}
+
+NbChapter *
+nb_set_tell_apart (NbChapter *set, const GPtrArray *others, const char *difference)
+{
+  g_autofree char *id = NULL;
+  NbElement *data;
+
+  if (nb_chapter_is_list (set)
+      || !g_ptr_array_find_with_equal_func ((GPtrArray *) others, set, has_same_id, NULL))
+    return nb_chapter_ref (set);
+  id = g_strdup_printf ("%s-%08x", nb_element_get (set->data, "id"), g_str_hash (difference));
+  data = nb_element_copy (set->data);
+  nb_element_set (data, "id", id);
+  return nb_chapter_new_own (data);
+}
+
 const char *
 nb_chapter_get_text (const NbChapter *self)
 {

@@ -45,6 +45,14 @@ gboolean nb_chapter_is_list (const NbChapter *self);
 /* Call it after adding steps to the data, or removing some. */
 void nb_chapter_find_steps (NbChapter *self);
 
+/* What it is known by, also after it has been edited. */
+char *nb_chapter_get_id (const NbChapter *self);
+gboolean nb_chapter_equal (const NbChapter *a, const NbChapter *b);
+
+/* Returns a reference to @set. If one of @others has its id, as when a file was copied and changed,
+ * it returns a copy whose id also depends on @difference. Then the two share no results. */
+NbChapter *nb_set_tell_apart (NbChapter *set, const GPtrArray *others, const char *difference);
+
 const char *nb_chapter_get_title (const NbChapter *self);
 const char *nb_chapter_get_text (const NbChapter *self); /* Or NULL. */
 NbPosition *nb_chapter_get_picture (const NbChapter *self);

@@ -1,9 +1,9 @@
 #pragma once
 
-/* Each pupil's progress, and the challenge sets, which the autosave keeps. It emits "changed". */
+/* Each pupil's progress, and the challenge sets, which the autosave keeps. It emits "changed", and
+ * "set-waits" (NbClassDesk *) if an edited set cannot go to that class until it is unlocked. */
 
-#include "session/learn/nb-chapter.h"
-#include "session/learn/nb-class-folder.h"
+#include "session/class/nb-classes.h"
 #include "session/learn/nb-logbook.h"
 #include "storage/nb-autosave.h"
 
@@ -12,24 +12,33 @@ G_DECLARE_FINAL_TYPE (NbClassroom, nb_classroom, NB, CLASSROOM, GObject)
 
 NbClassroom *nb_classroom_new (NbAutosave *autosave);
 
-/* Names are sorted. "" is whoever has given none, and is always there. */
+/* The pupils who share this computer outside any class. Names are sorted. "" is whoever has given
+ * none, and is always there. */
 GStrv nb_classroom_list_pupils (NbClassroom *self);
-const char *nb_classroom_get_pupil (NbClassroom *self);
 void nb_classroom_set_pupil (NbClassroom *self, const char *name);
 
-/* It is open at that pupil. */
+/* Clears the work of the present one of them, and goes on as "". */
+void nb_classroom_remove_pupil (NbClassroom *self);
+
+/* The name of whoever is working. In a class it is "" until a pupil signs in, and that work is not
+ * kept. */
+const char *nb_classroom_get_pupil (NbClassroom *self);
+
+/* It is open at that pupil. Progress in a class cannot be reset. */
 NbLogbook *nb_classroom_get_logbook (NbClassroom *self);
 void nb_classroom_reset_progress (NbClassroom *self);
 
-/* Class mode. The work of each pupil who is named meanwhile also goes to that folder, and its sets
- * take the place of this computer's. NULL leaves the class. Either way, no pupil is named
- * afterwards. */
+/* Class mode, which lasts until the class is left. See nb-classes.h. */
 void nb_classroom_join (NbClassroom *self, const char *folder);
-NbClassFolder *nb_classroom_get_class (NbClassroom *self);
+void nb_classroom_leave (NbClassroom *self);
+NbMembership *nb_classroom_get_class (NbClassroom *self); /* Or NULL. */
+
+/* For a teacher's desks. */
+NbClasses *nb_classroom_get_classes (NbClassroom *self);
 
 #define NB_MAX_SET_LENGTH 10000
 
-/* Of NbChapter, none of them empty. */
+/* The sets of this computer, as NbChapter. None is empty. A class has its plan instead. */
 const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
 
 /* FALSE where the teacher of the class has hidden the answers of @chapter. */
@@ -41,5 +50,5 @@ NbChapter *nb_classroom_replace_set (NbClassroom *self, NbChapter *old, NbChapte
 NbChapter *nb_classroom_collect (NbClassroom *self, NbPosition *position);
 NbChapter *nb_classroom_remove (NbClassroom *self, NbChapter *set, guint first, guint count);
 
-/* Takes back the latest reset or removal. */
+/* Takes back the latest reset, or the removal of a set or a pupil. */
 void nb_classroom_bring_back (NbClassroom *self);

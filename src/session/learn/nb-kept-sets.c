@@ -95,19 +95,6 @@ nb_kept_sets_collect (NbKeptSets *self, NbPosition *position)
              : old;
 }
 
-static gboolean
-are_equal (const NbChapter *a, const NbChapter *b)
-{
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
-
-  if (!g_str_equal (nb_chapter_get_title (a), nb_chapter_get_title (b)))
-    return FALSE;
-  first = nb_element_print (a->data);
-  second = nb_element_print (b->data);
-  return g_str_equal (first, second);
-}
-
 NbChapter *
 nb_kept_sets_add (NbKeptSets *self, NbChapter *set)
 {
@@ -116,7 +103,7 @@ nb_kept_sets_add (NbKeptSets *self, NbChapter *set)
                        g_get_real_time (), g_random_int ());
 
   for (guint i = 0; i < self->sets->len; i++)
-    if (are_equal (self->sets->pdata[i], set))
+    if (nb_chapter_equal (self->sets->pdata[i], set))
       return self->sets->pdata[i];
   keep_set (self, file, set, NULL);
   return set;

@@ -9,6 +9,7 @@
 typedef struct
 {
   char *pupil;
+  char *class_folder; /* Or NULL. */
   /* Version 1 could hold these too. */
   GPtrArray *pupils; /* Of NbPupil. */
   GPtrArray *sets;   /* Of NbChapter. */
@@ -45,7 +46,7 @@ const NbFileFormat nb_json_set_format = { "nimbers-set", 1, read_set,
 static LearnFile *
 file_new (const char *pupil)
 {
-  LearnFile self = { g_strdup (pupil), g_ptr_array_new_with_free_func (nb_pupil_free),
+  LearnFile self = { g_strdup (pupil), NULL, g_ptr_array_new_with_free_func (nb_pupil_free),
                      g_ptr_array_new_with_free_func (nb_json_set_format.free) };
 
   return g_memdup2 (&self, sizeof self);
@@ -57,6 +58,7 @@ free_file (gpointer data)
   LearnFile *self = data;
 
   g_free (self->pupil);
+  g_free (self->class_folder);
   g_ptr_array_unref (self->pupils);
   g_ptr_array_unref (self->sets);
   g_free (self);
@@ -85,6 +87,8 @@ read_file (JsonObject *object, GError **error)
 {
   LearnFile *self = file_new (nb_json_get_text (object, "pupil", error));
 
+  if (json_object_has_member (object, "class"))
+    self->class_folder = g_uri_unescape_string (nb_json_get_text (object, "class", error), NULL);
   if (nb_json_get_number (object, "version", G_MAXINT, error) == 1)
     {
       read_each (object, "pupils", &nb_pupil_file_format, self->pupils, error);
@@ -98,15 +102,22 @@ read_file (JsonObject *object, GError **error)
 static void
 write_file (gconstpointer value, JsonBuilder *json)
 {
-  nb_json_add_text (json, "pupil", ((const LearnFile *) value)->pupil);
+  const LearnFile *self = value;
+
+  nb_json_add_text (json, "pupil", self->pupil);
+  if (self->class_folder != NULL)
+    nb_json_take_text (json, "class", g_uri_escape_string (self->class_folder, "/ ", TRUE));
 }
 
 const NbFileFormat nb_learn_file_format = { "nimbers-learn", 2, read_file, write_file, free_file };
 
 void
-nb_learn_file_keep (NbAutosave *autosave, const char *pupil)
+nb_learn_file_keep (NbAutosave *autosave, const char *pupil, const char *class_folder)
 {
-  nb_autosave_save (autosave, &nb_learn_file_format, STORED_NAME, file_new (pupil));
+  LearnFile *file = file_new (pupil);
+
+  file->class_folder = g_strdup (class_folder);
+  nb_autosave_save (autosave, &nb_learn_file_format, STORED_NAME, file);
 }
 
 char *
@@ -176,16 +187,17 @@ split_up (NbAutosave *autosave, const LearnFile *file)
 
       move_into (autosave, &nb_kept_set_format, name, nb_chapter_ref (set), STORED_NAME);
     }
-  nb_learn_file_keep (autosave, file->pupil);
+  nb_learn_file_keep (autosave, file->pupil, NULL);
 }
 
 char *
-nb_learn_file_open (NbAutosave *autosave)
+nb_learn_file_open (NbAutosave *autosave, char **class_folder)
 {
   LearnFile *file = nb_autosave_load (autosave, &nb_learn_file_format, STORED_NAME);
   gboolean holds_work = file != NULL && file->pupils->len + file->sets->len > 0;
   char *pupil = g_strdup (file != NULL ? file->pupil : "");
 
+  *class_folder = g_strdup (file != NULL ? file->class_folder : NULL);
   /* The autosave guards one source for each file. If a set may have two, the JSON one stays until
    * the next start. */
   convert_json_sets (autosave, !holds_work);

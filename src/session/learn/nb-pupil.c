@@ -223,6 +223,26 @@ nb_pupil_fold_name (const char *name)
   return g_strstrip (replace_all (dotted, "[\\pZ\\pC\\p{Pd}]+", " "));
 }
 
+gboolean
+nb_pupil_names_match (const char *a, const char *b)
+{
+  g_autofree char *folded_a = nb_pupil_fold_name (a);
+  g_autofree char *folded_b = nb_pupil_fold_name (b);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+int
+nb_pupil_compare_names (const char *a, const char *b)
+{
+  g_autofree char *folded_a = g_utf8_casefold (a, -1);
+  g_autofree char *folded_b = g_utf8_casefold (b, -1);
+  g_autofree char *key_a = g_utf8_collate_key_for_filename (folded_a, -1);
+  g_autofree char *key_b = g_utf8_collate_key_for_filename (folded_b, -1);
+
+  return strcmp (key_a, key_b);
+}
+
 char *
 nb_pupil_name_file (const char *name)
 {

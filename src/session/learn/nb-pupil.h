@@ -58,6 +58,10 @@ char *nb_pupil_tidy_name (const char *typed);
 /* What is the same in all ways of typing a name, whatever the capitals, accents, apostrophes
  * and spaces. */
 char *nb_pupil_fold_name (const char *name);
+gboolean nb_pupil_names_match (const char *a, const char *b);
+
+/* As people sort them: "Pupil 2" before "Pupil 10". */
+int nb_pupil_compare_names (const char *a, const char *b);
 
 /* The name of that pupil's file, without a folder. Any name makes a valid one. */
 char *nb_pupil_name_file (const char *name);

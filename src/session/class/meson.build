@@ -1,0 +1,17 @@
+session_sources += files(
+  'nb-card.c',
+  'nb-charter.c',
+  'nb-class-desk.c',
+  'nb-classes.c',
+  'nb-courier.c',
+  'nb-desk-access.c',
+  'nb-lookout.c',
+  'nb-loose-files.c',
+  'nb-membership.c',
+  'nb-pupil-files.c',
+  'nb-register.c',
+  'nb-shared-files.c',
+  'nb-sign-in.c',
+  'nb-tie-file.c',
+  'nb-visit.c',
+)
