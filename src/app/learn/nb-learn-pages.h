@@ -41,5 +41,11 @@ NbExercise nb_set_editor_finish (NbSetEditor *self);
 #define NB_TYPE_RESULTS_PAGE (nb_results_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbResultsPage, nb_results_page, NB, RESULTS_PAGE, NbView)
 
-/* The folder is kept in the key "class-folder". */
-void nb_results_page_attach (NbResultsPage *self, GSettings *settings);
+/* The key "class-folder" names the class that shows. */
+void nb_results_page_attach (NbResultsPage *self,
+                             NbClassroom *classroom,
+                             NbWorker *worker,
+                             GSettings *settings);
+
+/* Asks for what a new class needs. */
+void nb_results_page_new_class (NbResultsPage *self);

@@ -311,7 +311,7 @@ nb_learn_view_new (NbClassroom *classroom, NbWorker *worker, GSettings *settings
   self->classroom = classroom;
   self->worker = worker;
   self->settings = settings;
-  nb_results_page_attach (self->results, settings);
+  nb_results_page_attach (self->results, classroom, worker, settings);
   nb_contents_page_set_classroom (self->contents, classroom);
   nb_lesson_page_attach (self->lesson, classroom, worker);
   nb_signal_listen (classroom, "changed", on_classroom_changed, self);

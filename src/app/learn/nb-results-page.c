@@ -254,7 +254,16 @@ nb_results_page_init (NbResultsPage *self)
 }
 
 void
-nb_results_page_attach (NbResultsPage *self, GSettings *settings)
+nb_results_page_new_class (NbResultsPage *self)
+{
+  choose_folder (GTK_WIDGET (self), NULL, NULL);
+}
+
+void
+nb_results_page_attach (NbResultsPage *self,
+                        NbClassroom *classroom,
+                        NbWorker *worker,
+                        GSettings *settings)
 {
   self->settings = settings;
   nb_signal_listen (settings, "changed::class-folder", follow_folder, self);
