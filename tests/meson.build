@@ -52,6 +52,8 @@ core_tests = [
   'games/test-stack-tables',
   'paint/test-table',
   'paint/test-worksheet',
+  'session/test-class-accounts',
+  'session/test-class-formats',
   'session/test-class',
   'session/test-edit',
   'session/test-exploration',

@@ -3,6 +3,7 @@
 #include "core/nb-signals.h"
 #include "session/class/nb-loose-files.h"
 
+#define KEY_SUFFIX ".key"
 #define KEY_HEADING "nimbers-key 1\n"
 
 typedef struct
@@ -26,7 +27,7 @@ name_key_file (const NbCharter *charter)
 {
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, charter->key, -1);
 
-  return g_strdup_printf (NB_TAUGHT_FOLDER "/%.*s.key", NB_KEY_NAME_LENGTH, hash);
+  return g_strdup_printf (NB_TAUGHT_FOLDER "/%.*s" KEY_SUFFIX, NB_KEY_NAME_LENGTH, hash);
 }
 
 void
@@ -52,10 +53,12 @@ nb_class_key_load (NbAutosave *autosave, const NbCharter *charter, NbKey *secret
 }
 
 void
-nb_class_desk_forget_key (NbAutosave *autosave, const NbCharter *charter)
+nb_class_keys_forget (NbAutosave *autosave)
 {
-  if (nb_class_key_load (autosave, charter, &(NbKey){ 0 }))
-    nb_class_key_keep (autosave, charter, NULL);
+  g_auto (GStrv) names = nb_autosave_list (autosave, NB_TAUGHT_FOLDER, KEY_SUFFIX);
+
+  for (GStrv name = names; *name != NULL; name++)
+    nb_autosave_save (autosave, &nb_text_file_format, *name, g_strdup (""));
 }
 
 gboolean

@@ -61,8 +61,8 @@ gboolean nb_class_desk_is_busy (NbClassDesk *self, double *progress);
 gboolean nb_class_desk_has_kept_key (NbClassDesk *self);
 void nb_class_desk_lock (NbClassDesk *self);
 
-/* For when a pupil of the class with that @charter signs in on this computer. */
-void nb_class_desk_forget_key (NbAutosave *autosave, const NbCharter *charter);
+/* Forgets the keys of all classes. */
+void nb_class_keys_forget (NbAutosave *autosave);
 
 /* Of NbResultRow, in order of name, as the teacher has named, merged and removed them. It is NULL
  * until they have been read. Each change makes a new array, so a reference to one stays as it is.

@@ -34,17 +34,15 @@ on_membership_changed (NbClasses *self, NbMembership *membership)
 {
   if (self->current != NULL && nb_membership_get_state (self->current) == NB_FOLDER_READY)
     redirect_others (self, nb_membership_get_charter (self->current));
-  if (membership != self->current)
-    return;
-  /* Pupils use this computer, so one of them could otherwise reset the password. */
-  if (nb_membership_get_pupil (membership) != NULL)
-    nb_class_desk_forget_key (self->autosave, nb_membership_get_charter (membership));
-  g_signal_emit_by_name (self, "changed");
+  if (membership == self->current)
+    g_signal_emit_by_name (self, "changed");
 }
 
 static void
 on_signed_in (NbClasses *self)
 {
+  /* Pupils use this computer, so one of them could otherwise reset a password. */
+  nb_class_keys_forget (self->autosave);
   g_signal_emit_by_name (self, "signed-in");
 }
 
