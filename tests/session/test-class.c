@@ -213,6 +213,19 @@ test_a_damaged_file_is_handed_in_again (Fixture *self, gconstpointer data)
 }
 
 static void
+test_a_damaged_outbox_spoils_nothing (Fixture *self, gconstpointer data)
+{
+  g_autofree char *code = work_as (self, self->one, "Ada", "nim/1");
+
+  restart (&self->teacher, "elsewhere");
+  nb_workspace_free (self->one);
+  spoil_files ("one", ".work", "nimbers-work 1\nAAAA");
+  self->one = nb_test_start_computer ("one");
+  g_assert_true (nb_test_sign_in (self->one, self->folder, "Ada", code));
+  g_assert_true (nb_logbook_is_done (nb_test_get_logbook (self->one), "nim/1"));
+}
+
+static void
 test_deleted_files_come_back (Fixture *self, gconstpointer data)
 {
   g_autofree char *code = work_as (self, self->one, "Ada", "nim/1");
@@ -545,6 +558,7 @@ main (int argc, char **argv)
     { "/class/work-is-private-and-follows-the-code", test_work_is_private_and_follows_the_code },
     { "/class/namesakes-are-two-until-merged", test_namesakes_are_two_until_merged },
     { "/class/a-damaged-file-is-handed-in-again", test_a_damaged_file_is_handed_in_again },
+    { "/class/a-damaged-outbox-spoils-nothing", test_a_damaged_outbox_spoils_nothing },
     { "/class/deleted-files-come-back", test_deleted_files_come_back },
     { "/class/copies-and-capitals-make-no-second-pupil",
       test_copies_and_capitals_make_no_second_pupil },

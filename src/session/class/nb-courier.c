@@ -4,6 +4,7 @@
 #include "session/class/nb-visit.h"
 #include "solver/nb-worker.h"
 
+#define SHORTEST_PAUSE (G_TIME_SPAN_SECOND / 2)
 #define HURRIED_PAUSE G_TIME_SPAN_SECOND
 #define IDLE_PAUSE (30 * G_TIME_SPAN_SECOND)
 #define PATIENCE_AT_THE_END (2 * G_TIME_SPAN_SECOND)
@@ -37,10 +38,12 @@ struct _NbCourier
   char *charter_file; /* Of this run, or NULL. */
   guint n_changes;    /* A trip that set out before the latest one brings stale news. */
   gboolean is_hurried;
+  gboolean is_wanted_now; /* Somebody is waiting for the next trip. */
 
   NbJob *job; /* Set while a trip is under way, like the next. */
   GAsyncQueue *has_written;
   guint timeout;
+  gint64 rested; /* When it may next set out for a change. */
 };
 
 static gpointer
@@ -161,17 +164,27 @@ differs (const NbVisit *a, const NbVisit *b)
 static void set_out (gpointer data);
 
 static void
+set_out_at (NbCourier *self, gint64 time)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout =
+      g_timeout_add_once (MAX (0, time - g_get_monotonic_time ()) / 1000, set_out, self);
+}
+
+static void
 on_returned (gpointer owner, gpointer result, gboolean finished)
 {
   NbCourier *self = owner;
   Trip *trip = result;
-  gint64 pause = MAX (self->is_hurried ? HURRIED_PAUSE : IDLE_PAUSE,
-                      REST_FACTOR * (g_get_monotonic_time () - trip->start));
+  gint64 now = g_get_monotonic_time ();
+  gint64 rest = CLAMP (REST_FACTOR * (now - trip->start), SHORTEST_PAUSE, IDLE_PAUSE);
   gboolean is_stale = trip->n_changes != self->n_changes, has_news;
 
   g_clear_pointer (&self->job, nb_job_dismiss);
   g_clear_pointer (&self->has_written, g_async_queue_unref);
-  self->timeout = g_timeout_add_once (is_stale ? 0 : MIN (pause, IDLE_PAUSE) / 1000, set_out, self);
+  self->rested = self->is_wanted_now ? now : now + rest;
+  set_out_at (self, is_stale ? self->rested
+                             : now + MAX (rest, self->is_hurried ? HURRIED_PAUSE : IDLE_PAUSE));
   self->stamps = trip->stamps;
   trip->stamps = (NbVisitStamps){ 0 };
   if (is_stale)
@@ -215,16 +228,8 @@ set_out (gpointer data)
   NbCourier *self = data;
 
   self->timeout = 0;
+  self->is_wanted_now = FALSE;
   start_trip (self, self->kind->prepare (self->owner));
-}
-
-static void
-set_out_soon (NbCourier *self)
-{
-  if (self->job != NULL)
-    return;
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_idle_add_once (set_out, self);
 }
 
 static void
@@ -232,7 +237,8 @@ note_change (NbCourier *self)
 {
   self->n_changes++;
   self->news.is_handed_in = FALSE;
-  set_out_soon (self);
+  if (self->job == NULL)
+    set_out_at (self, self->is_wanted_now ? 0 : self->rested);
 }
 
 NbCourier *
@@ -301,6 +307,7 @@ void
 nb_courier_set_hurried (NbCourier *self, gboolean hurried)
 {
   self->is_hurried = hurried;
+  self->is_wanted_now |= hurried;
   if (hurried)
     note_change (self);
 }

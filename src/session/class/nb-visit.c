@@ -222,8 +222,9 @@ hand_in_file (
   if (mine == NULL)
     return FALSE;
   theirs = nb_shared_read (find_destination (self, name), name, NULL);
-  /* What has been written is read back by the next visit. */
-  if (g_strcmp0 (mine, theirs) != 0)
+  /* A file of the outbox that was cut short must not replace a whole one. What is written here is
+   * read back by the next visit. */
+  if (g_strcmp0 (mine, theirs) != 0 && (theirs == NULL || g_str_has_suffix (mine, "\n")))
     return nb_shared_write (find_destination (self, name), name, mine, error);
   g_hash_table_insert (handed_in, g_strdup (name), g_steal_pointer (&stamp));
   return TRUE;
