@@ -77,6 +77,8 @@ core_tests = [
 ]
 widget_tests = [
   'app/test-board',
+  'app/test-class-pupil',
+  'app/test-class-teacher',
   'app/test-dialogs',
   'app/test-explore-depth',
   'app/test-explore',
@@ -89,6 +91,7 @@ widget_tests = [
   'app/test-window',
 ]
 e2e_tests = [
+  'e2e/test-class',
   'e2e/test-desktop',
   'e2e/test-explore',
   'e2e/test-keys',
@@ -173,7 +176,7 @@ benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependenc
   timeout: 900,
   verbose: true,
 )
-foreach name : ['window', 'sturdy', 'limits']
+foreach name : ['window', 'sturdy', 'limits', 'class']
   benchmark(name, private_desktop,
     args: [
       executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: widget_support_dep),

@@ -5,6 +5,14 @@
     <file>board/rule-editor.ui</file>
     <file>board/take-bar.ui</file>
     <file>board/term-editor.ui</file>
+    <file>class/assign-page.ui</file>
+    <file>class/class-gate.ui</file>
+    <file>class/class-overview.ui</file>
+    <file>class/class-view.ui</file>
+    <file>class/name-list.ui</file>
+    <file>class/pupils-page.ui</file>
+    <file>class/results-page.ui</file>
+    <file>class/sign-in-page.ui</file>
     <file>explore/explore-view.ui</file>
     <file>explore/graph-panel.ui</file>
     <file>explore/map-panel.ui</file>
@@ -31,7 +39,6 @@
     <file>learn/learn-view.ui</file>
     <file>learn/lesson-page.ui</file>
     <file>learn/replay-page.ui</file>
-    <file>learn/results-page.ui</file>
     <file>learn/rule-builder.ui</file>
     <file>learn/set-editor.ui</file>
     <file>learn/task-controls.ui</file>

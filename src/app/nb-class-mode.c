@@ -1,14 +1,9 @@
 #include "app/nb-window-private.h"
 
-#include "app/widgets/nb-access.h"
 #include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-notices.h"
-#include "core/nb-signals.h"
-
 #include "app/widgets/nb-widget.h"
-#include <glib/gi18n.h>
-
-#define LONGEST_NAME 60
+#include "core/nb-signals.h"
 
 /* What the window says of the class, and the banners that say it. */
 typedef struct
@@ -39,50 +34,22 @@ free_notices (gpointer data)
 }
 
 static void
-on_name_typed (AdwMessageDialog *dialog, GtkEditable *entry)
+show_code (NbViews *views)
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  g_autofree char *text =
+      g_strdup_printf (_ ("Your code is %s."),
+                       nb_membership_get_code (nb_classroom_get_class (get_classroom (views))));
 
-  adw_message_dialog_set_response_enabled (dialog, "start", *name != '\0');
-}
-
-/* A pupil must give a name, or else leave the class. */
-static void
-on_response (NbViews *views, const char *response, AdwMessageDialog *dialog)
-{
-  if (g_str_equal (response, "start"))
-    nb_membership_enrol (
-        nb_classroom_get_class (get_classroom (views)),
-        gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))), FALSE);
-  else if (g_str_equal (response, "leave")
-           || *nb_classroom_get_pupil (get_classroom (views)) == '\0')
-    nb_classroom_leave (get_classroom (views));
+  nb_widget_toast (views, text);
 }
 
 static void
-ask_for_name (NbViews *views)
+sign_out (NbViews *views)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (views)));
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      window, _ ("What Is Your Name?"),
-      _ ("Your teacher sees your work under this name. Use the same one each time.")));
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "max-length", LONGEST_NAME, NULL);
-
-  nb_widget_set_accessible_name (entry, _ ("Your name"));
-  adw_message_dialog_set_extra_child (dialog, entry);
-  if (*nb_classroom_get_pupil (get_classroom (views)) != '\0')
-    adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
-  adw_message_dialog_add_responses (dialog, "leave", _ ("_Leave the Class"), "start", _ ("_Start"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "start", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_response_enabled (dialog, "start", FALSE);
-  adw_message_dialog_set_default_response (dialog, "start");
-  g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_name_typed), dialog);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), views, G_CONNECT_SWAPPED);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
-  gtk_widget_grab_focus (entry);
+  /* The toast may still show the code. */
+  nb_widget_dismiss_toast (views);
+  nb_membership_sign_out (nb_classroom_get_class (get_classroom (views)));
+  nb_views_show (views, "learn");
 }
 
 /* Returns whether a new banner is needed. */
@@ -111,22 +78,31 @@ follow_classroom (NbViews *views)
     return;
   nb_views_set_audience (views, NB_AUDIENCE_CLASS, folder != NULL);
   if (renew (&notices->name, who))
-    notices->name.banner =
-        nb_notices_add_status (views, who, _ ("Change"), G_CALLBACK (ask_for_name), views);
+    {
+      notices->name.banner = nb_notices_add_status (views, who);
+      nb_notice_add_button (notices->name.banner, _ ("My Code"), G_CALLBACK (show_code), views);
+      nb_notice_add_button (notices->name.banner, _ ("Sign Out"), G_CALLBACK (sign_out), views);
+    }
   if (renew (&notices->problem, problem))
     notices->problem.banner = nb_notices_add_warning (views, notices->problem.text, FALSE);
 }
 
 void
+nb_views_follow_class (NbViews *views)
+{
+  if (g_object_get_data (G_OBJECT (views), "class-notices") != NULL)
+    return;
+  g_object_set_data_full (G_OBJECT (views), "class-notices", g_new0 (Notices, 1), free_notices);
+  nb_signal_listen (get_classroom (views), "changed", follow_classroom, views);
+  follow_classroom (views);
+}
+
+void
 nb_views_join_class (NbViews *views, const char *folder)
 {
-  if (g_object_get_data (G_OBJECT (views), "class-notices") == NULL)
-    {
-      g_object_set_data_full (G_OBJECT (views), "class-notices", g_new0 (Notices, 1), free_notices);
-      nb_signal_listen (get_classroom (views), "changed", follow_classroom, views);
-    }
+  nb_views_follow_class (views);
   nb_classroom_join (get_classroom (views), folder);
-  ask_for_name (views);
+  nb_views_show (views, "learn");
 }
 
 static void

@@ -23,7 +23,9 @@ GtkWindow *nb_help_new (GtkWindow *parent, gboolean theory);
 /* Fills the screen with the window of @views, in text that grows with the screen. */
 void nb_views_present (NbViews *views, gboolean presenting);
 
-/* Puts the window of @views into class mode with that folder, and asks for the pupil's name. */
+/* From now on the window of @views is in class mode whenever the computer is in a class. */
+void nb_views_follow_class (NbViews *views);
+
 void nb_views_join_class (NbViews *views, const char *folder);
 void nb_views_choose_class (NbViews *views);
 

@@ -243,6 +243,9 @@ nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *s
                             self);
   restore_shape (self);
   nb_views_start (self->views, workspace, settings);
+  /* This also starts handing in what is left from last time. */
+  if (nb_ties_exist (nb_workspace_get_autosave (workspace)))
+    nb_views_follow_class (self->views);
   nb_window_look_after_keys (GTK_WINDOW (self), GTK_WIDGET (self->views));
   return self;
 }

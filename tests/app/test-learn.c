@@ -2,10 +2,8 @@
 #include "app/nb-views.h"
 #include "app/nb-window-private.h"
 #include "app/nb-window.h"
-#include "app/widgets/nb-figure-view.h"
 #include "session/learn/nb-set-file.h"
 #include "support/nb-widget-test.h"
-#include <glib/gstdio.h>
 
 static void
 test_a_list_opens_as_a_set (NbFixture *fixture, gconstpointer data)
@@ -109,97 +107,6 @@ test_one_button_leads_through_a_presented_challenge (NbFixture *fixture, gconstp
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
 }
 
-static AdwMessageDialog *
-find_question (NbFixture *fixture)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      if (ADW_IS_MESSAGE_DIALOG (window))
-        return ADW_MESSAGE_DIALOG (window);
-    }
-  return NULL;
-}
-
-static void
-answer (NbFixture *fixture, const char *name, const char *button)
-{
-  AdwMessageDialog *dialog = find_question (fixture);
-
-  nb_window_settle (GTK_WIDGET (dialog));
-  gtk_editable_set_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)), name);
-  g_signal_emit_by_name (
-      gtk_widget_get_ancestor (nb_widget_find_text (GTK_WIDGET (dialog), button), GTK_TYPE_BUTTON),
-      "clicked");
-  nb_fixture_settle (fixture);
-}
-
-static void
-assert_last_pupil_is_in_sight (NbFixture *fixture)
-{
-  GtkWidget *legend =
-      nb_widget_find (nb_fixture_find (fixture, NB_TYPE_RESULTS_PAGE), NB_TYPE_FIGURE_VIEW);
-  GtkWidget *viewport = nb_widget_find (gtk_widget_get_next_sibling (legend), GTK_TYPE_VIEWPORT);
-  GtkWidget *table = nb_widget_find (viewport, NB_TYPE_FIGURE_VIEW);
-
-  g_assert_cmpint (gtk_widget_get_width (table), >, gtk_widget_get_width (viewport));
-  g_assert_cmpint (gtk_widget_get_height (table), <=, gtk_widget_get_height (viewport));
-}
-
-static void
-test_a_class_hides_the_secret_and_has_results (NbFixture *fixture, gconstpointer data)
-{
-  g_autofree char *folder = nb_test_make_file ("class", NULL);
-  GSettings *settings = nb_application_get_settings (fixture->application);
-
-  g_assert_no_errno (g_mkdir (folder, 0700));
-  nb_window_join_class (NB_WINDOW (fixture->window), folder);
-  answer (fixture, "<Ada>", "Start");
-  nb_fixture_wait_for_text (fixture, "<Ada> is working here.");
-  g_assert_null (nb_fixture_find_text (fixture, "Explore"));
-  g_assert_null (nb_fixture_find_text (fixture, "Lab"));
-  nb_window_show_view (NB_WINDOW (fixture->window), "explore");
-  nb_window_open_text (NB_WINDOW (fixture->window), "3 5 8");
-  nb_fixture_press (fixture, "Nim");
-  nb_fixture_press (fixture, "Hint");
-  nb_window_show_view (NB_WINDOW (fixture->window), "play");
-  nb_fixture_wait_for_text (fixture, "Daily Puzzle");
-  g_assert_null (nb_fixture_find_text (fixture, "From Explore"));
-  nb_fixture_press (fixture, "Change");
-  answer (fixture, "", "Leave the Class");
-
-  g_settings_set_value (settings, "class-folder", g_variant_new_bytestring (folder));
-  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
-  nb_fixture_press (fixture, "Back");
-  nb_fixture_press (fixture, "Class Results");
-  nb_fixture_wait_for_text (fixture, "Nim");
-  nb_fixture_shrink (fixture, 360, 640);
-  assert_last_pupil_is_in_sight (fixture);
-  g_settings_reset (settings, "class-folder");
-}
-
-static void
-test_a_pupil_who_presents_is_still_recorded (NbFixture *fixture, gconstpointer data)
-{
-  g_autofree char *folder = nb_test_make_file ("class", NULL);
-  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
-
-  g_assert_no_errno (g_mkdir (folder, 0700));
-  nb_window_join_class (NB_WINDOW (fixture->window), folder);
-  answer (fixture, "Ada", "Start");
-  nb_fixture_press (fixture, "Nim");
-  gtk_widget_activate_action (fixture->window, "window.present", NULL);
-  nb_fixture_press (fixture, "Show the Answer");
-  gtk_widget_activate_action (fixture->window, "window.present", NULL);
-  g_assert_cmpint (nb_logbook_get_result (nb_classroom_get_logbook (nb_workspace_get_classroom (
-                                              nb_fixture_get_workspace (fixture))),
-                                          nb_chapter_get_exercise (chapters->pdata[0], 0)),
-                   ==, NB_RESULT_STUCK);
-}
-
 static void
 test_a_rule_is_built_from_phrases (NbFixture *fixture, gconstpointer data)
 {
@@ -230,10 +137,6 @@ main (int argc, char **argv)
                       test_one_button_leads_through_a_presented_challenge);
   nb_widget_test_add ("/learn/a-list-opens-as-a-set", test_a_list_opens_as_a_set);
   nb_widget_test_add ("/learn/a-teacher-writes-a-set", test_a_teacher_writes_a_set);
-  nb_widget_test_add ("/learn/a-class-hides-the-secret-and-has-results",
-                      test_a_class_hides_the_secret_and_has_results);
-  nb_widget_test_add ("/learn/a-pupil-who-presents-is-still-recorded",
-                      test_a_pupil_who_presents_is_still_recorded);
   nb_widget_test_add ("/learn/emphasis-shows-and-survives-the-editor",
                       test_emphasis_shows_and_survives_the_editor);
   nb_widget_test_add ("/learn/a-rule-is-built-from-phrases", test_a_rule_is_built_from_phrases);

@@ -61,7 +61,7 @@ test_a_name_is_never_a_formula (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_ptr_array_add (pupils, nb_pupil_new (names[i]));
-  csv = nb_results_to_csv (pupils, chapters);
+  csv = nb_results_to_csv (pupils, chapters->pdata[0]);
   g_assert_false (g_regex_match_simple ("^\"?\\s*[-=+@＝]", csv, G_REGEX_MULTILINE, 0));
   g_assert_true (g_str_has_prefix (csv, "\xEF\xBB\xBFPupil,"));
   g_assert_true (strstr (csv, "\nJosé,") && strstr (csv, "\n¿Cuánto?,")

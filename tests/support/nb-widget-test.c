@@ -189,8 +189,7 @@ nb_fixture_press (NbFixture *fixture, const char *text)
 
   nb_fixture_wait_for_text (fixture, text);
   button = gtk_widget_get_ancestor (nb_fixture_find_text (fixture, text), GTK_TYPE_BUTTON);
-  while (!gtk_widget_is_sensitive (button))
-    nb_fixture_settle (fixture);
+  NB_WAIT_UNTIL (gtk_widget_is_sensitive (button));
   g_signal_emit_by_name (button, "clicked");
   nb_fixture_settle (fixture);
 }
@@ -296,6 +295,33 @@ void
 nb_fixture_assert_board (NbFixture *fixture, const char *position)
 {
   nb_assert_position (nb_fixture_get_table (fixture)->analysis->position, position);
+}
+
+void
+nb_fixture_type (NbFixture *fixture, const char *text, gboolean enters)
+{
+  GtkWidget *field = gtk_window_get_focus (GTK_WINDOW (fixture->window));
+
+  gtk_editable_set_text (GTK_EDITABLE (field), text);
+  if (enters)
+    g_signal_emit_by_name (field, "activate");
+  nb_fixture_settle (fixture);
+}
+
+void
+nb_fixture_answer (NbFixture *fixture, const char *text, const char *button)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWidget) dialog =
+      g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+
+  nb_window_settle (dialog);
+  if (text != NULL)
+    gtk_editable_set_text (
+        GTK_EDITABLE (adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (dialog))), text);
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (nb_widget_find_text (dialog, button), GTK_TYPE_BUTTON), "clicked");
+  nb_fixture_settle (fixture);
 }
 
 void

@@ -35,6 +35,12 @@ GtkWidget *nb_fixture_find_text (NbFixture *fixture, const char *text);
 void nb_fixture_wait_for_text (NbFixture *fixture, const char *text);
 void nb_fixture_press (NbFixture *fixture, const char *text);
 
+/* Types into the field that has the focus, and with @enters presses Enter. */
+void nb_fixture_type (NbFixture *fixture, const char *text, gboolean enters);
+
+/* Presses that button of the question that is open, after typing @text unless it is NULL. */
+void nb_fixture_answer (NbFixture *fixture, const char *text, const char *button);
+
 /* Types into Explore's position field, and presses Enter. */
 void nb_fixture_enter (NbFixture *fixture, const char *text);
 

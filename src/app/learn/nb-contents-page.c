@@ -13,7 +13,7 @@ struct _NbContentsPage
   GtkFlowBox *chapters;
   GtkFlowBox *sets;
   GtkLabel *sets_note;
-  GtkWidget *teacher_tools, *set_tools, *pupil_button;
+  GtkWidget *teacher_tools, *sets_heading, *pupil_button, *remove_button;
   GtkLabel *pupil_label;
   GtkPopover *pupil_popover;
   GtkBox *pupils;
@@ -73,28 +73,31 @@ list_pupils (NbContentsPage *self)
 static void
 update (NbContentsPage *self)
 {
-  const GPtrArray *sets = nb_classroom_get_sets (self->classroom);
   gboolean in_class = nb_classroom_get_class (self->classroom) != NULL;
-  g_autoptr (GPtrArray) lessons = NULL;
+  const char *pupil = nb_classroom_get_pupil (self->classroom), *note = NULL;
+  g_autoptr (GPtrArray) chapters = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  lessons = nb_chapters_load ();
+  chapters = nb_classroom_list_chapters (self->classroom);
   nb_tiles_clear (self->chapters);
   nb_tiles_clear (self->sets);
-  for (guint i = 0; i < lessons->len; i++)
-    add_chapter (self, self->chapters, lessons->pdata[i], i);
-  for (guint i = 0; i < sets->len; i++)
-    add_chapter (self, self->sets, sets->pdata[i], lessons->len + i);
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      NbChapter *chapter = chapters->pdata[i];
+
+      add_chapter (self, chapter->is_own && !in_class ? self->sets : self->chapters, chapter, i);
+    }
+  if (chapters->len == 0)
+    note = _ ("Your teacher has not assigned anything yet. It will appear here.");
+  else if (!in_class && nb_classroom_get_sets (self->classroom)->len == 0)
+    note = _ ("Write questions of your own, and the solver marks them.");
+  nb_label_show (self->sets_note, note);
   gtk_widget_set_visible (self->teacher_tools, !in_class);
-  gtk_widget_set_visible (self->set_tools, !in_class);
+  gtk_widget_set_visible (self->sets_heading, !in_class);
   gtk_widget_set_visible (self->pupil_button, !in_class);
-  nb_label_show (self->sets_note,
-                 sets->len > 0
-                     ? NULL
-                     : (in_class ? _ ("Your teacher’s own sets will appear here.")
-                                 : _ ("Write questions of your own, and the solver marks them.")));
-  gtk_label_set_text (self->pupil_label, name_pupil (nb_classroom_get_pupil (self->classroom)));
+  gtk_widget_set_visible (self->remove_button, *pupil != '\0');
+  gtk_label_set_text (self->pupil_label, name_pupil (pupil));
 }
 
 static void
@@ -125,7 +128,8 @@ nb_contents_page_class_init (NbContentsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets_note);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, teacher_tools);
-  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, set_tools);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets_heading);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_button);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, pupil_label);
 

@@ -2,8 +2,6 @@
 
 #include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-file-chooser.h"
-#include "app/widgets/nb-notices.h"
-#include "app/widgets/nb-widget.h"
 
 typedef struct
 {
@@ -52,10 +50,9 @@ begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
 {
   int pages_on_a_side =
       gtk_print_settings_get_number_up (gtk_print_operation_get_print_settings (operation));
-  NbWorksheet *pages = nb_worksheet_new (g_object_get_data (G_OBJECT (operation), "sheet"),
-                                         (NbRect){ 0, 0, gtk_print_context_get_width (context),
-                                                   gtk_print_context_get_height (context) },
-                                         MAX (pages_on_a_side, 1));
+  NbWorksheet *pages =
+      nb_worksheet_new (g_object_get_data (G_OBJECT (operation), "sheet"),
+                        nb_print_context_get_paper (context), MAX (pages_on_a_side, 1));
 
   g_object_set_data_full (G_OBJECT (operation), "pages", pages, (GDestroyNotify) nb_worksheet_free);
 }
@@ -78,34 +75,18 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page)
 }
 
 static void
-on_printed (GtkWidget *widget, GtkPrintOperationResult result, GtkPrintOperation *operation)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL && nb_widget_is_in_open_window (widget))
-    nb_widget_toast (widget, error->message);
-}
-
-/* Asynchronously, since a main loop within the dialog would keep the app from ending. */
-static void
 print (gpointer widget, gpointer data, const char *path, const GError *error)
 {
   NbSheet *sheet = ((Order *) data)->sheet;
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "job-name", sheet->title, "unit", GTK_UNIT_POINTS, "use-full-page",
-      TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
+  g_autoptr (GtkPrintOperation) operation =
+      nb_print_operation_new (((Order *) data)->settings, sheet->title);
 
   g_object_set_data_full (G_OBJECT (operation), "sheet", nb_sheet_ref (sheet),
                           (GDestroyNotify) nb_sheet_unref);
-  nb_print_setup_attach (((Order *) data)->settings, operation);
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print), NULL);
   g_signal_connect (operation, "paginate", G_CALLBACK (paginate), NULL);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), NULL);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), widget, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
+  nb_print_operation_run (operation, widget);
 }
 
 void

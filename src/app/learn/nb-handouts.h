@@ -42,5 +42,10 @@ NbRect nb_print_setup_get_paper (GSettings *settings);
 /* Lists the usual papers and the one that is kept, and keeps the one that is chosen. */
 void nb_print_setup_offer_papers (GSettings *settings, GtkDropDown *drop_down);
 
-/* Starts @operation with what is kept, and keeps what is chosen in its dialog. */
-void nb_print_setup_attach (GSettings *settings, GtkPrintOperation *operation);
+/* It starts with what is kept, and keeps what is chosen in its dialog. Its unit is the point. */
+GtkPrintOperation *nb_print_operation_new (GSettings *settings, const char *name);
+
+/* Shows the dialog over the window of @widget, and any error in a toast. */
+void nb_print_operation_run (GtkPrintOperation *operation, GtkWidget *widget);
+
+NbRect nb_print_context_get_paper (GtkPrintContext *context);

@@ -24,6 +24,9 @@ void nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker
 void nb_lesson_page_open (NbLessonPage *self, NbExercise exercise);
 NbExercise nb_lesson_page_get_exercise (NbLessonPage *self);
 
+/* Goes on in a new version of the chapter. A step that has not changed goes on as it is. */
+void nb_lesson_page_follow_edit (NbLessonPage *self, NbChapter *chapter);
+
 /* Whether the steps that open next are a teacher's draft, and so go on no record. */
 void nb_lesson_page_set_trial (NbLessonPage *self, gboolean is_trial);
 
@@ -36,16 +39,3 @@ void nb_set_editor_open (NbSetEditor *self, NbSetDraft *draft, NbWorker *worker)
 
 /* Keeps the set now, and returns the selected step of it. */
 NbExercise nb_set_editor_finish (NbSetEditor *self);
-
-/* What each pupil of a class has done. It follows the folder for as long as it shows. */
-#define NB_TYPE_RESULTS_PAGE (nb_results_page_get_type ())
-G_DECLARE_FINAL_TYPE (NbResultsPage, nb_results_page, NB, RESULTS_PAGE, NbView)
-
-/* The key "class-folder" names the class that shows. */
-void nb_results_page_attach (NbResultsPage *self,
-                             NbClassroom *classroom,
-                             NbWorker *worker,
-                             GSettings *settings);
-
-/* Asks for what a new class needs. */
-void nb_results_page_new_class (NbResultsPage *self);

@@ -1,5 +1,6 @@
 #include "app/learn/nb-learn-view.h"
 
+#include "app/learn/class/nb-class-pages.h"
 #include "app/learn/nb-handouts.h"
 #include "app/learn/nb-learn-pages.h"
 #include "app/widgets/nb-errand.h"
@@ -17,12 +18,13 @@ struct _NbLearnView
   NbContentsPage *contents;
   NbLessonPage *lesson;
   NbSetEditor *editor;
-  NbResultsPage *results;
-  GPtrArray *lessons;
+  NbSignInPage *sign_in;
+  NbClassView *results; /* NULL until it is first shown. */
   NbClassroom *classroom;
   NbWorker *worker;
   GSettings *settings;
-  gboolean is_trying; /* The lesson page was opened from the editor. */
+  gconstpointer waiting_desk; /* The last one that the teacher was told of. */
+  gboolean is_trying;         /* The lesson page was opened from the editor. */
 };
 
 G_DEFINE_FINAL_TYPE (NbLearnView, nb_learn_view, NB_TYPE_VIEW)
@@ -30,11 +32,13 @@ G_DEFINE_FINAL_TYPE (NbLearnView, nb_learn_view, NB_TYPE_VIEW)
 static void
 open_at (NbLearnView *self, NbChapter *chapter, guint index)
 {
+  gboolean is_editable = chapter->is_own && !nb_view_is_for (self, NB_AUDIENCE_CLASS);
+
   nb_lesson_page_set_trial (self->lesson, self->is_trying);
   nb_lesson_page_open (self->lesson, nb_chapter_get_exercise (chapter, index));
   nb_view_show_page (self, self->lesson);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", chapter->is_own);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.remove", chapter->is_own);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", is_editable);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.remove", is_editable);
 }
 
 void
@@ -50,25 +54,55 @@ nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
   open_at (self, chapter, index < nb_chapter_get_length (chapter) ? index : 0);
 }
 
+static gboolean
+awaits_pupil (NbLearnView *self)
+{
+  NbMembership *class = nb_classroom_get_class (self->classroom);
+
+  return class != NULL && nb_membership_get_pupil (class) == NULL;
+}
+
 void
 nb_learn_view_open_lesson (NbLearnView *self, const char *id)
 {
-  for (guint i = 0; i < self->lessons->len; i++)
-    if (g_str_equal (nb_element_get (((NbChapter *) self->lessons->pdata[i])->data, "id"), id))
-      nb_learn_view_open (self, self->lessons->pdata[i]);
+  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (self->classroom);
+
+  for (guint i = 0; !awaits_pupil (self) && i < chapters->len; i++)
+    {
+      NbChapter *chapter = chapters->pdata[i];
+
+      if (!chapter->is_own && g_str_equal (nb_element_get (chapter->data, "id"), id))
+        {
+          nb_learn_view_open (self, chapter);
+          return;
+        }
+    }
+  if (!awaits_pupil (self))
+    nb_widget_toast (self, _ ("Your teacher has not assigned that chapter."));
 }
 
-/* The index runs through the built-in chapters, and then through the sets. */
 static void
 open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbLearnView *self = NB_LEARN_VIEW (widget);
-  guint index = g_variant_get_uint32 (parameter);
+  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (NB_LEARN_VIEW (widget)->classroom);
 
-  nb_learn_view_open (
-      self, index < self->lessons->len
-                ? self->lessons->pdata[index]
-                : nb_classroom_get_sets (self->classroom)->pdata[index - self->lessons->len]);
+  nb_learn_view_open (NB_LEARN_VIEW (widget), chapters->pdata[g_variant_get_uint32 (parameter)]);
+}
+
+/* A pupil who has signed in goes on at the step where they stopped, if that is still assigned. */
+static void
+resume (NbLearnView *self)
+{
+  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (self->classroom);
+  const char *id = nb_logbook_get_pupil (nb_classroom_get_logbook (self->classroom))->last_step;
+  NbExercise last = { 0 };
+
+  for (guint i = 0; i < chapters->len && last.chapter == NULL; i++)
+    last = nb_chapter_find_exercise (chapters->pdata[i], id);
+  if (last.chapter != NULL)
+    open_at (self, last.chapter, last.index);
+  else
+    nb_view_show_page (self, self->contents);
 }
 
 static void
@@ -76,25 +110,32 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbLearnView *self = NB_LEARN_VIEW (widget);
 
+  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->sign_in))
+    return;
   nb_view_show_page (self, self->is_trying ? (gpointer) self->editor : self->contents);
   self->is_trying = FALSE;
 }
 
-/* By one step, forwards or back, and on into the next lesson. */
+/* By one step, forwards or back, and on into the next lesson, or whatever a class has next. */
 static void
 turn (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbLearnView *self = NB_LEARN_VIEW (widget);
   NbExercise exercise = nb_lesson_page_get_exercise (self->lesson);
   int by = g_variant_get_int32 (parameter);
-  guint lesson;
+  g_autoptr (GPtrArray) course = NULL;
+  guint index;
 
   if (exercise.index + by < nb_chapter_get_length (exercise.chapter))
-    open_at (self, exercise.chapter, exercise.index + by);
-  else if (g_ptr_array_find (self->lessons, exercise.chapter, &lesson)
-           && lesson + by < self->lessons->len)
-    open_at (self, self->lessons->pdata[lesson + by],
-             by > 0 ? 0 : nb_chapter_get_length (self->lessons->pdata[lesson + by]) - 1);
+    {
+      open_at (self, exercise.chapter, exercise.index + by);
+      return;
+    }
+  course = nb_view_is_for (self, NB_AUDIENCE_CLASS) ? nb_classroom_list_chapters (self->classroom)
+                                                    : nb_chapters_load ();
+  if (nb_chapters_find (course, exercise.chapter, &index) && index + by < course->len)
+    open_at (self, course->pdata[index + by],
+             by > 0 ? 0 : nb_chapter_get_length (course->pdata[index + by]) - 1);
   else if (by > 0)
     go_back (widget, NULL, NULL);
 }
@@ -111,20 +152,21 @@ get_set (NbLearnView *self)
 static void
 follow_audience (NbView *view)
 {
+  static const char *const for_teachers[] = { "learn.results",  "learn.new-class",
+                                              "learn.new-set",  "learn.edit-copy",
+                                              "learn.save-set", "learn.worksheet" };
   NbLearnView *self = NB_LEARN_VIEW (view);
-  gboolean is_for_teacher =
-      self->is_trying
-      || (get_set (self) == NULL
-          && gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->contents));
+  g_autoptr (GPtrArray) chapters = NULL;
 
-  if (nb_view_is_for (self, NB_AUDIENCE_CLASS) && is_for_teacher)
-    {
-      self->is_trying = FALSE;
-      nb_view_show_page (self, self->contents);
-    }
-  if (nb_view_is_for (self, NB_AUDIENCE_ROOM)
-      && gtk_widget_get_mapped (GTK_WIDGET (self->contents)))
-    open_at (self, self->lessons->pdata[0], 0);
+  for (guint i = 0; i < G_N_ELEMENTS (for_teachers); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), for_teachers[i],
+                                   !nb_view_is_for (self, NB_AUDIENCE_CLASS));
+  if (!nb_view_is_for (self, NB_AUDIENCE_ROOM)
+      || !gtk_widget_get_mapped (GTK_WIDGET (self->contents)))
+    return;
+  chapters = nb_classroom_list_chapters (self->classroom);
+  if (chapters->len > 0)
+    open_at (self, chapters->pdata[0], 0);
 }
 
 static void
@@ -165,10 +207,22 @@ try_draft (GtkWidget *widget, const char *action, GVariant *parameter)
   open_at (self, exercise.chapter, exercise.index);
 }
 
+/* For "learn.results" and "learn.new-class". */
 static void
 show_results (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_view_show_page (widget, NB_LEARN_VIEW (widget)->results);
+  NbLearnView *self = NB_LEARN_VIEW (widget);
+
+  if (self->results == NULL)
+    {
+      self->results = nb_class_view_new (self->classroom, self->settings);
+      gtk_stack_add_child (self->pages, GTK_WIDGET (self->results));
+    }
+  if (g_str_equal (action, "learn.new-class"))
+    nb_class_view_new_class (self->results);
+  else
+    nb_class_view_open_last_class (self->results);
+  nb_view_show_page (self, self->results);
 }
 
 static gboolean
@@ -196,15 +250,11 @@ save_set (GtkWidget *widget, const char *action, GVariant *parameter)
       set != NULL ? g_strdelimit (g_strconcat (nb_chapter_get_title (set), NB_SET_EXTENSION, NULL),
                                   "/", '-')
                   : NULL;
-  g_autoptr (GVariant) class_folder =
-      g_settings_get_value (NB_LEARN_VIEW (widget)->settings, "class-folder");
-  const char *folder = g_variant_get_bytestring (class_folder);
 
   if (set != NULL)
-    nb_choose_file (widget,
-                    (NbFileRequest){ _ ("Save the Challenge Set"), name,
-                                     *folder != '\0' ? folder : NULL, .other_extensions = as_list },
-                    save_set_to);
+    nb_choose_file (
+        widget, (NbFileRequest){ _ ("Save the Challenge Set"), name, .other_extensions = as_list },
+        save_set_to);
 }
 
 static void
@@ -243,23 +293,66 @@ reset (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_view_offer_undo (widget, _ ("Your progress was reset."), "learn.bring-back");
 }
 
-/* Changing a set makes a new object of it, so leave a set that is no longer listed. */
 static void
-on_classroom_changed (NbLearnView *self)
+remove_pupil (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbChapter *chapter = get_set (self);
+  NbClassroom *classroom = NB_LEARN_VIEW (widget)->classroom;
+  g_autofree char *message = g_strdup_printf (_ ("The work of %s was cleared from this computer."),
+                                              nb_classroom_get_pupil (classroom));
 
-  nb_view_offer_undo (self, NULL, NULL);
-  if (chapter != NULL && chapter->is_own
-      && !g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (self->classroom), chapter, NULL))
-    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->contents));
+  nb_classroom_remove_pupil (classroom);
+  nb_view_offer_undo (widget, message, "learn.bring-back");
+}
+
+/* Changing a set makes a new object of it. A pupil goes on in the new one. Returns FALSE if the
+ * chapter that shows has to be left. */
+static gboolean
+follow_chapter (NbLearnView *self, NbChapter *chapter)
+{
+  NbMembership *class = nb_classroom_get_class (self->classroom);
+  const NbAssignment *assignment;
+
+  if (class == NULL)
+    return !chapter->is_own
+           || g_ptr_array_find ((GPtrArray *) nb_classroom_get_sets (self->classroom), chapter,
+                                NULL);
+  assignment = nb_plan_find (nb_membership_get_plan (class), chapter);
+  if (assignment != NULL && assignment->chapter != chapter)
+    nb_lesson_page_follow_edit (self->lesson, assignment->chapter);
+  return assignment != NULL;
 }
 
 static void
-nb_learn_view_finalize (GObject *object)
+on_classroom_changed (NbLearnView *self)
 {
-  g_ptr_array_unref (NB_LEARN_VIEW (object)->lessons);
-  G_OBJECT_CLASS (nb_learn_view_parent_class)->finalize (object);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  gpointer wanted = page;
+
+  nb_view_offer_undo (self, NULL, NULL);
+  if (awaits_pupil (self))
+    wanted = self->sign_in;
+  else if (page == GTK_WIDGET (self->sign_in)
+               ? nb_classroom_get_class (self->classroom) == NULL
+               : get_set (self) != NULL && !follow_chapter (self, get_set (self)))
+    wanted = self->contents;
+  if (wanted == page)
+    return;
+  self->is_trying = FALSE;
+  gtk_stack_set_visible_child (self->pages, wanted);
+  if (gtk_widget_get_mapped (wanted))
+    gtk_widget_grab_focus (wanted);
+}
+
+static void
+on_set_waits (NbLearnView *self, NbClassDesk *desk)
+{
+  g_autofree char *name = nb_class_desk_get_name (desk);
+  g_autofree char *message = g_strdup_printf (
+      _ ("“%s” gets your changes when you next open its results with the password."), name);
+
+  if (desk != self->waiting_desk && nb_widget_is_in_open_window (self))
+    nb_notices_add_warning (self, message, TRUE);
+  self->waiting_desk = desk;
 }
 
 static void
@@ -267,10 +360,9 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nb_learn_view_finalize;
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   g_type_ensure (NB_TYPE_CONTENTS_PAGE);
-  g_type_ensure (NB_TYPE_RESULTS_PAGE);
+  g_type_ensure (NB_TYPE_SIGN_IN_PAGE);
   g_type_ensure (NB_TYPE_SET_EDITOR);
   g_type_ensure (NB_TYPE_LESSON_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/learn-view.ui"));
@@ -278,7 +370,8 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, contents);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, lesson);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, editor);
-  gtk_widget_class_bind_template_child (widget_class, NbLearnView, results);
+  gtk_widget_class_bind_template_child (widget_class, NbLearnView, sign_in);
+  gtk_widget_class_bind_template_callback (widget_class, resume);
   gtk_widget_class_install_action (widget_class, "learn.open", "u", open_chapter);
   gtk_widget_class_install_action (widget_class, "learn.turn", "i", turn);
   gtk_widget_class_install_action (widget_class, "learn.new-set", NULL, edit);
@@ -286,7 +379,8 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.edit-copy", NULL, edit);
   gtk_widget_class_install_action (widget_class, "learn.try", NULL, try_draft);
   gtk_widget_class_install_action (widget_class, "learn.results", NULL, show_results);
-
+  gtk_widget_class_install_action (widget_class, "learn.new-class", NULL, show_results);
+  gtk_widget_class_install_action (widget_class, "learn.remove-pupil", NULL, remove_pupil);
   gtk_widget_class_install_action (widget_class, "learn.worksheet", NULL, hand_out);
   gtk_widget_class_install_action (widget_class, "learn.save-set", NULL, save_set);
   gtk_widget_class_install_action (widget_class, "learn.remove", "s", remove_from_set);
@@ -299,7 +393,6 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
 static void
 nb_learn_view_init (NbLearnView *self)
 {
-  self->lessons = nb_chapters_load ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -311,9 +404,11 @@ nb_learn_view_new (NbClassroom *classroom, NbWorker *worker, GSettings *settings
   self->classroom = classroom;
   self->worker = worker;
   self->settings = settings;
-  nb_results_page_attach (self->results, classroom, worker, settings);
+  nb_sign_in_page_attach (self->sign_in, classroom);
   nb_contents_page_set_classroom (self->contents, classroom);
   nb_lesson_page_attach (self->lesson, classroom, worker);
   nb_signal_listen (classroom, "changed", on_classroom_changed, self);
+  nb_signal_listen (classroom, "set-waits", on_set_waits, self);
+  on_classroom_changed (self);
   return GTK_WIDGET (self);
 }

@@ -19,7 +19,8 @@ struct _NbLessonPage
   AdwBin *controls_slot;
   NbTaskPanel *panel;
   NbTask *task;
-  NbTask *waiting; /* The challenge itself, while its scratch table shows. */
+  NbTask *waiting;     /* The challenge itself, while its scratch table shows. */
+  NbExercise exercise; /* The task may still have an earlier version of its chapter. */
   NbChapter *listed;
   gboolean listing;
   gboolean has_beats;
@@ -46,7 +47,7 @@ G_DEFINE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB_TYPE_STAGE)
 NbExercise
 nb_lesson_page_get_exercise (NbLessonPage *self)
 {
-  return nb_task_get_state (self->task)->exercise;
+  return self->exercise;
 }
 
 static char *
@@ -274,11 +275,20 @@ swap_task (NbLessonPage *self, NbTask *task)
 }
 
 static void
+set_exercise (NbLessonPage *self, NbExercise exercise)
+{
+  nb_chapter_ref (exercise.chapter);
+  g_clear_pointer (&self->exercise.chapter, nb_chapter_unref);
+  self->exercise = exercise;
+}
+
+static void
 start (NbLessonPage *self, NbExercise exercise)
 {
-  G_GNUC_UNUSED g_autoptr (NbTask) old =
-      swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
+  G_GNUC_UNUSED g_autoptr (NbTask) old = NULL;
 
+  set_exercise (self, exercise);
+  old = swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
   g_clear_object (&self->waiting);
   g_object_notify (G_OBJECT (self), "scratch");
 }
@@ -331,6 +341,24 @@ void
 nb_lesson_page_open (NbLessonPage *self, NbExercise exercise)
 {
   go_to (self, exercise);
+  list_steps (self);
+}
+
+void
+nb_lesson_page_follow_edit (NbLessonPage *self, NbChapter *chapter)
+{
+  g_autofree char *id = nb_exercise_get_id (self->exercise);
+  NbExercise same = nb_chapter_find_exercise (chapter, id);
+  g_autofree char *before = nb_element_print (self->exercise.data);
+  g_autofree char *after = same.chapter != NULL ? nb_element_print (same.data) : NULL;
+
+  if (same.chapter == NULL)
+    same = nb_chapter_get_exercise (
+        chapter, MIN (self->exercise.index, nb_chapter_get_length (chapter) - 1));
+  if (g_strcmp0 (before, after) == 0)
+    set_exercise (self, same);
+  else
+    go_to (self, same);
   list_steps (self);
 }
 
@@ -461,6 +489,7 @@ nb_lesson_page_finalize (GObject *object)
 
   g_clear_object (&self->task);
   g_clear_object (&self->waiting);
+  g_clear_pointer (&self->exercise.chapter, nb_chapter_unref);
   g_clear_pointer (&self->listed, nb_chapter_unref);
   G_OBJECT_CLASS (nb_lesson_page_parent_class)->finalize (object);
 }

@@ -1,5 +1,8 @@
 #include "app/learn/nb-handouts.h"
 
+#include "app/widgets/nb-notices.h"
+#include "app/widgets/nb-widget.h"
+
 #include <math.h>
 
 #define SIZE_TOLERANCE 3 /* In points. Printers round the sizes, and have their own names. */
@@ -112,15 +115,45 @@ on_begin_print (GSettings *settings, GtkPrintContext *context, GtkPrintOperation
   keep_page_setup (settings, gtk_print_context_get_page_setup (context));
 }
 
-void
-nb_print_setup_attach (GSettings *settings, GtkPrintOperation *operation)
+/* It is asynchronous, since a main loop within the dialog would keep the app from ending. */
+GtkPrintOperation *
+nb_print_operation_new (GSettings *settings, const char *name)
 {
   g_autoptr (GVariant) kept = g_settings_get_value (settings, "print-settings");
   g_autoptr (GtkPrintSettings) printer = gtk_print_settings_new_from_gvariant (kept);
   g_autoptr (GtkPageSetup) setup = load_page_setup (settings);
+  GtkPrintOperation *operation = g_object_new (
+      GTK_TYPE_PRINT_OPERATION, "job-name", name, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
+      "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, "print-settings",
+      printer, "default-page-setup", setup, NULL);
 
-  gtk_print_operation_set_print_settings (operation, printer);
-  gtk_print_operation_set_default_page_setup (operation, setup);
   g_signal_connect_object (operation, "begin-print", G_CALLBACK (on_begin_print), settings,
                            G_CONNECT_SWAPPED);
+  return operation;
+}
+
+static void
+on_printed (GtkWidget *widget, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL && nb_widget_is_in_open_window (widget))
+    nb_widget_toast (widget, error->message);
+}
+
+void
+nb_print_operation_run (GtkPrintOperation *operation, GtkWidget *widget)
+{
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), widget, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
+}
+
+NbRect
+nb_print_context_get_paper (GtkPrintContext *context)
+{
+  return (NbRect){ 0, 0, gtk_print_context_get_width (context),
+                   gtk_print_context_get_height (context) };
 }

@@ -144,8 +144,10 @@ nb_view_grab_focus (GtkWidget *widget)
                        ? NB_VIEW_GET_CLASS (view)->get_board (view)
                        : NULL;
 
+  if (GTK_WIDGET (view) != widget)
+    return gtk_widget_grab_focus (GTK_WIDGET (view));
   return (board != NULL && gtk_widget_grab_focus (GTK_WIDGET (board)))
-         || gtk_widget_get_focus_child (GTK_WIDGET (view)) != NULL
+         || gtk_widget_get_focus_child (widget) != NULL
          || gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (view)), GTK_DIR_TAB_FORWARD);
 }
 

@@ -1,5 +1,6 @@
 app_sources += files(
   'nb-access.c',
+  'nb-ask.c',
   'nb-block.c',
   'nb-controls.c',
   'nb-errand.c',

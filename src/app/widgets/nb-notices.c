@@ -28,8 +28,8 @@ add_banner (gpointer widget, const char *message, GtkAccessibleRole role)
   return GTK_WIDGET (banner);
 }
 
-static void
-add_button (GtkWidget *banner, const char *label, GCallback callback, gpointer data)
+void
+nb_notice_add_button (GtkWidget *banner, const char *label, GCallback callback, gpointer data)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
@@ -51,18 +51,16 @@ nb_notices_add_warning (gpointer widget, const char *message, gboolean can_dismi
 
   gtk_widget_add_css_class (banner, "trouble");
   if (can_dismiss)
-    add_button (banner, _ ("Dismiss"), G_CALLBACK (nb_notices_remove), banner);
+    nb_notice_add_button (banner, _ ("Dismiss"), G_CALLBACK (nb_notices_remove), banner);
   return banner;
 }
 
 GtkWidget *
-nb_notices_add_status (
-    gpointer widget, const char *message, const char *button, GCallback clicked, gpointer data)
+nb_notices_add_status (gpointer widget, const char *message)
 {
   GtkWidget *banner = add_banner (widget, message, GTK_ACCESSIBLE_ROLE_STATUS);
 
   gtk_widget_add_css_class (banner, "slim");
-  add_button (banner, button, clicked, data);
   return banner;
 }
 
@@ -75,7 +73,7 @@ nb_notices_add_progress (
   g_object_set (bar, "valign", GTK_ALIGN_CENTER, NULL);
   nb_widget_set_accessible_name (bar, title);
   gtk_box_append (GTK_BOX (banner), GTK_WIDGET (bar));
-  add_button (banner, _ ("Cancel"), cancel, data);
+  nb_notice_add_button (banner, _ ("Cancel"), cancel, data);
   return banner;
 }
 
@@ -105,22 +103,34 @@ forget_toast (GObject *overlay, AdwToast *toast)
     g_object_set_data (overlay, "toast", NULL);
 }
 
+static GtkWidget *
+get_overlay (gpointer widget)
+{
+  return adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)));
+}
+
+void
+nb_widget_dismiss_toast (gpointer widget)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (get_overlay (widget)), "toast");
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
 AdwToast *
 nb_widget_toast (gpointer widget, const char *message)
 {
-  GtkWidget *content =
-      adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)));
+  GtkWidget *content = get_overlay (widget);
   /* A toast's own title is cut off where it does not fit. */
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "xalign", 0.0,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
-  AdwToast *previous = g_object_get_data (G_OBJECT (content), "toast");
 
   /* A toast that is merely replaced comes back later, and libadwaita cannot reuse its custom
    * title. */
-  if (previous != NULL)
-    adw_toast_dismiss (previous);
+  nb_widget_dismiss_toast (widget);
   g_object_set_data (G_OBJECT (content), "toast", toast);
   nb_signal_listen (toast, "dismissed", forget_toast, content);
 

@@ -16,6 +16,6 @@ paint_sources += files(
   'nb-options-figure.c',
   'nb-plot.c',
   'nb-positions-figure.c',
-  'nb-results-figure.c',
+  'nb-results-grid.c',
   'nb-task-figure.c',
 )

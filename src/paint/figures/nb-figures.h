@@ -67,10 +67,3 @@ NbFigure *nb_calls_figure_new (GArray *calls, guint current);
 
 /* The recursion's counted cost beside that of a table, the recurrence and the closed form. */
 NbFigure *nb_costs_figure_new (void);
-
-/* A row for each NbPupil, and a column for each of @count steps of @chapter from @first on. */
-NbFigure *
-nb_results_figure_new (const GPtrArray *pupils, NbChapter *chapter, guint first, guint count);
-
-/* What its signs mean. */
-NbFigure *nb_results_legend_new (void);

@@ -1,4 +1,5 @@
 paint_sources += files(
+  'nb-code-slips.c',
   'nb-export.c',
   'nb-page.c',
   'nb-worksheet.c',

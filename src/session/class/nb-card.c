@@ -250,6 +250,17 @@ nb_card_id_from_file (const char *name)
                                                              : NULL;
 }
 
+char *
+nb_card_describe_joining (const NbCard *self)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (self->time);
+  /* Translators: a format for strftime. */
+  /* xgettext:no-c-format */
+  char *text = time != NULL ? g_date_time_format (time, _ ("Joined on %-d %B %Y, at %H:%M")) : NULL;
+
+  return text != NULL ? text : g_strdup ("");
+}
+
 int
 nb_cards_compare (gconstpointer a, gconstpointer b)
 {

@@ -58,6 +58,9 @@ char *nb_card_name_file (const NbCard *self, const char *suffix);
 /* The id that a file's name starts with, or NULL. */
 char *nb_card_id_from_file (const char *name);
 
+/* "Joined on …", which tells namesakes apart. */
+char *nb_card_describe_joining (const NbCard *self);
+
 /* By name, and namesakes by when they joined. For g_ptr_array_sort (). */
 int nb_cards_compare (gconstpointer a, gconstpointer b);
 

@@ -255,6 +255,16 @@ nb_plan_copy (const GArray *plan)
   return copy;
 }
 
+GPtrArray *
+nb_plan_list_chapters (const GArray *plan)
+{
+  GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref);
+
+  for (guint i = 0; i < plan->len; i++)
+    g_ptr_array_add (chapters, nb_chapter_ref (g_array_index (plan, NbAssignment, i).chapter));
+  return chapters;
+}
+
 const NbAssignment *
 nb_plan_find (const GArray *plan, const NbChapter *chapter)
 {

@@ -15,10 +15,8 @@
 
 /* The keys of the table. Those that end in a slash go on with an id. */
 #define NB_CHARTER_NAME "name"
-#define NB_CHARTER_ADDRESS "address" /* To which cards are sealed. */
-#define NB_CHARTER_PASSWORD                                                                        \
-  "password" /* A salt, a space, and the secret key under the password.                            \
-              */
+#define NB_CHARTER_ADDRESS "address"   /* To which cards are sealed. */
+#define NB_CHARTER_PASSWORD "password" /* A salt, a space, and the sealed secret key. */
 #define NB_CHARTER_PLAN "plan"
 #define NB_CHARTER_SET "set/" /* Its XML. */
 #define NB_CHARTER_PUPIL_NAME "name/"
@@ -66,6 +64,9 @@ typedef struct
 GArray *nb_plan_new (void);
 GArray *nb_plan_copy (const GArray *plan);
 void nb_plan_add (GArray *plan, NbChapter *chapter, gboolean shows_answers);
+
+/* A new array of references. */
+GPtrArray *nb_plan_list_chapters (const GArray *plan);
 
 /* Finds a chapter by its id, so also another version of it. Returns NULL if it is not there. */
 const NbAssignment *nb_plan_find (const GArray *plan, const NbChapter *chapter);

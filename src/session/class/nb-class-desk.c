@@ -200,23 +200,14 @@ nb_class_desk_set_removed (NbClassDesk *self, const char *id, gboolean removed)
   nb_class_desk_decide (self, NB_CHARTER_REMOVED, id, removed ? "yes" : NULL);
 }
 
-static const NbResultRow *
-find_row (const GPtrArray *rows, const char *id)
-{
-  for (guint i = 0; i < rows->len; i++)
-    if (g_str_equal (((NbResultRow *) rows->pdata[i])->card->id, id))
-      return rows->pdata[i];
-  return NULL;
-}
-
 void
 nb_class_desk_merge (NbClassDesk *self, const char *id, const char *into)
 {
   g_autofree char *kept = g_strdup (into);
-  const NbResultRow *whole = self->rows != NULL ? find_row (self->rows, kept) : NULL;
+  const NbResultRow *whole = nb_result_rows_find (self->rows, kept);
   NbCharter *charter;
 
-  if (whole == NULL || find_row (self->rows, id) == NULL || g_str_equal (id, kept))
+  if (whole == NULL || nb_result_rows_find (self->rows, id) == NULL || g_str_equal (id, kept))
     return;
   charter = nb_charter_copy (get_charter (self));
   nb_charter_set (charter, NB_CHARTER_SAME_AS, id, kept);
@@ -229,7 +220,7 @@ nb_class_desk_merge (NbClassDesk *self, const char *id, const char *into)
       const NbCard *card = ((NbResultRow *) self->read_rows->pdata[i])->card;
 
       if (g_str_equal (nb_charter_find_pupil (charter, card->id), kept))
-        nb_class_desk_put_pupil (self, card, find_row (self->rows, kept)->pupil);
+        nb_class_desk_put_pupil (self, card, nb_result_rows_find (self->rows, kept)->pupil);
     }
   g_signal_emit_by_name (self, "changed");
 }

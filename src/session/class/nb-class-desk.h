@@ -13,7 +13,8 @@
 #define NB_TYPE_CLASS_DESK (nb_class_desk_get_type ())
 G_DECLARE_FINAL_TYPE (NbClassDesk, nb_class_desk, NB, CLASS_DESK, GObject)
 
-#define NB_SHORTEST_PASSWORD 8
+/* Whether it is good enough for a new password. */
+gboolean nb_password_check (const char *typed, GError **error);
 
 typedef enum
 {

@@ -7,6 +7,7 @@
 
 #include <glib/gstdio.h>
 
+#define SHORTEST_PASSWORD 8
 #define SALT_LENGTH 32
 #define ORIGINALS_FOLDER "originals"
 
@@ -43,6 +44,23 @@ free_request (gpointer data)
   g_free (self);
 }
 
+/* A password is the same however a keyboard composes its accents, and with a stray space at an end.
+ */
+static char *
+tidy_password (const char *typed)
+{
+  return g_strstrip (g_utf8_normalize (typed, -1, G_NORMALIZE_NFKC));
+}
+
+gboolean
+nb_password_check (const char *typed, GError **error)
+{
+  g_autofree char *password = tidy_password (typed);
+
+  return g_utf8_strlen (password, -1) >= SHORTEST_PASSWORD
+         || nb_fail (error, NB_ERROR_PARSE, _ ("A password needs at least eight characters."));
+}
+
 static gboolean
 lock_secret (Request *self)
 {
@@ -50,10 +68,8 @@ lock_secret (Request *self)
   g_autofree char *sealed = NULL;
   NbKey key;
 
-  if (g_utf8_strlen (self->password, -1) < NB_SHORTEST_PASSWORD)
-    return nb_fail (&self->error, NB_ERROR_PARSE,
-                    _ ("A password needs at least eight characters."));
-  if (!nb_key_derive (&key, self->password, salt, &self->error))
+  if (!nb_password_check (self->password, &self->error)
+      || !nb_key_derive (&key, self->password, salt, &self->error))
     return FALSE;
   sealed = nb_seal (&key, g_variant_new_take_string (nb_key_to_text (&self->secret)));
   self->locked = g_strconcat (salt, " ", sealed, NULL);
@@ -231,8 +247,6 @@ finish (gpointer owner, gpointer result, gboolean finished)
                                                   : request->loose->problems->str);
 }
 
-/* A password is the same however a keyboard composes its accents, and with a stray space at an end.
- */
 static void
 start (NbClassDesk *self, Request request, const char *password)
 {
@@ -240,8 +254,7 @@ start (NbClassDesk *self, Request request, const char *password)
 
   request.folder = g_strdup (self->tie->folder);
   request.outbox = g_strdup (nb_class_desk_get_news (self)->outbox);
-  request.password =
-      password != NULL ? g_strstrip (g_utf8_normalize (password, -1, G_NORMALIZE_NFKC)) : NULL;
+  request.password = password != NULL ? tidy_password (password) : NULL;
   request.loose = nb_loose_files_new ();
   request.cards = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_card_unref);
   g_clear_pointer (&self->job, nb_job_dismiss);

@@ -129,6 +129,25 @@ free_entry (gpointer data)
   g_free (entry);
 }
 
+GPtrArray *
+nb_result_rows_list_pupils (const GPtrArray *rows)
+{
+  GPtrArray *pupils = g_ptr_array_sized_new (rows->len);
+
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (pupils, ((NbResultRow *) rows->pdata[i])->pupil);
+  return pupils;
+}
+
+NbResultRow *
+nb_result_rows_find (const GPtrArray *rows, const char *id)
+{
+  for (guint i = 0; rows != NULL && i < rows->len; i++)
+    if (g_strcmp0 (((NbResultRow *) rows->pdata[i])->card->id, id) == 0)
+      return rows->pdata[i];
+  return NULL;
+}
+
 NbRegister *
 nb_register_new (const NbKey *secret)
 {

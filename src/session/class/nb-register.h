@@ -23,6 +23,12 @@ void nb_result_row_unref (NbResultRow *self);
 /* A new array of @rows in order of name, as @charter names, merges and removes them. */
 GPtrArray *nb_result_rows_arrange (const GPtrArray *rows, const NbCharter *charter);
 
+/* The NbPupil of each row, borrowed. */
+GPtrArray *nb_result_rows_list_pupils (const GPtrArray *rows);
+
+/* The first row whose card has that id, or NULL. @rows may be NULL. */
+NbResultRow *nb_result_rows_find (const GPtrArray *rows, const char *id);
+
 typedef struct _NbRegister NbRegister;
 
 NbRegister *nb_register_new (const NbKey *secret);

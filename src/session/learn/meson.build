@@ -10,7 +10,6 @@ session_sources += files(
   'kinds/nb-kind-who-wins.c',
   'nb-beat.c',
   'nb-chapter.c',
-  'nb-class-folder.c',
   'nb-classroom.c',
   'nb-goal.c',
   'nb-grid-range.c',

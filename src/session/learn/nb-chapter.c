@@ -202,6 +202,25 @@ nb_exercise_get_id (NbExercise self)
                       "/", id, NULL);
 }
 
+NbExercise
+nb_chapter_find_exercise (NbChapter *self, const char *id)
+{
+  for (guint i = 0; i < nb_chapter_get_length (self); i++)
+    {
+      g_autofree char *own = nb_exercise_get_id (nb_chapter_get_exercise (self, i));
+
+      if (g_strcmp0 (own, id) == 0)
+        return nb_chapter_get_exercise (self, i);
+    }
+  return (NbExercise){ 0 };
+}
+
+gboolean
+nb_chapters_find (const GPtrArray *chapters, const NbChapter *chapter, guint *index)
+{
+  return g_ptr_array_find_with_equal_func ((GPtrArray *) chapters, chapter, has_same_id, index);
+}
+
 char *
 nb_exercise_get_title (NbExercise self)
 {

@@ -59,6 +59,12 @@ NbPosition *nb_chapter_get_picture (const NbChapter *self);
 guint nb_chapter_get_length (const NbChapter *self);
 NbExercise nb_chapter_get_exercise (NbChapter *self, guint index);
 
+/* The step with that id, as nb_exercise_get_id() gives it. Its chapter is NULL if there is none. */
+NbExercise nb_chapter_find_exercise (NbChapter *self, const char *id);
+
+/* The first of @chapters that has the id of @chapter, so perhaps another version of it. */
+gboolean nb_chapters_find (const GPtrArray *chapters, const NbChapter *chapter, guint *index);
+
 /* Whether explanations in it may speak of binary and nimbers. */
 gboolean nb_chapter_allows_theory (const NbChapter *self);
 

@@ -113,20 +113,10 @@ take_up_earlier_work (NbClassroom *self)
     }
 }
 
-static gboolean
-has_same_id (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *first = nb_chapter_get_id (a);
-  g_autofree char *second = nb_chapter_get_id (b);
-
-  return g_str_equal (first, second);
-}
-
 static void
 on_set_found (NbClassroom *self, NbChapter *set)
 {
-  if (g_ptr_array_find_with_equal_func ((GPtrArray *) nb_classroom_get_sets (self), set,
-                                        has_same_id, NULL))
+  if (nb_chapters_find (nb_classroom_get_sets (self), set, NULL))
     return;
   nb_kept_sets_add (self->sets, set);
   announce_change (self);
@@ -307,6 +297,21 @@ const GPtrArray *
 nb_classroom_get_sets (NbClassroom *self)
 {
   return nb_kept_sets_list (self->sets);
+}
+
+GPtrArray *
+nb_classroom_list_chapters (NbClassroom *self)
+{
+  NbMembership *class = nb_classroom_get_class (self);
+  const GPtrArray *sets = nb_classroom_get_sets (self);
+  GPtrArray *chapters;
+
+  if (class != NULL)
+    return nb_plan_list_chapters (nb_membership_get_plan (class));
+  chapters = nb_chapters_load ();
+  for (guint i = 0; i < sets->len; i++)
+    g_ptr_array_add (chapters, nb_chapter_ref (sets->pdata[i]));
+  return chapters;
 }
 
 gboolean

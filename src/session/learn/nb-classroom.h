@@ -41,6 +41,9 @@ NbClasses *nb_classroom_get_classes (NbClassroom *self);
 /* The sets of this computer, as NbChapter. None is empty. A class has its plan instead. */
 const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
 
+/* All that can be opened: the plan of the class, or else the lessons and then those sets. */
+GPtrArray *nb_classroom_list_chapters (NbClassroom *self);
+
 /* FALSE where the teacher of the class has hidden the answers of @chapter. */
 gboolean nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter);
 

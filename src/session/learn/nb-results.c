@@ -1,5 +1,6 @@
 #include "session/learn/nb-results.h"
 
+#include "session/learn/thinking/nb-work-summary.h"
 #include "study/nb-findings.h"
 
 const char *
@@ -33,6 +34,8 @@ add_row (NbDataTable *table, const NbPupil *pupil, NbExercise exercise)
   NbWork work = found != NULL ? *found : (NbWork){ 0 };
   g_autoptr (GDateTime) time = work.time > 0 ? g_date_time_new_from_unix_local (work.time) : NULL;
   g_autofree char *when = time != NULL ? g_date_time_format (time, "%F %T") : NULL;
+  g_autofree char *mistakes = nb_pupil_summarise_mistakes (pupil, exercise);
+  g_autofree char *why = nb_pupil_dup_why (pupil, exercise);
 
   add_text (table, pupil->name);
   add_text (table, nb_chapter_get_title (exercise.chapter));
@@ -42,21 +45,23 @@ add_row (NbDataTable *table, const NbPupil *pupil, NbExercise exercise)
   nb_data_table_add (table, "%u", work.hints);
   nb_data_table_add (table, "%u", work.answers);
   add_text (table, when != NULL ? when : "");
+  add_text (table, mistakes);
+  add_text (table, why);
 }
 
 char *
-nb_results_to_csv (const GPtrArray *pupils, const GPtrArray *chapters)
+nb_results_to_csv (const GPtrArray *pupils, NbChapter *chapter)
 {
-  static const char *const headings[] = { N_ ("Pupil"),         N_ ("Chapter"),       N_ ("Step"),
-                                          N_ ("Result"),        N_ ("Attempts"),      N_ ("Hints"),
-                                          N_ ("Answers shown"), N_ ("Last worked on") };
+  static const char *const headings[] = {
+    N_ ("Pupil"), N_ ("Chapter"),       N_ ("Step"),           N_ ("Result"),   N_ ("Attempts"),
+    N_ ("Hints"), N_ ("Answers shown"), N_ ("Last worked on"), N_ ("Mistakes"), N_ ("Why?")
+  };
   g_autoptr (NbDataTable) table = nb_data_table_new (G_N_ELEMENTS (headings));
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
     add_text (table, _ (headings[i]));
   for (guint pupil = 0; pupil < pupils->len; pupil++)
-    for (guint i = 0; i < chapters->len; i++)
-      for (guint step = 0; step < nb_chapter_get_length (chapters->pdata[i]); step++)
-        add_row (table, pupils->pdata[pupil], nb_chapter_get_exercise (chapters->pdata[i], step));
+    for (guint step = 0; step < nb_chapter_get_length (chapter); step++)
+      add_row (table, pupils->pdata[pupil], nb_chapter_get_exercise (chapter, step));
   return nb_data_table_to_csv (table);
 }

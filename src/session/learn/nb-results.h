@@ -6,5 +6,5 @@
 /* A word or two, translated. */
 const char *nb_result_describe (NbResult result);
 
-/* A row for each pupil and each step of @chapters. No cell can be taken for a formula. */
-char *nb_results_to_csv (const GPtrArray *pupils, const GPtrArray *chapters);
+/* A row for each pupil and each step of @chapter. No cell can be taken for a formula. */
+char *nb_results_to_csv (const GPtrArray *pupils, NbChapter *chapter);
