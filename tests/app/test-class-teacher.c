@@ -133,6 +133,9 @@ test_pupils_are_renamed_merged_and_removed (NbFixture *fixture, gconstpointer da
   g_autofree char *folder = open_class_of (fixture, (const char *[]){ "Al", "Jose", "José", NULL });
   GtkWidget *toast;
 
+  g_assert_true (g_str_has_suffix (
+      ((NbResultRow *) nb_class_desk_get_rows (get_desk (fixture, folder))->pdata[2])->pupil->name,
+      " (2)"));
   nb_fixture_press (fixture, "Pupils");
   g_assert_null (nb_fixture_find_text (fixture, "K7M-4XP"));
   select_pupil (fixture, 0);
@@ -140,7 +143,8 @@ test_pupils_are_renamed_merged_and_removed (NbFixture *fixture, gconstpointer da
   nb_fixture_press (fixture, "Rename…");
   nb_fixture_answer (fixture, "Zoe", "Rename");
   g_assert_nonnull (nb_test_find_row (get_desk (fixture, folder), "Zoe"));
-  nb_fixture_press (fixture, "Remove");
+  nb_fixture_press (fixture, "Remove…");
+  nb_fixture_answer (fixture, NULL, "Remove");
   nb_fixture_wait_for_text (fixture, "2 pupils");
   toast =
       gtk_widget_get_ancestor (nb_fixture_find_text (fixture, "Zoe was removed from the class."),

@@ -61,6 +61,8 @@ nb_notices_add_status (gpointer widget, const char *message)
   GtkWidget *banner = add_banner (widget, message, GTK_ACCESSIBLE_ROLE_STATUS);
 
   gtk_widget_add_css_class (banner, "slim");
+  g_object_set (gtk_widget_get_first_child (banner), "wrap", FALSE, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
   return banner;
 }
 

@@ -185,7 +185,8 @@ paint_name (const NbResultsGrid *self, cairo_t *cr, int row)
   const NbTheme *theme = &self->theme;
   const NbResultRow *pupil = get_row (self, row);
   NbRect cell = nb_results_grid_locate (self, (NbGridCell){ row });
-  g_autofree char *name = g_strconcat (pupil->problem != NULL ? "⚠ " : "", pupil->card->name, NULL);
+  g_autofree char *name =
+      g_strconcat (pupil->problem != NULL ? "⚠ " : "", pupil->pupil->name, NULL);
 
   nb_path_rounded (cr, (NbRect){ 0, cell.y + 1, self->area.width, cell.height - 2 },
                    0.4 * theme->em);
@@ -335,7 +336,7 @@ nb_results_grid_describe (const NbResultsGrid *self, NbGridCell cell)
   return (NbBubble){ TRUE,
                      /* Translators: a pupil, a step, and a result such as "Stuck". */
                      g_strdup_printf (_ ("%s, %s: %s. Attempts: %u, hints: %u, answers shown: %u."),
-                                      get_row (self, cell.row)->card->name, title,
+                                      get_row (self, cell.row)->pupil->name, title,
                                       nb_result_describe (get_result (self, cell)), work.attempts,
                                       work.hints, work.answers),
                      nb_tries_count (work.tries) > 0 ? g_strdup (_ ("Click to replay it."))

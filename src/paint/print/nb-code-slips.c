@@ -25,7 +25,7 @@ nb_code_slips_count_pages (guint n_pupils, NbRect paper)
 }
 
 static void
-paint_slip (cairo_t *cr, NbRect slip, const NbCard *card, const char *class_name)
+paint_slip (cairo_t *cr, NbRect slip, const NbResultRow *row, const char *class_name)
 {
   NbTheme theme = { nb_palette_get_for_paper (), nb_theme_get_default ().font, 11 };
   NbPoint middle = nb_rect_get_middle (slip);
@@ -36,9 +36,9 @@ paint_slip (cairo_t *cr, NbRect slip, const NbCard *card, const char *class_name
   nb_label_paint (cr, &theme, middle.x, middle.y - 30,
                   (NbLabel){ class_name, GREY, NB_SMALLEST_TEXT, .max_width = width });
   nb_label_paint (cr, &theme, middle.x, middle.y - 14,
-                  (NbLabel){ card->name, NB_BLACK, .bold = TRUE, .max_width = width });
+                  (NbLabel){ row->pupil->name, NB_BLACK, .bold = TRUE, .max_width = width });
   nb_label_paint (cr, &theme, middle.x, middle.y + 8,
-                  (NbLabel){ card->code, NB_BLACK, 20, .bold = TRUE });
+                  (NbLabel){ row->card->code, NB_BLACK, 20, .bold = TRUE });
   nb_label_paint (
       cr, &theme, middle.x, middle.y + 30,
       (NbLabel){ _ ("Keep this code to yourself."), GREY, NB_SMALLEST_TEXT, .max_width = width });
@@ -57,6 +57,6 @@ nb_code_slips_paint_page (
       guint line = i / n_columns;
 
       paint_slip (cr, nb_rect_shift (slip, i % n_columns * slip.width, line * slip.height),
-                  ((NbResultRow *) rows->pdata[page * n_slips + i])->card, class_name);
+                  rows->pdata[page * n_slips + i], class_name);
     }
 }

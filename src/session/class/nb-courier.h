@@ -8,31 +8,8 @@
  *
  * It remembers the first class that it finds, and hands in to no other. */
 
-#include "session/class/nb-charter.h"
+#include "session/class/nb-visit.h"
 #include "storage/nb-autosave.h"
-
-typedef enum
-{
-  NB_FOLDER_UNSEEN,
-  NB_FOLDER_AWAY,
-  NB_FOLDER_NOT_SET_UP,
-  NB_FOLDER_SPOILT,  /* The file of its class is missing, or does not open. */
-  NB_FOLDER_FOREIGN, /* It holds another class. */
-  NB_FOLDER_READY,
-} NbFolderState;
-
-/* What a visit has found. */
-typedef struct
-{
-  char *folder, *work_folder, *outbox;
-  NbFolderState state;
-  NbCharter *charter; /* Or NULL. */
-  GArray *plan;       /* That of the charter. */
-  char *problem;      /* Why the state is not READY, or why something was not handed in. Or NULL. */
-  char *stray;        /* A file of another class that is in the folder too, or NULL. */
-  GStrv own_files;
-  gboolean is_handed_in; /* All of them. */
-} NbVisit;
 
 /* What else the owner wants of each visit. */
 typedef struct

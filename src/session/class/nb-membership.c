@@ -243,16 +243,25 @@ nb_membership_enrol (NbMembership *self, const char *name, gboolean stays)
   start_signing_in (self, (NbSignIn){ .name = g_strdup (name) }, stays);
 }
 
-/* A pupil who was merged from several may type the code of any. */
+/* A pupil who was merged from several may type the code of any, and namesakes may pick each other.
+ */
+static gboolean
+could_be (NbMembership *self, const NbCard *other, const NbCard *picked)
+{
+  const NbCharter *charter = get_news (self)->charter;
+  g_autoptr (NbCard) named = nb_card_as_named (other, charter);
+
+  return g_str_equal (nb_charter_find_pupil (charter, other->id), picked->id)
+         || (other->code == NULL && nb_pupil_names_match (named->name, picked->name));
+}
+
 void
 nb_membership_sign_in (NbMembership *self, const NbCard *card, const char *code, gboolean stays)
 {
   GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_card_unref);
 
   for (guint i = 0; i < self->cards->len; i++)
-    if (g_str_equal (nb_charter_find_pupil (get_news (self)->charter,
-                                            ((NbCard *) self->cards->pdata[i])->id),
-                     card->id))
+    if (could_be (self, self->cards->pdata[i], card))
       g_ptr_array_add (cards, nb_card_ref (self->cards->pdata[i]));
   if (cards->len == 0)
     g_ptr_array_add (cards, nb_card_copy (card));

@@ -99,6 +99,30 @@ add_row (gpointer id, gpointer row, gpointer rows)
   g_ptr_array_add (rows, row);
 }
 
+static void
+number_namesakes (GPtrArray *rows)
+{
+  for (guint i = 1, number = 1; i < rows->len; i++)
+    {
+      NbResultRow *row = rows->pdata[i];
+      g_autofree char *name = NULL;
+      NbPupil *pupil;
+
+      number =
+          nb_pupil_names_match (((NbResultRow *) rows->pdata[i - 1])->card->name, row->card->name)
+              ? number + 1
+              : 1;
+      if (number == 1)
+        continue;
+      name = g_strdup_printf ("%s (%u)", row->card->name, number);
+      pupil = nb_pupil_new (name);
+      nb_pupil_merge (pupil, NULL, row->pupil);
+      rows->pdata[i] = nb_result_row_new (
+          (NbResultRow){ nb_card_ref (row->card), pupil, g_strdup (row->problem) });
+      nb_result_row_unref (row);
+    }
+}
+
 GPtrArray *
 nb_result_rows_arrange (const GPtrArray *rows, const NbCharter *charter)
 {
@@ -116,6 +140,7 @@ nb_result_rows_arrange (const GPtrArray *rows, const NbCharter *charter)
     }
   g_hash_table_foreach (by_id, add_row, arranged);
   g_ptr_array_sort (arranged, compare_rows);
+  number_namesakes (arranged);
   return arranged;
 }
 

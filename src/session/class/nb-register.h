@@ -20,7 +20,8 @@ NbResultRow *nb_result_row_new (NbResultRow row);
 NbResultRow *nb_result_row_ref (NbResultRow *self);
 void nb_result_row_unref (NbResultRow *self);
 
-/* A new array of @rows in order of name, as @charter names, merges and removes them. */
+/* A new array of @rows in order of name, as @charter names, merges and removes them. The name
+ * in each NbPupil is the one to show: a later namesake has a number after it. */
 GPtrArray *nb_result_rows_arrange (const GPtrArray *rows, const NbCharter *charter);
 
 /* The NbPupil of each row, borrowed. */

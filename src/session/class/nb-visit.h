@@ -2,7 +2,30 @@
 
 /* The thread's part of a courier's visit. */
 
-#include "session/class/nb-courier.h"
+#include "session/class/nb-charter.h"
+
+typedef enum
+{
+  NB_FOLDER_UNSEEN,
+  NB_FOLDER_AWAY,
+  NB_FOLDER_NOT_SET_UP,
+  NB_FOLDER_SPOILT,  /* The file of its class is missing, or does not open. */
+  NB_FOLDER_FOREIGN, /* It holds another class. */
+  NB_FOLDER_READY,
+} NbFolderState;
+
+/* What a visit has found. */
+typedef struct
+{
+  char *folder, *work_folder, *outbox;
+  NbFolderState state;
+  NbCharter *charter; /* Or NULL. */
+  GArray *plan;       /* That of the charter. */
+  char *problem;      /* Why the state is not READY, or why something was not handed in. Or NULL. */
+  char *stray;        /* A file of another class that is in the folder too, or NULL. */
+  GStrv own_files;
+  gboolean is_handed_in; /* All of them. */
+} NbVisit;
 
 /* The copy of the class's file in an outbox. */
 #define NB_KNOWN_CLASS "known.class"

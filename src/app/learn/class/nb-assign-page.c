@@ -50,10 +50,12 @@ on_change (NbAssignPage *self, GObject *control)
   GArray *plan = nb_plan_copy (nb_class_desk_get_plan (self->desk));
 
   g_clear_pointer (&self->changed, nb_chapter_unref);
-  self->changed = nb_chapter_ref (self->chapters->pdata[index]);
+  /* Following the focus would scroll the list under a pointer. */
+  if (gtk_widget_has_visible_focus (GTK_WIDGET (control)))
+    self->changed = nb_chapter_ref (self->chapters->pdata[index]);
   self->change = GPOINTER_TO_UINT (g_object_get_data (control, "change"));
   if (index >= plan->len)
-    nb_plan_add (plan, self->changed, TRUE);
+    nb_plan_add (plan, self->chapters->pdata[index], TRUE);
   else if (self->change == CHANGE_SEEN)
     g_array_remove_index (plan, index);
   else if (self->change == CHANGE_ANSWERS)

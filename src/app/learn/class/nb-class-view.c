@@ -40,7 +40,7 @@ follow_work (NbClassView *self, const GPtrArray *rows)
   if (pupils != NULL)
     nb_answers_page_update (self->answers, pupils);
   else if (shows (self, self->replay) && row != NULL)
-    nb_replay_page_update (self->replay, row->pupil, row->card->name);
+    nb_replay_page_update (self->replay, row->pupil, row->pupil->name);
 }
 
 static void
@@ -167,7 +167,7 @@ replay (GtkWidget *widget, const char *action, GVariant *parameter)
   g_free (self->replayed);
   g_variant_get (parameter, "(si)", &self->replayed, &column);
   row = nb_result_rows_find (nb_class_desk_get_rows (self->desk), self->replayed);
-  nb_replay_page_open (self->replay, get_exercise (self, column), row->pupil, row->card->name);
+  nb_replay_page_open (self->replay, get_exercise (self, column), row->pupil, row->pupil->name);
   nb_view_show_page (self, self->replay);
 }
 

@@ -31,6 +31,12 @@ nb_name_list_get_selected (NbNameList *self)
   return index < self->cards->len ? self->cards->pdata[index] : NULL;
 }
 
+void
+nb_name_list_unselect (NbNameList *self)
+{
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+}
+
 static gboolean
 is_listed (NbNameList *self, const GPtrArray *cards)
 {

@@ -20,3 +20,4 @@ const GPtrArray *nb_name_list_get_cards (NbNameList *self);
 
 /* Or NULL. */
 NbCard *nb_name_list_get_selected (NbNameList *self);
+void nb_name_list_unselect (NbNameList *self);

@@ -44,10 +44,10 @@ show_selected (NbPupilsPage *self)
 {
   const NbResultRow *row = get_selected (self);
 
-  gtk_widget_set_visible (self->hint, row == NULL);
+  gtk_widget_set_visible (self->hint, row == NULL && nb_name_list_get_cards (self->names)->len > 0);
   gtk_widget_set_visible (self->summary, row != NULL);
   gtk_widget_set_visible (self->tools, row != NULL);
-  nb_label_show (self->name, row != NULL ? row->card->name : "");
+  nb_label_show (self->name, row != NULL ? row->pupil->name : "");
   nb_label_show (self->code, row != NULL ? row->card->code : "");
   nb_label_show (self->problem, row != NULL ? row->problem : NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pupils.merge",
@@ -162,14 +162,26 @@ merge_pupil (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_removed (gpointer owner, GtkWidget *field)
+{
+  NbPupilsPage *self = owner;
+  const NbResultRow *row = nb_result_rows_find (get_rows (self), self->subject);
+  g_autofree char *message =
+      row != NULL ? g_strdup_printf (_ ("%s was removed from the class."), row->pupil->name) : NULL;
+
+  if (row != NULL)
+    nb_class_desk_set_removed (self->desk, self->subject, TRUE);
+  nb_view_offer_undo (self, message, "pupils.bring-back");
+}
+
+static void
 remove_pupil (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbPupilsPage *self = NB_PUPILS_PAGE (widget);
-  g_autofree char *message =
-      g_strdup_printf (_ ("%s was removed from the class."), take_up_selected (self)->name);
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s is signed out, and their work is cleared from the results and from the class’s computers."),
+      take_up_selected (NB_PUPILS_PAGE (widget))->name);
 
-  nb_class_desk_set_removed (self->desk, self->subject, TRUE);
-  nb_view_offer_undo (self, message, "pupils.bring-back");
+  nb_ask (widget, (NbPrompt){ _ ("Remove This Pupil?"), body, _ ("_Remove"), TRUE }, on_removed);
 }
 
 static void

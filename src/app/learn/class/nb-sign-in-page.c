@@ -86,6 +86,7 @@ start_over (NbSignInPage *self)
   g_clear_pointer (&self->card, nb_card_unref);
   nb_label_show (self->complaint, NULL);
   gtk_editable_set_text (GTK_EDITABLE (self->code), "");
+  nb_name_list_unselect (self->names);
   update (self);
 }
 

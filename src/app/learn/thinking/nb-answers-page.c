@@ -75,6 +75,11 @@ show_projected_count (NbAnswersPage *self)
 static void
 project (NbAnswersPage *self, NbAnswer *answer)
 {
+  g_autofree char *title = nb_exercise_get_title (self->exercise);
+  /* Translators: %s is the title of a step. */
+  g_autofree char *heading = g_strdup_printf (_ ("%s: A Pupil’s Answer"), title);
+
+  gtk_label_set_text (self->projected_step, heading);
   g_free (self->projected);
   self->projected = g_strdup (answer->key);
   nb_answer_player_show (self->player, answer, answer->main_scene);
@@ -238,7 +243,6 @@ nb_answers_page_open (NbAnswersPage *self, NbExercise exercise, const GPtrArray 
   for (NbGrade grade = 0; grade < NB_N_GRADES; grade++)
     self->sections[grade].limit = FIRST_CARDS;
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->projected_step, title);
   nb_label_show_markup (self->prompt, prompt);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   nb_answers_page_update (self, pupils);
