@@ -35,6 +35,7 @@ typedef struct
   guint n_copies_left;
   gboolean changed;
   GPtrArray *lost;
+  guint half; /* Of the pupils. */
 } Pass;
 
 NbResultRow *
@@ -304,6 +305,8 @@ update_entry (gpointer id, gpointer value, gpointer data)
   Entry *entry = value;
   g_autoptr (GString) stamp = g_string_new (pass->visit->state == NB_FOLDER_READY ? "" : "away/");
 
+  if (g_str_hash (id) % 2 != pass->half)
+    return;
   if (nb_charter_has_removed (pass->visit->charter, id))
     {
       remove_copy (pass, id);
@@ -318,6 +321,32 @@ update_entry (gpointer id, gpointer value, gpointer data)
       pass->n_copies_left--;
       compare_with_copy (pass, entry);
     }
+}
+
+static gpointer
+update_half (gpointer pass)
+{
+  g_hash_table_foreach (((Pass *) pass)->reg->entries, update_entry, pass);
+  return NULL;
+}
+
+/* On two threads, since a large class takes about a second to unseal. */
+static void
+update_entries (Pass *pass)
+{
+  Pass other = *pass;
+  GThread *thread;
+
+  other.half = 1;
+  other.lost = g_ptr_array_new ();
+  thread = g_thread_try_new ("register", update_half, &other, NULL);
+  update_half (pass);
+  if (thread != NULL)
+    g_thread_join (thread);
+  else
+    update_half (&other);
+  pass->changed |= other.changed;
+  g_ptr_array_extend_and_steal (pass->lost, other.lost);
 }
 
 static void
@@ -344,7 +373,7 @@ nb_register_read (NbRegister *self, const NbVisit *visit)
   self->has_read = TRUE;
   g_hash_table_foreach (files, add_entry, self->entries);
   g_hash_table_foreach (copies, add_entry, self->entries);
-  g_hash_table_foreach (self->entries, update_entry, &pass);
+  update_entries (&pass);
   if (pass.changed)
     reading.rows = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_result_row_unref);
   for (g_hash_table_iter_init (&entries, self->entries);
