@@ -3,6 +3,7 @@ core_sources = files(
   'nb-formula-reader.c',
   'nb-formula.c',
   'nb-position.c',
+  'nb-reason.c',
   'nb-scanner-numbers.c',
   'nb-scanner.c',
   'nb-term.c',

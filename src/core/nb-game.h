@@ -10,6 +10,7 @@
 
 typedef struct _NbGame NbGame;
 typedef struct _NbPosition NbPosition; /* core/nb-position.h */
+typedef struct _NbReason NbReason;     /* core/nb-reason.h */
 typedef struct _NbMethod NbMethod;     /* solver/nb-method.h */
 typedef struct _NbArt NbArt;           /* draw/nb-art.h */
 
@@ -100,15 +101,19 @@ typedef struct
   NbMove wins[NB_MOST_PROVED_WINS];
 } NbProof;
 
-/* What a game's strategy sees in a position, in translated words. It starts empty. */
+/* The pieces of a term that a reason speaks of: one of its parts, or else a stretch. That runs from
+ * one place to another, counted from the start of the term, unless NbArt.locate_subject () reads
+ * it otherwise. */
 typedef struct
 {
-  /* Why @move wins. Without a move, how to go on after any winning move. It is newly allocated. */
-  char *text;
-  gboolean has_move;
-  NbMove move;
-  const char *legend; /* What the marks of NbArt.paint_strategy () mean. */
-} NbReason;
+  guint term;
+  guint part;
+  gboolean is_stretch;
+  guint64 first, last;
+} NbSubject;
+
+/* A stretch of one place that plays like a Nim heap. */
+typedef void (*NbHeapVisitor) (guint64 place, guint64 chips, gpointer data);
 
 /* How far a game plays like Nim. Each step includes the one before. */
 typedef enum
@@ -132,8 +137,14 @@ typedef struct
   /* Theorems that cover only some sums. It is asked about each part alone in normal play, and about
    * whole positions, which may hold other games too. */
   void (*prove) (const NbTerm *terms, guint n_terms, gboolean misere, NbProof *proof);
-  /* A strategy that people can follow. @position may hold other games too. */
-  void (*explain) (const NbPosition *position, NbReason *reason);
+  /* A strategy that people can follow, for a position in which only this game can move, first in
+   * @term. @wins are its winning moves, as NbMove. Returns whether the reason is whole. If not,
+   * a general one goes on from its sentences and its move. */
+  gboolean (*explain) (NbReason *reason, guint term, const GArray *wins);
+  /* For a game that is Nim in disguise: the heaps that a term stands for, in place of its parts. */
+  void (*visit_heaps) (const NbTerm *term, NbHeapVisitor visit, gpointer data);
+  /* How to tell which Nim heaps a term plays like. A sentence or two, marked for translation. */
+  const char *disguise;
   const NbMeasure *measures; /* It ends with an empty one. */
 
   NbLikeness likeness;

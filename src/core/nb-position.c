@@ -359,18 +359,13 @@ nb_position_prove (const NbPosition *self)
   return proof;
 }
 
-NbReason
-nb_position_explain (const NbPosition *self, const NbGame *game)
+guint
+nb_position_count_live_terms (const NbPosition *self, guint *first)
 {
-  NbReason reason = { 0 };
+  guint count = 0;
 
-  if (game->theory.explain != NULL)
-    game->theory.explain (self, &reason);
-  return reason;
-}
-
-void
-nb_reason_clear (NbReason *self)
-{
-  g_clear_pointer (&self->text, g_free);
+  for (guint i = 0; i < self->n_terms; i++)
+    if (nb_term_can_move (&self->terms[i]) && count++ == 0 && first != NULL)
+      *first = i;
+  return count;
 }

@@ -115,9 +115,7 @@ GPtrArray *nb_position_list_games (const NbPosition *self);
 /* The first of those games' theorems that tells the outcome. */
 NbProof nb_position_prove (const NbPosition *self);
 
-/* What the strategy of @game, which may have none, sees in it. Clear the result. */
-NbReason nb_position_explain (const NbPosition *self, const NbGame *game);
-void nb_reason_clear (NbReason *self);
+/* How many of its terms can move. Sets *@first, which may be NULL, to the first of them. */
+guint nb_position_count_live_terms (const NbPosition *self, guint *first);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NbReason, nb_reason_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbPosition, nb_position_unref)

@@ -112,3 +112,44 @@ nb_words_for_goal (const NbPosition *position)
 {
   return position->misere ? _ ("Last move loses") : _ ("Last move wins");
 }
+
+static char *
+join_first (const GArray *numbers, guint count, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "%s%" PRIu64, i > 0 ? separator : "",
+                            g_array_index (numbers, guint64, i));
+  return g_string_free (text, FALSE);
+}
+
+char *
+nb_numbers_join (const GArray *numbers, const char *separator)
+{
+  return join_first (numbers, numbers->len, separator);
+}
+
+static char *
+list_numbers (const GArray *numbers, gboolean are_choices)
+{
+  g_autofree char *others = join_first (numbers, numbers->len - 1, ", ");
+  guint64 last = g_array_index (numbers, guint64, numbers->len - 1);
+
+  if (numbers->len == 1)
+    return g_strdup_printf ("%" PRIu64, last);
+  /* Translators: the end of a list of numbers. %s is all but the last, such as "3, 5". */
+  return g_strdup_printf (are_choices ? _ ("%s or %" PRIu64) : _ ("%s and %" PRIu64), others, last);
+}
+
+char *
+nb_words_for_numbers (const GArray *numbers)
+{
+  return list_numbers (numbers, FALSE);
+}
+
+char *
+nb_words_for_choices (const GArray *numbers)
+{
+  return list_numbers (numbers, TRUE);
+}

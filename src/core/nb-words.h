@@ -33,3 +33,12 @@ char *nb_words_for_rules (const NbPosition *position);
 
 /* "Last move wins". */
 const char *nb_words_for_goal (const NbPosition *position);
+
+/* "3, 5 and 8", for an array of guint64 that is not empty. */
+char *nb_words_for_numbers (const GArray *numbers);
+
+/* "3, 5 or 8". */
+char *nb_words_for_choices (const GArray *numbers);
+
+/* "3 + 5 + 8", with that @separator. */
+char *nb_numbers_join (const GArray *numbers, const char *separator);

@@ -1,6 +1,7 @@
 solver_sources = files(
   'nb-analysis.c',
   'nb-budget.c',
+  'nb-genus.c',
   'nb-judge-deadline.c',
   'nb-judge.c',
   'nb-live-analysis.c',
@@ -12,7 +13,13 @@ solver_sources = files(
   'nb-side-thread.c',
   'nb-size-table.c',
   'nb-solver.c',
+  'nb-sums.c',
   'nb-worker.c',
+  'reason/nb-copying.c',
+  'reason/nb-explain.c',
+  'reason/nb-like-nim.c',
+  'reason/nb-number-lines.c',
+  'reason/nb-replies.c',
 )
 
 solver_lib = static_library('nimbers-solver', solver_sources,

@@ -44,6 +44,11 @@ nb_analysis_copy (const NbAnalysis *self)
   copy->wins = g_array_copy (self->wins);
   copy->different_wins = g_array_copy (self->different_wins);
   copy->unsolved = g_strdup (self->unsolved);
+  if (self->reason != NULL)
+    {
+      nb_reason_ref (copy->reason);
+      nb_reason_ref (copy->plain_reason);
+    }
   for (guint i = 0; i < copy->position->n_terms; i++)
     if (copy->terms[i].moves != NULL)
       g_array_ref (copy->terms[i].moves);
@@ -67,6 +72,8 @@ clear (gpointer data)
   g_array_unref (self->wins);
   g_array_unref (self->different_wins);
   g_free (self->unsolved);
+  g_clear_pointer (&self->reason, nb_reason_unref);
+  g_clear_pointer (&self->plain_reason, nb_reason_unref);
   nb_position_unref (self->position);
 }
 

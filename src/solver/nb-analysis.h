@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/nb-position.h"
+#include "core/nb-reason.h"
+#include "solver/nb-genus.h"
 
 /* A move, and the nimber of what it leaves of its term. */
 typedef struct
@@ -36,8 +37,28 @@ typedef struct
   gboolean may_lack_wins; /* A theorem gave those wins, and there may be others. */
   char *unsolved;         /* Why the solver gave up, or NULL. */
   guint64 needed;         /* With that, a budget worth trying, or 0. */
+  /* NULL until nb_explain () has found them. Both have the same move. The plain one gives away no
+   * secret of a game. */
+  NbReason *reason, *plain_reason;
+  NbGenus genus; /* See nb_judge_genus (). */
   NbTermAnalysis terms[];
 } NbAnalysis;
+
+/* How much a reason may give away. */
+typedef enum
+{
+  NB_REASONS_NONE,
+  NB_REASONS_PLAIN,
+  NB_REASONS_THEORY,
+} NbReasons;
+
+/* Borrowed, and NULL if there is none. */
+static inline NbReason *
+nb_analysis_get_reason (const NbAnalysis *self, NbReasons reasons)
+{
+  return reasons == NB_REASONS_THEORY ? self->reason
+                                      : (reasons == NB_REASONS_PLAIN ? self->plain_reason : NULL);
+}
 
 /* An analysis in which nothing is known yet. */
 NbAnalysis *nb_analysis_new (NbPosition *position);

@@ -72,6 +72,18 @@ nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffo
   return copy;
 }
 
+NbAnalysis *
+nb_judge_genus (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort)
+{
+  g_autoptr (GCancellable) inner = g_cancellable_new ();
+  Patience patience = { deadline, effort->cancellable, inner };
+  NbAnalysis *copy = nb_analysis_copy (analysis);
+
+  nb_solver_find_genus (solver, copy->position, &copy->genus,
+                        &(NbEffort){ inner, check_patience, .data = &patience }, NULL);
+  return copy;
+}
+
 gint64
 nb_judge_get_deadline (guint seconds)
 {

@@ -26,6 +26,10 @@ nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEff
 NbAnalysis *
 nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort);
 
+/* The same for the genus. */
+NbAnalysis *
+nb_judge_genus (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort);
+
 /* A deadline for a batch of such questions that starts now on this thread. Only the time that the
  * thread works counts. */
 #define NB_SIDE_QUESTION_SECONDS 3

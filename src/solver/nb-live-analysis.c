@@ -2,6 +2,7 @@
 
 #include "core/nb-signals.h"
 #include "solver/nb-judge.h"
+#include "solver/reason/nb-explain.h"
 
 struct _NbLiveAnalysis
 {
@@ -11,8 +12,18 @@ struct _NbLiveAnalysis
   NbAnalysis *analysis;
   NbLiveAnalysisState state;
   gboolean paused;
-  gboolean seeks_lengths;
+  gboolean goes_further;
+  NbReasonKind preferred;
 };
+
+typedef struct
+{
+  NbPosition *position;
+  gboolean goes_further;
+  NbReasonKind preferred;
+  NbSolver *solver;
+  NbEffort *effort;
+} Question;
 
 G_DEFINE_FINAL_TYPE (NbLiveAnalysis, nb_live_analysis, G_TYPE_OBJECT)
 
@@ -28,23 +39,55 @@ publish (NbLiveAnalysis *self, NbAnalysis *analysis, NbLiveAnalysisState state)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static gpointer
-work (NbSolver *solver, gpointer position, NbEffort *effort)
+static void
+free_question (gpointer question)
 {
-  return nb_judge (solver, position, effort);
+  nb_position_unref (((Question *) question)->position);
+  g_free (question);
+}
+
+static void
+pass_on_progress (double fraction, gpointer data)
+{
+  nb_effort_continue (((Question *) data)->effort, fraction, NULL);
+}
+
+static void
+explain_and_share (gpointer analysis, gpointer data)
+{
+  const Question *question = data;
+
+  question->effort->on_partial (
+      nb_explain (question->solver, analysis, question->preferred, question->effort),
+      question->effort->data);
+  nb_analysis_unref (analysis);
 }
 
 static gpointer
-work_with_length (NbSolver *solver, gpointer position, NbEffort *effort)
+work (NbSolver *solver, gpointer data, NbEffort *effort)
 {
-  g_autoptr (NbAnalysis) analysis = nb_judge (solver, position, effort);
+  Question *question = data;
+  g_autoptr (NbAnalysis) judged = NULL;
+  g_autoptr (NbAnalysis) explained = NULL;
+  g_autoptr (NbAnalysis) measured = NULL;
 
-  if (analysis == NULL || analysis->outcome == NB_OUTCOME_UNKNOWN
-      || !nb_analysis_lacks_length (analysis))
-    return g_steal_pointer (&analysis);
-  effort->on_partial (nb_analysis_ref (analysis), effort->data);
-  return nb_judge_length (solver, analysis, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS),
-                          effort);
+  question->solver = solver;
+  question->effort = effort;
+  judged =
+      nb_judge (solver, question->position,
+                &(NbEffort){ effort->cancellable, pass_on_progress, explain_and_share, question });
+  if (judged == NULL)
+    return NULL;
+  explained = nb_explain (solver, judged, question->preferred, effort);
+  if (!question->goes_further || judged->outcome == NB_OUTCOME_UNKNOWN
+      || !(nb_analysis_lacks_length (judged) || judged->position->misere))
+    return g_steal_pointer (&explained);
+  effort->on_partial (nb_analysis_ref (explained), effort->data);
+  measured =
+      nb_judge_length (solver, explained, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort);
+  return judged->position->misere ? nb_judge_genus (
+             solver, measured, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort)
+                                  : g_steal_pointer (&measured);
 }
 
 static void
@@ -56,27 +99,34 @@ deliver (gpointer self, gpointer analysis, gboolean finished)
 static void
 start (NbLiveAnalysis *self, NbAnalysis *known)
 {
-  static const NbJobKind kinds[] = {
-    { work, deliver, (GDestroyNotify) nb_position_unref, (GDestroyNotify) nb_analysis_unref },
-    { work_with_length, deliver, (GDestroyNotify) nb_position_unref,
-      (GDestroyNotify) nb_analysis_unref },
-  };
+  static const NbJobKind kind = { work, deliver, free_question,
+                                  (GDestroyNotify) nb_analysis_unref };
+  Question question = { known->position, self->goes_further, self->preferred };
 
   g_clear_pointer (&self->job, nb_job_dismiss);
   if (!self->paused)
-    self->job = nb_worker_submit (self->worker, &kinds[self->seeks_lengths],
-                                  nb_position_ref (known->position), self);
+    {
+      nb_position_ref (question.position);
+      self->job =
+          nb_worker_submit (self->worker, &kind, g_memdup2 (&question, sizeof question), self);
+    }
   publish (self, known, NB_LIVE_ANALYSIS_SOLVING);
 }
 
 void
-nb_live_analysis_seek_lengths (NbLiveAnalysis *self)
+nb_live_analysis_go_further (NbLiveAnalysis *self)
 {
-  if (self->seeks_lengths)
+  if (self->goes_further)
     return;
-  self->seeks_lengths = TRUE;
-  if (self->state != NB_LIVE_ANALYSIS_STOPPED && nb_analysis_lacks_length (self->analysis))
+  self->goes_further = TRUE;
+  if (self->state != NB_LIVE_ANALYSIS_STOPPED)
     start (self, self->analysis);
+}
+
+void
+nb_live_analysis_prefer (NbLiveAnalysis *self, NbReasonKind kind)
+{
+  self->preferred = kind;
 }
 
 void

@@ -4,7 +4,8 @@
 #include "solver/nb-worker.h"
 
 /* Keeps an analysis of the position that a view shows. It emits "changed" whenever the analysis
- * or the state changes. The analysis always belongs to the position that was set last. */
+ * or the state changes. The analysis always belongs to the position that was set last, and
+ * a verdict comes with its reasons. */
 #define NB_TYPE_LIVE_ANALYSIS (nb_live_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (NbLiveAnalysis, nb_live_analysis, NB, LIVE_ANALYSIS, GObject)
 
@@ -17,8 +18,12 @@ typedef enum
 
 NbLiveAnalysis *nb_live_analysis_new (NbWorker *worker);
 
-/* From now on, each verdict is followed by the search of nb_judge_length (), as a side question. */
-void nb_live_analysis_seek_lengths (NbLiveAnalysis *self);
+/* From now on, each verdict is followed by side questions: the longest game, and in misère play
+ * the genus. */
+void nb_live_analysis_go_further (NbLiveAnalysis *self);
+
+/* For the positions that are set from now on, as in nb_explain (). */
+void nb_live_analysis_prefer (NbLiveAnalysis *self, NbReasonKind kind);
 
 /* Drops all work on the previous position, and starts on this one. */
 void nb_live_analysis_set_position (NbLiveAnalysis *self, NbPosition *position);

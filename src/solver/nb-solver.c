@@ -427,3 +427,39 @@ nb_solver_find_length (
     *length = sum.total;
   return *length != NB_UNKNOWN;
 }
+
+typedef struct
+{
+  const NbPosition *position;
+  NbGenus *genus;
+} GenusQuestion;
+
+static gboolean
+attempt_genus (NbSolver *self, gpointer data, NbEffort *effort, GError **error)
+{
+  const GenusQuestion *question = data;
+
+  return nb_genus_search (get_misere (self), question->position, question->genus, effort, error);
+}
+
+gboolean
+nb_solver_find_genus (
+    NbSolver *self, const NbPosition *position, NbGenus *genus, NbEffort *effort, GError **error)
+{
+  gboolean is_large = FALSE;
+  guint64 total = 0;
+
+  if (self->ignores_theorems || !nb_misere_is_tame (position))
+    return try_with_room (self, attempt_genus, &(GenusQuestion){ position, genus }, effort, error);
+  for (guint i = 0; i < position->n_terms; i++)
+    {
+      guint64 nimber;
+
+      if (!nb_solver_find_nimber (self, &position->terms[i], &nimber, effort, error))
+        return FALSE;
+      total ^= nimber;
+      is_large |= nimber > 1;
+    }
+  *genus = nb_genus_of_nim (total, is_large);
+  return TRUE;
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nb-position.h"
+#include "solver/nb-genus.h"
 #include "solver/nb-method.h"
 
 /* Finds nimbers and remembers them, within a memory budget. For one thread at a time. */
@@ -42,5 +43,9 @@ gboolean nb_solver_search_misere (NbSolver *self,
                                   gboolean *next_player_wins,
                                   NbEffort *effort,
                                   GError **error);
+
+/* Of the whole sum, whichever kind of play it has. Fails as nb_solver_find_nimber () does. */
+gboolean nb_solver_find_genus (
+    NbSolver *self, const NbPosition *position, NbGenus *genus, NbEffort *effort, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbSolver, nb_solver_free)

@@ -85,7 +85,7 @@ test_length_follows_the_verdict (Fixture *fixture, gconstpointer data)
 {
   ask (fixture, "S12(square(k))");
   g_assert_cmpuint (nb_analysis_get_length (wait_for_answer (fixture)), ==, NB_UNKNOWN);
-  nb_live_analysis_seek_lengths (fixture->live);
+  nb_live_analysis_go_further (fixture->live);
   g_assert_cmpuint (nb_analysis_get_length (wait_for_answer (fixture)), ==, 12);
 
   ask (fixture, "MockTurtles(HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH)");

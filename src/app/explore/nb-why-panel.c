@@ -180,7 +180,7 @@ nb_why_panel_attach (NbWhyPanel *self, NbExploration *exploration, NbBoard *boar
 {
   self->exploration = exploration;
   self->board = board;
-  nb_live_analysis_seek_lengths (nb_exploration_get_live_analysis (exploration));
+  nb_live_analysis_go_further (nb_exploration_get_live_analysis (exploration));
   nb_signal_listen (board, "preview", show_sum, self);
   nb_signal_listen (self->exploration, "selected", show_mex, self);
 }

@@ -10,13 +10,6 @@
 #define NB_TYPE_HINT_BUTTON (nb_hint_button_get_type ())
 G_DECLARE_FINAL_TYPE (NbHintButton, nb_hint_button, NB, HINT_BUTTON, GtkButton)
 
-typedef enum
-{
-  NB_REASONS_NONE,
-  NB_REASONS_PLAIN, /* With no word of nimbers or binary. */
-  NB_REASONS_THEORY,
-} NbReasons;
-
 void nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbReasons reasons);
 
 /* What to give hints about, or NULL. Any change starts them afresh. */

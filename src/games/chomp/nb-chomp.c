@@ -1,6 +1,6 @@
 #include "games/chomp/nb-chomp.h"
 
-#include "core/nb-base.h"
+#include "core/nb-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -169,11 +169,21 @@ play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
                          : _ ("That square is gone."));
 }
 
+char *
+nb_chomp_name_column (guint column)
+{
+  g_autofree char *letter = nb_words_for_letter (column);
+
+  return g_ascii_strdown (letter, -1);
+}
+
 static char *
 describe_move (const NbTerm *bar, guint offset, guint64 move)
 {
-  return g_strdup_printf (_ ("bite square %u of row %u from the bottom"), (guint32) move + 1,
-                          (guint) (move >> 32) + 1);
+  g_autofree char *column = nb_chomp_name_column ((guint32) move);
+
+  /* Translators: a move, at a square that is named as in chess. */
+  return g_strdup_printf (_ ("bite at %s%u"), column, (guint) (move >> 32) + 1);
 }
 
 static guint64
@@ -286,6 +296,7 @@ const NbGame nb_game_chomp = {
   .randomise = randomise,
   .theory.longest_game = longest_game,
   .theory.count_descendants = count_descendants,
+  .theory.explain = nb_chomp_explain,
   .theory.method = &nb_chomp_method,
   .art = &nb_chomp_art,
 };

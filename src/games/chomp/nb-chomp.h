@@ -43,3 +43,9 @@ nb_chomp_bite (guint row, guint column)
 {
   return (guint64) row << 32 | column;
 }
+
+/* The letter that stands under a column, counting from 0. */
+char *nb_chomp_name_column (guint column);
+
+/* For NbTheory. Its stretches run between two squares, which are given as bites. */
+gboolean nb_chomp_explain (NbReason *reason, guint term, const GArray *wins);

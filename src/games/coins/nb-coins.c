@@ -242,6 +242,13 @@ get_nimber (const NbTerm *row)
   return nimber;
 }
 
+static void
+visit_heaps (const NbTerm *row, NbHeapVisitor visit, gpointer data)
+{
+  for (guint64 heads = row->state; heads != 0; heads &= heads - 1)
+    visit (__builtin_ctzll (heads), get_turning (row)->get_nimber (__builtin_ctzll (heads)), data);
+}
+
 static guint64
 longest_game (const NbTerm *row)
 {
@@ -320,7 +327,8 @@ randomise (NbTerm *row, guint size, GRand *rand)
   .noun = N_ ("Row %s"), .group = NB_GROUP_COINS, .parse = parse, .format = format,                \
   .visit_moves = visit_moves, .play = play, .find_move = find_move,                                \
   .describe_move = describe_move, .spell = spell, .parameters = parameters,                        \
-  .randomise = randomise, .theory.get_nimber = get_nimber, .theory.longest_game = longest_game
+  .randomise = randomise, .theory.get_nimber = get_nimber, .theory.visit_heaps = visit_heaps,      \
+  .theory.longest_game = longest_game
 
 const NbGame nb_game_turtles = {
   COINS,
@@ -329,6 +337,8 @@ const NbGame nb_game_turtles = {
   .rule = N_ ("Turn one or two coins. The rightmost of them must go from heads (H) to tails (T)."),
   .examples = NB_EXAMPLES ("Turtles(THHTH)"),
   .names = NB_NAMES ({ "Turtles" }, { "Turning Turtles" }),
+  .theory.disguise = N_ (
+      "Each head is a Nim heap as large as its place. Turning a head to its left as well is like making two equal heaps, which cancel."),
   .art = &nb_picked_coins_art,
 };
 
@@ -339,6 +349,8 @@ const NbGame nb_game_mock_turtles = {
   .rule = N_ ("Turn up to three coins. The rightmost of them must go from heads (H) to tails (T)."),
   .examples = NB_EXAMPLES ("MockTurtles(HTHTH)"),
   .names = NB_NAMES ({ "MockTurtles" }, { "Mock Turtles" }),
+  .theory.disguise = N_ (
+      "Each head is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary."),
   .art = &nb_picked_coins_art,
 };
 
@@ -350,5 +362,7 @@ const NbGame nb_game_ruler = {
       N_ ("Turn any run of neighbouring coins. The rightmost must go from heads (H) to tails (T)."),
   .examples = NB_EXAMPLES ("Ruler(THTHH)"),
   .names = NB_NAMES ({ "Ruler" }),
+  .theory.disguise = N_ (
+      "Each head is a Nim heap. From the left they are 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler: the largest power of 2 that divides its place."),
   .art = &nb_neighbouring_coins_art,
 };

@@ -1,3 +1,4 @@
 games_sources += files(
+  'nb-fibonacci-reason.c',
   'nb-fibonacci.c',
 )

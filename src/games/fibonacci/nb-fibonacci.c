@@ -5,6 +5,7 @@
 #include "core/nb-base.h"
 #include "games/common/nb-heap-art.h"
 #include "games/common/nb-heap.h"
+#include "games/fibonacci/nb-fibonacci-reason.h"
 #include "solver/nb-method.h"
 
 #include <glib/gi18n.h>
@@ -100,6 +101,15 @@ static guint64
 longest_game (const NbTerm *heap)
 {
   return get_limit (heap) > 0 ? get_size (heap) : 0;
+}
+
+static gboolean
+explain (NbReason *reason, guint term, const GArray *wins)
+{
+  if (nb_position_count_live_terms (reason->position, NULL) > 1)
+    return FALSE;
+  nb_fibonacci_explain (reason, term, get_limit (&reason->position->terms[term]));
+  return TRUE;
 }
 
 /* A heap that nobody has moved in yet stays that way. */
@@ -235,6 +245,7 @@ const NbGame nb_game_fibonacci = {
   .parameters = parameters,
   .randomise = nb_heap_randomise,
   .theory.longest_game = longest_game,
+  .theory.explain = explain,
   .theory.method = &method,
   .art = &art,
 };

@@ -77,6 +77,8 @@ const NbGame nb_game_grundy = {
   .parameters = nb_chain_parameters,
   .randomise = nb_chain_randomise,
   .theory.longest_game = longest_game,
+  .theory.disguise = N_ (
+      "In Grundy’s game each heap plays like some Nim heap. Billions of them have been worked out, and no rule is known. Each has to be found from the smaller ones."),
   .theory.method = &method,
   .art = &nb_cut_chain_art,
 };

@@ -261,6 +261,8 @@ const NbGame nb_game_jim = {
   .parameters = parameters,
   .randomise = randomise,
   .theory.get_nimber = get_disks,
+  .theory.disguise = N_ (
+      "A row of Jim is a Nim heap. From the right, its solid disks are worth 1, 2, 4, 8 and so on."),
   .theory.likeness = NB_LIKE_NIM_MOVE_FOR_MOVE,
   .theory.longest_game = get_disks,
   .art = &nb_jim_art,

@@ -67,5 +67,7 @@ const NbGame nb_game_lasker = {
   .randomise = nb_chain_randomise,
   .theory.longest_game = longest_game,
   .theory.get_nimber = get_nimber,
+  .theory.disguise = N_ (
+      "In Lasker’s Nim a heap plays like the Nim heap of its own size, except that 3 and 4 change places, as do 7 and 8, 11 and 12, and so on."),
   .art = &nb_take_or_cut_chain_art,
 };

@@ -1,7 +1,8 @@
 /* Sibert and Conway: a sum of Kayles rows has the same winner in misère play as in normal play,
  * unless its rows fit one of a few patterns. */
 
-#include "core/nb-position.h"
+#include "core/nb-reason.h"
+#include "core/nb-words.h"
 #include "games/pins/nb-pins.h"
 
 #define LONGEST_EXCEPTION 25
@@ -54,19 +55,115 @@ fits (const Group pattern[N_GROUPS], const guint counts[LONGEST_EXCEPTION + 1], 
   return n_rows == 0;
 }
 
-gboolean
-nb_kayles_is_exception (const NbPosition *sum)
+static const Group *
+find_exception (const NbPosition *sum)
 {
   guint counts[LONGEST_EXCEPTION + 1] = { 0 };
 
   for (guint i = 0; i < sum->n_terms; i++)
     {
       if (sum->terms[i].state > LONGEST_EXCEPTION)
-        return FALSE;
+        return NULL;
       counts[sum->terms[i].state]++;
     }
   for (guint i = 0; i < G_N_ELEMENTS (exceptions); i++)
     if (fits (exceptions[i], counts, sum->n_terms - counts[0]))
-      return TRUE;
-  return FALSE;
+      return exceptions[i];
+  return NULL;
+}
+
+gboolean
+nb_kayles_is_exception (const NbPosition *sum)
+{
+  return find_exception (sum) != NULL;
+}
+
+static gboolean
+is_usual (const NbPosition *sum, gconstpointer data)
+{
+  return find_exception (sum) == NULL;
+}
+
+static char *
+describe_group (const Group *group)
+{
+  g_autoptr (GArray) lengths = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autofree char *choices = NULL;
+
+  for (guint i = N_LENGTHS; i-- > 0;)
+    g_array_append_vals (lengths, &(guint64){ group->lengths[i] }, group->lengths[i] > 0);
+  choices = nb_words_for_choices (lengths);
+  if (group->amount == ONE)
+    /* Translators: an item of a list. %s is a number of pins. */
+    return g_strdup_printf (_ ("one row of %s"), choices);
+  /* Translators: an item of a list. %s is a number of pins, or several, such as "1 or 4". */
+  return g_strdup_printf (group->amount == ODD ? _ ("an odd number of rows of %s")
+                                               : _ ("an even number of rows of %s"),
+                          choices);
+}
+
+static void
+show_rows (NbReason *reason, const NbPosition *sum)
+{
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (sum->terms[i].state > 0)
+      nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, { i }, .number = sum->terms[i].state });
+}
+
+static void
+tell_exception (NbReason *reason)
+{
+  const Group *pattern = find_exception (reason->lost);
+  g_autoptr (GString) groups = g_string_new (NULL);
+
+  for (const Group *group = pattern; group < pattern + N_GROUPS && group->lengths[0] > 0; group++)
+    {
+      g_autofree char *words = describe_group (group);
+
+      g_string_append_printf (groups, "%s%s", group > pattern ? ", " : "", words);
+    }
+  if (nb_reason_has_move (reason))
+    nb_reason_advise (reason,
+                      _ ("“%s” leaves one of the exceptions that the player to move loses."),
+                      reason->move_words);
+  else
+    reason->gist = reason->sentences->len;
+  nb_reason_say (reason, reason->lost,
+                 /* Translators: %s lists items such as "one row of 12". */
+                 _ ("This exception is lost for the player to move: %s, and no other row."),
+                 groups->str);
+  show_rows (reason, reason->lost);
+}
+
+gboolean
+nb_kayles_explain (NbReason *reason, guint term, const GArray *wins)
+{
+  const NbPosition *sum = reason->position;
+
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (nb_term_game (&sum->terms[i]) != &nb_game_pins
+        || nb_pins_get_code (sum->terms[i].rules) != NB_KAYLES)
+      return FALSE;
+  if (!sum->misere)
+    return FALSE;
+  nb_reason_say (
+      reason, reason->position,
+      _ ("Sibert and Conway proved that Kayles has the same winner when the last move loses, with a few exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 or 25."));
+  show_rows (reason, sum);
+  reason->is_as_in_normal_play = nb_reason_find_move (reason, wins, is_usual, NULL);
+  if (reason->is_as_in_normal_play)
+    {
+      if (nb_reason_has_move (reason))
+        nb_reason_say (
+            reason, reason->position,
+            _ ("So play as if the last move won, and check that what you leave is no exception."));
+      else
+        nb_reason_say (reason, reason->position,
+                       _ ("This is no exception, so reason as if the last move won."));
+      return FALSE;
+    }
+  if (reason->lost == NULL)
+    nb_reason_set_move (reason, g_array_index (wins, NbMove, 0));
+  tell_exception (reason);
+  return TRUE;
 }

@@ -336,6 +336,7 @@ const NbGame nb_game_pins = {
   .randomise = randomise,
   .theory.longest_game = longest_game,
   .theory.count_values_to_prove = count_values_to_prove,
+  .theory.explain = nb_kayles_explain,
   .theory.method = &nb_pins_method,
   .art = &nb_pins_art,
 };

@@ -28,6 +28,9 @@ extern const NbMethod nb_pins_method;
 /* Whether a sum of Kayles rows has another winner in misère play than in normal play. */
 gboolean nb_kayles_is_exception (const NbPosition *sum);
 
+/* For NbTheory. It has something to say only about misère Kayles. */
+gboolean nb_kayles_explain (NbReason *reason, guint term, const GArray *wins);
+
 static inline guint64
 nb_pins_get_code (const NbRules *rules)
 {

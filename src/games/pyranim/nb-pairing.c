@@ -1,6 +1,6 @@
 #include "games/pyranim/nb-pairing.h"
 
-#include "core/nb-position.h"
+#include "core/nb-reason.h"
 
 /* Tiers count from 0 here, so partners are on the odd ones, and summits on the even ones. */
 
@@ -239,40 +239,79 @@ take_summit (const NbPosition *position, guint term, const NbPairing *pairing, N
   return try_chip (position, term, tier, __builtin_ctz (pairing->summits[tier]), move);
 }
 
-static const char *
-describe_advice (const NbPosition *position, NbMove move, gboolean mends)
-{
-  g_autoptr (NbPosition) after = nb_position_play (position, move, NULL);
-
-  if (after->misere && count_all (after->terms, after->n_terms).n_pairs == 0)
-    return _ ("That leaves an odd number of lone chips, so your opponent gets the last one.");
-  return mends ? _ (
-             "Chips on even tiers go in pairs. That move clears all that have no partner (!). It leaves an even number of summits (▲): chips on odd tiers with nothing on them.")
-               : _ (
-                   "Each chip on an even tier has a partner, so take a summit (▲): a chip on an odd tier with nothing on it. That leaves an even number of summits.");
-}
-
-void
-nb_pairing_explain (const NbPosition *position, NbReason *reason)
+gboolean
+nb_pairing_advise (const NbPosition *position, NbMove *move)
 {
   gboolean is_broken = count_all (position->terms, position->n_terms).n_broken > 0;
 
-  reason->legend = _ (
-      "A bar joins two partners on an even tier, and “!” marks a chip that has none. Pairs are counted from whichever end leaves fewer chips alone. A summit (▲) is a chip on an odd tier with nothing on it.");
-  for (guint term = 0; term < position->n_terms && !reason->has_move; term++)
+  for (guint term = 0; term < position->n_terms; term++)
     {
       NbPairing own = is_pyramid (&position->terms[term])
                           ? nb_pairing_find (position->terms[term].state)
                           : (NbPairing){ 0 };
 
-      reason->has_move =
-          is_broken ? own.n_broken > 0 && mend (position, term, &own, &reason->move)
-                    : own.n_summits > 0 && take_summit (position, term, &own, &reason->move);
       if (own.n_broken > 0)
-        break;
+        return mend (position, term, &own, move);
+      if (!is_broken && own.n_summits > 0 && take_summit (position, term, &own, move))
+        return TRUE;
     }
-  if (reason->has_move)
-    reason->text = g_strdup (describe_advice (position, reason->move, is_broken));
+  return FALSE;
+}
+
+static gboolean
+is_lost_by_pairing (const NbPosition *position, gconstpointer data)
+{
+  return is_lost (count_all (position->terms, position->n_terms), position->misere);
+}
+
+static void
+show_pairs (NbReason *reason)
+{
+  for (guint term = 0; term < reason->position->n_terms; term++)
+    if (is_pyramid (&reason->position->terms[term]))
+      nb_reason_cue (reason, (NbCue){ NB_CUE_STRATEGY, { term } });
+}
+
+gboolean
+nb_pairing_explain (NbReason *reason, guint term, const GArray *wins)
+{
+  NbPairing before = count_all (reason->position->terms, reason->position->n_terms), after;
+  NbMove move;
+
+  if (reason->lost == NULL && nb_pairing_advise (reason->position, &move))
+    nb_reason_set_move (reason, move);
+  if (!nb_reason_find_move (reason, wins, is_lost_by_pairing, NULL))
+    return FALSE;
+  after = count_all (reason->lost->terms, reason->lost->n_terms);
+  nb_reason_say (
+      reason, reason->position,
+      _ ("Pair up neighbours on tiers 2, 4, 6 and so on. A chip on any other tier is a summit if nothing rests on it."));
+  show_pairs (reason);
+  if (nb_reason_has_move (reason))
+    {
+      nb_reason_advise (
+          reason,
+          before.n_broken > 0
+              ? _ (
+                  "“%s” clears every chip that has no partner, and leaves an even number of summits.")
+              : _ ("“%s” keeps every pair whole, and leaves an even number of summits."),
+          reason->move_words);
+      show_pairs (reason);
+    }
+  else
+    reason->gist = reason->sentences->len;
+  nb_reason_say (
+      reason, reason->lost,
+      _ ("Every pair is whole, and the number of summits, %u, is even. Any move spoils that, and one move restores it."),
+      after.n_summits);
+  show_pairs (reason);
+  if (!reason->position->misere)
+    return TRUE;
+  nb_reason_say (
+      reason, reason->lost,
+      _ ("When the last move loses, play like that while a pair is left. The move that clears the last pair must leave an odd number of lone chips."));
+  show_pairs (reason);
+  return TRUE;
 }
 
 static guint64

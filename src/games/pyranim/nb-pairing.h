@@ -22,7 +22,10 @@ NbPairing nb_pairing_find (guint64 word);
  * sentence, or NULL. */
 const char *nb_pairing_prove_stack (guint64 stack, guint64 *nimber);
 
+/* The move of the pairing strategy, if it has one. @position may hold other games too. */
+gboolean nb_pairing_advise (const NbPosition *position, NbMove *move);
+
 /* For NbTheory. */
 void nb_pairing_prove (const NbTerm *terms, guint n_terms, gboolean misere, NbProof *proof);
-void nb_pairing_explain (const NbPosition *position, NbReason *reason);
+gboolean nb_pairing_explain (NbReason *reason, guint term, const GArray *wins);
 extern const NbMeasure nb_pairing_measures[];

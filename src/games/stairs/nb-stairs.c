@@ -88,9 +88,12 @@ get_nimber (const NbTerm *stairs)
 }
 
 static void
-explain (const NbPosition *position, NbReason *reason)
+visit_heaps (const NbTerm *stairs, NbHeapVisitor visit, gpointer data)
 {
-  reason->legend = _ ("The marked steps of a staircase are Nim heaps. The others do not matter.");
+  NbTallies steps = nb_stairs_get_steps (stairs);
+
+  for (guint step = 0; step < steps.length; step += 2)
+    visit (step, steps.counts[step], data);
 }
 
 static guint64
@@ -168,7 +171,9 @@ const NbGame nb_game_stairs = {
   .parameters = parameters,
   .randomise = randomise,
   .theory.get_nimber = get_nimber,
-  .theory.explain = explain,
+  .theory.visit_heaps = visit_heaps,
+  .theory.disguise = N_ (
+      "On a staircase only steps 1, 3, 5 and so on count, and each is a Nim heap. Chips that arrive on one can be passed on at once."),
   .theory.longest_game = longest_game,
   .art = &nb_stairs_art,
 };

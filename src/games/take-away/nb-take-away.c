@@ -233,22 +233,6 @@ count_values_to_prove (const NbRules *rules, guint start, guint length)
   return start + length + nb_take_set_get_largest (set_of (rules));
 }
 
-/* If any take from 1 to k is allowed, a player can always make two moves add up to k + 1. */
-static void
-explain (const NbPosition *position, NbReason *reason)
-{
-  const NbTakeSet *set = position->n_terms == 1 ? set_of (position->terms->rules) : NULL;
-
-  if (set == NULL || set->n_runs > 1 || set->runs[0].first > 1)
-    return;
-  reason->text = g_strdup_printf (
-      position->misere
-          ? _ (
-              "From then on, make each pair of moves add up to %u, and your opponent gets the last chip.")
-          : _ ("From then on, make each pair of moves add up to %u, and you get the last chip."),
-      nb_take_set_get_largest (set) + 1);
-}
-
 static const NbParameter parameters[] = {
   { N_ ("What May Be Taken"), NB_PARAMETER_CHOICES, get_small_takes, set_small_takes },
   { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, nb_heap_get_size, nb_heap_resize,
@@ -287,7 +271,6 @@ const NbGame nb_game_take_away = {
   .theory.likeness = NB_LIKE_NIM_IN_MISERE_PLAY,
   .theory.longest_game = longest_game,
   .theory.count_values_to_prove = count_values_to_prove,
-  .theory.explain = explain,
   .theory.method = &nb_take_away_method,
   .art = &nb_green_heap_art,
 };

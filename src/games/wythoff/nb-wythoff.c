@@ -124,13 +124,6 @@ prove (const NbTerm *queen, guint n_terms, gboolean misere, NbProof *proof)
   proof->outcome = proof->n_wins > 0 ? NB_OUTCOME_N : NB_OUTCOME_P;
 }
 
-static void
-explain (const NbPosition *position, NbReason *reason)
-{
-  reason->legend = _ (
-      "Bring the queen to a square marked P, and your opponent has no winning move. Beside other games, only those that she can reach are marked.");
-}
-
 static guint64
 longest_game (const NbTerm *queen)
 {
@@ -195,7 +188,7 @@ const NbGame nb_game_wythoff = {
   .parameters = parameters,
   .randomise = randomise,
   .theory.prove = prove,
-  .theory.explain = explain,
+  .theory.explain = nb_wythoff_explain,
   .theory.longest_game = longest_game,
   .theory.method = &nb_wythoff_method,
   .art = &nb_wythoff_art,

@@ -45,3 +45,6 @@ guint64 nb_wythoff_find_partner (guint64 column, gboolean misere);
 
 /* The smaller number of the one P-position whose numbers have that difference. */
 guint64 nb_wythoff_find_on_diagonal (guint64 difference, gboolean misere);
+
+/* For NbTheory. */
+gboolean nb_wythoff_explain (NbReason *reason, guint term, const GArray *wins);

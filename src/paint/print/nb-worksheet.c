@@ -320,21 +320,10 @@ add_proof (NbWorksheet *self, const NbSolution *solution)
       g_strdup_printf (analysis->may_lack_wins ? _ ("Some of the winning moves: %s")
                                                : _ ("All the winning moves: %s"),
                        wins);
-  g_autofree char *replies = nb_solution_list_replies (solution);
+  g_autofree char *why = solution->reason != NULL ? nb_reason_to_string (solution->reason) : NULL;
 
+  add_text (self, PIECE_TEXT, why);
   add_text (self, PIECE_TEXT, analysis->wins->len > 1 ? all : NULL);
-  if (replies != NULL && analysis->outcome == NB_OUTCOME_P)
-    {
-      g_autoptr (GString) text = g_string_new (replies);
-
-      /* A line breaks between two pairs, and not within one. */
-      g_string_replace (text, " ", "\u00A0", 0);
-      g_string_replace (text, "\n", ";   ", 0);
-      add_text (self, PIECE_TEXT, _ ("Every move has a winning reply:"));
-      add_text (self, PIECE_TEXT, text->str);
-    }
-  else if (analysis->outcome == NB_OUTCOME_P && nb_position_can_move (analysis->position))
-    add_text (self, PIECE_TEXT, _ ("Every move leaves a position that the next player wins."));
 }
 
 static void

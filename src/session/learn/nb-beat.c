@@ -6,12 +6,6 @@ clear_beat (gpointer beat)
   g_clear_pointer (&((NbBeat *) beat)->position, nb_position_unref);
 }
 
-static gboolean
-has_twins (const NbPosition *position)
-{
-  return position->n_terms == 2 && nb_term_equal (&position->terms[0], &position->terms[1]);
-}
-
 /* It has a "position" of its own, or is "at" the step's: as it is at the "start", with the
  * "winning" move lit, or once that move has "won". */
 static NbBeat
@@ -45,16 +39,18 @@ nb_beats_list (NbExercise exercise,
 
   g_array_set_clear_func (beats, clear_beat);
   g_array_append_vals (beats, &(NbBeat){ solution->answer }, 1);
-  if (solution->replies != NULL)
-    g_array_append_vals (
-        beats,
-        &(NbBeat){
-            _ ("From here, every move has a winning reply. Point at any move, and its reply lights up."),
-            nb_position_ref (solution->analysis->position),
-            has_twins (solution->lost) ? NB_REVEAL_MIRROR : NB_REVEAL_NOTHING,
-            solution->analysis->outcome == NB_OUTCOME_N ? NB_WIN_PLAYED : NB_WIN_HIDDEN,
-            .has_replies = TRUE },
-        1);
+  if (solution->reason != NULL
+      && !(is_last_case && nb_element_find (exercise.data, "reason") != NULL))
+    for (guint i = 0; i < solution->reason->sentences->len; i++)
+      {
+        const NbSentence *sentence = nb_reason_get_sentence (solution->reason, i);
+
+        g_array_append_vals (beats,
+                             &(NbBeat){ sentence->text,
+                                        nb_position_ref (solution->analysis->position),
+                                        .sentence = sentence },
+                             1);
+      }
   for (guint i = 0;
        is_last_case && (reason = nb_element_find_nth (exercise.data, "reason", i)) != NULL; i++)
     {

@@ -12,16 +12,16 @@ typedef enum
 } NbWinShown;
 
 /* A lesson explains an answer in beats, shown one at a time. A beat is some text and a picture for
- * the table. The first beat is the answer. If the solution lists replies, the next one shows them.
- * In the step's last case, each of its "reason" elements adds one more. */
+ * the table. The first beat is the answer. In the step's last case, each of its "reason" elements
+ * adds one more. Without those, each sentence of the solver's reason does. */
 typedef struct
 {
   const char *text;
   NbPosition *position; /* NULL to leave the table as it is. */
   NbReveal reveal;
   NbWinShown win;
-  gboolean has_replies;    /* Pointing at a move shows the reply to it. */
-  const NbElement *reason; /* That its text is from, or NULL. */
+  const NbSentence *sentence; /* That it tells, or NULL. It has a picture of its own. */
+  const NbElement *reason;    /* That its text is from, or NULL. */
 } NbBeat;
 
 /* An array that owns its positions, and borrows its texts from the arguments. */

@@ -7,18 +7,12 @@
 #include "solver/nb-judge.h"
 #include "study/nb-sweep.h"
 
-typedef struct
-{
-  NbMove move, reply;
-} NbReply;
-
 /* Which members are set depends on the kind of step. */
 typedef struct
 {
   NbAnalysis *analysis;
   char *answer;     /* In a sentence or two. */
-  NbPosition *lost; /* The position, or what a winning move leaves, if it is small and P. */
-  GArray *replies;  /* With that, an NbReply for each of its moves. */
+  NbReason *reason; /* As much of it as the step may tell. Borrowed from the analysis. */
   guint64 number;
   GArray *moves; /* Those that are right. */
   NbPosition *example;
@@ -32,10 +26,11 @@ typedef struct
   GArray *calls;
 } NbSolution;
 
+/* How much the step may give away when it says why a move wins. */
+NbReasons nb_exercise_get_reasons (NbExercise exercise);
+
 /* One that holds only the position. */
 NbSolution *nb_solution_new_blank (NbPosition *position);
-/* "B: take 2 → A: take 2", a line for each, or NULL. */
-char *nb_solution_list_replies (const NbSolution *self);
 
 NbSolution *nb_solution_ref (NbSolution *self);
 void nb_solution_unref (NbSolution *self);

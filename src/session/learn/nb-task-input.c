@@ -10,8 +10,6 @@ nb_task_move (NbTask *self, NbMove move)
 {
   if (self->state.match != NULL)
     nb_match_play (self->state.match, move);
-  else if (self->beats != NULL && self->beat > 0)
-    nb_task_point (self, &move);
   else if (self->state.mode == NB_MODE_PLAY && nb_move_tree_play (self->state.line, move, NULL))
     nb_task_after_move (self);
 }
@@ -106,12 +104,6 @@ nb_task_give_hint (NbTask *self)
   nb_task_announce (self);
 }
 
-static const NbBeat *
-get_beat (NbTask *self)
-{
-  return &g_array_index (self->beats, NbBeat, self->beat);
-}
-
 static void
 show_answer (NbTask *self)
 {
@@ -149,39 +141,4 @@ nb_task_explain_less (NbTask *self)
   for (guint i = 1; i < n_beats; i++)
     nb_task_show_beat (self, i);
   nb_task_announce (self);
-}
-
-/* A reply in the same term cannot be marked beside the move, so the words always say it too. */
-static void
-show_reply (NbTask *self, NbReply pair)
-{
-  const NbPosition *lost = self->state.solution->lost;
-  g_autoptr (NbPosition) after = nb_position_play (lost, pair.move, NULL);
-  g_autofree char *move = nb_words_for_move (lost, pair.move);
-  g_autofree char *reply = nb_words_for_move (after, pair.reply);
-  guint added = after->n_terms - lost->n_terms;
-
-  g_free (self->reply);
-  self->reply = g_strdup_printf (_ ("The reply to “%s” is “%s”."), move, reply);
-  self->state.caption = self->reply;
-  if (pair.reply.term < pair.move.term || pair.reply.term > pair.move.term + added)
-    nb_task_light (self, (NbMove){ pair.reply.term - (pair.reply.term > pair.move.term) * added,
-                                   pair.reply.code });
-}
-
-void
-nb_task_point (NbTask *self, const NbMove *move)
-{
-  const GArray *replies;
-
-  if (self->beats == NULL || !get_beat (self)->has_replies
-      || !nb_position_equal (nb_task_get_position (self), self->state.solution->lost))
-    return;
-  replies = self->state.solution->replies;
-  g_array_set_size (self->state.lit, 0);
-  self->state.caption = get_beat (self)->text;
-  for (guint i = 0; move != NULL && i < replies->len; i++)
-    if (nb_move_equal (g_array_index (replies, NbReply, i).move, *move))
-      show_reply (self, g_array_index (replies, NbReply, i));
-  g_signal_emit_by_name (self, "pointed");
 }

@@ -1,5 +1,7 @@
 #include "session/learn/nb-task-kind.h"
 
+#include "solver/reason/nb-explain.h"
+
 #define PATIENCE_SECONDS 30
 
 const NbTaskKind *
@@ -29,8 +31,9 @@ nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, N
   NbSolution *self = g_atomic_rc_box_new0 (NbSolution);
   NbInquiry inquiry = { solver, effort, nb_judge_get_deadline (PATIENCE_SECONDS), exercise,
                         position };
+  g_autoptr (NbAnalysis) judged = nb_inquiry_analyse (&inquiry, position);
 
-  self->analysis = nb_inquiry_analyse (&inquiry, position);
+  self->analysis = nb_explain (solver, judged, NB_REASON_ENDING, effort);
   if (self->analysis->outcome != NB_OUTCOME_UNKNOWN)
     nb_task_kind_of (exercise)->solve (&inquiry, self);
   if (self->answer != NULL)

@@ -50,7 +50,6 @@ struct _NbTask
   NbGameLog game;
   GArray *beats; /* Once it is explained. */
   guint beat;
-  char *reply; /* In words, for the move that is pointed at. */
 };
 
 /* Starts the case afresh. It must have a solution. A kind offers NB_OFFER_RESTART instead. */

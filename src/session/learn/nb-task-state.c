@@ -210,7 +210,7 @@ show_picture (NbTask *self, const NbBeat *beat)
   /* These follow the moves that were made, which the table no longer shows. */
   if (state->exhibit.kind == NB_EXHIBIT_TABLE || state->exhibit.kind == NB_EXHIBIT_TRAIL)
     state->exhibit.kind = NB_EXHIBIT_NONE;
-  state->mode = beat->has_replies ? NB_MODE_PLAY : NB_MODE_WATCH;
+  state->mode = NB_MODE_WATCH;
   state->is_picture = TRUE;
 
   /* The table no longer shows what was asked, so only a fresh start can answer it. */
@@ -227,6 +227,7 @@ nb_task_show_beat (NbTask *self, guint index)
   self->beat = index;
   state->caption = beat->text;
   state->reason = beat->reason;
+  state->sentence = beat->sentence;
   state->has_next_beat = index + 1 < self->beats->len;
   if (index > 0)
     state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;

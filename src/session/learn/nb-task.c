@@ -29,8 +29,8 @@ on_analysis_changed (NbTask *self)
     return;
   if (nb_task_is_solved (self) && self->kind->on_analysed != NULL)
     self->kind->on_analysed (self);
- if (nb_task_is_solved (self) && self->kind->refute != NULL && nb_task_may_tell (self))
- self->kind->refute (self);
+  if (nb_task_is_solved (self) && self->kind->refute != NULL && nb_task_may_tell (self))
+    self->kind->refute (self);
   nb_task_announce (self);
 }
 
@@ -44,6 +44,7 @@ reset (NbTask *self, NbPosition *position)
   state->passed = state->explained = state->has_next_beat = state->is_picture = FALSE;
   state->caption = NULL;
   state->reason = NULL;
+  state->sentence = NULL;
   g_clear_pointer (&self->beats, g_array_unref);
   memset (&state->exhibit, 0, sizeof state->exhibit);
   state->reveal =
@@ -212,7 +213,6 @@ nb_task_finalize (GObject *object)
   g_array_unref (state->lit);
   g_free (self->progress);
   g_clear_pointer (&self->beats, g_array_unref);
-  g_free (self->reply);
   g_string_free (self->game.moves, TRUE);
   g_free (state->status);
   g_free (state->message);
@@ -225,7 +225,6 @@ nb_task_class_init (NbTaskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nb_task_finalize;
   nb_signal_new (klass, "changed", G_TYPE_NONE);
-  nb_signal_new (klass, "pointed", G_TYPE_NONE);
 }
 
 static void

@@ -1,8 +1,7 @@
 #pragma once
 
 /* A learner at work on one exercise. Whatever its kind, it says what to show in one NbTaskState,
- * and takes the same few kinds of input. It emits "changed", and "pointed" when only its caption
- * and its lit moves have. */
+ * and takes the same few kinds of input. It emits "changed". */
 
 #include "session/game/nb-board-mode.h"
 #include "session/learn/nb-beat.h"
@@ -82,9 +81,10 @@ typedef struct
   guint n_hints;       /* Of the step's own, that are showing. */
   gboolean is_scratch; /* It is a table to try things on, and asks nothing. */
   gboolean passed;
-  gboolean explained;      /* The answer and its reason are showing. */
-  const char *caption;     /* Of the beat that is showing, or NULL. */
-  const NbElement *reason; /* That the caption is from, or NULL. */
+  gboolean explained;         /* The answer and its reason are showing. */
+  const char *caption;        /* Of the beat that is showing, or NULL. */
+  const NbElement *reason;    /* That the caption is from, or NULL. */
+  const NbSentence *sentence; /* The same. The table then shows that, and not the line. */
   gboolean has_next_beat;
   gboolean is_picture; /* A beat has set the table, and no move can be made on it. */
 
@@ -118,7 +118,6 @@ void nb_task_pick (NbTask *self, guint spot);
 void nb_task_turn_dial (NbTask *self, guint dial, guint value);
 /* @formula is true of the positions that the learner takes to be P. */
 void nb_task_try_conjecture (NbTask *self, const char *formula);
-void nb_task_point (NbTask *self, const NbMove *move); /* NULL for at none. */
 
 /* give_hint () shows the step's next written hint, and records that. record_hint () only records
  * that a hint was given some other way. */

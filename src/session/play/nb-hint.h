@@ -4,8 +4,6 @@
 
 #include "solver/nb-analysis.h"
 
-#include "session/game/nb-board-mode.h"
-
 typedef enum
 {
   NB_HINT_NONE,
@@ -14,15 +12,9 @@ typedef enum
   NB_HINT_MOVE,
 } NbHint;
 
-/* The winning move that hints are about: that of a strategy, if one applies. There must be one. */
+/* The winning move that hints are about: that of the reason, if it has one. There must be one. */
 NbMove nb_hint_get_win (const NbAnalysis *analysis);
 
 /* The step after @hint that has something to say, or NB_HINT_NONE. */
 NbHint nb_hint_get_next (const NbAnalysis *analysis, NbHint hint);
 char *nb_hint_describe (const NbAnalysis *analysis, NbHint hint);
-
-/* Why a winning move wins. Without @theory it speaks of neither nimbers nor binary. */
-char *nb_reason_describe (const NbAnalysis *analysis, NbMove win, gboolean theory);
-
-/* What the table must show for that reason, with theory, to make sense. */
-NbReveal nb_reason_get_overlay (const NbAnalysis *analysis, NbMove win);

@@ -1,6 +1,7 @@
 #include "session/play/nb-match.h"
 
 #include "core/nb-signals.h"
+#include "solver/reason/nb-explain.h"
 #include "study/nb-sweep.h"
 
 #define PAUSE_MILLISECONDS 550
@@ -42,9 +43,11 @@ think (NbSolver *solver, gpointer input, NbEffort *effort)
   const Question *question = input;
   g_autoptr (GRand) rand = g_rand_new_with_seed (question->seed);
   Thought *thought = g_new0 (Thought, 1);
+  g_autoptr (NbAnalysis) judged = nb_judge_quickly (
+      solver, question->position, nb_judge_get_deadline (PATIENCE_SECONDS), effort);
 
-  thought->analysis = nb_judge_quickly (solver, question->position,
-                                        nb_judge_get_deadline (PATIENCE_SECONDS), effort);
+  thought->analysis = question->chooses ? nb_analysis_ref (judged)
+                                        : nb_explain (solver, judged, NB_REASON_ENDING, effort);
   if (question->chooses)
     thought->move = nb_opponent_choose (solver, thought->analysis, question->level, rand, effort);
   return thought;

@@ -4,6 +4,7 @@
 #include "core/nb-words.h"
 #include "session/play/nb-hint.h"
 #include "solver/nb-live-analysis.h"
+#include "solver/reason/nb-explain.h"
 
 #include <glib/gi18n.h>
 
@@ -27,8 +28,10 @@ static gpointer
 generate (NbSolver *solver, gpointer source, NbEffort *effort)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
+  g_autoptr (NbAnalysis) found =
+      nb_puzzle_source_generate (*(NbPuzzleSource *) source, solver, rand, effort);
 
-  return nb_puzzle_source_generate (*(NbPuzzleSource *) source, solver, rand, effort);
+  return found != NULL ? nb_explain (solver, found, NB_REASON_ENDING, effort) : NULL;
 }
 
 static void
@@ -193,14 +196,26 @@ nb_puzzle_retry (NbPuzzle *self)
   g_signal_emit_by_name (self, "changed");
 }
 
+NbReason *
+nb_puzzle_get_reason (NbPuzzle *self, NbReasons reasons)
+{
+  NbReason *advised =
+      self->state.solved ? nb_analysis_get_reason (self->state.question, reasons) : NULL;
+
+  if (advised != NULL && nb_move_equal (advised->move, nb_puzzle_get_attempt (self)->move))
+    return advised;
+  return self->state.result != NULL ? nb_analysis_get_reason (self->state.result, reasons) : NULL;
+}
+
 char *
-nb_puzzle_explain (NbPuzzle *self, gboolean theory)
+nb_puzzle_explain (NbPuzzle *self, NbReasons reasons)
 {
   const NbStep *step = self->state.line->current;
   g_autofree char *move = nb_words_for_move (step->parent->position, step->move);
+  const NbReason *reason = nb_puzzle_get_reason (self, reasons);
 
   if (self->state.solved)
-    return nb_reason_describe (self->state.question, step->move, theory);
+    return g_strdup (reason != NULL ? nb_reason_get_gist (reason) : "");
   if (!nb_position_can_move (step->position))
     return g_strdup (step->position->misere
                          ? _ ("You are left with the last move, and here that loses.")

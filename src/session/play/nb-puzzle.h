@@ -28,4 +28,7 @@ void nb_puzzle_attempt (NbPuzzle *self, NbMove move);
 void nb_puzzle_retry (NbPuzzle *self);
 
 /* What to tell of the attempt: why it wins, or how it is being beaten. */
-char *nb_puzzle_explain (NbPuzzle *self, gboolean theory);
+char *nb_puzzle_explain (NbPuzzle *self, NbReasons reasons);
+
+/* Why the attempt wins, or NULL. */
+NbReason *nb_puzzle_get_reason (NbPuzzle *self, NbReasons reasons);

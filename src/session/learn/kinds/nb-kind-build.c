@@ -63,7 +63,7 @@ static void
 begin (NbTask *task)
 {
   if (asks_for_length (task))
-    nb_live_analysis_seek_lengths (task->live);
+    nb_live_analysis_go_further (task->live);
   nb_task_ask (task, NB_MODE_BUILD, _ ("Build it"));
   nb_task_offer (task, CHECK, _ ("Check"));
 }

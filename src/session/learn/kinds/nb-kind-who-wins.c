@@ -4,8 +4,6 @@
 #include "session/learn/nb-task-private.h"
 #include "session/play/nb-hint.h"
 
-#define MOST_REPLIES 40
-
 enum
 {
   PREDICT_NEXT = NB_OFFER_OWN,
@@ -23,38 +21,11 @@ get_progress (NbTask *task)
   return task->progress;
 }
 
-/* The reason for a P-position that needs no theory: a winning reply to each move. */
-static void
-find_replies (const NbInquiry *inquiry, NbPosition *position, NbSolution *solution)
-{
-  g_autoptr (GArray) moves = nb_position_list_moves (position);
-  g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (NbReply));
-
-  if (nb_position_longest_game (position) > MOST_REPLIES || moves->len > MOST_REPLIES
-      || moves->len == 0 || nb_exercise_has (inquiry->exercise, "plain"))
-    return;
-  for (guint i = 0; i < moves->len; i++)
-    {
-      g_autoptr (NbPosition) after =
-          nb_position_play (position, g_array_index (moves, NbMove, i), NULL);
-      g_autoptr (NbAnalysis) analysis = nb_inquiry_analyse (inquiry, after);
-
-      if (analysis->wins->len == 0)
-        return;
-      g_array_append_vals (
-          replies, &(NbReply){ g_array_index (moves, NbMove, i), nb_hint_get_win (analysis) }, 1);
-    }
-  solution->lost = nb_position_ref (position);
-  solution->replies = g_steal_pointer (&replies);
-}
-
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
   const NbAnalysis *analysis = solution->analysis;
-  g_autoptr (NbPosition) after = NULL;
   g_autofree char *move = NULL;
-  g_autofree char *reason = NULL;
 
   if (!nb_position_can_move (inquiry->position))
     {
@@ -67,21 +38,15 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 
   if (analysis->outcome == NB_OUTCOME_N && analysis->wins->len == 0)
     return;
+  solution->reason = nb_analysis_get_reason (analysis, nb_exercise_get_reasons (inquiry->exercise));
   if (analysis->outcome == NB_OUTCOME_P)
     {
       solution->answer = g_strdup (_ ("The previous player wins, whatever the next player does."));
-      find_replies (inquiry, inquiry->position, solution);
       return;
     }
-  after = nb_position_play (inquiry->position, nb_hint_get_win (analysis), NULL);
   move = nb_words_for_move (inquiry->position, nb_hint_get_win (analysis));
-  reason = nb_exercise_has (inquiry->exercise, "plain")
-               ? g_strdup ("")
-               : nb_reason_describe (analysis, nb_hint_get_win (analysis), FALSE);
-  /* Translators: a move such as "B: take 3", then a sentence that says why it wins. */
-  solution->answer =
-      g_strchomp (g_strdup_printf (_ ("The next player wins, with “%s”. %s"), move, reason));
-  find_replies (inquiry, after, solution);
+  /* Translators: %s is a move, such as "B: take 3". */
+  solution->answer = g_strdup_printf (_ ("The next player wins, with “%s”."), move);
 }
 
 static void
