@@ -102,7 +102,7 @@ typedef struct
 } NbProof;
 
 /* The pieces of a term that a reason speaks of: one of its parts, or else a stretch. That runs from
- * one place to another, counted from the start of the term, unless NbArt.locate_subject () reads
+ * one place to another, counted from the start of the term, unless NbArt.is_subject () reads
  * it otherwise. */
 typedef struct
 {

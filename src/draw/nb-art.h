@@ -104,12 +104,19 @@ struct _NbArt
   guint64 (*get_place_value) (const NbLayout *layout, const NbRemains *remains, NbPlace place);
   /* Optional: the foot of a part, as NbTheory.visit_parts () gives them, of a term of @remains. */
   NbPoint (*locate_part) (const NbLayout *layout, const NbRemains *remains, guint term, guint part);
+  /* Optional: whether the piece in @place belongs to @subject. Without it a stretch runs over the
+   * places in order, and a part is a whole term. */
+  gboolean (*is_subject) (const NbLayout *layout,
+                          const NbRemains *remains,
+                          NbSubject subject,
+                          NbPlace place);
   /* Optional: what the game's strategy sees in the pieces, as NbTheory.explain () words it. The
    * layout's corner is at the origin. */
   void (*paint_strategy) (const NbLayout *layout,
                           const NbRemains *remains,
                           const NbAim *aim,
                           const NbBrush *brush);
+  const char *strategy_legend; /* With that, what its marks mean. Not yet translated. */
   /* Optional: where a path over the pieces is after @step steps. Returns FALSE past its end. */
   gboolean (*locate_path) (const NbLayout *layout, const NbTerm *term, guint step, NbPoint *point);
 };

@@ -30,6 +30,16 @@ nb_brush_get_line_width (const NbBrush *self)
 }
 
 void
+nb_brush_name_place (const NbBrush *self, NbPoint at, double width, const char *name)
+{
+  if (self->theme != NULL)
+    nb_number_paint (
+        self->cr, self->theme, at.x * self->unit, at.y * self->unit, width * self->unit,
+        (NbLabel){ name, self->palette->dim,
+                   MAX (MIN (0.28 * self->unit, 1.2 * self->theme->em), NB_SMALLEST_TEXT + 1) });
+}
+
+void
 nb_brush_fill_ground (const NbBrush *self)
 {
   nb_fill (self->cr, self->palette->ground);

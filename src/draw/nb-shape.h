@@ -117,6 +117,9 @@ double nb_brush_get_line_width (const NbBrush *self);
 /* Fills the path as a tray or a shadow on the table. */
 void nb_brush_fill_ground (const NbBrush *self);
 
+/* Writes the name of a place on the ground, if it fits in @width. Lengths are in units. */
+void nb_brush_name_place (const NbBrush *self, NbPoint at, double width, const char *name);
+
 /* Strokes the path as the outline of something that is not there. */
 void nb_brush_stroke_absent (const NbBrush *self);
 

@@ -34,6 +34,9 @@ NbTableView *nb_table_view_new (NbHand *hand);
 NbSiteWidget *nb_table_view_get_site (NbTableView *self, guint index);
 NbRect nb_table_view_get_sight (NbTableView *self);
 
+/* Call it when the table's sentence or its look has changed. */
+void nb_table_view_refresh_cues (NbTableView *self, gboolean animate);
+
 /* Widgets must go before their sites do, and come after them. */
 void nb_table_view_drop_sites (NbTableView *self, guint n_kept);
 void nb_table_view_add_sites (NbTableView *self);

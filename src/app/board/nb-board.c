@@ -6,6 +6,7 @@
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "paint/table/nb-cues.h"
 
 #define CORNER_RADIUS 14
 #define CELEBRATION_MILLISECONDS 1800
@@ -143,7 +144,11 @@ nb_board_set_analysis (NbBoard *self, NbAnalysis *analysis)
   drop_spare_sites (self, analysis->position, self->table->mode);
   nb_table_set_analysis (self->table, analysis);
   if (moves)
-    follow_table (self, before);
+    {
+      follow_table (self, before);
+      nb_table_view_refresh_cues (self->view, FALSE);
+      g_signal_emit_by_name (self, "turn");
+    }
   for (guint i = 0; !moves && i < count_sites (self); i++)
     (self->table->reveal & NB_REVEAL_VALUES ? nb_site_widget_refresh
                                             : nb_site_widget_refresh_marks) (get_site (self, i));
@@ -168,6 +173,7 @@ arrange_anew (NbBoard *self)
 {
   for (guint i = 0; i < count_sites (self); i++)
     nb_site_widget_refresh (get_site (self, i));
+  nb_table_view_refresh_cues (self->view, FALSE);
   gtk_widget_queue_resize (GTK_WIDGET (self->view));
 }
 
@@ -255,6 +261,30 @@ nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move)
       site->trace = i == traced ? nb_layout_list_changes (&site->layout, before, shown, i) : NULL;
       nb_site_widget_refresh (get_site (self, i));
     }
+}
+
+void
+nb_board_tell (NbBoard *self, NbReason *reason, const NbSentence *sentence)
+{
+  const NbSentence *told = self->table->sentence;
+  gboolean is_new = sentence != NULL && (told == NULL || !nb_sentences_look_alike (told, sentence));
+
+  if (sentence == told && reason == self->table->reason)
+    return;
+  if (sentence != NULL && sentence->position != self->table->shown)
+    {
+      g_autoptr (NbAnalysis) blank = nb_analysis_new (sentence->position);
+
+      nb_board_set_analysis (self, blank);
+    }
+  if (sentence != NULL && sentence->before != NULL)
+    nb_board_trace (self, sentence->before, sentence->last);
+  if (sentence != NULL || told != NULL)
+    nb_board_light_move (
+        self, sentence != NULL && sentence->move.term != NB_ALL_TERMS ? &sentence->move : NULL);
+  if (nb_table_tell (self->table, reason, sentence))
+    arrange_anew (self);
+  nb_table_view_refresh_cues (self->view, is_new);
 }
 
 void
@@ -443,6 +473,7 @@ nb_board_class_init (NbBoardClass *klass)
 
   nb_signal_new (klass, "move", G_TYPE_POINTER);
   nb_signal_new (klass, "preview", G_TYPE_POINTER);
+  nb_signal_new (klass, "turn", G_TYPE_NONE);
   nb_signal_new (klass, "draft", G_TYPE_NONE);
   nb_signal_new (klass, "edit", G_TYPE_POINTER);
   nb_signal_new (klass, "select", G_TYPE_UINT);

@@ -9,6 +9,7 @@
  *
  * "move" (const NbMove *): a legal move was made.
  * "preview" (const NbMove *): a legal move is pointed at, or with NULL no longer.
+ * "turn": it shows another position.
  * "draft": disks were flipped towards a move, or flipped back.
  * "edit" (NbPosition *): the position was edited into this one.
  * "select" (guint): the site with that first term was clicked, reached with Tab, or chosen. */
@@ -40,6 +41,10 @@ void nb_board_trace (NbBoard *self, const NbPosition *before, NbMove move);
 /* Marks a move that lost with a cross and one that wins with a tick, until the next position. With
  * NULL for both it marks none. A move in NB_ALL_TERMS is left out. */
 void nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win);
+
+/* Shows a sentence of @reason: its position, its moves and its cues. With a NULL @sentence it keeps
+ * only the room for them, and with a NULL @reason not even that. */
+void nb_board_tell (NbBoard *self, NbReason *reason, const NbSentence *sentence);
 
 /* A moment of confetti, unless animations are off. */
 void nb_board_celebrate (NbBoard *self);

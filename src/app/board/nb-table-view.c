@@ -1,8 +1,12 @@
 #include "app/board/nb-board-private.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "paint/table/nb-arrange.h"
+#include "paint/table/nb-cues.h"
+
+#define CUE_MILLISECONDS 900
 
 struct _NbTableView
 {
@@ -10,6 +14,8 @@ struct _NbTableView
   NbHand *hand;
   NbTable *table;
   GPtrArray *sites;
+  AdwAnimation *cue_animation;
+  GskRenderNode *cues; /* NULL until it is drawn. */
 };
 
 G_DEFINE_FINAL_TYPE (NbTableView, nb_table_view, GTK_TYPE_WIDGET)
@@ -61,12 +67,57 @@ nb_table_view_get_sight (NbTableView *self)
 }
 
 static void
+drop_cues (NbTableView *self)
+{
+  g_clear_pointer (&self->cues, gsk_render_node_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_cue_step (double value, gpointer self)
+{
+  drop_cues (self);
+}
+
+void
+nb_table_view_refresh_cues (NbTableView *self, gboolean animate)
+{
+  drop_cues (self);
+  if (animate)
+    adw_animation_play (self->cue_animation);
+}
+
+static void
+paint_cues (gconstpointer subject, cairo_t *cr)
+{
+  const NbTableView *self = subject;
+
+  nb_table_paint_cues (self->table, cr, adw_animation_get_value (self->cue_animation));
+}
+
+static void
+nb_table_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NbTableView *self = NB_TABLE_VIEW (widget);
+
+  GTK_WIDGET_CLASS (nb_table_view_parent_class)->snapshot (widget, snapshot);
+  if (self->table->sentence == NULL)
+    return;
+  if (self->cues == NULL)
+    self->cues = nb_render_picture (nb_table_view_get_sight (self),
+                                    gtk_widget_get_scale_factor (widget), paint_cues, self);
+  gtk_snapshot_append_node (snapshot, self->cues);
+}
+
+static void
 tell_sight (NbTableView *self)
 {
   NbRect sight = nb_table_view_get_sight (self);
 
   for (guint i = 0; i < self->sites->len; i++)
     nb_site_widget_set_sight (self->sites->pdata[i], sight);
+  if (self->cues != NULL)
+    drop_cues (self);
 }
 
 static GtkSizeRequestMode
@@ -134,6 +185,8 @@ static void
 nb_table_view_dispose (GObject *object)
 {
   g_ptr_array_set_size (NB_TABLE_VIEW (object)->sites, 0);
+  g_clear_object (&NB_TABLE_VIEW (object)->cue_animation);
+  g_clear_pointer (&NB_TABLE_VIEW (object)->cues, gsk_render_node_unref);
   nb_widget_unparent_children (object);
   G_OBJECT_CLASS (nb_table_view_parent_class)->dispose (object);
 }
@@ -154,6 +207,7 @@ nb_table_view_class_init (NbTableViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_table_view_finalize;
   widget_class->get_request_mode = nb_table_view_get_request_mode;
   widget_class->measure = nb_table_view_measure;
+  widget_class->snapshot = nb_table_view_snapshot;
   widget_class->realize = nb_table_view_realize;
   widget_class->size_allocate = nb_table_view_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -163,6 +217,10 @@ static void
 nb_table_view_init (NbTableView *self)
 {
   self->sites = g_ptr_array_new ();
+  self->cue_animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, CUE_MILLISECONDS,
+                               adw_callback_animation_target_new (on_cue_step, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->cue_animation), ADW_LINEAR);
   nb_widget_set_accessible_name (self, _ ("Board"));
 }
 

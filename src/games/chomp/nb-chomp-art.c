@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MARGIN 0.2
+#define NAME_MARGIN 0.5
 #define HEADROOM 0.12
 #define POISON_COLOUR 0x57C765
 
@@ -91,8 +92,8 @@ lay_out (NbLayout *layout)
 
   layout->columns = count_columns (&layout->start, layout->editing);
   layout->n_places = rows * layout->columns;
-  layout->width = layout->columns + 2 * MARGIN;
-  layout->height = HEADROOM + rows + 2 * MARGIN;
+  layout->width = NAME_MARGIN + layout->columns + MARGIN;
+  layout->height = HEADROOM + MARGIN + rows + NAME_MARGIN;
 }
 
 static NbRect
@@ -100,7 +101,8 @@ locate (const NbLayout *layout, NbPlace place)
 {
   guint row = place / layout->columns;
 
-  return (NbRect){ MARGIN + place % layout->columns, layout->height - MARGIN - 1 - row, 1, 1 };
+  return (NbRect){ NAME_MARGIN + place % layout->columns, layout->height - NAME_MARGIN - 1 - row, 1,
+                   1 };
 }
 
 static void
@@ -121,6 +123,33 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
                              (layout->height - HEADROOM) * brush->unit },
                    MARGIN * brush->unit);
   nb_brush_fill_ground (brush);
+  for (guint column = 0; column < layout->columns; column++)
+    {
+      g_autofree char *name = nb_chomp_name_column (column);
+
+      nb_brush_name_place (
+          brush, (NbPoint){ NAME_MARGIN + column + 0.5, layout->height - NAME_MARGIN / 2 }, 1,
+          name);
+    }
+  for (guint row = 0; row < layout->n_places / layout->columns; row++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u", row + 1);
+
+      nb_brush_name_place (brush,
+                           (NbPoint){ NAME_MARGIN / 2, layout->height - NAME_MARGIN - row - 0.5 },
+                           1.2 * NAME_MARGIN, name);
+    }
+}
+
+/* A stretch is the block between two bites. */
+static gboolean
+is_subject (const NbLayout *layout, const NbRemains *remains, NbSubject subject, NbPlace place)
+{
+  guint row = place / layout->columns, column = place % layout->columns;
+
+  return !subject.is_stretch
+         || (row >= subject.first >> 32 && row <= subject.last >> 32
+             && column >= (guint32) subject.first && column <= (guint32) subject.last);
 }
 
 static NbMove
@@ -171,8 +200,10 @@ describe_fully (const NbRemains *remains)
 static char *
 describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
-  return g_strdup_printf (_ ("Column %u, row %u"), (guint) place % layout->columns + 1,
-                          (guint) place / layout->columns + 1);
+  g_autofree char *column = nb_chomp_name_column (place % layout->columns);
+
+  /* Translators: the letter of a column and the number of a row, as in "Square b2". */
+  return g_strdup_printf (_ ("Square %s%u"), column, (guint) place / layout->columns + 1);
 }
 
 static char *
@@ -202,4 +233,5 @@ const NbArt nb_chomp_art = {
   .describe_fully = describe_fully,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
+  .is_subject = is_subject,
 };

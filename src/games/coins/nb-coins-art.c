@@ -1,4 +1,4 @@
-/* A row of coins in a tray, with room under it for the nimbers of the heads. */
+/* A row of coins in a tray, with their numbers under it, and room for the nimbers of the heads. */
 
 #include "core/nb-term.h"
 #include "draw/nb-layout.h"
@@ -8,11 +8,11 @@
 
 #define COIN_PITCH 1.06
 #define ROW_HEIGHT 1.3
-#define LABEL_HEIGHT 0.45
+#define LABEL_HEIGHT 0.85
 #define N_LANES 3
 #define LANE_PITCH 0.36
 #define HEADROOM (N_LANES * LANE_PITCH)
-#define LINE_PITCH (2.1 + HEADROOM)
+#define LINE_PITCH (2.5 + HEADROOM)
 #define TRAY_MARGIN 0.09
 #define THREAD_MARGIN 0.7
 #define GOLD 0xF2B632
@@ -129,6 +129,13 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 static void
 paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
+  for (guint place = 0; place < layout->n_places; place++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u", place + 1);
+      NbPoint at = nb_rect_get_middle (locate (layout, place));
+
+      nb_brush_name_place (brush, (NbPoint){ at.x, at.y + 0.84 }, 1, name);
+    }
   nb_layout_paint_tray (layout, brush, LINE_PITCH);
 }
 

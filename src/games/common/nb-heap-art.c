@@ -148,6 +148,19 @@ nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, N
   return (guint64) 1 << (g_bit_storage (chips ^ place) - 1);
 }
 
+/* The break belongs to every stretch of which it hides a chip. */
+gboolean
+nb_heap_art_is_subject (const NbLayout *layout,
+                        const NbRemains *remains,
+                        NbSubject subject,
+                        NbPlace place)
+{
+  guint64 highest = get_chip (nb_term_get_size (remains->terms), place);
+  guint64 lowest = place == BREAK_PLACE ? CHIPS_BELOW_BREAK : highest;
+
+  return !subject.is_stretch || (highest >= subject.first && lowest <= subject.last);
+}
+
 /* A chip is dull unless a click on it is a move. */
 void
 nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)

@@ -14,7 +14,8 @@ extern const NbArt nb_green_heap_art;
   .lay_out = nb_heap_art_lay_out, .locate = nb_heap_art_locate,                                    \
   .paint_ground = nb_heap_art_paint_ground, .read_gesture = nb_heap_art_read_gesture,              \
   .edit = nb_heap_art_edit, .describe_place = nb_heap_art_describe_place,                          \
-  .describe_effect = nb_heap_art_describe_effect, .get_place_value = nb_heap_art_get_place_value
+  .describe_effect = nb_heap_art_describe_effect, .get_place_value = nb_heap_art_get_place_value,  \
+  .is_subject = nb_heap_art_is_subject
 
 void nb_heap_art_lay_out (NbLayout *layout);
 NbRect nb_heap_art_locate (const NbLayout *layout, NbPlace place);
@@ -28,3 +29,7 @@ char *nb_heap_art_describe_effect (const NbTerm *heap, guint64 count);
 guint64
 nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place);
 void nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
+gboolean nb_heap_art_is_subject (const NbLayout *layout,
+                                 const NbRemains *remains,
+                                 NbSubject subject,
+                                 NbPlace place);

@@ -7,7 +7,9 @@
 #define PIN_HEIGHT 1.85
 #define HEADROOM 0.9
 #define LANE_WIDTH 0.34
-#define LINE_PITCH (HEADROOM + PIN_HEIGHT + LANE_WIDTH / 2)
+#define NAME_HEIGHT 0.6
+#define NAMING_STEP 5
+#define LINE_PITCH (HEADROOM + PIN_HEIGHT + LANE_WIDTH / 2 + NAME_HEIGHT)
 #define END_MARGIN 0.2
 #define TURN_MARGIN 0.75
 #define TURN_RADIUS 0.5
@@ -121,6 +123,25 @@ follow_turn (const NbLayout *layout, cairo_t *cr, guint line)
                G_PI_2);
 }
 
+/* Where the numbers are too long for a pin each, only every fifth is written. */
+static void
+name_pins (const NbLayout *layout, const NbBrush *brush)
+{
+  NbRect clip = nb_rect_grow (nb_rect_scale (nb_get_clip (brush->cr), 1 / brush->unit), 2);
+
+  for (guint pin = 1; brush->theme != NULL && pin <= count_pin_places (layout); pin++)
+    {
+      NbPoint foot = locate_foot (layout, pin - 1);
+      g_autofree char *name = g_strdup_printf ("%u", pin);
+      gboolean is_tight = PIN_PITCH * brush->unit < 0.8 * NB_SMALLEST_TEXT * (double) strlen (name);
+
+      if (nb_rect_contains (clip, foot.x, foot.y) && (!is_tight || pin % NAMING_STEP == 0))
+        nb_brush_name_place (brush,
+                             (NbPoint){ foot.x, foot.y + LANE_WIDTH / 2 + 0.6 * NAME_HEIGHT },
+                             (is_tight ? 2 : 1) * PIN_PITCH, name);
+    }
+}
+
 static void
 paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
@@ -133,6 +154,7 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
   cairo_t *cr = brush->cr;
   NbRect clip;
 
+  name_pins (layout, brush);
   cairo_scale (cr, brush->unit, brush->unit);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_move_to (cr, start.x - overrun, start.y);

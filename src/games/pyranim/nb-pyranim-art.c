@@ -174,6 +174,18 @@ paint_summit (cairo_t *cr, NbPoint at)
   nb_fill (cr, MARK_COLOUR);
 }
 
+/* A chip is in the same stack as the base chip at its lower left. */
+static gboolean
+is_subject (const NbLayout *layout, const NbRemains *remains, NbSubject subject, NbPlace index)
+{
+  guint64 word = remains->terms[0].state;
+  guint stack = 0, own = find_place (&layout->start, index).chip;
+
+  for (guint chip = 0; chip < own; chip++)
+    stack += nb_dyck_has_chip (word, 0, chip) && !nb_dyck_has_chip (word, 1, chip);
+  return stack == subject.part;
+}
+
 static void
 paint_strategy (const NbLayout *layout,
                 const NbRemains *remains,
@@ -217,6 +229,9 @@ const NbArt nb_pyranim_art = {
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .locate_part = locate_part,
+  .is_subject = is_subject,
   .paint_strategy = paint_strategy,
+  .strategy_legend = N_ (
+      "A bar joins two partners on an even tier, and “!” marks a chip that has none. Pairs are counted from whichever end leaves fewer chips alone. A summit (▲) is a chip on an odd tier with nothing on it."),
   .locate_path = locate_path,
 };

@@ -130,6 +130,15 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
     }
 }
 
+/* A stretch runs over steps. */
+static gboolean
+is_subject (const NbLayout *layout, const NbRemains *remains, NbSubject subject, NbPlace place)
+{
+  guint step = find_spot (&layout->start, layout->editing, place).step;
+
+  return !subject.is_stretch || (step >= subject.first && step <= subject.last);
+}
+
 /* Marks the odd steps, which are the only ones that decide who wins. */
 static void
 paint_strategy (const NbLayout *layout,
@@ -233,5 +242,8 @@ const NbArt nb_stairs_art = {
   .describe = describe,
   .describe_place = describe_place,
   .describe_effect = describe_effect,
+  .is_subject = is_subject,
   .paint_strategy = paint_strategy,
+  .strategy_legend =
+      N_ ("The marked steps of a staircase are Nim heaps. The others do not matter."),
 };

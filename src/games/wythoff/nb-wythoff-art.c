@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define SPARE_SQUARES 3
+#define GOLDEN_RATIO 1.618033988749895
 /* In pixels. */
 #define SMALLEST_RING 4
 #define SMALLEST_SAFE_SPOT 1.6
@@ -144,6 +145,36 @@ paint_safe_square (const NbLayout *layout, const NbBrush *brush, NbPlace square)
                      (NbLabel){ "P", palette->card, 1.25 * radius, TRUE });
 }
 
+/* The two lines that the safe squares follow. Their slopes are the golden ratio and its inverse. */
+static void
+paint_golden_lines (const NbLayout *layout, const NbBrush *brush)
+{
+  NbSquares in = nb_lens_list_squares (&layout->lens, layout->lens.frame);
+  NbRect corner =
+      nb_chessboard_locate_on (layout, brush, nb_square (in.first_column, in.first_row));
+  NbPoint origin = nb_rect_get_middle (corner);
+  const double slopes[] = { GOLDEN_RATIO, 1 / GOLDEN_RATIO };
+
+  cairo_save (brush->cr);
+  nb_chessboard_clip (layout, brush);
+  for (guint i = 0; i < G_N_ELEMENTS (slopes); i++)
+    {
+      /* Cairo cannot reach far, so each is cut to the squares in sight. */
+      double from = MAX (in.first_column, in.first_row / slopes[i]);
+      double to = MIN (in.end_column, in.end_row / slopes[i]);
+
+      if (from < to)
+        nb_path_line (brush->cr, origin.x + (from - in.first_column) * corner.width,
+                      origin.y - (from * slopes[i] - in.first_row) * corner.width,
+                      origin.x + (to - in.first_column) * corner.width,
+                      origin.y - (to * slopes[i] - in.first_row) * corner.width);
+    }
+  nb_set_colour (brush->cr, nb_chessboard_get_palette (brush->palette)->accent, 0.3);
+  cairo_set_line_width (brush->cr, MAX (2, 0.12 * corner.width));
+  cairo_stroke (brush->cr);
+  cairo_restore (brush->cr);
+}
+
 /* The squares on which the queen makes the whole position a P-position. Beside other games only
  * those that she can reach are known. No more lines are tried than there are pixels. */
 static void
@@ -156,6 +187,8 @@ paint_strategy (const NbLayout *layout,
   guint32 step = MAX (1, 1 / nb_chessboard_locate_on (layout, brush, 0).width);
   NbOption option;
 
+  if (aim->is_alone)
+    paint_golden_lines (layout, brush);
   for (guint32 x = in.first_column; aim->is_alone && x < in.end_column; x += step)
     {
       guint64 y = nb_wythoff_find_partner (x, aim->misere);
@@ -237,4 +270,6 @@ const NbArt nb_wythoff_art = {
   .describe_place = describe_place,
   .describe_effect = describe_effect,
   .paint_strategy = paint_strategy,
+  .strategy_legend = N_ (
+      "Bring the queen to a square marked P, and your opponent has no winning move. Beside other games, only those that she can reach are marked."),
 };

@@ -262,6 +262,22 @@ get_smallest_unit (const NbTable *self)
                        : MIN (2 * round (SMALLEST_UNIT * self->theme.em / 2), POINTABLE_PIXELS);
 }
 
+/* @spare is the height that the sites could do without. */
+static double
+get_strip_height (const NbTable *self, double spare)
+{
+  static const struct
+  {
+    double least, share, most; /* In em, but for the share of what is spare. */
+  } sizes[] = { [NB_STRIP_FOR_LABELS] = { 2, 0.04, 4 },
+                [NB_STRIP_FOR_LINE] = { 6, 0.12, 12 },
+                [NB_STRIP_FOR_HEAPS] = { 7, 0.3, 24 } };
+
+  return round (MIN (sizes[self->strip_size].least * self->theme.em
+                         + sizes[self->strip_size].share * MAX (0, spare),
+                     sizes[self->strip_size].most * self->theme.em));
+}
+
 double
 nb_table_get_least_width (const NbTable *self)
 {
@@ -275,7 +291,7 @@ nb_table_get_least_height (const NbTable *self, double width)
 {
   Trial trial = begin_trial (self, get_smallest_unit (self), width);
 
-  return ceil (measure (&trial, width).height);
+  return ceil (measure (&trial, width).height) + get_strip_height (self, 0);
 }
 
 /* A row winds only when its pieces would be uncomfortably small on one line. */
@@ -507,8 +523,8 @@ place_aside (const Trial *trial, NbTable *table, NbRect whole, double shelf_widt
   return shelves;
 }
 
-NbRect
-nb_table_arrange (NbTable *self, double width, double height, double largest_unit)
+static NbRect
+arrange_sites (NbTable *self, double width, double height, double largest_unit)
 {
   Trial trial = find_best_trial (self, width, height,
                                  largest_unit > 0 ? largest_unit : LARGEST_UNIT * self->theme.em);
@@ -534,6 +550,30 @@ nb_table_arrange (NbTable *self, double width, double height, double largest_uni
           taken, place_shelf (&trial, self, shelf,
                               (NbRect){ shelves.x, y - reach, shelves.width, size + 2 * reach }));
       y += size + gap;
+    }
+  return taken;
+}
+
+NbRect
+nb_table_arrange (NbTable *self, double width, double height, double largest_unit)
+{
+  double strip = self->strip_size == NB_STRIP_NONE
+                     ? 0
+                     : get_strip_height (self, height - nb_table_get_least_height (self, width));
+  NbRect taken =
+      nb_rect_shift (arrange_sites (self, width, height - strip, largest_unit), 0, strip);
+
+  /* It stays close to the pieces that it speaks of. */
+  self->strip = (NbRect){ 0, floor (0.7 * MAX (0, taken.y - strip)), width, strip };
+  for (guint i = 0; i < self->sites->len; i++)
+    {
+      NbSite *site = nb_table_get_site (self, i);
+
+      site->bounds.y += strip;
+      site->places.y += strip;
+      site->words.y += strip;
+      site->tally.y += strip;
+      site->nimber_y += strip;
     }
   return taken;
 }

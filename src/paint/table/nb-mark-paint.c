@@ -197,7 +197,7 @@ paint_place_nimbers (const NbSite *self, cairo_t *cr)
       NbRect box = nb_site_locate (self, place);
 
       if (nimber != 0)
-        nb_number_paint (cr, &table->theme, box.x + box.width / 2, box.y + 1.3 * box.height,
+        nb_number_paint (cr, &table->theme, box.x + box.width / 2, box.y + 1.76 * box.height,
                          box.width,
                          (NbLabel){ text, table->theme.palette->ink,
                                     MIN (0.42 * table->unit, table->text_size), TRUE });
@@ -222,8 +222,8 @@ is_alone (const NbSite *self)
   return rest == 0;
 }
 
-static void
-paint_strategy (const NbSite *self, cairo_t *cr)
+void
+nb_site_paint_strategy (const NbSite *self, cairo_t *cr)
 {
   NbBrush brush = nb_site_get_brush (self, cr);
   NbAim aim = { self->table->shown->misere, is_alone (self) };
@@ -262,7 +262,7 @@ nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr)
     return;
   paint_groups (self, cr);
   if (reveal & NB_REVEAL_STRATEGY && nb_site_get_art (self)->paint_strategy != NULL)
-    paint_strategy (self, cr);
+    nb_site_paint_strategy (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
     paint_part_nimbers (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_value != NULL

@@ -7,5 +7,8 @@
 /* @ticks are the site's own, from nb_ticks_new (). */
 void nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr);
 
+/* One of those, for an art that has a strategy. */
+void nb_site_paint_strategy (const NbSite *self, cairo_t *cr);
+
 /* The keyboard's place. */
 void nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean lifted);

@@ -35,6 +35,14 @@ typedef struct
   double nimber_y;
 } NbSite;
 
+typedef enum
+{
+  NB_STRIP_NONE,
+  NB_STRIP_FOR_LABELS,
+  NB_STRIP_FOR_LINE,
+  NB_STRIP_FOR_HEAPS,
+} NbStripSize;
+
 struct _NbTable
 {
   NbTheme theme;
@@ -56,8 +64,12 @@ struct _NbTable
   gboolean veils_wins; /* For while other moves are bracketed, which would look the same. */
   gboolean is_comparing;
   NbMove compared[2]; /* A move that wins, and one that loses. In NB_ALL_TERMS for none. */
+  NbStripSize strip_size;
+  NbReason *reason;           /* The one that is being told, or NULL. */
+  const NbSentence *sentence; /* Of that, and about the position that is shown. Or NULL. */
 
   /* Set by nb_table_arrange (). */
+  NbRect strip; /* Above the sites, for what the reason makes of them. */
   double unit;
   double text_size;
 };

@@ -1,6 +1,7 @@
 #include "paint/table/nb-table-paint.h"
 
 #include "paint/table/nb-arrange.h"
+#include "paint/table/nb-cues.h"
 #include "paint/table/nb-mark-paint.h"
 #include "paint/table/nb-piece-paint.h"
 
@@ -20,6 +21,7 @@ nb_table_paint (const NbTable *self, cairo_t *cr)
       if (ticks != NULL)
         nb_site_paint_marks (site, ticks, cr);
     }
+  nb_table_paint_cues (self, cr, 1);
 }
 
 void

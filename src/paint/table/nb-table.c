@@ -1,5 +1,6 @@
 #include "paint/table/nb-table.h"
 
+#include "paint/table/nb-cues.h"
 #include "paint/table/nb-site-text.h"
 
 static void
@@ -31,6 +32,7 @@ nb_table_free (NbTable *self)
 {
   g_clear_pointer (&self->analysis, nb_analysis_unref);
   g_clear_pointer (&self->shown, nb_position_unref);
+  g_clear_pointer (&self->reason, nb_reason_unref);
   g_ptr_array_unref (self->sites);
   nb_stamps_free (self->stamps);
   g_free (self);
@@ -127,6 +129,7 @@ follow_position (NbTable *self, gboolean mode_changed)
   g_autoptr (NbPosition) before = self->shown;
 
   self->draft.term = NB_ALL_TERMS;
+  self->sentence = NULL;
   /* Editing sets up a new game, in which each term is a starting one. */
   self->shown = self->mode >= NB_MODE_EDIT
                     ? nb_position_new (position->terms, position->n_terms, position->misere, NULL)
@@ -177,4 +180,35 @@ nb_table_set_reveal (NbTable *self, NbReveal reveal)
   self->reveal = reveal;
   for (guint i = 0; i < self->sites->len; i++)
     fill_site (nb_table_get_site (self, i));
+}
+
+static NbStripSize
+find_strip_size (const NbReason *reason)
+{
+  NbStripSize size = NB_STRIP_FOR_LABELS;
+
+  for (guint i = 0; i < reason->sentences->len; i++)
+    {
+      const NbSentence *sentence = nb_reason_get_sentence (reason, i);
+
+      if (sentence->line.stops != NULL)
+        size = NB_STRIP_FOR_LINE;
+      for (guint cue = 0; cue < sentence->cues->len; cue++)
+        if (nb_cue_is_heap (&g_array_index (sentence->cues, NbCue, cue)))
+          return NB_STRIP_FOR_HEAPS;
+    }
+  return size;
+}
+
+gboolean
+nb_table_tell (NbTable *self, NbReason *reason, const NbSentence *sentence)
+{
+  g_autoptr (NbReason) previous = self->reason;
+  NbStripSize before = self->strip_size;
+
+  self->reason = reason != NULL ? nb_reason_ref (reason) : NULL;
+  self->sentence = self->sites->len > 0 && self->mode < NB_MODE_EDIT ? sentence : NULL;
+  /* It never shrinks in mid-telling, or the pieces would jump about. */
+  self->strip_size = reason != NULL ? MAX (before, find_strip_size (reason)) : NB_STRIP_NONE;
+  return self->strip_size != before;
 }

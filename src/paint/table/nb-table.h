@@ -20,4 +20,9 @@ void nb_table_set_position (NbTable *self, const NbPosition *position);
 void nb_table_set_mode (NbTable *self, NbMode mode);
 void nb_table_set_reveal (NbTable *self, NbReveal reveal);
 
+/* Shows the cues of @sentence, which is part of @reason and about the table's position. Either may
+ * be NULL. The sentence lasts until the position changes, and the room for all of the reason's
+ * sentences until the next call. Returns whether the table must be arranged again. */
+gboolean nb_table_tell (NbTable *self, NbReason *reason, const NbSentence *sentence);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbTable, nb_table_free)
