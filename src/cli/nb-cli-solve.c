@@ -2,6 +2,7 @@
 #include "games/pyranim/nb-pyranim.h"
 #include "session/game/nb-saved-game.h"
 #include "solver/nb-judge.h"
+#include "solver/reason/nb-explain.h"
 #include "storage/nb-position-list.h"
 #include "storage/nb-whole-file.h"
 
@@ -13,6 +14,8 @@
 typedef struct
 {
   NbSolver *solver;
+  gboolean tells_why;
+  gboolean tells_genus;
   gboolean output_failed;
   gboolean any_bad;
   gboolean any_unsolved;
@@ -63,8 +66,43 @@ print_moves (const NbAnalysis *analysis)
   putchar (']');
 }
 
+static void
+add_reason (JsonBuilder *json, const NbReason *reason)
+{
+  if (reason == NULL)
+    nb_json_add_text (json, "why", NULL);
+  else
+    {
+      nb_json_begin_list (json, "why");
+      for (guint i = 0; i < reason->sentences->len; i++)
+        json_builder_add_string_value (json, nb_reason_get_sentence (reason, i)->text);
+      json_builder_end_array (json);
+    }
+  nb_json_take_text (
+      json, "advised",
+      reason != NULL && nb_reason_has_move (reason) ? nb_position_to_string (reason->lost) : NULL);
+}
+
+static void
+add_genus (JsonBuilder *json, const NbGenus *genus)
+{
+  if (genus->length == 0)
+    {
+      nb_json_add_text (json, "genus", NULL);
+      return;
+    }
+  nb_json_begin_list (json, "genus");
+  add_nimber (json, genus->nimber);
+  for (guint i = 0; i < genus->length; i++)
+    add_nimber (json, genus->values[i]);
+  json_builder_end_array (json);
+}
+
 static gboolean
-print_analysis (const NbAnalysis *analysis)
+print_analysis (const Run *run,
+                const NbAnalysis *analysis,
+                const NbGenus *genus,
+                const char *unsolved)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
   gboolean decided = analysis->outcome != NB_OUTCOME_UNKNOWN;
@@ -81,8 +119,12 @@ print_analysis (const NbAnalysis *analysis)
 
   if (!decided || analysis->may_lack_wins)
     nb_json_add_text (json, "winning_moves", NULL);
-  if (analysis->unsolved != NULL)
-    nb_json_add_text (json, "unsolved", analysis->unsolved);
+  if (run->tells_why)
+    add_reason (json, analysis->reason);
+  if (run->tells_genus)
+    add_genus (json, genus);
+  if (unsolved != NULL)
+    nb_json_add_text (json, "unsolved", unsolved);
   nb_cli_begin_json (json_builder_end_object (json));
   if (decided)
     {
@@ -96,12 +138,21 @@ static void
 solve_position (Run *run, NbPosition *position)
 {
   NbEffort effort = nb_cli_begin_progress ();
-  g_autoptr (NbAnalysis) analysis = nb_judge (run->solver, position, &effort);
+  g_autoptr (NbAnalysis) judged = nb_judge (run->solver, position, &effort);
+  g_autoptr (NbAnalysis) analysis =
+      run->tells_why ? nb_explain (run->solver, judged, NB_REASON_ENDING, &effort)
+                     : nb_analysis_ref (judged);
+  g_autoptr (GError) error = NULL;
+  const char *unsolved = analysis->unsolved;
+  NbGenus genus = { 0 };
 
+  if (run->tells_genus && !nb_solver_find_genus (run->solver, position, &genus, &effort, &error)
+      && unsolved == NULL)
+    unsolved = error->message;
   nb_cli_end_progress ();
 
-  run->any_unsolved |= analysis->unsolved != NULL;
-  run->output_failed |= !print_analysis (analysis);
+  run->any_unsolved |= unsolved != NULL;
+  run->output_failed |= !print_analysis (run, analysis, &genus, unsolved);
 }
 
 /* @line is 0 for a fault of the whole source. */
@@ -196,14 +247,16 @@ nb_cli_solve (GStrv arguments)
 {
   g_auto (GStrv) operands = g_strdupv (arguments);
   g_autofree char *memory = NULL;
+  Run run = { 0 };
   const GOptionEntry options[] = {
+    { "why", 0, 0, G_OPTION_ARG_NONE, &run.tells_why, N_ ("Say why each position is won or lost") },
+    { "genus", 0, 0, G_OPTION_ARG_NONE, &run.tells_genus, N_ ("Give the genus of each position") },
     { "memory", 0, 0, G_OPTION_ARG_STRING, &memory, N_ ("The most memory that solving may use"),
       N_ ("MIB") },
     G_OPTION_ENTRY_NULL,
   };
   guint64 budget = nb_budget_get_default ();
   g_autoptr (NbSolver) solver = NULL;
-  Run run = { 0 };
 
   if (!nb_cli_parse_options (
           &operands, _ ("[POSITION | FILE]…"),

@@ -449,8 +449,8 @@ nb_solver_find_genus (
   gboolean is_large = FALSE;
   guint64 total = 0;
 
-  if (self->ignores_theorems || !nb_misere_is_tame (position))
-    return try_with_room (self, attempt_genus, &(GenusQuestion){ position, genus }, effort, error);
+  /* The search takes far more than the nimbers do. Where one is refused, that spares a long wait.
+   */
   for (guint i = 0; i < position->n_terms; i++)
     {
       guint64 nimber;
@@ -460,6 +460,8 @@ nb_solver_find_genus (
       total ^= nimber;
       is_large |= nimber > 1;
     }
+  if (self->ignores_theorems || !nb_misere_is_tame (position))
+    return try_with_room (self, attempt_genus, &(GenusQuestion){ position, genus }, effort, error);
   *genus = nb_genus_of_nim (total, is_large);
   return TRUE;
 }

@@ -41,6 +41,42 @@ test_prints_the_contract (void)
 }
 
 static void
+assert_adds (const char *option, const char *position, int status, const char *pattern)
+{
+  g_autofree char *output = NULL;
+
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("solve", "--memory", "2", option, position), NULL,
+                                    &output, NULL),
+                   ==, status);
+  if (!g_regex_match_simple (pattern, output, 0, 0))
+    g_error ("%s gave %s", position, output);
+}
+
+static void
+test_why_gives_sentences_and_a_move (void)
+{
+  assert_adds ("--why", "7 7 6", 0,
+               "\"why\":\\[\"[^]]*C: take 6[^]]*\\],\"advised\":\"N7 \\+ N7 \\+ N0\"");
+  assert_adds ("--why", "misere 1 1 5", 0, "\"advised\":\"misere N1 \\+ N1 \\+ N1\"");
+  assert_adds ("--why", "1 2 3", 0, "\"why\":\\[\"[^]]+\\],\"advised\":null");
+  assert_adds ("--why", "misere 0", 0, "\"outcome\":\"N\".*\"why\":\\[\"[^]]+\\],\"advised\":null");
+  assert_adds ("--why", "P30 + 2", 3, "\"why\":null,\"advised\":null,\"unsolved\":");
+}
+
+static void
+test_genus_keeps_the_contract (void)
+{
+  assert_adds ("--genus", "N0", 0, "\"genus\":\\[0,1,2,0\\]");
+  assert_adds ("--genus", "N2", 0, "\"genus\":\\[2,2,0\\]");
+  assert_adds ("--genus", "Kayles 5", 0, "\"genus\":\\[4,1,4,6\\]");
+  assert_adds ("--genus", "misere Kayles 5", 0, "\"nimber\":null.*\"genus\":\\[4,1,4,6\\]");
+  assert_adds ("--genus", "2^62", 0,
+               "\"genus\":\\[(4611686018427387904,){2}4611686018427387906\\]");
+  assert_adds ("--genus", "Kayles 200", 3, "\"outcome\":\"N\".*\"genus\":null,\"unsolved\":\"");
+  assert_adds ("--genus", "Wythoff(10^9,10^9)", 3, "\"genus\":null,\"unsolved\":\"");
+}
+
+static void
 test_bad_line_spares_the_rest (void)
 {
   static const char list[] = "# comment\n\nP30\nnonsense\n1 # another\n";
@@ -451,6 +487,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/tells-games-from-lists", test_tells_games_from_lists);
   g_test_add_func ("/export/writes-each-kind", test_exports);
   g_test_add_func ("/solve/prints-the-contract", test_prints_the_contract);
+  g_test_add_func ("/solve/why-gives-sentences-and-a-move", test_why_gives_sentences_and_a_move);
+  g_test_add_func ("/solve/genus-keeps-the-contract", test_genus_keeps_the_contract);
   g_test_add_func ("/solve/bad-line-spares-the-rest", test_bad_line_spares_the_rest);
   g_test_add_func ("/solve/encodings-make-no-difference", test_encodings_make_no_difference);
   g_test_add_func ("/solve/usage", test_usage);
