@@ -18,6 +18,7 @@
     <file>explore/map-panel.ui</file>
     <file>explore/move-list.ui</file>
     <file>explore/position-bar.ui</file>
+    <file>explore/reason-card.ui</file>
     <file>explore/why-panel.ui</file>
     <file>explore/win-tiles.ui</file>
     <file>help.ui</file>
@@ -59,6 +60,7 @@
     <file>preferences.ui</file>
     <file>shortcuts.ui</file>
     <file>stage/stage.ui</file>
+    <file>stage/teller.ui</file>
     <file>widgets/export-dialog.ui</file>
     <file>widgets/figure-view.ui</file>
     <file>widgets/progress-row.ui</file>

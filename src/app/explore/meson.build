@@ -4,6 +4,7 @@ app_sources += files(
   'nb-map-panel.c',
   'nb-move-list.c',
   'nb-position-bar.c',
+  'nb-reason-card.c',
   'nb-why-panel.c',
   'nb-win-tiles.c',
 )

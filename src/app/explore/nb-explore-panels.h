@@ -14,7 +14,18 @@ G_DECLARE_FINAL_TYPE (NbPositionBar, nb_position_bar, NB, POSITION_BAR, GtkBox)
 
 void nb_position_bar_set_exploration (NbPositionBar *self, NbExploration *exploration);
 
-/* Explains the verdict: the nim-sum, the mex of the selected term, and the winning moves. */
+/* The reason for the position on a board, with the buttons that tell it, and the genus. */
+#define NB_TYPE_REASON_CARD (nb_reason_card_get_type ())
+G_DECLARE_FINAL_TYPE (NbReasonCard, nb_reason_card, NB, REASON_CARD, GtkBox)
+
+void nb_reason_card_attach (NbReasonCard *self, NbBoard *board, NbWorker *worker);
+void nb_reason_card_update (NbReasonCard *self, gboolean shows_verdict);
+
+/* It does nothing while there is no reason to show. */
+void nb_reason_card_tell (NbReasonCard *self);
+
+/* The working behind the verdict: the nim-sum, the mex of the selected term, and the winning moves.
+ */
 #define NB_TYPE_WHY_PANEL (nb_why_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NbWhyPanel, nb_why_panel, NB, WHY_PANEL, GtkBox)
 

@@ -7,12 +7,14 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/explore/nb-move-rows.h"
+#include "solver/nb-misere.h"
 
 struct _NbExploreView
 {
   NbView parent_instance;
   NbPanes *panes;
   NbPositionBar *bar;
+  NbReasonCard *reason;
   NbWhyPanel *why;
   NbMoveList *moves;
   NbMapPanel *map;
@@ -22,7 +24,7 @@ struct _NbExploreView
 
   GtkWidget *details;
   GtkButton *sheet_button;
-  GtkPaned *paned;
+  AdwBin *moves_slot;
   GtkStack *pages;
   AdwBin *moves_page;
   GtkWidget *ending;
@@ -66,6 +68,23 @@ show_last_move (NbExploreView *self)
                   step->move);
 }
 
+/* Where the last move loses, nimbers decide nothing unless the game is tame. */
+static void
+show_overlays (NbExploreView *self)
+{
+  const NbPosition *start = nb_board_get_table (self->board)->analysis->position->start;
+  NbReveal reveal = NB_REVEAL_NOTHING;
+
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    if (g_settings_get_boolean (self->settings, overlays[i].key))
+      reveal |= overlays[i].reveal;
+  if (start->misere && !nb_misere_is_tame (start))
+    reveal &= ~(NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS);
+  nb_board_set_reveal (self->board, reveal);
+  nb_reason_card_update (self->reason, g_settings_get_boolean (self->settings, "show-verdict"));
+  nb_why_panel_update (self->why);
+}
+
 static void
 show_analysis (NbExploreView *self)
 {
@@ -73,7 +92,7 @@ show_analysis (NbExploreView *self)
       self->board, nb_live_analysis_get (nb_exploration_get_live_analysis (self->exploration)));
   show_last_move (self);
   show_selection (self);
-  nb_why_panel_update (self->why);
+  show_overlays (self);
 }
 
 static void
@@ -107,16 +126,10 @@ static void
 apply_settings (NbExploreView *self)
 {
   gboolean hide_verdict = !g_settings_get_boolean (self->settings, "show-verdict");
-  NbReveal reveal = NB_REVEAL_NOTHING;
 
-  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    if (g_settings_get_boolean (self->settings, overlays[i].key))
-      reveal |= overlays[i].reveal;
-  nb_board_set_reveal (self->board, reveal);
   nb_verdict_set_hidden (self->verdict, hide_verdict);
-
   nb_move_list_set_verdicts_hidden (self->moves, hide_verdict);
-  nb_why_panel_update (self->why);
+  show_overlays (self);
 }
 
 static void
@@ -146,7 +159,7 @@ place_move_list (NbExploreView *self, gboolean narrow)
   if (narrow == (adw_bin_get_child (self->moves_page) != NULL))
     return;
   adw_bin_set_child (self->moves_page, NULL);
-  gtk_paned_set_end_child (self->paned, narrow ? NULL : moves);
+  adw_bin_set_child (self->moves_slot, narrow ? NULL : moves);
   adw_bin_set_child (self->moves_page, narrow ? moves : NULL);
 }
 
@@ -258,6 +271,12 @@ edit_note (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+tell_reason (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_reason_card_tell (NB_EXPLORE_VIEW (widget)->reason);
+}
+
+static void
 focus_field (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_object_set (NB_EXPLORE_VIEW (widget)->panes, "panel-open", FALSE, NULL);
@@ -287,6 +306,7 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   g_type_ensure (NB_TYPE_MOVE_LIST);
   g_type_ensure (NB_TYPE_PANES);
   g_type_ensure (NB_TYPE_POSITION_BAR);
+  g_type_ensure (NB_TYPE_REASON_CARD);
   g_type_ensure (NB_TYPE_VERDICT);
   g_type_ensure (NB_TYPE_WHY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -302,7 +322,8 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
 
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, details);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, sheet_button);
-  gtk_widget_class_bind_template_child (widget_class, NbExploreView, paned);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, moves_slot);
+  gtk_widget_class_bind_template_child (widget_class, NbExploreView, reason);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, moves_page);
   gtk_widget_class_bind_template_child (widget_class, NbExploreView, ending);
@@ -317,6 +338,7 @@ nb_explore_view_class_init (NbExploreViewClass *klass)
   gtk_widget_class_install_action (widget_class, "explore.start-over", NULL, start_over);
   gtk_widget_class_install_action (widget_class, "explore.focus-board", NULL, focus_board);
   gtk_widget_class_install_action (widget_class, "explore.focus-field", NULL, focus_field);
+  gtk_widget_class_install_action (widget_class, "explore.why", NULL, tell_reason);
   gtk_widget_class_install_action (widget_class, "explore.note", NULL, edit_note);
 }
 
@@ -342,6 +364,7 @@ nb_explore_view_new (NbExploration *exploration, GSettings *settings)
   nb_map_panel_set_exploration (self->map, exploration);
   nb_graph_panel_attach (self->graph, exploration, self->board);
   nb_position_bar_set_exploration (self->bar, self->exploration);
+  nb_reason_card_attach (self->reason, self->board, nb_live_analysis_get_worker (live));
   nb_why_panel_attach (self->why, exploration, self->board);
   g_action_map_add_action_entries (G_ACTION_MAP (show_actions), &editing, 1, self);
   nb_verdict_set_live_analysis (self->verdict, live);

@@ -6,7 +6,6 @@
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "paint/figures/nb-figures.h"
-#include "solver/nb-misere.h"
 
 struct _NbWhyPanel
 {
@@ -50,8 +49,7 @@ show_sum (NbWhyPanel *self, const NbMove *move)
   gboolean shown =
       reveals (self, NB_REVEAL_NIMBERS) && analysis->outcome != NB_OUTCOME_UNKNOWN
       && nb_analysis_get_nimber_of (analysis, 0, analysis->position->n_terms) != NB_UNKNOWN
-      && analysis->position->n_terms > 1 && nb_position_can_move (analysis->position)
-      && (!analysis->position->misere || nb_misere_is_tame (analysis->position));
+      && analysis->position->n_terms > 1 && nb_position_can_move (analysis->position);
   const NbMove *valued =
       move != NULL && nb_analysis_get_option_nimber (analysis, *move) != NB_UNKNOWN ? move : NULL;
   g_autofree char *caption = shown ? nb_nim_sum_explain (analysis, valued) : NULL;
@@ -132,10 +130,10 @@ add_legends (GString *text, const NbPosition *position)
 
   for (guint i = 0; i < games->len; i++)
     {
-      g_auto (NbReason) reason = nb_position_explain (position, games->pdata[i]);
+      const char *legend = ((const NbGame *) games->pdata[i])->art->strategy_legend;
 
-      if (reason.legend != NULL)
-        add_paragraph (text, reason.legend);
+      if (legend != NULL)
+        add_paragraph (text, _ (legend));
     }
 }
 

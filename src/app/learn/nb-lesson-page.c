@@ -1,11 +1,13 @@
 #include "app/learn/nb-learn-pages.h"
 
 #include "app/learn/nb-task-panel.h"
+#include "app/stage/nb-teller.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "session/game/nb-telling.h"
 
 struct _NbLessonPage
 {
@@ -15,7 +17,7 @@ struct _NbLessonPage
   GtkWidget *teacher_box;
 
   GtkLabel *caption;
-  GtkWidget *undo_button, *hint_button, *beat_button;
+  GtkWidget *undo_button, *hint_button, *convince_button, *beat_button;
   AdwBin *controls_slot;
   NbTaskPanel *panel;
   NbTask *task;
@@ -88,6 +90,7 @@ list_steps (NbLessonPage *self)
 static void
 show_line (NbLessonPage *self, const NbTaskState *state)
 {
+  NbBoard *board = nb_stage_get_board (self);
   const NbStep *step = state->line->current;
   guint n_cases = nb_exercise_count_cases (state->exercise);
   g_autofree char *title = nb_exercise_get_title (state->exercise);
@@ -96,9 +99,14 @@ show_line (NbLessonPage *self, const NbTaskState *state)
           ? g_strdup_printf (_ ("%s, position %u of %u"), title, state->case_index + 1, n_cases)
           : NULL;
 
-  nb_stage_show_step (self, step, state->analysis, state->mode);
+  if (state->sentence != NULL)
+    nb_board_set_mode (board, NB_MODE_WATCH);
+  else
+    nb_stage_show_step (self, step, state->analysis, state->mode);
+  nb_board_tell (board, state->sentence != NULL ? state->solution->reason : NULL, state->sentence);
   nb_stage_set_status (self, state->status, place != NULL ? place : title, state->solution == NULL);
-  nb_board_light_moves (nb_stage_get_board (self), state->lit);
+  if (state->sentence == NULL)
+    nb_board_light_moves (board, state->lit);
 }
 
 static gboolean
@@ -141,13 +149,6 @@ show_caption (NbLessonPage *self)
     nb_board_announce (nb_stage_get_board (self), state->caption);
 }
 
-static void
-on_pointed (NbLessonPage *self)
-{
-  show_caption (self);
-  nb_board_light_moves (nb_stage_get_board (self), nb_task_get_state (self->task)->lit);
-}
-
 static const char *
 name_beat_button (const NbTaskState *state)
 {
@@ -188,6 +189,9 @@ show_help_buttons (NbLessonPage *self, const NbTaskState *state)
   gtk_widget_set_visible (self->undo_button,
                           nb_view_is_for (self, NB_AUDIENCE_ROOM) && nb_task_can_undo (self->task));
   gtk_widget_set_visible (self->hint_button, is_bare (self) && !state->explained && n_hints > 0);
+  gtk_widget_set_visible (self->convince_button,
+                          state->sentence != NULL && !state->has_next_beat
+                              && nb_reason_can_convince (state->solution->reason));
 }
 
 static void
@@ -228,7 +232,10 @@ update (NbLessonPage *self)
   nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
   nb_board_set_compact (nb_stage_get_board (self), state->is_picture);
   if (state->match != NULL)
-    nb_stage_show_match (self, state->match);
+    {
+      nb_board_tell (nb_stage_get_board (self), NULL, NULL);
+      nb_stage_show_match (self, state->match);
+    }
   else
     show_line (self, state);
   show_words (self, state);
@@ -265,9 +272,9 @@ swap_task (NbLessonPage *self, NbTask *task)
     }
   self->task = task;
   nb_signal_listen (task, "changed", update, self);
-  nb_signal_listen (task, "pointed", on_pointed, self);
   nb_task_set_recording (task, is_recorded (self));
-  nb_task_panel_set_task (self->panel, task, self->classroom, nb_stage_get_board (self));
+  nb_task_panel_set_task (self->panel, task, self->classroom, self->worker,
+                          nb_stage_get_board (self));
   nb_stage_follow_visibility (self);
   nb_stage_scroll_to_top (self);
   update (self);
@@ -287,6 +294,7 @@ start (NbLessonPage *self, NbExercise exercise)
 {
   G_GNUC_UNUSED g_autoptr (NbTask) old = NULL;
 
+  nb_view_set_cover (NB_VIEW (self), NULL);
   set_exercise (self, exercise);
   old = swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
   g_clear_object (&self->waiting);
@@ -317,7 +325,10 @@ on_progress (NbLessonPage *self)
   if (is_another || (has_told (self) && !nb_task_may_tell (self->task)))
     start (self, nb_lesson_page_get_exercise (self));
   else if (self->shows_answers != shows_answers (self))
-    update (self);
+    {
+      nb_view_set_cover (NB_VIEW (self), NULL);
+      update (self);
+    }
   if (nb_chapter_get_length (self->listed) <= MOST_STEPS_TICKED)
     list_steps (self);
 }
@@ -440,16 +451,19 @@ on_hint_button (NbLessonPage *self)
 }
 
 static void
-on_move (NbStage *stage, NbMove move)
+on_convince (NbLessonPage *self)
 {
-  nb_task_move (NB_LESSON_PAGE (stage)->task, move);
+  const NbTaskState *state = nb_task_get_state (self->task);
+
+  nb_teller_convince (nb_teller_open (nb_stage_get_board (self), self->worker,
+                                      state->solution->reason,
+                                      nb_exercise_get_reasons (state->exercise)));
 }
 
 static void
-on_preview (NbLessonPage *self, const NbMove *move)
+on_move (NbStage *stage, NbMove move)
 {
-  if (self->task != NULL)
-    nb_task_point (self->task, move);
+  nb_task_move (NB_LESSON_PAGE (stage)->task, move);
 }
 
 static void
@@ -518,6 +532,7 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, convince_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, beat_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, controls_slot);
 
@@ -525,6 +540,7 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_step_selected);
   gtk_widget_class_install_action (widget_class, "lesson.page", "i", page);
   gtk_widget_class_bind_template_callback (widget_class, on_hint_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_convince);
   gtk_widget_class_bind_template_callback (widget_class, on_beat_button);
   gtk_widget_class_install_property_action (widget_class, "lesson.scratch", "scratch");
 }
@@ -538,7 +554,6 @@ nb_lesson_page_init (NbLessonPage *self)
 
   nb_drop_down_ellipsize (self->steps);
 
-  nb_signal_listen (board, "preview", on_preview, self);
   nb_signal_listen (board, "edit", on_edit, self);
 }
 

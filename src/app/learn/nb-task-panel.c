@@ -173,11 +173,10 @@ nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin)
 }
 
 void
-nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom, NbBoard *board)
+nb_task_panel_set_task (
+    NbTaskPanel *self, NbTask *task, NbClassroom *classroom, NbWorker *worker, NbBoard *board)
 {
   const NbTaskState *state = nb_task_get_state (task);
-  NbReasons reasons =
-      nb_chapter_allows_theory (state->exercise.chapter) ? NB_REASONS_THEORY : NB_REASONS_PLAIN;
 
   self->task = task;
   self->classroom = classroom;
@@ -185,8 +184,8 @@ nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom,
   gtk_expander_set_expanded (self->algebra_box, FALSE);
   gtk_expander_set_expanded (self->notebook_box,
                              state->is_scratch || gtk_expander_get_expanded (self->notebook_box));
-  nb_hint_button_attach (self->move_hints, board,
-                         nb_exercise_has (state->exercise, "plain") ? NB_REASONS_NONE : reasons);
+  nb_hint_button_attach (self->move_hints, board, worker,
+                         nb_exercise_get_reasons (state->exercise));
 }
 
 static void

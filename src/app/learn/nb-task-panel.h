@@ -11,8 +11,8 @@
 #define NB_TYPE_TASK_PANEL (nb_task_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NbTaskPanel, nb_task_panel, NB, TASK_PANEL, GtkBox)
 
-void
-nb_task_panel_set_task (NbTaskPanel *self, NbTask *task, NbClassroom *classroom, NbBoard *board);
+void nb_task_panel_set_task (
+    NbTaskPanel *self, NbTask *task, NbClassroom *classroom, NbWorker *worker, NbBoard *board);
 
 /* When it is @presented, the step's text is left to others to show. */
 void nb_task_panel_update (NbTaskPanel *self, gboolean presented);

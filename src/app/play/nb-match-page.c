@@ -32,6 +32,14 @@ struct _NbMatchPage
 
 G_DEFINE_FINAL_TYPE (NbMatchPage, nb_match_page, NB_TYPE_MATCH_STAGE)
 
+static void
+attach_hints (NbMatchPage *self)
+{
+  nb_hint_button_attach (self->hints, nb_stage_get_board (self),
+                         self->play != NULL ? nb_play_get_worker (self->play) : NULL,
+                         nb_stage_get_reasons (self));
+}
+
 static gboolean
 has_person_won (NbMatch *match)
 {
@@ -181,6 +189,7 @@ nb_match_page_follow_play (NbMatchPage *self, NbPlay *play)
   g_autofree char *rules = nb_words_for_rules (nb_match_get_state (match)->tree->root->position);
 
   self->play = play;
+  attach_hints (self);
 
   nb_label_show (self->rules, rules);
   gtk_widget_set_visible (self->demo_button, nb_demo_find (play) != NULL);
@@ -232,7 +241,7 @@ follow_audience (NbView *view)
 
   NB_VIEW_CLASS (nb_match_page_parent_class)->follow_audience (view);
   gtk_widget_set_visible (self->explore_button, !nb_view_is_for (self, NB_AUDIENCE_CLASS));
-  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
+  attach_hints (self);
   nb_match_stage_update (self);
 }
 
@@ -279,5 +288,5 @@ static void
 nb_match_page_init (NbMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nb_hint_button_attach (self->hints, nb_stage_get_board (self), NB_REASONS_PLAIN);
+  attach_hints (self);
 }

@@ -1,5 +1,6 @@
 #include "app/play/nb-play-pages.h"
 
+#include "app/stage/nb-teller.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -15,7 +16,7 @@ struct _NbPuzzlePage
 
   GtkLabel *caption;
   NbHintButton *hints;
-  GtkWidget *retry_button, *next_button;
+  GtkWidget *why_button, *retry_button, *next_button;
 
   NbPlay *play;
   NbPuzzle *puzzle;
@@ -39,7 +40,7 @@ show_caption (NbPuzzlePage *self)
 
   if (question != NULL)
     words = nb_puzzle_get_attempt (self->puzzle) != NULL
-                ? nb_puzzle_explain (self->puzzle, nb_stage_get_reasons (self) == NB_REASONS_THEORY)
+                ? nb_puzzle_explain (self->puzzle, nb_stage_get_reasons (self))
                 : nb_words_for_rules (question->position);
   nb_hint_button_caption (self->hints, self->caption, words != NULL ? words : "");
 }
@@ -64,6 +65,10 @@ show_buttons (NbPuzzlePage *self, const NbPuzzleState *state, gboolean answered)
 
   nb_hint_button_set_analysis (self->hints, answered ? NULL : state->question);
   gtk_widget_set_visible (GTK_WIDGET (self->hints), !answered);
+  gtk_widget_set_visible (self->why_button, state->solved);
+  gtk_widget_set_sensitive (
+      self->why_button,
+      state->solved && nb_puzzle_get_reason (self->puzzle, nb_stage_get_reasons (self)) != NULL);
   gtk_widget_set_visible (self->retry_button, answered && !state->solved);
   gtk_widget_set_visible (self->next_button, self->match == NULL ? answered : state->solved);
   nb_widget_set_css_class (self->next_button, "suggested-action", state->solved);
@@ -75,18 +80,6 @@ show_buttons (NbPuzzlePage *self, const NbPuzzleState *state, gboolean answered)
   else if (!answered && state->question != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   self->was_answered = answered;
-}
-
-/* The reason for a win may speak of groups or pairs, so the table shows them. Only the strategy's
- * marks can be drawn before the solver has answered. */
-static NbReveal
-choose_marks (NbPuzzlePage *self, const NbPuzzleState *state)
-{
-  NbReveal marks = state->solved && nb_stage_get_reasons (self) == NB_REASONS_THEORY
-                       ? nb_reason_get_overlay (state->question, state->line->current->move)
-                       : NB_REVEAL_NOTHING;
-
-  return state->result != NULL ? marks : marks & NB_REVEAL_STRATEGY;
 }
 
 static void
@@ -106,8 +99,6 @@ update (NbPuzzlePage *self)
       self, answered ? verdict : (state->question != NULL ? _ ("Find a win") : _ ("Setting up…")),
       source, state->question == NULL);
   show_buttons (self, state, answered);
-  if (nb_hint_button_get_given (self->hints) == NB_HINT_NONE)
-    nb_board_set_reveal (nb_stage_get_board (self), choose_marks (self, state));
   show_caption (self);
 }
 
@@ -115,7 +106,8 @@ static void
 start (NbPuzzlePage *self, NbPlay *play, NbPuzzle *puzzle)
 {
   g_clear_object (&self->puzzle);
-  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_stage_get_reasons (self));
+  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_play_get_worker (play),
+                         nb_stage_get_reasons (self));
   self->play = play;
   self->puzzle = puzzle;
   self->scored = self->match != NULL || self->source.kind != NB_PUZZLES_ENDLESS;
@@ -175,6 +167,15 @@ on_move (NbStage *stage, NbMove move)
 }
 
 static void
+on_why (NbPuzzlePage *self)
+{
+  NbReasons reasons = nb_stage_get_reasons (self);
+
+  nb_teller_open (nb_stage_get_board (self), nb_play_get_worker (self->play),
+                  nb_puzzle_get_reason (self->puzzle, reasons), reasons);
+}
+
+static void
 on_next (NbPuzzlePage *self)
 {
   if (self->match != NULL)
@@ -217,6 +218,8 @@ nb_puzzle_page_class_init (NbPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, hints);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, why_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_why);
   gtk_widget_class_bind_template_callback (widget_class, show_caption);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
 }

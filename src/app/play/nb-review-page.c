@@ -1,6 +1,7 @@
 #include "app/play/nb-play-pages.h"
 
 #include "app/play/nb-match-widgets.h"
+#include "app/stage/nb-teller.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
@@ -16,7 +17,7 @@ struct _NbReviewPage
   NbStage parent_instance;
   NbMatchMoves *moves;
   GtkLabel *verdict, *remedy, *reason;
-  GtkWidget *retry_button;
+  GtkWidget *why_button, *retry_button;
   GtkWidget *mistake_button;
   NbMatch *match;
   NbMoveTree *tree;
@@ -67,21 +68,30 @@ judge (NbReviewPage *self, const NbStep *step)
 static void
 show_remedy (NbReviewPage *self, const NbAnalysis *analysis, const NbStep *step)
 {
-  gboolean theory = nb_stage_get_reasons (self) == NB_REASONS_THEORY;
   gboolean is_known = nb_step_gave_away_win (step) && analysis->wins->len > 0;
   NbMove win = is_known ? nb_hint_get_win (analysis) : step->move;
   g_autofree char *move = is_known ? nb_words_for_move (analysis->position, win) : NULL;
   g_autofree char *remedy = is_known ? g_strdup_printf (_ ("✓ “%s” wins."), move) : NULL;
-  g_autofree char *reason =
-      is_known && is_own_mistake (self, step) ? nb_reason_describe (analysis, win, theory) : NULL;
+  const NbReason *reason =
+      is_known ? nb_analysis_get_reason (analysis, nb_stage_get_reasons (self)) : NULL;
   NbBoard *board = nb_stage_get_board (self);
 
-  nb_board_set_reveal (board, reason != NULL && theory ? nb_reason_get_overlay (analysis, win)
-                                                       : NB_REVEAL_NOTHING);
   nb_board_light_move (board, step->ply > 0 && !is_known ? &step->move : NULL);
   nb_board_compare (board, is_known ? &step->move : NULL, &win);
   nb_label_show (self->remedy, remedy);
-  nb_label_show (self->reason, reason);
+  nb_label_show (self->reason, reason != NULL && reason->kind != NB_REASON_REPLIES
+                                   ? nb_reason_get_gist (reason)
+                                   : NULL);
+  gtk_widget_set_visible (self->why_button, reason != NULL);
+}
+
+static void
+on_why (NbReviewPage *self)
+{
+  NbReasons reasons = nb_stage_get_reasons (self);
+
+  nb_teller_open (nb_stage_get_board (self), nb_live_analysis_get_worker (self->live),
+                  nb_analysis_get_reason (nb_live_analysis_get (self->live), reasons), reasons);
 }
 
 static void
@@ -234,6 +244,8 @@ nb_review_page_class_init (NbReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, NbReviewPage, mistake_button);
+  gtk_widget_class_bind_template_child (widget_class, NbReviewPage, why_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_why);
   gtk_widget_class_bind_template_callback (widget_class, on_choose);
   gtk_widget_class_bind_template_callback (widget_class, on_next_mistake);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "history.undo",

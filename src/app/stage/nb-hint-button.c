@@ -1,5 +1,6 @@
 #include "app/stage/nb-hint-button.h"
 
+#include "app/stage/nb-teller.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
@@ -13,26 +14,16 @@ struct _NbHintButton
   GtkButton parent_instance;
 
   NbBoard *board;
+  NbWorker *worker;
   NbReasons reasons;
   NbAnalysis *analysis;
   NbMatch *match;
   NbHint given;
-  NbReveal lent;
   gboolean went_back; /* So the next position starts with its first hint. */
   char *words;
 };
 
 G_DEFINE_FINAL_TYPE (NbHintButton, nb_hint_button, GTK_TYPE_BUTTON)
-
-/* Shows the marks that a hint's reason speaks of, and takes them away with the hint. */
-static void
-lend_overlay (NbHintButton *self, NbReveal wanted)
-{
-  NbReveal own = nb_board_get_table (self->board)->reveal & ~self->lent;
-
-  self->lent = wanted & ~own;
-  nb_board_set_reveal (self->board, own | wanted);
-}
 
 /* In the person's own moves. It is 0 unless going back is on offer. */
 static guint
@@ -46,23 +37,26 @@ count_moves_back (NbHintButton *self)
   return won != NULL ? (nb_match_get_state (self->match)->tree->current->ply - won->ply) / 2 : 0;
 }
 
+/* NULL until the move has been shown. */
+static NbReason *
+get_reason (NbHintButton *self)
+{
+  return self->given == NB_HINT_MOVE ? nb_analysis_get_reason (self->analysis, self->reasons)
+                                     : NULL;
+}
+
 static char *
 describe (NbHintButton *self)
 {
   guint n_back = count_moves_back (self);
-  g_autofree char *hint = nb_hint_describe (self->analysis, self->given);
-  g_autofree char *reason = NULL;
 
   if (n_back > 0)
     return g_strdup_printf (
         NB_NGETTEXT ("No move wins from here, but you could still win %u move ago.",
                      "No move wins from here, but you could still win %u moves ago.", n_back),
         n_back);
-  if (self->given != NB_HINT_MOVE || self->reasons == NB_REASONS_NONE)
-    return g_steal_pointer (&hint);
-  reason = nb_reason_describe (self->analysis, nb_hint_get_win (self->analysis),
-                               self->reasons == NB_REASONS_THEORY);
-  return g_strjoin ("\n", hint, reason, NULL);
+  return get_reason (self) != NULL ? g_strdup (nb_reason_get_gist (get_reason (self)))
+                                   : nb_hint_describe (self->analysis, self->given);
 }
 
 static void
@@ -78,8 +72,11 @@ show_words (NbHintButton *self)
 
   g_free (self->words);
   self->words = self->given != NB_HINT_NONE ? describe (self) : NULL;
-  nb_button_set_short_label (self, goes_back ? _ ("Go Back T_here") : _ (offers[next]));
-  gtk_widget_set_sensitive (GTK_WIDGET (self), goes_back || next != NB_HINT_NONE);
+  nb_button_set_short_label (
+      self, goes_back ? _ ("Go Back T_here")
+                      : (get_reason (self) != NULL ? _ ("S_how Why") : _ (offers[next])));
+  gtk_widget_set_sensitive (GTK_WIDGET (self),
+                            goes_back || get_reason (self) != NULL || next != NB_HINT_NONE);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -91,9 +88,6 @@ show (NbHintButton *self)
   gboolean shows_move = self->given == NB_HINT_MOVE;
 
   show_words (self);
-  lend_overlay (self, shows_move && self->reasons == NB_REASONS_THEORY
-                          ? nb_reason_get_overlay (self->analysis, win)
-                          : NB_REVEAL_NOTHING);
   nb_board_set_selected (self->board, win.term);
   if (shows_move)
     nb_board_light_move (self->board, &win);
@@ -106,6 +100,11 @@ nb_hint_button_clicked (GtkButton *button)
 {
   NbHintButton *self = NB_HINT_BUTTON (button);
 
+  if (get_reason (self) != NULL)
+    {
+      nb_teller_open (self->board, self->worker, get_reason (self), self->reasons);
+      return;
+    }
   self->went_back = count_moves_back (self) > 0;
   if (self->went_back)
     nb_match_go_back (self->match);
@@ -119,11 +118,12 @@ nb_hint_button_clicked (GtkButton *button)
 }
 
 void
-nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbReasons reasons)
+nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbWorker *worker, NbReasons reasons)
 {
   if (self->board != NULL)
     nb_hint_button_set_analysis (self, NULL);
   self->board = board;
+  self->worker = worker;
   self->reasons = reasons;
 }
 

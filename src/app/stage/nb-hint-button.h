@@ -1,7 +1,7 @@
 #pragma once
 
-/* Gives a hint a step at a time, and shows it on a board. It emits "changed" when its words have,
- * and "given" after each click that helped. */
+/* Gives a hint a step at a time, shows it on a board, and last of all tells its reason. It emits
+ * "changed" when its words have, and "given" after each click that helped. */
 
 #include "app/board/nb-board.h"
 #include "session/play/nb-hint.h"
@@ -10,7 +10,8 @@
 #define NB_TYPE_HINT_BUTTON (nb_hint_button_get_type ())
 G_DECLARE_FINAL_TYPE (NbHintButton, nb_hint_button, NB, HINT_BUTTON, GtkButton)
 
-void nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbReasons reasons);
+void
+nb_hint_button_attach (NbHintButton *self, NbBoard *board, NbWorker *worker, NbReasons reasons);
 
 /* What to give hints about, or NULL. Any change starts them afresh. */
 void nb_hint_button_set_analysis (NbHintButton *self, NbAnalysis *analysis);

@@ -6,6 +6,7 @@ typedef struct
 {
   gboolean can_undo, can_redo;
   NbAudience audience;
+  NbView *cover;
   AdwToast *toast;
   const char *undo_action;
 } NbViewPrivate;
@@ -33,8 +34,36 @@ nb_view_set_history (NbView *self, gboolean can_undo, gboolean can_redo)
   /* Undo first clears a move that is half made. */
   priv->can_undo = can_undo || (board != NULL && nb_board_has_draft (board));
   priv->can_redo = can_redo;
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && priv->cover == NULL)
     enable_actions (self);
+}
+
+static NbView *
+get_cover (NbView *self)
+{
+  return ((NbViewPrivate *) nb_view_get_instance_private (self))->cover;
+}
+
+void
+nb_view_set_cover (NbView *self, NbView *cover)
+{
+  NbViewPrivate *priv = nb_view_get_instance_private (self);
+
+  if (priv->cover == cover)
+    return;
+  g_clear_pointer ((GtkWidget **) &priv->cover, gtk_widget_unparent);
+  priv->cover = cover;
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), cover == NULL);
+  if (cover != NULL)
+    {
+      nb_view_set_audience (cover, priv->audience);
+      gtk_widget_set_parent (GTK_WIDGET (cover), GTK_WIDGET (self));
+    }
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      enable_actions (self);
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
 }
 
 void
@@ -42,6 +71,7 @@ nb_view_set_audience (NbView *self, NbAudience audience)
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
 
+  nb_view_set_cover (self, NULL);
   ((NbViewPrivate *) nb_view_get_instance_private (self))->audience = audience;
   for (GtkWidget *page = GTK_IS_STACK (child) ? gtk_widget_get_first_child (child) : NULL;
        page != NULL; page = gtk_widget_get_next_sibling (page))
@@ -125,6 +155,8 @@ nb_view_get_innermost (NbView *self)
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
   GtkWidget *page = GTK_IS_STACK (child) ? gtk_stack_get_visible_child (GTK_STACK (child)) : NULL;
 
+  if (get_cover (self) != NULL)
+    return get_cover (self);
   return NB_IS_VIEW (page) ? nb_view_get_innermost (NB_VIEW (page)) : self;
 }
 
@@ -134,6 +166,13 @@ nb_view_map (GtkWidget *widget)
 {
   enable_actions (NB_VIEW (widget));
   GTK_WIDGET_CLASS (nb_view_parent_class)->map (widget);
+}
+
+static void
+nb_view_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nb_view_parent_class)->unmap (widget);
+  nb_view_set_cover (NB_VIEW (widget), NULL);
 }
 
 static gboolean
@@ -157,6 +196,7 @@ nb_view_class_init (NbViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_view_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = nb_view_grab_focus;
   GTK_WIDGET_CLASS (klass)->map = nb_view_map;
+  GTK_WIDGET_CLASS (klass)->unmap = nb_view_unmap;
 }
 
 static void

@@ -40,7 +40,12 @@ void nb_view_show_page (gpointer self, gpointer page);
  * that. */
 void nb_view_offer_undo (gpointer self, const char *message, const char *action);
 
-/* If the view's child is a GtkStack of views, the innermost one that is showing. Else @self. */
+/* Shows @cover in place of all that the view holds, until the view is hidden or has a new audience.
+ * With NULL it drops the cover. */
+void nb_view_set_cover (NbView *self, NbView *cover);
+
+/* Its cover, or if its child is a GtkStack of views, the innermost one that is showing. Else @self.
+ */
 NbView *nb_view_get_innermost (NbView *self);
 
 /* Sets it for the view's pages too. */

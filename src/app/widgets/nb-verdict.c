@@ -117,12 +117,11 @@ update (NbVerdict *self)
     say (self, NB_OUTCOME_UNKNOWN, _ ("Who wins?"),
          _ ("To see the answer, choose Who Wins in the Show menu."));
 
-  nb_label_show (
-      self->note,
-      analysis->unsolved != NULL && analysis->outcome == NB_OUTCOME_UNKNOWN ? analysis->unsolved
-      : analysis->position->misere
-          ? _ ("Misère: whoever makes the last move loses. The nimbers are those of normal play.")
-          : NULL);
+  nb_label_show (self->note, analysis->unsolved != NULL && analysis->outcome == NB_OUTCOME_UNKNOWN
+                                 ? analysis->unsolved
+                             : analysis->position->misere
+                                 ? _ ("Misère: whoever makes the last move loses.")
+                                 : NULL);
   update_solve_button (self);
   if (state == NB_LIVE_ANALYSIS_SOLVING)
     nb_progress_row_begin (self->progress, read_progress, self->live);

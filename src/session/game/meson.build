@@ -1,4 +1,5 @@
 session_sources += files(
   'nb-move-tree.c',
   'nb-saved-game.c',
+  'nb-telling.c',
 )
