@@ -503,19 +503,6 @@ test_winning_does_not_give_copying_away (void)
 }
 
 static void
-test_pointing_at_a_move_lights_its_reply (void)
-{
-  g_auto (School) school = open_school ();
-  g_autoptr (NbTask) task = open_step (&school, 0, "copy");
-
-  nb_task_explain (task);
-  nb_task_explain (task);
-  nb_task_point (task, &(NbMove){ 0, 4 });
-  g_assert_cmpstr (task->state.caption, ==, "The reply to “A: take 4” is “B: take 4”.");
-  g_assert_true (nb_move_equal (g_array_index (task->state.lit, NbMove, 0), (NbMove){ 1, 4 }));
-}
-
-static void
 test_a_conjecture_gets_the_smallest_counterexample (void)
 {
   g_auto (School) school = open_school ();
@@ -601,7 +588,7 @@ test_a_teachers_set_is_marked_and_kept (void)
 }
 
 static void
-test_the_key_has_a_reply_to_each_move (void)
+test_the_key_gives_the_reason_for_a_loss (void)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
@@ -612,15 +599,8 @@ test_the_key_has_a_reply_to_each_move (void)
   set = nb_chapter_new_list ("Key", positions);
   solution = nb_solution_find (solver, nb_chapter_get_exercise (set, 0), positions->pdata[0],
                                &(NbEffort){ 0 });
-  g_assert_cmpuint (solution->replies->len, ==, 6);
-  for (guint i = 0; i < solution->replies->len; i++)
-    {
-      NbReply pair = g_array_index (solution->replies, NbReply, i);
-      g_autoptr (NbPosition) moved = nb_position_play (solution->lost, pair.move, NULL);
-      g_autoptr (NbPosition) answered = nb_position_play (moved, pair.reply, NULL);
-
-      g_assert_false (is_won (answered));
-    }
+  g_assert_true (solution->reason->lost == solution->analysis->position);
+  g_assert_nonnull (strstr (solution->answer, nb_reason_get_gist (solution->reason)));
 }
 
 static char *
@@ -708,16 +688,14 @@ main (int argc, char **argv)
                    test_a_step_goes_on_where_it_was_left);
   g_test_add_func ("/lessons/winning-does-not-give-copying-away",
                    test_winning_does_not_give_copying_away);
-  g_test_add_func ("/lessons/pointing-at-a-move-lights-its-reply",
-                   test_pointing_at_a_move_lights_its_reply);
   g_test_add_func ("/lessons/a-conjecture-gets-the-smallest-counterexample",
                    test_a_conjecture_gets_the_smallest_counterexample);
   g_test_add_func ("/lessons/the-scratch-table-fills-the-notebook",
                    test_the_scratch_table_fills_the_notebook);
   g_test_add_func ("/lessons/a-teachers-set-is-marked-and-kept",
                    test_a_teachers_set_is_marked_and_kept);
-  g_test_add_func ("/lessons/the-key-has-a-reply-to-each-move",
-                   test_the_key_has_a_reply_to_each_move);
+  g_test_add_func ("/lessons/the-key-gives-the-reason-for-a-loss",
+                   test_the_key_gives_the_reason_for_a_loss);
   g_test_add_func ("/lessons/going-back-retraces-every-explanation",
                    test_going_back_retraces_every_explanation);
   g_test_add_func ("/lessons/right-work-that-is-unfinished-is-started",
