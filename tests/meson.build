@@ -65,6 +65,7 @@ core_tests = [
   'session/test-pupil',
   'session/test-saved-game',
   'session/test-set-file',
+  'session/test-telling',
   'session/test-thinking',
   'session/test-workspace',
   'solver/test-judge',
@@ -87,6 +88,7 @@ widget_tests = [
   'app/test-learn',
   'app/test-monkey',
   'app/test-play',
+  'app/test-teller',
   'app/test-thinking',
   'app/test-window',
 ]

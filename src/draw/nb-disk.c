@@ -42,6 +42,7 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
 const NbShape nb_disk = {
   .paint = paint,
   .outline = outline,
+  .is_round = TRUE,
   .bracket = nb_shape_ring_each,
   .n_lanes = 2,
 };

@@ -100,6 +100,7 @@ bracket (const NbBrush *brush, NbRun run, guint lane)
 const NbShape nb_round_chip = {
   .paint = paint,
   .outline = outline,
+  .is_round = TRUE,
   .contains = contains,
   .lift = 0.16,
   .leave = leave,
@@ -109,6 +110,7 @@ const NbShape nb_round_chip = {
 const NbShape nb_loose_chip = {
   .paint = paint,
   .outline = outline,
+  .is_round = TRUE,
   .contains = contains,
   .lift = 0.2,
   .leave = nb_shape_leap,

@@ -56,6 +56,7 @@ typedef struct
   /* Optional, where a piece is not hit just within its box. Later places are tried first. */
   gboolean (*contains) (NbRect box, NbPoint point);
 
+  gboolean is_round;
   /* How far a piece rises, in units, to show that a move would take it. */
   double lift;
   /* How far it is drawn above its box, in units. */

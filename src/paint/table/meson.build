@@ -15,4 +15,5 @@ paint_sources += files(
   'nb-table.c',
   'nb-thumbnail.c',
   'nb-ticks.c',
+  'nb-trial.c',
 )

@@ -5,6 +5,8 @@
 
 #include "paint/table/nb-arrange.h"
 
+#include "paint/table/nb-trial.h"
+
 #include <math.h>
 
 /* Large text does not need larger pieces than this. */
@@ -18,45 +20,8 @@
 #define AIRY_UNIT 3.5
 #define LARGEST_UNIT 13
 
-/* In text sizes. */
-#define CHARACTER_WIDTH 0.5
-#define WIDEST_CAPTION 15
-#define WIDEST_RULE 7
-#define NARROWEST_SITE 3
-#define CAPTION_GAP 0.4
-#define TALLY_LINE_HEIGHT 1.6
-
 /* A second shelf must make the pieces visibly larger, by a twelfth. */
 #define SHELF_PENALTY 0.115
-
-/* The room of a site or a block, above and below the line on which its pieces stand. */
-typedef struct
-{
-  double width, above, below;
-} Room;
-
-typedef struct
-{
-  const NbTable *table;
-  double unit, text;
-  double width; /* For the shelves. */
-  guint aside;  /* The site that is on no shelf, or NB_NO_SITE. */
-  Room aside_room;
-
-} Trial;
-
-typedef struct
-{
-  guint first, end; /* Of the sites. */
-  guint n_blocks;
-  Room room;
-} Shelf;
-
-typedef struct
-{
-  guint n_shelves;
-  double width, height;
-} Total;
 
 gboolean
 nb_table_shows_letters (const NbTable *self)
@@ -77,180 +42,11 @@ nb_table_counts_columns (const NbTable *self)
   return self->reveal & (NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS) && self->lines_up;
 }
 
-static Trial
-begin_trial (const NbTable *table, double unit, double width)
-{
-  double em = table->theme.em;
-
-  return (Trial){ table, unit,
-                  table->is_bare ? 0 : round (CLAMP (0.24 * unit + 0.25 * em, 0.86 * em, 2 * em)),
-                  width, NB_NO_SITE };
-}
-
-static double
-get_gap (const Trial *trial)
-{
-  return MAX (0.3 * trial->unit, 0.55 * trial->text);
-}
-
-/* For the letter and the nimber, which stand before a row that lines up. */
-static double
-get_gutter (const Trial *trial)
-{
-  return trial->text
-         * (nb_table_shows_letters (trial->table) * NB_ROW_CAPTION_WIDTH
-            + ((trial->table->reveal & NB_REVEAL_NIMBERS) != 0) * NB_ROW_NIMBER_WIDTH);
-}
-
-static double
-get_tally_height (const Trial *trial)
-{
-  return trial->text
-         * (nb_table_has_tally (trial->table) * TALLY_LINE_HEIGHT
-            + nb_table_counts_columns (trial->table) * NB_NIMBER_LINE_HEIGHT);
-}
-
-/* On each side, for brackets and paths. */
-static double
-get_margin (const Trial *trial, const NbSite *site)
-{
-  gboolean has_brackets = nb_site_get_art (site)->shape == &nb_stacked_chip
-                          && trial->table->reveal & (NB_REVEAL_WINS | NB_REVEAL_GROUPS);
-
-  if (trial->table->is_comparing && nb_site_get_art (site)->shape == &nb_stacked_chip)
-    return MAX (0.7 * trial->unit, 2 * trial->text);
-  if (has_brackets)
-    return MAX (0.3 * trial->unit, 1.2 * trial->text);
-  return nb_site_shows_path (site) ? 0.4 * trial->unit : 0;
-}
-
-static NbLayout
-lay_out (const Trial *trial, guint index)
-{
-  NbLayout layout = nb_table_get_site (trial->table, index)->layout;
-
-  layout.most_width =
-      (trial->width - (trial->table->lines_up ? get_gutter (trial) : 0)) / trial->unit;
-  nb_layout_get_art (&layout)->lay_out (&layout);
-  return layout;
-}
-
-static double
-get_pieces_width (const Trial *trial, const NbSite *site, const NbLayout *layout)
-{
-  return layout->width * trial->unit + 2 * get_margin (trial, site);
-}
-
 static gboolean
-needs_tall_caption (const Trial *trial, const NbSite *site, const NbLayout *layout)
-{
-  return nb_table_shows_letters (trial->table)
-         && (site->caption_length + 2.5) * CHARACTER_WIDTH * trial->text
-                > get_pieces_width (trial, site, layout) + get_gap (trial) / 2;
-}
-
-/* Between the pieces and the words of a row that stands by itself. */
-static double
-get_own_tally_height (const Trial *trial, const NbLayout *layout)
-{
-  return nb_layout_lines_up (layout) && !layout->winds ? round (get_tally_height (trial)) : 0;
-}
-
-static Room
-measure_site (const Trial *trial, guint index)
-{
-  const NbSite *site = nb_table_get_site (trial->table, index);
-  NbLayout layout = lay_out (trial, index);
-  double words = MAX (MIN (site->caption_length * CHARACTER_WIDTH, WIDEST_CAPTION),
-                      MIN (site->rule_length * CHARACTER_WIDTH * 0.88, WIDEST_RULE));
-  guint lines = 1 + needs_tall_caption (trial, site, &layout) + (site->rule_length > 0);
-
-  return (Room){
-    MAX (get_pieces_width (trial, site, &layout), MAX (words, NARROWEST_SITE) * trial->text),
-    layout.height * trial->unit + get_own_tally_height (trial, &layout)
-        + (nb_site_shows_path (site) ? 0.3 * trial->unit : 0),
-    trial->text
-        * (CAPTION_GAP + lines * NB_LINE_HEIGHT
-           + ((trial->table->reveal & NB_REVEAL_NIMBERS) != 0) * NB_NIMBER_LINE_HEIGHT)
-  };
-}
-
-/* With room for a nimber, however small the pieces are. */
-static double
-get_row_height (const Trial *trial, const NbLayout *layout)
-{
-  return ceil (MAX (layout->height * trial->unit, 1.9 * trial->text));
-}
-
-static Room
-measure_column (const Trial *trial)
-{
-  Room room = { .below = get_tally_height (trial) };
-
-  for (guint i = 0; i < trial->table->sites->len; i++)
-    {
-      NbLayout layout = lay_out (trial, i);
-
-      room.width = MAX (room.width, get_gutter (trial) + layout.width * trial->unit);
-      room.above += get_row_height (trial, &layout);
-    }
-  return room;
-}
-
-static gboolean
-starts_block (const Trial *trial, guint site)
-{
-  return site != trial->aside && (site == 0 || !trial->table->lines_up);
-}
-
-static Room
-measure_block (const Trial *trial, guint site)
-{
-  return trial->table->lines_up ? measure_column (trial) : measure_site (trial, site);
-}
-
-static Shelf
-fill_shelf (const Trial *trial, guint first, double width)
-{
-  Shelf shelf = { first, first, 0, { -get_gap (trial) } };
-
-  for (; shelf.end < trial->table->sites->len; shelf.end++)
-    {
-      Room room;
-
-      if (!starts_block (trial, shelf.end))
-        continue;
-      room = measure_block (trial, shelf.end);
-      room.width += shelf.room.width + get_gap (trial);
-      if (shelf.n_blocks > 0 && room.width > width)
-        break;
-      shelf.room = (Room){ room.width, MAX (shelf.room.above, room.above),
-                           MAX (shelf.room.below, room.below) };
-      shelf.n_blocks++;
-    }
-  return shelf;
-}
-
-static Total
-measure (const Trial *trial, double shelf_width)
-{
-  Total total = { .height = -get_gap (trial) };
-
-  for (Shelf shelf = { 0 }; shelf.end < trial->table->sites->len; total.n_shelves++)
-    {
-      shelf = fill_shelf (trial, shelf.end, shelf_width);
-      total.width = MAX (total.width, shelf.room.width);
-      total.height += get_gap (trial) + shelf.room.above + shelf.room.below;
-    }
-  total.height = MAX (total.height, 0);
-  return total;
-}
-
-static gboolean
-winds (const Trial *trial)
+winds (const NbTrial *trial)
 {
   for (guint i = 0; i < trial->table->sites->len; i++)
-    if (i != trial->aside && lay_out (trial, i).winds)
+    if (i != trial->aside && nb_trial_lay_out (trial, i).winds)
       return TRUE;
   return FALSE;
 }
@@ -281,22 +77,22 @@ get_strip_height (const NbTable *self, double spare)
 double
 nb_table_get_least_width (const NbTable *self)
 {
-  Trial trial = begin_trial (self, get_smallest_unit (self), 0);
+  NbTrial trial = nb_trial_begin (self, get_smallest_unit (self), 0);
 
-  return ceil (measure (&trial, 0).width);
+  return ceil (nb_trial_measure (&trial, 0).width);
 }
 
 double
 nb_table_get_least_height (const NbTable *self, double width)
 {
-  Trial trial = begin_trial (self, get_smallest_unit (self), width);
+  NbTrial trial = nb_trial_begin (self, get_smallest_unit (self), width);
 
-  return ceil (measure (&trial, width).height) + get_strip_height (self, 0);
+  return ceil (nb_trial_measure (&trial, width).height) + get_strip_height (self, 0);
 }
 
 /* A row winds only when its pieces would be uncomfortably small on one line. */
 static double
-rate (const Trial *trial, Total total)
+rate (const NbTrial *trial, NbShelves total)
 {
   double em = trial->table->theme.em;
   double comfortable = (trial->table->is_bare ? 0.3 : 1) * COMFORTABLE_UNIT * em;
@@ -330,27 +126,27 @@ find_tallest (const NbTable *self)
   return self->sites->len > 2 && is_mixed ? tallest : NB_NO_SITE;
 }
 
-static Trial
-set_aside (Trial trial, guint site)
+static NbTrial
+set_aside (NbTrial trial, guint site)
 {
   trial.aside = site;
-  trial.aside_room = measure_site (&trial, site);
-  trial.width -= trial.aside_room.width + get_gap (&trial);
+  trial.aside_room = nb_trial_measure_site (&trial, site);
+  trial.width -= trial.aside_room.width + nb_trial_get_gap (&trial);
   return trial;
 }
 
 /* 0 if it does not fit. */
 static double
-rate_within (const Trial *trial, double height)
+rate_within (const NbTrial *trial, double height)
 {
   const NbTable *table = trial->table;
   /* Large pieces look cramped against the edge. */
   double margin = table->is_bare ? 0 : 0.6 * MAX (0, trial->unit - AIRY_UNIT * table->theme.em);
-  Total total;
+  NbShelves total;
 
   if (trial->width <= 0 || trial->aside_room.above + trial->aside_room.below > height)
     return 0;
-  total = measure (trial, trial->width);
+  total = nb_trial_measure (trial, trial->width);
   if (total.width + margin > trial->width || total.height > height
       || (trial->aside != NB_NO_SITE && total.n_shelves < 2))
     return 0;
@@ -360,10 +156,10 @@ rate_within (const Trial *trial, double height)
 }
 
 /* Units are even, so that pieces half a unit apart still fall on whole pixels. */
-static Trial
+static NbTrial
 find_best_trial (const NbTable *self, double width, double height, double largest_unit)
 {
-  Trial best = begin_trial (self, get_smallest_unit (self), width);
+  NbTrial best = nb_trial_begin (self, get_smallest_unit (self), width);
   double best_rating = 0, unit = 2 * floor (largest_unit / 2);
   guint tallest = find_tallest (self);
 
@@ -371,8 +167,8 @@ find_best_trial (const NbTable *self, double width, double height, double larges
     {
       for (guint aside = 0; aside <= (tallest != NB_NO_SITE); aside++)
         {
-          Trial plain = begin_trial (self, unit, width);
-          Trial trial = aside ? set_aside (plain, tallest) : plain;
+          NbTrial plain = nb_trial_begin (self, unit, width);
+          NbTrial trial = aside ? set_aside (plain, tallest) : plain;
           double rating = rate_within (&trial, height);
 
           best = rating > best_rating ? trial : best;
@@ -385,13 +181,13 @@ find_best_trial (const NbTable *self, double width, double height, double larges
 
 /* The least width that needs no more shelves, so that they are about equally full. */
 static double
-balance (const Trial *trial, double height)
+balance (const NbTrial *trial, double height)
 {
-  Total best = measure (trial, trial->width);
+  NbShelves best = nb_trial_measure (trial, trial->width);
 
   while (best.n_shelves > 1)
     {
-      Total narrower = measure (trial, best.width - 1);
+      NbShelves narrower = nb_trial_measure (trial, best.width - 1);
 
       if (narrower.n_shelves > best.n_shelves || narrower.width >= best.width
           || narrower.height > height)
@@ -413,26 +209,26 @@ snap (NbRect rect)
 }
 
 static void
-place_site (const Trial *trial, NbSite *site, NbRect bounds, double baseline, double below)
+place_site (const NbTrial *trial, NbSite *site, NbRect bounds, double baseline, double below)
 {
-  NbLayout layout = site->layout = lay_out (trial, site->index);
+  NbLayout layout = site->layout = nb_trial_lay_out (trial, site->index);
   double width = layout.width * trial->unit, height = layout.height * trial->unit;
-  double tally = get_own_tally_height (trial, &layout);
+  double tally = nb_trial_get_own_tally_height (trial, &layout);
 
   site->bounds = snap (bounds);
   site->places = (NbRect){ round (bounds.x + (bounds.width - width) / 2),
                            round (baseline) - tally - height, width, height };
   site->tally = (NbRect){ site->places.x, round (baseline) - tally, tally > 0 ? width : 0, tally };
-  site->words = (NbRect){ site->bounds.x, round (baseline + CAPTION_GAP * trial->text),
-                          site->bounds.width, below - CAPTION_GAP * trial->text };
-  site->has_tall_caption = needs_tall_caption (trial, site, &layout);
+  site->words = (NbRect){ site->bounds.x, round (baseline + NB_CAPTION_GAP * trial->text),
+                          site->bounds.width, below - NB_CAPTION_GAP * trial->text };
+  site->has_tall_caption = nb_trial_needs_tall_caption (trial, site, &layout);
   site->nimber_y = round (baseline + below - NB_NIMBER_LINE_HEIGHT * trial->text / 2);
 }
 
 static void
-place_column (const Trial *trial, NbTable *table, NbRect bounds, double baseline)
+place_column (const NbTrial *trial, NbTable *table, NbRect bounds, double baseline)
 {
-  Room room = measure_column (trial);
+  NbRoom room = nb_trial_measure_column (trial);
   double left = round (bounds.x + (bounds.width - room.width) / 2);
   double y = round (baseline - room.above), top = bounds.y;
   NbSite *site = NULL;
@@ -442,13 +238,13 @@ place_column (const Trial *trial, NbTable *table, NbRect bounds, double baseline
       double row, width, height;
 
       site = nb_table_get_site (table, i);
-      site->layout = lay_out (trial, i);
-      row = get_row_height (trial, &site->layout);
+      site->layout = nb_trial_lay_out (trial, i);
+      row = nb_trial_get_row_height (trial, &site->layout);
       width = site->layout.width * trial->unit;
       height = site->layout.height * trial->unit;
       site->places =
           (NbRect){ left + room.width - width, y + round ((row - height) / 2), width, height };
-      site->words = (NbRect){ left, y, get_gutter (trial), row };
+      site->words = (NbRect){ left, y, nb_trial_get_gutter (trial), row };
       site->nimber_y = y + row / 2;
       site->bounds = snap ((NbRect){ bounds.x, top, bounds.width, y + row - top });
       top = y += row;
@@ -467,10 +263,10 @@ spread (double spare, guint count, double most)
 
 /* @space is the shelf's share of the table, and the shelf stands in its middle. */
 static NbRect
-place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
+place_shelf (const NbTrial *trial, NbTable *table, NbShelf shelf, NbRect space)
 {
   double extra = spread (space.width - shelf.room.width, shelf.n_blocks, 0.9 * trial->unit);
-  double gap = get_gap (trial) + extra;
+  double gap = nb_trial_get_gap (trial) + extra;
   double width = shelf.room.width + (shelf.n_blocks - 1) * extra;
   double height = shelf.room.above + shelf.room.below;
   NbRect taken = { MAX (0, (space.width - width) / 2), space.y + (space.height - height) / 2, width,
@@ -478,9 +274,9 @@ place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
   double x = taken.x, from = 0;
 
   for (guint i = shelf.first, n_placed = 0; i < shelf.end; i++)
-    if (starts_block (trial, i))
+    if (nb_trial_starts_block (trial, i))
       {
-        double block = measure_block (trial, i).width;
+        double block = nb_trial_measure_block (trial, i).width;
         gboolean is_last = ++n_placed == shelf.n_blocks;
         double reach = MIN (x - from, is_last ? MAX (0, space.width - x - block) : gap / 2);
         NbRect bounds = { x - MIN (reach, trial->unit), space.y,
@@ -503,14 +299,14 @@ place_shelf (const Trial *trial, NbTable *table, Shelf shelf, NbRect space)
 /* Places the site that stands aside, on the side that its letter suggests. Returns the stretch of
  * the table that is left for shelves of that width, and sets the room that the site takes. */
 static NbRect
-place_aside (const Trial *trial, NbTable *table, NbRect whole, double shelf_width, NbRect *taken)
+place_aside (const NbTrial *trial, NbTable *table, NbRect whole, double shelf_width, NbRect *taken)
 {
-  Room room = trial->aside_room;
-  double spare = trial->width - shelf_width, gap = get_gap (trial) + spread (spare, 2, trial->unit);
+  NbRoom room = trial->aside_room;
+  double spare = trial->width - shelf_width, gap = nb_trial_get_gap (trial) + spread (spare, 2, trial->unit);
   double margin = (whole.width - shelf_width - gap - room.width) / 2;
   double reach = MIN (margin, gap / 2), divide = margin + room.width + gap / 2;
   gboolean is_left = (2 * trial->aside + 1 < table->sites->len) != table->theme.right_to_left;
-  Trial alone = begin_trial (table, trial->unit, whole.width);
+  NbTrial alone = nb_trial_begin (table, trial->unit, whole.width);
   NbRect shelves = { is_left ? divide + gap / 2 - reach : margin - reach, 0,
                      shelf_width + 2 * reach, whole.height };
 
@@ -526,12 +322,12 @@ place_aside (const Trial *trial, NbTable *table, NbRect whole, double shelf_widt
 static NbRect
 arrange_sites (NbTable *self, double width, double height, double largest_unit)
 {
-  Trial trial = find_best_trial (self, width, height,
+  NbTrial trial = find_best_trial (self, width, height,
                                  largest_unit > 0 ? largest_unit : LARGEST_UNIT * self->theme.em);
   double shelf_width = balance (&trial, height);
-  Total total = measure (&trial, shelf_width);
+  NbShelves total = nb_trial_measure (&trial, shelf_width);
   double extra = spread (height - total.height, total.n_shelves, trial.unit);
-  double gap = get_gap (&trial) + extra;
+  double gap = nb_trial_get_gap (&trial) + extra;
   double y = MAX (0, (height - total.height - (total.n_shelves - 1.0) * extra) / 2);
   NbRect taken = { 0 }, shelves = { 0, 0, width, height };
 
@@ -539,11 +335,11 @@ arrange_sites (NbTable *self, double width, double height, double largest_unit)
   self->text_size = trial.text;
   if (trial.aside != NB_NO_SITE)
     shelves = place_aside (&trial, self, shelves, total.width, &taken);
-  for (Shelf shelf = { 0 }; shelf.end < self->sites->len;)
+  for (NbShelf shelf = { 0 }; shelf.end < self->sites->len;)
     {
       double size, reach;
 
-      shelf = fill_shelf (&trial, shelf.end, shelf_width);
+      shelf = nb_trial_fill_shelf (&trial, shelf.end, shelf_width);
       size = shelf.room.above + shelf.room.below;
       reach = MAX (0, MIN (gap / 2, MIN (y, height - y - size)));
       taken = nb_rect_unite (

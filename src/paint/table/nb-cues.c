@@ -34,7 +34,6 @@ static void
 path_pieces (const NbSpot *spot, cairo_t *cr, double margin)
 {
   const NbShape *shape = nb_site_get_art (spot->site)->shape;
-  gboolean is_round = shape == &nb_round_chip || shape == &nb_loose_chip;
 
   if (shape == &nb_stacked_chip || spot->boxes->len > MOST_PIECES_OUTLINED)
     nb_path_rounded (cr, nb_rect_grow (get_extent (spot), margin + 0.08 * spot->site->table->unit),
@@ -45,7 +44,7 @@ path_pieces (const NbSpot *spot, cairo_t *cr, double margin)
         NbRect box = g_array_index (spot->boxes, NbRect, i);
 
         nb_path_rounded (cr, nb_rect_grow (box, margin + 0.04 * box.width),
-                         is_round ? box.width : 0.04 * box.width + margin);
+                         shape->is_round ? box.width : 0.04 * box.width + margin);
       }
 }
 
