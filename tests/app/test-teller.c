@@ -19,7 +19,8 @@ static void
 test_each_sentence_has_its_table (NbFixture *fixture, gconstpointer data)
 {
   static const char *const positions[] = {
-    "3 5 8", "Fibonacci 20", "Wythoff(5,9)", "Stairs(1,2,3)", "N3 + Kayles 7 + P3", "misere Kayles 7",
+    "3 5 8",         "Fibonacci 20",       "Wythoff(5,9)",
+    "Stairs(1,2,3)", "N3 + Kayles 7 + P3", "misere Kayles 7",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
@@ -38,7 +39,7 @@ test_each_sentence_has_its_table (NbFixture *fixture, gconstpointer data)
           nb_fixture_assert_board (fixture, shown);
           g_assert_cmpstr (nb_fixture_get_table (fixture)->sentence->text, ==, sentence->text);
           if (n + 1 < reason->sentences->len)
- nb_fixture_press (fixture, "Next");
+            nb_fixture_press (fixture, "Next Step");
         }
       gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_TELLER), "view.back", NULL);
       g_assert_false (is_told (fixture));
