@@ -48,12 +48,12 @@ assert_sound (NbSolver *solver, const char *text)
 {
   g_autoptr (NbPosition) position = nb_test_parse (text);
   g_autoptr (NbAnalysis) analysis = nb_judge_briefly (solver, position);
-  g_auto (NbReason) reason = nb_position_explain (position, &nb_game_pyranim);
+  NbMove move;
 
   if (analysis->outcome != NB_OUTCOME_UNKNOWN)
     g_assert_cmpint (analysis->outcome == NB_OUTCOME_N, ==, nb_oracle_next_player_wins (text));
-  if (reason.has_move)
-    g_assert_cmpint (nb_analysis_get_outcome_after (analysis, reason.move), ==, NB_OUTCOME_P);
+  if (nb_pairing_advise (position, &move))
+    g_assert_cmpint (nb_analysis_get_outcome_after (analysis, move), ==, NB_OUTCOME_P);
   for (guint i = 0; i < analysis->wins->len; i++)
     {
       g_autoptr (NbPosition) after =
@@ -153,11 +153,10 @@ test_the_strategy_wins_thirty_tiers (void)
       for (; nb_position_can_move (position); ply++)
         {
           g_autoptr (NbPosition) before = position;
-          g_auto (NbReason) reason = nb_position_explain (before, &nb_game_pyranim);
           NbMove move = choose_at_random (before, rand);
 
-          g_assert_true (ply % 2 == 1 || reason.has_move);
-          position = nb_position_play (before, ply % 2 == 1 ? move : reason.move, NULL);
+          g_assert_true (ply % 2 == 1 || nb_pairing_advise (before, &move));
+          position = nb_position_play (before, move, NULL);
         }
       g_assert_cmpuint (ply % 2, ==, !position->misere);
     }

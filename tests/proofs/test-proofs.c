@@ -183,10 +183,10 @@ test_pairing_strategy (void)
       const guint64 *proved = g_array_index (cases[REPLY], Case, i).numbers;
       NbTerm state = build_state (proved[1], proved[2]);
       g_autoptr (NbPosition) position = nb_position_new (&state, 1, FALSE, NULL);
-      g_auto (NbReason) reason = nb_position_explain (position, &nb_game_pyranim);
+      NbMove move;
 
-      g_assert_true (reason.has_move);
-      g_assert_cmpuint (reason.move.code, ==, nb_pyranim_move (proved[3] - 1, proved[4]));
+      g_assert_true (nb_pairing_advise (position, &move));
+      g_assert_cmpuint (move.code, ==, nb_pyranim_move (proved[3] - 1, proved[4]));
     }
 }
 
