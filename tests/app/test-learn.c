@@ -99,9 +99,13 @@ test_one_button_leads_through_a_presented_challenge (NbFixture *fixture, gconstp
 
   /* The winning move is played where the chips stand. */
   nb_fixture_press (fixture, "Tell Me More");
+  nb_fixture_assert_board (fixture, "N3 + N5");
+  nb_fixture_press (fixture, "Tell Me More");
   nb_fixture_assert_board (fixture, "N3 + N3");
   nb_assert_position (nb_fixture_get_table (fixture)->shown->start, "N3 + N5");
 
+  while (nb_fixture_find_text (fixture, "Tell Me More") != NULL)
+    nb_fixture_press (fixture, "Tell Me More");
   nb_fixture_press (fixture, "Next Position");
   nb_fixture_wait_for_text (fixture, "Who wins any two unequal heaps, of n and m chips?");
   gtk_widget_activate_action (fixture->window, "window.present", NULL);

@@ -4,6 +4,7 @@
 #include "app/explore/nb-explore-view.h"
 #include "app/nb-window.h"
 #include "app/play/nb-play-pages.h"
+#include "app/stage/nb-teller.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-verdict.h"
 #include "games/nb-notation.h"
@@ -177,6 +178,8 @@ use_window (Monkey *self)
 static const NbPosition *
 get_true_position (Monkey *self, GtkWidget *board)
 {
+  if (gtk_widget_get_ancestor (board, NB_TYPE_TELLER) != NULL)
+    return NULL;
   if (gtk_widget_get_ancestor (board, NB_TYPE_EXPLORE_VIEW) != NULL)
     return nb_exploration_get_current (
                nb_workspace_get_exploration (nb_fixture_get_workspace (self->fixture)))

@@ -17,8 +17,8 @@ start (NbFixture *fixture, const char *position, const char *opponent, const cha
 static void
 test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
 {
-  const char *hint =
-      "A: take 2\nEach part of the board plays like a Nim heap. Think of those heaps as groups of 1, 2, 4, 8 and so on. This move leaves an even number of groups of each size.";
+  g_autoptr (NbReason) reason = nb_test_find_reason ("3 4 5");
+  const char *hint = nb_reason_get_gist (reason);
 
   start (fixture, "3 4 5", "perfect", "winning-side");
   nb_fixture_wait_for_text (fixture, "Your turn");
@@ -29,6 +29,9 @@ test_hints_come_in_steps (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "Heap A has a winning move.");
   nb_fixture_press (fixture, "Show the Move");
   nb_fixture_wait_for_text (fixture, hint);
+  nb_fixture_press (fixture, "Show Why");
+  nb_fixture_wait_for_text (fixture, nb_reason_get_sentence (reason, 0)->text);
+  nb_fixture_press (fixture, "Back");
   nb_fixture_click_place (fixture, 0, 1);
   g_assert_null (nb_fixture_find_text (fixture, hint));
 }

@@ -25,8 +25,7 @@ test_each_sentence_has_its_table (NbFixture *fixture, gconstpointer data)
 
   for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
     {
-      g_autoptr (NbAnalysis) analysis = nb_test_judge (positions[i]);
-      const NbReason *reason = analysis->reason;
+      g_autoptr (NbReason) reason = nb_test_find_reason (positions[i]);
 
       explore (fixture, positions[i]);
       nb_fixture_press (fixture, "Show Why");

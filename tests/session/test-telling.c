@@ -7,9 +7,9 @@ static NbWorker *worker;
 static NbTelling *
 tell (const char *text)
 {
-  g_autoptr (NbAnalysis) analysis = nb_test_judge (text);
+  g_autoptr (NbReason) reason = nb_test_find_reason (text);
 
-  return nb_telling_new (worker, analysis->reason, NB_REASONS_THEORY);
+  return nb_telling_new (worker, reason, NB_REASONS_THEORY);
 }
 
 static void

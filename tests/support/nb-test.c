@@ -1,6 +1,7 @@
 #include "support/nb-test.h"
 #include "games/nim/nb-nim.h"
 #include "session/game/nb-saved-game.h"
+#include "solver/reason/nb-explain.h"
 #include "support/nb-oracle.h"
 
 #include <stdio.h>
@@ -318,4 +319,15 @@ nb_test_list_places (const NbLayout *layout)
     for (guint row = 0; row < layout->lens.rows; row++)
       g_array_append_vals (places, &(NbPlace){ nb_square (column, row) }, 1);
   return places;
+}
+
+NbReason *
+nb_test_find_reason (const char *text)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+  g_autoptr (NbAnalysis) judged = nb_test_judge (text);
+  g_autoptr (NbAnalysis) explained =
+      nb_explain (solver, judged, NB_REASON_ENDING, &(NbEffort){ 0 });
+
+  return nb_reason_ref (explained->reason);
 }

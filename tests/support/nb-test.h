@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nb-reason.h"
 #include "draw/nb-art.h"
 #include "games/nb-notation.h"
 #include "solver/nb-judge.h"
@@ -56,6 +57,8 @@ GPtrArray *nb_test_read_table (const char *name);
 
 /* Holds the solver to the states in tests/reference, up to a number of tiers. */
 void nb_assert_reference_nimbers (int most_tiers);
+
+NbReason *nb_test_find_reason (const char *text);
 
 /* Runs nimbers-cli on @input, and returns its exit status. @arguments ends with NULL. */
 int nb_test_run_cli (const char *const *arguments, GBytes *input, char **output, char **errors);

@@ -1,6 +1,7 @@
 #include "app/learn/nb-learn-pages.h"
 
 #include "app/learn/nb-task-panel.h"
+#include "app/stage/nb-hint-button.h"
 #include "app/stage/nb-teller.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"

@@ -1,6 +1,7 @@
 #include "app/play/nb-play-pages.h"
 
 #include "app/play/nb-match-widgets.h"
+#include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"

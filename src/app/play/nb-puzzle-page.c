@@ -1,5 +1,6 @@
 #include "app/play/nb-play-pages.h"
 
+#include "app/stage/nb-hint-button.h"
 #include "app/stage/nb-teller.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"

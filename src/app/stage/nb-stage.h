@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/stage/nb-hint-button.h"
 #include "app/stage/nb-view.h"
 #include "session/play/nb-match.h"
 

@@ -8,6 +8,7 @@
 #define WIDEST_PANEL 30
 #define SHEET_HEAD_HEIGHT 4.2
 #define NARROW_BELOW 56
+#define SPACIOUS_FROM 100
 #define WIDE_PANEL_NARROW_BELOW 48
 
 enum
@@ -26,7 +27,7 @@ struct _NbPanes
   GtkWidget parent_instance;
   GtkWidget *content;
   GtkWidget *panel;
-  gboolean narrow;
+  gboolean narrow, spacious;
   gboolean panel_open;
   gboolean wide_panel;
   gboolean stacks;
@@ -87,6 +88,7 @@ notify_narrow (gpointer data)
 
   self->notify_idle = 0;
   nb_widget_set_css_class (self, "narrow", self->narrow);
+  nb_widget_set_css_class (self, "spacious", self->spacious);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
 
@@ -96,15 +98,17 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NbPanes *self = NB_PANES (widget);
   NbTheme theme = nb_widget_get_theme (widget);
   gboolean narrow = width < (self->wide_panel ? WIDE_PANEL_NARROW_BELOW : NARROW_BELOW) * theme.em;
+  gboolean spacious = width >= SPACIOUS_FROM * theme.em;
   int side = MAX (self->wide_panel ? width * 9 / 20
                                    : (int) CLAMP (width / 4.0, NARROWEST_PANEL * theme.em,
                                                   WIDEST_PANEL * theme.em),
                   get_least_width (self->panel));
   int lower = get_lower_height (self, height, theme.em);
 
-  if (narrow != self->narrow && self->notify_idle == 0)
+  if ((narrow != self->narrow || spacious != self->spacious) && self->notify_idle == 0)
     self->notify_idle = g_idle_add_once (notify_narrow, self);
   self->narrow = narrow;
+  self->spacious = spacious;
   if (!gtk_widget_get_visible (self->panel))
     {
       place (self->content, (GtkAllocation){ 0, 0, width, height });

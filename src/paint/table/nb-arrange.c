@@ -23,25 +23,6 @@
 /* A second shelf must make the pieces visibly larger, by a twelfth. */
 #define SHELF_PENALTY 0.115
 
-gboolean
-nb_table_shows_letters (const NbTable *self)
-{
-  return !self->is_bare && (self->sites->len > 1 || self->reveal & NB_REVEAL_NIMBERS);
-}
-
-gboolean
-nb_table_has_tally (const NbTable *self)
-{
-  return (self->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS)) != 0;
-}
-
-/* Beside other games, the counts of the rows alone would say nothing about who wins. */
-gboolean
-nb_table_counts_columns (const NbTable *self)
-{
-  return self->reveal & (NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS) && self->lines_up;
-}
-
 static gboolean
 winds (const NbTrial *trial)
 {
@@ -302,7 +283,8 @@ static NbRect
 place_aside (const NbTrial *trial, NbTable *table, NbRect whole, double shelf_width, NbRect *taken)
 {
   NbRoom room = trial->aside_room;
-  double spare = trial->width - shelf_width, gap = nb_trial_get_gap (trial) + spread (spare, 2, trial->unit);
+  double spare = trial->width - shelf_width,
+         gap = nb_trial_get_gap (trial) + spread (spare, 2, trial->unit);
   double margin = (whole.width - shelf_width - gap - room.width) / 2;
   double reach = MIN (margin, gap / 2), divide = margin + room.width + gap / 2;
   gboolean is_left = (2 * trial->aside + 1 < table->sites->len) != table->theme.right_to_left;
@@ -323,7 +305,7 @@ static NbRect
 arrange_sites (NbTable *self, double width, double height, double largest_unit)
 {
   NbTrial trial = find_best_trial (self, width, height,
-                                 largest_unit > 0 ? largest_unit : LARGEST_UNIT * self->theme.em);
+                                   largest_unit > 0 ? largest_unit : LARGEST_UNIT * self->theme.em);
   double shelf_width = balance (&trial, height);
   NbShelves total = nb_trial_measure (&trial, shelf_width);
   double extra = spread (height - total.height, total.n_shelves, trial.unit);

@@ -15,12 +15,6 @@ gboolean nb_sentences_look_alike (const NbSentence *a, const NbSentence *b);
 void nb_table_paint_heaps (const NbTable *self, cairo_t *cr, double progress);
 void nb_table_paint_number_line (const NbTable *self, cairo_t *cr, double progress);
 
-static inline gboolean
-nb_cue_is_heap (const NbCue *self)
-{
-  return self->kind == NB_CUE_HEAP || self->kind == NB_CUE_NIM_HEAP || self->kind == NB_CUE_GROUPS;
-}
-
 /* The progress of one of @count things that come in one after another. */
 static inline double
 nb_stagger (double progress, guint index, guint count)

@@ -190,3 +190,9 @@ NbPlace nb_site_find_neighbour (const NbSite *self, NbPlace place, int dx, int d
 
 /* Where the keyboard starts, or goes on from @place after that has changed. */
 NbPlace nb_site_find_cursor (const NbSite *self, NbPlace place);
+
+static inline gboolean
+nb_cue_is_heap (const NbCue *self)
+{
+  return self->kind == NB_CUE_HEAP || self->kind == NB_CUE_NIM_HEAP || self->kind == NB_CUE_GROUPS;
+}

@@ -1,6 +1,5 @@
 #include "paint/table/nb-table.h"
 
-#include "paint/table/nb-cues.h"
 #include "paint/table/nb-site-text.h"
 
 static void
@@ -211,4 +210,23 @@ nb_table_tell (NbTable *self, NbReason *reason, const NbSentence *sentence)
   /* It never shrinks in mid-telling, or the pieces would jump about. */
   self->strip_size = reason != NULL ? MAX (before, find_strip_size (reason)) : NB_STRIP_NONE;
   return self->strip_size != before;
+}
+
+gboolean
+nb_table_shows_letters (const NbTable *self)
+{
+  return !self->is_bare && (self->sites->len > 1 || self->reveal & NB_REVEAL_NIMBERS);
+}
+
+gboolean
+nb_table_has_tally (const NbTable *self)
+{
+  return (self->reveal & (NB_REVEAL_NIMBERS | NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS)) != 0;
+}
+
+/* Beside other games, the counts of the rows alone would say nothing about who wins. */
+gboolean
+nb_table_counts_columns (const NbTable *self)
+{
+  return self->reveal & (NB_REVEAL_GROUPS | NB_REVEAL_COLUMNS) && self->lines_up;
 }

@@ -25,4 +25,19 @@ void nb_table_set_reveal (NbTable *self, NbReveal reveal);
  * sentences until the next call. Returns whether the table must be arranged again. */
 gboolean nb_table_tell (NbTable *self, NbReason *reason, const NbSentence *sentence);
 
+/* The height of a line of words, and of the line for a nimber, in text sizes. */
+#define NB_LINE_HEIGHT 1.35
+#define NB_NIMBER_LINE_HEIGHT 2.1
+
+/* Beside a row that lines up: the room for its letter and its nimber, in text sizes. */
+#define NB_ROW_CAPTION_WIDTH 3.9
+#define NB_ROW_NIMBER_WIDTH 3.3
+
+gboolean nb_table_shows_letters (const NbTable *self);
+
+/* The tally is the numbers under rows that line up, as in Jim. These tell whether the overlays call
+ * for a tally, and whether it counts the solid disks of each column. */
+gboolean nb_table_has_tally (const NbTable *self);
+gboolean nb_table_counts_columns (const NbTable *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbTable, nb_table_free)

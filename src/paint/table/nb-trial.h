@@ -2,7 +2,7 @@
 
 /* A size of piece that is being tried for a table, and the room that the sites then need. */
 
-#include "paint/table/nb-arrange.h"
+#include "paint/table/nb-table.h"
 
 /* In text sizes. */
 #define NB_CAPTION_GAP 0.4
@@ -42,7 +42,8 @@ double nb_trial_get_gap (const NbTrial *trial);
 double nb_trial_get_gutter (const NbTrial *trial);
 
 NbLayout nb_trial_lay_out (const NbTrial *trial, guint index);
-gboolean nb_trial_needs_tall_caption (const NbTrial *trial, const NbSite *site, const NbLayout *layout);
+gboolean
+nb_trial_needs_tall_caption (const NbTrial *trial, const NbSite *site, const NbLayout *layout);
 
 /* Between the pieces and the words of a row that stands by itself. */
 double nb_trial_get_own_tally_height (const NbTrial *trial, const NbLayout *layout);

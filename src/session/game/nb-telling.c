@@ -69,11 +69,9 @@ await_try (NbTelling *self)
 {
   NbReason *reason = get_last_round (self);
   gboolean goes_on = nb_position_can_move (reason->lost);
-  char *words =
-      self->rounds->len > 1
-          ? describe_answer (reason)
-          : g_strdup (
-              _ ("You have the losing side. Try any move on the table, and see it answered."));
+  char *words = self->rounds->len > 1
+                    ? describe_answer (reason)
+                    : g_strdup (_ ("Try any move on the table, and see it answered."));
 
   enter (self, (NbTellingState){ goes_on ? NB_TELLING_AWAITS_TRY : NB_TELLING_OVER,
                                  self->state.index, words, reason->lost,
