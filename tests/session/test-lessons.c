@@ -600,7 +600,8 @@ test_the_key_gives_the_reason_for_a_loss (void)
   solution = nb_solution_find (solver, nb_chapter_get_exercise (set, 0), positions->pdata[0],
                                &(NbEffort){ 0 });
   g_assert_true (solution->reason->lost == solution->analysis->position);
-  g_assert_cmpint (solution->reason->kind, ==, NB_REASON_NIM);
+  /* The set does not allow theory. */
+  g_assert_cmpint (solution->reason->kind, ==, NB_REASON_REPLIES);
 }
 
 static char *

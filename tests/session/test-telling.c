@@ -68,7 +68,7 @@ test_the_doubter_never_wins (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (27);
   guint n_tries = 0;
 
-  for (guint i = 0; i < 150; i++)
+  for (guint i = 0; i < 300; i++)
     {
       g_autofree char *terms = nb_oracle_random_position (rand, 2);
       g_autofree char *text = g_strconcat (i % 3 == 0 ? "misere " : "", terms, NULL);

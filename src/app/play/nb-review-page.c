@@ -9,6 +9,7 @@
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
+#include "session/play/nb-hint.h"
 #include "solver/nb-live-analysis.h"
 #include "study/nb-sweep.h"
 
