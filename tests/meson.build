@@ -67,6 +67,7 @@ core_tests = [
   'session/test-set-file',
   'session/test-thinking',
   'session/test-workspace',
+  'solver/test-genus',
   'solver/test-judge',
   'solver/test-memory',
   'solver/test-search',
@@ -108,6 +109,20 @@ foreach path : core_tests
     timeout: 300,
   )
 endforeach
+
+test('solver/test-reasons',
+  executable('solver_test_reasons',
+    'solver/nb-claims-words.c',
+    'solver/nb-claims.c',
+    'solver/nb-strategies.c',
+    'solver/test-reasons.c',
+    dependencies: support_dep,
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'solver',
+  timeout: 300,
+)
 
 desktop_tests = {}
 foreach path : widget_tests

@@ -17,6 +17,7 @@ solver_sources = files(
   'nb-worker.c',
   'reason/nb-copying.c',
   'reason/nb-explain.c',
+  'reason/nb-heaps.c',
   'reason/nb-like-nim.c',
   'reason/nb-number-lines.c',
   'reason/nb-replies.c',

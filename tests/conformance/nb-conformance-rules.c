@@ -1,6 +1,7 @@
 /* Notation, moves and verdicts, against the oracle. */
 
 #include "conformance/nb-conformance.h"
+#include "solver/reason/nb-explain.h"
 #include "support/nb-oracle.h"
 
 #define N_RANDOM_TERMS 40
@@ -143,10 +144,48 @@ test_verdicts (gconstpointer game)
     }
 }
 
+static void
+assert_reason (NbSolver *solver, const char *text)
+{
+  g_autoptr (NbAnalysis) judged = nb_test_judge (text);
+  g_autoptr (NbAnalysis) analysis = nb_explain (solver, judged, NB_REASON_ENDING, &(NbEffort){ 0 });
+
+  for (NbReasons reasons = NB_REASONS_PLAIN; reasons <= NB_REASONS_THEORY; reasons++)
+    {
+      const NbReason *reason = nb_analysis_get_reason (analysis, reasons);
+      g_autofree char *lost = NULL;
+
+      g_assert_nonnull (reason);
+      g_assert_cmpuint (reason->gist, <, reason->sentences->len);
+      g_assert_cmpint (nb_reason_has_move (reason), ==, analysis->wins->len > 0);
+      if (!nb_reason_has_move (reason))
+        continue;
+      lost = nb_position_to_string (reason->lost);
+      g_assert_false (nb_oracle_next_player_wins (lost));
+      g_assert_nonnull (strstr (nb_reason_get_gist (reason), reason->move_words));
+    }
+}
+
+static void
+test_reasons (gconstpointer game)
+{
+  g_auto (GStrv) terms = nb_conformance_list_terms (game, N_RANDOM_TERMS);
+  g_autoptr (NbSolver) solver = nb_solver_new (64 * NB_MIB);
+
+  for (GStrv text = terms; *text != NULL; text++)
+    {
+      g_autofree char *misere = g_strconcat ("misere ", *text, NULL);
+
+      assert_reason (solver, *text);
+      assert_reason (solver, misere);
+    }
+}
+
 void
 nb_conformance_add_rules_tests (const NbGame *game)
 {
   nb_conformance_add (game, "notation-round-trips", test_notation);
   nb_conformance_add (game, "moves-match-the-oracle", test_moves);
   nb_conformance_add (game, "verdicts-match-the-oracle", test_verdicts);
+  nb_conformance_add (game, "every-verdict-has-a-reason", test_reasons);
 }

@@ -44,11 +44,12 @@ explain_arms (NbReason *reason, guint term)
   guint last = get_rows (reason->lost, &term).length - 1;
 
   if (nb_reason_has_move (reason))
-    nb_reason_advise (reason, _ ("“%s” leaves two thin arms of the same length."),
-                      reason->move_words);
+    nb_reason_advise (
+        reason, _ ("“%s” leaves two thin arms of the same length, so every bite can be copied."),
+        reason->move_words);
   nb_reason_say (
       reason, reason->lost,
-      _ ("The two arms are mirror images, and no bite touches both. Answer each bite by making them equal again."));
+      _ ("The two arms are equal and no bite touches both, so the player to move loses: every bite is answered by making them equal again."));
   nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, block (term, 1, 0, last, 0), .number = last });
   nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, block (term, 0, 1, 0, last), .number = last });
   nb_reason_cue (reason, (NbCue){ NB_CUE_LINE, block (term, 0, 0, 0, 0),
@@ -62,18 +63,19 @@ explain_step (NbReason *reason, guint term, gboolean is_upright)
   guint last = (is_upright ? rows.length : rows.counts[0]) - 1;
 
   if (nb_reason_has_move (reason))
-    nb_reason_advise (reason,
-                      is_upright
-                          ? _ ("“%s” leaves two columns, with the poison’s one square longer.")
-                          : _ ("“%s” leaves two rows, with the poison’s one square longer."),
-                      reason->move_words);
+    nb_reason_advise (
+        reason,
+        is_upright
+            ? _ ("“%s” leaves two columns, and the one with the poison is one square longer.")
+            : _ ("“%s” leaves two rows, and the one with the poison is one square longer."),
+        reason->move_words);
   nb_reason_say (
       reason, reason->lost,
       is_upright
           ? _ (
-              "The poison’s column is one square longer than the other. Every bite spoils that, and one bite restores it, until only the poison is left.")
+              "The poison’s column is one square longer than the other, so the player to move loses. Every bite spoils that, and one bite restores it, until only the poison is left.")
           : _ (
-              "The poison’s row is one square longer than the other. Every bite spoils that, and one bite restores it, until only the poison is left."));
+              "The poison’s row is one square longer than the other, so the player to move loses. Every bite spoils that, and one bite restores it, until only the poison is left."));
   for (guint line = 0; line < 2; line++)
     nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP,
                                     is_upright ? block (term, 0, line, last - line, line)
@@ -93,7 +95,7 @@ steal_strategy (NbReason *reason, guint term)
     return;
   nb_reason_say (
       reason, reason->position,
-      _ ("The first player wins any full bar. Suppose that biting off just the top right square loses to some answer."));
+      _ ("The first player wins any full bar. Either biting off just the top right square wins, or it loses to some answer."));
   nb_reason_cue (reason, corner);
   nb_reason_say (
       reason, reason->position,

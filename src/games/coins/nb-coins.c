@@ -2,6 +2,7 @@
 
 #include "core/nb-base.h"
 #include "core/nb-term.h"
+#include "core/nb-words.h"
 
 #include <glib/gi18n.h>
 
@@ -267,15 +268,16 @@ describe_move (const NbTerm *row, guint offset, guint64 coins)
 {
   guint first = __builtin_ctzll (coins) + 1, last = g_bit_storage (coins),
         count = __builtin_popcountll (coins);
-  g_autoptr (GString) places = g_string_new (NULL);
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autofree char *places = NULL;
 
   if (count > 2 && last - first + 1 == count)
     return g_strdup_printf (_ ("turn coins %u to %u"), first, last);
   for (; coins != 0; coins &= coins - 1)
-    g_string_append_printf (places, "%s%d", places->len > 0 ? ", " : "",
-                            __builtin_ctzll (coins) + 1);
-  /* Translators: a move; %s lists places, such as "2, 5". */
-  return g_strdup_printf (NB_NGETTEXT ("turn coin %s", "turn coins %s", count), places->str);
+    nb_append_state (__builtin_ctzll (coins) + 1, numbers);
+  places = nb_words_for_numbers (numbers);
+  /* Translators: a move; %s lists places, such as "2 and 5". */
+  return g_strdup_printf (NB_NGETTEXT ("turn coin %s", "turn coins %s", count), places);
 }
 
 static guint64
@@ -338,7 +340,7 @@ const NbGame nb_game_turtles = {
   .examples = NB_EXAMPLES ("Turtles(THHTH)"),
   .names = NB_NAMES ({ "Turtles" }, { "Turning Turtles" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap as large as its place. Turning a head to its left as well is like making two equal heaps, which cancel."),
+      "Each head is a Nim heap as large as the number under it. To shrink one, turn it and the coin with the new size. If that was a head, the two equal heaps cancel."),
   .art = &nb_picked_coins_art,
 };
 
@@ -350,7 +352,7 @@ const NbGame nb_game_mock_turtles = {
   .examples = NB_EXAMPLES ("MockTurtles(HTHTH)"),
   .names = NB_NAMES ({ "MockTurtles" }, { "Mock Turtles" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary."),
+      "Each head is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. Turn one to take it away, with up to two more coins for what it should become."),
   .art = &nb_picked_coins_art,
 };
 
@@ -363,6 +365,6 @@ const NbGame nb_game_ruler = {
   .examples = NB_EXAMPLES ("Ruler(THTHH)"),
   .names = NB_NAMES ({ "Ruler" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap. From the left they are 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler: the largest power of 2 that divides its place."),
+      "Each head is a Nim heap. From the left they are 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler: the largest power of 2 that divides the number under it."),
   .art = &nb_neighbouring_coins_art,
 };

@@ -75,15 +75,16 @@ nb_fibonacci_explain (NbReason *reason, guint term, guint64 limit)
       nb_reason_set_move (reason, (NbMove){ term, smallest });
       nb_reason_advise (reason, _ ("“%s” takes the smallest Fibonacci part of %" PRIu64 " = %s."),
                         reason->move_words, chips, sum);
-      show_parts (reason, term, parts, parts->len - 1, NB_CUE_GROUP);
+      show_parts (reason, term, parts, parts->len, NB_CUE_GROUP);
       g_array_set_size (parts, parts->len - 1);
       limit = 2 * smallest;
     }
   else
     reason->gist = reason->sentences->len;
-  nb_reason_say (reason, reason->lost,
-                 _ ("The smallest part is now %" PRIu64 ", and the limit is only %" PRIu64
-                    ". Whatever is taken, the smallest part of the rest is within reach."),
-                 g_array_index (parts, guint64, parts->len - 1), limit);
+  nb_reason_say (
+      reason, reason->lost,
+      _ ("The smallest Fibonacci part, %" PRIu64 ", is above the limit of %" PRIu64
+         ", so the player to move loses. Whatever is taken, the smallest part of the rest is within reach."),
+      g_array_index (parts, guint64, parts->len - 1), limit);
   show_parts (reason, term, parts, parts->len, NB_CUE_GROUP);
 }

@@ -78,7 +78,7 @@ const NbGame nb_game_grundy = {
   .randomise = nb_chain_randomise,
   .theory.longest_game = longest_game,
   .theory.disguise = N_ (
-      "In Grundy’s game each heap plays like some Nim heap. Billions of them have been worked out, and no rule is known. Each has to be found from the smaller ones."),
+      "In Grundy’s game each heap plays like some Nim heap. No rule says which, though billions have been worked out. Look them up in a table: a cut should leave Nim heaps that cancel."),
   .theory.method = &method,
   .art = &nb_cut_chain_art,
 };

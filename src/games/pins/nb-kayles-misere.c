@@ -84,6 +84,20 @@ is_usual (const NbPosition *sum, gconstpointer data)
   return find_exception (sum) == NULL;
 }
 
+static gboolean
+is_usual_and_twinned (const NbPosition *sum, gconstpointer data)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (guint i = 0; i < sum->n_terms; i++)
+    g_array_append_vals (rows, &sum->terms[i].state, sum->terms[i].state > 0);
+  g_array_sort (rows, nb_compare_states);
+  for (guint i = 0; i + 1 < rows->len; i += 2)
+    if (g_array_index (rows, guint64, i) != g_array_index (rows, guint64, i + 1))
+      return FALSE;
+  return rows->len % 2 == 0 && is_usual (sum, NULL);
+}
+
 static char *
 describe_group (const Group *group)
 {
@@ -124,14 +138,27 @@ tell_exception (NbReason *reason)
     }
   if (nb_reason_has_move (reason))
     nb_reason_advise (reason,
-                      _ ("“%s” leaves one of the exceptions that the player to move loses."),
+                      _ ("“%s” leaves one of the exceptions, which the player to move loses."),
                       reason->move_words);
   else
     reason->gist = reason->sentences->len;
   nb_reason_say (reason, reason->lost,
                  /* Translators: %s lists items such as "one row of 12". */
-                 _ ("This exception is lost for the player to move: %s, and no other row."),
-                 groups->str);
+                 _ ("The player to move loses this exception: %s, and no other row."), groups->str);
+  show_rows (reason, reason->lost);
+}
+
+static void
+tell_twins (NbReason *reason)
+{
+  if (nb_reason_has_move (reason))
+    nb_reason_advise (reason, _ ("“%s” leaves every row with a twin, and that is no exception."),
+                      reason->move_words);
+  else
+    reason->gist = reason->sentences->len;
+  nb_reason_say (
+      reason, reason->lost,
+      _ ("Every row has a twin and this is no exception, so the player to move loses. Copy each move in the twin, unless that would leave an exception or end the game."));
   show_rows (reason, reason->lost);
 }
 
@@ -148,20 +175,16 @@ nb_kayles_explain (NbReason *reason, guint term, const GArray *wins)
     return FALSE;
   nb_reason_say (
       reason, reason->position,
-      _ ("Sibert and Conway proved that Kayles has the same winner when the last move loses, with a few exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 or 25."));
+      _ ("Kayles has the same winner whether the last move wins or loses, but for a few exceptions that Sibert and Conway found. Those have only rows of 1, 4, 5, 9, 12, 17, 20 or 25."));
   show_rows (reason, sum);
-  reason->is_as_in_normal_play = nb_reason_find_move (reason, wins, is_usual, NULL);
-  if (reason->is_as_in_normal_play)
+  if (nb_reason_find_move (reason, wins, is_usual_and_twinned, NULL))
     {
-      if (nb_reason_has_move (reason))
-        nb_reason_say (
-            reason, reason->position,
-            _ ("So play as if the last move won, and check that what you leave is no exception."));
-      else
-        nb_reason_say (reason, reason->position,
-                       _ ("This is no exception, so reason as if the last move won."));
-      return FALSE;
+      tell_twins (reason);
+      return TRUE;
     }
+  reason->is_as_in_normal_play = nb_reason_find_move (reason, wins, is_usual, NULL);
+  if (reason->is_as_in_normal_play || (reason->lost == NULL && wins->len == 0))
+    return FALSE;
   if (reason->lost == NULL)
     nb_reason_set_move (reason, g_array_index (wins, NbMove, 0));
   tell_exception (reason);

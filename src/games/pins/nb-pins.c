@@ -169,8 +169,11 @@ describe_move (const NbTerm *row, guint offset, guint64 move)
 
   if ((guint32) move == 0)
     return g_strdup_printf (_ ("part the row after pin %u"), last);
-  return first == last ? g_strdup_printf (_ ("take pin %u"), first)
-                       : g_strdup_printf (_ ("take pins %u to %u"), first, last);
+  if (first == last)
+    return g_strdup_printf (_ ("knock down pin %u"), first);
+  return g_strdup_printf (first + 1 == last ? _ ("knock down pins %u and %u")
+                                            : _ ("knock down pins %u to %u"),
+                          first, last);
 }
 
 /* The longest game, for each length of row. A game tiles the row with takes and with pins that

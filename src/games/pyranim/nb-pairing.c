@@ -272,38 +272,63 @@ show_pairs (NbReason *reason)
       nb_reason_cue (reason, (NbCue){ NB_CUE_STRATEGY, { term } });
 }
 
+static void
+tell_move (NbReason *reason, NbPairing before, gboolean is_by_rule)
+{
+  if (is_by_rule && before.n_broken > 0)
+    {
+      nb_reason_say (
+          reason, reason->position,
+          _ ("Find the lowest chip that has no partner (!). Take it, or a chip just under it, so that no such chip is left and the summits are even in number."));
+      show_pairs (reason);
+    }
+  nb_reason_advise (
+      reason,
+      before.n_broken > 0
+          ? _ ("“%s” clears every chip that has no partner, and leaves an even number of summits.")
+          : _ ("“%s” keeps every pair whole, and leaves an even number of summits."),
+      reason->move_words);
+  show_pairs (reason);
+}
+
 gboolean
 nb_pairing_explain (NbReason *reason, guint term, const GArray *wins)
 {
   NbPairing before = count_all (reason->position->terms, reason->position->n_terms), after;
   NbMove move;
+  gboolean is_by_rule = reason->lost == NULL && nb_pairing_advise (reason->position, &move);
 
-  if (reason->lost == NULL && nb_pairing_advise (reason->position, &move))
+  if (is_by_rule)
     nb_reason_set_move (reason, move);
   if (!nb_reason_find_move (reason, wins, is_lost_by_pairing, NULL))
     return FALSE;
   after = count_all (reason->lost->terms, reason->lost->n_terms);
+  if (after.n_pairs == 0)
+    return FALSE;
   nb_reason_say (
       reason, reason->position,
-      _ ("Pair up neighbours on tiers 2, 4, 6 and so on. A chip on any other tier is a summit if nothing rests on it."));
+      before.n_summits > 0
+          ? _ (
+              "Pair up neighbours on every second tier from the bottom. On the other tiers, a chip with nothing on it is a summit (▲).")
+          : _ (
+              "Pair up neighbours on every second tier from the bottom. On the other tiers, a chip with nothing on it would be a summit, but there is none now."));
   show_pairs (reason);
   if (nb_reason_has_move (reason))
-    {
-      nb_reason_advise (
-          reason,
-          before.n_broken > 0
-              ? _ (
-                  "“%s” clears every chip that has no partner, and leaves an even number of summits.")
-              : _ ("“%s” keeps every pair whole, and leaves an even number of summits."),
-          reason->move_words);
-      show_pairs (reason);
-    }
+    tell_move (reason, before, is_by_rule);
   else
     reason->gist = reason->sentences->len;
-  nb_reason_say (
-      reason, reason->lost,
-      _ ("Every pair is whole, and the number of summits, %u, is even. Any move spoils that, and one move restores it."),
-      after.n_summits);
+  if (after.n_summits == 0)
+    nb_reason_say (
+        reason, reason->lost,
+        _ ("Every pair is whole and there is no summit, so the player to move loses. Answer each move by leaving whole pairs and an even number of summits."));
+  else
+    nb_reason_say (
+        reason, reason->lost,
+        NB_NGETTEXT (
+            "Every pair is whole and there is %u summit (▲), so the player to move loses. Answer each move by leaving whole pairs and an even number of summits.",
+            "Every pair is whole and there are %u summits (▲), so the player to move loses. Answer each move by leaving whole pairs and an even number of summits.",
+            after.n_summits),
+        after.n_summits);
   show_pairs (reason);
   if (!reason->position->misere)
     return TRUE;

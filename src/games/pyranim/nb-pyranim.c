@@ -169,12 +169,62 @@ play (const NbTerm *pyramid, guint64 move, NbOption *option, GError **error)
                      _ ("That chip is covered: two chips rest on it. Take a bright one."));
 }
 
+static guint
+count_chips_before (guint64 word, guint tier, guint end)
+{
+  guint count = 0;
+
+  for (guint chip = 0; chip < end && tier + chip < nb_dyck_tiers (word); chip++)
+    count += nb_dyck_has_chip (word, tier, chip);
+  return count;
+}
+
+/* Of the @count that are on its tier, @rank are to its left. */
+static char *
+name_chip (guint rank, guint count)
+{
+  /* Translators: these count from the left, and go into "take %s of the second tier". */
+  static const char *const names[] = { N_ ("the leftmost chip"), N_ ("the second chip"),
+                                       N_ ("the third chip"),    N_ ("the fourth chip"),
+                                       N_ ("the fifth chip"),    N_ ("the sixth chip"),
+                                       N_ ("the seventh chip"),  N_ ("the eighth chip"),
+                                       N_ ("the ninth chip") };
+
+  if (rank + 1 == count)
+    return g_strdup (count == 1 ? _ ("the only chip") : _ ("the rightmost chip"));
+  if (2 * rank + 1 == count)
+    return g_strdup (_ ("the middle chip"));
+  return rank < G_N_ELEMENTS (names) ? g_strdup (_ (names[rank]))
+                                     : g_strdup_printf (_ ("chip %u from the left"), rank + 1);
+}
+
+/* The table labels neither tiers nor chips, so this goes by what can be seen and counted. */
 static char *
 describe_move (const NbTerm *pyramid, guint offset, guint64 move)
 {
-  /* Translators: a move. Chips count from the left, tiers from the bottom. */
-  return g_strdup_printf (_ ("take chip %u of tier %u"), (guint32) move + 1,
-                          (guint) (move >> 32) + 1);
+  /* Translators: moves. %s is a chip, such as "the middle chip". Tiers count from the bottom. */
+  static const char *const forms[] = {
+    N_ ("take %s of the bottom tier"),  N_ ("take %s of the second tier"),
+    N_ ("take %s of the third tier"),   N_ ("take %s of the fourth tier"),
+    N_ ("take %s of the fifth tier"),   N_ ("take %s of the sixth tier"),
+    N_ ("take %s of the seventh tier"), N_ ("take %s of the eighth tier"),
+    N_ ("take %s of the ninth tier")
+  };
+  guint tier = move >> 32, count = count_chips_before (pyramid->state, tier, NB_MAX_TIERS);
+  gboolean is_top = count_chips_before (pyramid->state, tier + 1, NB_MAX_TIERS) == 0;
+  g_autofree char *chip =
+      name_chip (count_chips_before (pyramid->state, tier, (guint32) move), count);
+  GString *text;
+
+  if (is_top && count == 1)
+    return g_strdup (tier > 0 ? _ ("take the top chip") : _ ("take the last chip"));
+  if (is_top && tier > 0)
+    return g_strdup_printf (_ ("take %s of the top tier"), chip);
+  if (tier >= G_N_ELEMENTS (forms))
+    return g_strdup_printf (_ ("take %s of tier %u from the bottom"), chip, tier + 1);
+  text = g_string_new (_ (forms[tier]));
+  g_string_replace (text, "%s", chip, 1);
+  return g_string_free (text, FALSE);
 }
 
 static guint64

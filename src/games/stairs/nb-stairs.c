@@ -173,7 +173,7 @@ const NbGame nb_game_stairs = {
   .theory.get_nimber = get_nimber,
   .theory.visit_heaps = visit_heaps,
   .theory.disguise = N_ (
-      "On a staircase only steps 1, 3, 5 and so on count, and each is a Nim heap. Chips that arrive on one can be passed on at once."),
+      "On a staircase only steps 1, 3, 5 and so on count, and each is a Nim heap. Chips that the other player moves onto one of them can be passed on at once."),
   .theory.longest_game = longest_game,
   .art = &nb_stairs_art,
 };

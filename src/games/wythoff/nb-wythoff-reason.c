@@ -30,7 +30,8 @@ nb_wythoff_explain (NbReason *reason, guint term, const GArray *wins)
   guint64 square;
   guint32 small, large;
 
-  if (nb_position_count_live_terms (reason->position, NULL) > 1)
+  if (nb_position_count_live_terms (reason->position, NULL) > 1
+      || (reason->lost == NULL && wins->len == 0))
     return FALSE;
   if (wins->len > 0)
     nb_reason_set_move (reason, g_array_index (wins, NbMove, 0));
@@ -42,9 +43,9 @@ nb_wythoff_explain (NbReason *reason, guint term, const GArray *wins)
       reason, reason->position,
       reason->position->misere
           ? _ (
-              "When the last move loses, the safe squares are (0, 1), (2, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images. They lie along two lines.")
+              "When the last move loses, the squares that are safe to move to are (0, 1), (2, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images. They lie along two lines.")
           : _ (
-              "The safe squares are (0, 0), (1, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images. They lie along two lines."));
+              "The squares that are safe to move to are (0, 0), (1, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images. They lie along two lines."));
   show_safe_squares (reason, term);
   if (large - small > LAST_LISTED)
     {
@@ -57,14 +58,22 @@ nb_wythoff_explain (NbReason *reason, guint term, const GArray *wins)
                                       .number = NB_UNKNOWN, .stressed = TRUE });
     }
   if (nb_reason_has_move (reason))
-    nb_reason_advise (reason, _ ("“%s” reaches a safe square."), reason->move_words);
+    nb_reason_advise (reason,
+                      _ ("“%s” reaches a safe square, from which the player to move loses."),
+                      reason->move_words);
   else
     nb_reason_advise (reason,
                       _ ("The queen stands on a safe square, so the player to move loses."));
   show_safe_squares (reason, term);
+  if (nb_reason_has_move (reason))
+    show_lines (reason, term, reason->position->terms[term].state);
   nb_reason_say (
       reason, reason->lost,
-      _ ("Each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move one is in reach again."));
+      reason->position->misere
+          ? _ (
+              "Each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move but the last, one is in reach again.")
+          : _ (
+              "Each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move one is in reach again."));
   show_safe_squares (reason, term);
   show_lines (reason, term, square);
   return TRUE;

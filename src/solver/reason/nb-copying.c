@@ -3,6 +3,7 @@
 #include "solver/reason/nb-explain-private.h"
 
 #define MOST_CUES 24
+#define MOST_COPIES_TRIED 64
 
 typedef struct
 {
@@ -56,12 +57,12 @@ count_last_moves (NbReason *reason, const GArray *parts)
       reason, reason->lost,
       reason->lost->misere
           ? NB_NGETTEXT (
-              "Exactly %u move is left, whatever is played. That is odd, so the player to move makes the last one.",
-              "Exactly %u moves are left, whatever is played. That is odd, so the player to move makes the last one.",
+              "Exactly %u move is left, whatever is played. That is odd, so the player to move makes the last one and loses.",
+              "Exactly %u moves are left, whatever is played. That is odd, so the player to move makes the last one and loses.",
               parts->len)
           : NB_NGETTEXT (
-              "Exactly %u move is left, whatever is played. That is even, so the player to move runs out first.",
-              "Exactly %u moves are left, whatever is played. That is even, so the player to move runs out first.",
+              "Exactly %u move is left, whatever is played. That is even, so the player to move runs out first and loses.",
+              "Exactly %u moves are left, whatever is played. That is even, so the player to move runs out first and loses.",
               parts->len),
       parts->len);
   for (guint i = 0; i < parts->len && parts->len <= MOST_CUES; i++)
@@ -94,13 +95,16 @@ nb_explain_ending (const NbCase *self)
     nb_reason_advise (
         reason,
         reason->lost->misere
-            ? (parts->len == 1 ? _ ("“%s” leaves just one move, and that one loses.")
-                               : _ ("“%s” leaves an odd number of single moves, and nothing else."))
-            : _ ("“%s” leaves an even number of single moves, and nothing else."),
+            ? (parts->len == 1
+                   ? _ ("“%s” leaves the other player the last move, which loses.")
+                   : _ (
+                       "“%s” leaves only parts that last one move each, and an odd number of them."))
+            : _ ("“%s” leaves only parts that last one move each, and an even number of them."),
         reason->move_words);
   if (parts->len == 1)
     {
-      nb_reason_say (reason, reason->lost, _ ("The player to move has to make the last move."));
+      nb_reason_say (reason, reason->lost,
+                     _ ("The player to move has to make the last move, and loses."));
       nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, g_array_index (parts, Part, 0).subject,
                                       .number = NB_UNKNOWN, .stressed = TRUE });
     }
@@ -150,6 +154,43 @@ pairs_off (const NbPosition *position, gconstpointer data)
   return twins != NULL;
 }
 
+/* The copy changes the parts just as the move did. */
+static gboolean
+is_copy (const GArray *twins, const GArray *tried, const NbPosition *answered)
+{
+  g_autoptr (GArray) ends = list_live_parts (answered);
+
+  g_array_append_vals (ends, twins->data, twins->len);
+  if (ends->len != 2 * tried->len)
+    return FALSE;
+  g_array_sort (ends, compare_parts);
+  for (guint i = 0; i < ends->len; i++)
+    if (compare_parts (&g_array_index (ends, Part, i), &g_array_index (tried, Part, i / 2)) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nb_find_copy (const NbPosition *twins, const NbPosition *tried, const GArray *wins, NbMove *copy)
+{
+  g_autoptr (GArray) before = list_live_parts (twins);
+  g_autoptr (GArray) between = list_live_parts (tried);
+
+  g_array_sort (between, compare_parts);
+  for (guint i = 0; i < MIN (wins->len, MOST_COPIES_TRIED); i++)
+    {
+      g_autoptr (NbPosition) after =
+          nb_position_play (tried, g_array_index (wins, NbMove, i), NULL);
+
+      if (is_copy (before, between, after))
+        {
+          *copy = g_array_index (wins, NbMove, i);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 gboolean
 nb_explain_copying (const NbCase *self)
 {
@@ -163,17 +204,18 @@ nb_explain_copying (const NbCase *self)
   twins = list_twins (reason->lost);
   before = list_live_parts (reason->position);
   if (nb_reason_has_move (reason) && twins->len == 2)
-    nb_reason_advise (reason,
-                      before->len == 1
-                          ? _ ("“%s” splits it in the middle, into two halves that are alike.")
-                          : _ ("“%s” leaves two parts that are exactly alike."),
-                      reason->move_words);
+    nb_reason_advise (
+        reason,
+        before->len == 1 ? _ ("“%s” leaves two halves that are alike, so every move can be copied.")
+                         : _ ("“%s” leaves two parts that are alike, so every move can be copied."),
+        reason->move_words);
   else if (nb_reason_has_move (reason))
-    nb_reason_advise (reason, _ ("“%s” leaves every part with a twin that is exactly like it."),
+    nb_reason_advise (reason,
+                      _ ("“%s” leaves every part with a twin, so every move can be copied."),
                       reason->move_words);
   nb_reason_say (
       reason, reason->lost,
-      _ ("Each part has a twin. Answer every move with the same move in the twin, and the other player runs out first."));
+      _ ("Each part has a twin, so the player to move loses: every move is answered with the same move in the twin."));
   for (guint i = 0; i < twins->len && twins->len <= MOST_CUES; i += 2)
     nb_reason_cue (reason, (NbCue){ NB_CUE_PAIR, g_array_index (twins, Part, i).subject,
                                     g_array_index (twins, Part, i + 1).subject });

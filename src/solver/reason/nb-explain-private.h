@@ -20,6 +20,10 @@ gboolean nb_explain_like_nim (const NbCase *self);
 /* This one always holds. With @has_secret there is a shorter reason, which must not be told. */
 void nb_explain_replies (const NbCase *self, gboolean has_secret);
 
+/* Finds among @wins the copy of the move that led from @twins, whose parts pair off, to @tried. */
+gboolean
+nb_find_copy (const NbPosition *twins, const NbPosition *tried, const GArray *wins, NbMove *copy);
+
 /* The different moves of @position as an array of NbMove, as far as that is quick. */
 GArray *nb_list_sample_moves (const NbPosition *position);
 

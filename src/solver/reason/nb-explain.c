@@ -50,6 +50,20 @@ find_reason (NbSolver *solver, const NbAnalysis *analysis, NbReasonKind preferre
   return self.reason;
 }
 
+static gboolean
+find_answer (NbSolver *solver, const NbReason *reason, const NbAnalysis *tried, NbMove *answer)
+{
+  g_autoptr (NbReason) next = NULL;
+
+  if (tried->wins->len == 0)
+    return FALSE;
+  if (reason->kind == NB_REASON_COPY)
+    return nb_find_copy (reason->lost, tried->position, tried->wins, answer);
+  next = find_reason (solver, tried, reason->kind);
+  *answer = next->move;
+  return TRUE;
+}
+
 /* Adds a try of the loser's with its answer, if that is found in time. */
 static void
 add_try (NbSolver *solver,
@@ -61,21 +75,27 @@ add_try (NbSolver *solver,
 {
   g_autoptr (NbPosition) tried = nb_position_play (reason->lost, try, NULL);
   g_autoptr (NbAnalysis) analysis = nb_judge_quickly (solver, tried, deadline, effort);
-  g_autoptr (NbReason) answer =
-      analysis->wins->len > 0 ? find_reason (solver, analysis, reason->kind) : NULL;
   g_autofree char *words = nb_words_for_move (reason->lost, try);
+  g_autofree char *answer_words = NULL;
   NbSentence *sentence;
+  NbMove answer;
 
-  if (answer == NULL)
+  if (!nb_position_can_move (tried))
+    sentence = nb_reason_say (reason, tried, _ ("“%s” is the last move, which loses."), words);
+  else if (find_answer (solver, reason, analysis, &answer))
+    {
+      answer_words = nb_words_for_move (tried, answer);
+      sentence = nb_reason_say (reason, tried,
+                                /* Translators: two moves, such as "B: take 3". */
+                                is_example ? _ ("For example, answer “%s” with “%s”.")
+                                           : _ ("Answer “%s” with “%s”."),
+                                words, answer_words);
+      sentence->move = answer;
+    }
+  else
     return;
-  sentence = nb_reason_say (reason, tried,
-                            /* Translators: two moves, such as "B: take 3". */
-                            is_example ? _ ("For example, answer “%s” with “%s”.")
-                                       : _ ("Answer “%s” with “%s”."),
-                            words, answer->move_words);
   sentence->before = nb_position_ref (reason->lost);
   sentence->last = try;
-  sentence->move = answer->move;
 }
 
 static void

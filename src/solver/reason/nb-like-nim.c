@@ -1,9 +1,11 @@
-/* Each part plays like a Nim heap, and Nim is won by pairing off groups of 1, 2, 4 and so on. */
+/* Each part plays like a Nim heap, and Nim is won by pairing off equal heaps, or else groups of 1,
+ * 2, 4 and so on. */
 
 #include "solver/reason/nb-explain-private.h"
 
 #include "core/nb-words.h"
 #include "solver/nb-misere.h"
+#include "solver/reason/nb-heaps.h"
 
 #define MOST_HEAPS_LISTED 8
 #define MOST_HEAPS_SHOWN 24
@@ -13,60 +15,11 @@
 
 typedef struct
 {
-  NbSubject subject;
-  guint64 chips;
-} Heap;
-
-typedef struct
-{
-  GArray *heaps;
-  guint term;
-} Listing;
-
-static void
-add_heap (guint64 place, guint64 chips, gpointer data)
-{
-  Listing *listing = data;
-
-  g_array_append_vals (listing->heaps, &(Heap){ nb_stretch (listing->term, place, place), chips },
-                       1);
-}
-
-/* NULL if some nimber is out of reach. */
-static GArray *
-list_heaps (NbSolver *solver, const NbPosition *position)
-{
-  g_autoptr (GArray) heaps = g_array_new (FALSE, FALSE, sizeof (Heap));
-
-  for (guint term = 0; term < position->n_terms; term++)
-    {
-      const NbTheory *theory = nb_term_theory (&position->terms[term]);
-      g_autoptr (GArray) parts = nb_term_list_parts (&position->terms[term]);
-
-      if (theory->visit_heaps != NULL)
-        theory->visit_heaps (&position->terms[term], add_heap, &(Listing){ heaps, term });
-      for (guint i = 0; theory->visit_heaps == NULL && i < parts->len; i++)
-        {
-          const NbTerm *part = &g_array_index (parts, NbTerm, i);
-          Heap heap = { { term, i }, nb_recall_nimber (solver, part) };
-
-          if (heap.chips == NB_UNKNOWN)
-            return NULL;
-          g_array_append_vals (heaps, &heap, nb_term_can_move (part));
-        }
-    }
-  return g_steal_pointer (&heaps);
-}
-
-static guint64
-add_heaps (const GArray *heaps)
-{
-  guint64 sum = 0;
-
-  for (guint i = 0; i < heaps->len; i++)
-    sum ^= g_array_index (heaps, Heap, i).chips;
-  return sum;
-}
+  NbReason *reason;
+  const GArray *heaps; /* Of the position. */
+  const GArray *left;  /* Of the lost position. */
+  gboolean is_disguised;
+} Story;
 
 /* NULL if there are none, or too many to read. */
 static char *
@@ -75,7 +28,7 @@ name_heaps (const GArray *heaps)
   g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
 
   for (guint i = 0; i < heaps->len; i++)
-    g_array_append_val (sizes, g_array_index (heaps, Heap, i).chips);
+    nb_append_state (nb_heaps_get (heaps, i).chips, sizes);
   return heaps->len > 0 && heaps->len <= MOST_HEAPS_LISTED ? nb_words_for_numbers (sizes) : NULL;
 }
 
@@ -83,150 +36,223 @@ static void
 show_heaps (NbReason *reason, const GArray *heaps, NbCueKind kind)
 {
   for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
-    nb_reason_cue (reason, (NbCue){ kind, g_array_index (heaps, Heap, i).subject,
-                                    .number = g_array_index (heaps, Heap, i).chips,
-                                    .stressed = kind == NB_CUE_GROUPS ? add_heaps (heaps) : 0 });
+    nb_reason_cue (reason, (NbCue){ kind, nb_heaps_get (heaps, i).subject,
+                                    .number = nb_heaps_get (heaps, i).chips,
+                                    .stressed = kind == NB_CUE_GROUPS ? nb_heaps_add (heaps) : 0 });
 }
 
-/* The size of the heap in @term that the move has changed. Of several, that is the last. */
-static guint64
-find_changed_heap (const GArray *before, const GArray *after, guint term)
+static void
+show_twins (NbReason *reason, const GArray *heaps)
 {
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
-  guint64 changed = 0;
+  gboolean is_paired[MOST_HEAPS_SHOWN] = { FALSE };
 
-  for (guint i = 0; i < after->len; i++)
-    g_array_append_val (sizes, g_array_index (after, Heap, i).chips);
-  /* The other terms are as they were, so they are matched first. */
-  for (guint pass = 0; pass < 2; pass++)
-    for (guint i = 0; i < before->len; i++)
+  show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
+  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
+    for (guint twin = i + 1; twin < heaps->len && !is_paired[i]; twin++)
       {
-        Heap heap = g_array_index (before, Heap, i);
-        guint same = 0;
+        NbHeap one = nb_heaps_get (heaps, i), other = nb_heaps_get (heaps, twin);
 
-        if ((heap.subject.term == term) != pass)
+        if (one.chips == 0 || one.chips != other.chips)
           continue;
-        while (same < sizes->len && g_array_index (sizes, guint64, same) != heap.chips)
-          same++;
-        if (same < sizes->len)
-          g_array_remove_index_fast (sizes, same);
-        else
-          changed = heap.chips;
+        is_paired[i] = is_paired[twin] = TRUE;
+        nb_reason_cue (reason, (NbCue){ NB_CUE_PAIR, one.subject, other.subject });
       }
-  return changed;
 }
 
-static gboolean
-has_large_heap (const GArray *heaps)
-{
-  for (guint i = 0; i < heaps->len; i++)
-    if (g_array_index (heaps, Heap, i).chips > 1)
-      return TRUE;
-  return FALSE;
-}
-
-/* Prefers a win that makes a heap smaller, as in Nim. It is in NB_ALL_TERMS if none can be told. */
+/* Prefers a win that makes a heap smaller, as in Nim, and then one that leaves equal heaps. It is
+ * in NB_ALL_TERMS if none can be told. */
 static NbMove
 choose_move (const NbCase *self, const GArray *heaps)
 {
   NbMove chosen = { NB_ALL_TERMS };
+  guint best = 0;
 
   for (guint i = 0; i < MIN (self->analysis->different_wins->len, MOST_WINS_TRIED); i++)
     {
       NbMove win = nb_analysis_get_different_win (self->analysis, i);
       g_autoptr (NbPosition) after = nb_position_play (self->reason->position, win, NULL);
-      g_autoptr (GArray) left = list_heaps (self->solver, after);
-      guint64 changed = left != NULL ? find_changed_heap (heaps, left, win.term) : 0;
+      g_autoptr (GArray) left = nb_heaps_list (self->solver, after);
+      guint64 changed;
+      guint merit;
 
-      if (left != NULL && (changed ^ add_heaps (heaps) ^ add_heaps (left)) < changed)
-        return win;
-      if (left != NULL && chosen.term == NB_ALL_TERMS)
-        chosen = win;
+      if (left == NULL)
+        continue;
+      changed = nb_heaps_find_changed (heaps, left, win.term).chips;
+      merit = 1 + 2 * ((changed ^ nb_heaps_add (heaps) ^ nb_heaps_add (left)) < changed)
+              + nb_heaps_are_twins (left);
+      chosen = merit > best ? win : chosen;
+      best = MAX (best, merit);
     }
   return chosen;
+}
+
+/* The different heaps that the moves of a term leave, or NULL if they make no example. */
+static char *
+name_options (const NbCase *self, guint term)
+{
+  const NbTermAnalysis *analysis = &self->analysis->terms[term];
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  if (analysis->moves == NULL || analysis->has_unvalued_moves || analysis->n_parts != 1)
+    return NULL;
+  for (guint i = 0; i < analysis->moves->len && sizes->len <= MOST_HEAPS_LISTED; i++)
+    {
+      guint64 size = g_array_index (analysis->moves, NbValuedMove, i).nimber;
+
+      if (g_array_binary_search (sizes, &size, nb_compare_states, NULL))
+        continue;
+      g_array_append_val (sizes, size);
+      g_array_sort (sizes, nb_compare_states);
+    }
+  return sizes->len > 0 && sizes->len <= MOST_HEAPS_LISTED ? nb_words_for_choices (sizes) : NULL;
+}
+
+static void
+tell_smallest_missing (const NbCase *self, const GArray *heaps, guint term)
+{
+  NbReason *reason = self->reason;
+  g_autofree char *options = heaps->len <= MOST_HEAPS_SHOWN ? name_options (self, term) : NULL;
+
+  if (options == NULL)
+    nb_reason_say (
+        reason, reason->position,
+        _ ("Each part plays like one Nim heap: the smallest that none of its moves leaves."));
+  else
+    nb_reason_say (
+        reason, reason->position,
+        /* Translators: %s is a number, or a list such as "0, 1 or 3". */
+        _ ("Each part plays like one Nim heap: the smallest that none of its moves leaves. Here is one whose moves leave %s, so it plays like %" PRIu64
+           "."),
+        options, self->analysis->terms[term].nimber);
+  if (nb_term_is_sized (&reason->position->terms[term]))
+    nb_show_nimbers (self, term);
+  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
+    {
+      NbHeap heap = nb_heaps_get (heaps, i);
+
+      nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, heap.subject, .number = heap.chips,
+                                      .stressed = options != NULL && heap.subject.term == term });
+    }
+}
+
+static void
+tell_disguise (const NbCase *self, const GArray *heaps, guint term)
+{
+  NbReason *reason = self->reason;
+  const NbTerm *own = &reason->position->terms[term];
+
+  nb_reason_say (reason, reason->position, "%s", _ (nb_term_theory (own)->disguise));
+  if (nb_term_is_sized (own))
+    nb_show_nimbers (self, term);
+  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
+    {
+      NbHeap heap = nb_heaps_get (heaps, i);
+
+      if (nb_term_game (&reason->position->terms[heap.subject.term]) == nb_term_game (own))
+        nb_reason_cue (reason, (NbCue){ nb_term_is_nim_heap (own) ? NB_CUE_GROUPS : NB_CUE_GROUP,
+                                        heap.subject, .number = heap.chips });
+    }
 }
 
 /* Returns whether there is anything but Nim on the table. */
 static gboolean
 unmask (const NbCase *self, const GArray *heaps)
 {
-  NbReason *reason = self->reason;
+  const NbPosition *position = self->reason->position;
   const NbGame *told[MOST_DISGUISES] = { NULL };
   guint n_told = 0, unexplained = NB_ALL_TERMS;
 
-  for (guint term = 0; term < reason->position->n_terms; term++)
+  for (guint term = 0; term < position->n_terms; term++)
     {
-      const NbTerm *own = &reason->position->terms[term];
+      const NbTerm *own = &position->terms[term];
       const char *disguise = nb_term_theory (own)->disguise;
 
       if (!nb_term_can_move (own) || nb_term_game (own) == told[0] || nb_term_game (own) == told[1]
           || (disguise == NULL && nb_term_is_nim_heap (own)))
         continue;
-      if (disguise == NULL || n_told == MOST_DISGUISES)
+      if (disguise != NULL && n_told < MOST_DISGUISES)
         {
-          unexplained = MIN (unexplained, term);
-          continue;
+          told[n_told++] = nb_term_game (own);
+          tell_disguise (self, heaps, term);
         }
-      told[n_told++] = nb_term_game (own);
-      nb_reason_say (reason, reason->position, "%s", _ (disguise));
-      if (nb_term_is_sized (own))
-        nb_show_nimbers (self, term);
-      for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
-        {
-          Heap heap = g_array_index (heaps, Heap, i);
-
-          if (nb_term_game (&reason->position->terms[heap.subject.term]) == nb_term_game (own))
-            nb_reason_cue (reason,
-                           (NbCue){ nb_term_is_nim_heap (own) ? NB_CUE_GROUPS : NB_CUE_GROUP,
-                                    heap.subject, .number = heap.chips });
-        }
+      else if (unexplained == NB_ALL_TERMS || term == self->reason->move.term)
+        unexplained = term;
     }
-  if (unexplained == NB_ALL_TERMS)
-    return n_told > 0;
-  nb_reason_say (
-      reason, reason->position,
-      _ ("Any part plays like one Nim heap. To find it, see which heaps its moves leave, and take the smallest that is missing."));
-  if (nb_term_is_sized (&reason->position->terms[unexplained]))
-    nb_show_nimbers (self, unexplained);
-  show_heaps (reason, heaps, NB_CUE_GROUP);
-  return TRUE;
+  if (unexplained != NB_ALL_TERMS)
+    tell_smallest_missing (self, heaps, unexplained);
+  return n_told > 0 || unexplained != NB_ALL_TERMS;
 }
 
 static void
-tell_heaps (NbReason *reason, const GArray *heaps)
+tell_heaps (const Story *self)
 {
-  g_autofree char *sizes = name_heaps (heaps);
+  NbReason *reason = self->reason;
+  g_autofree char *sizes = name_heaps (self->heaps);
 
-  if (heaps->len == 0)
-    nb_reason_say (reason, reason->position, _ ("So this is Nim with no heap at all."));
-  else if (sizes == NULL)
-    nb_reason_say (
-        reason, reason->position,
-        NB_NGETTEXT ("So this is Nim with %u heap.", "So this is Nim with %u heaps.", heaps->len),
-        heaps->len);
+  if (sizes == NULL)
+    nb_reason_say (reason, reason->position,
+                   NB_NGETTEXT ("So this is Nim with %u heap.", "So this is Nim with %u heaps.",
+                                self->heaps->len),
+                   self->heaps->len);
   else
     nb_reason_say (reason, reason->position,
-                   /* Translators: %s is a number, or a list such as "3, 5 and 8". */
-                   NB_NGETTEXT ("So this is Nim with a heap of %s.",
-                                "So this is Nim with heaps of %s.", heaps->len),
-                   sizes);
-  show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
+                   /* Translators: %s is a list such as "3, 5 and 8". */
+                   _ ("So this is Nim with heaps of %s."), sizes);
+  show_heaps (reason, self->heaps, NB_CUE_NIM_HEAP);
 }
 
 static void
-tell_odd_groups (NbReason *reason, const GArray *heaps)
+advise_emptying (const Story *self)
 {
+  NbReason *reason = self->reason;
+
+  if (nb_reason_has_move (reason))
+    nb_reason_advise (reason, _ ("“%s” leaves a position that plays like Nim with no chips left."),
+                      reason->move_words);
+  else
+    nb_reason_advise (reason,
+                      _ ("This plays like Nim with no chips left, so the player to move loses."));
+  show_heaps (reason, self->heaps, NB_CUE_GROUP);
+}
+
+static void
+advise_twins (const Story *self)
+{
+  NbReason *reason = self->reason;
+  g_autoptr (GArray) sizes = nb_heaps_list_sizes (self->left);
+
+  if (!nb_reason_has_move (reason))
+    nb_reason_advise (
+        reason,
+        self->is_disguised
+            ? _ ("The parts play like pairs of equal Nim heaps, so the player to move loses.")
+            : _ ("The heaps are equal in pairs, so the player to move loses."));
+  else if (sizes->len > 2)
+    nb_reason_advise (reason,
+                      self->is_disguised
+                          ? _ ("“%s” leaves parts that play like pairs of equal Nim heaps.")
+                          : _ ("“%s” leaves heaps that are equal in pairs."),
+                      reason->move_words);
+  else
+    nb_reason_advise (reason,
+                      self->is_disguised ? _ (
+                          "“%s” leaves two parts that each play like a Nim heap of %" PRIu64 ".")
+                                         : _ ("“%s” leaves two equal heaps of %" PRIu64 "."),
+                      reason->move_words, g_array_index (sizes, guint64, 0));
+  show_heaps (reason, self->heaps, self->heaps->len > 1 ? NB_CUE_NIM_HEAP : NB_CUE_GROUP);
+}
+
+static void
+tell_odd_groups (const Story *self)
+{
+  NbReason *reason = self->reason;
   g_autoptr (GArray) odd = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autofree char *sizes = NULL;
 
   for (guint64 group = (guint64) 1 << 62; group > 0; group /= 2)
-    g_array_append_vals (odd, &group, (add_heaps (heaps) & group) != 0);
-  sizes = odd->len > 0 ? nb_words_for_numbers (odd) : NULL;
-  if (odd->len == 0)
-    nb_reason_advise (
-        reason,
-        _ ("Split each heap into groups of 1, 2, 4, 8 and so on, the largest first. Every group has a twin, so the player to move loses."));
-  else if (odd->len <= MOST_GROUPS_LISTED)
+    g_array_append_vals (odd, &group, (nb_heaps_add (self->heaps) & group) != 0);
+  sizes = nb_words_for_numbers (odd);
+  if (odd->len <= MOST_GROUPS_LISTED)
     nb_reason_say (
         reason, reason->position,
         /* Translators: %s is a number, or a list such as "4, 2 and 1". */
@@ -238,43 +264,150 @@ tell_odd_groups (NbReason *reason, const GArray *heaps)
         _ ("Split each heap into groups of 1, 2, 4, 8 and so on, the largest first. The largest that do not pair off are those of %" PRIu64
            "."),
         g_array_index (odd, guint64, 0));
-  show_heaps (reason, heaps, NB_CUE_GROUPS);
+  show_heaps (reason, self->heaps, NB_CUE_GROUPS);
 }
 
 static void
-tell_ones (NbReason *reason, const GArray *left)
+show_change (const Story *self, NbHeap changed)
 {
+  show_heaps (self->reason, self->heaps, NB_CUE_GROUPS);
+  nb_reason_cue (self->reason,
+                 (NbCue){ NB_CUE_GROUP, changed.subject, .number = NB_UNKNOWN, .stressed = TRUE });
+}
+
+static void
+advise_groups (const Story *self)
+{
+  NbReason *reason = self->reason;
+  NbHeap changed = nb_heaps_find_changed (self->heaps, self->left, reason->move.term);
+  guint64 sum = nb_heaps_add (self->heaps), goal = changed.chips ^ sum;
+
+  if (!nb_reason_has_move (reason))
+    {
+      nb_reason_advise (
+          reason,
+          _ ("Split each heap into groups of 1, 2, 4, 8 and so on, the largest first. Every group has a twin, so the player to move loses."));
+      show_heaps (reason, self->heaps, NB_CUE_GROUPS);
+      return;
+    }
+  if (self->heaps->len > 1)
+    tell_odd_groups (self);
+  if (self->heaps->len > 1 && goal < changed.chips)
+    {
+      nb_reason_say (
+          reason, reason->position,
+          _ ("Pick a heap with a group of %" PRIu64
+             ". For each size that does not pair off, take that group out of it, or put one in if it has none. So %" PRIu64
+             " becomes %" PRIu64 "."),
+          (guint64) 1 << (g_bit_storage (sum) - 1), changed.chips, goal);
+      show_change (self, changed);
+    }
+  nb_reason_advise (reason,
+                    self->is_disguised
+                        ? _ ("“%s” is like turning a Nim heap of %" PRIu64 " into %" PRIu64
+                             ". Then the heaps’ groups of 1, 2, 4 and so on all pair off.")
+                        : _ ("“%s” turns a heap of %" PRIu64 " into %" PRIu64
+                             ". Then the heaps’ groups of 1, 2, 4 and so on all pair off."),
+                    reason->move_words, changed.chips, goal);
+  show_change (self, changed);
+}
+
+/* Why the nim-sum of what is left is 0, in the simplest way. */
+static void
+advise (const Story *self)
+{
+  if (nb_heaps_get_largest (self->left) == 0)
+    advise_emptying (self);
+  else if (nb_heaps_are_twins (self->left))
+    advise_twins (self);
+  else
+    advise_groups (self);
+}
+
+static void
+tell_how_to_go_on (const Story *self)
+{
+  NbReason *reason = self->reason;
+
+  if (nb_heaps_get_largest (self->left) == 0)
+    {
+      nb_reason_say (
+          reason, reason->lost,
+          _ ("Any move from here is like adding a heap, and some answer cancels it again."));
+      show_heaps (reason, self->left, NB_CUE_GROUP);
+    }
+  else if (nb_heaps_are_twins (self->left))
+    {
+      nb_reason_say (
+          reason, reason->lost,
+          _ ("Equal heaps cancel. Any move from here upsets that, and some answer restores it."));
+      show_twins (reason, self->left);
+    }
+  else
+    {
+      nb_reason_say (
+          reason, reason->lost,
+          _ ("From here any move leaves a group without a twin, and some answer pairs them all off again."));
+      show_heaps (reason, self->left, NB_CUE_GROUPS);
+    }
+}
+
+static void
+tell_tame_rule (NbReason *reason, NbPosition *position, const GArray *heaps)
+{
+  nb_reason_say (
+      reason, position,
+      _ ("When the last move loses, play as if it won until your move would leave no heap above 1. Then leave an odd number of ones."));
+  show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
+}
+
+static void
+tell_ones (const Story *self)
+{
+  NbReason *reason = self->reason;
+
+  tell_tame_rule (reason, reason->position, self->heaps);
   if (nb_reason_has_move (reason))
-    nb_reason_advise (reason, _ ("“%s” leaves no heap above 1, and an odd number of ones."),
-                      reason->move_words);
+    {
+      nb_reason_advise (
+          reason, _ ("“%s” is like leaving an odd number of Nim heaps of 1, and nothing larger."),
+          reason->move_words);
+      show_heaps (reason, self->heaps, NB_CUE_NIM_HEAP);
+    }
   else
     reason->gist = reason->sentences->len;
   nb_reason_say (
       reason, reason->lost,
-      _ ("With an odd number of ones and nothing larger, the player to move gets the last move, and loses."));
-  show_heaps (reason, left, NB_CUE_NIM_HEAP);
+      _ ("With an odd number of Nim heaps of 1 and nothing larger, the player to move loses. Any move but the last has an answer that leaves an odd number again."));
+  show_heaps (reason, self->left, NB_CUE_NIM_HEAP);
 }
 
+/* A strategy has told why that is enough, so normal play is only recalled. */
 static void
-tell_pairing_off (NbReason *reason, const GArray *heaps, const GArray *left)
+tell_as_in_normal_play (const NbCase *self, const GArray *heaps, const GArray *left)
 {
-  if (heaps->len > 1 || add_heaps (heaps) > 0)
-    tell_odd_groups (reason, heaps);
-  else
-    nb_reason_advise (reason,
-                      _ ("That is as good as an empty table, so the player to move loses."));
+  NbReason *reason = self->reason;
+  g_autofree char *sizes = name_heaps (heaps);
+
+  if (nb_reason_has_move (reason) && sizes != NULL && heaps->len > 1)
+    {
+      nb_reason_say (reason, reason->position,
+                     /* Translators: %s is a list such as "3, 5 and 8". */
+                     _ ("If the last move won, this would be Nim with heaps of %s."), sizes);
+      show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
+    }
   if (nb_reason_has_move (reason))
     {
-      guint64 changed = find_changed_heap (heaps, left, reason->move.term);
-
       nb_reason_advise (
-          reason,
-          _ ("To pair them off, a heap of %" PRIu64 " must become %" PRIu64 ". “%s” does that."),
-          changed, changed ^ add_heaps (heaps), reason->move_words);
+          reason, _ ("“%s” would win if the last move won, and what it leaves is no exception."),
+          reason->move_words);
+      nb_show_nimbers (self, reason->move.term);
     }
+  else
+    reason->gist = reason->sentences->len;
   nb_reason_say (
       reason, reason->lost,
-      _ ("From here any move leaves a group without a twin, and some answer pairs them all off again."));
+      _ ("If the last move won, the parts would play like Nim heaps that cancel. This is no exception, so the player to move loses."));
   show_heaps (reason, left, NB_CUE_GROUPS);
 }
 
@@ -289,43 +422,55 @@ says_something (const NbReason *reason, const GArray *heaps, const GArray *left)
          || nb_term_theory (&reason->position->terms[term])->disguise != NULL;
 }
 
+static void
+tell (const NbCase *self, const GArray *heaps, const GArray *left)
+{
+  NbReason *reason = self->reason;
+  Story story = { reason, heaps, left, TRUE };
+
+  if (reason->is_as_in_normal_play)
+    {
+      tell_as_in_normal_play (self, heaps, left);
+      return;
+    }
+  story.is_disguised = unmask (self, heaps);
+  if (story.is_disguised && heaps->len > 1)
+    tell_heaps (&story);
+  if (reason->position->misere && nb_heaps_get_largest (left) <= 1)
+    {
+      tell_ones (&story);
+      return;
+    }
+  advise (&story);
+  tell_how_to_go_on (&story);
+  if (reason->position->misere)
+    tell_tame_rule (reason, reason->lost, left);
+}
+
 gboolean
 nb_explain_like_nim (const NbCase *self)
 {
   NbReason *reason = self->reason;
-  gboolean is_tame = reason->position->misere && nb_misere_is_tame (reason->position);
   g_autoptr (GArray) heaps = NULL;
   g_autoptr (GArray) left = NULL;
   g_autoptr (NbPosition) lost = NULL;
   NbMove move = reason->move;
 
-  if (reason->position->misere && !is_tame && !reason->is_as_in_normal_play)
+  if (reason->position->misere && !reason->is_as_in_normal_play
+      && !nb_misere_is_tame (reason->position))
     return FALSE;
-  heaps = list_heaps (self->solver, reason->position);
+  heaps = nb_heaps_list (self->solver, reason->position);
   if (heaps != NULL && reason->lost == NULL)
     move = choose_move (self, heaps);
   if (heaps == NULL || (reason->lost == NULL && move.term == NB_ALL_TERMS))
     return FALSE;
   lost = reason->lost != NULL ? nb_position_ref (reason->lost)
                               : nb_position_play (reason->position, move, NULL);
-  left = list_heaps (self->solver, lost);
+  left = nb_heaps_list (self->solver, lost);
   if (left == NULL || !says_something (reason, heaps, left))
     return FALSE;
   if (reason->lost == NULL)
     nb_reason_set_move (reason, move);
-
-  if (unmask (self, heaps))
-    tell_heaps (reason, heaps);
-  if (is_tame)
-    {
-      nb_reason_say (
-          reason, reason->position,
-          _ ("When the last move loses, play Nim as usual until your move would leave no heap above 1. Then leave an odd number of ones."));
-      show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
-    }
-  if (is_tame && !has_large_heap (left))
-    tell_ones (reason, left);
-  else
-    tell_pairing_off (reason, heaps, left);
+  tell (self, heaps, left);
   return TRUE;
 }

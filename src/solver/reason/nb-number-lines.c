@@ -57,7 +57,8 @@ nb_show_nimbers (const NbCase *self, guint term)
                                     is_on_table (position, &heap) },
                          1);
   if (size > REACH)
-    g_array_append_vals (stops, &(NbStop){ size, self->analysis->terms[term].nimber, TRUE }, 1);
+    g_array_append_vals (
+        stops, &(NbStop){ size, nb_recall_nimber (self->solver, &position->terms[term]), TRUE }, 1);
   nb_reason_get_sentence (self->reason, self->reason->sentences->len - 1)->line =
       (NbNumberLine){ stops, TRUE, NB_UNKNOWN };
 }
@@ -167,20 +168,22 @@ describe_period (const Sizes *self)
 
   if (self->period.start == 0 && self->safe->len == 1
       && g_array_index (self->safe, guint64, 0) == 0)
-    return g_strdup_printf (_ ("The safe sizes are the multiples of %u."), self->period.length);
+    return g_strdup_printf (_ ("The sizes that are safe to leave are the multiples of %u."),
+                            self->period.length);
   if (self->period.start == 0 && self->safe->len <= MOST_REMAINDERS)
     {
       list = nb_words_for_choices (self->safe);
       /* Translators: %s is a number, or a list such as "0, 2 or 3". */
-      return g_strdup_printf (_ ("A size is safe if it leaves %s over when it is divided by %u."),
-                              list, self->period.length);
+      return g_strdup_printf (
+          _ ("A size is safe to leave if its remainder is %s when it is divided by %u."), list,
+          self->period.length);
     }
   g_array_set_size (first, MIN (first->len, MOST_SIZES_LISTED));
   list = nb_numbers_join (first, ", ");
   /* Translators: %s lists numbers, such as "0, 2, 7". */
   return g_strdup_printf (
-      _ ("The safe sizes begin with %s. From %u on, they repeat in steps of %u."), list,
-      self->period.start, self->period.length);
+      _ ("The sizes that are safe to leave begin with %s. From %u on, they repeat in steps of %u."),
+      list, self->period.start, self->period.length);
 }
 
 static char *
@@ -200,9 +203,14 @@ describe_search (const Sizes *self)
   list = nb_numbers_join (self->safe, ", ");
   if (self->safe->len == 0)
     return NULL;
-  /* Translators: %s lists numbers, such as "0, 2, 7". */
   return g_strdup_printf (
-      _ ("Find the safe sizes from the bottom up: a size is safe if all its moves lead to sizes that are not. They begin with %s, and Nimbers has proved no pattern in them."),
+      self->misere
+          /* Translators: %s lists numbers, such as "0, 2, 7". */
+          ? _ (
+              "Work up from the smallest heap. A size is safe to leave if it has a move, but none to a safe size. The first are %s, and Nimbers has proved no pattern in them.")
+          /* Translators: %s lists numbers, such as "0, 2, 7". */
+          : _ (
+              "Work up from the smallest heap. A size is safe to leave if it has no move to a safe size. The first are %s, and Nimbers has proved no pattern in them."),
       list);
 }
 
@@ -247,11 +255,13 @@ nb_explain_safe_sizes (const NbCase *self)
   nb_reason_say (reason, reason->position, "%s", pattern)->line =
       draw_line (&sizes, sizes.heap.state, NB_UNKNOWN);
   if (nb_reason_has_move (reason))
-    nb_reason_advise (reason, _ ("“%s” leaves %" PRIu64 ", which is a safe size."),
+    nb_reason_advise (reason,
+                      _ ("“%s” leaves %" PRIu64 ", a safe size: the player to move from it loses."),
                       reason->move_words, goal)
         ->line = draw_line (&sizes, sizes.heap.state, goal);
   else
-    nb_reason_advise (reason, _ ("%" PRIu64 " is a safe size, so the player to move loses."), goal)
+    nb_reason_advise (reason,
+                      _ ("%" PRIu64 " is a safe size to leave, so the player to move loses."), goal)
         ->line = draw_line (&sizes, goal, NB_UNKNOWN);
   (sizes.period.length > 0 && adds_up (&sizes)
        ? nb_reason_say (

@@ -66,5 +66,7 @@ nb_explain_replies (const NbCase *self, gboolean has_secret)
                           ? _ ("Every move loses. There is a rule behind that, which you can find.")
                           : _ ("Every move loses. Nimbers knows no short reason for that."));
   nb_reason_say (reason, reason->lost,
-                 _ ("Each move from here has an answer, which leaves another such position."));
+                 reason->lost->misere
+                     ? _ ("Each move from here has an answer that wins, unless it ends the game.")
+                     : _ ("Each move from here has an answer that wins."));
 }
