@@ -1,5 +1,6 @@
 #include "bench/nb-bench.h"
 #include "games/pyranim/nb-pyranim.h"
+#include "solver/reason/nb-explain.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -231,6 +232,63 @@ bench_lab (void)
   time_command ("sequence --to 100000 0.6", 5000);
 }
 
+static void
+bench_genus (void)
+{
+  time_command ("solve --genus O30(0.77)", 1000);
+  time_command ("solve --genus O30(0.07)", 1000);
+  time_command ("solve --genus O40(0.77)", 0);
+}
+
+/* What a reason adds to a verdict that a new solver has just found. */
+static double
+time_reason (const char *text)
+{
+  g_autoptr (NbSolver) solver = nb_solver_new (1024 * NB_MIB);
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+  g_autoptr (NbAnalysis) judged = nb_judge (solver, position, &(NbEffort){ 0 });
+  gint64 start = g_get_monotonic_time ();
+  g_autoptr (NbAnalysis) analysis = nb_explain (solver, judged, NB_REASON_ENDING, &(NbEffort){ 0 });
+
+  g_assert_nonnull (analysis->reason);
+  return nb_bench_milliseconds_since (start);
+}
+
+static void
+bench_reasons (void)
+{
+  static const char *const large[] = {
+    "P16",
+    "Chomp(10x12)",
+    "Kayles 1000 70",
+    "misere Kayles 1000 70",
+    "Grundy(10000)",
+    "S1000000(1,3,4)",
+    "S10000(square(k))",
+    "misere S1000(square(k))",
+    "misere O30(0.07)",
+    "Wythoff(300,500) + N1",
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree char *heaps = nb_test_repeat ("N1000001", 255);
+  double total = 0;
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      g_autofree char *text = nb_oracle_random_position (rand, 4);
+
+      total += time_reason (text);
+    }
+  nb_bench_report ("reason for a small sum, mean of 1,000", total / 1000, "ms", 1);
+  nb_bench_report ("reason for 255 heaps", time_reason (heaps), "ms", 250);
+  for (guint i = 0; i < G_N_ELEMENTS (large); i++)
+    {
+      g_autofree char *what = g_strconcat ("reason for ", large[i], NULL);
+
+      nb_bench_report (what, time_reason (large[i]), "ms", 250);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,6 +297,8 @@ main (int argc, char **argv)
   g_test_add_func ("/bench/pyramids", bench_pyramids);
   g_test_add_func ("/bench/misere", bench_misere);
   g_test_add_func ("/bench/against-search", bench_against_search);
+  g_test_add_func ("/bench/genus", bench_genus);
+  g_test_add_func ("/bench/reasons", bench_reasons);
   g_test_add_func ("/bench/lab", bench_lab);
   g_test_add_func ("/bench/stream", bench_stream);
   g_test_add_func ("/bench/analysis", bench_analysis);
