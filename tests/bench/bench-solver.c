@@ -280,12 +280,12 @@ bench_reasons (void)
       total += time_reason (text);
     }
   nb_bench_report ("reason for a small sum, mean of 1,000", total / 1000, "ms", 1);
-  nb_bench_report ("reason for 255 heaps", time_reason (heaps), "ms", 250);
+  nb_bench_report ("reason for 255 heaps", time_reason (heaps), "ms", 16);
   for (guint i = 0; i < G_N_ELEMENTS (large); i++)
     {
       g_autofree char *what = g_strconcat ("reason for ", large[i], NULL);
 
-      nb_bench_report (what, time_reason (large[i]), "ms", 250);
+      nb_bench_report (what, time_reason (large[i]), "ms", 16);
     }
 }
 
