@@ -169,14 +169,6 @@ play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
                          : _ ("That square is gone."));
 }
 
-char *
-nb_chomp_name_column (guint column)
-{
-  g_autofree char *letter = nb_words_for_letter (column);
-
-  return g_ascii_strdown (letter, -1);
-}
-
 static char *
 describe_move (const NbTerm *bar, guint offset, guint64 move)
 {

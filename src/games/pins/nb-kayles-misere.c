@@ -168,10 +168,9 @@ nb_kayles_explain (NbReason *reason, guint term, const GArray *wins)
   const NbPosition *sum = reason->position;
 
   for (guint i = 0; i < sum->n_terms; i++)
-    if (nb_term_game (&sum->terms[i]) != &nb_game_pins
-        || nb_pins_get_code (sum->terms[i].rules) != NB_KAYLES)
+    if (sum->terms[i].rules != sum->terms[term].rules)
       return FALSE;
-  if (!sum->misere)
+  if (!sum->misere || nb_pins_get_code (sum->terms[term].rules) != NB_KAYLES)
     return FALSE;
   nb_reason_say (
       reason, reason->position,
