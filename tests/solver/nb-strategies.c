@@ -70,7 +70,7 @@ adds_up (const NbReason *reason, const NbPosition *position)
   g_autoptr (GArray) start = read_term (reason, reason->lost);
   g_autoptr (GArray) now = read_term (reason, position);
 
-  return (get (start, 0) - get (now, 0)) % get (total, 0) == 0;
+  return get (total, 0) > 0 && (get (start, 0) - get (now, 0)) % get (total, 0) == 0;
 }
 
 /* As far as the reason's number line reaches. */

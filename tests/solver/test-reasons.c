@@ -220,23 +220,23 @@ test_the_simplest_is_given (void)
   {
     const char *position;
     NbReasonKind kind;
-    const char *gist;
     guint n_sentences;
+    const char *gist;
   } cases[] = {
-    { "5", NB_REASON_ENDING, "“Take 5” is the last move", 1 },
-    { "7 7 6", NB_REASON_COPY, "“C: take 6”", 3 },
-    { "3 5 8", NB_REASON_NIM, "“C: take 2” turns a heap of 8 into 6", 4 },
-    { "misere 2 3", NB_REASON_NIM, "two equal heaps of 2", 3 },
-    { "S12(1-4)", NB_REASON_SAFE_SIZES, "“Take 2” leaves 10", 3 },
-    { "Kayles 8", NB_REASON_COPY, "“Knock down pins 4 and 5”", 3 },
-    { "misere Kayles 7", NB_REASON_STRATEGY, "“Knock down pin 4”", 3 },
-    { "misere Kayles 3 5 7", NB_REASON_NIM, "is no exception", 4 },
-    { "Grundy(13)", NB_REASON_NIM, "“Cut 13 into 8 and 5” leaves two parts", 3 },
-    { "Turtles(THHTTH)", NB_REASON_NIM, "“Turn coins 1 and 6”", 6 },
-    { "P4", NB_REASON_STRATEGY, "“Take the rightmost chip of the second tier”", 4 },
-    { "P29", NB_REASON_STRATEGY, "“Take the top chip”", 3 },
-    { "Fibonacci(20)", NB_REASON_STRATEGY, "20 = 13 + 5 + 2", 3 },
-    { "Chomp(4,2,2)", NB_REASON_REPLIES, "no short reason", 3 },
+    { "5", NB_REASON_ENDING, 1, "“Take 5” is the last move" },
+    { "7 7 6", NB_REASON_COPY, 3, "“C: take 6”" },
+    { "3 5 8", NB_REASON_NIM, 4, "“C: take 2” turns a heap of 8 into 6" },
+    { "misere 2 3", NB_REASON_NIM, 3, "two equal heaps of 2" },
+    { "S12(1-4)", NB_REASON_SAFE_SIZES, 3, "“Take 2” leaves 10" },
+    { "Kayles 8", NB_REASON_COPY, 3, "“Knock down pins 4 and 5”" },
+    { "misere Kayles 7", NB_REASON_STRATEGY, 3, "“Knock down pin 4”" },
+    { "misere Kayles 3 5 7", NB_REASON_NIM, 4, "is no exception" },
+    { "Grundy(13)", NB_REASON_NIM, 3, "“Cut 13 into 8 and 5” leaves two parts" },
+    { "Turtles(THHTTH)", NB_REASON_NIM, 6, "“Turn coins 1 and 6”" },
+    { "P4", NB_REASON_STRATEGY, 4, "“Take the rightmost chip of the second tier”" },
+    { "P29", NB_REASON_STRATEGY, 3, "“Take the top chip”" },
+    { "Fibonacci(20)", NB_REASON_STRATEGY, 3, "20 = 13 + 5 + 2" },
+    { "Chomp(4,2,2)", NB_REASON_REPLIES, 3, "no short reason" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
