@@ -84,10 +84,38 @@ find_stressed (const Claim *self)
   nb_claims_fail (self->reason, "Marking the part that it speaks of");
 }
 
+static guint
+count_parts_like (const NbPosition *position, const NbTerm *part)
+{
+  g_autoptr (GArray) parts = nb_claims_list_parts (position);
+  guint count = 0;
+
+  for (guint i = 0; i < parts->len; i++)
+    count += nb_term_equal (&g_array_index (parts, NbTerm, i), part);
+  return count;
+}
+
+/* Of the coins or steps that a move changes, it is made in the last that counts. */
+static gboolean
+is_moved_in (const NbReason *reason, NbSubject subject)
+{
+  const NbTerm *term = &reason->position->terms[subject.term];
+  g_autoptr (GArray) parts = nb_term_list_parts (term);
+  const NbTerm *part = &g_array_index (parts, NbTerm, subject.part);
+
+  if (!subject.is_stretch)
+    return count_parts_like (reason->lost, part) < count_parts_like (reason->position, part);
+  if (g_str_equal (nb_term_game (term)->id, "stairs"))
+    return nb_claims_value_subject (reason->lost, subject)
+           != nb_claims_value_subject (reason->position, subject);
+  return (term->state ^ reason->lost->terms[subject.term].state) >> subject.first == 1;
+}
+
 static gboolean
 changes (const Claim *self, guint64 from, guint64 to)
 {
   return find_stressed (self).term == self->reason->move.term
+         && is_moved_in (self->reason, find_stressed (self))
          && nb_claims_value_subject (self->reason->position, find_stressed (self)) == from
          && (from ^ to) == nb_claims_add_nimbers (self->reason->position);
 }
