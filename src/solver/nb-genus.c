@@ -1,7 +1,5 @@
 #include "solver/nb-genus.h"
 
-#include "solver/nb-sums.h"
-
 NbGenus
 nb_genus_of_nim (guint64 nimber, gboolean is_large)
 {

@@ -3,7 +3,7 @@
 /* The genus of a game G: its nimber, and the misère nimbers of G, G + ∗2, G + ∗2 + ∗2 and so on.
  * The misère nimber is the Nim heap beside which a game is lost in misère play. */
 
-#include "solver/nb-misere.h"
+#include "solver/nb-sums.h"
 
 #define NB_LONGEST_GENUS 24
 

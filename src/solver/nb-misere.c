@@ -1,4 +1,4 @@
-#include "solver/nb-sums.h"
+#include "solver/nb-misere.h"
 
 typedef enum
 {

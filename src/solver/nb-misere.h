@@ -1,13 +1,8 @@
 #pragma once
 
-#include "core/nb-position.h"
-#include "solver/nb-budget.h"
-
 /* Exact misère play, by a memoised search over whole sums. */
-typedef struct _NbMisere NbMisere;
 
-NbMisere *nb_misere_new (NbBudget *budget);
-void nb_misere_free (NbMisere *self);
+#include "solver/nb-sums.h"
 
 /* Whether the rule of misère Nim holds for @position, so that no search is needed. */
 gboolean nb_misere_is_tame (const NbPosition *position);

@@ -6,8 +6,9 @@
  * beginnings. Each list has a number too, which is looked up from the numbers of its beginning
  * and of its last part. */
 
+#include "core/nb-position.h"
+#include "solver/nb-budget.h"
 #include "solver/nb-memo.h"
-#include "solver/nb-misere.h"
 
 /* The kind of every part that plays like a Nim heap. Its state is the size of that heap. */
 #define NB_NIM_KIND 0
@@ -20,7 +21,7 @@ typedef struct
   guint32 kind;
 } NbSumPart;
 
-struct _NbMisere
+typedef struct
 {
   NbBudget *budget;
   GArray *kinds;
@@ -31,7 +32,10 @@ struct _NbMisere
   guint32 n_genera;
   NbMemo *genus_of;  /* By a sum's number, 1 more than the index of its genus. */
   NbMemo *genus_for; /* The same by a hash of the genus. */
-};
+} NbMisere;
+
+NbMisere *nb_misere_new (NbBudget *budget);
+void nb_misere_free (NbMisere *self);
 
 /* A stretch of the search's stack of part numbers. */
 typedef struct

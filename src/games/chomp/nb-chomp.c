@@ -1,7 +1,5 @@
 #include "games/chomp/nb-chomp.h"
 
-#include "core/nb-words.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -167,14 +165,6 @@ play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
                      move == nb_chomp_bite (0, 0)
                          ? _ ("That square is poisoned, and cannot be taken.")
                          : _ ("That square is gone."));
-}
-
-char *
-nb_chomp_name_column (guint column)
-{
-  g_autofree char *letter = nb_words_for_letter (column);
-
-  return g_ascii_strdown (letter, -1);
 }
 
 static char *

@@ -168,7 +168,7 @@ nb_kayles_explain (NbReason *reason, guint term, const GArray *wins)
   const NbPosition *sum = reason->position;
 
   for (guint i = 0; i < sum->n_terms; i++)
-    if (nb_term_game (&sum->terms[i]) != &nb_game_pins
+    if (nb_term_game (&sum->terms[i]) != nb_term_game (&sum->terms[term])
         || nb_pins_get_code (sum->terms[i].rules) != NB_KAYLES)
       return FALSE;
   if (!sum->misere)
