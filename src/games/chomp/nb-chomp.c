@@ -1,7 +1,5 @@
 #include "games/chomp/nb-chomp.h"
 
-#include "core/nb-words.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 

@@ -168,9 +168,10 @@ nb_kayles_explain (NbReason *reason, guint term, const GArray *wins)
   const NbPosition *sum = reason->position;
 
   for (guint i = 0; i < sum->n_terms; i++)
-    if (sum->terms[i].rules != sum->terms[term].rules)
+    if (nb_term_game (&sum->terms[i]) != nb_term_game (&sum->terms[term])
+        || nb_pins_get_code (sum->terms[i].rules) != NB_KAYLES)
       return FALSE;
-  if (!sum->misere || nb_pins_get_code (sum->terms[term].rules) != NB_KAYLES)
+  if (!sum->misere)
     return FALSE;
   nb_reason_say (
       reason, reason->position,
