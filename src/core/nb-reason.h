@@ -19,6 +19,7 @@ typedef enum
 typedef enum
 {
   NB_CUE_GROUP,    /* The subject, with its number unless that is NB_UNKNOWN. */
+  NB_CUE_TURN,     /* The same, where the number counts moves. */
   NB_CUE_PAIR,     /* The subject and the other are twins. */
   NB_CUE_LINE,     /* From the subject to the other. */
   NB_CUE_HEAP,     /* The subject becomes a heap of that number. */

@@ -21,6 +21,7 @@ solver_sources = files(
   'reason/nb-like-nim.c',
   'reason/nb-number-lines.c',
   'reason/nb-replies.c',
+  'reason/nb-unmask.c',
 )
 
 solver_lib = static_library('nimbers-solver', solver_sources,

@@ -67,9 +67,10 @@ test_named_goals_keep_their_answers (void)
   assert_answers (
       "goals-1.xml",
       (const char *[]){
-          "B: take 3", "Take chip 1 of tier 2; Take chip 2 of tier 2; Take chip 3 of tier 2",
-          "Take chip 1 of tier 2; Take chip 3 of tier 2",
-          "Take chip 2 of tier 2; Take chip 2 of tier 1; Take chip 4 of tier 2; Take chip 5 of tier 1",
+          "B: take 3",
+          "Take the leftmost chip of the top tier; Take the middle chip of the top tier; Take the rightmost chip of the top tier",
+          "Take the leftmost chip of the second tier up; Take the rightmost chip of the second tier up",
+          "Take the leftmost chip of the second tier up; Take the second chip of the bottom tier; Take the rightmost chip of the second tier up; Take the rightmost chip of the bottom tier",
           "The shortest such row is ●○○○●.", NULL });
 }
 

@@ -179,7 +179,7 @@ test_hints_are_legal_moves (void)
 {
   static const char *const cases[][2] = { { "S4(2,3)", "Take 3" },
                                           { "misere S23(1-4)", "Take 2" },
-                                          { "P3", "Take chip 1 of tier 3" },
+                                          { "P3", "Take the top chip" },
                                           { "3 4 5", "A: take 2" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

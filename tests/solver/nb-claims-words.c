@@ -48,7 +48,7 @@ names_the_heaps (const Claim *self)
       sum ^= self->numbers[i];
     }
   return self->count == self->sentence->cues->len
-         && sum == nb_claims_add_nimbers (self->reason->position);
+         && sum == nb_claims_add_nimbers (self->sentence->position);
 }
 
 static gboolean
@@ -181,6 +181,16 @@ names_the_options (const Claim *self)
   for (guint i = 0; i + 1 < self->count; i++)
     named |= (guint64) 1 << self->numbers[i];
   return found == named && get_last (self) == nb_oracle_nimber (text);
+}
+
+static gboolean
+names_an_option (const Claim *self)
+{
+  const NbPosition *before = self->sentence->before;
+
+  return (nb_claims_add_nimbers (before)
+          ^ nb_claims_get_nimber (&before->terms[self->sentence->last.term]) ^ self->numbers[0])
+         == nb_claims_add_nimbers (self->sentence->position);
 }
 
 static gboolean
@@ -324,6 +334,19 @@ names_the_exceptional_rows (const Claim *self)
 }
 
 static gboolean
+is_usual (const Claim *self)
+{
+  return nb_claims_is_lost (self->reason->position)
+         == (nb_claims_add_nimbers (self->reason->position) == 0);
+}
+
+static gboolean
+is_an_exception (const Claim *self)
+{
+  return !is_usual (self);
+}
+
+static gboolean
 is_no_exception (const Claim *self)
 {
   return nb_claims_add_nimbers (self->reason->lost) == 0;
@@ -370,7 +393,11 @@ static struct
   { "each play like a Nim heap of", leaves_two_heaps },
   { "an odd number of Nim heaps of 1", leaves_odd_ones },
   { "with no chips left", leaves_no_chips },
-  { "whose moves leave", names_the_options },
+  { "can be made to play like", names_the_options },
+  { "all that is left there plays like", names_an_option },
+  { "that are left play like", names_the_heaps },
+  { "is one of them", is_an_exception },
+  { "is not one of them", is_usual },
   { "the multiples of", names_multiples },
   { "its remainder is", names_remainders },
   { "The first are", names_the_first_sizes },
@@ -378,7 +405,7 @@ static struct
   { "a safe size: ", names_the_safe_size },
   { "is a safe size to leave", names_the_safe_size },
   { "safe to move to are", names_safe_squares },
-  { "differ by", uses_the_golden_ratio },
+  { "whose numbers differ by", uses_the_golden_ratio },
   { "the last of the other", counts_the_chips },
   { "so on), the largest first", splits_the_chips },
   { "takes the smallest Fibonacci part", takes_the_smallest_part },

@@ -46,6 +46,16 @@ void nb_board_compare (NbBoard *self, const NbMove *mistake, const NbMove *win);
  * only the room for them, and with a NULL @reason not even that. */
 void nb_board_tell (NbBoard *self, NbReason *reason, const NbSentence *sentence);
 
+/* The same for the gist alone, where that has a picture. @reason may be NULL. */
+static inline void
+nb_board_tell_gist (NbBoard *self, NbReason *reason)
+{
+  const NbSentence *gist = reason != NULL ? nb_reason_get_sentence (reason, reason->gist) : NULL;
+  gboolean has_picture = gist != NULL && (gist->cues->len > 0 || gist->line.stops != NULL);
+
+  nb_board_tell (self, has_picture ? reason : NULL, has_picture ? gist : NULL);
+}
+
 /* A moment of confetti, unless animations are off. */
 void nb_board_celebrate (NbBoard *self);
 

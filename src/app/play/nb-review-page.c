@@ -73,10 +73,11 @@ show_remedy (NbReviewPage *self, const NbAnalysis *analysis, const NbStep *step)
   NbMove win = is_known ? nb_hint_get_win (analysis) : step->move;
   g_autofree char *move = is_known ? nb_words_for_move (analysis->position, win) : NULL;
   g_autofree char *remedy = is_known ? g_strdup_printf (_ ("✓ “%s” wins."), move) : NULL;
-  const NbReason *reason =
+  NbReason *reason =
       is_known ? nb_analysis_get_reason (analysis, nb_stage_get_reasons (self)) : NULL;
   NbBoard *board = nb_stage_get_board (self);
 
+  nb_board_tell_gist (board, reason);
   nb_board_light_move (board, step->ply > 0 && !is_known ? &step->move : NULL);
   nb_board_compare (board, is_known ? &step->move : NULL, &win);
   nb_label_show (self->remedy, remedy);

@@ -89,6 +89,8 @@ show (NbHintButton *self)
 
   show_words (self);
   nb_board_set_selected (self->board, win.term);
+  if (shows_move && get_reason (self) != NULL)
+    nb_board_tell_gist (self->board, get_reason (self));
   if (shows_move)
     nb_board_light_move (self->board, &win);
   if (self->words != NULL)
@@ -136,7 +138,10 @@ nb_hint_button_set_analysis (NbHintButton *self, NbAnalysis *analysis)
   if (analysis == old)
     return;
   if (self->given == NB_HINT_MOVE)
-    nb_board_light_move (self->board, NULL);
+    {
+      nb_board_tell (self->board, NULL, NULL);
+      nb_board_light_move (self->board, NULL);
+    }
   self->given = self->went_back && analysis != NULL ? NB_HINT_OUTCOME : NB_HINT_NONE;
   self->went_back &= analysis == NULL;
   show (self);

@@ -50,6 +50,10 @@ show_table (NbTeller *self, const NbTellingState *state)
                                      : nb_analysis_new (state->position);
 
   nb_stage_show (self, blank, state->phase == NB_TELLING_AWAITS_TRY ? NB_MODE_PLAY : NB_MODE_WATCH);
+  nb_board_set_reveal (board,
+                       state->reason->kind == NB_REASON_NIM && nb_board_get_table (board)->lines_up
+                           ? NB_REVEAL_GROUPS
+                           : NB_REVEAL_NOTHING);
   nb_board_set_compact (board, is_reading (self));
   nb_board_tell (board, state->reason, state->sentence);
   nb_board_trace (board, state->before, state->last);

@@ -205,11 +205,35 @@ get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place
   return nb_term_theory (&head)->get_nimber (&head);
 }
 
+/* On each coin that shows tails, the heap that turning it would add. */
+static void
+paint_strategy (const NbLayout *layout,
+                const NbRemains *remains,
+                const NbAim *aim,
+                const NbBrush *brush)
+{
+  for (NbPlace place = 0; place < layout->n_places && brush->theme != NULL && !aim->misere; place++)
+    {
+      NbTerm head = { remains->terms[0].rules, (guint64) 1 << place };
+      NbRect box = nb_rect_scale (locate (layout, place), brush->unit);
+      g_autofree char *heap =
+          g_strdup_printf ("%" PRIu64, nb_term_theory (&head)->get_nimber (&head));
+
+      if ((remains->terms[0].state & head.state) == 0)
+        nb_number_paint (brush->cr, brush->theme, box.x + box.width / 2, box.y - 0.3 * box.height,
+                         box.width,
+                         (NbLabel){ heap, brush->palette->dim,
+                                    MAX (0.3 * brush->unit, NB_SMALLEST_TEXT + 1), TRUE });
+    }
+}
+
 #define COINS_ART                                                                                  \
   .shape = &coin, .lay_out = lay_out, .locate = locate, .fill = fill,                              \
   .paint_ground = paint_ground, .edit = edit, .describe = describe,                                \
   .describe_fully = describe_fully, .describe_place = describe_place,                              \
-  .describe_effect = describe_effect, .get_place_value = get_place_value
+  .describe_effect = describe_effect, .get_place_value = get_place_value,                          \
+  .paint_strategy = paint_strategy,                                                                \
+  .strategy_legend = N_ ("The number over a coin is the Nim heap that turning it up would add.")
 
 const NbArt nb_picked_coins_art = { COINS_ART, .gesture = NB_GESTURE_PICKS,
                                     .read_gesture = read_picks };

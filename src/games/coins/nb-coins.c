@@ -352,7 +352,7 @@ const NbGame nb_game_mock_turtles = {
   .examples = NB_EXAMPLES ("MockTurtles(HTHTH)"),
   .names = NB_NAMES ({ "MockTurtles" }, { "Mock Turtles" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. Turn one to take it away, with up to two more coins for what it should become."),
+      "Each head is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. To make one smaller, turn it and up to two more coins, whose groups together make the new size."),
   .art = &nb_picked_coins_art,
 };
 
@@ -365,6 +365,6 @@ const NbGame nb_game_ruler = {
   .examples = NB_EXAMPLES ("Ruler(THTHH)"),
   .names = NB_NAMES ({ "Ruler" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap. From the left they are 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler: the largest power of 2 that divides the number under it."),
+      "Each head is a Nim heap. From the left they are 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler: the largest power of 2 that divides its place. To make one smaller, turn it and the coins before it, until their groups together make the new size."),
   .art = &nb_neighbouring_coins_art,
 };

@@ -121,7 +121,7 @@ show_rows (NbReason *reason, const NbPosition *sum)
 {
   for (guint i = 0; i < sum->n_terms; i++)
     if (sum->terms[i].state > 0)
-      nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, { i }, .number = sum->terms[i].state });
+      nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, { i }, .number = NB_UNKNOWN });
 }
 
 static void
@@ -158,7 +158,7 @@ tell_twins (NbReason *reason)
     reason->gist = reason->sentences->len;
   nb_reason_say (
       reason, reason->lost,
-      _ ("Every row has a twin and this is no exception, so the player to move loses. Copy each move in the twin, unless that would leave an exception or end the game."));
+      _ ("Every row has a twin and this is no exception, so the player to move loses. Copy each move in the twin, unless that would leave an exception. In the end, leave an odd number of single pins."));
   show_rows (reason, reason->lost);
 }
 
@@ -176,6 +176,11 @@ nb_kayles_explain (NbReason *reason, guint term, const GArray *wins)
   nb_reason_say (
       reason, reason->position,
       _ ("Kayles has the same winner whether the last move wins or loses, but for a few exceptions that Sibert and Conway found. Those have only rows of 1, 4, 5, 9, 12, 17, 20 or 25."));
+  show_rows (reason, sum);
+  nb_reason_say (reason, reason->position,
+                 nb_kayles_is_exception (sum)
+                     ? _ ("This position is one of them, so the winner changes.")
+                     : _ ("This position is not one of them."));
   show_rows (reason, sum);
   if (nb_reason_find_move (reason, wins, is_usual_and_twinned, NULL))
     {

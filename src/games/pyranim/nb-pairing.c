@@ -309,9 +309,9 @@ nb_pairing_explain (NbReason *reason, guint term, const GArray *wins)
       reason, reason->position,
       before.n_summits > 0
           ? _ (
-              "Pair up neighbours on every second tier from the bottom. On the other tiers, a chip with nothing on it is a summit (▲).")
+              "Count the tiers from the bottom. On the second, the fourth and so on, pair up the places from the left. On the other tiers, a chip with nothing on it is a summit (▲).")
           : _ (
-              "Pair up neighbours on every second tier from the bottom. On the other tiers, a chip with nothing on it would be a summit, but there is none now."));
+              "Count the tiers from the bottom. On the second, the fourth and so on, pair up the places from the left. A chip on another tier with nothing on it is called a summit. There is none yet."));
   show_pairs (reason);
   if (nb_reason_has_move (reason))
     tell_move (reason, before, is_by_rule);

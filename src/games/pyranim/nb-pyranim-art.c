@@ -115,7 +115,8 @@ describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace index)
 {
   Place place = find_place (&layout->start, index);
 
-  return g_strdup_printf (_ ("Chip %u of tier %u"), place.chip + 1, place.tier + 1);
+  return g_strdup_printf (_ ("Place %u of tier %u from the bottom"), place.chip + 1,
+                          place.tier + 1);
 }
 
 static char *

@@ -204,11 +204,11 @@ describe_move (const NbTerm *pyramid, guint offset, guint64 move)
 {
   /* Translators: moves. %s is a chip, such as "the middle chip". Tiers count from the bottom. */
   static const char *const forms[] = {
-    N_ ("take %s of the bottom tier"),  N_ ("take %s of the second tier"),
-    N_ ("take %s of the third tier"),   N_ ("take %s of the fourth tier"),
-    N_ ("take %s of the fifth tier"),   N_ ("take %s of the sixth tier"),
-    N_ ("take %s of the seventh tier"), N_ ("take %s of the eighth tier"),
-    N_ ("take %s of the ninth tier")
+    N_ ("take %s of the bottom tier"),     N_ ("take %s of the second tier up"),
+    N_ ("take %s of the third tier up"),   N_ ("take %s of the fourth tier up"),
+    N_ ("take %s of the fifth tier up"),   N_ ("take %s of the sixth tier up"),
+    N_ ("take %s of the seventh tier up"), N_ ("take %s of the eighth tier up"),
+    N_ ("take %s of the ninth tier up")
   };
   guint tier = move >> 32, count = count_chips_before (pyramid->state, tier, NB_MAX_TIERS);
   gboolean is_top = count_chips_before (pyramid->state, tier + 1, NB_MAX_TIERS) == 0;

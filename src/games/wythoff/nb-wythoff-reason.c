@@ -43,9 +43,9 @@ nb_wythoff_explain (NbReason *reason, guint term, const GArray *wins)
       reason, reason->position,
       reason->position->misere
           ? _ (
-              "When the last move loses, the squares that are safe to move to are (0, 1), (2, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images. They lie along two lines.")
+              "When the last move loses, the squares that are safe to move to are (0, 1), (2, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images, marked P.")
           : _ (
-              "The squares that are safe to move to are (0, 0), (1, 2), (3, 5), (4, 7), (6, 10) and so on, and their mirror images. They lie along two lines."));
+              "The squares that are safe to move to are (0, 0), (1, 2), (3, 5), (4, 7) and so on, and their mirror images, marked P. Each starts with the smallest number not yet used, and its two numbers differ by one more than the last did."));
   show_safe_squares (reason, term);
   if (large - small > LAST_LISTED)
     {
@@ -71,9 +71,9 @@ nb_wythoff_explain (NbReason *reason, guint term, const GArray *wins)
       reason, reason->lost,
       reason->position->misere
           ? _ (
-              "Each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move but the last, one is in reach again.")
+              "On a board without end, each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move but the last, one is in reach again.")
           : _ (
-              "Each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move one is in reach again."));
+              "On a board without end, each row, column and diagonal has exactly one safe square. So no move from here reaches another, and after any move one is in reach again."));
   show_safe_squares (reason, term);
   show_lines (reason, term, square);
   return TRUE;

@@ -2,6 +2,8 @@
 
 #include "paint/table/nb-cues.h"
 
+#include "core/nb-words.h"
+
 #include <math.h>
 
 #define NIM_COLOUR 0xEDB621
@@ -126,7 +128,11 @@ paint_foot (const Shelf *self, const Column *column, double progress)
 {
   const NbTable *table = self->table;
   const NbPalette *palette = table->theme.palette;
-  g_autofree char *size = g_strdup_printf ("%" PRIu64, column->cue->number);
+  g_autofree char *letter =
+      nb_words_for_letter (table->shown->origins[column->cue->subject.term].site);
+  /* No thread can lead to a row that lies under another. */
+  g_autofree char *size = g_strdup_printf ("%s%s%" PRIu64, table->lines_up ? letter : "",
+                                           table->lines_up ? ": " : "", column->cue->number);
   NbPoint from = { column->x, self->floor + 1.6 * self->text };
   NbPoint to = { nb_rect_get_middle (column->source).x, column->source.y - 0.45 * table->unit };
 

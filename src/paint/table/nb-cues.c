@@ -96,12 +96,19 @@ bracket (const NbSpot *spot, cairo_t *cr, NbColour colour, const char *number)
                     (NbLabel){ number, colour, table->text_size, TRUE, NB_ALIGN_RIGHT });
 }
 
+static char *
+write_number (const NbCue *cue)
+{
+  /* Translators: a short label on a piece, which counts the moves of a game. */
+  return cue->kind == NB_CUE_TURN ? g_strdup_printf (_ ("move %" PRIu64), cue->number)
+                                  : g_strdup_printf ("%" PRIu64, cue->number);
+}
+
 static void
 paint_group (const NbTable *table, cairo_t *cr, const NbCue *cue)
 {
   g_auto (NbSpot) spot = nb_spot_find (table, cue->subject);
-  g_autofree char *number =
-      cue->number != NB_UNKNOWN ? g_strdup_printf ("%" PRIu64, cue->number) : NULL;
+  g_autofree char *number = cue->number != NB_UNKNOWN ? write_number (cue) : NULL;
   double room = 1.7 * table->text_size;
   NbRect extent;
 
@@ -160,7 +167,9 @@ paint_pair (const NbTable *table, cairo_t *cr, const NbCue *cue, guint index)
   cairo_curve_to (cr, from.x + pull.x, from.y + pull.y, to.x + pull.x, to.y + pull.y, to.x, to.y);
   nb_stroke (cr, colour, get_line_width (table));
   paint_pill (table, cr,
-              (NbPoint){ (from.x + to.x) / 2 + 0.75 * pull.x, (from.y + to.y) / 2 + 0.75 * pull.y },
+              (NbPoint){ MIN ((from.x + to.x) / 2 + 0.75 * pull.x,
+                              table->strip.width - 1.1 * table->text_size),
+                         (from.y + to.y) / 2 + 0.75 * pull.y },
               colour, "=");
 }
 
@@ -207,7 +216,8 @@ paint_cue (const NbTable *table, cairo_t *cr, guint index, double progress)
     paint_line (table, cr, cue, progress);
   if (cue->kind == NB_CUE_STRATEGY)
     paint_strategy (table, cr, cue, progress);
-  if (cue->kind != NB_CUE_GROUP && cue->kind != NB_CUE_HEAP && cue->kind != NB_CUE_PAIR)
+  if (cue->kind != NB_CUE_GROUP && cue->kind != NB_CUE_TURN && cue->kind != NB_CUE_HEAP
+      && cue->kind != NB_CUE_PAIR)
     return;
   if (fades)
     cairo_push_group (cr);

@@ -66,7 +66,7 @@ count_last_moves (NbReason *reason, const GArray *parts)
               parts->len),
       parts->len);
   for (guint i = 0; i < parts->len && parts->len <= MOST_CUES; i++)
-    nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, g_array_index (parts, Part, i).subject,
+    nb_reason_cue (reason, (NbCue){ NB_CUE_TURN, g_array_index (parts, Part, i).subject,
                                     .number = i + 1, .stressed = i + 1 == parts->len });
 }
 
@@ -96,7 +96,7 @@ nb_explain_ending (const NbCase *self)
         reason,
         reason->lost->misere
             ? (parts->len == 1
-                   ? _ ("“%s” leaves the other player the last move, which loses.")
+                   ? _ ("“%s” leaves only the last move, and whoever makes it loses.")
                    : _ (
                        "“%s” leaves only parts that last one move each, and an odd number of them."))
             : _ ("“%s” leaves only parts that last one move each, and an even number of them."),

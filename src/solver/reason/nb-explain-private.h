@@ -17,6 +17,9 @@ gboolean nb_explain_copying (const NbCase *self);
 gboolean nb_explain_safe_sizes (const NbCase *self);
 gboolean nb_explain_like_nim (const NbCase *self);
 
+/* Says how the parts are the Nim heaps in @heaps. Returns whether any is not plain Nim. */
+gboolean nb_unmask (const NbCase *self, const GArray *heaps);
+
 /* This one always holds. With @has_secret there is a shorter reason, which must not be told. */
 void nb_explain_replies (const NbCase *self, gboolean has_secret);
 
@@ -30,7 +33,8 @@ GArray *nb_list_sample_moves (const NbPosition *position);
 /* NB_UNKNOWN unless the solver can tell with hardly any work. */
 guint64 nb_recall_nimber (NbSolver *solver, const NbTerm *term);
 
-/* Gives the last sentence a number line with the nimbers of the small heaps of that term's game. */
+/* Gives the last sentence a number line with the nimbers of the small heaps of that term's game,
+ * if it is known by its size. */
 void nb_show_nimbers (const NbCase *self, guint term);
 
 /* Whether a term is known by its size alone. */

@@ -4,7 +4,8 @@
 #include "solver/nb-judge.h"
 
 /* With no more moves than this, each is shown with its answer. */
-#define FEW_MOVES 4
+#define FEW_MOVES 12
+#define FEW_MOVES_BESIDE_A_SECRET 4
 #define PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
 
 static gboolean
@@ -50,8 +51,13 @@ find_reason (NbSolver *solver, const NbAnalysis *analysis, NbReasonKind preferre
   return self.reason;
 }
 
+/* Sets *@why to the answer's own reason, if it is to be shown. */
 static gboolean
-find_answer (NbSolver *solver, const NbReason *reason, const NbAnalysis *tried, NbMove *answer)
+find_answer (NbSolver *solver,
+             const NbReason *reason,
+             const NbAnalysis *tried,
+             NbMove *answer,
+             NbReason **why)
 {
   g_autoptr (NbReason) next = NULL;
 
@@ -61,7 +67,18 @@ find_answer (NbSolver *solver, const NbReason *reason, const NbAnalysis *tried, 
     return nb_find_copy (reason->lost, tried->position, tried->wins, answer);
   next = find_reason (solver, tried, reason->kind);
   *answer = next->move;
+  if (next->kind == reason->kind)
+    *why = g_steal_pointer (&next);
   return TRUE;
+}
+
+static void
+copy_picture (NbSentence *to, const NbSentence *from)
+{
+  g_array_append_vals (to->cues, from->cues->data, from->cues->len);
+  to->line = from->line;
+  if (to->line.stops != NULL)
+    g_array_ref (to->line.stops);
 }
 
 /* Adds a try of the loser's with its answer, if that is found in time. */
@@ -77,12 +94,13 @@ add_try (NbSolver *solver,
   g_autoptr (NbAnalysis) analysis = nb_judge_quickly (solver, tried, deadline, effort);
   g_autofree char *words = nb_words_for_move (reason->lost, try);
   g_autofree char *answer_words = NULL;
+  g_autoptr (NbReason) why = NULL;
   NbSentence *sentence;
   NbMove answer;
 
   if (!nb_position_can_move (tried))
     sentence = nb_reason_say (reason, tried, _ ("“%s” is the last move, which loses."), words);
-  else if (find_answer (solver, reason, analysis, &answer))
+  else if (find_answer (solver, reason, analysis, &answer, &why))
     {
       answer_words = nb_words_for_move (tried, answer);
       sentence = nb_reason_say (reason, tried,
@@ -91,6 +109,8 @@ add_try (NbSolver *solver,
                                            : _ ("Answer “%s” with “%s”."),
                                 words, answer_words);
       sentence->move = answer;
+      if (why != NULL)
+        copy_picture (sentence, nb_reason_get_sentence (why, why->gist));
     }
   else
     return;
@@ -99,7 +119,7 @@ add_try (NbSolver *solver,
 }
 
 static void
-add_tries (NbSolver *solver, NbReason *reason, NbEffort *effort)
+add_tries (NbSolver *solver, NbReason *reason, guint most, NbEffort *effort)
 {
   gint64 deadline = nb_judge_get_deadline (0) + PATIENCE;
   g_autoptr (GArray) moves = NULL;
@@ -109,7 +129,7 @@ add_tries (NbSolver *solver, NbReason *reason, NbEffort *effort)
           && reason->kind != NB_REASON_REPLIES))
     return;
   moves = nb_list_sample_moves (reason->lost);
-  if (reason->kind != NB_REASON_REPLIES || moves->len > FEW_MOVES)
+  if (reason->kind != NB_REASON_REPLIES || moves->len > most)
     add_try (solver, reason, g_array_index (moves, NbMove, moves->len / 3), TRUE, deadline, effort);
   else
     for (guint i = 0; i < moves->len; i++)
@@ -124,7 +144,7 @@ hide_secret (NbSolver *solver, const NbAnalysis *analysis, NbEffort *effort)
   if (nb_reason_has_move (analysis->reason))
     nb_reason_set_move (self.reason, analysis->reason->move);
   nb_explain_replies (&self, TRUE);
-  add_tries (solver, self.reason, effort);
+  add_tries (solver, self.reason, FEW_MOVES_BESIDE_A_SECRET, effort);
   return self.reason;
 }
 
@@ -137,7 +157,7 @@ nb_explain (NbSolver *solver, NbAnalysis *analysis, NbReasonKind preferred, NbEf
     return nb_analysis_ref (analysis);
   copy = nb_analysis_copy (analysis);
   copy->reason = find_reason (solver, analysis, preferred);
-  add_tries (solver, copy->reason, effort);
+  add_tries (solver, copy->reason, FEW_MOVES, effort);
   copy->plain_reason =
       copy->reason->kind <= NB_REASON_COPY || copy->reason->kind == NB_REASON_REPLIES
           ? nb_reason_ref (copy->reason)

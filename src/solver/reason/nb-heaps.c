@@ -1,5 +1,6 @@
 #include "solver/reason/nb-heaps.h"
 
+#include "core/nb-words.h"
 #include "solver/reason/nb-explain-private.h"
 
 typedef struct
@@ -119,4 +120,23 @@ nb_heaps_find_changed (const GArray *before, const GArray *after, guint term)
         break;
     }
   return changed;
+}
+
+char *
+nb_heaps_name (const GArray *heaps)
+{
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (guint i = 0; i < heaps->len; i++)
+    nb_append_state (nb_heaps_get (heaps, i).chips, sizes);
+  return heaps->len > 0 && heaps->len <= NB_MOST_HEAPS_LISTED ? nb_words_for_numbers (sizes) : NULL;
+}
+
+void
+nb_heaps_show (NbReason *reason, const GArray *heaps, NbCueKind kind)
+{
+  for (guint i = 0; i < heaps->len && heaps->len <= NB_MOST_HEAPS_SHOWN; i++)
+    nb_reason_cue (reason, (NbCue){ kind, nb_heaps_get (heaps, i).subject,
+                                    .number = nb_heaps_get (heaps, i).chips,
+                                    .stressed = kind == NB_CUE_GROUPS ? nb_heaps_add (heaps) : 0 });
 }

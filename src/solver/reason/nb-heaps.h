@@ -2,7 +2,11 @@
 
 /* The Nim heaps that a position plays like. */
 
+#include "core/nb-reason.h"
 #include "solver/nb-solver.h"
+
+#define NB_MOST_HEAPS_LISTED 8
+#define NB_MOST_HEAPS_SHOWN 24
 
 typedef struct
 {
@@ -33,3 +37,9 @@ gboolean nb_heaps_are_twins (const GArray *heaps);
 
 /* The heap of @before that a move in @term was made in. The move must change the nim-sum. */
 NbHeap nb_heaps_find_changed (const GArray *before, const GArray *after, guint term);
+
+/* "3, 5 and 8", or NULL if there are none, or too many to read. */
+char *nb_heaps_name (const GArray *heaps);
+
+/* Gives the last sentence a cue of that kind for each. */
+void nb_heaps_show (NbReason *reason, const GArray *heaps, NbCueKind kind);

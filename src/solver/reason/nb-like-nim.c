@@ -7,10 +7,7 @@
 #include "solver/nb-misere.h"
 #include "solver/reason/nb-heaps.h"
 
-#define MOST_HEAPS_LISTED 8
-#define MOST_HEAPS_SHOWN 24
 #define MOST_GROUPS_LISTED 4
-#define MOST_DISGUISES 2
 #define MOST_WINS_TRIED 20
 
 typedef struct
@@ -21,33 +18,13 @@ typedef struct
   gboolean is_disguised;
 } Story;
 
-/* NULL if there are none, or too many to read. */
-static char *
-name_heaps (const GArray *heaps)
-{
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  for (guint i = 0; i < heaps->len; i++)
-    nb_append_state (nb_heaps_get (heaps, i).chips, sizes);
-  return heaps->len > 0 && heaps->len <= MOST_HEAPS_LISTED ? nb_words_for_numbers (sizes) : NULL;
-}
-
-static void
-show_heaps (NbReason *reason, const GArray *heaps, NbCueKind kind)
-{
-  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
-    nb_reason_cue (reason, (NbCue){ kind, nb_heaps_get (heaps, i).subject,
-                                    .number = nb_heaps_get (heaps, i).chips,
-                                    .stressed = kind == NB_CUE_GROUPS ? nb_heaps_add (heaps) : 0 });
-}
-
 static void
 show_twins (NbReason *reason, const GArray *heaps)
 {
-  gboolean is_paired[MOST_HEAPS_SHOWN] = { FALSE };
+  gboolean is_paired[NB_MOST_HEAPS_SHOWN] = { FALSE };
 
-  show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
-  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
+  nb_heaps_show (reason, heaps, NB_CUE_NIM_HEAP);
+  for (guint i = 0; i < heaps->len && heaps->len <= NB_MOST_HEAPS_SHOWN; i++)
     for (guint twin = i + 1; twin < heaps->len && !is_paired[i]; twin++)
       {
         NbHeap one = nb_heaps_get (heaps, i), other = nb_heaps_get (heaps, twin);
@@ -86,108 +63,11 @@ choose_move (const NbCase *self, const GArray *heaps)
   return chosen;
 }
 
-/* The different heaps that the moves of a term leave, or NULL if they make no example. */
-static char *
-name_options (const NbCase *self, guint term)
-{
-  const NbTermAnalysis *analysis = &self->analysis->terms[term];
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  if (analysis->moves == NULL || analysis->has_unvalued_moves || analysis->n_parts != 1)
-    return NULL;
-  for (guint i = 0; i < analysis->moves->len && sizes->len <= MOST_HEAPS_LISTED; i++)
-    {
-      guint64 size = g_array_index (analysis->moves, NbValuedMove, i).nimber;
-
-      if (g_array_binary_search (sizes, &size, nb_compare_states, NULL))
-        continue;
-      g_array_append_val (sizes, size);
-      g_array_sort (sizes, nb_compare_states);
-    }
-  return sizes->len > 0 && sizes->len <= MOST_HEAPS_LISTED ? nb_words_for_choices (sizes) : NULL;
-}
-
-static void
-tell_smallest_missing (const NbCase *self, const GArray *heaps, guint term)
-{
-  NbReason *reason = self->reason;
-  g_autofree char *options = heaps->len <= MOST_HEAPS_SHOWN ? name_options (self, term) : NULL;
-
-  if (options == NULL)
-    nb_reason_say (
-        reason, reason->position,
-        _ ("Each part plays like one Nim heap: the smallest that none of its moves leaves."));
-  else
-    nb_reason_say (
-        reason, reason->position,
-        /* Translators: %s is a number, or a list such as "0, 1 or 3". */
-        _ ("Each part plays like one Nim heap: the smallest that none of its moves leaves. Here is one whose moves leave %s, so it plays like %" PRIu64
-           "."),
-        options, self->analysis->terms[term].nimber);
-  if (nb_term_is_sized (&reason->position->terms[term]))
-    nb_show_nimbers (self, term);
-  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
-    {
-      NbHeap heap = nb_heaps_get (heaps, i);
-
-      nb_reason_cue (reason, (NbCue){ NB_CUE_GROUP, heap.subject, .number = heap.chips,
-                                      .stressed = options != NULL && heap.subject.term == term });
-    }
-}
-
-static void
-tell_disguise (const NbCase *self, const GArray *heaps, guint term)
-{
-  NbReason *reason = self->reason;
-  const NbTerm *own = &reason->position->terms[term];
-
-  nb_reason_say (reason, reason->position, "%s", _ (nb_term_theory (own)->disguise));
-  if (nb_term_is_sized (own))
-    nb_show_nimbers (self, term);
-  for (guint i = 0; i < heaps->len && heaps->len <= MOST_HEAPS_SHOWN; i++)
-    {
-      NbHeap heap = nb_heaps_get (heaps, i);
-
-      if (nb_term_game (&reason->position->terms[heap.subject.term]) == nb_term_game (own))
-        nb_reason_cue (reason, (NbCue){ nb_term_is_nim_heap (own) ? NB_CUE_GROUPS : NB_CUE_GROUP,
-                                        heap.subject, .number = heap.chips });
-    }
-}
-
-/* Returns whether there is anything but Nim on the table. */
-static gboolean
-unmask (const NbCase *self, const GArray *heaps)
-{
-  const NbPosition *position = self->reason->position;
-  const NbGame *told[MOST_DISGUISES] = { NULL };
-  guint n_told = 0, unexplained = NB_ALL_TERMS;
-
-  for (guint term = 0; term < position->n_terms; term++)
-    {
-      const NbTerm *own = &position->terms[term];
-      const char *disguise = nb_term_theory (own)->disguise;
-
-      if (!nb_term_can_move (own) || nb_term_game (own) == told[0] || nb_term_game (own) == told[1]
-          || (disguise == NULL && nb_term_is_nim_heap (own)))
-        continue;
-      if (disguise != NULL && n_told < MOST_DISGUISES)
-        {
-          told[n_told++] = nb_term_game (own);
-          tell_disguise (self, heaps, term);
-        }
-      else if (unexplained == NB_ALL_TERMS || term == self->reason->move.term)
-        unexplained = term;
-    }
-  if (unexplained != NB_ALL_TERMS)
-    tell_smallest_missing (self, heaps, unexplained);
-  return n_told > 0 || unexplained != NB_ALL_TERMS;
-}
-
 static void
 tell_heaps (const Story *self)
 {
   NbReason *reason = self->reason;
-  g_autofree char *sizes = name_heaps (self->heaps);
+  g_autofree char *sizes = nb_heaps_name (self->heaps);
 
   if (sizes == NULL)
     nb_reason_say (reason, reason->position,
@@ -198,7 +78,7 @@ tell_heaps (const Story *self)
     nb_reason_say (reason, reason->position,
                    /* Translators: %s is a list such as "3, 5 and 8". */
                    _ ("So this is Nim with heaps of %s."), sizes);
-  show_heaps (reason, self->heaps, NB_CUE_NIM_HEAP);
+  nb_heaps_show (reason, self->heaps, NB_CUE_NIM_HEAP);
 }
 
 static void
@@ -212,7 +92,7 @@ advise_emptying (const Story *self)
   else
     nb_reason_advise (reason,
                       _ ("This plays like Nim with no chips left, so the player to move loses."));
-  show_heaps (reason, self->heaps, NB_CUE_GROUP);
+  nb_heaps_show (reason, self->heaps, NB_CUE_GROUP);
 }
 
 static void
@@ -239,7 +119,7 @@ advise_twins (const Story *self)
                           "“%s” leaves two parts that each play like a Nim heap of %" PRIu64 ".")
                                          : _ ("“%s” leaves two equal heaps of %" PRIu64 "."),
                       reason->move_words, g_array_index (sizes, guint64, 0));
-  show_heaps (reason, self->heaps, self->heaps->len > 1 ? NB_CUE_NIM_HEAP : NB_CUE_GROUP);
+  nb_heaps_show (reason, self->heaps, self->heaps->len > 1 ? NB_CUE_NIM_HEAP : NB_CUE_GROUP);
 }
 
 static void
@@ -264,13 +144,13 @@ tell_odd_groups (const Story *self)
         _ ("Split each heap into groups of 1, 2, 4, 8 and so on, the largest first. The largest that do not pair off are those of %" PRIu64
            "."),
         g_array_index (odd, guint64, 0));
-  show_heaps (reason, self->heaps, NB_CUE_GROUPS);
+  nb_heaps_show (reason, self->heaps, NB_CUE_GROUPS);
 }
 
 static void
 show_change (const Story *self, NbHeap changed)
 {
-  show_heaps (self->reason, self->heaps, NB_CUE_GROUPS);
+  nb_heaps_show (self->reason, self->heaps, NB_CUE_GROUPS);
   nb_reason_cue (self->reason,
                  (NbCue){ NB_CUE_GROUP, changed.subject, .number = NB_UNKNOWN, .stressed = TRUE });
 }
@@ -287,7 +167,7 @@ advise_groups (const Story *self)
       nb_reason_advise (
           reason,
           _ ("Split each heap into groups of 1, 2, 4, 8 and so on, the largest first. Every group has a twin, so the player to move loses."));
-      show_heaps (reason, self->heaps, NB_CUE_GROUPS);
+      nb_heaps_show (reason, self->heaps, NB_CUE_GROUPS);
       return;
     }
   if (self->heaps->len > 1)
@@ -297,7 +177,7 @@ advise_groups (const Story *self)
       nb_reason_say (
           reason, reason->position,
           _ ("Pick a heap with a group of %" PRIu64
-             ". For each size that does not pair off, take that group out of it, or put one in if it has none. So %" PRIu64
+             ", the largest that does not pair off. For each size that does not, take that group out of it, or put one in if it has none. So %" PRIu64
              " becomes %" PRIu64 "."),
           (guint64) 1 << (g_bit_storage (sum) - 1), changed.chips, goal);
       show_change (self, changed);
@@ -305,9 +185,9 @@ advise_groups (const Story *self)
   nb_reason_advise (reason,
                     self->is_disguised
                         ? _ ("“%s” is like turning a Nim heap of %" PRIu64 " into %" PRIu64
-                             ". Then the heaps’ groups of 1, 2, 4 and so on all pair off.")
+                             ". That will pair off all the groups of 1, 2, 4 and so on.")
                         : _ ("“%s” turns a heap of %" PRIu64 " into %" PRIu64
-                             ". Then the heaps’ groups of 1, 2, 4 and so on all pair off."),
+                             ". That will pair off all the groups of 1, 2, 4 and so on."),
                     reason->move_words, changed.chips, goal);
   show_change (self, changed);
 }
@@ -324,6 +204,23 @@ advise (const Story *self)
     advise_groups (self);
 }
 
+/* Shows where the move's new heaps come from, before they are paired off. */
+static void
+tell_what_is_left (const NbCase *self, const GArray *left)
+{
+  NbReason *reason = self->reason;
+  g_autofree char *sizes = nb_heaps_name (left);
+
+  if (sizes == NULL || !nb_reason_has_move (reason)
+      || !nb_term_game (&reason->position->terms[reason->move.term])->divides)
+    return;
+  /* Translators: %s is a number, or a list such as "3, 5 and 8". */
+  nb_reason_say (reason, reason->lost, _ ("The parts that are left play like Nim heaps of %s."),
+                 sizes);
+  nb_show_nimbers (self, reason->move.term);
+  nb_heaps_show (reason, left, NB_CUE_GROUP);
+}
+
 static void
 tell_how_to_go_on (const Story *self)
 {
@@ -334,7 +231,7 @@ tell_how_to_go_on (const Story *self)
       nb_reason_say (
           reason, reason->lost,
           _ ("Any move from here is like adding a heap, and some answer cancels it again."));
-      show_heaps (reason, self->left, NB_CUE_GROUP);
+      nb_heaps_show (reason, self->left, NB_CUE_GROUP);
     }
   else if (nb_heaps_are_twins (self->left))
     {
@@ -348,7 +245,7 @@ tell_how_to_go_on (const Story *self)
       nb_reason_say (
           reason, reason->lost,
           _ ("From here any move leaves a group without a twin, and some answer pairs them all off again."));
-      show_heaps (reason, self->left, NB_CUE_GROUPS);
+      nb_heaps_show (reason, self->left, NB_CUE_GROUPS);
     }
 }
 
@@ -358,7 +255,7 @@ tell_tame_rule (NbReason *reason, NbPosition *position, const GArray *heaps)
   nb_reason_say (
       reason, position,
       _ ("When the last move loses, play as if it won until your move would leave no heap above 1. Then leave an odd number of ones."));
-  show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
+  nb_heaps_show (reason, heaps, NB_CUE_NIM_HEAP);
 }
 
 static void
@@ -372,14 +269,14 @@ tell_ones (const Story *self)
       nb_reason_advise (
           reason, _ ("“%s” is like leaving an odd number of Nim heaps of 1, and nothing larger."),
           reason->move_words);
-      show_heaps (reason, self->heaps, NB_CUE_NIM_HEAP);
+      nb_heaps_show (reason, self->heaps, NB_CUE_NIM_HEAP);
     }
   else
     reason->gist = reason->sentences->len;
   nb_reason_say (
       reason, reason->lost,
       _ ("With an odd number of Nim heaps of 1 and nothing larger, the player to move loses. Any move but the last has an answer that leaves an odd number again."));
-  show_heaps (reason, self->left, NB_CUE_NIM_HEAP);
+  nb_heaps_show (reason, self->left, NB_CUE_NIM_HEAP);
 }
 
 /* A strategy has told why that is enough, so normal play is only recalled. */
@@ -387,14 +284,14 @@ static void
 tell_as_in_normal_play (const NbCase *self, const GArray *heaps, const GArray *left)
 {
   NbReason *reason = self->reason;
-  g_autofree char *sizes = name_heaps (heaps);
+  g_autofree char *sizes = nb_heaps_name (heaps);
 
   if (nb_reason_has_move (reason) && sizes != NULL && heaps->len > 1)
     {
       nb_reason_say (reason, reason->position,
                      /* Translators: %s is a list such as "3, 5 and 8". */
                      _ ("If the last move won, this would be Nim with heaps of %s."), sizes);
-      show_heaps (reason, heaps, NB_CUE_NIM_HEAP);
+      nb_heaps_show (reason, heaps, NB_CUE_NIM_HEAP);
     }
   if (nb_reason_has_move (reason))
     {
@@ -408,7 +305,7 @@ tell_as_in_normal_play (const NbCase *self, const GArray *heaps, const GArray *l
   nb_reason_say (
       reason, reason->lost,
       _ ("If the last move won, the parts would play like Nim heaps that cancel. This is no exception, so the player to move loses."));
-  show_heaps (reason, left, NB_CUE_GROUPS);
+  nb_heaps_show (reason, left, NB_CUE_GROUPS);
 }
 
 /* A lone part with no rule of its own is no clearer as a heap. */
@@ -433,7 +330,7 @@ tell (const NbCase *self, const GArray *heaps, const GArray *left)
       tell_as_in_normal_play (self, heaps, left);
       return;
     }
-  story.is_disguised = unmask (self, heaps);
+  story.is_disguised = nb_unmask (self, heaps);
   if (story.is_disguised && heaps->len > 1)
     tell_heaps (&story);
   if (reason->position->misere && nb_heaps_get_largest (left) <= 1)
@@ -442,6 +339,7 @@ tell (const NbCase *self, const GArray *heaps, const GArray *left)
       return;
     }
   advise (&story);
+  tell_what_is_left (self, left);
   tell_how_to_go_on (&story);
   if (reason->position->misere)
     tell_tame_rule (reason, reason->lost, left);

@@ -46,21 +46,26 @@ nb_show_nimbers (const NbCase *self, guint term)
 {
   const NbPosition *position = self->reason->position;
   NbTerm heap = nb_term_with_state (&position->terms[term], 1);
-  GArray *stops = g_array_new (FALSE, FALSE, sizeof (NbStop));
+  NbSentence *sentence = nb_reason_get_sentence (self->reason, self->reason->sentences->len - 1);
   guint64 size = position->terms[term].state;
+  GArray *stops;
 
+  if (!nb_term_is_sized (&heap))
+    return;
+  stops = g_array_new (FALSE, FALSE, sizeof (NbStop));
   /* Larger heaps of a rule of one's own may not be valid. */
   for (; heap.state <= MIN (MAX (size, nb_term_game (&heap)->divides ? REACH : 0), REACH);
        heap.state++)
     g_array_append_vals (stops,
                          &(NbStop){ heap.state, nb_recall_nimber (self->solver, &heap),
-                                    is_on_table (position, &heap) },
+                                    is_on_table (sentence->position, &heap) },
                          1);
   if (size > REACH)
-    g_array_append_vals (
-        stops, &(NbStop){ size, nb_recall_nimber (self->solver, &position->terms[term]), TRUE }, 1);
-  nb_reason_get_sentence (self->reason, self->reason->sentences->len - 1)->line =
-      (NbNumberLine){ stops, TRUE, NB_UNKNOWN };
+    g_array_append_vals (stops,
+                         &(NbStop){ size, nb_recall_nimber (self->solver, &position->terms[term]),
+                                    is_on_table (sentence->position, &position->terms[term]) },
+                         1);
+  sentence->line = (NbNumberLine){ stops, TRUE, NB_UNKNOWN };
 }
 
 typedef struct
