@@ -90,7 +90,7 @@ bracket (const NbBrush *brush, NbRun run, guint lane)
 }
 
 static const NbShape coin = {
-  .paint = paint, .outline = outline, .bracket = bracket, .n_lanes = N_LANES
+  .paint = paint, .outline = outline, .is_round = TRUE, .bracket = bracket, .n_lanes = N_LANES
 };
 
 static double

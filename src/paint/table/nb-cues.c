@@ -150,7 +150,8 @@ paint_pair (const NbTable *table, cairo_t *cr, const NbCue *cue, guint index)
   b = nb_rect_grow (get_extent (&other), gap);
   outline (&one, cr, colour);
   outline (&other, cr, colour);
-  if (a.y > b.y + b.height / 2 || b.y > a.y + a.height / 2)
+  if (MIN (a.x + a.width, b.x + b.width) - MAX (a.x, b.x) > MIN (a.width, b.width) / 2
+      && fabs (a.y - b.y) > 2 * gap)
     {
       from = (NbPoint){ a.x + a.width, nb_rect_get_middle (a).y };
       to = (NbPoint){ b.x + b.width, nb_rect_get_middle (b).y };
