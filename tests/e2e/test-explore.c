@@ -46,6 +46,21 @@ test_moves_in_jim_and_pyranim (void)
 }
 
 static void
+test_steps_through_a_reason (void)
+{
+  nb_driver_start ("7 7 6");
+  nb_driver_click ("Show Why");
+  nb_driver_wait_for ("Why “C: take 6” wins");
+  nb_driver_send ("key Right");
+  nb_driver_wait_for ("Step 2 of 3");
+  nb_driver_click ("Convince Me");
+  nb_driver_wait_for ("Your try");
+  nb_driver_send ("key Escape");
+  nb_driver_wait_for ("The next player wins");
+  nb_driver_quit ();
+}
+
+static void
 test_drags_across_pins (void)
 {
   nb_driver_start ("Kayles 7");
@@ -139,6 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/e2e/a-resting-pointer-lifts-nothing", test_a_resting_pointer_lifts_nothing);
   g_test_add_func ("/e2e/wins-a-game-of-nim", test_wins_a_game_of_nim);
   g_test_add_func ("/e2e/moves-in-jim-and-pyranim", test_moves_in_jim_and_pyranim);
+  g_test_add_func ("/e2e/steps-through-a-reason", test_steps_through_a_reason);
   g_test_add_func ("/e2e/drags-across-pins", test_drags_across_pins);
   g_test_add_func ("/e2e/quits-while-solving", test_quits_while_solving);
   g_test_add_func ("/e2e/resumes-after-being-killed", test_resumes_after_being_killed);

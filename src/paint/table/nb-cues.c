@@ -112,7 +112,9 @@ paint_group (const NbTable *table, cairo_t *cr, const NbCue *cue)
   double room = 1.7 * table->text_size;
   NbRect extent;
 
-  if (spot.whole.width <= 0)
+  /* A move that is lit has an outline of its own. */
+  if (spot.whole.width <= 0
+      || (number == NULL && cue->subject.term == table->sentence->move.term && spot.is_stack))
     return;
   if (spot.is_stack && cue->subject.is_stretch && nb_layout_is_stack (&spot.site->layout))
     {
