@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/nimbers/Nimbers/data">
     <file>demos.xml</file>
+    <file>journey.xml</file>
     <file>lessons/jim.xml</file>
     <file>lessons/more-games.xml</file>
     <file>lessons/nim-and-jim.xml</file>

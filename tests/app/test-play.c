@@ -75,7 +75,7 @@ test_review_passes_over_the_computers_mistakes (NbFixture *fixture, gconstpointe
           nb_position_find_move_to_nimber (tree->current->position, ply > 0, ply == 1, &move));
       nb_move_tree_play (tree, move, NULL);
     }
-  match = nb_match_new (worker, tree, NB_SEAT_SECOND, NB_LEVEL_EASY);
+  match = nb_match_new (worker, tree, NB_SEAT_SECOND, NB_OPPONENT_NIBBLES);
   start (fixture, "1 2", "perfect", "person");
   nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_press (fixture, "Review");
@@ -158,7 +158,7 @@ test_repeated_losses_lead_to_a_lesson (NbFixture *fixture, gconstpointer data)
 
   start (fixture, "1", "perfect", "person");
   nb_play_start (nb_workspace_get_play (nb_fixture_get_workspace (fixture)), "jim", lost,
-                 NB_SEAT_FIRST, NB_LEVEL_EASY);
+                 NB_SEAT_FIRST, NB_OPPONENT_NIBBLES);
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
   for (guint i = 0; i < 2; i++)
     {

@@ -82,7 +82,7 @@ test_explore_and_play (NbFixture *fixture, gconstpointer data)
   for (guint i = 0; i < positions->len; i++)
     {
       nb_play_start (nb_workspace_get_play (workspace), "nim", positions->pdata[i], NB_SEAT_BOTH,
-                     NB_LEVEL_EASY);
+                     NB_OPPONENT_NIBBLES);
       gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
       check_pieces (fixture, "Play");
     }

@@ -9,7 +9,7 @@
 #include "support/nb-test.h"
 
 static NbMove
-choose (NbPosition *position, NbLevel level, GRand *rand)
+choose (NbPosition *position, NbOpponent opponent, GRand *rand)
 {
   static NbSolver *solver;
   g_autoptr (NbAnalysis) analysis = NULL;
@@ -20,7 +20,7 @@ choose (NbPosition *position, NbLevel level, GRand *rand)
 }
 
 static char *
-reply_to (const char *text, NbLevel level, GRand *rand)
+reply_to (const char *text, NbOpponent opponent, GRand *rand)
 {
   g_autoptr (NbPosition) position = nb_test_parse (text);
   g_autoptr (NbPosition) after = nb_position_play (position, choose (position, level, rand), NULL);
@@ -38,7 +38,7 @@ test_perfect_never_misses_a_win (void)
     {
       g_autofree char *text = nb_oracle_random_position (rand, 3);
       g_autofree char *after =
-          nb_oracle_longest_game (text) > 0 ? reply_to (text, NB_LEVEL_PERFECT, rand) : NULL;
+          nb_oracle_longest_game (text) > 0 ? reply_to (text, NB_OPPONENT_NIMBOT, rand) : NULL;
 
       if (after != NULL)
         g_assert_cmpint (nb_oracle_next_player_wins (after), !=, nb_oracle_next_player_wins (text));
@@ -52,7 +52,7 @@ test_perfect_varies_its_wins (void)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < 30; i++)
-    g_hash_table_add (seen, reply_to ("3 5 7", NB_LEVEL_PERFECT, rand));
+    g_hash_table_add (seen, reply_to ("3 5 7", NB_OPPONENT_NIMBOT, rand));
   g_assert_cmpuint (g_hash_table_size (seen), ==, 3);
 }
 
@@ -63,8 +63,8 @@ test_lost_computer_holds_on (void)
 
   for (guint i = 0; i < 20; i++)
     {
-      g_autofree char *pair = reply_to ("5 5", NB_LEVEL_PERFECT, rand);
-      g_autofree char *four = reply_to ("3 5 6 0", NB_LEVEL_PERFECT, rand);
+      g_autofree char *pair = reply_to ("5 5", NB_OPPONENT_NIMBOT, rand);
+      g_autofree char *four = reply_to ("3 5 6 0", NB_OPPONENT_NIMBOT, rand);
       g_autoptr (NbAnalysis) replies = nb_test_judge (four);
 
       g_assert_true (g_strv_contains (NB_ARGUMENTS ("N4 + N5", "N5 + N4"), pair));
@@ -78,7 +78,7 @@ test_plays_beyond_the_solver (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (NbLevel level = 0; level < NB_N_LEVELS; level++)
+  for (NbOpponent opponent = 0; level < NB_N_OPPONENTS; level++)
     {
       g_free (reply_to ("P30 + N3", level, rand));
       g_free (reply_to (
@@ -89,7 +89,7 @@ test_plays_beyond_the_solver (void)
 
 /* Each plays both sides of each position. */
 static guint
-count_wins (NbLevel stronger, NbLevel weaker)
+count_wins (NbOpponent stronger, NbOpponent weaker)
 {
   static const char *const starts[] = { "3 4 5", "misere 1 3 5 7", "misere S21(1-4)",
                                         "J0011 J0101 J1000", "P5" };
@@ -110,17 +110,17 @@ count_wins (NbLevel stronger, NbLevel weaker)
         }
       wins += stronger_moves == position->misere;
     }
-  g_test_message ("%s against %s: %u of 400", nb_level_get_name (stronger),
-                  nb_level_get_name (weaker), wins);
+  g_test_message ("%s against %s: %u of 400", nb_opponent_get_name (stronger),
+                  nb_opponent_get_name (weaker), wins);
   return wins;
 }
 
 static void
 test_levels_are_in_order (void)
 {
-  g_assert_cmpuint (count_wins (NB_LEVEL_CLEVER, NB_LEVEL_EASY), >, 300);
-  g_assert_cmpuint (count_wins (NB_LEVEL_PERFECT, NB_LEVEL_CLEVER), >, 300);
-  g_assert_cmpuint (count_wins (NB_LEVEL_PERFECT, NB_LEVEL_EASY), >, 370);
+  g_assert_cmpuint (count_wins (NB_OPPONENT_HOOT, NB_OPPONENT_NIBBLES), >, 300);
+  g_assert_cmpuint (count_wins (NB_OPPONENT_NIMBOT, NB_OPPONENT_HOOT), >, 300);
+  g_assert_cmpuint (count_wins (NB_OPPONENT_NIMBOT, NB_OPPONENT_NIBBLES), >, 370);
 }
 
 static void

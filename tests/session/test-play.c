@@ -38,7 +38,7 @@ start (Session *session, const char *text, NbSeat seat)
   g_autoptr (NbPosition) position = nb_test_parse (text);
   NbMatch *match;
 
-  nb_play_start (session->play, "nim", position, seat, NB_LEVEL_PERFECT);
+  nb_play_start (session->play, "nim", position, seat, NB_OPPONENT_NIMBOT);
   match = nb_play_get_match (session->play);
   nb_match_set_pause (match, 0);
   nb_match_set_running (match, TRUE);
@@ -112,8 +112,8 @@ test_results_count_once (void)
   wait_for_turn (match);
   nb_match_undo (match);
   nb_match_play (match, (NbMove){ 0, 2 });
-  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_PERFECT).losses, ==, 1);
-  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_PERFECT).wins, ==, 0);
+  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_OPPONENT_NIMBOT).losses, ==, 1);
+  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_OPPONENT_NIMBOT).wins, ==, 0);
 
   match = start (&session, "misere 2", NB_SEAT_FIRST);
   nb_match_play (match, (NbMove){ 0, 1 });
@@ -121,8 +121,8 @@ test_results_count_once (void)
   nb_match_play (start (&session, "2", NB_SEAT_BOTH), (NbMove){ 0, 2 });
   close_session (&session);
   session = open_session ();
-  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_PERFECT).wins, ==, 1);
-  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_LEVEL_EASY).wins, ==, 0);
+  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_OPPONENT_NIMBOT).wins, ==, 1);
+  g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_OPPONENT_NIBBLES).wins, ==, 0);
 }
 
 static NbPuzzle *
@@ -225,20 +225,20 @@ test_medals_lead_on_and_are_kept (void)
 
   start (&session, "3 4 5", NB_SEAT_FIRST);
   win (&session, FALSE);
-  for (NbLevel level = NB_LEVEL_EASY; level < NB_N_LEVELS; level++)
+  for (NbOpponent opponent = NB_OPPONENT_NIBBLES; level < NB_N_OPPONENTS; level++)
     {
       g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).level, ==,
                        level);
       nb_play_start_for_medal (session.play, "nim", level);
-      win (&session, level == NB_LEVEL_CLEVER);
+      win (&session, level == NB_OPPONENT_HOOT);
     }
   g_assert_true (nb_path_find_next (session.play).preset == nb_preset_find ("jim"));
   close_session (&session);
   session = open_session ();
-  g_assert_cmpint (nb_play_get_record (session.play, "nim", NB_LEVEL_CLEVER).medal, ==,
+  g_assert_cmpint (nb_play_get_record (session.play, "nim", NB_OPPONENT_HOOT).medal, ==,
                    NB_MEDAL_HELPED);
   g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).level, ==,
-                   NB_LEVEL_CLEVER);
+                   NB_OPPONENT_HOOT);
   history = nb_shelf_read (folder, NULL, 10);
   g_assert_cmpuint (history->len, ==, 4);
   g_assert_true (((NbShelvedGame *) history->pdata[1])->match->occasion.helped);
@@ -254,7 +254,7 @@ test_released_wins_are_medals (void)
   g_auto (Session) session = open_session ();
 
   g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("jim")).level, ==,
-                   NB_LEVEL_CLEVER);
+                   NB_OPPONENT_HOOT);
 }
 
 static void

@@ -61,7 +61,7 @@ do_some_work (NbWorkspace *copy, const char *text)
   nb_classroom_add_set (classroom, set);
   nb_classroom_collect (classroom, heap);
   nb_logbook_mark_done (nb_classroom_get_logbook (classroom), text);
-  nb_play_start (play, "nim", heap, NB_SEAT_FIRST, NB_LEVEL_EASY);
+  nb_play_start (play, "nim", heap, NB_SEAT_FIRST, NB_OPPONENT_NIBBLES);
   nb_match_play (nb_play_get_match (play), (NbMove){ 0, heap->terms[0].state });
   set_up (copy, text);
   g_assert_true (nb_autosave_flush (nb_workspace_get_autosave (copy)));
@@ -89,8 +89,8 @@ test_two_copies_keep_all_work (void)
   for (guint i = 0; i < G_N_ELEMENTS (heaps); i++)
     g_assert_true (nb_logbook_is_done (
         nb_classroom_get_logbook (nb_workspace_get_classroom (later)), heaps[i]));
-  g_assert_cmpuint (nb_play_get_record (nb_workspace_get_play (later), "nim", NB_LEVEL_EASY).wins,
-                    ==, 4);
+  g_assert_cmpuint (
+      nb_play_get_record (nb_workspace_get_play (later), "nim", NB_OPPONENT_NIBBLES).wins, ==, 4);
   assert_explores (later, "N3");
   /* The second copy's tree and match. */
   NB_WAIT_UNTIL (count_files (NB_EARLIER_GAMES) == 2);
@@ -215,7 +215,7 @@ assert_holds_the_samples (void)
   g_assert_cmpuint (nb_classroom_get_sets (classroom)->len, ==, 1);
   assert_lists (get_set (copy, 0), "My Challenges", NB_ARGUMENTS ("N3 + N5 + J0110 + P4"));
   g_assert_null (nb_autosave_take_notice (nb_workspace_get_autosave (copy)));
-  g_assert_cmpuint (nb_play_get_record (play, "nim", NB_LEVEL_EASY).losses, ==, 1);
+  g_assert_cmpuint (nb_play_get_record (play, "nim", NB_OPPONENT_NIBBLES).losses, ==, 1);
   g_assert_cmpstr (nb_match_get_occasion (nb_play_get_match (play))->game, ==, "marienbad");
   g_assert_cmpint (nb_match_get_state (nb_play_get_match (play))->seat, ==, NB_SEAT_SECOND);
   g_assert_cmpuint (nb_match_get_state (nb_play_get_match (play))->tree->current->ply, ==, 1);
@@ -509,7 +509,8 @@ test_an_unknown_game_is_kept (void)
   nb_workspace_free (copy);
   copy = open_copy ();
   g_assert_cmpuint (
-      nb_play_get_record (nb_workspace_get_play (copy), "sprouts", NB_LEVEL_EASY).wins, ==, 7);
+      nb_play_get_record (nb_workspace_get_play (copy), "sprouts", NB_OPPONENT_NIBBLES).wins, ==,
+      7);
   nb_workspace_free (copy);
   text = nb_test_read_file (path);
   g_assert_nonnull (strstr (text, "Sprouts(3)"));

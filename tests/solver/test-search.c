@@ -170,7 +170,7 @@ test_plays_without_a_longest_game (void)
           g_strdup_printf ("%sS%u(1-3) + S%u(1,2)", i % 2 ? "misere " : "", i / 2 % 8 + 1, i / 16);
       g_auto (GStrv) wins = nb_oracle_list_wins (same);
       NbMove chosen =
-          nb_opponent_choose (solver, analysis, NB_LEVEL_PERFECT, rand, &(NbEffort){ 0 });
+          nb_opponent_choose (solver, analysis, NB_OPPONENT_NIMBOT, rand, &(NbEffort){ 0 });
 
       g_assert_cmpuint (analysis->wins->len, ==, g_strv_length (wins));
       g_assert_cmpint (nb_analysis_get_outcome_after (analysis, chosen) == NB_OUTCOME_P, ==,

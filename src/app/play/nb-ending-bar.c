@@ -35,7 +35,7 @@ nb_ending_bar_show (NbEndingBar *self, NbPlay *play)
   g_autofree char *label =
       next.preset != NULL
           ? g_strdup_printf (_ ("Next: %s"), next.preset == nb_preset_find (state->occasion.game)
-                                                 ? nb_level_get_name (next.level)
+                                                 ? nb_opponent_get_name (next.opponent)
                                                  : nb_preset_get_title (next.preset, NB_N_SIZES))
           : NULL;
 

@@ -55,11 +55,11 @@ get_mode (NbGallery *self)
   return g_settings_get_enum (self->settings, "play-mode");
 }
 
-/* A level, or NB_N_LEVELS for a friend. */
+/* A opponent, or NB_N_OPPONENTS for a friend. */
 static guint
 get_opponent (NbGallery *self)
 {
-  return get_mode (self) == MODE_FRIEND ? NB_N_LEVELS
+  return get_mode (self) == MODE_FRIEND ? NB_N_OPPONENTS
                                         : g_settings_get_enum (self->settings, "opponent");
 }
 
@@ -71,16 +71,16 @@ add_medals (NbGallery *self, GtkWidget *tile, NbPreset *preset)
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "hexpand", FALSE, NULL);
   g_autofree char *next = g_strdup_printf (
-      _ ("Next: %s"), nb_level_get_name (nb_path_find_challenge (self->play, preset).level));
+      _ ("Next: %s"), nb_opponent_get_name (nb_path_find_challenge (self->play, preset).opponent));
   g_autoptr (GString) words = g_string_new (NULL);
-  NbMedals medals = { NB_LEVEL_EASY, NB_N_LEVELS };
+  NbMedals medals = { NB_OPPONENT_NIBBLES, NB_N_OPPONENTS };
 
-  for (NbLevel level = NB_LEVEL_EASY; level < NB_N_LEVELS; level++)
+  for (NbOpponent opponent = NB_OPPONENT_NIBBLES; opponent < NB_N_OPPONENTS; opponent++)
     {
-      NbMedal medal = nb_play_get_record (self->play, nb_preset_get_id (preset), level).medal;
-      g_autofree char *line = nb_medal_describe (level, medal);
+      NbMedal medal = nb_play_get_record (self->play, nb_preset_get_id (preset), opponent).medal;
+      g_autofree char *line = nb_medal_describe (opponent, medal);
 
-      medals.medals[level] = medal;
+      medals.medals[opponent] = medal;
       g_string_append_printf (words, "%s%s", level > 0 ? "\n" : "", line);
     }
   nb_drawing_area_show (area, nb_medals_paint, &medals, sizeof medals);
@@ -102,7 +102,7 @@ describe_record (NbGallery *self, NbPreset *preset)
 {
   const char *id = preset != NULL ? nb_preset_get_id (preset) : NB_EXPLORED_ID;
 
-  return get_opponent (self) < NB_N_LEVELS
+  return get_opponent (self) < NB_N_OPPONENTS
              ? nb_record_describe (nb_play_get_record (self->play, id, get_opponent (self)))
              : NULL;
 }
@@ -216,7 +216,7 @@ update (NbGallery *self)
   gtk_widget_set_visible (self->resume_button, match != NULL && !nb_match_is_over (match));
   gtk_widget_set_visible (self->options, get_mode (self) != MODE_MEDALS);
   gtk_widget_set_visible (GTK_WIDGET (self->opponent), get_mode (self) == MODE_CUSTOM);
-  gtk_widget_set_visible (GTK_WIDGET (self->starter), get_opponent (self) < NB_N_LEVELS);
+  gtk_widget_set_visible (GTK_WIDGET (self->starter), get_opponent (self) < NB_N_OPPONENTS);
 }
 
 static void
@@ -227,7 +227,7 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   NbPreset *preset = nb_preset_get (g_variant_get_uint32 (parameter));
   NbPosition *position = self->positions->pdata[g_variant_get_uint32 (parameter)];
   const char *id = preset != NULL ? nb_preset_get_id (preset) : NB_EXPLORED_ID;
-  gboolean friendly = get_opponent (self) == NB_N_LEVELS;
+  gboolean friendly = get_opponent (self) == NB_N_OPPONENTS;
   NbMatch *old = nb_play_get_match (self->play);
   gboolean interrupts = old != NULL && !nb_match_is_over (old) && nb_match_can_undo (old);
 
@@ -237,11 +237,11 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
   if (get_mode (self) == MODE_MEDALS && preset != NULL)
-    nb_play_start_for_medal (self->play, id, nb_path_find_challenge (self->play, preset).level);
+    nb_play_start_for_medal (self->play, id, nb_path_find_challenge (self->play, preset).opponent);
   else
     nb_play_start (self->play, id, position,
                    friendly ? NB_SEAT_BOTH : seats[g_settings_get_enum (self->settings, "starter")],
-                   friendly ? NB_LEVEL_PERFECT : get_opponent (self));
+                   friendly ? NB_OPPONENT_NIMBOT : get_opponent (self));
   gtk_widget_activate_action (widget, "play.begin", NULL);
   if (interrupts)
     nb_view_offer_undo (gtk_widget_get_ancestor (gtk_widget_get_parent (widget), NB_TYPE_VIEW),

@@ -67,14 +67,14 @@ describe_ending (NbMatchPage *self, NbMatch *match)
   if (state->seat == NB_SEAT_BOTH)
     return g_steal_pointer (&result);
   if (get_medal (match) != NB_MEDAL_NONE)
-    detail = nb_medal_describe (state->level, get_medal (match));
+    detail = nb_medal_describe (state->opponent, get_medal (match));
   else if (has_person_won (match) && state->occasion.helped)
     detail = g_strdup (_ ("That was with a hint or with undo."));
   else if (!has_person_won (match) && nb_path_find_chapter (self->play) != NULL)
     detail = g_strdup (_ ("There is a way to win this game, and Learn can show you."));
   else
     detail =
-        nb_record_describe (nb_play_get_record (self->play, state->occasion.game, state->level));
+        nb_record_describe (nb_play_get_record (self->play, state->occasion.game, state->opponent));
   return g_strjoin ("\n", result, detail, NULL);
 }
 
@@ -153,7 +153,7 @@ show_ending (NbMatchPage *self, NbMatch *match)
   const NbMatchState *state = nb_match_get_state (match);
   gboolean is_over = nb_match_is_over (match);
   gboolean ends_now = is_over && gtk_stack_get_visible_child (self->bars) != self->ending;
-  NbMedals medal = { state->level, 1, { get_medal (match) } };
+  NbMedals medal = { state->opponent, 1, { get_medal (match) } };
 
   nb_drawing_area_show (self->medal, nb_medals_paint, &medal, sizeof medal);
   gtk_widget_set_visible (self->medal, get_medal (match) != NB_MEDAL_NONE);

@@ -74,7 +74,8 @@ start_next (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbChallenge next = nb_path_find_next (NB_PLAY_VIEW (widget)->play);
 
-  nb_play_start_for_medal (NB_PLAY_VIEW (widget)->play, nb_preset_get_id (next.preset), next.level);
+  nb_play_start_for_medal (NB_PLAY_VIEW (widget)->play, nb_preset_get_id (next.preset),
+                           next.opponent);
   begin (widget, NULL, NULL);
 }
 

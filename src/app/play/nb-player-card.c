@@ -73,7 +73,8 @@ nb_player_card_show (NbPlayerCard *self, NbMatch *match, guint chair)
   gboolean is_person = chair == 0 || state->seat == NB_SEAT_BOTH;
   gboolean is_to_move =
       !nb_match_is_over (match) && state->seat != NB_SEAT_WINNING && step->ply % 2 == side;
-  NbFace face = { is_person, is_person ? chair : state->level, get_mood (match, side, is_to_move) };
+  NbFace face = { is_person, is_person ? chair : state->opponent,
+                  get_mood (match, side, is_to_move) };
   g_autofree char *taken = NULL;
 
   if (match != self->match)

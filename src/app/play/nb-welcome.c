@@ -53,7 +53,7 @@ start (NbWelcome *self)
 {
   g_autoptr (NbPosition) position = nb_position_parse (START, NULL);
   g_autoptr (NbMatch) match =
-      nb_match_new (self->worker, nb_move_tree_new (position), NB_SEAT_FIRST, NB_LEVEL_EASY);
+      nb_match_new (self->worker, nb_move_tree_new (position), NB_SEAT_FIRST, NB_OPPONENT_NIBBLES);
 
   nb_match_stage_set_match (self, match);
 }

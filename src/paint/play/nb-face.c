@@ -41,15 +41,15 @@ paint_mouth (cairo_t *cr, NbMood mood)
 
 /* Easy has round cheeks, Clever has glasses, and Perfect a visor. */
 static void
-paint_trimmings (cairo_t *cr, NbLevel level)
+paint_trimmings (cairo_t *cr, NbOpponent opponent)
 {
   for (int side = -1; side <= 1; side += 2)
-    if (level == NB_LEVEL_EASY)
+    if (level == NB_OPPONENT_NIBBLES)
       {
         nb_path_circle (cr, 0.58 * side, 0.18, 0.16);
         nb_fill (cr, 0xF99A9A);
       }
-    else if (level == NB_LEVEL_CLEVER)
+    else if (level == NB_OPPONENT_HOOT)
       {
         nb_path_circle (cr, 0.35 * side, -0.15, 0.28);
         nb_set_colour (cr, NB_WHITE, 0.85);
@@ -58,7 +58,7 @@ paint_trimmings (cairo_t *cr, NbLevel level)
         nb_path_line (cr, 0.63 * side, -0.18, 0.86 * side, -0.26);
         nb_stroke (cr, FEATURES, 0.07);
       }
-  if (level != NB_LEVEL_PERFECT)
+  if (level != NB_OPPONENT_NIMBOT)
     return;
   nb_path_rounded (cr, nb_rect_around (0, -0.17, 1.44, 0.52), 0.26);
   nb_fill (cr, FEATURES);
@@ -99,6 +99,6 @@ nb_face_paint (gconstpointer face, cairo_t *cr, const NbTheme *theme, NbRect bou
     paint_trimmings (cr, self->which);
   for (int side = -1; side <= 1; side += 2)
     paint_eye (cr, self->mood, 0.35 * side,
-               !self->is_person && self->which == NB_LEVEL_PERFECT ? 0x7DF3FF : FEATURES);
+               !self->is_person && self->which == NB_OPPONENT_NIMBOT ? 0x7DF3FF : FEATURES);
   paint_mouth (cr, self->mood);
 }

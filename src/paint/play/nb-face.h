@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   gboolean is_person;
-  guint which; /* A person's chair, or the computer's NbLevel. */
+  guint which; /* A person's chair, or the computer's NbOpponent. */
   NbMood mood;
 } NbFace;
 

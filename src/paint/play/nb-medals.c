@@ -27,7 +27,8 @@ paint_ribbon (cairo_t *cr, double radius)
 }
 
 static void
-paint_medal (cairo_t *cr, const NbPalette *palette, NbLevel level, NbMedal medal, double radius)
+paint_medal (
+    cairo_t *cr, const NbPalette *palette, NbOpponent opponent, NbMedal medal, double radius)
 {
   static const NbColour metals[] = { 0xD08B4F, 0xBFC6CE, 0xF5C211 };
   NbColour edge = nb_colour_mix (metals[level], NB_BLACK, 0.4);

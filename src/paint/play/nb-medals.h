@@ -8,9 +8,9 @@
 
 typedef struct
 {
-  NbLevel first; /* The level of medals[0]. */
+  NbOpponent first; /* The level of medals[0]. */
   guint count;
-  NbMedal medals[NB_N_LEVELS];
+  NbMedal medals[NB_N_OPPONENTS];
 } NbMedals;
 
 void nb_medals_paint (gconstpointer medals, cairo_t *cr, const NbTheme *theme, NbRect bounds);

@@ -149,7 +149,7 @@ static const char *const fields[] = { "format",    "version", "steps",   "curren
                                       "parent",    "term",    "becomes", "which",   "note",
                                       "redo",      "game",    "seat",    "level",   "counted",
                                       "for_medal", "helped",  "swapped", "began",   "players",
-                                      "name",      "score",   NULL };
+                                      "name",      "score",   "stage",   "slipped", NULL };
 
 const NbFileFormat nb_game_file_format = {
   "nimbers-game", 1, read_tree, write_tree, (GDestroyNotify) nb_move_tree_free, .fields = fields

@@ -172,7 +172,7 @@ nb_task_start_match (NbTask *self, NbPosition *position, NbSeat seat)
   NbMoveTree *tree = nb_move_tree_new (position);
 
   nb_task_end_match (self);
-  self->state.match = nb_match_new (self->worker, tree, seat, NB_LEVEL_PERFECT);
+  self->state.match = nb_match_new (self->worker, tree, seat, NB_OPPONENT_NIMBOT);
   self->state.n_offers = 0;
   self->state.mode = NB_MODE_PLAY;
   nb_task_open_game (self);

@@ -1,7 +1,11 @@
 session_sources += files(
   'nb-commentary.c',
+  'nb-contest.c',
+  'nb-daily.c',
   'nb-demo.c',
+  'nb-habits.c',
   'nb-hint.c',
+  'nb-journey.c',
   'nb-match.c',
   'nb-opponent.c',
   'nb-path.c',

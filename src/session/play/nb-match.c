@@ -1,6 +1,7 @@
 #include "session/play/nb-match.h"
 
 #include "core/nb-signals.h"
+#include "session/play/nb-habits.h"
 #include "solver/reason/nb-explain.h"
 #include "study/nb-sweep.h"
 
@@ -26,9 +27,12 @@ typedef struct
 {
   NbPosition *position;
   gboolean chooses;
-  NbLevel level;
+  NbOpponent opponent;
   guint32 seed;
+  NbPosition *before;
+  NbMove last;
 } Question;
+
 typedef struct
 {
   NbAnalysis *analysis;
@@ -49,7 +53,9 @@ think (NbSolver *solver, gpointer input, NbEffort *effort)
   thought->analysis = question->chooses ? nb_analysis_ref (judged)
                                         : nb_explain (solver, judged, NB_REASON_ENDING, effort);
   if (question->chooses)
-    thought->move = nb_opponent_choose (solver, thought->analysis, question->level, rand, effort);
+    thought->move =
+        nb_opponent_choose (question->opponent, &(NbTurn){ solver, effort, rand, judged,
+                                                           question->before, question->last });
   return thought;
 }
 
@@ -57,6 +63,7 @@ static void
 free_question (gpointer question)
 {
   nb_position_unref (((Question *) question)->position);
+  g_clear_pointer (&((Question *) question)->before, nb_position_unref);
   g_free (question);
 }
 
@@ -164,6 +171,8 @@ on_thought (gpointer owner, gpointer result, gboolean finished)
   self->state.tree->current->outcome = thought->analysis->outcome;
   if (nb_match_awaits_person (self) && thought->analysis->outcome == NB_OUTCOME_P)
     sweep_earlier_turns (self);
+  if (awaits_computer (self) && thought->analysis->outcome == NB_OUTCOME_N)
+    self->state.occasion.slipped = TRUE;
   if (awaits_computer (self))
     self->timeout = g_timeout_add_once (self->pause, on_pause_over, self);
   g_signal_emit_by_name (self, "changed");
@@ -182,13 +191,15 @@ static void
 proceed (NbMatch *self)
 {
   static const NbJobKind kind = { think, on_thought, free_question, free_thought };
-  Question question = { self->state.tree->current->position, awaits_computer (self),
-                        self->state.level, g_random_int () };
+  const NbStep *step = self->state.tree->current;
+  Question question = { step->position, awaits_computer (self), self->state.opponent,
+                        g_random_int (), .last = step->move };
 
   halt (self);
   if (self->running)
     {
       nb_position_ref (question.position);
+      question.before = step->ply > 0 ? nb_position_ref (step->parent->position) : NULL;
       self->job =
           nb_worker_submit (self->worker, &kind, g_memdup2 (&question, sizeof question), self);
     }
@@ -196,12 +207,12 @@ proceed (NbMatch *self)
 }
 
 NbMatch *
-nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbLevel level)
+nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbOpponent opponent)
 {
   NbMatch *self = g_object_new (NB_TYPE_MATCH, NULL);
 
   self->worker = worker;
-  self->state = (NbMatchState){ tree, seat, level, nb_analysis_new (tree->current->position) };
+  self->state = (NbMatchState){ tree, seat, opponent, nb_analysis_new (tree->current->position) };
   return self;
 }
 
@@ -261,7 +272,7 @@ nb_match_name_side (NbMatch *self, guint side)
   guint chair = nb_match_get_chair (self, side);
 
   if (self->state.seat != NB_SEAT_BOTH)
-    return chair == 0 ? _ ("You") : nb_level_get_name (self->state.level);
+    return chair == 0 ? _ ("You") : nb_opponent_get_name (self->state.opponent);
   if (*self->state.occasion.names[chair] != '\0')
     return self->state.occasion.names[chair];
   return chair == 0 ? _ ("Player 1") : _ ("Player 2");

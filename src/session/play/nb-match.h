@@ -23,10 +23,12 @@ typedef enum
  * series of rematches, whoever starts. Against the computer, the person has chair 0. */
 typedef struct
 {
-  const char *game; /* A preset's id, interned. It may be one that this release lacks. */
+  const char *game;  /* A preset's id, interned. It may be one that this release lacks. */
+  const char *stage; /* The id of a stage of the Journey, interned, or NULL. */
   gboolean is_for_medal;
   gboolean counted; /* Its result is in the records and the score. */
   gboolean helped;  /* By a hint or by undo. */
+  gboolean slipped; /* The computer has had a win in its hands. */
   gboolean swapped; /* The friend in chair 1 starts. */
   guint score[2];
   char names[2][4 * NB_LONGEST_PLAYER_NAME + 1]; /* Of friends. Empty for none. */
@@ -37,7 +39,7 @@ typedef struct
 {
   NbMoveTree *tree; /* One line, whose end is current. */
   NbSeat seat;
-  NbLevel level;
+  NbOpponent opponent;
   NbAnalysis *analysis; /* Of the current position. */
   gboolean judged;      /* The analysis is as good as it will get. */
   gboolean announced;   /* The computer is about to play @intent. */
@@ -49,7 +51,7 @@ typedef struct
 G_DECLARE_FINAL_TYPE (NbMatch, nb_match, NB, MATCH, GObject)
 
 /* Takes over @tree. Nothing happens until the match is set running. */
-NbMatch *nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbLevel level);
+NbMatch *nb_match_new (NbWorker *worker, NbMoveTree *tree, NbSeat seat, NbOpponent opponent);
 
 /* Changing the occasion through this pointer emits no signal. The two functions after it emit
  * "moved". */

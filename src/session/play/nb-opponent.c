@@ -1,147 +1,92 @@
 #include "session/play/nb-opponent.h"
 
-/* In moves: the longest ending that Clever sees through. */
-#define CLEVER_HORIZON 6
-#define CLEVER_LUCK 0.35
-#define MOST_STALLS_TRIED 48
-#define STALL_SECONDS 1
-/* In moves. Nobody would sit through a longer game, a chip at a time. */
-#define LONGEST_STALLED_GAME 1000
+const char *const nb_opponent_ids[] = { "easy",    "greedy",  "copier", "clever",
+                                        "twofold", "perfect", NULL };
 
-typedef struct
+static const struct
 {
-  NbMove move;
-  guint64 length; /* Of the longest game after it. */
-  guint32 lot;    /* Breaks ties at random. */
-} Candidate;
+  const char *name, *full_name, *habit;
+  NbMetal metal;
+  NbColour colour;
+  const char *remarks[NB_N_REMARKS];
+} characters[] = {
+  { N_ ("Nibbles"),
+    N_ ("Nibbles the Mouse"),
+    N_ ("Makes the smallest move that there is."),
+    NB_BRONZE,
+    0x9A6FC4,
+    { N_ ("I am not very hungry."), N_ ("Just a crumb for me."), N_ ("Little by little!"),
+      N_ ("Crumbs add up, you see."), N_ ("Oh! You saw me coming.") } },
+  { N_ ("Gobbler"),
+    N_ ("Gobbler the Pig"),
+    N_ ("Takes all that he can, unless that would lose at once."),
+    NB_BRONZE,
+    0xD9548A,
+    { N_ ("Is all that for me?"), N_ ("More, more, more!"), N_ ("Why take less?"),
+      N_ ("Not a scrap left."), N_ ("My eyes were bigger than my brain.") } },
+  { N_ ("Echo"),
+    N_ ("Echo the Parrot"),
+    N_ ("Copies your last move as closely as she can."),
+    NB_BRONZE,
+    0x26A269,
+    { N_ ("After you. After you!"), N_ ("Same again! Same again!"), N_ ("What you do, I do."),
+      N_ ("I learnt it all from you."), N_ ("Pretty move. Pretty move.") } },
+  { N_ ("Hoot"),
+    N_ ("Hoot the Owl"),
+    N_ ("Dozes while the game is long, and plays its ending perfectly."),
+    NB_SILVER,
+    0x986A44,
+    { N_ ("Wake me when it is nearly over."), N_ ("Zzz… was that my move?"),
+      N_ ("Endings are my speciality."), N_ ("It is the ending that counts."),
+      N_ ("You won it while I slept.") } },
+  { N_ ("Twofold"),
+    N_ ("Twofold the Fox"),
+    N_ ("Plays two heaps or parts perfectly, but is lost among three."),
+    NB_SILVER,
+    0xE66100,
+    { N_ ("Two is company."), N_ ("Three is a crowd, I always say."), N_ ("I do like a nice pair."),
+      N_ ("As easy as one, two."), N_ ("One, two… what comes next?") } },
+  { N_ ("Nimbot"),
+    N_ ("Nimbot the Robot"),
+    N_ ("Never misses a win. One slip is enough."),
+    NB_GOLD,
+    0x1B98A6,
+    { N_ ("All systems ready."), N_ ("Move computed."), N_ ("I do not guess."),
+      N_ ("Result as calculated."), N_ ("No error found. Well played.") } },
+};
 
 const char *
-nb_level_get_name (NbLevel level)
+nb_opponent_get_name (NbOpponent self)
 {
-  static const char *const names[] = { N_ ("Easy"), N_ ("Clever"), N_ ("Perfect") };
-
-  return _ (names[level]);
+  return _ (characters[self].name);
 }
 
-static int
-compare_candidates (gconstpointer a, gconstpointer b)
+const char *
+nb_opponent_get_full_name (NbOpponent self)
 {
-  const Candidate *left = a, *right = b;
-
-  if (left->length != right->length)
-    return left->length > right->length ? -1 : 1;
-  return (left->lot > right->lot) - (left->lot < right->lot);
+  return _ (characters[self].full_name);
 }
 
-/* Where a game does not say how long it can last, all but its very end counts as long. */
-static guint64
-measure (const NbTerm *term)
+const char *
+nb_opponent_describe_habit (NbOpponent self)
 {
-  guint64 length = nb_term_longest_game (term);
-
-  if (length != NB_UNKNOWN)
-    return length;
-  length = nb_term_longest_game_up_to_two (term);
-  return length <= 1 ? length : CLEVER_HORIZON + 1;
+  return _ (characters[self].habit);
 }
 
-static guint64
-measure_all (const NbPosition *position)
+const char *
+nb_opponent_get_remark (NbOpponent self, NbRemark remark)
 {
-  guint64 total = 0;
-
-  for (guint i = 0; i < position->n_terms; i++)
-    if (!g_uint64_checked_add (&total, total, measure (&position->terms[i])))
-      return G_MAXUINT64;
-  return total;
+  return _ (characters[self].remarks[remark]);
 }
 
-/* Those that keep the game longest come first. */
-static GArray *
-rank (const NbPosition *position, const GArray *moves, GRand *rand)
+NbColour
+nb_opponent_get_colour (NbOpponent self)
 {
-  GArray *candidates =
-      g_array_sized_new (FALSE, FALSE, sizeof (Candidate), MIN (moves->len, NB_ENOUGH_MOVES));
-  guint64 length = measure_all (position);
-
-  for (guint i = 0; i < MIN (moves->len, NB_ENOUGH_MOVES); i++)
-    {
-      NbMove move = g_array_index (moves, NbMove, i);
-      const NbTerm *before = &position->terms[move.term];
-      Candidate candidate = { move, length - measure (before), g_rand_int (rand) };
-      NbOption option;
-
-      nb_position_get_option (position, move, &option, NULL);
-      for (guint k = 0; k < option.n_terms; k++)
-        candidate.length += measure (&(NbTerm){ before->rules, option.states[k] });
-      g_array_append_val (candidates, candidate);
-    }
-  g_array_sort (candidates, compare_candidates);
-  return candidates;
+  return characters[self].colour;
 }
 
-static guint
-count_longer (const GArray *candidates, guint64 length)
+NbMetal
+nb_opponent_get_metal (NbOpponent self)
 {
-  guint count = 0;
-
-  while (count < candidates->len && g_array_index (candidates, Candidate, count).length > length)
-    count++;
-  return count;
-}
-
-static NbMove
-pick (const GArray *candidates, guint first, guint end, GRand *rand)
-{
-  return g_array_index (candidates, Candidate, g_rand_int_range (rand, first, end)).move;
-}
-
-/* Of the moves that keep most of the game, the one with the fewest winning replies. */
-static NbMove
-stall (NbSolver *solver, const NbPosition *position, const GArray *moves, NbEffort *effort)
-{
-  Candidate best = g_array_index (moves, Candidate, 0);
-  guint64 shortest = best.length - best.length / 8;
-  gint64 deadline = nb_judge_get_deadline (STALL_SECONDS);
-  guint fewest = G_MAXUINT;
-
-  for (guint i = 0; i < MIN (moves->len, MOST_STALLS_TRIED)
-                    && g_array_index (moves, Candidate, i).length >= shortest;
-       i++)
-    {
-      g_autoptr (NbPosition) after =
-          nb_position_play (position, g_array_index (moves, Candidate, i).move, NULL);
-      g_autoptr (NbAnalysis) replies = nb_judge_by (solver, after, deadline, effort);
-
-      if (replies->outcome != NB_OUTCOME_UNKNOWN && !replies->may_lack_wins
-          && replies->wins->len < fewest)
-        {
-          best = g_array_index (moves, Candidate, i);
-          fewest = replies->wins->len;
-        }
-    }
-  return best.move;
-}
-
-NbMove
-nb_opponent_choose (
-    NbSolver *solver, const NbAnalysis *analysis, NbLevel level, GRand *rand, NbEffort *effort)
-{
-  g_autoptr (GArray) legal = nb_position_list_moves (analysis->position);
-  g_autoptr (GArray) moves = rank (analysis->position, legal, rand);
-  g_autoptr (GArray) wins = rank (analysis->position, analysis->wins, rand);
-  /* In misère play a win on the spot leaves the opponent one last move. */
-  guint64 horizon = level == NB_LEVEL_EASY ? (guint64) analysis->position->misere : CLEVER_HORIZON;
-  guint n_long_moves = count_longer (moves, horizon), n_long_wins = count_longer (wins, horizon);
-
-  if (wins->len > 0
-      && (level == NB_LEVEL_PERFECT
-          || (level == NB_LEVEL_CLEVER && g_rand_double (rand) < CLEVER_LUCK)))
-    return pick (wins, 0, wins->len, rand);
-  if (wins->len > n_long_wins)
-    return pick (wins, n_long_wins, wins->len, rand);
-  if (analysis->outcome == NB_OUTCOME_P && level != NB_LEVEL_EASY
-      && measure_all (analysis->position) <= LONGEST_STALLED_GAME)
-    return stall (solver, analysis->position, moves, effort);
-  return pick (moves, 0, n_long_moves > 0 ? n_long_moves : moves->len, rand);
+  return characters[self].metal;
 }

@@ -1,19 +1,49 @@
 #pragma once
 
-/* How the computer picks its moves. Call it on the solver's thread. */
+/* The characters that the computer plays as. Their words are translated. */
 
-#include "solver/nb-judge.h"
+#include "draw/nb-canvas.h"
 
 typedef enum
 {
-  NB_LEVEL_EASY,   /* It sees only a move that wins on the spot. */
-  NB_LEVEL_CLEVER, /* It sees short endings, and slips in long ones. */
-  NB_LEVEL_PERFECT,
-  NB_N_LEVELS,
-} NbLevel;
+  NB_OPPONENT_NIBBLES,
+  NB_OPPONENT_GOBBLER,
+  NB_OPPONENT_ECHO,
+  NB_OPPONENT_HOOT,
+  NB_OPPONENT_TWOFOLD,
+  NB_OPPONENT_NIMBOT, /* The perfect one. */
+  NB_N_OPPONENTS,
+} NbOpponent;
 
-const char *nb_level_get_name (NbLevel level);
+typedef enum
+{
+  NB_BRONZE,
+  NB_SILVER,
+  NB_GOLD,
+  NB_N_METALS,
+} NbMetal;
 
-/* The position of @analysis must have a move. Where its outcome is unknown, the move is a guess. */
-NbMove nb_opponent_choose (
-    NbSolver *solver, const NbAnalysis *analysis, NbLevel level, GRand *rand, NbEffort *effort);
+/* None depends on who is ahead. */
+typedef enum
+{
+  NB_REMARK_GREETING,
+  NB_REMARK_EARLY,
+  NB_REMARK_LATE,
+  NB_REMARK_WON,
+  NB_REMARK_LOST,
+  NB_N_REMARKS,
+} NbRemark;
+
+/* What files call them, and then NULL. */
+extern const char *const nb_opponent_ids[];
+
+const char *nb_opponent_get_name (NbOpponent self);
+
+/* "Nibbles the Mouse". */
+const char *nb_opponent_get_full_name (NbOpponent self);
+const char *nb_opponent_describe_habit (NbOpponent self);
+const char *nb_opponent_get_remark (NbOpponent self, NbRemark remark);
+NbColour nb_opponent_get_colour (NbOpponent self);
+
+/* Of the medal for beating it. */
+NbMetal nb_opponent_get_metal (NbOpponent self);

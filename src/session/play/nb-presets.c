@@ -5,6 +5,7 @@
 #include "storage/nb-xml.h"
 
 #define MOST_DRAWS 100
+#define N_MIXES 20
 
 NbPosition *
 nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
@@ -80,6 +81,30 @@ nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand)
 {
   return nb_preset_is_fixed (self) ? nb_element_get_position (find_size (self, size), "position")
                                    : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);
+}
+
+char *
+nb_preset_get_contest (NbPreset *self, NbSize size, GRand *rand)
+{
+  GString *mixes;
+
+  if (nb_preset_is_fixed (self))
+    {
+      const char *pattern = nb_element_get (find_size (self, size), "contest");
+
+      return g_strdup (pattern != NULL
+                           ? pattern
+                           : nb_element_get (find_size (self, NB_SIZE_STANDARD), "position"));
+    }
+  mixes = g_string_new (NULL);
+  for (guint i = 0; i < N_MIXES; i++)
+    {
+      g_autoptr (NbPosition) mix = nb_preset_get_position (self, size, rand);
+      g_autofree char *text = nb_position_to_string (mix);
+
+      g_string_append_printf (mixes, "%s%s", i > 0 ? "|" : "", text);
+    }
+  return g_string_free (mixes, FALSE);
 }
 
 /* Draws a new size for each term. A take-away set or an octal code stays as it is. */

@@ -4,7 +4,7 @@
 
 #include "storage/nb-element.h"
 
-/* They go with the levels of the computer, and with the grades of puzzles. */
+/* They go with the metals of the medals, and with the grades of puzzles. */
 typedef enum
 {
   NB_SIZE_SMALL,
@@ -48,6 +48,9 @@ const char *nb_preset_get_group (NbPreset *self);
 /* Its usual start, and a fresh one that no single move can end. */
 NbPosition *nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand);
 NbPosition *nb_preset_draw_position (NbPreset *self, NbSize size, GRand *rand);
+
+/* The pattern of the starts that are played for a medal. See nb-contest.h. */
+char *nb_preset_get_contest (NbPreset *self, NbSize size, GRand *rand);
 
 NbPosition *nb_position_with_ending (const NbPosition *position, NbEnding ending);
 

@@ -64,8 +64,8 @@ generate_from_seed (NbSolver *solver, NbPuzzleSource source, guint32 seed, NbEff
     }
 }
 
-static NbPreset *
-find_daily_game (guint day)
+NbPreset *
+nb_daily_find_game (guint day)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new ();
 
@@ -83,7 +83,7 @@ nb_puzzle_source_generate (NbPuzzleSource self, NbSolver *solver, GRand *rand, N
   if (self.kind == NB_PUZZLES_DAILY)
     return generate_from_seed (
         solver,
-        (NbPuzzleSource){ NB_PUZZLES_PACK, 0, find_daily_game (self.number), NB_SIZE_STANDARD },
+        (NbPuzzleSource){ NB_PUZZLES_PACK, 0, nb_daily_find_game (self.number), NB_SIZE_STANDARD },
         self.number, effort);
   return generate_from_seed (solver, self, g_str_hash (nb_preset_get_id (self.preset)) + self.grade,
                              effort);
@@ -99,8 +99,8 @@ nb_puzzle_source_for_today (void)
   return (NbPuzzleSource){ NB_PUZZLES_DAILY, g_date_get_julian (&today) };
 }
 
-static gboolean
-is_solved (NbPlay *play, NbPuzzleSource source)
+gboolean
+nb_puzzle_source_is_solved (NbPlay *play, NbPuzzleSource source)
 {
   g_autofree char *id = nb_puzzle_source_get_id (source);
 
@@ -112,7 +112,7 @@ nb_puzzle_source_for_pack (NbPlay *play, NbPreset *preset, NbSize grade)
 {
   NbPuzzleSource source = { NB_PUZZLES_PACK, 0, preset, grade };
 
-  while (source.number < NB_PACK_LENGTH && is_solved (play, source))
+  while (source.number < NB_PACK_LENGTH && nb_puzzle_source_is_solved (play, source))
     source.number++;
   source.number %= NB_PACK_LENGTH;
   return source;
@@ -124,7 +124,8 @@ nb_pack_count_solved (NbPlay *play, NbPreset *preset, NbSize grade)
   guint count = 0;
 
   for (guint i = 0; i < NB_PACK_LENGTH; i++)
-    count += is_solved (play, (NbPuzzleSource){ NB_PUZZLES_PACK, i, preset, grade });
+    count +=
+        nb_puzzle_source_is_solved (play, (NbPuzzleSource){ NB_PUZZLES_PACK, i, preset, grade });
   return count;
 }
 
@@ -160,11 +161,46 @@ nb_puzzle_source_get_id (NbPuzzleSource self)
 }
 
 char *
+nb_daily_name_day (guint day)
+{
+  g_autoptr (GDate) date = g_date_new_julian (day);
+  g_autoptr (GDateTime) noon = g_date_time_new_utc (g_date_get_year (date), g_date_get_month (date),
+                                                    g_date_get_day (date), 12, 0, 0);
+
+  /* Translators: a date, as for g_date_time_format (). */
+  /* xgettext:no-c-format */
+  return g_date_time_format (noon, _ ("%-d %B %Y"));
+}
+
+char *
 nb_puzzle_source_get_title (NbPuzzleSource self)
 {
+  g_autofree char *date = self.kind == NB_PUZZLES_DAILY ? nb_daily_name_day (self.number) : NULL;
+
   if (self.kind != NB_PUZZLES_PACK)
-    return g_strdup (self.kind == NB_PUZZLES_DAILY ? _ ("Daily Puzzle") : _ ("Endless Run"));
+    /* Translators: %s is a date. */
+    return date != NULL ? g_strdup_printf (_ ("Daily Puzzle, %s"), date)
+                        : g_strdup (_ ("Endless Run"));
   /* Translators: as in "Nim, Tricky: 2 of 5". */
   return g_strdup_printf (_ ("%s, %s: %u of %u"), nb_preset_get_title (self.preset, NB_N_SIZES),
                           nb_grade_get_name (self.grade), self.number + 1, NB_PACK_LENGTH);
+}
+
+gpointer
+nb_puzzle_sources_generate (NbSolver *solver, gpointer input, NbEffort *effort)
+{
+  const GArray *sources = input;
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      g_autoptr (NbAnalysis) found =
+          nb_puzzle_source_generate (g_array_index (sources, NbPuzzleSource, i), solver, NULL,
+                                     &(NbEffort){ .cancellable = effort->cancellable });
+
+      if (found == NULL)
+        return NULL;
+      g_ptr_array_add (positions, nb_position_ref (found->position));
+    }
+  return g_steal_pointer (&positions);
 }

@@ -40,3 +40,12 @@ char *nb_puzzle_source_get_title (NbPuzzleSource self);
 /* On the solver's thread. Only the endless run uses @rand. NULL only when cancelled. */
 NbAnalysis *
 nb_puzzle_source_generate (NbPuzzleSource self, NbSolver *solver, GRand *rand, NbEffort *effort);
+
+/* The work of a job. It turns a GArray of seeded sources into an array of their positions. */
+gpointer nb_puzzle_sources_generate (NbSolver *solver, gpointer input, NbEffort *effort);
+
+gboolean nb_puzzle_source_is_solved (NbPlay *play, NbPuzzleSource source);
+
+/* For a Julian day. */
+NbPreset *nb_daily_find_game (guint day);
+char *nb_daily_name_day (guint day);

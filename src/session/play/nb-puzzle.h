@@ -1,34 +1,34 @@
 #pragma once
 
-/* "Find a winning move": any one is accepted, and any other is refuted move by move. It emits
- * "changed" whenever its state does. */
+/* A won position, which the person plays out against the perfect opponent. It keeps the score in
+ * Play, and emits "changed" whenever its state does. */
 
 #include "session/play/nb-puzzle-source.h"
-#include "solver/nb-worker.h"
 
 #define NB_TYPE_PUZZLE (nb_puzzle_get_type ())
 G_DECLARE_FINAL_TYPE (NbPuzzle, nb_puzzle, NB, PUZZLE, GObject)
 
+/* The letters of a trail. */
+#define NB_TRAIL_RIGHT 'r'
+#define NB_TRAIL_HINTED 'h'
+#define NB_TRAIL_SLIP 's'
+
 typedef struct
 {
-  NbAnalysis *question; /* NULL until the solver has checked it, like the next. */
-  NbMoveTree *line;     /* The attempt, and as much of its refutation as has been played. */
-  NbAnalysis *result;   /* Of what a winning attempt leaves, or NULL until that is known. */
+  NbMatch *match;       /* NULL until the solver has found the puzzle. Its owner sets it running. */
+  NbAnalysis *question; /* Of its start, or NULL until that is known. */
+  gboolean is_lost;     /* The person has slipped, and not gone back. */
   gboolean solved;
-  gboolean is_refuting; /* More moves are to come. */
+  GString *trail; /* A letter for each move that was tried. */
 } NbPuzzleState;
 
-NbPuzzle *nb_puzzle_new (NbWorker *worker, NbPosition *position);
-NbPuzzle *nb_puzzle_new_from_source (NbWorker *worker, NbPuzzleSource source);
+/* This one earns nothing. */
+NbPuzzle *nb_puzzle_new (NbPlay *play, NbPosition *position);
+NbPuzzle *nb_puzzle_new_from_source (NbPlay *play, NbPuzzleSource source);
 const NbPuzzleState *nb_puzzle_get_state (NbPuzzle *self);
 
-/* The step of the attempt, or NULL before there is one. */
-const NbStep *nb_puzzle_get_attempt (NbPuzzle *self);
-void nb_puzzle_attempt (NbPuzzle *self, NbMove move);
+/* The next move has been shown to the person. */
+void nb_puzzle_note_hint (NbPuzzle *self);
+
+/* Goes back to just before the slip. */
 void nb_puzzle_retry (NbPuzzle *self);
-
-/* What to tell of the attempt: why it wins, or how it is being beaten. */
-char *nb_puzzle_explain (NbPuzzle *self, NbReasons reasons);
-
-/* Why the attempt wins, or NULL. */
-NbReason *nb_puzzle_get_reason (NbPuzzle *self, NbReasons reasons);
