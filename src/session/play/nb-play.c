@@ -61,7 +61,7 @@ record_result (NbPlay *self, gboolean won)
 
   if (find_record (self, occasion->game, state->opponent) == NULL)
     g_ptr_array_add (self->file->records,
-                     g_memdup2 (&(NbRecord){ occasion->game, state->level }, sizeof (NbRecord)));
+                     g_memdup2 (&(NbRecord){ occasion->game, state->opponent }, sizeof (NbRecord)));
   record = find_record (self, occasion->game, state->opponent);
   if (!occasion->counted)
     {
@@ -393,7 +393,7 @@ nb_play_get_record (NbPlay *self, const char *game, NbOpponent opponent)
 {
   const NbRecord *record = find_record (self, game, opponent);
 
-  return record != NULL ? *record : (NbRecord){ game, level };
+  return record != NULL ? *record : (NbRecord){ game, opponent };
 }
 
 guint
