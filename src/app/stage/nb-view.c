@@ -51,7 +51,8 @@ nb_view_set_cover (NbView *self, NbView *cover)
 
   if (priv->cover == cover)
     return;
-  g_clear_pointer ((GtkWidget **) &priv->cover, gtk_widget_unparent);
+  if (priv->cover != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&priv->cover)));
   priv->cover = cover;
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), cover == NULL);
   if (cover != NULL)
