@@ -3,9 +3,12 @@
 <schemalist gettext-domain="nimbers">
   <enum id="org.nimbers.Nimbers.Opponent">
     <value nick="easy" value="0"/>
-    <value nick="clever" value="1"/>
-    <value nick="perfect" value="2"/>
-    <value nick="friend" value="3"/>
+    <value nick="greedy" value="1"/>
+    <value nick="copier" value="2"/>
+    <value nick="clever" value="3"/>
+    <value nick="twofold" value="4"/>
+    <value nick="perfect" value="5"/>
+    <value nick="friend" value="6"/>
   </enum>
   <enum id="org.nimbers.Nimbers.Starter">
     <value nick="winning-side" value="0"/>

@@ -46,16 +46,22 @@
     <file>learn/task-panel.ui</file>
     <file>learn/why-field.ui</file>
     <file>learn/worksheet-dialog.ui</file>
+    <file>play/daily-card.ui</file>
     <file>play/demo-page.ui</file>
     <file>play/ending-bar.ui</file>
     <file>play/gallery.ui</file>
+    <file>play/journey-page.ui</file>
     <file>play/match-moves.ui</file>
     <file>play/match-page.ui</file>
-    <file>play/packs-page.ui</file>
+    <file>play/pack-page.ui</file>
+    <file>play/payoff.ui</file>
+    <file>play/play-home.ui</file>
     <file>play/play-view.ui</file>
     <file>play/player-card.ui</file>
     <file>play/puzzle-page.ui</file>
+    <file>play/puzzles-page.ui</file>
     <file>play/review-page.ui</file>
+    <file>play/trophies-page.ui</file>
     <file>play/welcome.ui</file>
     <file>preferences.ui</file>
     <file>shortcuts.ui</file>

@@ -23,6 +23,22 @@ offer (GtkWidget *button, const char *label, const char *action)
   gtk_widget_set_visible (button, TRUE);
 }
 
+/* NULL if nothing follows the latest match. */
+static char *
+name_next (NbPlay *play)
+{
+  const NbOccasion *occasion = nb_match_get_occasion (nb_play_get_match (play));
+  const NbJourneyStage *stage = nb_journey_find_stage (occasion->stage);
+  NbChallenge next = nb_path_find_next (play);
+
+  if (stage != NULL)
+    return g_strdup (nb_journey_get_stage (stage->index + 1) != NULL ? _ ("Next Stage") : NULL);
+  if (next.preset == NULL)
+    return NULL;
+  /* Translators: %s is a character, or a game. */
+  return g_strdup_printf (_ ("Next: %s"), next.preset == nb_preset_find (occasion->game) ? nb_opponent_get_name (next.opponent) : nb_preset_get_title (next.preset, NB_N_SIZES));
+}
+
 void
 nb_ending_bar_show (NbEndingBar *self, NbPlay *play)
 {
@@ -30,14 +46,7 @@ nb_ending_bar_show (NbEndingBar *self, NbPlay *play)
   const NbMatchState *state = nb_match_get_state (match);
   gboolean is_friendly = state->seat == NB_SEAT_BOTH;
   gboolean won = !is_friendly && nb_match_is_person (match, nb_match_get_winner (match));
-  NbChallenge next = won ? nb_path_find_next (play) : (NbChallenge){ 0 };
-  /* Translators: %s is a level of the computer, or a game. */
-  g_autofree char *label =
-      next.preset != NULL
-          ? g_strdup_printf (_ ("Next: %s"), next.preset == nb_preset_find (state->occasion.game)
-                                                 ? nb_opponent_get_name (next.opponent)
-                                                 : nb_preset_get_title (next.preset, NB_N_SIZES))
-          : NULL;
+  g_autofree char *label = won ? name_next (play) : NULL;
 
   gtk_widget_set_visible (self->other, FALSE);
   offer (label != NULL ? self->other : self->main, _ ("Play Again"), "play.rematch");
@@ -45,7 +54,7 @@ nb_ending_bar_show (NbEndingBar *self, NbPlay *play)
     offer (self->main, label, "play.next");
   else if (!is_friendly && !won && nb_path_find_chapter (play) != NULL)
     offer (self->other, _ ("Learn to Win"), "play.learn");
-  else if (!is_friendly && !state->occasion.is_for_medal)
+  else if (!is_friendly && !state->occasion.is_for_medal && state->occasion.stage == NULL)
     offer (self->other, _ ("Swap Sides"), "play.swap");
 }
 

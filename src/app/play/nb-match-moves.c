@@ -24,10 +24,8 @@ describe (NbMatch *match, const NbStep *step, gboolean judges)
 {
   g_autofree char *move = nb_words_for_move (step->parent->position, step->move);
 
-  /* Translators: the number of a move, who made it, the move, and a cross if it was a mistake. */
-  return g_strdup_printf (_ ("%u. %s — %s%s"), step->ply,
-                          nb_match_name_side (match, step->parent->ply % 2), move,
-                          judges && nb_step_gave_away_win (step) ? "  ✗" : "");
+  /* Translators: a cross if it was a mistake, the number of a move, who made it, and the move. */
+  return g_strdup_printf (_ ("%s%u. %s — %s"), judges && nb_step_gave_away_win (step) ? "✗ " : "", step->ply, nb_match_name_side (match, step->parent->ply % 2), move);
 }
 
 void
@@ -73,10 +71,17 @@ nb_match_moves_class_init (NbMatchMovesClass *klass)
 }
 
 static void
+let_wrap (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_object_set (gtk_list_item_get_child (item), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+}
+
+static void
 nb_match_moves_init (NbMatchMoves *self)
 {
   g_autoptr (GtkListItemFactory) factory = nb_string_factory_new (-1);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "setup", G_CALLBACK (let_wrap), NULL);
   gtk_list_view_set_factory (self->list, factory);
 }

@@ -4,13 +4,12 @@
 #include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
-#include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-words.h"
-#include "paint/play/nb-medals.h"
 #include "session/play/nb-commentary.h"
 #include "session/play/nb-demo.h"
 #include "session/play/nb-path.h"
+#include "app/play/nb-payoff.h"
 
 #include <glib/gi18n.h>
 
@@ -19,15 +18,15 @@ struct _NbMatchPage
   NbMatchStage parent_instance;
 
   NbPlayerCard *left, *right;
-  GtkLabel *score, *goal, *narrow_goal, *caption, *rules;
-  GtkWidget *medal, *demo_button, *explore_button, *history, *play_bar, *ending;
+  NbPayoff *payoff;
+  GtkLabel *score, *caption, *idea, *rules;
+  GtkWidget *demo_button, *explore_button, *history, *play_bar, *ending;
   GtkPopover *rules_popover, *moves_popover;
   GtkStack *bars;
   NbMatchMoves *moves;
   NbHintButton *hints;
 
   NbPlay *play;
-  gboolean is_narrow;
   gboolean is_guessing;
 };
 
@@ -47,65 +46,65 @@ has_person_won (NbMatch *match)
   return nb_match_is_over (match) && nb_match_is_person (match, nb_match_get_winner (match));
 }
 
-static NbMedal
-get_medal (NbMatch *match)
+static const char *
+explain_stars (const NbOccasion *occasion)
 {
-  const NbOccasion *occasion = nb_match_get_occasion (match);
-
-  if (!has_person_won (match) || !occasion->is_for_medal)
-    return NB_MEDAL_NONE;
-  return occasion->helped ? NB_MEDAL_HELPED : NB_MEDAL_ALONE;
+  if (occasion->helped)
+    return occasion->slipped ? _ ("Win without help, and without a slip, for two more stars.") : _ ("Win without a hint or undo for one more star.");
+  return occasion->slipped ? _ ("You let the win slip on the way. Review shows where.") : _ ("No help, and not one slip.");
 }
 
-static char *
-describe_ending (NbMatchPage *self, NbMatch *match)
+static void
+show_payoff (NbMatchPage *self, NbMatch *match)
 {
   const NbMatchState *state = nb_match_get_state (match);
-  g_autofree char *result = nb_match_describe_turn (match);
-  g_autofree char *detail = NULL;
+  const NbOccasion *occasion = &state->occasion;
+  NbMedal medal = occasion->helped ? NB_MEDAL_HELPED : NB_MEDAL_ALONE;
+  NbMetal metal = nb_opponent_get_metal (state->opponent);
+  g_autofree char *title = nb_match_describe_turn (match);
+  g_autofree char *record = nb_record_describe (nb_play_get_record (self->play, occasion->game, state->opponent));
+  NbPrize prize = { .face = { TRUE, nb_match_get_chair (match, nb_match_get_winner (match)), NB_MOOD_HAPPY } };
+  const char *detail = state->seat != NB_SEAT_BOTH ? record : NULL;
 
-  if (state->seat == NB_SEAT_BOTH)
-    return g_steal_pointer (&result);
-  if (get_medal (match) != NB_MEDAL_NONE)
-    detail = nb_medal_describe (state->opponent, get_medal (match));
-  else if (has_person_won (match) && state->occasion.helped)
-    detail = g_strdup (_ ("That was with a hint or with undo."));
-  else if (!has_person_won (match) && nb_path_find_chapter (self->play) != NULL)
-    detail = g_strdup (_ ("There is a way to win this game, and Learn can show you."));
-  else
-    detail =
-        nb_record_describe (nb_play_get_record (self->play, state->occasion.game, state->opponent));
-  return g_strjoin ("\n", result, detail, NULL);
+  if (occasion->stage != NULL)
+    {
+      prize.stars = (NbStars){ NB_MOST_STARS, nb_occasion_count_stars (occasion) };
+      detail = explain_stars (occasion);
+    }
+  else if (occasion->is_for_medal)
+    {
+      prize.medals = (NbMedals){ metal, 1, { medal } };
+      detail = nb_medal_describe (metal, medal);
+    }
+  nb_payoff_show (self->payoff, nb_stage_get_board (self), prize, title, detail);
 }
 
 static char *
-describe_play (NbMatchPage *self, NbMatch *match)
+describe_news (NbMatch *match)
 {
   const NbStep *step = nb_match_get_state (match)->tree->current;
-  g_autofree char *last =
-      step->ply > 0
-          ? nb_match_describe_step (match, step)
-          : g_strdup (nb_match_awaits_person (match) ? _ ("Click on the board to move.") : "");
 
-  return g_strjoin ("\n", last,
-                    self->is_guessing ? _ (
-                        "This position is beyond the solver, so the computer is guessing for now.")
-                                      : NULL,
-                    NULL);
+  if (nb_match_is_over (match) && !has_person_won (match))
+    return nb_match_describe_turn (match);
+  if (step->ply > 0)
+    return nb_match_describe_step (match, step);
+  return g_strdup (nb_match_awaits_person (match) ? _ ("Click on the board to move.") : "");
 }
 
-/* A narrow page has no room for the goal under the score, so it shares the caption's room. */
-static void
-show_goal (NbMatchPage *self, NbMatch *match)
+/* The second line under the table, or NULL. */
+static const char *
+find_idea (NbMatchPage *self, NbMatch *match)
 {
-  const NbPosition *start = nb_match_get_state (match)->tree->root->position;
-  gboolean has_room = !nb_match_is_over (match) && !self->is_guessing
-                      && nb_hint_button_get_given (self->hints) == NB_HINT_NONE;
+  const NbJourneyStage *stage = nb_journey_find_stage (nb_match_get_occasion (match)->stage);
 
-  nb_label_show (self->goal, self->is_narrow ? NULL : nb_words_for_goal (start));
-  nb_label_show (self->narrow_goal, self->is_narrow && has_room ? nb_words_for_goal (start) : NULL);
-  nb_widget_set_css_class (self->goal, "misere", start->misere);
-  nb_widget_set_css_class (self->narrow_goal, "misere", start->misere);
+  if (nb_hint_button_get_given (self->hints) != NB_HINT_NONE)
+    return NULL;
+  if (self->is_guessing)
+    return _ ("This position is beyond the solver, so the computer is guessing for now.");
+  if (nb_match_is_over (match) && !has_person_won (match) && nb_path_find_chapter (self->play) != NULL)
+    return _ ("There is a way to win this game, and Learn can show you.");
+  /* A class is left to find the ideas for itself. */
+  return stage != NULL && !nb_view_is_for (self, NB_AUDIENCE_CLASS) ? stage->idea : NULL;
 }
 
 static void
@@ -116,14 +115,10 @@ show_caption (NbMatchPage *self)
 
   if (match == NULL)
     return;
-  text = nb_match_is_over (match) ? describe_ending (self, match) : describe_play (self, match);
+  text = describe_news (match);
   nb_hint_button_caption (self->hints, self->caption, text);
-  show_goal (self, match);
-  nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (match));
-  /* A medal stands beside its words. */
-  gtk_label_set_max_width_chars (self->caption, get_medal (match) != NB_MEDAL_NONE ? -1 : 10);
-  gtk_widget_set_halign (gtk_widget_get_parent (self->medal),
-                         get_medal (match) != NB_MEDAL_NONE ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  nb_label_show (self->idea, find_idea (self, match));
+  nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (match) && !has_person_won (match));
 }
 
 static void
@@ -150,20 +145,18 @@ show_players (NbMatchPage *self, NbMatch *match)
 static void
 show_ending (NbMatchPage *self, NbMatch *match)
 {
-  const NbMatchState *state = nb_match_get_state (match);
   gboolean is_over = nb_match_is_over (match);
   gboolean ends_now = is_over && gtk_stack_get_visible_child (self->bars) != self->ending;
-  NbMedals medal = { state->opponent, 1, { get_medal (match) } };
 
-  nb_drawing_area_show (self->medal, nb_medals_paint, &medal, sizeof medal);
-  gtk_widget_set_visible (self->medal, get_medal (match) != NB_MEDAL_NONE);
   if (is_over)
     nb_ending_bar_show (NB_ENDING_BAR (self->ending), self->play);
   gtk_stack_set_visible_child (self->bars, is_over ? self->ending : self->play_bar);
   if (ends_now)
     gtk_widget_grab_focus (self->ending);
-  if (ends_now && has_person_won (match))
-    nb_board_celebrate (nb_stage_get_board (self));
+  if (has_person_won (match))
+    show_payoff (self, match);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->payoff), FALSE);
 }
 
 static void
@@ -171,7 +164,9 @@ update (NbMatchStage *stage, NbMatch *match)
 {
   NbMatchPage *self = NB_MATCH_PAGE (stage);
   const NbMatchState *state = nb_match_get_state (match);
+  g_autofree char *rule = nb_position_describe_rule (state->tree->root->position);
 
+  nb_stage_set_title (self, nb_occasion_get_title (&state->occasion), rule);
   if (state->judged)
     self->is_guessing =
         state->analysis->outcome == NB_OUTCOME_UNKNOWN && state->seat != NB_SEAT_BOTH;
@@ -216,6 +211,13 @@ on_demo (NbMatchPage *self)
 }
 
 static void
+on_new_game (NbMatchPage *self)
+{
+  gtk_popover_popdown (self->moves_popover);
+  nb_play_rematch (self->play, FALSE);
+}
+
+static void
 on_explore (NbMatchPage *self)
 {
   gtk_popover_popdown (self->moves_popover);
@@ -228,7 +230,6 @@ arrange (NbStage *stage, gboolean narrow)
 {
   NbMatchPage *self = NB_MATCH_PAGE (stage);
 
-  self->is_narrow = narrow;
   gtk_widget_set_visible (self->history, !narrow);
   nb_player_card_set_narrow (self->left, narrow);
   nb_player_card_set_narrow (self->right, narrow);
@@ -258,16 +259,14 @@ nb_match_page_class_init (NbMatchPageClass *klass)
   g_type_ensure (NB_TYPE_ENDING_BAR);
   g_type_ensure (NB_TYPE_HINT_BUTTON);
   g_type_ensure (NB_TYPE_MATCH_MOVES);
+  g_type_ensure (NB_TYPE_PAYOFF);
   g_type_ensure (NB_TYPE_PLAYER_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/match-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, left);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, right);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, score);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, goal);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, narrow_goal);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, rules);
-  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, medal);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, demo_button);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, explore_button);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, history);
@@ -278,9 +277,12 @@ nb_match_page_class_init (NbMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, bars);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, moves);
   gtk_widget_class_bind_template_child (widget_class, NbMatchPage, hints);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, idea);
+  gtk_widget_class_bind_template_child (widget_class, NbMatchPage, payoff);
   gtk_widget_class_bind_template_callback (widget_class, list_moves);
   gtk_widget_class_bind_template_callback (widget_class, show_caption);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_new_game);
   gtk_widget_class_bind_template_callback (widget_class, on_demo);
   gtk_widget_class_bind_template_callback (widget_class, on_explore);
 }

@@ -40,6 +40,8 @@ nb_match_stage_set_match (gpointer self, NbMatch *match)
   if (priv->match != NULL)
     g_signal_handlers_disconnect_by_data (priv->match, self);
   g_set_object (&priv->match, match);
+  if (match == NULL)
+    return;
   nb_signal_listen (match, "changed", nb_match_stage_update, self);
   nb_match_stage_update (self);
   nb_stage_follow_visibility (self);
@@ -48,19 +50,22 @@ nb_match_stage_set_match (gpointer self, NbMatch *match)
 static void
 on_move (NbStage *stage, NbMove move)
 {
-  nb_match_play (nb_match_stage_get_match (stage), move);
+  if (nb_match_stage_get_match (stage) != NULL)
+    nb_match_play (nb_match_stage_get_match (stage), move);
 }
 
 static void
 take_back (NbStage *stage)
 {
-  nb_match_undo (nb_match_stage_get_match (stage));
+  if (nb_match_stage_get_match (stage) != NULL)
+    nb_match_undo (nb_match_stage_get_match (stage));
 }
 
 static void
 redo (NbView *view)
 {
-  nb_match_redo (nb_match_stage_get_match (view));
+  if (nb_match_stage_get_match (view) != NULL)
+    nb_match_redo (nb_match_stage_get_match (view));
 }
 
 static void

@@ -15,6 +15,7 @@ struct _NbMatchStageClass
   void (*update) (NbMatchStage *self, NbMatch *match);
 };
 
+/* With NULL, it only lets go of the last one. */
 void nb_match_stage_set_match (gpointer self, NbMatch *match);
 
 /* NULL until one is set. */

@@ -10,13 +10,15 @@
 #include "session/play/nb-play.h"
 #include "session/play/nb-puzzle-source.h"
 
-/* The games on offer, and the options that they start with. */
-#define NB_TYPE_GALLERY (nb_gallery_get_type ())
-G_DECLARE_FINAL_TYPE (NbGallery, nb_gallery, NB, GALLERY, NbView)
+/* What Play opens on: the Journey, the games, the puzzles and the trophies. */
+#define NB_TYPE_PLAY_HOME (nb_play_home_get_type ())
+G_DECLARE_FINAL_TYPE (NbPlayHome, nb_play_home, NB, PLAY_HOME, NbView)
 
 /* One of the games is the position of @exploration. */
-void
-nb_gallery_attach (NbGallery *self, NbPlay *play, NbExploration *exploration, GSettings *settings);
+void nb_play_home_attach (NbPlayHome *self, NbPlay *play, NbExploration *exploration, GSettings *settings);
+
+/* Turns to where the latest match is listed. */
+void nb_play_home_show_match (NbPlayHome *self);
 
 /* Teaches the rule of the latest match, and then activates "play.resume". */
 #define NB_TYPE_DEMO_PAGE (nb_demo_page_get_type ())
@@ -40,19 +42,19 @@ NbMatch *nb_review_page_get_match (NbReviewPage *self);
 /* The step that is showing. It lasts until the next match is opened. */
 const NbStep *nb_review_page_get_step (NbReviewPage *self);
 
-/* Each game's packs of puzzles. Choosing one activates "play.pack" with its game and grade. */
-#define NB_TYPE_PACKS_PAGE (nb_packs_page_get_type ())
-G_DECLARE_FINAL_TYPE (NbPacksPage, nb_packs_page, NB, PACKS_PAGE, NbView)
+/* The puzzles of one game. Choosing one activates "play.puzzle" with its game, grade and index. */
+#define NB_TYPE_PACK_PAGE (nb_pack_page_get_type ())
+G_DECLARE_FINAL_TYPE (NbPackPage, nb_pack_page, NB, PACK_PAGE, NbView)
 
-void nb_packs_page_show (NbPacksPage *self, NbPlay *play);
+void nb_pack_page_show (NbPackPage *self, NbPlay *play, NbPreset *preset);
 
 #define NB_TYPE_PUZZLE_PAGE (nb_puzzle_page_get_type ())
-G_DECLARE_FINAL_TYPE (NbPuzzlePage, nb_puzzle_page, NB, PUZZLE_PAGE, NbStage)
+G_DECLARE_FINAL_TYPE (NbPuzzlePage, nb_puzzle_page, NB, PUZZLE_PAGE, NbMatchStage)
 
 void nb_puzzle_page_open (NbPuzzlePage *self, NbPlay *play, NbPuzzleSource source);
 
-/* Asks for a winning move at @step, which must last, of a finished @match. */
-void nb_puzzle_page_retry (NbPuzzlePage *self, NbPlay *play, NbMatch *match, const NbStep *step);
+/* For another try at a position of a finished match. */
+void nb_puzzle_page_retry (NbPuzzlePage *self, NbPlay *play, NbPosition *position);
 
-gboolean nb_puzzle_page_is_retry (NbPuzzlePage *self);
-NbPuzzleKind nb_puzzle_page_get_kind (NbPuzzlePage *self);
+/* NULL for such a try. */
+const NbPuzzleSource *nb_puzzle_page_get_source (NbPuzzlePage *self);

@@ -4,15 +4,18 @@
 #include "app/widgets/nb-shelf-dialog.h"
 #include "app/widgets/nb-widget.h"
 #include "session/play/nb-path.h"
+#include "core/nb-signals.h"
+#include "session/play/nb-daily.h"
+#include "app/widgets/nb-notices.h"
 #include <glib/gi18n.h>
 
 struct _NbPlayView
 {
   NbView parent_instance;
   GtkStack *pages;
-  NbGallery *gallery;
+  NbPlayHome *home;
   NbDemoPage *demo;
-  NbPacksPage *packs;
+  NbPackPage *pack;
   NbMatchPage *match;
   NbReviewPage *review;
   NbPuzzlePage *puzzle;
@@ -29,16 +32,8 @@ resume (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self->demo)))
     nb_demo_mark_seen (nb_demo_find (self->play), self->play);
-  nb_view_offer_undo (self, NULL, NULL);
   nb_match_page_follow_play (self->match, self->play);
   nb_view_show_page (self, self->match);
-}
-
-static void
-bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  nb_play_bring_back (NB_PLAY_VIEW (widget)->play);
-  resume (widget, NULL, NULL);
 }
 
 static void
@@ -50,15 +45,16 @@ show_demo (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_view_show_page (self, self->demo);
 }
 
-/* A game of the gallery starts with its demonstration the first time. */
+/* A game of the gallery or of the Journey starts with its demonstration the first time. */
 static void
-begin (GtkWidget *widget, const char *action, GVariant *parameter)
+begin (NbPlayView *self)
 {
-  NbPlay *play = NB_PLAY_VIEW (widget)->play;
-  gboolean is_new = nb_preset_find (nb_match_get_occasion (nb_play_get_match (play))->game) != NULL
-                    && !nb_demo_was_seen (nb_demo_find (play), play);
+  NbMatch *match = nb_play_get_match (self->play);
+  const NbElement *demo = nb_demo_find (self->play);
+  gboolean is_new = !g_str_equal (nb_match_get_occasion (match)->game, NB_EXPLORED_ID) && !nb_match_can_undo (match)
+                    && demo != NULL && !nb_demo_was_seen (demo, self->play);
 
-  (is_new ? show_demo : resume) (widget, NULL, NULL);
+  (is_new ? show_demo : resume) (GTK_WIDGET (self), NULL, NULL);
 }
 
 /* For "play.rematch" and "play.swap". */
@@ -66,17 +62,32 @@ static void
 rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   nb_play_rematch (NB_PLAY_VIEW (widget)->play, g_str_equal (action, "play.swap"));
-  resume (widget, NULL, NULL);
+}
+
+static void
+open_stage (NbPlay *play, const NbJourneyStage *stage)
+{
+  if (!nb_play_continue (play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string (stage->id) }, FALSE))
+    nb_play_start_stage (play, stage);
+}
+
+static void
+start_stage (GtkWidget *widget, const char *action, GVariant *index)
+{
+  open_stage (NB_PLAY_VIEW (widget)->play, nb_journey_get_stage (g_variant_get_uint32 (index)));
 }
 
 static void
 start_next (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbChallenge next = nb_path_find_next (NB_PLAY_VIEW (widget)->play);
+  NbPlay *play = NB_PLAY_VIEW (widget)->play;
+  const NbJourneyStage *stage = nb_journey_find_stage (nb_match_get_occasion (nb_play_get_match (play))->stage);
+  NbChallenge next = nb_path_find_next (play);
 
-  nb_play_start_for_medal (NB_PLAY_VIEW (widget)->play, nb_preset_get_id (next.preset),
-                           next.opponent);
-  begin (widget, NULL, NULL);
+  if (stage != NULL)
+    open_stage (play, nb_journey_get_stage (stage->index + 1));
+  else if (!nb_play_continue (play, &(NbOccasion){ g_intern_string (nb_preset_get_id (next.preset)), .is_for_medal = TRUE }, FALSE))
+    nb_play_start_for_medal (play, nb_preset_get_id (next.preset), next.opponent);
 }
 
 static void
@@ -104,36 +115,48 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
-  nb_puzzle_page_retry (self->puzzle, self->play, nb_review_page_get_match (self->review),
-                        nb_review_page_get_step (self->review)->parent);
+  nb_puzzle_page_retry (self->puzzle, self->play, nb_review_page_get_step (self->review)->parent->position);
   nb_view_show_page (self, self->puzzle);
 }
 
 static void
-show_packs (GtkWidget *widget, const char *action, GVariant *parameter)
+show_pack (NbPlayView *self, NbPreset *preset)
 {
-  NbPlayView *self = NB_PLAY_VIEW (widget);
-
-  nb_packs_page_show (self->packs, self->play);
-  nb_view_show_page (self, self->packs);
+  nb_pack_page_show (self->pack, self->play, preset);
+  nb_view_show_page (self, self->pack);
 }
 
-/* For "play.puzzles", "play.daily" and "play.pack". */
 static void
-start_puzzles (GtkWidget *widget, const char *action, GVariant *pack)
+open_pack (GtkWidget *widget, const char *action, GVariant *game)
+{
+  show_pack (NB_PLAY_VIEW (widget), nb_preset_find (g_variant_get_string (game, NULL)));
+}
+
+static void
+copy_result (GtkWidget *widget, const char *action, GVariant *day)
+{
+  g_autofree char *result = nb_daily_describe_result (NB_PLAY_VIEW (widget)->play, g_variant_get_uint32 (day));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), result);
+  nb_widget_toast (widget, _ ("Your result is copied. It gives no move away."));
+}
+
+/* For "play.puzzles", "play.daily" and "play.puzzle". */
+static void
+start_puzzles (GtkWidget *widget, const char *action, GVariant *which)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
   NbPuzzleSource source = { NB_PUZZLES_ENDLESS, nb_play_get_streak (self->play) };
   const char *game;
-  guint grade;
+  guint grade, index;
 
-  if (pack != NULL)
+  if (g_str_equal (action, "play.puzzle"))
     {
-      g_variant_get (pack, "(&su)", &game, &grade);
-      source = nb_puzzle_source_for_pack (self->play, nb_preset_find (game), grade);
+      g_variant_get (which, "(&suu)", &game, &grade, &index);
+      source = (NbPuzzleSource){ NB_PUZZLES_PACK, index, nb_preset_find (game), grade };
     }
-  else if (g_str_equal (action, "play.daily"))
-    source = nb_puzzle_source_for_today ();
+  else if (which != NULL)
+    source = (NbPuzzleSource){ NB_PUZZLES_DAILY, g_variant_get_uint32 (which) };
   nb_puzzle_page_open (self->puzzle, self->play, source);
   nb_view_show_page (self, self->puzzle);
 }
@@ -192,16 +215,19 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
   gpointer page = gtk_stack_get_visible_child (self->pages);
+  const NbPuzzleSource *source = nb_puzzle_page_get_source (self->puzzle);
 
-  if (page == self->puzzle && nb_puzzle_page_is_retry (self->puzzle))
+  if (page == self->match || page == self->demo)
+    nb_play_home_show_match (self->home);
+  if (page == self->puzzle && source == NULL)
     nb_view_show_page (self, self->review);
-  else if (page == self->puzzle && nb_puzzle_page_get_kind (self->puzzle) == NB_PUZZLES_PACK)
-    show_packs (widget, NULL, NULL);
+  else if (page == self->puzzle && source->kind == NB_PUZZLES_PACK)
+    show_pack (self, source->preset);
   else if (page == self->review
            && nb_review_page_get_match (self->review) == nb_play_get_match (self->play))
     resume (widget, NULL, NULL);
   else
-    nb_view_show_page (self, self->gallery);
+    nb_view_show_page (self, self->home);
 }
 
 static void
@@ -214,7 +240,7 @@ follow_audience (NbView *view)
   if (nb_view_is_for (self, NB_AUDIENCE_CLASS)
       && (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->puzzle)
           || gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->review)))
-    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->gallery));
+    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->home));
 }
 
 static void
@@ -223,36 +249,36 @@ nb_play_view_class_init (NbPlayViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
-  g_type_ensure (NB_TYPE_GALLERY);
+  g_type_ensure (NB_TYPE_PLAY_HOME);
   g_type_ensure (NB_TYPE_DEMO_PAGE);
-  g_type_ensure (NB_TYPE_PACKS_PAGE);
+  g_type_ensure (NB_TYPE_PACK_PAGE);
   g_type_ensure (NB_TYPE_MATCH_PAGE);
   g_type_ensure (NB_TYPE_PUZZLE_PAGE);
   g_type_ensure (NB_TYPE_REVIEW_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("play/play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, pages);
-  gtk_widget_class_bind_template_child (widget_class, NbPlayView, gallery);
+  gtk_widget_class_bind_template_child (widget_class, NbPlayView, home);
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, demo);
-  gtk_widget_class_bind_template_child (widget_class, NbPlayView, packs);
+  gtk_widget_class_bind_template_child (widget_class, NbPlayView, pack);
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, match);
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, review);
   gtk_widget_class_bind_template_child (widget_class, NbPlayView, puzzle);
   gtk_widget_class_install_action (widget_class, "play.resume", NULL, resume);
   gtk_widget_class_install_action (widget_class, "play.rematch", NULL, rematch);
   gtk_widget_class_install_action (widget_class, "play.swap", NULL, rematch);
-  gtk_widget_class_install_action (widget_class, "play.begin", NULL, begin);
+  gtk_widget_class_install_action (widget_class, "play.stage", "u", start_stage);
   gtk_widget_class_install_action (widget_class, "play.demo", NULL, show_demo);
   gtk_widget_class_install_action (widget_class, "play.next", NULL, start_next);
   gtk_widget_class_install_action (widget_class, "play.learn", NULL, learn);
   gtk_widget_class_install_action (widget_class, "play.history", NULL, show_history);
-  gtk_widget_class_install_action (widget_class, "play.packs", NULL, show_packs);
-  gtk_widget_class_install_action (widget_class, "play.pack", "(su)", start_puzzles);
-  gtk_widget_class_install_action (widget_class, "play.daily", NULL, start_puzzles);
+  gtk_widget_class_install_action (widget_class, "play.pack", "s", open_pack);
+  gtk_widget_class_install_action (widget_class, "play.puzzle", "(suu)", start_puzzles);
+  gtk_widget_class_install_action (widget_class, "play.daily", "u", start_puzzles);
   gtk_widget_class_install_action (widget_class, "play.review", NULL, review);
   gtk_widget_class_install_action (widget_class, "play.retry", NULL, retry);
   gtk_widget_class_install_action (widget_class, "play.puzzles", NULL, start_puzzles);
   gtk_widget_class_install_action (widget_class, "play.explore", NULL, open_in_explore);
-  gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back);
+  gtk_widget_class_install_action (widget_class, "play.copy-result", "u", copy_result);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, go_back);
   nb_view_class_bind_escape (widget_class);
 }
@@ -271,8 +297,9 @@ nb_play_view_new (NbPlay *play, NbExploration *exploration, GSettings *settings)
 
   self->play = play;
   self->exploration = exploration;
-  nb_gallery_attach (self->gallery, play, exploration, settings);
+  nb_play_home_attach (self->home, play, exploration, settings);
+  nb_signal_listen (play, "begun", begin, self);
   if (match != NULL && !nb_match_is_over (match))
-    (nb_match_can_undo (match) ? resume : begin) (GTK_WIDGET (self), NULL, NULL);
+    begin (self);
   return GTK_WIDGET (self);
 }

@@ -6,6 +6,7 @@
 #include "app/widgets/nb-widget.h"
 #include "paint/play/nb-face.h"
 #include "paint/play/nb-haul.h"
+#include "session/play/nb-commentary.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +24,7 @@ struct _NbPlayerCard
 
   NbMatch *match;
   guint chair;
+  gboolean is_narrow;
   NbPosition *counted; /* The position at which the taken pieces were last counted. */
   NbHaul taken;
 };
@@ -75,6 +77,7 @@ nb_player_card_show (NbPlayerCard *self, NbMatch *match, guint chair)
       !nb_match_is_over (match) && state->seat != NB_SEAT_WINNING && step->ply % 2 == side;
   NbFace face = { is_person, is_person ? chair : state->opponent,
                   get_mood (match, side, is_to_move) };
+  g_autofree char *remark = nb_match_quote (match);
   g_autofree char *taken = NULL;
 
   if (match != self->match)
@@ -91,8 +94,11 @@ nb_player_card_show (NbPlayerCard *self, NbMatch *match, guint chair)
   gtk_entry_set_placeholder_text (self->name_entry, nb_match_name_side (match, side));
   if (is_to_move)
     nb_label_show (self->status, is_person ? _ ("Your turn") : _ ("Thinking…"));
+  else if (!is_person && !self->is_narrow)
+    nb_label_show (self->status, remark);
   else
     nb_label_show (self->status, face.mood == NB_MOOD_HAPPY ? _ ("Winner!") : taken);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->face), is_person ? NULL : nb_opponent_get_full_name (state->opponent));
   nb_widget_set_css_class (self, "to-move", is_to_move);
   nb_widget_set_css_class (self, "winner", face.mood == NB_MOOD_HAPPY);
 }
@@ -103,6 +109,7 @@ nb_player_card_set_narrow (NbPlayerCard *self, gboolean narrow)
   int size =
       (int) ((narrow ? NARROW_FACE_SIZE : FACE_SIZE) * nb_widget_get_theme (GTK_WIDGET (self)).em);
 
+  self->is_narrow = narrow;
   gtk_widget_set_visible (GTK_WIDGET (self->haul), !narrow);
   gtk_box_set_spacing (GTK_BOX (self), narrow ? 4 : 10);
   g_object_set (self->face, "content-width", size, "content-height", size, NULL);

@@ -15,13 +15,14 @@ enum
   PROP_PANEL = 1,
   PROP_FOOTER,
   PROP_HEADER,
+  PROP_OVERLAY,
 };
 
 typedef struct
 {
   NbPanes *panes;
   GtkBox *status_bar;
-  GtkWidget *status_slot;
+  GtkOverlay *overlay;
   GtkLabel *status;
   GtkLabel *detail;
   GtkWidget *spinner;
@@ -111,6 +112,17 @@ get_board (NbView *view)
   NbBoard *board = nb_stage_get_board (view);
 
   return nb_board_get_table (board)->analysis != NULL ? board : NULL;
+}
+
+void
+nb_stage_set_title (gpointer self, const char *title, const char *detail)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_label_show (priv->status, title);
+  nb_label_show (priv->detail, detail);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (priv->detail), detail);
+  gtk_widget_set_visible (priv->spinner, FALSE);
 }
 
 void
@@ -238,12 +250,10 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
       gtk_box_insert_child_after (priv->panel, child, GTK_WIDGET (priv->footer_aside));
       gtk_widget_set_visible (priv->side, TRUE);
     }
+  else if (id == PROP_OVERLAY)
+    gtk_overlay_add_overlay (priv->overlay, child);
   else
-    {
-      gtk_box_insert_child_after (priv->status_bar, child, priv->status_slot);
-      gtk_widget_set_visible (priv->status_slot, FALSE);
-      gtk_widget_set_visible (GTK_WIDGET (priv->goal_above), FALSE);
-    }
+    gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (priv->status_bar))), child, GTK_WIDGET (priv->status_bar));
 }
 
 static void
@@ -265,6 +275,7 @@ nb_stage_class_init (NbStageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_HEADER,
       g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_OVERLAY, g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
 
@@ -273,7 +284,7 @@ nb_stage_class_init (NbStageClass *klass)
 
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, status_bar);
-  gtk_widget_class_bind_template_child_private (widget_class, NbStage, status_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, overlay);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, status);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);

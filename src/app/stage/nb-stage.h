@@ -4,7 +4,7 @@
 #include "session/play/nb-match.h"
 
 /* A view that is a board under a status line, with a "footer" under it and a "panel" beside or
- * below it. A "header" takes the place of the status. Its back button activates "view.back", which
+ * below it. A "header" stands under the status, and an "overlay" over the board. Its back button activates "view.back", which
  * an ancestor must have. */
 #define NB_TYPE_STAGE (nb_stage_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
@@ -54,6 +54,9 @@ void nb_stage_scroll_to_top (gpointer self);
 
 /* @detail may be NULL. A screen reader gets both with the board's name. */
 void nb_stage_set_status (gpointer self, const char *status, const char *detail, gboolean busy);
+
+/* Shows these in place of the status, which a screen reader still gets. */
+void nb_stage_set_title (gpointer self, const char *title, const char *detail);
 
 /* Shows a position, and says how its game is won. */
 void nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode);

@@ -36,3 +36,19 @@ nb_key_get_direction (guint key, int *dx, int *dy)
   *dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   return *dx != 0 || *dy != 0;
 }
+
+static gboolean
+focus_if_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+nb_widget_focus_when_placed (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, focus_if_placed, NULL, NULL);
+}

@@ -15,3 +15,6 @@ gboolean nb_key_is_enter (guint key);
 
 /* Whether @key is an arrow. For any other key both numbers are 0. */
 gboolean nb_key_get_direction (guint key, int *dx, int *dy);
+
+/* Gives @widget the focus once it has been laid out, so that its page scrolls to it. */
+void nb_widget_focus_when_placed (GtkWidget *widget);

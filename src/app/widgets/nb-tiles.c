@@ -8,6 +8,7 @@
 
 #define PICTURE_HEIGHT 124
 #define TEXT_CHARACTERS 18
+#define TILE_SPACING 12
 #define ROW_PICTURE_WIDTH 104
 #define ROW_PICTURE_HEIGHT 68
 
@@ -21,11 +22,21 @@ add_text (GtkWidget *box, const char *text, const char *css_class)
   gtk_box_append (GTK_BOX (box), label);
 }
 
+/* GTK would ring the bell, and keep the focus in the list. */
+static gboolean
+let_focus_out (GtkWidget *list)
+{
+  g_signal_stop_emission_by_name (list, "keynav-failed");
+  return FALSE;
+}
+
 void
 nb_list_pass_keys_on (gpointer list)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (list);
 
+  if (g_signal_handler_find (list, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, let_focus_out, NULL) == 0)
+    g_signal_connect (list, "keynav-failed", G_CALLBACK (let_focus_out), NULL);
   for (guint i = g_list_model_get_n_items (controllers); i-- > 0;)
     {
       g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
@@ -33,6 +44,21 @@ nb_list_pass_keys_on (gpointer list)
       if (GTK_IS_SHORTCUT_CONTROLLER (controller))
         gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
     }
+}
+
+GtkFlowBox *
+nb_tiles_add_group (GtkBox *groups, const char *name, gboolean has_heading, guint most_in_a_line)
+{
+  GtkWidget *tiles = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode", GTK_SELECTION_NONE,
+                    "row-spacing", TILE_SPACING, "column-spacing", TILE_SPACING, "max-children-per-line", most_in_a_line, NULL);
+
+  gtk_widget_add_css_class (tiles, "tiles");
+  nb_list_pass_keys_on (tiles);
+  nb_widget_set_accessible_name (tiles, name);
+  if (has_heading)
+    gtk_box_append (groups, nb_text_new (name, "title-4"));
+  gtk_box_append (groups, tiles);
+  return GTK_FLOW_BOX (tiles);
 }
 
 GtkWidget *

@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   gboolean is_person;
-  guint which; /* A person's chair, or the computer's NbOpponent. */
+  guint which; /* A person's chair, or an NbOpponent. */
   NbMood mood;
 } NbFace;
 

@@ -119,13 +119,12 @@ nb_puzzle_source_for_pack (NbPlay *play, NbPreset *preset, NbSize grade)
 }
 
 guint
-nb_pack_count_solved (NbPlay *play, NbPreset *preset, NbSize grade)
+nb_preset_count_solved (NbPlay *play, NbPreset *preset)
 {
   guint count = 0;
 
-  for (guint i = 0; i < NB_PACK_LENGTH; i++)
-    count +=
-        nb_puzzle_source_is_solved (play, (NbPuzzleSource){ NB_PUZZLES_PACK, i, preset, grade });
+  for (guint i = 0; i < NB_PUZZLES_OF_A_GAME; i++)
+    count += nb_puzzle_source_is_solved (play, (NbPuzzleSource){ NB_PUZZLES_PACK, i % NB_PACK_LENGTH, preset, i / NB_PACK_LENGTH });
   return count;
 }
 

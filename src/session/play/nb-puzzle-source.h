@@ -7,6 +7,7 @@
 #include "solver/nb-judge.h"
 
 #define NB_PACK_LENGTH 5
+#define NB_PUZZLES_OF_A_GAME (NB_N_SIZES * NB_PACK_LENGTH)
 
 typedef enum
 {
@@ -27,7 +28,7 @@ NbPuzzleSource nb_puzzle_source_for_today (void);
 
 /* The first of that pack that is not solved yet, or else its very first. */
 NbPuzzleSource nb_puzzle_source_for_pack (NbPlay *play, NbPreset *preset, NbSize grade);
-guint nb_pack_count_solved (NbPlay *play, NbPreset *preset, NbSize grade);
+guint nb_preset_count_solved (NbPlay *play, NbPreset *preset);
 const char *nb_grade_get_name (NbSize grade);
 
 /* Goes on to the next, in this pack or the one after. Returns FALSE if there is none. */
