@@ -35,6 +35,7 @@ add_project_arguments(
 
 # Meson keeps these folders relative to the prefix, unless they lie outside it.
 schema_dir = get_option('datadir') / 'glib-2.0/schemas'
+sound_dir = get_option('datadir') / 'nimbers/sounds'
 prefix_from_bin = get_option('prefix')
 if not import('fs').is_absolute(get_option('bindir'))
   prefix_from_bin = '.'
@@ -50,6 +51,8 @@ config.set_quoted('NB_LOCALE_DIR', get_option('prefix') / get_option('localedir'
 config.set_quoted('NB_LOCALE_DIR_FROM_BIN', prefix_from_bin / get_option('localedir'))
 config.set_quoted('NB_SCHEMA_DIR', get_option('prefix') / schema_dir)
 config.set_quoted('NB_SCHEMA_DIR_FROM_BIN', prefix_from_bin / schema_dir)
+config.set_quoted('NB_SOUND_DIR', get_option('prefix') / sound_dir)
+config.set_quoted('NB_SOUND_DIR_FROM_BIN', prefix_from_bin / sound_dir)
 config.set_quoted('NB_VERSION', meson.project_version())
 configure_file(output: 'nb-config.h', configuration: config)
 
@@ -66,7 +69,13 @@ endif
 
 # Declared here so that both programs land directly in the build folder.
 nimbers_cli = executable('nimbers-cli', cli_sources, dependencies: paint_dep, install: true)
-nimbers = executable('nimbers', 'src/app/main.c', dependencies: [app_dep, lsan_dep], install: true)
+nimbers = executable('nimbers', 'src/app/main.c', sounds,
+  dependencies: [app_dep, lsan_dep],
+  install: true,
+)
+
+# Only the portable archive uses this.
+shared_module('sound-drivers', 'build-aux/archive/sound-drivers.c', build_by_default: false)
 
 alias_target('app', nimbers, nimbers_cli, schemas, translations, desktop_file, metainfo, mime_type)
 

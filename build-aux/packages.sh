@@ -4,7 +4,7 @@
 
 declare -rA PACKAGES=(
   [apt:build]='gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev
-    libjson-glib-dev libxml2-dev libuchardet-dev libcsv-dev libsodium-dev
+    libjson-glib-dev libxml2-dev libuchardet-dev libcsv-dev libsodium-dev libgsound-dev python3
     adwaita-icon-theme librsvg2-common
     fonts-dejavu-core shared-mime-info desktop-file-utils'
   [apt:test]='xvfb dbus-daemon openbox xdotool at-spi2-core libatspi2.0-dev fonts-cantarell
@@ -14,11 +14,12 @@ declare -rA PACKAGES=(
   [apt:pictures]='imagemagick'
   [apt:fuzz]='clang libclang-rt-dev'
   [apt:deb]='dpkg-dev binutils'
-  [apt:archive]='locales xz-utils fonts-cantarell hicolor-icon-theme libglib2.0-data'
+  [apt:archive]='locales xz-utils fonts-cantarell hicolor-icon-theme libglib2.0-data
+    libcanberra-pulse'
   [apt:chroot]='busybox-static'
 
   [dnf:build]='gcc meson ninja-build pkgconf-pkg-config gettext gtk4-devel libadwaita-devel
-    json-glib-devel libxml2-devel uchardet-devel libcsv-devel libsodium-devel
+    json-glib-devel libxml2-devel uchardet-devel libcsv-devel libsodium-devel gsound-devel python3
     adwaita-icon-theme librsvg2
     dejavu-sans-fonts shared-mime-info desktop-file-utils'
   [dnf:test]='xorg-x11-server-Xvfb dbus-daemon openbox xdotool at-spi2-core-devel
@@ -30,7 +31,7 @@ declare -rA PACKAGES=(
   [dnf:deb]='dpkg-dev binutils'
 
   [pacman:build]='gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2
-    uchardet libcsv libsodium
+    uchardet libcsv libsodium gsound python
     adwaita-icon-theme librsvg ttf-dejavu shared-mime-info desktop-file-utils'
   [pacman:test]='xorg-server-xvfb dbus openbox xdotool at-spi2-core cantarell-fonts appstream
     groff xorg-setxkbmap poppler'

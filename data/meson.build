@@ -9,6 +9,8 @@ install_data(schema, install_dir: schema_dir)
 
 install_data('nimbers-set.xsd', install_dir: datadir / 'nimbers')
 
+subdir('sounds')
+
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',

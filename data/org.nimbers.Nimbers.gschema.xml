@@ -88,6 +88,10 @@
       <default>"standard"</default>
       <summary>The size of new games</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Play sounds, outside a class</summary>
+    </key>
     <key name="class-folder" type="ay">
       <default>b""</default>
       <summary>The folder whose results a teacher looked at last</summary>

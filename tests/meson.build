@@ -138,6 +138,10 @@ desktop_tests += {
     dependencies: widget_support_dep,
     link_args: '-Wl,--wrap=nb_classroom_shows_answers',
   ),
+  'app/test-sound': executable('app_test_sound', 'app/test-sound.c',
+    dependencies: widget_support_dep,
+    link_args: '-Wl,--wrap=gsound_context_play_simple',
+  ),
 }
 
 conformance = executable('test-conformance',

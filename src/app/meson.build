@@ -24,6 +24,12 @@ gtk_deps = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 
+sound_deps = [
+  dependency('gsound', include_type: 'system'),
+  dependency('gmodule-no-export-2.0', include_type: 'system'),
+]
+app_deps = [paint_dep, gtk_deps, sound_deps]
+
 # The whole app but its main (), so that tests can drive it.
-app_lib = static_library('nimbers-app', app_sources, resources, dependencies: [paint_dep, gtk_deps])
-app_dep = declare_dependency(link_whole: app_lib, dependencies: [paint_dep, gtk_deps])
+app_lib = static_library('nimbers-app', app_sources, resources, dependencies: app_deps)
+app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)

@@ -4,6 +4,7 @@
 #include "app/nb-window-private.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-notices.h"
+#include "app/widgets/nb-sound.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
@@ -17,6 +18,12 @@ struct _NbWindow
   GtkWidget *bottom_switcher;
   guint switcher_idle;
   GSettings *settings;
+  gboolean sounds_in_class; /* This is never saved, so a class always starts silent. */
+};
+
+enum
+{
+  PROP_SOUND = 1,
 };
 
 G_DEFINE_FINAL_TYPE (NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -181,12 +188,56 @@ on_drop (NbWindow *self, const GValue *value)
   return TRUE;
 }
 
+static gboolean
+get_sound (NbWindow *self)
+{
+  if (self->settings == NULL)
+    return FALSE;
+  return nb_views_are_for (self->views, NB_AUDIENCE_CLASS)
+             ? self->sounds_in_class
+             : g_settings_get_boolean (self->settings, "sound");
+}
+
+static void
+follow_sound (NbWindow *self)
+{
+  if (!nb_views_are_for (self->views, NB_AUDIENCE_CLASS))
+    self->sounds_in_class = FALSE;
+  g_object_notify (G_OBJECT (self), "sound");
+}
+
+static void
+nb_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, get_sound (NB_WINDOW (object)));
+}
+
+static void
+nb_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NbWindow *self = NB_WINDOW (object);
+
+  if (nb_views_are_for (self->views, NB_AUDIENCE_CLASS))
+    self->sounds_in_class = g_value_get_boolean (value);
+  else
+    g_settings_set_boolean (self->settings, "sound", g_value_get_boolean (value));
+}
+
 static void
 nb_window_class_init (NbWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = nb_window_get_property;
+  object_class->set_property = nb_window_set_property;
+  g_object_class_install_property (
+      object_class, PROP_SOUND,
+      g_param_spec_boolean ("sound", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
   g_type_ensure (NB_TYPE_NOTICES);
+  g_type_ensure (NB_TYPE_SOUND_BUTTON);
   g_type_ensure (NB_TYPE_VIEWS);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
@@ -200,6 +251,7 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
   gtk_widget_class_install_action (widget_class, "window.open-chapter", "s", open_chapter);
+  gtk_widget_class_install_property_action (widget_class, "window.sound", "sound");
 
   gtk_widget_class_install_action (widget_class, "window.join-class", NULL, choose_class);
   gtk_widget_class_install_action (widget_class, "window.present", NULL, present);
@@ -241,6 +293,8 @@ nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *s
   nb_window_guard_work (GTK_WINDOW (self), nb_workspace_get_autosave (workspace));
   g_signal_connect_swapped (self->views, "audience-changed", G_CALLBACK (on_switcher_squeezed),
                             self);
+  nb_signal_listen (self->views, "audience-changed", follow_sound, self);
+  nb_signal_listen (settings, "changed::sound", follow_sound, self);
   restore_shape (self);
   nb_views_start (self->views, workspace, settings);
   /* This also starts handing in what is left from last time. */

@@ -13,6 +13,7 @@ app_sources += files(
   'nb-picture.c',
   'nb-progress-row.c',
   'nb-shelf-dialog.c',
+  'nb-sound.c',
   'nb-tiles.c',
   'nb-verdict.c',
   'nb-widget.c',
