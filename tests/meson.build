@@ -58,6 +58,7 @@ core_tests = [
   'session/test-edit',
   'session/test-exploration',
   'session/test-goals',
+  'session/test-journey',
   'session/test-lessons',
   'session/test-opponent',
   'session/test-overviews',

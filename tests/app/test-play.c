@@ -11,6 +11,7 @@ start (NbFixture *fixture, const char *position, const char *opponent, const cha
   g_settings_set_string (settings, "starter", starter);
   nb_window_open_text (NB_WINDOW (fixture->window), position);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Free Play");
   nb_fixture_press (fixture, "From Explore");
 }
 
@@ -42,20 +43,21 @@ test_review_lets_you_try_again (NbFixture *fixture, gconstpointer data)
   start (fixture, "1 2", "perfect", "person");
   nb_fixture_click_place (fixture, 0, 0);
 
-  nb_fixture_wait_for_text (fixture, "The computer wins\nAgainst Perfect: won 0, lost 1");
+  nb_fixture_wait_for_text (fixture, "Nimbot wins!");
   nb_fixture_press (fixture, "Review");
   nb_fixture_wait_for_text (fixture, "✓ “B: take 1” wins.");
   g_assert_true (nb_fixture_get_table (fixture)->is_comparing);
   nb_fixture_press (fixture, "Try Again From Here");
-  nb_fixture_wait_for_text (fixture, "Find a win");
+  nb_fixture_wait_for_text (fixture, "Find a win, and play it out");
   nb_fixture_click_place (fixture, 1, 0);
-  nb_fixture_wait_for_text (fixture, "Your opponent makes the last move, and wins.");
+  nb_fixture_wait_for_text (fixture, "That loses");
   nb_fixture_press (fixture, "Try Again");
   nb_fixture_click_place (fixture, 1, 1);
-  nb_fixture_press (fixture, "Play On From Here");
-  nb_fixture_wait_for_text (fixture, "Your turn");
+  nb_fixture_wait_for_text (fixture, "Right so far. Play on");
+  nb_fixture_click_place (fixture, nb_fixture_get_table (fixture)->shown->terms[0].state == 0, 0);
+  nb_fixture_press (fixture, "Done");
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.explore", NULL);
-  nb_fixture_wait_for_text (fixture, "1. B: take 1");
+  nb_fixture_wait_for_text (fixture, "1. A: take 1");
 }
 
 static void
@@ -113,8 +115,9 @@ test_survives_a_restart (NbFixture *fixture, gconstpointer data)
   nb_fixture_assert_board (fixture, "N1 + N4");
   nb_fixture_press (fixture, "Back");
   nb_fixture_press (fixture, "Jim");
-  nb_fixture_wait_for_text (fixture, "Your unfinished game was replaced by the new one.");
-  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.bring-back", NULL);
+  nb_fixture_press (fixture, "Skip");
+  nb_fixture_press (fixture, "Back");
+  nb_fixture_press (fixture, "From Explore");
   nb_fixture_assert_board (fixture, "N1 + N4");
   nb_fixture_press (fixture, "Undo");
   nb_fixture_assert_board (fixture, "N3 + N4");
@@ -125,7 +128,7 @@ test_says_when_it_guesses (NbFixture *fixture, gconstpointer data)
 {
   start (fixture, "P30 + P28", "perfect", "computer");
   nb_fixture_wait_for_text (
-      fixture, "\nThis position is beyond the solver, so the computer is guessing for now.");
+      fixture, "This position is beyond the solver, so the computer is guessing for now.");
   nb_fixture_wait_for_text (fixture, "Your turn");
 }
 
@@ -135,8 +138,9 @@ test_hidden_work_does_not_block (NbFixture *fixture, gconstpointer data)
   nb_window_open_text (NB_WINDOW (fixture->window), "misere P17 + N2");
   nb_fixture_settle (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Puzzles");
   nb_fixture_press (fixture, "Endless Run");
-  nb_fixture_wait_for_text (fixture, "Find a win");
+  nb_fixture_wait_for_text (fixture, "Find a win, and play it out");
 }
 
 static void
@@ -170,10 +174,78 @@ test_repeated_losses_lead_to_a_lesson (NbFixture *fixture, gconstpointer data)
 }
 
 static void
+win (NbFixture *fixture)
+{
+  NbMatch *match = nb_play_get_match (nb_workspace_get_play (nb_fixture_get_workspace (fixture)));
+  const NbMatchState *state = nb_match_get_state (match);
+
+  nb_match_set_pause (match, 0);
+  while (!nb_match_is_over (match))
+    {
+      NB_WAIT_UNTIL (nb_match_is_over (match) || (nb_match_awaits_person (match) && state->judged));
+      if (!nb_match_is_over (match))
+        nb_match_play (match, nb_analysis_get_win (state->analysis, 0));
+    }
+}
+
+static void
+test_a_stage_pays_off_and_leads_on (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Start");
+  nb_fixture_press (fixture, "Skip");
+  nb_fixture_wait_for_text (fixture, "Make the two heaps equal, and keep them equal.");
+  win (fixture);
+  nb_fixture_wait_for_text (fixture, "No help, and not one slip.");
+  nb_fixture_press (fixture, "Next Stage");
+  nb_fixture_wait_for_text (fixture, "Copycat");
+  g_assert_null (nb_fixture_find_text (fixture, "You win!"));
+  nb_fixture_press (fixture, "Back");
+  nb_fixture_wait_for_text (fixture, "Stage 2: Copycat");
+  nb_fixture_press (fixture, "Trophies");
+  nb_fixture_wait_for_text (
+      fixture, "Makes the smallest move that there is.\nAgainst Nibbles: won 1, lost 0");
+}
+
+static gboolean
+has_focus_on (NbFixture *fixture, const char *tile)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (fixture->window));
+
+  return GTK_IS_BUTTON (focus) && nb_widget_find_text (focus, tile) != NULL;
+}
+
+static void
+test_the_gallery_comes_back_at_its_card (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Free Play");
+  nb_fixture_press (fixture, "Kayles");
+  nb_fixture_press (fixture, "Skip");
+  nb_fixture_press (fixture, "Back");
+  NB_WAIT_UNTIL (has_focus_on (fixture, "Kayles"));
+  /* The arrows lead from one section into the next. */
+  for (guint i = 0; i < 30 && !has_focus_on (fixture, "Nim"); i++)
+    gtk_widget_child_focus (fixture->window, GTK_DIR_UP);
+  g_assert_true (has_focus_on (fixture, "Nim"));
+}
+
+static void
+test_a_pack_shows_its_puzzles (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Puzzles");
+  nb_fixture_press (fixture, "Nim");
+  nb_fixture_press (fixture, "Puzzle 15");
+  nb_fixture_wait_for_text (fixture, "Find a win, and play it out");
+  nb_fixture_assert_board (fixture, "N6 + N4 + N4 + N11");
+}
+
+static void
 test_shelves_list_earlier_games (NbFixture *fixture, gconstpointer data)
 {
   static const char *const actions[] = { "play.history", "game.open-earlier" };
-  static const char *const titles[] = { "From Explore: you beat Easy", "1 chip" };
+  static const char *const titles[] = { "From Explore: you beat Nibbles", "1 chip" };
 
   start (fixture, "1", "easy", "person");
   nb_fixture_click_place (fixture, 0, 0);
@@ -210,5 +282,9 @@ main (int argc, char **argv)
   nb_widget_test_add ("/play/shelves-list-earlier-games", test_shelves_list_earlier_games);
   nb_widget_test_add ("/play/review-passes-over-the-computers-mistakes",
                       test_review_passes_over_the_computers_mistakes);
+  nb_widget_test_add ("/play/a-stage-pays-off-and-leads-on", test_a_stage_pays_off_and_leads_on);
+  nb_widget_test_add ("/play/the-gallery-comes-back-at-its-card",
+                      test_the_gallery_comes_back_at_its_card);
+  nb_widget_test_add ("/play/a-pack-shows-its-puzzles", test_a_pack_shows_its_puzzles);
   return g_test_run ();
 }

@@ -53,6 +53,7 @@ test_the_first_launch_leads_to_a_medal (void)
   nb_driver_click_place ("2 4", 0, 0);
   nb_driver_wait_for ("Try Again");
   nb_driver_click ("Games and puzzles");
+  nb_driver_click ("Free Play");
   nb_driver_click ("Nim");
   nb_driver_wait_for ("How to Play Nim");
   nb_driver_click_place ("3 4", 1, 3);
@@ -63,10 +64,10 @@ test_the_first_launch_leads_to_a_medal (void)
   nb_driver_start (NULL);
   nb_driver_wait_for ("Your turn");
   win_at_nim ();
-  nb_driver_wait_for ("You win!\nMedal for beating Easy");
-  nb_driver_wait_for ("Next: Clever");
+  nb_driver_wait_for ("Bronze medal");
+  nb_driver_wait_for ("Next: Hoot");
   nb_driver_send ("key Return");
-  nb_driver_wait_for ("Clever");
+  nb_driver_wait_for ("Hoot");
 
   nb_driver_quit ();
 }
@@ -84,9 +85,9 @@ test_a_loss_is_reviewed (void)
   nb_driver_click ("Review");
   nb_driver_wait_for ("✓ “B: take 1” wins.");
   nb_driver_click ("Try Again From Here");
-  nb_driver_wait_for ("Find a win");
+  nb_driver_wait_for ("Find a win, and play it out");
   nb_driver_click_place ("1 2", 1, 1);
-  nb_driver_wait_for ("That wins!");
+  nb_driver_wait_for ("Right so far. Play on");
   nb_driver_quit ();
 }
 

@@ -1,7 +1,7 @@
 #include "games/nb-games.h"
 #include "games/nb-notation.h"
+#include "session/play/nb-habits.h"
 #include "session/play/nb-hint.h"
-#include "session/play/nb-opponent.h"
 #include "session/play/nb-presets.h"
 #include "session/play/nb-puzzle.h"
 #include "solver/nb-budget.h"
@@ -9,21 +9,30 @@
 #include "support/nb-test.h"
 
 static NbMove
-choose (NbPosition *position, NbOpponent opponent, GRand *rand)
+answer (
+    NbPosition *position, NbOpponent opponent, GRand *rand, const NbPosition *before, NbMove last)
 {
   static NbSolver *solver;
   g_autoptr (NbAnalysis) analysis = NULL;
 
   solver = solver != NULL ? solver : nb_solver_new (64 * NB_MIB);
   analysis = nb_judge (solver, position, &(NbEffort){ 0 });
-  return nb_opponent_choose (solver, analysis, level, rand, &(NbEffort){ 0 });
+  return nb_opponent_choose (opponent,
+                             &(NbTurn){ solver, &(NbEffort){ 0 }, rand, analysis, before, last });
+}
+
+static NbMove
+choose (NbPosition *position, NbOpponent opponent, GRand *rand)
+{
+  return answer (position, opponent, rand, NULL, (NbMove){ 0 });
 }
 
 static char *
 reply_to (const char *text, NbOpponent opponent, GRand *rand)
 {
   g_autoptr (NbPosition) position = nb_test_parse (text);
-  g_autoptr (NbPosition) after = nb_position_play (position, choose (position, level, rand), NULL);
+  g_autoptr (NbPosition) after =
+      nb_position_play (position, choose (position, opponent, rand), NULL);
 
   g_assert_nonnull (after);
   return nb_position_to_string (after);
@@ -78,12 +87,12 @@ test_plays_beyond_the_solver (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (NbOpponent opponent = 0; level < NB_N_OPPONENTS; level++)
+  for (NbOpponent opponent = 0; opponent < NB_N_OPPONENTS; opponent++)
     {
-      g_free (reply_to ("P30 + N3", level, rand));
+      g_free (reply_to ("P30 + N3", opponent, rand));
       g_free (reply_to (
           "N9223372036854775807 + N9223372036854775807 + N9223372036854775807 + N9223372036854775807",
-          level, rand));
+          opponent, rand));
     }
 }
 
@@ -121,6 +130,93 @@ test_levels_are_in_order (void)
   g_assert_cmpuint (count_wins (NB_OPPONENT_HOOT, NB_OPPONENT_NIBBLES), >, 300);
   g_assert_cmpuint (count_wins (NB_OPPONENT_NIMBOT, NB_OPPONENT_HOOT), >, 300);
   g_assert_cmpuint (count_wins (NB_OPPONENT_NIMBOT, NB_OPPONENT_NIBBLES), >, 370);
+}
+
+static void
+test_each_has_its_habit (void)
+{
+  static const struct
+  {
+    NbOpponent opponent;
+    const char *position, *reply;
+  } cases[] = {
+    { NB_OPPONENT_NIBBLES, "S20(1-4)", "S19(1-4)" },
+    { NB_OPPONENT_GOBBLER, "S20(1-4)", "S16(1-4)" },
+    { NB_OPPONENT_GOBBLER, "2 9 4", "N2 + N0 + N4" },
+    { NB_OPPONENT_GOBBLER, "2 9", "N2 + N1" },
+    { NB_OPPONENT_HOOT, "3 5", "N3 + N3" },
+    { NB_OPPONENT_TWOFOLD, "20 31", "N20 + N20" },
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  guint n_missed[NB_N_OPPONENTS] = { 0 };
+
+  for (guint i = 0; i < 10 * G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *reply = reply_to (cases[i / 10].position, cases[i / 10].opponent, rand);
+      g_autofree char *long_game = reply_to ("20 31", NB_OPPONENT_HOOT, rand);
+      g_autofree char *three = reply_to ("3 5 8", NB_OPPONENT_TWOFOLD, rand);
+
+      g_assert_cmpstr (reply, ==, cases[i / 10].reply);
+      n_missed[NB_OPPONENT_HOOT] += !g_str_equal (long_game, "N20 + N20");
+      n_missed[NB_OPPONENT_TWOFOLD] += !g_str_equal (three, "N3 + N5 + N6");
+    }
+  g_assert_cmpuint (n_missed[NB_OPPONENT_HOOT], >, 40);
+  g_assert_cmpuint (n_missed[NB_OPPONENT_TWOFOLD], >, 40);
+}
+
+static void
+test_echo_copies (void)
+{
+  static const char *const cases[][2] = { { "6 9 6", "N4 + N9 + N4" },
+                                          { "6 9", "N4 + N7" },
+                                          { "S20(1-4)", "S16(1-4)" } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NbPosition) before = nb_test_parse (cases[i][0]);
+      g_autoptr (NbPosition) now = nb_position_play (before, (NbMove){ 0, 2 }, NULL);
+      g_autoptr (NbPosition) after = nb_position_play (
+          now, answer (now, NB_OPPONENT_ECHO, rand, before, (NbMove){ 0, 2 }), NULL);
+
+      nb_assert_position (after, cases[i][1]);
+    }
+}
+
+/* By the oracle: whether the player to move can win with one move. */
+static gboolean
+can_win_at_once (const char *text)
+{
+  g_auto (GStrv) options = nb_oracle_list_options (text);
+  gboolean misere = g_str_has_prefix (text, "misere");
+
+  for (GStrv option = options; *option != NULL; option++)
+    if (nb_oracle_longest_game (*option) == (guint) misere)
+      return TRUE;
+  return misere && *options == NULL;
+}
+
+static void
+test_none_throws_a_game (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+  guint n_close = 0;
+
+  for (guint i = 0; i < 1200; i++)
+    {
+      g_autofree char *text = nb_oracle_random_position (rand, 2);
+      g_auto (GStrv) options = nb_oracle_list_options (text);
+      g_autofree char *after = *options != NULL ? reply_to (text, i % NB_N_OPPONENTS, rand) : NULL;
+      guint n_safe = 0;
+
+      for (GStrv option = options; *option != NULL; option++)
+        n_safe += !can_win_at_once (*option);
+      if (n_safe > 0 && can_win_at_once (after))
+        g_test_fail_printf ("%s moves from %s to %s", nb_opponent_ids[i % NB_N_OPPONENTS], text,
+                            after);
+      n_close += n_safe > 0 && n_safe < g_strv_length (options);
+    }
+  g_assert_cmpuint (n_close, >, 200);
 }
 
 static void
@@ -259,5 +355,8 @@ main (int argc, char **argv)
   g_test_add_func ("/opponent/packs-are-won-and-have-no-repeats",
                    test_packs_are_won_and_have_no_repeats);
   g_test_add_func ("/opponent/seeded-puzzles-never-change", test_seeded_puzzles_never_change);
+  g_test_add_func ("/opponent/each-has-its-habit", test_each_has_its_habit);
+  g_test_add_func ("/opponent/echo-copies", test_echo_copies);
+  g_test_add_func ("/opponent/none-throws-a-game", test_none_throws_a_game);
   return g_test_run ();
 }

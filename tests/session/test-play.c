@@ -1,5 +1,6 @@
 #include "games/nb-games.h"
 #include "session/nb-shelf.h"
+#include "session/play/nb-daily.h"
 #include "session/play/nb-demo.h"
 #include "session/play/nb-path.h"
 #include "session/play/nb-play.h"
@@ -125,62 +126,6 @@ test_results_count_once (void)
   g_assert_cmpuint (nb_play_get_record (session.play, "nim", NB_OPPONENT_NIBBLES).wins, ==, 0);
 }
 
-static NbPuzzle *
-ask (Session *session, const char *text)
-{
-  g_autoptr (NbPosition) position = nb_test_parse (text);
-  NbPuzzle *puzzle = nb_puzzle_new (session->worker, position);
-
-  NB_WAIT_UNTIL (nb_puzzle_get_state (puzzle)->question != NULL);
-  return puzzle;
-}
-
-static void
-test_puzzle_accepts_every_win (void)
-{
-  g_auto (Session) session = open_session ();
-  g_autoptr (NbPuzzle) puzzle = ask (&session, "3 5 7");
-  g_autoptr (GArray) moves =
-      nb_position_list_moves (nb_puzzle_get_state (puzzle)->question->position);
-
-  for (guint i = 0; i < moves->len; i++)
-    {
-      NbMove move = g_array_index (moves, NbMove, i);
-
-      nb_puzzle_attempt (puzzle, move);
-      g_assert_cmpint (nb_puzzle_get_state (puzzle)->solved, ==, move.code == 1);
-      nb_puzzle_retry (puzzle);
-    }
-}
-
-static void
-test_a_solved_puzzle_analyses_what_is_left (void)
-{
-  g_auto (Session) session = open_session ();
-  g_autoptr (NbPuzzle) puzzle = ask (&session, "3 5 7");
-  const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
-
-  nb_puzzle_attempt (puzzle, (NbMove){ 1, 1 });
-  NB_WAIT_UNTIL (state->result != NULL);
-  nb_assert_position (state->result->position, "N3 + N4 + N7");
-  g_assert_cmpint (state->result->outcome, ==, NB_OUTCOME_P);
-  nb_puzzle_retry (puzzle);
-  g_assert_null (state->result);
-}
-
-static void
-test_a_wrong_try_is_played_out (void)
-{
-  g_auto (Session) session = open_session ();
-  g_autoptr (NbPuzzle) puzzle = ask (&session, "1 3");
-  const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
-
-  nb_puzzle_attempt (puzzle, (NbMove){ 1, 1 });
-  NB_WAIT_UNTIL (!state->is_refuting);
-  nb_assert_position (state->line->current->position, "N0 + N0");
-  g_assert_cmpuint (state->line->current->ply, ==, 4);
-}
-
 static void
 test_redo_and_going_back (void)
 {
@@ -204,16 +149,179 @@ test_redo_and_going_back (void)
 }
 
 static void
+play_to_win (NbMatch *match)
+{
+  nb_match_set_pause (match, 0);
+  nb_match_set_running (match, TRUE);
+  for (wait_for_turn (match); !nb_match_is_over (match); wait_for_turn (match))
+    nb_match_play (match, nb_analysis_get_win (nb_match_get_state (match)->analysis, 0));
+}
+
+/* After the solver has picked the start. */
+static NbMatch *
+wait_for_match (Session *session)
+{
+  NbMatch *match;
+
+  NB_WAIT_UNTIL ((match = nb_play_get_match (session->play)) != NULL && !nb_match_is_over (match));
+  return match;
+}
+
+static void
 win (Session *session, gboolean with_help)
 {
-  NbMatch *match = nb_play_get_match (session->play);
+  NbMatch *match = wait_for_match (session);
+
+  if (with_help)
+    nb_match_note_help (match);
+  play_to_win (match);
+}
+
+static void
+slip (NbMatch *match)
+{
+  const NbAnalysis *analysis;
+  g_autoptr (GArray) moves = NULL;
+  guint i = 0;
 
   nb_match_set_pause (match, 0);
   nb_match_set_running (match, TRUE);
-  if (with_help)
-    nb_match_note_help (match);
-  for (wait_for_turn (match); !nb_match_is_over (match); wait_for_turn (match))
-    nb_match_play (match, nb_analysis_get_win (nb_match_get_state (match)->analysis, 0));
+  moves = nb_position_list_moves (wait_for_turn (match)->position);
+  analysis = nb_match_get_state (match)->analysis;
+  while (nb_analysis_get_outcome_after (analysis, g_array_index (moves, NbMove, i)) != NB_OUTCOME_N)
+    i++;
+  nb_match_play (match, g_array_index (moves, NbMove, i));
+  wait_for_turn (match);
+}
+
+static NbPuzzle *
+ask (Session *session, NbPuzzleSource source)
+{
+  NbPuzzle *puzzle = nb_puzzle_new_from_source (session->play, source);
+
+  NB_WAIT_UNTIL (nb_puzzle_get_state (puzzle)->match != NULL);
+  return puzzle;
+}
+
+static void
+test_a_puzzle_is_played_out (void)
+{
+  g_auto (Session) session = open_session ();
+  NbPuzzleSource today = nb_puzzle_source_for_today ();
+  g_autoptr (NbPuzzle) puzzle = ask (&session, today);
+  const NbPuzzleState *state = nb_puzzle_get_state (puzzle);
+  g_autofree char *result = NULL;
+
+  slip (state->match);
+  g_assert_true (state->is_lost);
+  nb_puzzle_retry (puzzle);
+  g_assert_cmpuint (wait_for_turn (state->match)->ply, ==, 0);
+  g_assert_false (state->is_lost || nb_puzzle_source_is_solved (session.play, today));
+  play_to_win (state->match);
+  g_assert_true (state->solved);
+  g_assert_true (g_str_has_prefix (state->trail->str, "sr"));
+  result = nb_daily_describe_result (session.play, today.number);
+  g_assert_nonnull (strstr (result, "\n❌✅"));
+}
+
+static void
+test_only_a_days_own_puzzle_makes_a_streak (void)
+{
+  g_auto (Session) session = open_session ();
+  guint today = nb_puzzle_source_for_today ().number;
+  g_autofree char *earlier = g_strdup_printf ("daily/%u", today - 1);
+
+  nb_play_mark_done (session.play, earlier);
+  g_assert_cmpuint (nb_daily_count_streak (session.play, today), ==, 1);
+  g_assert_cmpuint (nb_daily_count_streak (session.play, today + 1), ==, 0);
+  for (guint day = today - 2; day <= today; day += 2)
+    {
+      g_autoptr (NbPuzzle) puzzle = ask (&session, (NbPuzzleSource){ NB_PUZZLES_DAILY, day });
+
+      play_to_win (nb_puzzle_get_state (puzzle)->match);
+    }
+  close_session (&session);
+  session = open_session ();
+  g_assert_true (nb_daily_find_feat (session.play, today - 2)->is_late);
+  g_assert_cmpuint (nb_daily_count_streak (session.play, today), ==, 2);
+}
+
+static void
+test_a_slip_ends_the_run (void)
+{
+  g_auto (Session) session = open_session ();
+
+  for (guint i = 0; i < 4; i++)
+    {
+      g_autoptr (NbPuzzle) puzzle = ask (&session, (NbPuzzleSource){ NB_PUZZLES_ENDLESS });
+
+      if (i == 2)
+        nb_puzzle_note_hint (puzzle);
+      if (i == 3)
+        slip (nb_puzzle_get_state (puzzle)->match);
+      nb_puzzle_retry (puzzle);
+      play_to_win (nb_puzzle_get_state (puzzle)->match);
+      g_assert_cmpuint (nb_play_get_streak (session.play), ==, ((guint[]){ 1, 2, 2, 0 })[i]);
+    }
+}
+
+static void
+test_stars_are_earned_and_kept (void)
+{
+  g_auto (Session) session = open_session ();
+  const NbJourneyStage *first = nb_path_find_stage (session.play);
+
+  nb_play_start_stage (session.play, first);
+  slip (wait_for_match (&session));
+  nb_match_undo (wait_for_match (&session));
+  win (&session, FALSE);
+  g_assert_cmpuint (nb_play_get_stars (session.play, first), ==, 1);
+  g_assert_cmpuint (nb_path_find_stage (session.play)->index, ==, 1);
+  for (guint i = 0; i < 3; i++)
+    {
+      nb_play_rematch (session.play, FALSE);
+      win (&session, i != 1);
+      g_assert_cmpuint (nb_play_get_stars (session.play, first), ==, i == 0 ? 2 : 3);
+    }
+  close_session (&session);
+  session = open_session ();
+  g_assert_cmpuint (nb_path_count_stars (session.play), ==, 3);
+}
+
+static void
+test_each_game_keeps_its_match (void)
+{
+  static const char *const games[][3] = { { "nim", "3 4", "N2 + N4" },
+                                          { "marienbad", "misere 5 7", "misere N4 + N7" },
+                                          { "mixed", "9 8", "N8 + N8" } };
+  g_auto (Session) session = open_session ();
+  g_autofree char *folder = nb_play_get_history_folder (session.play);
+  g_autoptr (GPtrArray) history = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (NbPosition) position = nb_test_parse (games[i][1]);
+
+      nb_play_start (session.play, games[i][0], position, NB_SEAT_BOTH, NB_OPPONENT_NIMBOT);
+      nb_match_play (nb_play_get_match (session.play), (NbMove){ 0, 1 });
+    }
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (games); i++)
+    {
+      NbOccasion occasion = { g_intern_string (games[i / 2][0]) };
+
+      close_session (&session);
+      session = open_session ();
+      g_assert_false (nb_play_continue (session.play, &occasion, FALSE));
+      g_assert_true (nb_play_continue (session.play, &occasion, TRUE));
+      nb_assert_position (
+          nb_match_get_state (nb_play_get_match (session.play))->tree->current->position,
+          games[i / 2][2]);
+    }
+  /* One that is given up for a new one goes into the history. */
+  nb_play_rematch (session.play, FALSE);
+  nb_autosave_flush (session.autosave);
+  history = nb_shelf_read (folder, NULL, 10);
+  g_assert_cmpuint (history->len, ==, 1);
 }
 
 static void
@@ -225,20 +333,21 @@ test_medals_lead_on_and_are_kept (void)
 
   start (&session, "3 4 5", NB_SEAT_FIRST);
   win (&session, FALSE);
-  for (NbOpponent opponent = NB_OPPONENT_NIBBLES; level < NB_N_OPPONENTS; level++)
+  for (NbMetal metal = NB_BRONZE; metal < NB_N_METALS; metal++)
     {
-      g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).level, ==,
-                       level);
-      nb_play_start_for_medal (session.play, "nim", level);
-      win (&session, level == NB_OPPONENT_HOOT);
+      NbOpponent opponent = nb_path_find_challenge (session.play, nb_preset_find ("nim")).opponent;
+
+      g_assert_cmpint (nb_opponent_get_metal (opponent), ==, metal);
+      nb_play_start_for_medal (session.play, "nim", opponent);
+      win (&session, metal == NB_SILVER);
     }
   g_assert_true (nb_path_find_next (session.play).preset == nb_preset_find ("jim"));
   close_session (&session);
   session = open_session ();
   g_assert_cmpint (nb_play_get_record (session.play, "nim", NB_OPPONENT_HOOT).medal, ==,
                    NB_MEDAL_HELPED);
-  g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).level, ==,
-                   NB_OPPONENT_HOOT);
+  g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("nim")).opponent, ==,
+                   NB_OPPONENT_TWOFOLD);
   history = nb_shelf_read (folder, NULL, 10);
   g_assert_cmpuint (history->len, ==, 4);
   g_assert_true (((NbShelvedGame *) history->pdata[1])->match->occasion.helped);
@@ -253,7 +362,7 @@ test_released_wins_are_medals (void)
       "{\"game\":\"jim\",\"level\":\"easy\",\"wins\":1,\"losses\":0},{\"game\":\"jim\",\"level\":\"clever\",\"wins\":0,\"losses\":2}]}");
   g_auto (Session) session = open_session ();
 
-  g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("jim")).level, ==,
+  g_assert_cmpint (nb_path_find_challenge (session.play, nb_preset_find ("jim")).opponent, ==,
                    NB_OPPONENT_HOOT);
 }
 
@@ -313,15 +422,17 @@ main (int argc, char **argv)
   g_test_add_func ("/play/no-move-lands-in-the-next-game", test_no_move_lands_in_the_next_game);
   g_test_add_func ("/play/undo-returns-to-own-turn", test_undo_returns_to_own_turn);
   g_test_add_func ("/play/results-count-once", test_results_count_once);
-  g_test_add_func ("/play/puzzle-accepts-every-win", test_puzzle_accepts_every_win);
-  g_test_add_func ("/play/a-solved-puzzle-analyses-what-is-left",
-                   test_a_solved_puzzle_analyses_what_is_left);
-  g_test_add_func ("/play/a-wrong-try-is-played-out", test_a_wrong_try_is_played_out);
   g_test_add_func ("/play/redo-and-going-back", test_redo_and_going_back);
   g_test_add_func ("/play/medals-lead-on-and-are-kept", test_medals_lead_on_and_are_kept);
   g_test_add_func ("/play/released-wins-are-medals", test_released_wins_are_medals);
   g_test_add_func ("/play/friends-keep-their-score-when-they-swap",
                    test_friends_keep_their_score_when_they_swap);
   g_test_add_func ("/play/demonstrations-are-legal-and-won", test_demonstrations_are_legal_and_won);
+  g_test_add_func ("/play/a-puzzle-is-played-out", test_a_puzzle_is_played_out);
+  g_test_add_func ("/play/only-a-days-own-puzzle-makes-a-streak",
+                   test_only_a_days_own_puzzle_makes_a_streak);
+  g_test_add_func ("/play/a-slip-ends-the-run", test_a_slip_ends_the_run);
+  g_test_add_func ("/play/stars-are-earned-and-kept", test_stars_are_earned_and_kept);
+  g_test_add_func ("/play/each-game-keeps-its-match", test_each_game_keeps_its_match);
   return g_test_run ();
 }

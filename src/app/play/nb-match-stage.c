@@ -1,12 +1,14 @@
 #include "app/play/nb-match-stage.h"
 
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-sound.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
 typedef struct
 {
   NbMatch *match;
+  guint ply; /* When it was last shown. */
 } NbMatchStagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NbMatchStage, nb_match_stage, NB_TYPE_STAGE)
@@ -17,14 +19,28 @@ nb_match_stage_get_match (gpointer self)
   return ((NbMatchStagePrivate *) nb_match_stage_get_instance_private (self))->match;
 }
 
+static void
+sound_move (gpointer self, NbMatch *match, guint ply)
+{
+  if (nb_match_is_over (match))
+    nb_sound_play (self, nb_match_is_person (match, nb_match_get_winner (match)) ? NB_SOUND_WIN
+                                                                                 : NB_SOUND_LOSS);
+  nb_sound_play (self, nb_match_is_person (match, (ply + 1) % 2) ? NB_SOUND_MOVE : NB_SOUND_REPLY);
+}
+
 void
 nb_match_stage_update (gpointer self)
 {
-  NbMatch *match = nb_match_stage_get_match (self);
+  NbMatchStagePrivate *priv = nb_match_stage_get_instance_private (self);
+  NbMatch *match = priv->match;
+  guint ply;
 
   if (match == NULL)
     return;
-
+  ply = nb_match_get_state (match)->tree->current->ply;
+  if (ply == priv->ply + 1)
+    sound_move (self, match, ply);
+  priv->ply = ply;
   nb_stage_show_match (self, match);
   nb_stage_allow_taking_back (self, nb_match_can_undo (match));
   nb_stage_allow_redoing (self, nb_match_can_redo (match));
@@ -42,6 +58,7 @@ nb_match_stage_set_match (gpointer self, NbMatch *match)
   g_set_object (&priv->match, match);
   if (match == NULL)
     return;
+  priv->ply = nb_match_get_state (match)->tree->current->ply;
   nb_signal_listen (match, "changed", nb_match_stage_update, self);
   nb_match_stage_update (self);
   nb_stage_follow_visibility (self);

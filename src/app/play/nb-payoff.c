@@ -2,6 +2,7 @@
 
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-sound.h"
 #include "app/widgets/nb-widget.h"
 #include "paint/table/nb-piece-paint.h"
 
@@ -38,7 +39,9 @@ paint (gconstpointer subject, cairo_t *cr, const NbTheme *theme, NbRect bounds)
   NbRect grown = nb_rect_around (middle.x, middle.y, scale * bounds.width, scale * bounds.height);
 
   if (frame->prize.stars.count > 0)
-    nb_stars_paint (&(NbStars){ frame->prize.stars.count, frame->progress * frame->prize.stars.won }, cr, theme, bounds);
+    nb_stars_paint (
+        &(NbStars){ frame->prize.stars.count, frame->progress * frame->prize.stars.won }, cr, theme,
+        bounds);
   else if (frame->prize.medals.count > 0)
     nb_medals_paint (&frame->prize.medals, cr, theme, grown);
   else
@@ -53,6 +56,14 @@ animate (double progress, gpointer data)
   nb_drawing_area_show (self->picture, paint, &(Frame){ self->prize, progress }, sizeof (Frame));
 }
 
+static void
+on_shown (NbPayoff *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && self->prize.stars.count + self->prize.medals.count > 0)
+    nb_sound_play (self, NB_SOUND_PRIZE);
+}
+
 static NbRect
 find_last_move (const NbTable *table)
 {
@@ -63,7 +74,8 @@ find_last_move (const NbTable *table)
       const NbSite *site = nb_table_get_site (table, i);
 
       if (site->trace != NULL)
-        reach = nb_rect_unite (reach, nb_site_get_reach (site, (NbChange *) site->trace->data, site->trace->len, FALSE));
+        reach = nb_rect_unite (reach, nb_site_get_reach (site, (NbChange *) site->trace->data,
+                                                         site->trace->len, FALSE));
     }
   return nb_rect_shift (reach, TABLE_INSET, 0);
 }
@@ -83,8 +95,11 @@ place (NbPayoff *self, NbBoard *board)
   gtk_widget_get_preferred_size (widget, NULL, &size);
   for (guint i = 0; i < 9; i++)
     {
-      NbRect box = { (is_mirrored ? 1 - shares[i % 3] : shares[i % 3]) * (gtk_widget_get_width (gtk_widget_get_parent (widget)) - size.width),
-                     shares[i / 3] * (gtk_widget_get_height (gtk_widget_get_parent (widget)) - size.height), size.width, size.height };
+      NbRect box = { (is_mirrored ? 1 - shares[i % 3] : shares[i % 3])
+                         * (gtk_widget_get_width (gtk_widget_get_parent (widget)) - size.width),
+                     shares[i / 3]
+                         * (gtk_widget_get_height (gtk_widget_get_parent (widget)) - size.height),
+                     size.width, size.height };
       NbRect hidden = nb_rect_intersect (nb_rect_grow (box, -TABLE_INSET), move);
 
       if (MAX (hidden.width, 0) * MAX (hidden.height, 0) >= least)
@@ -95,14 +110,16 @@ place (NbPayoff *self, NbBoard *board)
 }
 
 void
-nb_payoff_show (NbPayoff *self, NbBoard *board, NbPrize prize, const char *title, const char *detail)
+nb_payoff_show (
+    NbPayoff *self, NbBoard *board, NbPrize prize, const char *title, const char *detail)
 {
   int height = CLAMP ((int) (PICTURE_HEIGHT * gtk_widget_get_height (GTK_WIDGET (board))), 48, 190);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   self->prize = prize;
-  g_object_set (self->picture, "content-height", height, "content-width", height * (int) MAX (1, prize.stars.count), NULL);
+  g_object_set (self->picture, "content-height", height, "content-width",
+                height * (int) MAX (1, prize.stars.count), NULL);
   nb_label_show (self->title, title);
   nb_label_show (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
@@ -134,6 +151,9 @@ static void
 nb_payoff_init (NbPayoff *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MILLISECONDS, adw_callback_animation_target_new (animate, self, NULL));
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MILLISECONDS,
+                               adw_callback_animation_target_new (animate, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (on_shown), self);
 }

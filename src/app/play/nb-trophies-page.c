@@ -29,8 +29,9 @@ G_DEFINE_FINAL_TYPE (NbTrophiesPage, nb_trophies_page, ADW_TYPE_BIN)
 static GtkWidget *
 new_picture (int width, int height, NbDrawer drawer, gconstpointer subject, gsize size)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height, "halign", GTK_ALIGN_START,
-                                  "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
+                                  height, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   nb_drawing_area_show (area, drawer, subject, size);
   return area;
@@ -57,16 +58,20 @@ nb_medal_row_new (NbPlay *play, NbPreset *preset, int height)
 
 /* A picture beside a heading. A screen reader gets @words for what is below that. */
 static void
-add_card (GtkFlowBox *cards, GtkWidget *picture, GtkWidget *heading, GtkWidget *below, const char *words)
+add_card (
+    GtkFlowBox *cards, GtkWidget *picture, GtkWidget *heading, GtkWidget *below, const char *words)
 {
-  GtkWidget *card = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes", (const char *[]){ "card", "tile", NULL }, NULL);
-  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *card = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",
+                                  (const char *[]){ "card", "tile", NULL }, NULL);
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, NULL);
 
   gtk_box_append (GTK_BOX (column), heading);
   gtk_box_append (GTK_BOX (column), below);
   gtk_box_append (GTK_BOX (card), picture);
-  gtk_box_append (GTK_BOX (card), g_object_new (NB_TYPE_BLOCK, "child", column, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (card),
+                  g_object_new (NB_TYPE_BLOCK, "child", column, "hexpand", TRUE, NULL));
   nb_widget_set_accessible_name (child, gtk_label_get_text (GTK_LABEL (heading)));
   nb_widget_set_accessible_description (child, words);
   gtk_flow_box_append (cards, child);
@@ -94,8 +99,9 @@ add_total (GtkFlowBox *cards, GtkWidget *picture, guint count, char *words)
 static GtkWidget *
 new_emblem (const char *icon)
 {
-  return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                       "css-classes", (const char *[]){ "emblem", NULL }, NULL);
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
+                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
+                       (const char *[]){ "emblem", NULL }, NULL);
 }
 
 static void
@@ -107,16 +113,25 @@ list_totals (NbTrophiesPage *self)
   for (NbPreset *preset; (preset = nb_preset_get (n_games)) != NULL; n_games++)
     {
       for (NbMetal metal = NB_BRONZE; metal < NB_N_METALS; metal++)
-        n_medals += nb_play_get_medal (self->play, nb_preset_get_id (preset), metal) != NB_MEDAL_NONE;
+        n_medals +=
+            nb_play_get_medal (self->play, nb_preset_get_id (preset), metal) != NB_MEDAL_NONE;
       n_solved += nb_preset_count_solved (self->play, preset);
     }
-  add_total (cards, new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_stars_paint, &(NbStars){ 1, 1 }, sizeof (NbStars)), nb_path_count_stars (self->play),
-             g_strdup_printf (_ ("Stars, of %u on the Journey"), NB_MOST_STARS * nb_journey_count_stages ()));
-  add_total (cards, new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_medals_paint, &(NbMedals){ NB_GOLD, 1, { NB_MEDAL_ALONE } }, sizeof (NbMedals)), n_medals,
-             g_strdup_printf (_ ("Medals, of %u in Free Play"), NB_N_METALS * n_games));
+  add_total (
+      cards,
+      new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_stars_paint, &(NbStars){ 1, 1 }, sizeof (NbStars)),
+      nb_path_count_stars (self->play),
+      g_strdup_printf (_ ("Stars, of %u on the Journey"),
+                       NB_MOST_STARS * nb_journey_count_stages ()));
+  add_total (cards,
+             new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_medals_paint,
+                          &(NbMedals){ NB_GOLD, 1, { NB_MEDAL_ALONE } }, sizeof (NbMedals)),
+             n_medals, g_strdup_printf (_ ("Medals, of %u in Free Play"), NB_N_METALS * n_games));
   add_total (cards, new_emblem ("view-grid-symbolic"), n_solved,
-             g_strdup_printf (_ ("Puzzles solved. Best Endless Run: %u"), nb_play_get_best_streak (self->play)));
-  add_total (cards, new_emblem ("x-office-calendar-symbolic"), nb_daily_count_streak (self->play, nb_puzzle_source_for_today ().number),
+             g_strdup_printf (_ ("Puzzles solved. Best Endless Run: %u"),
+                              nb_play_get_best_streak (self->play)));
+  add_total (cards, new_emblem ("x-office-calendar-symbolic"),
+             nb_daily_count_streak (self->play, nb_puzzle_source_for_today ().number),
              g_strdup (_ ("Daily puzzles in a row")));
 }
 
@@ -130,10 +145,16 @@ list_opponents (NbTrophiesPage *self)
     {
       NbRecord record = nb_play_sum_records (self->play, opponent);
       g_autofree char *score = nb_record_describe (record);
-      g_autofree char *words = g_strjoin ("\n", record.wins > 0 ? nb_opponent_describe_habit (opponent) : _ ("Win a game to have this one’s habit told."), score, NULL);
+      g_autofree char *words = g_strjoin ("\n",
+                                          record.wins > 0 ? nb_opponent_describe_habit (opponent)
+                                                          : _ ("Win a game to find out the habit."),
+                                          score, NULL);
 
-      add_card (cards, new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_face_paint, &(NbFace){ FALSE, opponent, NB_MOOD_CALM }, sizeof (NbFace)),
-                nb_text_new (nb_opponent_get_full_name (opponent), "heading"), new_detail (words, 24), words);
+      add_card (cards,
+                new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_face_paint,
+                             &(NbFace){ FALSE, opponent, NB_MOOD_CALM }, sizeof (NbFace)),
+                nb_text_new (nb_opponent_get_full_name (opponent), "heading"),
+                new_detail (words, 24), words);
     }
 }
 
@@ -149,7 +170,9 @@ list_medals (NbTrophiesPage *self)
       g_autoptr (NbPosition) picture = nb_preset_get_position (preset, NB_SIZE_SMALL, rand);
       GtkWidget *medals = nb_medal_row_new (self->play, preset, MEDALS_HEIGHT);
 
-      add_card (cards, nb_thumbnail_new (picture, 76, EMBLEM_SIZE), nb_text_new (nb_preset_get_title (preset, NB_N_SIZES), "heading"), medals, gtk_widget_get_tooltip_text (medals));
+      add_card (cards, nb_thumbnail_new (picture, 76, EMBLEM_SIZE),
+                nb_text_new (nb_preset_get_title (preset, NB_N_SIZES), "heading"), medals,
+                gtk_widget_get_tooltip_text (medals));
     }
 }
 

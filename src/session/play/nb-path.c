@@ -11,19 +11,16 @@ find_metal (NbPlay *play, NbPreset *preset, NbMetal from, NbMedal medal)
   return from;
 }
 
-/* The one that has been beaten least. With fewer than three terms, Twofold has no weakness. */
+/* The one that has been beaten least. */
 static NbChallenge
 find_opponent (NbPlay *play, NbPreset *preset, NbMetal metal)
 {
-  g_autoptr (NbPosition) usual =
-      nb_preset_is_fixed (preset) ? nb_preset_get_position (preset, NB_SIZE_STANDARD, NULL) : NULL;
   NbChallenge challenge = { preset };
   guint fewest = G_MAXUINT;
 
   for (NbOpponent opponent = 0; opponent < NB_N_OPPONENTS; opponent++)
     if (nb_opponent_get_metal (opponent) == metal
-        && nb_play_sum_records (play, opponent).wins < fewest
-        && (opponent != NB_OPPONENT_TWOFOLD || usual == NULL || usual->n_terms > 2))
+        && nb_play_sum_records (play, opponent).wins < fewest && nb_preset_suits (preset, opponent))
       {
         challenge.opponent = opponent;
         fewest = nb_play_sum_records (play, opponent).wins;

@@ -2,6 +2,7 @@
 
 /* The games on offer in Play, from data/presets.xml. */
 
+#include "session/play/nb-opponent.h"
 #include "storage/nb-element.h"
 
 /* They go with the metals of the medals, and with the grades of puzzles. */
@@ -48,6 +49,9 @@ const char *nb_preset_get_group (NbPreset *self);
 /* Its usual start, and a fresh one that no single move can end. */
 NbPosition *nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand);
 NbPosition *nb_preset_draw_position (NbPreset *self, NbSize size, GRand *rand);
+
+/* Whether playing it for a medal against @opponent makes a contest, in which the habit shows. */
+gboolean nb_preset_suits (NbPreset *self, NbOpponent opponent);
 
 /* The pattern of the starts that are played for a medal. See nb-contest.h. */
 char *nb_preset_get_contest (NbPreset *self, NbSize size, GRand *rand);
