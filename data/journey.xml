@@ -47,9 +47,9 @@
       <title>Mind the Gap</title>
       <text>You cannot take 2. Safe sizes come in sevens: 0 and 2, 7 and 9, and so on.</text>
     </stage>
-    <stage id="squares" opponent="easy" contest="S{18-24}(square(k))">
-      <title>Squares</title>
-      <text>Work up from nothing: 0, 2, 5, 7 and 10 are the first safe sizes.</text>
+    <stage id="twos-and-threes" opponent="easy" contest="S{17-24}(2,3)">
+      <title>Twos and Threes</title>
+      <text>Work up from nothing: the safe sizes are 0 and 1, 5 and 6, and so on.</text>
     </stage>
     <stage id="two-counts" opponent="perfect" contest="S{6-9}(1-3) + S{10-14}(1-3)">
       <title>Two at Once</title>
@@ -58,9 +58,9 @@
   </land>
   <land>
     <title>Three Peaks</title>
-    <stage id="one-two-three" opponent="easy" contest="N1 + N2 + N{5-7}">
+    <stage id="one-two-three" opponent="easy" contest="N1 + N2 + N{5-7} + N{a=2-3} + N{a}">
       <title>One, Two, Three</title>
-      <text>Heaps of 1, 2 and 3 are as safe to leave as twins.</text>
+      <text>Heaps of 1, 2 and 3 cancel each other, just as twins do.</text>
     </stage>
     <stage id="one-four-five" opponent="easy" contest="N1 + N4 + N{6-8}|N1 + N{7-8} + N5">
       <title>Next-Door Numbers</title>
@@ -155,7 +155,7 @@
       <title>A Thin Bar</title>
       <text>Keep the poison’s row one square longer than the other.</text>
     </stage>
-    <stage id="square-bar" opponent="copier" contest="Chomp(5,5,5,5,5)|Chomp(6,6,6,6,6,6)">
+    <stage id="square-bar" opponent="easy" contest="Chomp(5,5,5,5,5)|Chomp(6,6,6,6,6,6)">
       <title>A Square Bar</title>
       <text>Bite so as to leave two thin arms, and keep them equal.</text>
     </stage>
@@ -170,7 +170,7 @@
       <title>Matching Rows</title>
       <text>Make the two rows alike, and keep them alike.</text>
     </stage>
-    <stage id="empty-ends" opponent="copier" contest="J00{01:3} + J11{01:2}">
+    <stage id="empty-ends" opponent="copier" contest="J01{01:3} + J1{01:3}|J001{01:2} + J1{01:3}">
       <title>Empty Ends</title>
       <text>Empty disks at the left end do not count. Match the rest.</text>
     </stage>
@@ -209,9 +209,9 @@
       <title>Turtle Nim</title>
       <text>Each one that can start a move is a Nim heap as large as its number.</text>
     </stage>
-    <stage id="mock-turtles" opponent="copier" contest="MockTurtles({HHT:7}H)">
+    <stage id="mock-turtles" opponent="easy" contest="MockTurtles({HHHT:9}H)">
       <title>Three at a Time</title>
-      <text>Now the places are worth 1, 2, 4, 7, 8, 11, 13, 14 and 16.</text>
+      <text>Now the places are worth 1, 2, 4, 7, 8, 11, 13, 14, 16 and 19.</text>
     </stage>
     <stage id="ruler" opponent="clever" contest="Ruler({HT:8}H)">
       <title>The Ruler</title>
@@ -236,7 +236,7 @@
       <title>Fibonacci’s Heap</title>
       <text>Split the heap into 13, 8, 5, 3, 2 or 1, largest first. Take the smallest part.</text>
     </stage>
-    <stage id="cutting" opponent="clever" contest="Grundy({11-15})">
+    <stage id="cutting" opponent="clever" contest="Grundy({14-18})">
       <title>Cutting Chains</title>
       <text>Heaps of 1, 2, 4, 7 and 10 count for nothing, and twins cancel.</text>
     </stage>

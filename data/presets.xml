@@ -2,47 +2,48 @@
 <!-- The games of Play's gallery. Records are kept under the ids, so those never change.
      A size may have a title of its own. For a puzzle, each of its terms is drawn anew with about
      that many "pieces". For a medal, the solver picks a start that fits the pattern "contest".
-     Without one, the standard position is played. A game without positions is a random sum.
+     Without one, the standard position is played. The opponents in "without" play no medal
+     matches in that game, since their habits would spoil it or never show. A game without positions is a random sum.
      "demo" names one of demos.xml, and "chapter" the lesson that teaches how to win.
      The daily puzzle goes round the games that are marked "daily", so neither they nor their order
      may change. -->
 <presets>
-  <preset id="nim" demo="nim" chapter="nim" daily="yes">
+  <preset id="nim" demo="nim" chapter="nim" daily="yes" without="greedy">
     <title>Nim</title>
     <text>Take one or more chips from one heap.</text>
     <small position="N2 + N3 + N4" pieces="5" contest="N{3-7} + N{4-7} + N{4-8}"><title>Nim 2-3-4</title></small>
     <standard position="N3 + N4 + N5" pieces="8" contest="N{4-9} + N{5-9} + N{6-11}"><title>Nim 3-4-5</title></standard>
     <large position="N5 + N7 + N8 + N11" pieces="11" contest="N{5-9} + N{5-9} + N{7-11} + N{8-13}"><title>Nim 5-7-8-11</title></large>
   </preset>
-  <preset id="jim" demo="jim" chapter="jim" daily="yes">
+  <preset id="jim" demo="jim" chapter="jim" daily="yes" without="greedy">
     <title>Jim</title>
     <text>Flip disks in one row, starting with a solid one.</text>
     <small position="J011 + J101" pieces="7" contest="J1{01:2} + J1{01:2} + J{01:3}"/>
     <standard position="J0110 + J1001 + J0100" pieces="7" contest="J1{01:3} + J1{01:3} + J0{01:3}"/>
     <large position="J01101 + J10110 + J00111 + J11001" pieces="15" contest="J1{01:3} + J1{01:3} + J{01:4} + J{01:4}"/>
   </preset>
-  <preset id="twenty-one" demo="twenty-one" chapter="take-1-to-4">
+  <preset id="twenty-one" demo="twenty-one" chapter="take-1-to-4" without="twofold">
     <title>Twenty-One</title>
     <text>Take 1 to 4 chips. Whoever takes the last one loses.</text>
     <small position="misere S13(1-4)" pieces="14"><title>Thirteen</title></small>
     <standard position="misere S21(1-4)" pieces="22"/>
     <large position="misere S39(1-4)" pieces="34"><title>Thirty-Nine</title></large>
   </preset>
-  <preset id="small-pyranim" demo="pyranim" chapter="pyranim" daily="yes">
+  <preset id="small-pyranim" demo="pyranim" chapter="pyranim" daily="yes" without="greedy twofold">
     <title>Small Pyranim</title>
     <text>Take a visible chip, and all that rests on it.</text>
     <small position="P3" pieces="8" contest="P5|P6"/>
     <standard position="P4" pieces="13" contest="P5|P6"/>
     <large position="P5" pieces="19" contest="P5|P6"/>
   </preset>
-  <preset id="large-pyranim" demo="pyranim" chapter="pyranim">
+  <preset id="large-pyranim" demo="pyranim" chapter="pyranim" without="greedy twofold">
     <title>Large Pyranim</title>
     <text>Take a visible chip, and all that rests on it.</text>
     <small position="P6" pieces="19" contest="P7|P8"/>
     <standard position="P8" pieces="26" contest="P8|P9"/>
     <large position="P12" pieces="34" contest="P10|P11|P12"/>
   </preset>
-  <preset id="marienbad" demo="marienbad" chapter="nim" daily="yes">
+  <preset id="marienbad" demo="marienbad" chapter="nim" daily="yes" without="greedy copier">
     <title>Marienbad</title>
     <text>Nim, but whoever takes the last chip loses.</text>
     <small position="misere N1 + N3 + N5" pieces="5"/>
@@ -67,74 +68,74 @@
     <standard position="O4(0.77) + O7(0.77)" pieces="8" contest="O{4-6}(0.77) + O{7-9}(0.77)"/>
     <large position="O9(0.77) + O13(0.77)" pieces="12" contest="O{7-9}(0.77) + O{10-13}(0.77)"/>
   </preset>
-  <preset id="grundy" demo="grundy" chapter="nimbers">
+  <preset id="grundy" demo="grundy" chapter="nimbers" without="greedy">
     <title>Grundy’s Game</title>
     <text>Cut a heap into two unequal heaps.</text>
     <small position="Grundy(8)" pieces="20" contest="Grundy({12-16})"/>
     <standard position="Grundy(5) + Grundy(9)" pieces="18" contest="Grundy({7-9}) + Grundy({10-13})"/>
     <large position="Grundy(11) + Grundy(13)" pieces="28" contest="Grundy({10-13}) + Grundy({14-17})"/>
   </preset>
-  <preset id="lasker" demo="lasker" chapter="nimbers">
+  <preset id="lasker" demo="lasker" chapter="nimbers" without="greedy">
     <title>Lasker’s Nim</title>
     <text>Take chips from a heap, or cut it in two.</text>
     <small position="Lasker(3) + Lasker(4)" pieces="8" contest="Lasker({4-7}) + Lasker({5-8})"/>
     <standard position="Lasker(2) + Lasker(5) + Lasker(7)" pieces="8" contest="Lasker({2-5}) + Lasker({5-7}) + Lasker({6-8})"/>
     <large position="Lasker(5) + Lasker(7) + Lasker(9)" pieces="14" contest="Lasker({4-7}) + Lasker({6-9}) + Lasker({8-11})"/>
   </preset>
-  <preset id="wythoff" demo="wythoff" chapter="more-games">
+  <preset id="wythoff" demo="wythoff" chapter="more-games" without="greedy twofold">
     <title>Wythoff</title>
     <text>Race a queen to the corner.</text>
     <small position="Wythoff(7,5)" pieces="7" contest="Wythoff({12-16},{9-13})"/>
     <standard position="Wythoff(11,8)" pieces="11" contest="Wythoff({14-18},{10-15})"/>
     <large position="Wythoff(15,12)" pieces="15" contest="Wythoff({16-19},{12-17})"/>
   </preset>
-  <preset id="chomp" demo="chomp" chapter="more-games">
+  <preset id="chomp" demo="chomp" chapter="more-games" without="greedy twofold">
     <title>Chomp</title>
     <text>Bite the chocolate, and leave the poison.</text>
     <small position="Chomp(4,4,4)" pieces="12" contest="Chomp({a=5-6},{a},{a},{a})"/>
     <standard position="Chomp(6,6,6,6)" pieces="20" contest="Chomp({a=6-7},{a},{a},{a})"/>
     <large position="Chomp(8,8,8,8,8)" pieces="34" contest="Chomp({a=7-8},{a},{a},{a},{a})"/>
   </preset>
-  <preset id="stairs" demo="stairs" chapter="more-games">
+  <preset id="stairs" demo="stairs" chapter="more-games" without="twofold">
     <title>Staircase Nim</title>
     <text>Move chips down one step at a time.</text>
     <small position="Stairs(2,1,3)" pieces="8" contest="Stairs({1-4},{1-3},{2-4})"/>
     <standard position="Stairs(1,3,2,2)" pieces="14" contest="Stairs({1-4},{1-3},{2-4},{1-3})"/>
     <large position="Stairs(3,2,4,1,2)" pieces="18" contest="Stairs({1-4},{1-3},{2-4},{1-3},{1-4})"/>
   </preset>
-  <preset id="turtles" demo="turtles" chapter="more-games">
+  <preset id="turtles" demo="turtles" chapter="more-games" without="greedy twofold">
     <title>Turning Turtles</title>
     <text>Turn one or two coins, ending on a head.</text>
     <small position="Turtles(THHTH)" pieces="8" contest="Turtles({HT:7}H)"/>
     <standard position="Turtles(THTTHHH)" pieces="12" contest="Turtles({HT:9}H)"/>
     <large position="Turtles(THTTHTTTHHTH)" pieces="20" contest="Turtles({HT:11}H)"/>
   </preset>
-  <preset id="mock-turtles" demo="mock-turtles" chapter="nimbers">
+  <preset id="mock-turtles" demo="mock-turtles" chapter="nimbers" without="greedy copier twofold">
     <title>Mock Turtles</title>
     <text>Turn up to three coins, ending on a head.</text>
-    <small position="MockTurtles(HTHHH)" pieces="10" contest="MockTurtles({HHT:8}H)"/>
-    <standard position="MockTurtles(THHTHHH)" pieces="14" contest="MockTurtles({HHT:9}H)"/>
-    <large position="MockTurtles(THHTTHTHHTH)" pieces="20" contest="MockTurtles({HHT:11}H)"/>
+    <small position="MockTurtles(HTHHH)" pieces="10" contest="MockTurtles({HHHT:10}H)"/>
+    <standard position="MockTurtles(THHTHHH)" pieces="14" contest="MockTurtles({HHHT:11}H)"/>
+    <large position="MockTurtles(THHTTHTHHTH)" pieces="20" contest="MockTurtles({HHHT:12}H)"/>
   </preset>
-  <preset id="ruler" demo="ruler" chapter="nimbers">
+  <preset id="ruler" demo="ruler" chapter="nimbers" without="greedy twofold">
     <title>Ruler</title>
     <text>Turn a run of coins, ending on a head.</text>
     <small position="Ruler(THTHH)" pieces="8" contest="Ruler({HT:9}H)"/>
     <standard position="Ruler(HTHTTHTH)" pieces="12" contest="Ruler({HT:10}H)"/>
     <large position="Ruler(THHTHTTHHTH)" pieces="20" contest="Ruler({HT:11}H)"/>
   </preset>
-  <preset id="fibonacci" demo="fibonacci" chapter="nimbers">
+  <preset id="fibonacci" demo="fibonacci" chapter="nimbers" without="greedy twofold">
     <title>Fibonacci Nim</title>
     <text>Take up to twice what was last taken.</text>
     <small position="Fibonacci(10,9)" pieces="14" contest="Fibonacci({17-24})"/>
     <standard position="Fibonacci(20,19)" pieces="22" contest="Fibonacci({22-32})"/>
     <large position="Fibonacci(33,32)" pieces="36" contest="Fibonacci({30-40})"/>
   </preset>
-  <preset id="own-rule" demo="own-rule" chapter="nimbers">
+  <preset id="own-rule" demo="own-rule" chapter="nimbers" without="greedy twofold">
     <title>Subtract a Square</title>
     <text>Take 1, 4, 9 or any other square number of chips.</text>
-    <small position="S14(square(k))" pieces="20" contest="S{18-24}(square(k))"/>
-    <standard position="S21(square(k))" pieces="28" contest="S{22-33}(square(k))"/>
-    <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{14-20}(square(k)) + S{22-30}(square(k))"/>
+    <small position="S14(square(k))" pieces="20" contest="S{11-15}(square(k)) + S{11-15}(square(k))"/>
+    <standard position="S21(square(k))" pieces="28" contest="S{11-15}(square(k)) + S{11-15}(square(k)) + S{11-15}(square(k))"/>
+    <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{11-15}(square(k)) + S{11-15}(square(k)) + S{17-24}(square(k))"/>
   </preset>
 </presets>

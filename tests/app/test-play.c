@@ -225,9 +225,9 @@ test_the_gallery_comes_back_at_its_card (NbFixture *fixture, gconstpointer data)
   nb_fixture_press (fixture, "Back");
   NB_WAIT_UNTIL (has_focus_on (fixture, "Kayles"));
   /* The arrows lead from one section into the next. */
-  for (guint i = 0; i < 30 && !has_focus_on (fixture, "Nim"); i++)
+  for (guint i = 0; i < 30 && !has_focus_on (fixture, "From Explore"); i++)
     gtk_widget_child_focus (fixture->window, GTK_DIR_UP);
-  g_assert_true (has_focus_on (fixture, "Nim"));
+  g_assert_true (has_focus_on (fixture, "From Explore"));
 }
 
 static void

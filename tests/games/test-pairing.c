@@ -1,7 +1,7 @@
 #include "games/pyranim/nb-pairing.h"
 #include "games/pyranim/nb-pyranim.h"
+#include "session/play/nb-habits.h"
 #include "session/play/nb-hint.h"
-#include "session/play/nb-opponent.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
 #include "support/nb-oracle.h"
@@ -129,12 +129,12 @@ test_perfect_wins_thirty_tiers (void)
               ply % 2 == 0 ? nb_judge_quickly (solver, before, 0, &(NbEffort){ 0 }) : NULL;
 
           g_assert_true (analysis == NULL || analysis->wins->len > 0);
-          position =
-              nb_position_play (before,
-                                analysis != NULL ? nb_opponent_choose (
-                                    solver, analysis, NB_OPPONENT_NIMBOT, rand, &(NbEffort){ 0 })
-                                                 : choose_at_random (before, rand),
-                                NULL);
+          position = nb_position_play (
+              before,
+              analysis != NULL ? nb_opponent_choose (
+                  NB_OPPONENT_NIMBOT, &(NbTurn){ solver, &(NbEffort){ 0 }, rand, analysis })
+                               : choose_at_random (before, rand),
+              NULL);
         }
       g_assert_cmpuint (ply % 2, ==, !position->misere);
     }

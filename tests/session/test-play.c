@@ -273,7 +273,7 @@ test_stars_are_earned_and_kept (void)
 
   nb_play_start_stage (session.play, first);
   slip (wait_for_match (&session));
-  nb_match_undo (wait_for_match (&session));
+  nb_match_undo (nb_play_get_match (session.play));
   win (&session, FALSE);
   g_assert_cmpuint (nb_play_get_stars (session.play, first), ==, 1);
   g_assert_cmpuint (nb_path_find_stage (session.play)->index, ==, 1);

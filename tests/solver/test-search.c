@@ -4,7 +4,7 @@
 #include "games/nim/nb-nim.h"
 #include "session/learn/nb-set-file.h"
 #include "session/learn/nb-task-kind.h"
-#include "session/play/nb-opponent.h"
+#include "session/play/nb-habits.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -169,8 +169,8 @@ test_plays_without_a_longest_game (void)
       g_autofree char *same =
           g_strdup_printf ("%sS%u(1-3) + S%u(1,2)", i % 2 ? "misere " : "", i / 2 % 8 + 1, i / 16);
       g_auto (GStrv) wins = nb_oracle_list_wins (same);
-      NbMove chosen =
-          nb_opponent_choose (solver, analysis, NB_OPPONENT_NIMBOT, rand, &(NbEffort){ 0 });
+      NbMove chosen = nb_opponent_choose (NB_OPPONENT_NIMBOT,
+                                          &(NbTurn){ solver, &(NbEffort){ 0 }, rand, analysis });
 
       g_assert_cmpuint (analysis->wins->len, ==, g_strv_length (wins));
       g_assert_cmpint (nb_analysis_get_outcome_after (analysis, chosen) == NB_OUTCOME_P, ==,

@@ -99,16 +99,26 @@ copy (const NbTurn *turn, const Candidate *candidate)
          + (now->origins[candidate->move.term].site == before->origins[turn->last.term].site);
 }
 
+/* A careless move that wipes out much of the game makes a poor contest. */
+static gboolean
+is_rash (const NbTurn *turn, const Candidate *candidate)
+{
+  guint64 length = measure_all (turn->analysis->position);
+
+  return length - candidate->length > MAX (length / 5, 2);
+}
+
 static guint64
 doze (const NbTurn *turn, const Candidate *candidate)
 {
-  return candidate->length <= HORIZON;
+  return 2 * (candidate->length <= HORIZON) + is_rash (turn, candidate);
 }
 
 static guint64
 shun_two_parts (const NbTurn *turn, const Candidate *candidate)
 {
-  return count_parts_after (turn->analysis->position, candidate->move) <= 2;
+  return 2 * (count_parts_after (turn->analysis->position, candidate->move) <= 2)
+         + is_rash (turn, candidate);
 }
 
 /* It keeps a short game going, and cuts a quarter off a long one. */

@@ -83,16 +83,12 @@ nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand)
                                    : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);
 }
 
-/* Twofold has no weakness with fewer than three terms, and Gobbler would cut most such games short.
- */
 gboolean
 nb_preset_suits (NbPreset *self, NbOpponent opponent)
 {
-  g_autoptr (NbPosition) usual =
-      nb_preset_is_fixed (self) ? nb_preset_get_position (self, NB_SIZE_STANDARD, NULL) : NULL;
+  const char *left_out = nb_element_get (self, "without");
 
-  return (opponent != NB_OPPONENT_TWOFOLD && opponent != NB_OPPONENT_GOBBLER) || usual == NULL
-         || usual->n_terms > 2;
+  return left_out == NULL || strstr (left_out, nb_opponent_ids[opponent]) == NULL;
 }
 
 char *
