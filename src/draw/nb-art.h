@@ -88,6 +88,11 @@ struct _NbArt
   GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
   /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */
   gboolean (*can_drop) (const NbLayout *layout, NbPlace place, NbPoint point);
+  /* Optional: where a piece goes when it is taken, if it is the one at @level of those that are. */
+  NbRect (*locate_exit) (const NbLayout *layout, guint level);
+  /* Optional, in place of the pieces when the last move of the whole game has been made: what the
+   * loser is left with. It comes out as @progress goes from 0 to 1, and stays within the layout. */
+  void (*paint_forfeit) (const NbLayout *layout, const NbBrush *brush, double progress);
   /* Puts a piece in that place of a starting term, or takes it off. */
   void (*edit) (NbTerm *term, NbPlace place);
 

@@ -108,6 +108,18 @@ nb_shape_ring_each (const NbBrush *brush, NbRun run, guint lane)
   return (NbPoint){ first.x + 0.36 * brush->unit, first.y - 0.36 * brush->unit };
 }
 
+NbPoint
+nb_shape_bracket_pile (const NbBrush *brush, NbRect all, guint lane)
+{
+  double arm = MAX (0.1 * brush->unit, 4);
+  double x = all.x + all.width + (2.2 + 2.6 * lane) * arm;
+
+  nb_path_line (brush->cr, x - 1.4 * arm, all.y, x, all.y);
+  cairo_line_to (brush->cr, x, all.y + all.height);
+  cairo_line_to (brush->cr, x - 1.4 * arm, all.y + all.height);
+  return (NbPoint){ x + (all.height < 5 * arm ? 1.3 * arm : 0), all.y + all.height / 2 };
+}
+
 NbPose
 nb_shape_leap (NbRun run, guint index, double progress)
 {

@@ -57,13 +57,17 @@ typedef struct
   gboolean (*contains) (NbRect box, NbPoint point);
 
   gboolean is_round;
+  gboolean is_piled; /* Pieces lie one above the other, and their marks are beside the pile. */
   /* How far a piece rises, in units, to show that a move would take it. */
   double lift;
   /* How far it is drawn above its box, in units. */
   double top;
-  /* Where a piece of a move is as @progress goes from 0 to 1. What is left of it at 1 stays, to
-   * show the last move. Only for pieces that can be taken. */
+  /* Where a piece of a move is as @progress goes from 0 to 1. What is left of it at 1 stays
+   * for the rest of the game. Only for pieces that can be taken. */
   NbPose (*leave) (NbRun run, guint index, double progress);
+  /* Optional: what is thrown at the pieces of a move to make them leave. It comes from
+   * at most a unit below them. Such a move takes longer. */
+  void (*paint_missile) (const NbBrush *brush, NbRun run, double progress);
   /* Optional, in place of a dashed outline for each: pieces that are not there. */
   void (*paint_absent) (const NbBrush *brush, NbRun run);
 
@@ -90,6 +94,12 @@ nb_shape_for_piece (const NbShape *usual, NbPiece piece)
   return nb_piece_get_kind (piece) == NB_LINK ? &nb_link : usual;
 }
 
+/* How much of a piece in @box is seen above it. */
+double nb_shape_get_top_face (const NbShape *self, NbRect box);
+
+/* For NbShape.bracket (): a bracket to the right of the pile @all. */
+NbPoint nb_shape_bracket_pile (const NbBrush *brush, NbRect all, guint lane);
+
 /* These fit the members of NbShape: a ring around each round piece, and a leap upwards. */
 NbPoint nb_shape_ring_each (const NbBrush *brush, NbRun run, guint lane);
 NbPose nb_shape_leap (NbRun run, guint index, double progress);
@@ -106,6 +116,8 @@ enum
   NB_DISK_EMPTY = 1,
   NB_DISK_SOLID,
 };
+
+NbColour nb_disk_get_solid_colour (const NbPalette *palette);
 
 /* The height of a stacked chip's top, for a width of 1. It lies above the box. */
 #define NB_CHIP_TOP_HEIGHT 0.32

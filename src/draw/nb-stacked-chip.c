@@ -157,20 +157,21 @@ static NbPoint
 bracket (const NbBrush *brush, NbRun run, guint lane)
 {
   NbRect all = unite (run);
-  double arm = MAX (0.1 * brush->unit, 4);
-  double x = all.x + all.width + (2.2 + 2.6 * lane) * arm;
-  double top = all.y - get_top_radius (all);
 
-  nb_path_line (brush->cr, x - 1.4 * arm, top, x, top);
-  cairo_line_to (brush->cr, x, top + all.height);
-  cairo_line_to (brush->cr, x - 1.4 * arm, top + all.height);
-  return (NbPoint){ x + (all.height < 5 * arm ? 1.3 * arm : 0), top + all.height / 2 };
+  return nb_shape_bracket_pile (brush, nb_rect_shift (all, 0, -get_top_radius (all)), lane);
+}
+
+double
+nb_shape_get_top_face (const NbShape *self, NbRect box)
+{
+  return self == &nb_stacked_chip ? 2 * get_top_radius (box) : 0;
 }
 
 const NbShape nb_stacked_chip = {
   .paint = paint,
   .outline = outline,
   .contains = contains,
+  .is_piled = TRUE,
   .lift = 0.3,
   .top = 0.4,
   .leave = leave,

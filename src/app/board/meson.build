@@ -5,6 +5,7 @@ app_sources += files(
   'nb-hand.c',
   'nb-rule-editor.c',
   'nb-site-aim.c',
+  'nb-site-carry.c',
   'nb-site-input.c',
   'nb-site-snapshot.c',
   'nb-site-widget.c',

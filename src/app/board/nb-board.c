@@ -209,6 +209,14 @@ nb_board_light_move (NbBoard *self, const NbMove *move)
 }
 
 void
+nb_board_set_mover_colour (NbBoard *self, NbColour colour)
+{
+  self->table->mover_colour = colour;
+  for (guint i = 0; i < count_sites (self); i++)
+    gtk_widget_queue_draw (GTK_WIDGET (get_site (self, i)));
+}
+
+void
 nb_board_veil_wins (NbBoard *self, gboolean veiled)
 {
   self->table->veils_wins = veiled;
@@ -429,7 +437,10 @@ nb_board_grab_focus (GtkWidget *widget)
 {
   NbBoard *self = NB_BOARD (widget);
 
-  return count_sites (self) > 0 && gtk_widget_grab_focus (GTK_WIDGET (get_site (self, 0)));
+  for (guint i = 0; i < count_sites (self); i++)
+    if (!nb_site_is_spent (nb_table_get_site (self->table, i)))
+      return gtk_widget_grab_focus (GTK_WIDGET (get_site (self, i)));
+  return FALSE;
 }
 
 static void

@@ -31,6 +31,10 @@ void nb_board_set_selected (NbBoard *self, guint term);
 void nb_board_light_moves (NbBoard *self, const GArray *moves);
 void nb_board_light_move (NbBoard *self, const NbMove *move);
 
+/* The colour of lit moves from now on, or 0 for the accent colour. What a person points at always
+ * has the accent colour. */
+void nb_board_set_mover_colour (NbBoard *self, NbColour colour);
+
 /* Hides the marks of the winning moves for a moment, without arranging the table anew. */
 void nb_board_veil_wins (NbBoard *self, gboolean veiled);
 

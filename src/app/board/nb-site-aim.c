@@ -156,7 +156,7 @@ list_picked (NbSiteWidget *self)
 }
 
 GArray *
-nb_site_widget_list_marked (NbSiteWidget *self)
+nb_site_widget_list_asked (NbSiteWidget *self)
 {
   g_autoptr (NbPosition) edited = NULL;
   NbMove move;
@@ -171,9 +171,17 @@ nb_site_widget_list_marked (NbSiteWidget *self)
   /* A piece that cannot be played must not hide the move that is suggested. */
   if (get_asked_move (self, &move) && is_legal (self, move))
     return nb_site_list_move_changes (self->site, move);
-  if (self->lit != NULL && self->lit->len == 1)
-    return nb_site_list_move_changes (self->site, g_array_index (self->lit, NbMove, 0));
   return NULL;
+}
+
+GArray *
+nb_site_widget_list_marked (NbSiteWidget *self)
+{
+  GArray *asked = nb_site_widget_list_asked (self);
+
+  if (asked == NULL && self->held == NULL && self->lit != NULL && self->lit->len == 1)
+    return nb_site_list_move_changes (self->site, g_array_index (self->lit, NbMove, 0));
+  return asked;
 }
 
 static NbRect

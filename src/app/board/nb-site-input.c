@@ -110,22 +110,6 @@ choose_drag (NbSiteWidget *self)
                                                                                : NB_DRAG_CHOOSE;
 }
 
-static NbPointed
-find_drop (NbSiteWidget *self, NbPoint point)
-{
-  const NbSite *site = self->site;
-  NbPointed carried;
-
-  if (nb_site_is_board (site))
-    return nb_site_widget_find (self, point);
-  carried = nb_site_widget_find (self, self->drag_start);
-  return carried.place != NB_NO_PLACE
-                 && nb_site_get_art (site)->can_drop (&site->layout, carried.place,
-                                                      nb_site_to_layout (site, point))
-             ? carried
-             : NB_NOTHING_POINTED;
-}
-
 /* A hand that slips on a mark has still clicked it. */
 static NbPointed
 find_choice (NbSiteWidget *self, NbPoint point)
@@ -141,20 +125,36 @@ find_choice (NbSiteWidget *self, NbPoint point)
 }
 
 static void
+carry (NbSiteWidget *self, NbPoint point)
+{
+  if (self->held != NULL)
+    self->held_offset = (NbPoint){ point.x - self->drag_start.x, point.y - self->drag_start.y };
+  point_at (self, nb_site_widget_find_drop (self, point));
+  nb_site_widget_update_pointer (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
 {
   NbPoint point = { self->drag_start.x + dx, self->drag_start.y + dy };
 
   if (self->drag == NB_DRAG_NONE
       && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
-    self->drag = choose_drag (self);
+    {
+      self->drag = choose_drag (self);
+      if (self->drag == NB_DRAG_CARRY)
+        nb_site_widget_pick_up (self);
+    }
   if (self->drag == NB_DRAG_NONE)
     return;
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   if (self->drag == NB_DRAG_PAN)
     nb_site_widget_pan (self, self->drag_lens, dx, dy);
+  else if (self->drag == NB_DRAG_CHOOSE)
+    point_at (self, find_choice (self, point));
   else
-    point_at (self, (self->drag == NB_DRAG_CARRY ? find_drop : find_choice) (self, point));
+    carry (self, point);
 }
 
 /* Letting go away from the pieces calls the move off. */
@@ -165,6 +165,7 @@ on_drag_end (NbSiteWidget *self)
     return;
   self->drag = NB_DRAG_NONE;
   activate_pointed (self);
+  nb_site_widget_put_back (self);
   self->span_start = NB_NO_PLACE;
 }
 
@@ -201,16 +202,50 @@ scroll_to_cursor (NbSiteWidget *self)
   gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.y, box.y + box.height);
 }
 
+static NbSiteWidget *
+get_sibling (NbSiteWidget *self, int step)
+{
+  return (NbSiteWidget *) (step > 0 ? gtk_widget_get_next_sibling
+                                    : gtk_widget_get_prev_sibling) (GTK_WIDGET (self));
+}
+
+/* Sideways, or up and down between rows that line up, to the next site that has a move. */
+static gboolean
+leave_site (NbSiteWidget *self, int dx, int dy)
+{
+  const NbTable *table = self->site->table;
+  int step = (table->theme.right_to_left ? -dx : dx) + (table->lines_up ? dy : 0);
+  NbSiteWidget *other = step != 0 ? get_sibling (self, step) : NULL;
+
+  while (other != NULL && nb_site_is_spent (other->site))
+    other = get_sibling (other, step);
+  if (other == NULL || nb_site_widget_has_draft (self))
+    return FALSE;
+  other->span_start = NB_NO_PLACE;
+  other->cursor = nb_site_find_entry (
+      other->site,
+      self->cursor != NB_NO_PLACE ? nb_site_locate (self->site, self->cursor) : self->site->places,
+      dx, dy);
+  gtk_widget_grab_focus (GTK_WIDGET (other));
+  nb_site_widget_reveal_cursor (other);
+  if (other->cursor != NB_NO_PLACE)
+    scroll_to_cursor (other);
+  return TRUE;
+}
+
 static void
 move_cursor (NbSiteWidget *self, int dx, int dy, gboolean extends)
 {
   NbPlace next;
 
-  if (nb_site_widget_reveal_cursor (self) || self->cursor == NB_NO_PLACE)
+  if (nb_site_widget_reveal_cursor (self))
     return;
   if (!extends || self->span_start == NB_NO_PLACE)
     self->span_start = extends ? self->cursor : NB_NO_PLACE;
-  next = nb_site_find_neighbour (self->site, self->cursor, dx, dy);
+  next = self->cursor != NB_NO_PLACE ? nb_site_find_neighbour (self->site, self->cursor, dx, dy)
+                                     : NB_NO_PLACE;
+  if ((next == NB_NO_PLACE && !extends && leave_site (self, dx, dy)) || self->cursor == NB_NO_PLACE)
+    return;
   if (next != NB_NO_PLACE)
     self->cursor = next;
   scroll_to_cursor (self);

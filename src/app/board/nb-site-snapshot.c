@@ -27,6 +27,7 @@ void
 nb_site_widget_drop_layers (NbSiteWidget *self)
 {
   g_clear_pointer (&self->pieces_layer, gsk_render_node_unref);
+  g_clear_pointer (&self->held_picture, gsk_render_node_unref);
   nb_site_widget_drop_marks (self);
 }
 
@@ -114,23 +115,30 @@ append_patch (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
 {
   gboolean moves = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   guint per_patch = nb_site_is_board (self->site) ? 1 : PIECES_PER_PATCH;
+  g_autoptr (GArray) asked = nb_site_widget_list_asked (self);
   Patch patch = { self->site,
                   { marked, nb_site_widget_has_draft (self), moves ? self->moving : NULL,
-                    adw_animation_get_value (self->animation) } };
+                    adw_animation_get_value (self->animation), self->drop, self->held,
+                    asked == NULL ? self->site->table->mover_colour : 0 } };
 
   if (moves)
     {
       NbRect limit =
           nb_rect_grow (self->pictured_area, NB_LONGEST_FLIGHT * self->site->table->unit);
-      NbRect reach =
-          nb_site_get_reach (self->site, (NbChange *) self->moving->data, self->moving->len, TRUE);
+      NbRect reach = nb_site_get_moving_reach (self->site, patch.motion);
 
       append_passing (self, snapshot, nb_rect_intersect (reach, limit), paint_patch, &patch);
     }
+  if (self->held != NULL)
+    append_passing (self, snapshot,
+                    nb_rect_intersect (nb_site_get_reach (self->site, (NbChange *) self->held->data,
+                                                          self->held->len),
+                                       self->pictured_area),
+                    paint_patch, &patch);
   for (guint i = 0; marked != NULL && i < marked->len; i += per_patch)
     {
       NbRect reach = nb_site_get_reach (self->site, &g_array_index (marked, NbChange, i),
-                                        MIN (per_patch, marked->len - i), FALSE);
+                                        MIN (per_patch, marked->len - i));
 
       append_passing (self, snapshot, nb_rect_intersect (reach, self->pictured_area), paint_patch,
                       &patch);
@@ -155,8 +163,8 @@ append_cursor (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
 static void
 follow_lifting (NbSiteWidget *self, const GArray *marked)
 {
-  gboolean lifted =
-      marked != NULL && marked->len > 0 && nb_site_get_art (self->site)->shape == &nb_stacked_chip;
+  gboolean lifted = (self->held != NULL || (marked != NULL && marked->len > 0))
+                    && nb_site_get_art (self->site)->shape->is_piled;
 
   if (lifted != self->site->is_lifted)
     g_clear_pointer (&self->marks_layer, gsk_render_node_unref);
@@ -196,7 +204,9 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   below = gtk_snapshot_new ();
   above = gtk_snapshot_new ();
   append_patch (self, below, marked);
-  if (marked == NULL && self->lit != NULL)
+  if (self->held != NULL)
+    nb_site_widget_snapshot_held (self, above);
+  else if (marked == NULL && self->lit != NULL)
     append_passing (self, above, self->pictured_area, paint_lit_brackets, self);
   if (self->cursor_shown && self->cursor != NB_NO_PLACE && nb_site_shows_place (site, self->cursor))
     append_cursor (self, above, marked);

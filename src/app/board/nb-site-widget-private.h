@@ -49,6 +49,13 @@ struct _NbSiteWidget
   GArray *lit;    /* Of NbMove, or NULL. */
   GArray *moving; /* Of NbChange, or NULL. */
   AdwAnimation *animation;
+  NbPoint drop; /* As in NbMotion. */
+
+  GArray *held;                /* The NbChange of the pieces that a drag has picked up, or NULL. */
+  GskRenderNode *held_picture; /* Of those in their places, or NULL until it is drawn. */
+  NbPoint held_offset;         /* From their places to where the pointer has taken them. */
+  AdwAnimation *homing;        /* It takes them back when they are let go in the wrong place. */
+
   GtkWidget *zoom_buttons; /* NULL until a board needs them. */
 };
 
@@ -70,13 +77,32 @@ gboolean nb_site_widget_zooms (NbSiteWidget *self);
 gboolean nb_site_widget_is_over_board (NbSiteWidget *self, NbPoint point);
 gboolean nb_site_widget_would_zoom_in (NbSiteWidget *self);
 
-/* The NbChange of the draft, or else of what is pointed at, or else of the one lit move. NULL if
- * there is none of these. */
+/* The NbChange of the draft, or else of what is pointed at. The second falls back on the one lit
+ * move. NULL if there is none of these. */
+GArray *nb_site_widget_list_asked (NbSiteWidget *self);
 GArray *nb_site_widget_list_marked (NbSiteWidget *self);
 
 void nb_site_widget_update_pointer (NbSiteWidget *self);
 void nb_site_widget_update_preview (NbSiteWidget *self);
 void nb_site_widget_activate_place (NbSiteWidget *self);
+
+/* nb-site-carry.c */
+
+void nb_site_widget_init_carrying (NbSiteWidget *self);
+
+/* Picks up the pieces at the start of the drag. */
+void nb_site_widget_pick_up (NbSiteWidget *self);
+
+/* What letting go of them at @point would ask for. */
+NbPointed nb_site_widget_find_drop (NbSiteWidget *self, NbPoint point);
+
+/* Sends what is still held back to its place. */
+void nb_site_widget_put_back (NbSiteWidget *self);
+
+/* Empties the hand at once, and returns how far the pieces were from their places. */
+NbPoint nb_site_widget_let_go (NbSiteWidget *self);
+
+void nb_site_widget_snapshot_held (NbSiteWidget *self, GtkSnapshot *snapshot);
 
 /* nb-site-snapshot.c */
 

@@ -1,7 +1,8 @@
 #include "app/board/nb-site-widget-private.h"
 #include "app/widgets/nb-access.h"
 
-#define MOVE_MILLISECONDS 240
+#define MOVE_MILLISECONDS 220
+#define THROW_MILLISECONDS 380
 
 G_DEFINE_FINAL_TYPE (NbSiteWidget, nb_site_widget, GTK_TYPE_WIDGET)
 
@@ -64,6 +65,10 @@ animate (NbSiteWidget *self, const NbPosition *before)
   if (changes->len == 0)
     return;
   g_clear_pointer (&self->moving, g_array_unref);
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                    nb_site_get_shape (site, changes)->paint_missile != NULL
+                                        ? THROW_MILLISECONDS
+                                        : MOVE_MILLISECONDS);
   self->moving = g_steal_pointer (&changes);
   adw_animation_play (self->animation);
 }
@@ -71,6 +76,7 @@ animate (NbSiteWidget *self, const NbPosition *before)
 void
 nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before)
 {
+  self->drop = nb_site_widget_let_go (self);
   if (before != NULL)
     animate (self, before);
   else
@@ -87,7 +93,8 @@ nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before)
 static gboolean
 nb_site_widget_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  gboolean taken = GTK_WIDGET_CLASS (nb_site_widget_parent_class)->focus (widget, direction);
+  gboolean taken = !nb_site_is_spent (NB_SITE_WIDGET (widget)->site)
+                   && GTK_WIDGET_CLASS (nb_site_widget_parent_class)->focus (widget, direction);
 
   if (taken && gtk_widget_is_focus (widget) && gtk_widget_get_mapped (widget))
     nb_site_widget_reveal_cursor (NB_SITE_WIDGET (widget));
@@ -106,6 +113,9 @@ nb_site_widget_dispose (GObject *object)
   NbSiteWidget *self = NB_SITE_WIDGET (object);
 
   g_clear_object (&self->animation);
+  g_clear_object (&self->homing);
+  g_clear_pointer (&self->held, g_array_unref);
+  g_clear_pointer (&self->held_picture, gsk_render_node_unref);
   g_clear_pointer (&self->zoom_buttons, gtk_widget_unparent);
   g_clear_pointer (&self->ticks, nb_ticks_free);
   g_clear_pointer (&self->lit, g_array_unref);
@@ -151,6 +161,7 @@ nb_site_widget_init (NbSiteWidget *self)
   gtk_widget_set_focusable (widget, TRUE);
 
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (nb_site_widget_drop_layers), NULL);
+  nb_site_widget_init_carrying (self);
   nb_site_widget_add_controllers (self);
 }
 

@@ -5,6 +5,7 @@ paint_sources += files(
   'nb-cue-heaps.c',
   'nb-cue-line.c',
   'nb-cues.c',
+  'nb-flight.c',
   'nb-mark-paint.c',
   'nb-piece-paint.c',
   'nb-site-text.c',

@@ -1,5 +1,6 @@
 #include "paint/table/nb-piece-paint.h"
 #include "draw/nb-chessboard.h"
+#include "paint/table/nb-flight.h"
 
 #include <math.h>
 
@@ -7,6 +8,9 @@
 #define OVERHANG 0.85
 #define HALO_MARGIN 0.12
 #define ARRIVAL_OPACITY 0.5
+#define OLD_OPACITY 0.6
+/* No missile is wider than this, in units. */
+#define MISSILE_WIDTH 1.4
 
 typedef struct
 {
@@ -63,8 +67,8 @@ paint_value (const Painter *self, NbPlace place, NbRect box)
                      (nb_site_is_board (self->site) ? 0.55 : 0.85) * box.height);
   /* A disk is played from its solid side, which a badge in the other colour would hide. */
   gboolean is_solid = self->shape == &nb_disk;
-  NbColour ground = is_solid ? palette->ink : palette->card,
-           ink = is_solid ? palette->card : palette->ink;
+  NbColour ground = is_solid ? nb_disk_get_solid_colour (palette) : palette->card,
+           ink = is_solid ? NB_WHITE : palette->ink;
   g_autofree char *text = NULL;
   NbOutcome outcome;
 
@@ -118,59 +122,67 @@ put_labelled (const Painter *self, NbPlace place, NbPiece piece, double lift)
     paint_value (self, place, box);
 }
 
-/* Where as many pieces come as go, they are the same ones. Returns whether that is so. */
 static gboolean
-paint_travelling (const Painter *self, const GArray *changes, double progress)
+throws_missile (const NbSite *site, const GArray *changes)
 {
-  g_autoptr (GArray) from = nb_changes_select (changes, FALSE);
-  g_autoptr (GArray) to = nb_changes_select (changes, TRUE);
-  double eased = progress * progress * (3 - 2 * progress);
-
-  if (2 * from->len != changes->len || to->len != from->len)
-    return FALSE;
-  for (guint i = 0; i < from->len; i++)
-    {
-      NbRect start = nb_site_locate (self->site, get_change (from, i).place),
-             end = nb_site_locate (self->site, get_change (to, i).place);
-
-      put (self, get_change (to, i).to,
-           nb_rect_shift (end, (start.x - end.x) * (1 - eased),
-                          (start.y - end.y) * (1 - eased)
-                              - self->shape->lift * self->brush.unit * sin (G_PI * progress)),
-           NB_POSE_AT_REST);
-    }
-  return TRUE;
+  return nb_site_get_shape (site, changes)->paint_missile != NULL
+         && get_change (changes, 0).to == NB_NO_PIECE;
 }
 
-/* A piece that turns is seen edge on half way. One that comes back leaves in reverse. */
 static void
-paint_moving (const Painter *self, const GArray *changes, double progress)
+paint_moving (const Painter *self, NbMotion motion)
 {
-  g_autofree NbRect *boxes = nb_site_locate_changes (self->site, changes);
-  NbRun run = { boxes, changes->len };
+  g_autoptr (GArray) flyers =
+      nb_flight_list (self->site, motion.moving, motion.progress, motion.drop);
+  g_autoptr (GArray) struck = nb_changes_select (motion.moving, FALSE);
+  g_autofree NbRect *boxes = nb_site_locate_changes (self->site, struck);
 
-  if (paint_travelling (self, changes, progress))
-    return;
-  for (guint i = 0; i < changes->len; i++)
+  for (guint i = 0; i < flyers->len; i++)
     {
-      NbChange change = get_change (changes, i);
-      NbPose turning = { .dy = -0.2 * sin (G_PI * progress),
-                         .scale_x = fabs (cos (G_PI * progress)),
-                         .scale_y = 1,
-                         .alpha = 1 };
+      NbFlyer flyer = g_array_index (flyers, NbFlyer, i);
 
-      if (change.to == NB_NO_PIECE)
-        put (self, change.from, boxes[i],
-             nb_shape_for_piece (self->shape, change.from)->leave (run, i, progress));
-      else if (change.from == NB_NO_PIECE)
-        put (self, change.to, boxes[i],
-             nb_shape_for_piece (self->shape, change.to)->leave (run, i, 1 - progress));
-      else
-        put (self, progress < 0.5 ? change.from : change.to, boxes[i], turning);
+      put (self, flyer.piece, flyer.box, flyer.pose);
     }
+  if (throws_missile (self->site, motion.moving))
+    self->shape->paint_missile (&self->brush, (NbRun){ boxes, struck->len }, motion.progress);
 }
 
-/* Pieces that have gone are drawn as they came to rest, or else as outlines. Those that turned are
+/* How a piece lies once it has been taken. Most are gone, and have no alpha. */
+static NbPose
+get_fallen_pose (const NbShape *shape, NbRect box)
+{
+  return shape->leave != NULL ? shape->leave ((NbRun){ &box, 1 }, 0, 1) : (NbPose){ 0 };
+}
+
+/* Those of the last move are the plainest. A small picture has no others. */
+static void
+paint_fallen (const Painter *self, NbMotion motion)
+{
+  const NbSite *site = self->site;
+  g_autofree NbPiece *fallen = NULL;
+  g_autofree gboolean *is_fresh = NULL;
+
+  if (get_fallen_pose (self->shape, site->places).alpha <= 0)
+    return;
+  fallen = nb_layout_list_pieces (&site->layout, site->table->shown->start, site->index);
+  is_fresh = g_new0 (gboolean, site->layout.n_places);
+  for (guint i = 0; i < count (site->trace); i++)
+    is_fresh[get_change (site->trace, i).place] = TRUE;
+  for (guint i = 0; i < count (motion.moving); i++)
+    fallen[get_change (motion.moving, i).place] = NB_NO_PIECE;
+  for (guint place = 0; place < site->layout.n_places - site->layout.n_links; place++)
+    if (fallen[place] != NB_NO_PIECE && site->pieces[place] == NB_NO_PIECE
+        && (is_fresh[place] || !site->table->is_bare))
+      {
+        NbRect box = nb_site_locate (site, place);
+        NbPose pose = get_fallen_pose (self->shape, box);
+
+        pose.alpha *= is_fresh[place] ? 1 : OLD_OPACITY;
+        put (self, nb_piece_get_kind (fallen[place]), box, pose);
+      }
+}
+
+/* Pieces that have gone are drawn as outlines, unless they still lie there. Those that turned are
  * ringed. */
 static void
 paint_trace (const Painter *self, const GArray *changes)
@@ -178,14 +190,10 @@ paint_trace (const Painter *self, const GArray *changes)
   g_autoptr (GArray) trace = nb_changes_select (changes, FALSE);
   const NbShape *shape = nb_site_get_shape (self->site, trace);
   g_autofree NbRect *boxes = nb_site_locate_changes (self->site, trace);
-  NbRun run = { boxes, trace->len };
   guint n_absent = 0;
 
-  if (shape->leave != NULL && shape->leave (run, 0, 1).alpha > 0)
-    {
-      paint_moving (self, trace, 1);
-      return;
-    }
+  if (get_fallen_pose (shape, boxes[0]).alpha > 0)
+    return;
   for (guint i = 0; i < trace->len; i++)
     if (shape->paint_absent == NULL && !is_in_sight (self, boxes[i]))
       continue;
@@ -267,12 +275,22 @@ paint_targets (const Painter *self)
         }
 }
 
+static Painter
+with_colour (const Painter *self, NbColour colour)
+{
+  Painter other = *self;
+
+  other.brush.colour = colour != 0 ? colour : self->brush.palette->accent;
+  return other;
+}
+
 /* All the edges first, so that pieces that touch are edged as one. A piece that would come is shown
  * in its place, faintly if a move brings it. */
 static void
 paint_marked (const Painter *self, NbMotion motion)
 {
   static const NbPiece passes[] = { NB_PIECE_HALO, 0 };
+  const Painter painters[] = { with_colour (self, motion.colour), *self };
 
   for (guint pass = 0; pass < G_N_ELEMENTS (passes); pass++)
     for (guint i = 0; i < count (motion.marked); i++)
@@ -281,11 +299,11 @@ paint_marked (const Painter *self, NbMotion motion)
         gboolean comes = change.from == NB_NO_PIECE;
 
         if (comes && !nb_site_is_editing (self->site))
-          put (self, change.to | passes[pass], nb_site_locate (self->site, change.place),
+          put (&painters[pass], change.to | passes[pass], nb_site_locate (self->site, change.place),
                (NbPose){ .scale_x = 1, .scale_y = 1, .alpha = ARRIVAL_OPACITY });
-        else
+        else if (comes || motion.held == NULL)
           put_labelled (
-              self, change.place,
+              &painters[pass], change.place,
               (comes || motion.is_picked ? change.to : nb_site_get_piece (self->site, change.place))
                   | passes[pass],
               comes ? 0 : self->shape->lift);
@@ -293,9 +311,41 @@ paint_marked (const Painter *self, NbMotion motion)
 }
 
 static void
+paint_vacated (const Painter *self, const GArray *held)
+{
+  g_autofree NbRect *boxes = nb_site_locate_changes (self->site, held);
+
+  for (guint i = 0; i < held->len; i++)
+    boxes[i] = nb_site_fit_piece (self->site, boxes[i]);
+  nb_shape_paint_absent (self->shape, &self->brush, (NbRun){ boxes, held->len });
+}
+
+static gboolean
+shows_forfeit (const NbSite *self)
+{
+  const NbPosition *shown = self->table->shown;
+
+  return nb_site_get_art (self)->paint_forfeit != NULL && !self->table->is_bare && !shown->misere
+         && self->table->reason == NULL && !nb_term_equal (self->remains.terms, self->remains.start)
+         && !nb_position_can_move (shown);
+}
+
+static void
+paint_forfeit (const Painter *self, NbMotion motion)
+{
+  const NbSite *site = self->site;
+
+  cairo_save (self->brush.cr);
+  cairo_translate (self->brush.cr, site->places.x, site->places.y);
+  nb_site_get_art (site)->paint_forfeit (&site->layout, &self->brush,
+                                         count (motion.moving) > 0 ? motion.progress : 1);
+  cairo_restore (self->brush.cr);
+}
+
+static void
 paint_traveller (const Painter *self, NbMotion motion)
 {
-  if (count (motion.marked) == 0 && count (motion.moving) == 0)
+  if (count (motion.marked) == 0 && count (motion.moving) == 0 && motion.held == NULL)
     put_labelled (self, nb_remains_find_traveller (&self->site->remains), NB_TRAVELLER, 0);
 }
 
@@ -307,6 +357,8 @@ paint_resting (const Painter *self, NbMotion motion)
 
   for (guint i = 0; i < count (motion.marked); i++)
     resting[get_change (motion.marked, i).place] = NB_NO_PIECE;
+  for (guint i = 0; i < count (motion.held); i++)
+    resting[get_change (motion.held, i).place] = NB_NO_PIECE;
   for (guint i = 0; i < count (motion.moving); i++)
     if (get_change (motion.moving, i).to != NB_NO_PIECE)
       resting[get_change (motion.moving, i).place] = NB_NO_PIECE;
@@ -317,18 +369,24 @@ paint_resting (const Painter *self, NbMotion motion)
     put_labelled (self, place, resting[place], 0);
 }
 
+static Painter
+make_painter (const NbSite *site, cairo_t *cr)
+{
+  return (Painter){ site, nb_site_get_art (site)->shape, nb_site_get_brush (site, cr),
+                    nb_rect_grow (nb_get_clip (cr), OVERHANG * site->table->unit) };
+}
+
 void
 nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
 {
-  Painter painter = { self, nb_site_get_art (self)->shape, nb_site_get_brush (self, cr),
-                      nb_rect_grow (nb_get_clip (cr), OVERHANG * self->table->unit) };
+  Painter painter = make_painter (self, cr);
 
   cairo_save (cr);
   cairo_translate (cr, self->places.x, self->places.y);
   nb_site_get_art (self)->paint_ground (&self->layout, &self->remains, &painter.brush);
   cairo_restore (cr);
 
-  if (count (self->trace) > 0 && count (motion.moving) == 0)
+  if (count (self->trace) > 0 && count (motion.moving) == 0 && !shows_forfeit (self))
     {
       paint_trace (&painter, self->trace);
       if (nb_site_is_board (self) && self->layout.is_fine)
@@ -339,20 +397,39 @@ nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
       paint_targets (&painter);
       paint_traveller (&painter, motion);
     }
+  else if (shows_forfeit (self))
+    paint_forfeit (&painter, motion);
   else
-    paint_resting (&painter, motion);
+    {
+      paint_fallen (&painter, motion);
+      paint_resting (&painter, motion);
+    }
+  if (motion.held != NULL)
+    paint_vacated (&painter, motion.held);
   if (nb_site_is_editing (self))
     paint_empty_places (&painter);
   paint_marked (&painter, motion);
   if (count (motion.moving) > 0)
-    paint_moving (&painter, motion.moving, motion.progress);
+    paint_moving (&painter, motion);
+}
+
+void
+nb_site_paint_held (const NbSite *self, cairo_t *cr, const GArray *held)
+{
+  Painter painter = make_painter (self, cr), edger = with_colour (&painter, 0);
+
+  for (guint i = 0; i < held->len; i++)
+    put_labelled (&edger, get_change (held, i).place, get_change (held, i).from | NB_PIECE_HALO, 0);
+  for (guint i = 0; i < held->len; i++)
+    put (&painter, get_change (held, i).from, nb_site_locate (self, get_change (held, i).place),
+         NB_POSE_AT_REST);
 }
 
 NbRect
-nb_site_get_reach (const NbSite *self, const NbChange *changes, guint n_changes, gboolean flying)
+nb_site_get_reach (const NbSite *self, const NbChange *changes, guint n_changes)
 {
   const NbShape *shape = nb_site_get_art (self)->shape;
-  double margin = flying ? NB_LONGEST_FLIGHT + OVERHANG : shape->lift + shape->top + HALO_MARGIN;
+  double margin = shape->lift + shape->top + HALO_MARGIN;
   NbRect all = { 0 };
 
   for (guint i = 0; i < n_changes; i++)
@@ -360,4 +437,21 @@ nb_site_get_reach (const NbSite *self, const NbChange *changes, guint n_changes,
         all, nb_rect_grow (nb_site_fit_piece (self, nb_site_locate (self, changes[i].place)),
                            margin * self->table->unit + 3));
   return all;
+}
+
+NbRect
+nb_site_get_moving_reach (const NbSite *self, NbMotion motion)
+{
+  g_autoptr (GArray) flyers = nb_flight_list (self, motion.moving, motion.progress, motion.drop);
+  NbRect all = nb_site_get_reach (self, (NbChange *) motion.moving->data, motion.moving->len);
+  double unit = self->table->unit;
+
+  if (throws_missile (self, motion.moving))
+    all = nb_rect_unite (nb_rect_shift (all, -MISSILE_WIDTH * unit / 2, 0),
+                         nb_rect_shift (all, MISSILE_WIDTH * unit / 2, unit));
+  for (guint i = 0; i < flyers->len; i++)
+    all = nb_rect_unite (
+        all, nb_rect_grow (nb_flyer_get_bounds (&g_array_index (flyers, NbFlyer, i), self),
+                           HALO_MARGIN * unit + 3));
+  return shows_forfeit (self) ? nb_rect_unite (all, self->places) : all;
 }

@@ -305,6 +305,25 @@ nb_site_find_neighbour (const NbSite *self, NbPlace place, int dx, int dy)
   return find_closest (self, nb_rect_get_middle (nb_site_locate (self, place)), dx, dy);
 }
 
+gboolean
+nb_site_is_spent (const NbSite *self)
+{
+  for (guint i = 0; i < self->remains.n_terms; i++)
+    if (nb_term_can_move (&self->remains.terms[i]))
+      return FALSE;
+  return !nb_site_is_editing (self) && nb_position_can_move (self->table->shown);
+}
+
+NbPlace
+nb_site_find_entry (const NbSite *self, NbRect from, int dx, int dy)
+{
+  NbPoint side = { self->places.x + (dx < 0 ? self->places.width : 0), self->places.y };
+
+  if (nb_site_is_board (self))
+    return nb_site_find_cursor (self, NB_NO_PLACE);
+  return find_closest (self, dy != 0 ? nb_rect_get_middle (from) : side, 0, 0);
+}
+
 NbPlace
 nb_site_find_cursor (const NbSite *self, NbPlace place)
 {

@@ -60,8 +60,9 @@ struct _NbTable
   /* The disks show it already, so the numbers do too. It may not be legal yet. In NB_ALL_TERMS for
    * none. */
   NbMove draft;
-  NbTerm drafted;      /* Its term, as the disks show it. */
-  gboolean veils_wins; /* For while other moves are bracketed, which would look the same. */
+  NbTerm drafted;        /* Its term, as the disks show it. */
+  gboolean veils_wins;   /* For while other moves are bracketed, which would look the same. */
+  NbColour mover_colour; /* Of a move that is lit, or 0 for the accent colour. */
   gboolean is_comparing;
   NbMove compared[2]; /* A move that wins, and one that loses. In NB_ALL_TERMS for none. */
   NbStripSize strip_size;
@@ -187,6 +188,12 @@ gboolean nb_site_is_clickable (const NbSite *self, NbPlace place);
 NbPlace nb_site_find_place (const NbSite *self, NbPoint point);
 NbPlace nb_site_find_place_near (const NbSite *self, NbPoint point);
 NbPlace nb_site_find_neighbour (const NbSite *self, NbPlace place, int dx, int dy);
+
+/* Whether play is over here, but goes on elsewhere on the table. */
+gboolean nb_site_is_spent (const NbSite *self);
+
+/* Where the keyboard comes in from the box @from on another site, as it moves by (@dx, @dy). */
+NbPlace nb_site_find_entry (const NbSite *self, NbRect from, int dx, int dy);
 
 /* Where the keyboard starts, or goes on from @place after that has changed. */
 NbPlace nb_site_find_cursor (const NbSite *self, NbPlace place);

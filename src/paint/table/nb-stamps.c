@@ -59,7 +59,7 @@ draw (const NbBrush *brush, const NbShape *shape, NbPiece piece, NbRect box)
   if (piece & NB_PIECE_HALO)
     {
       shape->outline (brush->cr, box);
-      nb_stroke (brush->cr, brush->palette->accent, 2 * get_halo_width (brush));
+      nb_stroke (brush->cr, brush->colour, 2 * get_halo_width (brush));
     }
   else
     shape->paint (brush, piece, box);

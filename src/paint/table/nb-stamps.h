@@ -7,7 +7,8 @@
 
 typedef struct _NbStamps NbStamps;
 
-/* With a piece: paint only a broad line along its outline, for the piece itself to stand on. */
+/* With a piece: paint only a broad line along its outline, in the brush's colour, for the piece
+ * itself to stand on. */
 #define NB_PIECE_HALO 0x80
 
 NbStamps *nb_stamps_new (void);

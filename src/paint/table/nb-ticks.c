@@ -304,7 +304,11 @@ nb_ticks_paint (const NbTicks *self, const NbSite *site, cairo_t *cr)
       cairo_append_path (cr, tick->bracket);
       if (tick->badge != NB_BADGE_NONE && tick->hidden_count == 0)
         nb_path_line (cr, tick->anchor.x, tick->anchor.y, badge.x, badge.y);
-      nb_stroke (cr, get_colour (tick, theme.palette), MAX (2, 0.045 * site->table->unit));
+      nb_stroke (cr,
+                 tick->badge == NB_BADGE_NONE && site->table->mover_colour != 0
+                     ? site->table->mover_colour
+                     : get_colour (tick, theme.palette),
+                 MAX (2, 0.045 * site->table->unit));
     }
   if (self->n_left_out > 0)
     paint_left_out (self, site, cr);
