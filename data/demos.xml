@@ -10,9 +10,9 @@
   </demo>
   <demo id="marienbad" position="misere N3 + N4">
     <title>How to Play Marienbad</title>
-    <turn to="misere N3 + N3" reply="misere N2 + N3"><text>You take turns at taking chips. Click the chip that is lifted.</text></turn>
-    <turn to="misere N2 + N1" reply="misere N2 + N0"><text>You may take several, all from one heap. A click takes that chip and all above it.</text></turn>
-    <turn to="misere N1 + N0" reply="misere N0 + N0"><text>Here whoever takes the last chip loses. Leave it for the computer!</text></turn>
+    <turn to="misere N3 + N3" reply="misere N2 + N3"><text>You take turns at taking matches. Click the match that is lifted.</text></turn>
+    <turn to="misere N2 + N1" reply="misere N2 + N0"><text>You may take several, all from one heap. A click takes that match and all above it.</text></turn>
+    <turn to="misere N1 + N0" reply="misere N0 + N0"><text>Here whoever takes the last match loses. Leave it for the computer!</text></turn>
   </demo>
   <demo id="jim" position="J101 + J100">
     <title>How to Play Jim</title>
@@ -83,15 +83,15 @@
   </demo>
   <demo id="turtles" position="Turtles(HTHHH)">
     <title>How to Play Turning Turtles</title>
-    <turn to="Turtles(HTHHT)" reply="Turtles(HTHTT)"><text>You take turns at turning coins. Click the marked head (H), and then Confirm.</text></turn>
-    <turn to="Turtles(HHTTT)" reply="Turtles(HTTTT)"><text>After a head, you may turn one more coin to its left. Click the head first.</text></turn>
-    <turn to="Turtles(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
+    <turn to="Turtles(HTHHT)" reply="Turtles(HTHTT)"><text>You take turns at turning turtles over. Click the marked turtle, and then Confirm.</text></turn>
+    <turn to="Turtles(HHTTT)" reply="Turtles(HTTTT)"><text>With an upright turtle, you may turn one more to its left. Click both that are marked.</text></turn>
+    <turn to="Turtles(TTTTT)"><text>Whoever leaves no turtle upright wins. Turn the last one!</text></turn>
   </demo>
   <demo id="mock-turtles" position="MockTurtles(TTHHH)">
     <title>How to Play Mock Turtles</title>
-    <turn to="MockTurtles(TTHHT)" reply="MockTurtles(TTHTT)"><text>You take turns at turning coins. Click the marked head (H), and then Confirm.</text></turn>
-    <turn to="MockTurtles(HHTTT)" reply="MockTurtles(HTTTT)"><text>After a head, you may turn up to two more coins to its left. Click the head first.</text></turn>
-    <turn to="MockTurtles(TTTTT)"><text>Whoever leaves no head wins. Turn the last one!</text></turn>
+    <turn to="MockTurtles(TTHHT)" reply="MockTurtles(TTHTT)"><text>You take turns at turning turtles over. Click the marked turtle, and then Confirm.</text></turn>
+    <turn to="MockTurtles(HHTTT)" reply="MockTurtles(HTTTT)"><text>With an upright turtle, you may turn up to two more to its left. Click all three that are marked.</text></turn>
+    <turn to="MockTurtles(TTTTT)"><text>Whoever leaves no turtle upright wins. Turn the last one!</text></turn>
   </demo>
   <demo id="ruler" position="Ruler(TTHHH)">
     <title>How to Play Ruler</title>

@@ -43,7 +43,7 @@
   </preset>
   <preset id="marienbad" demo="marienbad" chapter="nim" daily="yes">
     <title>Marienbad</title>
-    <text>Nim, but whoever takes the last chip loses.</text>
+    <text>Nim, but whoever takes the last match loses.</text>
     <small position="misere N1 + N3 + N5" pieces="5"/>
     <standard position="misere N1 + N3 + N5 + N7" pieces="7"/>
     <large position="misere N1 + N3 + N5 + N7 + N9" pieces="9"/>
@@ -103,14 +103,14 @@
   </preset>
   <preset id="turtles" demo="turtles" chapter="more-games">
     <title>Turning Turtles</title>
-    <text>Turn one or two coins, ending on a head.</text>
+    <text>Turn one or two turtles, ending on an upright one.</text>
     <small position="Turtles(THHTH)" pieces="8"/>
     <standard position="Turtles(THTTHHH)" pieces="12"/>
     <large position="Turtles(THTTHTTTHHTH)" pieces="20"/>
   </preset>
   <preset id="mock-turtles" demo="mock-turtles" chapter="nimbers">
     <title>Mock Turtles</title>
-    <text>Turn up to three coins, ending on a head.</text>
+    <text>Turn up to three turtles, ending on an upright one.</text>
     <small position="MockTurtles(HTHHH)" pieces="10"/>
     <standard position="MockTurtles(THHTHHH)" pieces="14"/>
     <large position="MockTurtles(THHTTHTHHTH)" pieces="20"/>

@@ -29,12 +29,12 @@
   </step>
   <step id="turtles" kind="build" goal="lost">
     <title>Turtles in Disguise</title>
-    <text>Change heap B until the two games together are a P-position. A move in the coins turns one or two, and the rightmost of them must go from heads (H) to tails (T).</text>
+    <text>Change heap B until the two games together are a P-position. A move in the turtles turns over one or two, and the rightmost of them must be upright.</text>
     <case position="Turtles(TTHT) + N0"/>
     <case position="Turtles(THTTH) + N0"/>
-    <hint>Turning a head and a tail to its left moves the head there. Count its place from the left.</hint>
-    <reason position="Turtles(THTTH) + N2 + N5" show="nimbers">A head in place 5 is a heap of 5: it can go to any lower place, or leave.</reason>
-    <reason>Two heads that meet turn each other over, just as two equal heaps cancel.</reason>
+    <hint>Turn an upright turtle and one to its left that is on its back, and the upright one seems to move there. Count its place from the left.</hint>
+    <reason position="Turtles(THTTH) + N2 + N5" show="nimbers">An upright turtle in place 5 is a heap of 5: it can go to any lower place, or leave.</reason>
+    <reason>Two upright turtles that meet turn each other over, just as two equal heaps cancel.</reason>
   </step>
   <step id="stairs" kind="play" position="Stairs(1,3,2)" show="pairs">
     <title>Nim on the Stairs</title>

@@ -5,6 +5,7 @@
 #include "app/learn/nb-learn-view.h"
 #include "app/play/nb-play-view.h"
 #include "app/play/nb-welcome.h"
+#include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 
@@ -48,8 +49,10 @@ get_outermost (NbViews *self)
 
   if (adw_bin_get_child (page) == NULL)
     {
-      adw_bin_set_child (
-          page, build_view (self, adw_view_stack_get_visible_child_name (get_stack (self))));
+      const char *name = adw_view_stack_get_visible_child_name (get_stack (self));
+
+      nb_widget_set_css_class (page, NB_PLAY_CSS_CLASS, g_str_equal (name, "play"));
+      adw_bin_set_child (page, build_view (self, name));
       nb_view_set_audience (NB_VIEW (adw_bin_get_child (page)), self->audience);
     }
   return adw_bin_get_child (page);

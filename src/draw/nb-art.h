@@ -34,6 +34,7 @@ nb_counted_move (guint way, guint64 count)
 typedef struct
 {
   NbTerm start;
+  const NbArt *art;
   gboolean editing; /* It should have empty places to grow into. */
   /* The most places of any term on the table that has the same lay_out (). Such terms are compared
    * by eye, and so are drawn to one scale. It is 0 while that is being found out. */
@@ -73,6 +74,10 @@ struct _NbArt
   const NbShape *shape;
   NbColour colour;
   NbGesture gesture;
+
+  /* Optional: the art that this game traditionally has in @start, all of whose terms are its own.
+   * That must read gestures alike. It returns NULL if there is none. */
+  const NbArt *(*find_traditional) (const NbPosition *start);
 
   void (*lay_out) (NbLayout *layout);
   NbRect (*locate) (const NbLayout *layout, NbPlace place);

@@ -42,6 +42,7 @@ typedef struct
   const char *font; /* A family. It must outlive the theme. */
   double em;        /* The size of ordinary text. Everything but the pieces scales with it. */
   gboolean right_to_left;
+  gboolean is_for_play; /* Games have the pieces that they are traditionally played with. */
 } NbTheme;
 
 /* For pictures that leave the app. */

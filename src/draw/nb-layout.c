@@ -3,13 +3,33 @@
 #define FEWEST_COLUMNS 6
 #define TRAY_HEIGHT 1.14
 
+static NbLayout
+lay_out (const NbTerm *start, const NbArt *art, gboolean editing)
+{
+  NbLayout self = { *start, art, editing, .most_width = G_MAXDOUBLE };
+
+  art->lay_out (&self);
+  return self;
+}
+
 NbLayout
 nb_layout_make (const NbTerm *start, gboolean editing)
 {
-  NbLayout self = { *start, editing, .most_width = G_MAXDOUBLE };
+  return lay_out (start, nb_term_game (start)->art, editing);
+}
 
-  nb_layout_get_art (&self)->lay_out (&self);
-  return self;
+NbLayout
+nb_layout_make_for_play (const NbPosition *position, guint site)
+{
+  const NbPosition *start = position->start;
+  const NbArt *usual = nb_term_game (&start->terms[site])->art;
+  gboolean is_alone = usual->find_traditional != NULL;
+  const NbArt *art;
+
+  for (guint i = 0; is_alone && i < start->n_terms; i++)
+    is_alone = start->terms[i].rules == start->terms[site].rules;
+  art = is_alone ? usual->find_traditional (start) : NULL;
+  return lay_out (&start->terms[site], art != NULL ? art : usual, FALSE);
 }
 
 NbPiece *

@@ -7,10 +7,13 @@
 /* As if the term were alone on a table of any width. */
 NbLayout nb_layout_make (const NbTerm *start, gboolean editing);
 
+/* The same for a site of @position that is played, in the game's traditional art if it has one. */
+NbLayout nb_layout_make_for_play (const NbPosition *position, guint site);
+
 static inline const NbArt *
 nb_layout_get_art (const NbLayout *self)
 {
-  return nb_term_game (&self->start)->art;
+  return self->art;
 }
 
 static inline gboolean

@@ -70,16 +70,25 @@ get_direction (NbRun run)
   return run.length > 1 ? atan2 (last.y - first.y, last.x - first.x) : -G_PI_2;
 }
 
+/* The first chip is pulled out towards the player. Those that rested on it roll off the open side,
+ * and fall as far as it lay. */
 static NbPose
 leave (NbRun run, guint index, double progress)
 {
-  double distance = 1.8 * progress * (0.3 + 0.7 * progress);
+  double side = cos (get_direction (run)) > 0 ? -1 : 1;
+  double depth = (run.boxes[0].y - run.boxes[index].y) / run.boxes[0].height;
+  double fall = MIN (depth, NB_LONGEST_FLIGHT) * progress * progress;
 
-  return (NbPose){ .dx = distance * cos (get_direction (run)),
-                   .dy = distance * sin (get_direction (run)),
+  if (index == 0)
+    return (NbPose){ .dy = 0.2 * progress,
+                     .scale_x = 1 + 0.4 * progress,
+                     .scale_y = 1 + 0.4 * progress,
+                     .alpha = MAX (0, 1 - 1.6 * progress) };
+  return (NbPose){ .dx = side * (0.58 * fall + 0.25 * progress),
+                   .dy = fall,
                    .scale_x = 1,
                    .scale_y = 1,
-                   .alpha = 1 - progress * progress };
+                   .alpha = 1 - pow (progress, 5) };
 }
 
 static NbPoint

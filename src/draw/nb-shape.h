@@ -66,7 +66,7 @@ typedef struct
    * for the rest of the game. Only for pieces that can be taken. */
   NbPose (*leave) (NbRun run, guint index, double progress);
   /* Optional: what is thrown at the pieces of a move to make them leave. It comes from
-   * at most a unit below them. Such a move takes longer. */
+   * just below them. Such a move takes longer. */
   void (*paint_missile) (const NbBrush *brush, NbRun run, double progress);
   /* Optional, in place of a dashed outline for each: pieces that are not there. */
   void (*paint_absent) (const NbBrush *brush, NbRun run);

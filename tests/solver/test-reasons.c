@@ -232,7 +232,7 @@ test_the_simplest_is_given (void)
     { "misere Kayles 7", NB_REASON_STRATEGY, 4, "“Knock down pin 4”" },
     { "misere Kayles 3 5 7", NB_REASON_NIM, 5, "is no exception" },
     { "Grundy(13)", NB_REASON_NIM, 4, "“Cut 13 into 8 and 5” leaves two parts" },
-    { "Turtles(THHTTH)", NB_REASON_NIM, 6, "“Turn coins 1 and 6”" },
+    { "Turtles(THHTTH)", NB_REASON_NIM, 6, "“Turn turtles 1 and 6”" },
     { "P4", NB_REASON_STRATEGY, 4, "“Take the rightmost chip of the second tier up”" },
     { "P29", NB_REASON_STRATEGY, 3, "“Take the top chip”" },
     { "Fibonacci(20)", NB_REASON_STRATEGY, 3, "20 = 13 + 5 + 2" },

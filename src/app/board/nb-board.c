@@ -378,12 +378,12 @@ update_theme (GtkWidget *widget)
 {
   NbBoard *self = NB_BOARD (widget);
   NbTheme theme = nb_widget_get_theme (widget);
-  NbTheme *old = &self->table->theme;
+  const NbTheme *old = &self->table->theme;
 
   if (theme.palette == old->palette && theme.font == old->font && theme.em == old->em
-      && theme.right_to_left == old->right_to_left)
+      && theme.right_to_left == old->right_to_left && theme.is_for_play == old->is_for_play)
     return;
-  *old = theme;
+  nb_table_set_theme (self->table, theme);
   arrange_anew (self);
 }
 

@@ -6,6 +6,14 @@
 
 #define THUMBNAIL_UNIT 36
 
+static gboolean
+is_in_play (GtkWidget *widget)
+{
+  while (widget != NULL && !gtk_widget_has_css_class (widget, NB_PLAY_CSS_CLASS))
+    widget = gtk_widget_get_parent (widget);
+  return widget != NULL;
+}
+
 NbTheme
 nb_widget_get_theme (GtkWidget *widget)
 {
@@ -22,6 +30,7 @@ nb_widget_get_theme (GtkWidget *widget)
     .em = pango_font_description_get_size_is_absolute (font) ? size
                                                              : size * (dpi > 0 ? dpi : 96) / 72,
     .right_to_left = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL,
+    .is_for_play = is_in_play (widget),
   };
 }
 

@@ -10,6 +10,9 @@
 /* The colours, font and direction that the desktop asks of @widget. */
 NbTheme nb_widget_get_theme (GtkWidget *widget);
 
+/* Within a widget of this class, the theme is for play. */
+#define NB_PLAY_CSS_CLASS "for-play"
+
 /* Calls @callback with @widget whenever that theme may have changed, for as long as it lives. */
 void nb_widget_watch_theme (GtkWidget *widget, void (*callback) (GtkWidget *widget));
 

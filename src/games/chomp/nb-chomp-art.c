@@ -5,11 +5,15 @@
 #include "games/chomp/nb-chomp.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MARGIN 0.2
 #define NAME_MARGIN 0.5
 #define HEADROOM 0.12
 #define POISON_COLOUR 0x57C765
+#define TEETH_PER_SQUARE 3
+/* How far the points between two tooth marks stand out from a square. */
+#define TOOTH_DEPTH 0.2
 
 enum
 {
@@ -115,6 +119,84 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
   pieces[0] = POISON;
 }
 
+/* What teeth leave along one side of a square, from the corner @from in the direction @along. It
+ * stands out upwards or to the right. */
+static void
+path_tooth_marks (cairo_t *cr, NbPoint from, NbPoint along)
+{
+  const double width = 1.0 / TEETH_PER_SQUARE;
+  cairo_matrix_t side = { along.x, along.y, along.y, -along.x, from.x, from.y };
+
+  cairo_save (cr);
+  cairo_transform (cr, &side);
+  cairo_move_to (cr, 0, -0.1);
+  for (guint tooth = 0; tooth < TEETH_PER_SQUARE; tooth++)
+    nb_path_arc (cr, (NbPoint){ (tooth + 0.5) * width, TOOTH_DEPTH }, 0.47 * width,
+                 (tooth % 2 == 0 ? 0.7 : 0.85) * TOOTH_DEPTH, G_PI, 2 * G_PI);
+  cairo_line_to (cr, 1, -0.1);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
+/* Tooth marks where a bite has met the bar, and a few crumbs where it was. */
+static void
+paint_bites (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+{
+  NbTallies whole = nb_chomp_get_rows (remains->start->state),
+            rows = nb_chomp_get_rows (remains->terms[0].state);
+  gboolean has_chocolate = nb_term_can_move (remains->terms);
+  cairo_t *cr = brush->cr;
+
+  cairo_scale (cr, brush->unit, brush->unit);
+  for (guint row = 0; row < whole.length; row++)
+    for (guint left = row < rows.length ? rows.counts[row] : 0, column = left;
+         column < whole.counts[row]; column++)
+      {
+        NbRect box = locate (layout, row * layout->columns + column);
+        guint scatter = 7 * row + 3 * column;
+
+        if (has_chocolate && column == left && column > 0)
+          path_tooth_marks (cr, (NbPoint){ box.x, box.y }, (NbPoint){ 0, 1 });
+        if (has_chocolate && row > 0 && row <= rows.length && column < rows.counts[row - 1])
+          path_tooth_marks (cr, (NbPoint){ box.x, box.y + 1 }, (NbPoint){ 1, 0 });
+        for (guint crumb = 0; crumb < scatter % 3; crumb++)
+          nb_path_circle (cr, box.x + 0.35 + 0.1 * ((scatter + 3 * crumb) % 5),
+                          box.y + 0.2 + 0.13 * ((scatter + crumb) % 4), 0.035 - 0.012 * crumb);
+      }
+  nb_fill (cr,
+           brush->palette->monochrome ? 0x9A9A9A : nb_colour_mix (brush->colour, NB_BLACK, 0.14));
+}
+
+/* The poison is served on a plate in the middle of the foil. */
+static void
+paint_forfeit (const NbLayout *layout, const NbBrush *brush, double progress)
+{
+  guint rows = layout->n_places / layout->columns;
+  NbRect home = nb_rect_scale (locate (layout, 0), brush->unit);
+  NbPoint from = nb_rect_get_middle (home);
+  NbPoint to = { home.x + layout->columns * home.width / 2,
+                 home.y + (1 - rows / 2.0) * home.height };
+  double share = progress * progress * (3 - 2 * progress);
+  double radius = 0.47 * MIN (MIN (rows, layout->columns), 3.2) * brush->unit;
+  double side = home.width + (1.05 * radius - home.width) * share;
+
+  nb_path_circle (brush->cr, to.x, to.y, share * radius);
+  nb_set_colour (brush->cr, 0xF6F5F4, 1);
+  cairo_fill_preserve (brush->cr);
+  nb_stroke (brush->cr, 0x9A9996, nb_brush_get_line_width (brush));
+  nb_path_circle (brush->cr, to.x, to.y, 0.82 * share * radius);
+  nb_stroke (brush->cr, 0xDEDDDA, nb_brush_get_line_width (brush));
+  paint (brush, POISON,
+         nb_rect_around (from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share, side,
+                         side));
+  if (progress >= 1 && brush->theme != NULL && MIN (rows, layout->columns) > 1)
+    nb_pill_paint (brush->cr, brush->theme, to.x, to.y + 0.8 * radius, 0x1B2A1D,
+                   /* Translators: on the plate that holds the poisoned square. */
+                   (NbLabel){ _ ("For the loser"), NB_WHITE,
+                              CLAMP (0.15 * radius, NB_SMALLEST_TEXT, 1.6 * brush->theme->em),
+                              TRUE });
+}
+
 static void
 paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
@@ -139,6 +221,7 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
                            (NbPoint){ NAME_MARGIN / 2, layout->height - NAME_MARGIN - row - 0.5 },
                            1.2 * NAME_MARGIN, name);
     }
+  paint_bites (layout, remains, brush);
 }
 
 /* A stretch is the block between two bites. */
@@ -228,6 +311,7 @@ const NbArt nb_chomp_art = {
   .fill = fill,
   .paint_ground = paint_ground,
   .read_gesture = read_gesture,
+  .paint_forfeit = paint_forfeit,
   .edit = edit,
   .describe = describe,
   .describe_fully = describe_fully,

@@ -1,5 +1,7 @@
 games_sources += files(
+  'nb-coin-shape.c',
   'nb-coins-art.c',
   'nb-coins.c',
+  'nb-turtle-shape.c',
 )
 listed = ['turtles', 'mock-turtles', 'ruler']

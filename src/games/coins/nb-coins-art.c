@@ -1,4 +1,4 @@
-/* A row of coins in a tray, with their numbers under it, and room for the nimbers of the heads. */
+/* A row of turtles or coins, with their numbers under it, and room for the nimbers of the heads. */
 
 #include "core/nb-term.h"
 #include "draw/nb-layout.h"
@@ -9,89 +9,15 @@
 #define COIN_PITCH 1.06
 #define ROW_HEIGHT 1.3
 #define LABEL_HEIGHT 0.85
-#define N_LANES 3
-#define LANE_PITCH 0.36
-#define HEADROOM (N_LANES * LANE_PITCH)
+#define HEADROOM (NB_COIN_LANES * NB_COIN_LANE_PITCH)
 #define LINE_PITCH (2.5 + HEADROOM)
 #define TRAY_MARGIN 0.09
 #define THREAD_MARGIN 0.7
-#define GOLD 0xF2B632
-#define SILVER 0xC9D0D6
-#define RADIUS 0.45
-
-enum
-{
-  HEADS = 1,
-  TAILS,
-};
-
-static void
-outline (cairo_t *cr, NbRect box)
-{
-  nb_path_circle (cr, box.x + box.width / 2, box.y + box.height / 2, RADIUS * box.width);
-}
-
-/* An H or a T, as in the notation. */
-static void
-path_letter (cairo_t *cr, gboolean is_heads, NbPoint at, double size)
-{
-  for (int side = -is_heads; side <= is_heads; side += 2)
-    nb_path_line (cr, at.x + 0.72 * side * size, at.y - size, at.x + 0.72 * side * size,
-                  at.y + size);
-  nb_path_line (cr, at.x - 0.72 * size, at.y - (is_heads ? 0 : size), at.x + 0.72 * size,
-                at.y - (is_heads ? 0 : size));
-}
-
-static void
-paint (const NbBrush *brush, NbPiece piece, NbRect box)
-{
-  gboolean is_heads = nb_piece_get_kind (piece) == HEADS;
-  NbColour metal =
-      brush->palette->monochrome ? (is_heads ? 0xB8B8B8 : NB_WHITE) : (is_heads ? GOLD : SILVER);
-  NbColour edge =
-      brush->palette->outlined ? NB_BLACK : nb_colour_mix (metal, NB_BLACK, is_heads ? 0.5 : 0.35);
-  cairo_t *cr = brush->cr;
-
-  outline (cr, nb_rect_shift (box, 0, 0.045 * box.width));
-  nb_fill (cr, edge);
-  outline (cr, box);
-  nb_brush_shade_across (brush, metal, box);
-  cairo_fill_preserve (cr);
-  nb_stroke (cr, edge, nb_brush_get_line_width (brush));
-  outline (cr, nb_rect_grow (box, -0.1 * box.width));
-  nb_stroke (cr, nb_colour_mix (metal, NB_WHITE, 0.6), nb_brush_get_line_width (brush));
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  path_letter (cr, is_heads, nb_rect_get_middle (box), 0.17 * box.width);
-  nb_stroke (cr, edge, (is_heads ? 0.085 : 0.06) * box.width);
-}
-
-/* A bar above the row, with a tooth over each coin that turns. Rings would not show which coins of
- * two moves belong together. Where the row winds, the bar runs on past the last coin of a line. */
-static NbPoint
-bracket (const NbBrush *brush, NbRun run, guint lane)
-{
-  double rise = (0.34 + lane * LANE_PITCH) * brush->unit, lead = 0.4 * brush->unit;
-  NbPoint end = { 0 };
-
-  for (guint i = 0; i < run.length; i++)
-    {
-      NbPoint top = { nb_rect_get_middle (run.boxes[i]).x, run.boxes[i].y - rise };
-      gboolean ends_line = i + 1 == run.length || run.boxes[i + 1].y != run.boxes[i].y;
-
-      nb_path_line (brush->cr, i == 0 ? top.x : (top.y == end.y ? end.x : top.x - lead), top.y,
-                    top.x + (ends_line ? lead : 0), top.y);
-      nb_path_line (brush->cr, top.x - 0.06 * brush->unit, top.y, top.x,
-                    top.y + 0.15 * brush->unit);
-      cairo_line_to (brush->cr, top.x + 0.06 * brush->unit, top.y);
-      nb_path_line (brush->cr, top.x, top.y, top.x, top.y + 0.15 * brush->unit);
-      end = top;
-    }
-  return (NbPoint){ end.x + lead, end.y };
-}
-
-static const NbShape coin = {
-  .paint = paint, .outline = outline, .is_round = TRUE, .bracket = bracket, .n_lanes = N_LANES
-};
+#define MARKS_PER_COIN 8
+#define SAND 0xE8CF94
+#define WATER 0x62B5E5
+#define BOXWOOD 0xF0D9A0
+#define RULER_INK 0x4A3415
 
 static double
 get_margin (const NbLayout *layout)
@@ -123,20 +49,80 @@ static void
 fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   for (guint place = 0; place < layout->n_places; place++)
-    pieces[place] = remains->terms[0].state >> place & 1 ? HEADS : TAILS;
+    pieces[place] = remains->terms[0].state >> place & 1 ? NB_HEADS : NB_TAILS;
 }
 
 static void
-paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+name_places (const NbLayout *layout, const NbBrush *brush)
 {
   for (guint place = 0; place < layout->n_places; place++)
     {
       g_autofree char *name = g_strdup_printf ("%u", place + 1);
       NbPoint at = nb_rect_get_middle (locate (layout, place));
 
-      nb_brush_name_place (brush, (NbPoint){ at.x, at.y + 0.84 }, 1, name);
+      nb_brush_name_place (brush, (NbPoint){ at.x, at.y + 0.8 }, 1, name);
     }
+}
+
+static void
+paint_tinted_tray (const NbLayout *layout, const NbBrush *brush, NbColour tint)
+{
+  NbPalette palette = *brush->palette;
+  NbBrush tinted = *brush;
+
+  if (!palette.monochrome)
+    palette.ground = nb_colour_mix (palette.table, tint, 0.6);
+  tinted.palette = &palette;
+  name_places (layout, brush);
+  nb_layout_paint_tray (layout, &tinted, LINE_PITCH);
+}
+
+static void
+paint_beach (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+{
+  paint_tinted_tray (layout, brush, SAND);
+}
+
+static void
+paint_sea (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+{
+  paint_tinted_tray (layout, brush, WATER);
+}
+
+/* Each line of coins lies on a ruler, whose numbers are those of the coins. */
+static void
+paint_rulers (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+{
+  NbPalette palette = *brush->palette;
+  NbBrush inked = *brush;
+  double unit = brush->unit, line = nb_brush_get_line_width (brush);
+  cairo_t *cr = brush->cr;
+
+  palette.dim = palette.monochrome ? NB_BLACK : RULER_INK;
+  inked.palette = &palette;
+  cairo_save (cr);
   nb_layout_paint_tray (layout, brush, LINE_PITCH);
+  cairo_restore (cr);
+  for (guint first = 0; first < layout->n_places; first += layout->columns)
+    {
+      guint count = MIN (layout->columns, layout->n_places - first);
+      NbRect coin = locate (layout, first);
+      NbRect ruler = nb_rect_scale (
+          (NbRect){ coin.x - 0.1, coin.y - 0.1, count * COIN_PITCH + 0.14, 1.64 }, unit);
+
+      nb_path_rounded (cr, ruler, 0.06 * unit);
+      nb_set_colour (cr, palette.monochrome ? NB_WHITE : BOXWOOD, 1);
+      cairo_fill_preserve (cr);
+      for (guint mark = 0; mark <= MARKS_PER_COIN * count; mark++)
+        {
+          double x = (coin.x + 0.5 + ((double) mark / MARKS_PER_COIN - 0.5) * COIN_PITCH) * unit;
+          double length = mark % MARKS_PER_COIN == 0 ? 0.4 : 0.08 + 0.04 * (mark % 2 == 0);
+
+          nb_path_line (cr, x, ruler.y + ruler.height, x, ruler.y + ruler.height - length * unit);
+        }
+      nb_stroke (cr, palette.dim, 0.8 * line);
+    }
+  name_places (layout, &inked);
 }
 
 static NbMove
@@ -170,15 +156,20 @@ describe (const NbRemains *remains)
 }
 
 static char *
-describe_fully (const NbRemains *remains)
+list_sides (const NbTerm *row, const char *heads, const char *tails)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint place = 0; place < nb_coins_get_length (remains->terms); place++)
+  for (guint place = 0; place < nb_coins_get_length (row); place++)
     g_string_append (g_string_append (text, place > 0 ? ", " : ""),
-                     remains->terms[0].state >> place & 1 ? C_ ("coin", "heads")
-                                                          : C_ ("coin", "tails"));
+                     row->state >> place & 1 ? heads : tails);
   return g_string_free (text, FALSE);
+}
+
+static char *
+describe_fully (const NbRemains *remains)
+{
+  return list_sides (remains->terms, C_ ("coin", "heads"), C_ ("coin", "tails"));
 }
 
 static char *
@@ -195,6 +186,37 @@ describe_effect (const NbTerm *row, guint64 move)
   int count = __builtin_popcountll (move);
 
   return g_strdup_printf (NB_NGETTEXT ("Turns %d coin", "Turns %d coins", count), count);
+}
+
+static char *
+describe_turtles (const NbRemains *remains)
+{
+  guint upright = __builtin_popcountll (remains->terms[0].state);
+
+  return g_strdup_printf (NB_NGETTEXT ("%u upright turtle", "%u upright turtles", upright),
+                          upright);
+}
+
+static char *
+describe_turtles_fully (const NbRemains *remains)
+{
+  return list_sides (remains->terms, C_ ("turtle", "upright"), C_ ("turtle", "on its back"));
+}
+
+static char *
+describe_turtle (const NbLayout *layout, const NbRemains *remains, NbPlace place)
+{
+  return g_strdup_printf (remains->terms[0].state >> place & 1 ? _ ("Turtle %u, upright")
+                                                               : _ ("Turtle %u, on its back"),
+                          (guint) place + 1);
+}
+
+static char *
+describe_turning_turtles (const NbTerm *row, guint64 move)
+{
+  int count = __builtin_popcountll (move);
+
+  return g_strdup_printf (NB_NGETTEXT ("Turns %d turtle", "Turns %d turtles", count), count);
 }
 
 static guint64
@@ -227,15 +249,31 @@ paint_strategy (const NbLayout *layout,
     }
 }
 
-#define COINS_ART                                                                                  \
-  .shape = &coin, .lay_out = lay_out, .locate = locate, .fill = fill,                              \
-  .paint_ground = paint_ground, .edit = edit, .describe = describe,                                \
-  .describe_fully = describe_fully, .describe_place = describe_place,                              \
-  .describe_effect = describe_effect, .get_place_value = get_place_value,                          \
-  .paint_strategy = paint_strategy,                                                                \
-  .strategy_legend = N_ ("The number over a coin is the Nim heap that turning it up would add.")
+#define ROW_ART                                                                                    \
+  .lay_out = lay_out, .locate = locate, .fill = fill, .edit = edit,                                \
+  .get_place_value = get_place_value, .paint_strategy = paint_strategy
 
-const NbArt nb_picked_coins_art = { COINS_ART, .gesture = NB_GESTURE_PICKS,
-                                    .read_gesture = read_picks };
-const NbArt nb_neighbouring_coins_art = { COINS_ART, .gesture = NB_GESTURE_SPAN,
-                                          .read_gesture = read_span };
+#define TURTLES_ART                                                                                \
+  ROW_ART, .gesture = NB_GESTURE_PICKS, .read_gesture = read_picks, .describe = describe_turtles,  \
+           .describe_fully = describe_turtles_fully, .describe_place = describe_turtle,            \
+           .describe_effect = describe_turning_turtles,                                            \
+           .strategy_legend =                                                                      \
+               N_ ("The number over a turtle is the Nim heap that turning it upright would add.")
+
+const NbArt nb_turtles_art = { TURTLES_ART, .shape = &nb_turtle, .colour = 0x2E9E57,
+                               .paint_ground = paint_beach };
+const NbArt nb_mock_turtles_art = { TURTLES_ART, .shape = &nb_mock_turtle, .colour = 0xB0478F,
+                                    .paint_ground = paint_sea };
+
+const NbArt nb_ruler_art = {
+  ROW_ART,
+  .shape = &nb_coin,
+  .gesture = NB_GESTURE_SPAN,
+  .paint_ground = paint_rulers,
+  .read_gesture = read_span,
+  .describe = describe,
+  .describe_fully = describe_fully,
+  .describe_place = describe_place,
+  .describe_effect = describe_effect,
+  .strategy_legend = N_ ("The number over a coin is the Nim heap that turning it up would add."),
+};

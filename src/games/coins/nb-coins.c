@@ -55,8 +55,8 @@ get_bit (guint place)
 }
 
 static const Turning turnings[] = {
-  { &nb_game_turtles, 2, FALSE, N_ ("Turn at most two coins."), get_number, get_number },
-  { &nb_game_mock_turtles, 3, FALSE, N_ ("Turn at most three coins."), get_odious_number, NULL },
+  { &nb_game_turtles, 2, FALSE, N_ ("Turn at most two turtles."), get_number, get_number },
+  { &nb_game_mock_turtles, 3, FALSE, N_ ("Turn at most three turtles."), get_odious_number, NULL },
   { &nb_game_ruler, MOST_COINS + 1, TRUE, N_ ("Turn coins that lie side by side."), get_ruler_mark,
     get_bit },
 };
@@ -65,6 +65,12 @@ static const Turning *
 get_turning (const NbTerm *row)
 {
   return &turnings[((const NbCoinRules *) row->rules)->turning];
+}
+
+static gboolean
+has_turtles (const NbTerm *row)
+{
+  return nb_term_game (row) != &nb_game_ruler;
 }
 
 static guint64
@@ -219,10 +225,14 @@ play (const NbTerm *row, guint64 coins, NbOption *option, GError **error)
   if ((guint) __builtin_popcountll (coins) > turning->most || (turning->side_by_side && !is_run))
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, "%s", _ (turning->refusal));
   if (coins == 0)
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("Turn at least one coin."));
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, "%s",
+                    has_turtles (row) ? _ ("Turn at least one turtle.")
+                                      : _ ("Turn at least one coin."));
   if ((row->state ^ coins) > row->state)
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("The rightmost coin that you turn must go from heads to tails."));
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, "%s",
+                    has_turtles (row)
+                        ? _ ("The rightmost turtle that you turn must be upright.")
+                        : _ ("The rightmost coin that you turn must go from heads to tails."));
   *option = nb_option_of (coins, row->state ^ coins);
   return TRUE;
 }
@@ -272,10 +282,14 @@ describe_move (const NbTerm *row, guint offset, guint64 coins)
   g_autofree char *places = NULL;
 
   if (count > 2 && last - first + 1 == count)
-    return g_strdup_printf (_ ("turn coins %u to %u"), first, last);
+    return g_strdup_printf (
+        has_turtles (row) ? _ ("turn turtles %u to %u") : _ ("turn coins %u to %u"), first, last);
   for (; coins != 0; coins &= coins - 1)
     nb_append_state (__builtin_ctzll (coins) + 1, numbers);
   places = nb_words_for_numbers (numbers);
+  if (has_turtles (row))
+    /* Translators: a move; %s lists places, such as "2 and 5". */
+    return g_strdup_printf (NB_NGETTEXT ("turn turtle %s", "turn turtles %s", count), places);
   /* Translators: a move; %s lists places, such as "2 and 5". */
   return g_strdup_printf (NB_NGETTEXT ("turn coin %s", "turn coins %s", count), places);
 }
@@ -336,24 +350,24 @@ const NbGame nb_game_turtles = {
   COINS,
   .id = "turtles",
   .name = N_ ("Turning Turtles"),
-  .rule = N_ ("Turn one or two coins. The rightmost of them must go from heads (H) to tails (T)."),
+  .rule = N_ ("Turn over one or two turtles. The rightmost of them must be upright."),
   .examples = NB_EXAMPLES ("Turtles(THHTH)"),
   .names = NB_NAMES ({ "Turtles" }, { "Turning Turtles" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap as large as the number under it. To shrink one, turn it and the coin with the new size. If that was a head, the two equal heaps cancel."),
-  .art = &nb_picked_coins_art,
+      "Each upright turtle is a Nim heap as large as the number under it. To shrink one, turn it and the turtle with the new size. If that was upright, the two equal heaps cancel."),
+  .art = &nb_turtles_art,
 };
 
 const NbGame nb_game_mock_turtles = {
   COINS,
   .id = "mock-turtles",
   .name = N_ ("Mock Turtles"),
-  .rule = N_ ("Turn up to three coins. The rightmost of them must go from heads (H) to tails (T)."),
+  .rule = N_ ("Turn over up to three turtles. The rightmost of them must be upright."),
   .examples = NB_EXAMPLES ("MockTurtles(HTHTH)"),
   .names = NB_NAMES ({ "MockTurtles" }, { "Mock Turtles" }),
   .theory.disguise = N_ (
-      "Each head is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. To make one smaller, turn it and up to two more coins, whose groups together make the new size."),
-  .art = &nb_picked_coins_art,
+      "Each upright turtle is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. To make one smaller, turn it and up to two more turtles, whose groups together make the new size."),
+  .art = &nb_mock_turtles_art,
 };
 
 const NbGame nb_game_ruler = {
@@ -366,5 +380,5 @@ const NbGame nb_game_ruler = {
   .names = NB_NAMES ({ "Ruler" }),
   .theory.disguise = N_ (
       "Each head is a Nim heap. From the left they are 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler: the largest power of 2 that divides its place. To make one smaller, turn it and the coins before it, until their groups together make the new size."),
-  .art = &nb_neighbouring_coins_art,
+  .art = &nb_ruler_art,
 };

@@ -18,5 +18,18 @@ nb_coins_get_length (const NbTerm *row)
   return ((const NbCoinRules *) row->rules)->length;
 }
 
-/* In the first, coins are picked one by one. In the second, a drag turns neighbours. */
-extern const NbArt nb_picked_coins_art, nb_neighbouring_coins_art;
+extern const NbArt nb_turtles_art, nb_mock_turtles_art, nb_ruler_art;
+
+/* Two of the games are played with turtles. An upright one is heads, and one on its back tails. */
+extern const NbShape nb_coin, nb_turtle, nb_mock_turtle;
+
+enum
+{
+  NB_HEADS = 1,
+  NB_TAILS,
+};
+
+/* The bracket that those shapes share, and its lanes above the row. */
+NbPoint nb_coins_bracket (const NbBrush *brush, NbRun run, guint lane);
+#define NB_COIN_LANES 3
+#define NB_COIN_LANE_PITCH 0.36

@@ -79,8 +79,8 @@ nb_heap_art_locate (const NbLayout *layout, NbPlace place)
                    (place == BREAK_PLACE ? BREAK_LEVELS : 1) * layout->pitch };
 }
 
-static void
-fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+void
+nb_heap_art_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   NbPiece stuck = nb_term_can_move (remains->terms) ? 0 : NB_PIECE_COVERED;
 
@@ -165,7 +165,7 @@ nb_heap_art_is_subject (const NbLayout *layout,
 void
 nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
-  fill (layout, remains, pieces);
+  nb_heap_art_fill (layout, remains, pieces);
   for (NbPlace place = 0; place < layout->n_places; place++)
     if (pieces[place] != NB_NO_PIECE
         && !nb_term_play (remains->terms, nb_heap_art_read_gesture (remains, &place, 1).code,
@@ -173,7 +173,5 @@ nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbP
       pieces[place] |= NB_PIECE_COVERED;
 }
 
-const NbArt nb_yellow_heap_art = { NB_HEAP_ART (0xEDB621), .fill = fill,
-                                   .describe = nb_heap_art_describe, .counts = NB_COUNTS_FIXED };
-const NbArt nb_green_heap_art = { NB_HEAP_ART (0x43BA7C), .fill = fill,
+const NbArt nb_green_heap_art = { NB_HEAP_ART (0x43BA7C), .fill = nb_heap_art_fill,
                                   .describe = nb_heap_art_describe, .counts = NB_COUNTS_FIXED };

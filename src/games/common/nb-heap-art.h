@@ -5,7 +5,6 @@
 
 #include "draw/nb-art.h"
 
-extern const NbArt nb_yellow_heap_art;
 extern const NbArt nb_green_heap_art;
 
 /* The members of such an art, but for fill (), describe () and counts. */
@@ -28,6 +27,7 @@ char *nb_heap_art_describe_place (const NbLayout *layout, const NbRemains *remai
 char *nb_heap_art_describe_effect (const NbTerm *heap, guint64 count);
 guint64
 nb_heap_art_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place);
+void nb_heap_art_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
 void nb_heap_art_fill_by_moves (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
 gboolean nb_heap_art_is_subject (const NbLayout *layout,
                                  const NbRemains *remains,

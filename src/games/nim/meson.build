@@ -1,3 +1,4 @@
 games_sources += files(
+  'nb-nim-art.c',
   'nb-nim.c',
 )

@@ -1,7 +1,7 @@
 #include "games/nim/nb-nim.h"
 
-#include "games/common/nb-heap-art.h"
 #include "games/common/nb-heap.h"
+#include "games/nim/nb-nim-art.h"
 
 static const NbRules rules = { &nb_game_nim };
 
@@ -132,5 +132,5 @@ const NbGame nb_game_nim = {
   .theory.get_nimber = nb_heap_get_size,
   .theory.likeness = NB_LIKE_NIM_MOVE_FOR_MOVE,
   .theory.longest_game = nb_heap_get_size,
-  .art = &nb_yellow_heap_art,
+  .art = &nb_nim_art,
 };

@@ -2,7 +2,12 @@
 
 #include "games/pins/nb-pins.h"
 
+#include <math.h>
+
 #define STEEL 0x4A4750
+#define BALL 0x3A5FCD
+/* The share of a move that passes before the ball hits. */
+#define IMPACT 0.45
 
 /* Its right side, from the crown to the foot: x from the middle in widths, y in heights. After the
  * first, each three points make a curve. */
@@ -67,21 +72,59 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
              1.2 * nb_brush_get_line_width (brush));
 }
 
-/* Pins fall away from the middle of the move, and stay there faintly. */
+/* A pin stands until the ball reaches it. Then it is thrown up, and lands on its side. It lies
+ * further back, and so is smaller than those that stand. */
 static NbPose
 leave (NbRun run, guint index, double progress)
 {
-  double middle = (run.boxes[0].x + run.boxes[run.length - 1].x) / 2;
-  double side = run.boxes[index].x < middle ? -1 : 1;
-  double fallen = progress * (2 - progress);
-  /* It tips right over, and rocks back to where it clears its neighbour. */
-  double angle = 0.42 * fallen + 5 * progress * progress * (1 - progress);
+  double time = MAX (0, (progress - IMPACT) / (1 - IMPACT)), fallen = time * (2 - time);
+  double scale = 1 - 0.5 * fallen;
 
-  return (NbPose){ .dx = -0.2 * side * fallen,
-                   .angle = side * angle,
-                   .scale_x = 1 - 0.42 * fallen,
-                   .scale_y = 1 - 0.42 * fallen,
-                   .alpha = 1 - 0.58 * fallen };
+  return (NbPose){ .dx = -0.42 * fallen,
+                   .dy = -0.07 * fallen - 0.55 * sin (G_PI * time),
+                   .angle = 1.36 * fallen + 0.35 * sin (G_PI * time),
+                   .scale_x = scale,
+                   .scale_y = scale,
+                   .alpha = 1 };
+}
+
+/* It rolls away from the player, so it shrinks, and its finger holes go over the top. */
+static void
+paint_ball (const NbBrush *brush, NbRun run, double progress)
+{
+  static const NbPoint holes[] = { { -0.24, 0.3 }, { 0.24, 0.3 }, { 0, -0.25 } };
+  NbRect aim = run.boxes[run.length / 2], other = run.boxes[(run.length - 1) / 2];
+  double way = progress / IMPACT, radius = (0.6 - 0.12 * way) * brush->unit;
+  double alpha = CLAMP (MIN (0.4 + 4 * way, (0.9 - progress) / 0.3), 0, 1);
+  NbPoint at = { (aim.x + other.x + aim.width) / 2 + 0.3 * (1 - way) * brush->unit,
+                 aim.y + aim.height - radius
+                     + (way < 1 ? 1 - way : 0.3 * (1 - way)) * 1.2 * brush->unit };
+  cairo_t *cr = brush->cr;
+
+  nb_path_arc (cr, (NbPoint){ at.x, at.y + 0.95 * radius }, 0.85 * radius, 0.18 * radius, 0,
+               2 * G_PI);
+  nb_set_colour (cr, NB_BLACK, 0.2 * alpha);
+  cairo_fill (cr);
+  nb_path_circle (cr, at.x, at.y, radius);
+  nb_set_colour (cr, BALL, alpha);
+  cairo_fill (cr);
+  nb_path_circle (cr, at.x - 0.38 * radius, at.y - 0.42 * radius, 0.26 * radius);
+  nb_set_colour (cr, NB_WHITE, 0.35 * alpha);
+  cairo_fill (cr);
+  for (guint i = 0; i < G_N_ELEMENTS (holes); i++)
+    {
+      double angle = holes[i].y - 0.7 + 1.5 * way;
+
+      if (cos (angle) > 0.2)
+        {
+          cairo_new_sub_path (cr);
+          nb_path_arc (cr,
+                       (NbPoint){ at.x + holes[i].x * radius, at.y - 0.88 * sin (angle) * radius },
+                       0.12 * radius, 0.12 * cos (angle) * radius, 0, 2 * G_PI);
+        }
+    }
+  nb_set_colour (cr, NB_BLACK, 0.75 * alpha);
+  cairo_fill (cr);
 }
 
 /* Over the heads, with one bracket for each line of a row that winds. */
@@ -109,6 +152,7 @@ const NbShape nb_pin = {
   .outline = outline,
   .lift = 0.26,
   .leave = leave,
+  .paint_missile = paint_ball,
   .bracket = bracket,
   .n_lanes = 3,
 };

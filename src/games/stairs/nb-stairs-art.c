@@ -1,4 +1,5 @@
-/* Steps that rise to the right. Each has places for all the chips that can ever reach it. */
+/* Steps that rise to the right from a floor. Each has places for all the chips that can ever reach
+ * it. */
 
 #include "draw/nb-layout.h"
 #include "games/stairs/nb-stairs.h"
@@ -6,16 +7,23 @@
 #include <glib/gi18n.h>
 
 #define CHIP_WIDTH 1.1
+#define CHIP_INSET 0.42
 #define TREAD 1.7
 #define TREAD_DEPTH 0.5
-#define RISE 0.5
-#define FRONT 0.62
+#define RISE 0.72
+#define SLANT 0.3 /* How far the back of a tread is seen to the right of its front. */
+#define FLOOR 1.6 /* Its width, before the first step. */
+#define FLOOR_THICKNESS 0.14
+#define FRONT (FLOOR_THICKNESS + RISE + 0.06)
 #define HEADROOM 0.75
 #define FULL_THICKNESS 0.27
 #define MOST_THICK_CHIPS 9
 #define MOST_EASY_CHIPS 30
 #define SPARE_PLACES 2
-#define STONE 0xC8B79E
+#define WOOD 0xD9A866
+#define TILE 0x8FA3AD
+/* The wood is light in every theme. */
+#define NUMBER_COLOUR 0x3D2810
 
 typedef struct
 {
@@ -64,8 +72,15 @@ lay_out (NbLayout *layout)
       layout->n_places += room.counts[step];
       top = MAX (top, step * RISE + (double) room.counts[step] * layout->pitch);
     }
-  layout->width = room.length * TREAD;
+  layout->width = FLOOR + room.length * TREAD + SLANT;
   layout->height = HEADROOM + top + FRONT;
+}
+
+/* The left end of a step's front. */
+static double
+get_edge (guint step)
+{
+  return FLOOR + step * TREAD;
 }
 
 static NbRect
@@ -73,8 +88,15 @@ locate (const NbLayout *layout, NbPlace place)
 {
   Spot spot = find_spot (&layout->start, layout->editing, place);
 
-  return (NbRect){ spot.step * TREAD + 0.16,
+  return (NbRect){ get_edge (spot.step) + CHIP_INSET,
                    layout->height - FRONT - spot.step * RISE - (spot.level + 1) * layout->pitch,
+                   CHIP_WIDTH, layout->pitch };
+}
+
+static NbRect
+locate_exit (const NbLayout *layout, guint level)
+{
+  return (NbRect){ CHIP_INSET - 0.1, layout->height - FRONT + RISE - (level + 1) * layout->pitch,
                    CHIP_WIDTH, layout->pitch };
 }
 
@@ -89,45 +111,98 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
       pieces[level] = NB_CHIP + level % 2;
 }
 
-/* The face of that step, below its tread. */
-static NbRect
-locate_front (const NbLayout *layout, guint step, double unit)
+/* The front edge of that step's tread. */
+static double
+get_level (const NbLayout *layout, guint step)
 {
-  double height = FRONT - 0.08 + step * RISE;
+  return layout->height - FLOOR_THICKNESS - (step + 1) * RISE;
+}
 
-  return (NbRect){ step * TREAD * unit, (layout->height - height) * unit, TREAD * unit,
-                   height * unit };
+static NbPoint
+locate_number (const NbLayout *layout, guint step, double unit)
+{
+  return (NbPoint){ (get_edge (step) + TREAD / 2) * unit,
+                    (get_level (layout, step) + 0.42) * unit };
 }
 
 static void
 paint_number (const NbLayout *layout, const NbBrush *brush, guint step, NbColour colour)
 {
   g_autofree char *text = g_strdup_printf ("%u", step + 1);
+  NbPoint at = locate_number (layout, step, brush->unit);
 
   if (brush->theme != NULL)
-    nb_number_paint (brush->cr, brush->theme, (step + 0.42) * TREAD * brush->unit,
-                     locate_front (layout, step, brush->unit).y + 0.27 * brush->unit, brush->unit,
+    nb_number_paint (brush->cr, brush->theme, at.x, at.y, brush->unit,
                      (NbLabel){ text, colour, MAX (0.36 * brush->unit, NB_SMALLEST_TEXT), TRUE });
 }
 
+/* A face that runs back from the line between two points of the front. */
+static void
+path_receding (cairo_t *cr, NbPoint from, NbPoint to)
+{
+  nb_path_line (cr, from.x, from.y, to.x, to.y);
+  cairo_line_to (cr, to.x + SLANT, to.y - TREAD_DEPTH);
+  cairo_line_to (cr, from.x + SLANT, from.y - TREAD_DEPTH);
+  cairo_close_path (cr);
+}
+
+static void
+fill_face (const NbBrush *brush, NbColour material, NbColour light, double share)
+{
+  NbColour colour = brush->palette->monochrome ? brush->palette->ground : material;
+
+  nb_set_colour (brush->cr, nb_colour_mix (colour, light, share), 1);
+  cairo_fill_preserve (brush->cr);
+  nb_stroke (brush->cr, brush->palette->outlined ? NB_BLACK : nb_colour_mix (colour, NB_BLACK, 0.4),
+             nb_brush_get_line_width (brush) / brush->unit);
+}
+
+static void
+paint_floor (const NbLayout *layout, const NbBrush *brush)
+{
+  const guint n_tiles = 3;
+  double y = layout->height - FLOOR_THICKNESS, tile = (FLOOR + SLANT) / n_tiles;
+
+  for (guint i = 0; i < n_tiles; i++)
+    {
+      path_receding (brush->cr, (NbPoint){ i * tile, y }, (NbPoint){ (i + 1) * tile, y });
+      fill_face (brush, TILE, NB_WHITE, i % 2 == 0 ? 0.6 : 0.25);
+    }
+  cairo_rectangle (brush->cr, 0, y, get_edge (layout->columns), FLOOR_THICKNESS);
+  fill_face (brush, TILE, NB_BLACK, 0.1);
+}
+
+/* From the floor up, so that each step hides a corner of the one before. */
 static void
 paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
 {
-  NbColour stone = brush->palette->monochrome ? brush->palette->ground
-                                              : nb_colour_mix (brush->palette->table, STONE, 0.6);
+  double foot = layout->height - FLOOR_THICKNESS, end = get_edge (layout->columns);
+  cairo_t *cr = brush->cr;
 
+  cairo_save (cr);
+  cairo_scale (cr, brush->unit, brush->unit);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  paint_floor (layout, brush);
   for (guint step = 0; step < layout->columns; step++)
     {
-      NbRect front = locate_front (layout, step, brush->unit);
+      NbPoint nose = { get_edge (step), get_level (layout, step) };
 
-      cairo_rectangle (brush->cr, front.x, front.y - TREAD_DEPTH * brush->unit, front.width,
-                       TREAD_DEPTH * brush->unit + 1);
-      nb_fill (brush->cr, nb_colour_mix (stone, NB_WHITE, 0.25));
-      cairo_rectangle (brush->cr, front.x, front.y, front.width + (step + 1 < layout->columns),
-                       front.height);
-      nb_fill (brush->cr, nb_colour_mix (stone, NB_BLACK, 0.1));
-      paint_number (layout, brush, step, brush->palette->ink);
+      cairo_rectangle (cr, nose.x, nose.y, end - nose.x, RISE);
+      fill_face (brush, WOOD, NB_WHITE, 0.08);
+      path_receding (cr, nose, (NbPoint){ nose.x + TREAD, nose.y });
+      fill_face (brush, WOOD, NB_WHITE, 0.5);
     }
+  for (guint step = 0; step < layout->columns; step++)
+    {
+      cairo_rectangle (cr, get_edge (step) - 0.08, get_level (layout, step), TREAD + 0.08, 0.11);
+      fill_face (brush, WOOD, NB_BLACK, 0.25);
+    }
+  path_receding (cr, (NbPoint){ end, foot + FLOOR_THICKNESS },
+                 (NbPoint){ end, get_level (layout, layout->columns - 1) });
+  fill_face (brush, WOOD, NB_BLACK, 0.22);
+  cairo_restore (cr);
+  for (guint step = 0; step < layout->columns; step++)
+    paint_number (layout, brush, step, NUMBER_COLOUR);
 }
 
 /* A stretch runs over steps. */
@@ -148,9 +223,9 @@ paint_strategy (const NbLayout *layout,
 {
   for (guint step = 0; step < layout->columns; step += 2)
     {
-      nb_path_circle (brush->cr, (step + 0.42) * TREAD * brush->unit,
-                      locate_front (layout, step, brush->unit).y + 0.27 * brush->unit,
-                      0.24 * brush->unit);
+      NbPoint at = locate_number (layout, step, brush->unit);
+
+      nb_path_circle (brush->cr, at.x, at.y, 0.26 * brush->unit);
       nb_fill (brush->cr, brush->palette->accent);
       paint_number (layout, brush, step, brush->palette->card);
     }
@@ -178,13 +253,13 @@ list_ways (const NbTerm *start)
   return ways;
 }
 
-/* On the next step down, or from the lowest anywhere before the staircase. */
+/* On the next step down, or from the lowest anywhere on the floor. */
 static gboolean
 can_drop (const NbLayout *layout, NbPlace place, NbPoint point)
 {
   guint step = find_spot (&layout->start, FALSE, place).step;
 
-  return point.x < step * TREAD && (step == 0 || point.x >= (step - 1) * TREAD);
+  return point.x < get_edge (step) + SLANT / 2 && (step == 0 || point.x >= get_edge (step - 1));
 }
 
 static void
@@ -238,6 +313,7 @@ const NbArt nb_stairs_art = {
   .counts = NB_COUNTS_CHANGING,
   .list_ways = list_ways,
   .can_drop = can_drop,
+  .locate_exit = locate_exit,
   .edit = edit,
   .describe = describe,
   .describe_place = describe_place,

@@ -104,6 +104,8 @@ static void
 paint_chips (const Shelf *self, NbRect box, guint64 count, NbColour colour)
 {
   NbBrush brush = { self->cr, self->table->theme.palette, colour, box.width / 1.25 };
+  /* Heaps are made of what is piled on the table, and else of chips. */
+  const NbShape *shape = nb_site_get_art (nb_table_get_site (self->table, 0))->shape;
   double thickness = box.height / (double) MAX (count, 1), foot = box.y + box.height;
 
   if (count > MOST_CHIPS_DRAWN)
@@ -118,8 +120,9 @@ paint_chips (const Shelf *self, NbRect box, guint64 count, NbColour colour)
       return;
     }
   for (guint chip = 0; chip < count; chip++)
-    nb_stacked_chip.paint (&brush, NB_CHIP + chip % 2,
-                           (NbRect){ box.x, foot - (chip + 1) * thickness, box.width, thickness });
+    (shape->is_piled ? shape : &nb_stacked_chip)
+        ->paint (&brush, NB_CHIP + chip % 2,
+                 (NbRect){ box.x, foot - (chip + 1) * thickness, box.width, thickness });
 }
 
 /* Its size, its shadow, and a thread to what it stands for. */

@@ -23,9 +23,8 @@ get_colour (const NbTable *table, const NbCue *cue)
 static NbRect
 get_extent (const NbSpot *spot)
 {
-  double top = nb_site_get_art (spot->site)->shape == &nb_stacked_chip
-                   ? NB_CHIP_TOP_HEIGHT * g_array_index (spot->boxes, NbRect, 0).width
-                   : 0;
+  double top = nb_shape_get_top_face (nb_site_get_art (spot->site)->shape,
+                                      g_array_index (spot->boxes, NbRect, 0));
 
   return nb_rect_unite (spot->whole, nb_rect_shift (spot->whole, 0, -top));
 }
@@ -35,7 +34,7 @@ path_pieces (const NbSpot *spot, cairo_t *cr, double margin)
 {
   const NbShape *shape = nb_site_get_art (spot->site)->shape;
 
-  if (shape == &nb_stacked_chip || spot->boxes->len > MOST_PIECES_OUTLINED)
+  if (shape->is_piled || spot->boxes->len > MOST_PIECES_OUTLINED)
     nb_path_rounded (cr, nb_rect_grow (get_extent (spot), margin + 0.08 * spot->site->table->unit),
                      0.25 * spot->site->table->unit + margin);
   else
@@ -85,7 +84,8 @@ bracket (const NbSpot *spot, cairo_t *cr, NbColour colour, const char *number)
   const NbTable *table = spot->site->table;
   NbRect box = spot->whole;
   double arm = MAX (0.08 * table->unit, 4), x = box.x - 2 * arm;
-  double inset = MIN (2, box.height / 5), top = box.y - box.width * NB_CHIP_TOP_HEIGHT / 2;
+  double inset = MIN (2, box.height / 5),
+         top = box.y - nb_shape_get_top_face (nb_site_get_art (spot->site)->shape, box) / 2;
 
   nb_path_line (cr, x + arm, top + inset, x, top + inset);
   cairo_line_to (cr, x, top + box.height - inset);

@@ -32,7 +32,8 @@ paint_bracket (const NbSite *self, cairo_t *cr, NbRect group, guint64 value, dou
   g_autofree char *text = g_strdup_printf ("%" PRIu64, value);
   NbLabel label = label_value (table, value, text);
   double arm = MAX (0.07 * table->unit, 3), inset = MIN (0.07 * table->unit, group.height / 5);
-  double x = group.x - 2 * arm, top = group.y - group.width * NB_CHIP_TOP_HEIGHT / 2;
+  double x = group.x - 2 * arm,
+         top = group.y - nb_shape_get_top_face (nb_site_get_art (self)->shape, group) / 2;
   double y = MIN (top + group.height / 2, lowest);
 
   nb_path_line (cr, x + arm, top + inset, x, top + inset);

@@ -9,7 +9,7 @@
 #define HALO_MARGIN 0.12
 #define ARRIVAL_OPACITY 0.5
 #define OLD_OPACITY 0.6
-/* No missile is wider than this, in units. */
+/* No missile is wider than this, in units, or starts further below its target. */
 #define MISSILE_WIDTH 1.4
 
 typedef struct
@@ -448,7 +448,7 @@ nb_site_get_moving_reach (const NbSite *self, NbMotion motion)
 
   if (throws_missile (self, motion.moving))
     all = nb_rect_unite (nb_rect_shift (all, -MISSILE_WIDTH * unit / 2, 0),
-                         nb_rect_shift (all, MISSILE_WIDTH * unit / 2, unit));
+                         nb_rect_shift (all, MISSILE_WIDTH * unit / 2, MISSILE_WIDTH * unit));
   for (guint i = 0; i < flyers->len; i++)
     all = nb_rect_unite (
         all, nb_rect_grow (nb_flyer_get_bounds (&g_array_index (flyers, NbFlyer, i), self),

@@ -55,7 +55,7 @@ nb_spot_find (const NbTable *table, NbSubject subject)
   NbSpot self = { site, g_array_new (FALSE, FALSE, sizeof (NbRect)) };
 
   (nb_site_is_board (site) ? add_square : add_pieces) (&self, subject);
-  self.is_stack = nb_site_get_art (site)->shape == &nb_stacked_chip
+  self.is_stack = nb_site_get_art (site)->shape->is_piled
                   && self.whole.width == g_array_index (self.boxes, NbRect, 0).width;
   return self;
 }

@@ -56,12 +56,15 @@ set_out_site (NbTable *self, guint index)
   NbSite *site = nb_table_get_site (self, index);
   const NbTerm *start = &self->shown->start->terms[index];
   NbRemains whole = nb_position_get_remains (self->shown->start, index);
-  g_autofree char *caption = nb_term_game (start)->art->describe (&whole);
+  g_autofree char *caption = NULL;
   g_autofree char *rule = NULL;
 
   site->table = self;
   site->index = index;
-  site->layout = nb_layout_make (start, self->mode >= NB_MODE_EDIT);
+  site->layout = self->theme.is_for_play && self->mode < NB_MODE_EDIT
+                     ? nb_layout_make_for_play (self->shown, index)
+                     : nb_layout_make (start, self->mode >= NB_MODE_EDIT);
+  caption = nb_site_get_art (site)->describe (&whole);
   rule = nb_site_name_rules (site);
   site->caption_length = g_utf8_strlen (caption, -1);
   site->rule_length = rule != NULL ? g_utf8_strlen (rule, -1) : 0;
@@ -171,6 +174,19 @@ nb_table_set_mode (NbTable *self, NbMode mode)
   self->mode = mode;
   if (self->analysis != NULL && was_editing != (mode >= NB_MODE_EDIT))
     follow_position (self, TRUE);
+}
+
+void
+nb_table_set_theme (NbTable *self, NbTheme theme)
+{
+  gboolean changes_pieces = theme.is_for_play != self->theme.is_for_play;
+
+  self->theme = theme;
+  if (!changes_pieces || self->analysis == NULL)
+    return;
+  set_out (self);
+  for (guint i = 0; i < self->sites->len; i++)
+    fill_site (nb_table_get_site (self, i));
 }
 
 void

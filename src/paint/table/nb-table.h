@@ -18,6 +18,7 @@ void nb_table_free (NbTable *self);
 void nb_table_set_analysis (NbTable *self, NbAnalysis *analysis);
 void nb_table_set_position (NbTable *self, const NbPosition *position);
 void nb_table_set_mode (NbTable *self, NbMode mode);
+void nb_table_set_theme (NbTable *self, NbTheme theme);
 void nb_table_set_reveal (NbTable *self, NbReveal reveal);
 
 /* Shows the cues of @sentence, which is part of @reason and about the table's position. Either may

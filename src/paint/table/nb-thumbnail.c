@@ -46,7 +46,8 @@ nb_thumbnail_paint_move (cairo_t *cr,
   g_autoptr (NbPosition) after = nb_position_play (position, move, NULL);
   g_autoptr (NbStamps) stamps = nb_stamps_new ();
   guint index = position->origins[move.term].site;
-  NbLayout layout = nb_layout_make (&position->start->terms[index], FALSE);
+  NbLayout layout = theme->is_for_play ? nb_layout_make_for_play (position, index)
+                                       : nb_layout_make (&position->start->terms[index], FALSE);
   g_autofree NbPiece *pieces = nb_layout_list_pieces (&layout, after, index);
   g_autoptr (GArray) trace = nb_layout_list_changes (&layout, position, after, index);
   double unit = MIN (MIN (largest_unit, bounds.height / layout.height),

@@ -15,8 +15,8 @@ nb_trial_begin (const NbTable *table, double unit, double width)
   double em = table->theme.em;
 
   return (NbTrial){ table, unit,
-                  table->is_bare ? 0 : round (CLAMP (0.24 * unit + 0.25 * em, 0.86 * em, 2 * em)),
-                  width, NB_NO_SITE };
+                    table->is_bare ? 0 : round (CLAMP (0.24 * unit + 0.25 * em, 0.86 * em, 2 * em)),
+                    width, NB_NO_SITE };
 }
 
 double
@@ -45,10 +45,10 @@ get_tally_height (const NbTrial *trial)
 static double
 get_margin (const NbTrial *trial, const NbSite *site)
 {
-  gboolean has_brackets = nb_site_get_art (site)->shape == &nb_stacked_chip
+  gboolean has_brackets = nb_site_get_art (site)->shape->is_piled
                           && trial->table->reveal & (NB_REVEAL_WINS | NB_REVEAL_GROUPS);
 
-  if (trial->table->is_comparing && nb_site_get_art (site)->shape == &nb_stacked_chip)
+  if (trial->table->is_comparing && nb_site_get_art (site)->shape->is_piled)
     return MAX (0.7 * trial->unit, 2 * trial->text);
   if (has_brackets)
     return MAX (0.3 * trial->unit, 1.2 * trial->text);
@@ -135,7 +135,8 @@ nb_trial_starts_block (const NbTrial *trial, guint site)
 NbRoom
 nb_trial_measure_block (const NbTrial *trial, guint site)
 {
-  return trial->table->lines_up ? nb_trial_measure_column (trial) : nb_trial_measure_site (trial, site);
+  return trial->table->lines_up ? nb_trial_measure_column (trial)
+                                : nb_trial_measure_site (trial, site);
 }
 
 NbShelf
@@ -154,7 +155,7 @@ nb_trial_fill_shelf (const NbTrial *trial, guint first, double width)
       if (shelf.n_blocks > 0 && room.width > width)
         break;
       shelf.room = (NbRoom){ room.width, MAX (shelf.room.above, room.above),
-                           MAX (shelf.room.below, room.below) };
+                             MAX (shelf.room.below, room.below) };
       shelf.n_blocks++;
     }
   return shelf;
@@ -174,4 +175,3 @@ nb_trial_measure (const NbTrial *trial, double shelf_width)
   total.height = MAX (total.height, 0);
   return total;
 }
-
