@@ -50,6 +50,7 @@ core_tests = [
   'games/test-pairing',
   'games/test-pins',
   'games/test-stack-tables',
+  'paint/test-pieces',
   'paint/test-table',
   'paint/test-worksheet',
   'session/test-class-accounts',
@@ -195,7 +196,7 @@ benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependenc
 )
 foreach name : ['window', 'sturdy', 'limits', 'class']
   benchmark(name, private_desktop,
-    args: [
+    args: (name == 'window' ? ['--screen', '1920x1080'] : []) + [
       executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: widget_support_dep),
       '--keep-going',
     ],

@@ -118,6 +118,111 @@ test_dragged_pieces_are_the_ones_that_move (NbFixture *fixture, gconstpointer da
 }
 
 static void
+emit_drag (GtkWidget *site, const char *signal, double x, double y)
+{
+  g_signal_emit_by_name (nb_widget_get_controller (site, GTK_TYPE_GESTURE_DRAG), signal, x, y);
+}
+
+static void
+assert_is_carried_and_put_back (NbFixture *fixture,
+                                const char *position,
+                                NbPlace place,
+                                guint n_pieces)
+{
+  GtkWidget *site = set_up (fixture, position);
+  const NbSiteWidget *widget = NB_SITE_WIDGET (site);
+  NbPoint start = nb_site_widget_locate (site, place);
+
+  emit_drag (site, "drag-begin", start.x, start.y);
+  emit_drag (site, "drag-update", 150, -40);
+  nb_fixture_settle (fixture);
+  g_assert_cmpuint (widget->held->len, ==, n_pieces);
+  g_assert_nonnull (widget->held_picture);
+  g_assert_cmpfloat_with_epsilon (widget->held_offset.x, 150, 0.01);
+  g_assert_cmpfloat_with_epsilon (widget->held_offset.y, -40, 0.01);
+  emit_drag (site, "drag-end", 150, -40);
+  NB_WAIT_UNTIL (widget->held == NULL);
+  nb_fixture_assert_board (fixture, position);
+}
+
+static void
+test_carried_pieces_follow_the_pointer (NbFixture *fixture, gconstpointer data)
+{
+  assert_is_carried_and_put_back (fixture, "Wythoff(7,5)", nb_square (7, 5), 1);
+  assert_is_carried_and_put_back (fixture, "Stairs(1,1,3)", 10, 2);
+}
+
+static void
+test_a_new_position_empties_the_hand (NbFixture *fixture, gconstpointer data)
+{
+  GtkWidget *site = set_up (fixture, "Stairs(1,1,3)");
+  NbPoint start = nb_site_widget_locate (site, 10);
+
+  emit_drag (site, "drag-begin", start.x, start.y);
+  emit_drag (site, "drag-update", -60, 0);
+  set_up (fixture, "N3");
+  emit_drag (site, "drag-update", -70, 0);
+  emit_drag (site, "drag-end", -70, 0);
+  nb_fixture_assert_board (fixture, "N3");
+}
+
+static void
+test_the_keyboard_passes_over_empty_heaps (NbFixture *fixture, gconstpointer data)
+{
+  static const guint keys[] = { GDK_KEY_Right, GDK_KEY_Right, GDK_KEY_Right,
+                                GDK_KEY_Left,  GDK_KEY_Right, GDK_KEY_Return };
+  GtkWidget *first = set_up (fixture, "N2 + N0 + N3");
+
+  gtk_widget_grab_focus (first);
+  gtk_widget_child_focus (fixture->window, GTK_DIR_TAB_FORWARD);
+  g_assert_true (gtk_widget_is_focus (nb_widget_find_site (fixture->window, 2)));
+  gtk_widget_grab_focus (first);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    nb_widget_press_key (gtk_window_get_focus (GTK_WINDOW (fixture->window)), keys[i], 0);
+  nb_fixture_assert_board (fixture, "N2 + N0 + N2");
+}
+
+static gboolean
+shows_colour (GtkWidget *site, NbColour colour)
+{
+  const int side = 1200;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  cairo_t *cr = cairo_create (surface);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GskRenderNode *node;
+  gboolean is_shown = FALSE;
+
+  nb_site_widget_snapshot (site, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < side * side; i++)
+    is_shown |= pixels[i] == (0xFF000000 | colour);
+  gsk_render_node_unref (node);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return is_shown;
+}
+
+static void
+test_only_a_lit_move_has_the_movers_colour (NbFixture *fixture, gconstpointer data)
+{
+  const NbColour colour = 0x12AB34;
+  GtkWidget *site = set_up (fixture, "N3");
+  NbBoard *board = nb_fixture_find (fixture, NB_TYPE_BOARD);
+
+  nb_board_light_move (board, &(NbMove){ 0, 2 });
+  nb_board_set_mover_colour (board, colour);
+  g_assert_true (shows_colour (site, colour));
+  nb_board_set_mover_colour (board, 0);
+  g_assert_false (shows_colour (site, colour));
+  nb_board_set_mover_colour (board, colour);
+  nb_fixture_point_at_place (fixture, 0, 2);
+  g_assert_false (shows_colour (site, colour));
+}
+
+static void
 test_pieces_are_picked_in_any_order (NbFixture *fixture, gconstpointer data)
 {
   set_up (fixture, "Turtles(TTHT)");
@@ -205,6 +310,14 @@ main (int argc, char **argv)
                       test_the_keyboard_zooms_to_its_square);
   nb_widget_test_add ("/board/dragged-pieces-are-the-ones-that-move",
                       test_dragged_pieces_are_the_ones_that_move);
+  nb_widget_test_add ("/board/carried-pieces-follow-the-pointer",
+                      test_carried_pieces_follow_the_pointer);
+  nb_widget_test_add ("/board/a-new-position-empties-the-hand",
+                      test_a_new_position_empties_the_hand);
+  nb_widget_test_add ("/board/the-keyboard-passes-over-empty-heaps",
+                      test_the_keyboard_passes_over_empty_heaps);
+  nb_widget_test_add ("/board/only-a-lit-move-has-the-movers-colour",
+                      test_only_a_lit_move_has_the_movers_colour);
   nb_widget_test_add ("/board/pieces-are-picked-in-any-order", test_pieces_are_picked_in_any_order);
   nb_widget_test_add ("/board/moves-with-one-result-count-as-one",
                       test_moves_with_one_result_count_as_one);

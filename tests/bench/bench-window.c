@@ -1,3 +1,4 @@
+#include "app/board/nb-site-widget-private.h"
 #include "bench/nb-bench.h"
 #include "support/nb-widget-test.h"
 
@@ -94,6 +95,103 @@ bench_long_tree (NbFixture *fixture, gconstpointer data)
                    16);
 }
 
+typedef struct
+{
+  gint64 start;
+  GArray *times; /* Of each frame, in milliseconds. */
+} Frames;
+
+static void
+on_frame_begun (Frames *frames)
+{
+  frames->start = g_get_monotonic_time ();
+}
+
+static void
+on_frame_painted (Frames *frames)
+{
+  double time = nb_bench_milliseconds_since (frames->start);
+
+  g_array_append_val (frames->times, time);
+}
+
+static void
+make_move (NbFixture *fixture, GtkWidget *site, NbPlace place)
+{
+  nb_widget_click (site, nb_site_widget_locate (site, place));
+  NB_WAIT_UNTIL (adw_animation_get_state (NB_SITE_WIDGET (site)->animation)
+                 != ADW_ANIMATION_PLAYING);
+}
+
+static void
+carry_about (NbFixture *fixture, GtkWidget *site, NbPlace place)
+{
+  gpointer drag = nb_widget_get_controller (site, GTK_TYPE_GESTURE_DRAG);
+  NbPoint start = nb_site_widget_locate (site, place);
+
+  g_signal_emit_by_name (drag, "drag-begin", start.x, start.y);
+  for (guint step = 1; step <= 30; step++)
+    {
+      g_signal_emit_by_name (drag, "drag-update", -12.0 * step, 12.0 * step);
+      nb_fixture_settle (fixture);
+    }
+  g_signal_emit_by_name (drag, "drag-end", -360.0, 360.0);
+  NB_WAIT_UNTIL (adw_animation_get_state (NB_SITE_WIDGET (site)->animation)
+                 != ADW_ANIMATION_PLAYING);
+}
+
+/* In Play, where the table has most of the window. The longest frame is the one that shows the new
+ * position, and draws the words around the table too. */
+static void
+bench_animations (NbFixture *fixture, gconstpointer data)
+{
+  const struct
+  {
+    const char *name;
+    const char *position;
+    void (*act) (NbFixture *fixture, GtkWidget *site, NbPlace place);
+    NbPlace place;
+  } cases[] = {
+    { "Taking chips", "N5 + N4 + N3", make_move, 1 },
+    { "Taking matches", "misere N7 + N5 + N3 + N1", make_move, 1 },
+    { "A ball at the pins", "Kayles 7", make_move, 3 },
+    { "Falling chips", "P8", make_move, 0 },
+    { "A bite", "Chomp(6,6,6,6)", make_move, 8 },
+    { "Turning a coin", "Ruler(THTHH)", make_move, 3 },
+    { "Carrying the queen", "Wythoff(11,8)", carry_about, nb_square (11, 8) },
+    { "Carrying chips downstairs", "Stairs(1,1,3)", carry_about, 10 },
+  };
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (fixture->window);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  gtk_window_maximize (GTK_WINDOW (fixture->window));
+  NB_WAIT_UNTIL (gtk_widget_get_width (fixture->window) >= 1900);
+  nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "From Explore");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NbPosition) position = nb_test_parse (cases[i].position);
+      g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+      g_autofree char *median = g_strdup_printf ("%s, median frame", cases[i].name);
+      g_autofree char *longest = g_strdup_printf ("%s, longest frame", cases[i].name);
+      Frames frames = { 0, times };
+
+      nb_play_start (nb_workspace_get_play (nb_fixture_get_workspace (fixture)), "nim", position,
+                     NB_SEAT_BOTH, NB_LEVEL_EASY);
+      gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
+      for (guint wait = 0; wait < 20; wait++)
+        nb_fixture_settle (fixture);
+      g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_frame_begun), &frames);
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_frame_painted), &frames);
+      cases[i].act (fixture, nb_widget_find_site (fixture->window, 0), cases[i].place);
+      g_signal_handlers_disconnect_by_data (clock, &frames);
+      g_array_sort (times, compare_times);
+      nb_bench_report (median, g_array_index (times, double, times->len / 2), "ms", 16);
+      nb_bench_report (longest, g_array_index (times, double, times->len - 1), "ms", 0);
+    }
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +200,6 @@ main (int argc, char **argv)
   nb_widget_test_add ("/bench/stall", bench_stall);
   nb_widget_test_add ("/bench/hover", bench_hover);
   nb_widget_test_add ("/bench/long-tree", bench_long_tree);
+  nb_widget_test_add ("/bench/animations", bench_animations);
   return g_test_run ();
 }

@@ -366,7 +366,7 @@ const NbGame nb_game_mock_turtles = {
   .examples = NB_EXAMPLES ("MockTurtles(HTHTH)"),
   .names = NB_NAMES ({ "MockTurtles" }, { "Mock Turtles" }),
   .theory.disguise = N_ (
-      "Each upright turtle is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. To make one smaller, turn it and up to two more turtles, whose groups together make the new size."),
+      "Each upright mock turtle is a Nim heap. From the left they are 1, 2, 4, 7, 8, 11 and so on: the numbers with an odd count of ones in binary. To make one smaller, turn it and up to two more turtles, whose groups together make the new size."),
   .art = &nb_mock_turtles_art,
 };
 

@@ -42,6 +42,18 @@ paint_oval (const Pen *pen, NbPoint middle, double rx, double ry, NbColour colou
   fill_part (pen, colour);
 }
 
+/* One that is in the air is stretched. */
+static void
+paint_leg (const Pen *pen, double x, double splay, NbColour skin, gboolean stands)
+{
+  nb_path_line (pen->cr, SHELL_MIDDLE + x, SHELL_FOOT, SHELL_MIDDLE + x + splay,
+                stands ? 0.27 : 0.34);
+  nb_set_colour (pen->cr, pen->edge, 1);
+  cairo_set_line_width (pen->cr, 0.105 + 2 * pen->line);
+  cairo_stroke_preserve (pen->cr);
+  nb_stroke (pen->cr, pen->is_grey ? NB_WHITE : skin, 0.105);
+}
+
 static void
 paint_shell (const Pen *pen, NbColour colour)
 {
@@ -72,9 +84,8 @@ paint_shell (const Pen *pen, NbColour colour)
 }
 
 static void
-paint_head (const Pen *pen, gboolean is_calf)
+paint_head (const Pen *pen, NbColour skin, gboolean is_calf)
 {
-  NbColour skin = is_calf ? CALF_SKIN : TURTLE_SKIN;
   cairo_t *cr = pen->cr;
 
   for (guint horn = 0; is_calf && horn < 2; horn++)
@@ -98,12 +109,12 @@ paint_head (const Pen *pen, gboolean is_calf)
   nb_fill (cr, NB_BLACK);
 }
 
-/* On its back it is pale and has drawn its head in, so that the upright ones stand out. */
+/* On its back it is pale, so that the upright ones stand out. */
 static void
 paint_either (const NbBrush *brush, NbPiece piece, NbRect box, gboolean is_calf)
 {
   gboolean is_upright = nb_piece_get_kind (piece) == NB_HEADS;
-  double fading = is_upright ? 0 : 0.55;
+  double fading = is_upright ? 0 : 0.62;
   NbColour skin = nb_colour_mix (is_calf ? CALF_SKIN : TURTLE_SKIN, 0xDEDDDA, fading);
   NbColour shell = brush->palette->monochrome ? 0x555555 : brush->colour;
   Pen pen = { brush->cr, brush->palette->monochrome,
@@ -114,25 +125,19 @@ paint_either (const NbBrush *brush, NbPiece piece, NbRect box, gboolean is_calf)
   cairo_save (cr);
   cairo_translate (cr, box.x + box.width / 2, box.y + box.height / 2);
   cairo_scale (cr, box.width, is_upright ? box.width : -box.width);
-  cairo_translate (cr, is_upright ? 0 : -SHELL_MIDDLE, 0);
+  cairo_translate (cr, 0, is_upright ? 0 : -0.06);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   nb_path_line (cr, -0.38, 0.05, -0.49, 0.17);
   cairo_line_to (cr, -0.36, 0.15);
   fill_part (&pen, skin);
   for (int side = -1; side <= 1; side += 2)
     {
-      nb_path_rounded (cr, nb_rect_around (SHELL_MIDDLE + 0.17 * side, 0.22, 0.14, 0.22), 0.06);
-      fill_part (&pen, skin);
-    }
-  if (!is_upright)
-    {
-      paint_oval (&pen, (NbPoint){ 0.25, 0.03 }, 0.11, 0.095, skin);
-      nb_path_line (cr, 0.275, 0.01, 0.315, 0.01);
-      nb_stroke (cr, pen.edge, 0.02);
+      paint_leg (&pen, 0.13 * side, is_upright ? 0.03 * side : -0.03 * side,
+                 nb_colour_mix (skin, NB_BLACK, 0.15), is_upright);
+      paint_leg (&pen, 0.19 * side, is_upright ? 0.02 * side : 0.1 * side, skin, is_upright);
     }
   paint_shell (&pen, nb_colour_mix (shell, 0xDEDDDA, fading));
-  if (is_upright)
-    paint_head (&pen, is_calf);
+  paint_head (&pen, skin, is_calf);
   cairo_restore (cr);
 }
 

@@ -8,9 +8,9 @@
 #include <glib/gi18n.h>
 
 #define MOST_MATCHES 16
-#define MATCH_LENGTH 1.7
-#define MATCH_PITCH 0.36
-#define BOX_MARGIN 0.2
+#define MATCH_LENGTH 1.4
+#define MATCH_PITCH 0.32
+#define BOX_MARGIN 0.17
 #define LIFT 0.14
 #define WOOD 0xF0CE8E
 #define PHOSPHORUS 0xD8302F
