@@ -79,8 +79,19 @@ bracket (const NbBrush *brush, NbRun run, guint lane)
   return nb_rect_get_middle (run.boxes[0]);
 }
 
+/* A bite comes away in one piece. */
+static NbPose
+leave (NbRun run, guint index, double progress)
+{
+  return (NbPose){ .dx = 0.45 * progress,
+                   .dy = -0.55 * progress,
+                   .scale_x = 1,
+                   .scale_y = 1,
+                   .alpha = 1 - progress * progress };
+}
+
 static const NbShape square = {
-  .paint = paint, .outline = outline, .lift = 0.16, .leave = nb_shape_leap, .bracket = bracket
+  .paint = paint, .outline = outline, .lift = 0.16, .leave = leave, .bracket = bracket
 };
 
 static guint
