@@ -47,9 +47,9 @@
       <title>Mind the Gap</title>
       <text>You cannot take 2. Safe sizes come in sevens: 0 and 2, 7 and 9, and so on.</text>
     </stage>
-    <stage id="twos-and-threes" opponent="easy" contest="S{17-24}(2,3)">
-      <title>Twos and Threes</title>
-      <text>Work up from nothing: the safe sizes are 0 and 1, 5 and 6, and so on.</text>
+    <stage id="threes-again" opponent="easy" contest="S{16-23}(1,2,4)">
+      <title>Threes Again</title>
+      <text>Take 1, 2 or 4. None is a multiple of 3, so the same sizes are safe as before.</text>
     </stage>
     <stage id="two-counts" opponent="perfect" contest="S{6-9}(1-3) + S{10-14}(1-3)">
       <title>Two at Once</title>

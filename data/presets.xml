@@ -45,7 +45,7 @@
   </preset>
   <preset id="marienbad" demo="marienbad" chapter="nim" daily="yes" without="greedy copier">
     <title>Marienbad</title>
-    <text>Nim, but whoever takes the last chip loses.</text>
+    <text>Nim, but whoever takes the last match loses.</text>
     <small position="misere N1 + N3 + N5" pieces="5"/>
     <standard position="misere N1 + N3 + N5 + N7" pieces="7"/>
     <large position="misere N1 + N3 + N5 + N7 + N9" pieces="9"/>
@@ -105,17 +105,31 @@
   </preset>
   <preset id="turtles" demo="turtles" chapter="more-games" without="greedy twofold">
     <title>Turning Turtles</title>
+<<<<<<< HEAD
     <text>Turn one or two coins, ending on a head.</text>
     <small position="Turtles(THHTH)" pieces="8" contest="Turtles({HT:7}H)"/>
     <standard position="Turtles(THTTHHH)" pieces="12" contest="Turtles({HT:9}H)"/>
     <large position="Turtles(THTTHTTTHHTH)" pieces="20" contest="Turtles({HT:11}H)"/>
+=======
+    <text>Turn one or two turtles, ending on an upright one.</text>
+    <small position="Turtles(THHTH)" pieces="8"/>
+    <standard position="Turtles(THTTHHH)" pieces="12"/>
+    <large position="Turtles(THTTHTTTHHTH)" pieces="20"/>
+>>>>>>> art
   </preset>
   <preset id="mock-turtles" demo="mock-turtles" chapter="nimbers" without="greedy copier twofold">
     <title>Mock Turtles</title>
+<<<<<<< HEAD
     <text>Turn up to three coins, ending on a head.</text>
     <small position="MockTurtles(HTHHH)" pieces="10" contest="MockTurtles({HHHT:10}H)"/>
     <standard position="MockTurtles(THHTHHH)" pieces="14" contest="MockTurtles({HHHT:11}H)"/>
     <large position="MockTurtles(THHTTHTHHTH)" pieces="20" contest="MockTurtles({HHHT:12}H)"/>
+=======
+    <text>Turn up to three turtles, ending on an upright one.</text>
+    <small position="MockTurtles(HTHHH)" pieces="10"/>
+    <standard position="MockTurtles(THHTHHH)" pieces="14"/>
+    <large position="MockTurtles(THHTTHTHHTH)" pieces="20"/>
+>>>>>>> art
   </preset>
   <preset id="ruler" demo="ruler" chapter="nimbers" without="greedy twofold">
     <title>Ruler</title>
@@ -131,11 +145,11 @@
     <standard position="Fibonacci(20,19)" pieces="22" contest="Fibonacci({22-32})"/>
     <large position="Fibonacci(33,32)" pieces="36" contest="Fibonacci({30-40})"/>
   </preset>
-  <preset id="own-rule" demo="own-rule" chapter="nimbers" without="greedy twofold">
+  <preset id="own-rule" demo="own-rule" chapter="nimbers" without="greedy copier twofold">
     <title>Subtract a Square</title>
     <text>Take 1, 4, 9 or any other square number of chips.</text>
-    <small position="S14(square(k))" pieces="20" contest="S{11-15}(square(k)) + S{11-15}(square(k))"/>
-    <standard position="S21(square(k))" pieces="28" contest="S{11-15}(square(k)) + S{11-15}(square(k)) + S{11-15}(square(k))"/>
-    <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{11-15}(square(k)) + S{11-15}(square(k)) + S{17-24}(square(k))"/>
+    <small position="S14(square(k))" pieces="20" contest="S{13-19}(square(k)) + S{13-19}(square(k)) + S{13-19}(square(k))"/>
+    <standard position="S21(square(k))" pieces="28" contest="S{13-19}(square(k)) + S{13-19}(square(k)) + S{18-24}(square(k))"/>
+    <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{13-19}(square(k)) + S{18-24}(square(k)) + S{26-34}(square(k))"/>
   </preset>
 </presets>

@@ -34,6 +34,7 @@ nb_counted_move (guint way, guint64 count)
 typedef struct
 {
   NbTerm start;
+  const NbArt *art;
   gboolean editing; /* It should have empty places to grow into. */
   /* The most places of any term on the table that has the same lay_out (). Such terms are compared
    * by eye, and so are drawn to one scale. It is 0 while that is being found out. */
@@ -74,6 +75,10 @@ struct _NbArt
   NbColour colour;
   NbGesture gesture;
 
+  /* Optional: the art that this game traditionally has in @start, all of whose terms are its own.
+   * That must read gestures alike. It returns NULL if there is none. */
+  const NbArt *(*find_traditional) (const NbPosition *start);
+
   void (*lay_out) (NbLayout *layout);
   NbRect (*locate) (const NbLayout *layout, NbPlace place);
   /* @pieces has an entry for each place, and starts empty. A board has no fill (): its one piece
@@ -88,6 +93,11 @@ struct _NbArt
   GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
   /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */
   gboolean (*can_drop) (const NbLayout *layout, NbPlace place, NbPoint point);
+  /* Optional: where a piece goes when it is taken, if it is the one at @level of those that are. */
+  NbRect (*locate_exit) (const NbLayout *layout, guint level);
+  /* Optional, in place of the pieces when the last move of the whole game has been made: what the
+   * loser is left with. It comes out as @progress goes from 0 to 1, and stays within the layout. */
+  void (*paint_forfeit) (const NbLayout *layout, const NbBrush *brush, double progress);
   /* Puts a piece in that place of a starting term, or takes it off. */
   void (*edit) (NbTerm *term, NbPlace place);
 

@@ -209,6 +209,14 @@ nb_board_light_move (NbBoard *self, const NbMove *move)
 }
 
 void
+nb_board_set_mover_colour (NbBoard *self, NbColour colour)
+{
+  self->table->mover_colour = colour;
+  for (guint i = 0; i < count_sites (self); i++)
+    gtk_widget_queue_draw (GTK_WIDGET (get_site (self, i)));
+}
+
+void
 nb_board_veil_wins (NbBoard *self, gboolean veiled)
 {
   self->table->veils_wins = veiled;
@@ -370,12 +378,12 @@ update_theme (GtkWidget *widget)
 {
   NbBoard *self = NB_BOARD (widget);
   NbTheme theme = nb_widget_get_theme (widget);
-  NbTheme *old = &self->table->theme;
+  const NbTheme *old = &self->table->theme;
 
   if (theme.palette == old->palette && theme.font == old->font && theme.em == old->em
-      && theme.right_to_left == old->right_to_left)
+      && theme.right_to_left == old->right_to_left && theme.is_for_play == old->is_for_play)
     return;
-  *old = theme;
+  nb_table_set_theme (self->table, theme);
   arrange_anew (self);
 }
 
@@ -429,7 +437,10 @@ nb_board_grab_focus (GtkWidget *widget)
 {
   NbBoard *self = NB_BOARD (widget);
 
-  return count_sites (self) > 0 && gtk_widget_grab_focus (GTK_WIDGET (get_site (self, 0)));
+  for (guint i = 0; i < count_sites (self); i++)
+    if (!nb_site_is_spent (nb_table_get_site (self->table, i)))
+      return gtk_widget_grab_focus (GTK_WIDGET (get_site (self, i)));
+  return FALSE;
 }
 
 static void

@@ -180,6 +180,8 @@ nb_stage_show_match (gpointer self, NbMatch *match)
   nb_stage_set_status (self, turn,
                        last == NULL && awaited ? _ ("Click on the board to move.") : last,
                        !awaited && !nb_match_is_over (match));
+  nb_board_set_mover_colour (nb_stage_get_board (self),
+                             state->announced ? nb_opponent_get_colour (state->opponent) : 0);
   if (state->announced)
     nb_board_light_move (nb_stage_get_board (self), &state->intent);
 }
@@ -253,7 +255,8 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   else if (id == PROP_OVERLAY)
     gtk_overlay_add_overlay (priv->overlay, child);
   else
-    gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (priv->status_bar))), child, GTK_WIDGET (priv->status_bar));
+    gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (priv->status_bar))),
+                                child, GTK_WIDGET (priv->status_bar));
 }
 
 static void
@@ -275,7 +278,9 @@ nb_stage_class_init (NbStageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_HEADER,
       g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_OVERLAY, g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OVERLAY,
+      g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
 
