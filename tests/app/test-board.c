@@ -75,9 +75,10 @@ static void
 test_the_wheel_keeps_the_square_under_the_pointer (NbFixture *fixture, gconstpointer data)
 {
   GtkWidget *site = set_up (fixture, "Wythoff(60,90)");
-  NbPoint before = nb_site_widget_locate (site, nb_square (48, 78)), after;
+  NbPoint before, after;
 
   nb_fixture_point_at_place (fixture, 0, nb_square (48, 78));
+  before = nb_site_widget_locate (site, nb_square (48, 78));
   for (guint notch = 0; notch < 6; notch++)
     g_signal_emit_by_name (nb_widget_get_controller (site, GTK_TYPE_EVENT_CONTROLLER_SCROLL),
                            "scroll", 0.0, -1.0, &(gboolean){ FALSE });

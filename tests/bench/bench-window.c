@@ -140,8 +140,8 @@ carry_about (NbFixture *fixture, GtkWidget *site, NbPlace place)
                  != ADW_ANIMATION_PLAYING);
 }
 
-/* In Play, where the table has most of the window. The longest frame is the one that shows the new
- * position, and draws the words around the table too. */
+/* In Play, where the table has most of the window. One of the frames shows the new position, and
+ * draws the words around the table too. */
 static void
 bench_animations (NbFixture *fixture, gconstpointer data)
 {
