@@ -100,10 +100,16 @@ count_columns (const NbTerm *start, gboolean editing)
   return nb_chomp_get_rows (start->state).counts[0] + editing;
 }
 
+static guint
+count_rows (const NbLayout *layout)
+{
+  return nb_chomp_get_rows (layout->start.state).length + layout->editing;
+}
+
 static void
 lay_out (NbLayout *layout)
 {
-  guint rows = nb_chomp_get_rows (layout->start.state).length + layout->editing;
+  guint rows = count_rows (layout);
 
   layout->columns = count_columns (&layout->start, layout->editing);
   layout->n_places = rows * layout->columns;
@@ -182,7 +188,7 @@ paint_bites (const NbLayout *layout, const NbRemains *remains, const NbBrush *br
 static void
 paint_forfeit (const NbLayout *layout, const NbBrush *brush, double progress)
 {
-  guint rows = layout->n_places / layout->columns;
+  guint rows = count_rows (layout);
   NbRect home = nb_rect_scale (locate (layout, 0), brush->unit);
   NbPoint from = nb_rect_get_middle (home);
   NbPoint to = { home.x + layout->columns * home.width / 2,
@@ -224,7 +230,7 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
           brush, (NbPoint){ NAME_MARGIN + column + 0.5, layout->height - NAME_MARGIN / 2 }, 1,
           name);
     }
-  for (guint row = 0; row < layout->n_places / layout->columns; row++)
+  for (guint row = 0, rows = count_rows (layout); row < rows; row++)
     {
       g_autofree char *name = g_strdup_printf ("%u", row + 1);
 

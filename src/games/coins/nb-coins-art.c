@@ -14,6 +14,8 @@
 #define TRAY_MARGIN 0.09
 #define THREAD_MARGIN 0.7
 #define MARKS_PER_COIN 8
+/* In pixels. On a smaller ruler the fine marks would cross the numbers. */
+#define SMALLEST_FINE_UNIT 32
 #define SAND 0xE8CF94
 #define WATER 0x62B5E5
 #define BOXWOOD 0xF0D9A0
@@ -113,7 +115,8 @@ paint_rulers (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
       nb_path_rounded (cr, ruler, 0.06 * unit);
       nb_set_colour (cr, palette.monochrome ? NB_WHITE : BOXWOOD, 1);
       cairo_fill_preserve (cr);
-      for (guint mark = 0; mark <= MARKS_PER_COIN * count; mark++)
+      for (guint mark = 0; mark <= MARKS_PER_COIN * count;
+           mark += unit < SMALLEST_FINE_UNIT ? MARKS_PER_COIN : 1)
         {
           double x = (coin.x + 0.5 + ((double) mark / MARKS_PER_COIN - 0.5) * COIN_PITCH) * unit;
           double length = mark % MARKS_PER_COIN == 0 ? 0.4 : 0.08 + 0.04 * (mark % 2 == 0);
