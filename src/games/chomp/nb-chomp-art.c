@@ -222,6 +222,9 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
                              (layout->height - HEADROOM) * brush->unit },
                    MARGIN * brush->unit);
   nb_brush_fill_ground (brush);
+  cairo_save (brush->cr);
+  paint_bites (layout, remains, brush);
+  cairo_restore (brush->cr);
   for (guint column = 0; column < layout->columns; column++)
     {
       g_autofree char *name = nb_chomp_name_column (column);
@@ -238,7 +241,6 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
                            (NbPoint){ NAME_MARGIN / 2, layout->height - NAME_MARGIN - row - 0.5 },
                            1.2 * NAME_MARGIN, name);
     }
-  paint_bites (layout, remains, brush);
 }
 
 /* A stretch is the block between two bites. */
