@@ -207,7 +207,7 @@
     </stage>
     <stage id="turtles" opponent="easy" contest="Turtles({HT:6}H)">
       <title>Turtle Nim</title>
-      <text>Each one that can start a move is a Nim heap as large as its number.</text>
+      <text>Each upright turtle is a Nim heap as large as its number.</text>
     </stage>
     <stage id="mock-turtles" opponent="easy" contest="MockTurtles({HHHT:9}H)">
       <title>Three at a Time</title>

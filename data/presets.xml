@@ -105,31 +105,17 @@
   </preset>
   <preset id="turtles" demo="turtles" chapter="more-games" without="greedy twofold">
     <title>Turning Turtles</title>
-<<<<<<< HEAD
-    <text>Turn one or two coins, ending on a head.</text>
+    <text>Turn one or two turtles, ending on an upright one.</text>
     <small position="Turtles(THHTH)" pieces="8" contest="Turtles({HT:7}H)"/>
     <standard position="Turtles(THTTHHH)" pieces="12" contest="Turtles({HT:9}H)"/>
     <large position="Turtles(THTTHTTTHHTH)" pieces="20" contest="Turtles({HT:11}H)"/>
-=======
-    <text>Turn one or two turtles, ending on an upright one.</text>
-    <small position="Turtles(THHTH)" pieces="8"/>
-    <standard position="Turtles(THTTHHH)" pieces="12"/>
-    <large position="Turtles(THTTHTTTHHTH)" pieces="20"/>
->>>>>>> art
   </preset>
   <preset id="mock-turtles" demo="mock-turtles" chapter="nimbers" without="greedy copier twofold">
     <title>Mock Turtles</title>
-<<<<<<< HEAD
-    <text>Turn up to three coins, ending on a head.</text>
+    <text>Turn up to three turtles, ending on an upright one.</text>
     <small position="MockTurtles(HTHHH)" pieces="10" contest="MockTurtles({HHHT:10}H)"/>
     <standard position="MockTurtles(THHTHHH)" pieces="14" contest="MockTurtles({HHHT:11}H)"/>
     <large position="MockTurtles(THHTTHTHHTH)" pieces="20" contest="MockTurtles({HHHT:12}H)"/>
-=======
-    <text>Turn up to three turtles, ending on an upright one.</text>
-    <small position="MockTurtles(HTHHH)" pieces="10"/>
-    <standard position="MockTurtles(THHTHHH)" pieces="14"/>
-    <large position="MockTurtles(THHTTHTHHTH)" pieces="20"/>
->>>>>>> art
   </preset>
   <preset id="ruler" demo="ruler" chapter="nimbers" without="greedy twofold">
     <title>Ruler</title>

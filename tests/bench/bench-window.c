@@ -140,8 +140,8 @@ carry_about (NbFixture *fixture, GtkWidget *site, NbPlace place)
                  != ADW_ANIMATION_PLAYING);
 }
 
-/* In Play, where the table has most of the window. The longest frame is the one that shows the new
- * position, and draws the words around the table too. */
+/* In Play, where the table has most of the window. One of the frames shows the new position, and
+ * draws the words around the table too. */
 static void
 bench_animations (NbFixture *fixture, gconstpointer data)
 {
@@ -177,7 +177,7 @@ bench_animations (NbFixture *fixture, gconstpointer data)
       Frames frames = { 0, times };
 
       nb_play_start (nb_workspace_get_play (nb_fixture_get_workspace (fixture)), "nim", position,
-                     NB_SEAT_BOTH, NB_LEVEL_EASY);
+                     NB_SEAT_BOTH, NB_OPPONENT_NIBBLES);
       gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
       for (guint wait = 0; wait < 20; wait++)
         nb_fixture_settle (fixture);

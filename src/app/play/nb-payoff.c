@@ -74,8 +74,8 @@ find_last_move (const NbTable *table)
       const NbSite *site = nb_table_get_site (table, i);
 
       if (site->trace != NULL)
-        reach = nb_rect_unite (reach, nb_site_get_reach (site, (NbChange *) site->trace->data,
-                                                         site->trace->len, FALSE));
+        reach = nb_rect_unite (
+            reach, nb_site_get_reach (site, (NbChange *) site->trace->data, site->trace->len));
     }
   return nb_rect_shift (reach, TABLE_INSET, 0);
 }

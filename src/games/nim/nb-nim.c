@@ -103,7 +103,7 @@ randomise (NbTerm *heap, guint size, GRand *rand)
 const NbGame nb_game_nim = {
   .id = "nim",
   .name = N_ ("Nim"),
-  .rule = N_ ("Take as many chips as you like from one heap, but at least one."),
+  .rule = N_ ("Take as many as you like from one heap, but at least one."),
   .noun = N_ ("Heap %s"),
   .examples = NB_EXAMPLES ("N4"),
   .names = NB_NAMES ({ "Nim", nb_heap_read_size, "N0" },

@@ -10,7 +10,7 @@ add_move (NbHaul *self, const NbStep *step)
 {
   const NbPosition *before = step->parent->position;
   guint site = before->origins[step->move.term].site;
-  NbLayout layout = nb_layout_make (&before->start->terms[site], FALSE);
+  NbLayout layout = nb_layout_make_for_play (before, site);
   const NbArt *art = nb_layout_get_art (&layout);
   g_autoptr (GArray) changes = nb_layout_list_changes (&layout, before, step->position, site);
   const NbChange *first = (const NbChange *) changes->data;

@@ -218,7 +218,7 @@ find_strip_size (const NbReason *reason)
 gboolean
 nb_table_tell (NbTable *self, NbReason *reason, const NbSentence *sentence)
 {
-  g_autoptr (NbReason) previous = self->reason;
+  G_GNUC_UNUSED g_autoptr (NbReason) previous = self->reason;
   NbStripSize before = self->strip_size;
 
   self->reason = reason != NULL ? nb_reason_ref (reason) : NULL;
