@@ -49,7 +49,7 @@
     </stage>
     <stage id="threes-again" opponent="easy" contest="S{16-23}(1,2,4)">
       <title>Threes Again</title>
-      <text>Take 1, 2 or 4. None is a multiple of 3, so the same sizes are safe as before.</text>
+      <text>Take 1, 2 or 4. None is a multiple of 3, so multiples of 3 are safe to leave.</text>
     </stage>
     <stage id="two-counts" opponent="perfect" contest="S{6-9}(1-3) + S{10-14}(1-3)">
       <title>Two at Once</title>
@@ -64,7 +64,7 @@
     </stage>
     <stage id="one-four-five" opponent="easy" contest="N1 + N4 + N{6-8}|N1 + N{7-8} + N5">
       <title>Next-Door Numbers</title>
-      <text>So are 1, 4 and 5: a single chip, an even heap, and the next size up.</text>
+      <text>Heaps of 1, 4 and 5 cancel too: a single chip, an even heap, and the next size up.</text>
     </stage>
     <stage id="doubles" opponent="copier" contest="N2 + N4 + N{7-9}|N2 + N6 + N{7-8}">
       <title>Doubles</title>
@@ -161,7 +161,7 @@
     </stage>
     <stage id="any-bar" opponent="clever" contest="Chomp(5,5,5)|Chomp(6,6,6)">
       <title>Chocolate Traps</title>
-      <text>Steer towards the two shapes that you know, and never hand one over a bite away.</text>
+      <text>Aim for one of the two safe shapes that you know.</text>
     </stage>
   </land>
   <land>

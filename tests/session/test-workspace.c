@@ -266,6 +266,24 @@ test_the_files_of_this_release_open (void)
 }
 
 static void
+test_play_of_version_2_opens (void)
+{
+  NbWorkspace *copy;
+  NbPlay *play;
+
+  install ("play-2.json", "play.json");
+  install ("match-1.nimbers", "match.nimbers");
+  copy = open_copy ();
+  play = nb_workspace_get_play (copy);
+  g_assert_cmpuint (nb_play_get_stars (play, nb_journey_find_stage ("level")), ==, 3);
+  g_assert_cmpuint (nb_play_sum_records (play, NB_OPPONENT_NIBBLES).wins, >, 0);
+  g_assert_true (nb_play_continue (
+      play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string ("copy") }, FALSE));
+  g_assert_null (nb_autosave_take_notice (nb_workspace_get_autosave (copy)));
+  nb_workspace_free (copy);
+}
+
+static void
 assert_holds_three_sets (NbWorkspace *copy)
 {
   g_assert_cmpuint (nb_classroom_get_sets (nb_workspace_get_classroom (copy))->len, ==, 3);
@@ -556,5 +574,6 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/the-latest-save-wins-in-mid-write",
                    test_the_latest_save_wins_in_mid_write);
   g_test_add_func ("/workspace/busy-copies-lose-nothing", test_busy_copies_lose_nothing);
+  g_test_add_func ("/workspace/play-of-version-2-opens", test_play_of_version_2_opens);
   return g_test_run ();
 }
