@@ -47,7 +47,7 @@
   </demo>
   <demo id="sum" position="N2 + J10 + P1">
     <title>How to Play Several Games at Once</title>
-    <turn to="N2 + J10 + UDUD" reply="N1 + J10 + UDUD"><text>On your turn you move in just one game. Take the round chip.</text></turn>
+    <turn to="N2 + J10 + UDUD" reply="N1 + J10 + UDUD"><text>On your turn you move in just one game. Take the marked chip of the pyramid.</text></turn>
     <turn to="N1 + J01 + UDUD" reply="N1 + J00 + UDUD"><text>Each game keeps its own rule. Flip both disks, and then click Confirm.</text></turn>
     <turn to="N0 + J00 + UDUD"><text>Whoever makes the very last move on the table wins. Take the last chip!</text></turn>
   </demo>

@@ -226,7 +226,7 @@
     </stage>
     <stage id="summits" opponent="copier" contest="P6">
       <title>Summits</title>
-      <text>Start at one end of the second tier. Keep pairs whole, and the summits even.</text>
+      <text>Start with a chip at one end of the second tier up. After that, Hint and Show Why draw the pairs for you.</text>
     </stage>
     <stage id="great-pyramid" opponent="perfect" contest="P7">
       <title>The Great Pyramid</title>
@@ -238,11 +238,11 @@
     </stage>
     <stage id="cutting" opponent="clever" contest="Grundy({14-18})">
       <title>Cutting Chains</title>
-      <text>Heaps of 1, 2, 4, 7 and 10 count for nothing, and twins cancel.</text>
+      <text>Cut so that every heap has a twin, or else has 1, 2, 4, 7 or 10 chips.</text>
     </stage>
     <stage id="lasker" opponent="twofold" contest="Lasker({2-3}) + Lasker({4-5}) + Lasker({6-7})">
       <title>Take or Cut</title>
-      <text>Play Nim, but let 3 and 4 change places, and 7 and 8 too.</text>
+      <text>Pair the groups as in Nim, but count a heap of 3 as 4, of 4 as 3, and of 7 as 8.</text>
     </stage>
   </land>
   <land>
@@ -269,7 +269,7 @@
     </stage>
     <stage id="finale" opponent="perfect" contest="N{4-6} + J1{01:2} + S{9-11}(1-3) + O{5-7}(0.77)">
       <title>The Grand Sum</title>
-      <text>It has been Nim all along.</text>
+      <text>Find the Nim heap that each game plays like, and pair their groups. It has been Nim all along.</text>
     </stage>
   </land>
 </journey>

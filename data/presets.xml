@@ -134,7 +134,7 @@
   <preset id="own-rule" demo="own-rule" chapter="nimbers" without="greedy copier twofold">
     <title>Subtract a Square</title>
     <text>Take 1, 4, 9 or any other square number of chips.</text>
-    <small position="S14(square(k))" pieces="20" contest="S{10-15}(square(k)) + S{10-15}(square(k)) + S{10-15}(square(k)) + S{5-8}(square(k))"/>
+    <small position="S14(square(k))" pieces="20" contest="S{13-15}(square(k)) + S{13-15}(square(k)) + S{13-15}(square(k)) + S{13-15}(square(k)) + S{4-6}(square(k))"/>
     <standard position="S21(square(k))" pieces="28" contest="S{10-15}(square(k)) + S{10-15}(square(k)) + S{10-15}(square(k)) + S{5-8}(square(k))"/>
     <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{13-19}(square(k)) + S{18-24}(square(k)) + S{26-34}(square(k))"/>
   </preset>

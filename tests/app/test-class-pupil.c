@@ -50,7 +50,8 @@ test_a_class_hides_the_secret (NbFixture *fixture, gconstpointer data)
   nb_window_open_text (NB_WINDOW (fixture->window), "3 5 8");
   nb_fixture_press (fixture, "Nim");
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
-  nb_fixture_wait_for_text (fixture, "Daily Puzzle");
+  nb_fixture_press (fixture, "Free Play");
+  nb_fixture_wait_for_text (fixture, "Marienbad");
   g_assert_null (nb_fixture_find_text (fixture, "From Explore"));
   nb_fixture_press (fixture, "Sign Out");
   nb_fixture_press (fixture, "Leave the Class…");

@@ -34,14 +34,21 @@ assert_controls_fit (GtkWidget *widget, GtkWidget *window)
 static void
 test_every_page_fits_a_phone (NbFixture *fixture, gconstpointer data)
 {
-  static const char *const tour[][2] = {
-    { "Play", "Puzzle Packs" },  { "Marienbad", "Skip" },
-    { "Skip", "Your turn" },     { "Learn", "Chapters" },
-    { "Why It Works", "Check" }, { "Lab", "Test the claim" },
-    { "Dyck Words", "Mirror" },  { "Isomorphism", "Classes" },
-    { "Census", "Rescaled" },    { "Conjectures", "Spread of Nimbers" },
-    { "Sequences", "Table" },    { "Explore", "Edit" }
-  };
+  static const char *const tour[][2] = { { "Play", "Twin Hills" },
+                                         { "Puzzles", "Daily Puzzle" },
+                                         { "Trophies", "Opponents" },
+                                         { "Free Play", "Marienbad" },
+                                         { "Marienbad", "Skip" },
+                                         { "Skip", "Your turn" },
+                                         { "Learn", "Chapters" },
+                                         { "Why It Works", "Check" },
+                                         { "Lab", "Test the claim" },
+                                         { "Dyck Words", "Mirror" },
+                                         { "Isomorphism", "Classes" },
+                                         { "Census", "Rescaled" },
+                                         { "Conjectures", "Spread of Nimbers" },
+                                         { "Sequences", "Table" },
+                                         { "Explore", "Edit" } };
 
   nb_fixture_shrink (fixture, 360, 640);
   for (guint i = 0; i < G_N_ELEMENTS (tour); i++)

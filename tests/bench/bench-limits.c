@@ -183,6 +183,7 @@ bench_sum (NbFixture *fixture, const char *term, guint count)
   enter_and_solve (fixture, text);
   go_through_pages (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Free Play");
   nb_fixture_press (fixture, "From Explore");
   report_stall (fixture, what);
   nb_fixture_press (fixture, "Back");

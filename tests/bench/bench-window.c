@@ -167,6 +167,7 @@ bench_animations (NbFixture *fixture, gconstpointer data)
   gtk_window_maximize (GTK_WINDOW (fixture->window));
   NB_WAIT_UNTIL (gtk_widget_get_width (fixture->window) >= 1900);
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Free Play");
   nb_fixture_press (fixture, "From Explore");
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -176,8 +177,8 @@ bench_animations (NbFixture *fixture, gconstpointer data)
       g_autofree char *longest = g_strdup_printf ("%s, longest frame", cases[i].name);
       Frames frames = { 0, times };
 
-      nb_play_start (nb_workspace_get_play (nb_fixture_get_workspace (fixture)), "nim", position,
-                     NB_SEAT_BOTH, NB_OPPONENT_NIBBLES);
+      nb_play_start (nb_workspace_get_play (nb_fixture_get_workspace (fixture)), "explore",
+                     position, NB_SEAT_BOTH, NB_OPPONENT_NIBBLES);
       gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
       for (guint wait = 0; wait < 20; wait++)
         nb_fixture_settle (fixture);

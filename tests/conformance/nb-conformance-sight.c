@@ -78,11 +78,12 @@ test_explore_and_play (NbFixture *fixture, gconstpointer data)
       check_pieces (fixture, "Explore");
     }
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Free Play");
   nb_fixture_press (fixture, "From Explore");
   for (guint i = 0; i < positions->len; i++)
     {
-      nb_play_start (nb_workspace_get_play (workspace), "nim", positions->pdata[i], NB_SEAT_BOTH,
-                     NB_OPPONENT_NIBBLES);
+      nb_play_start (nb_workspace_get_play (workspace), "explore", positions->pdata[i],
+                     NB_SEAT_BOTH, NB_OPPONENT_NIBBLES);
       gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.resume", NULL);
       check_pieces (fixture, "Play");
     }

@@ -275,10 +275,10 @@ test_play_of_version_2_opens (void)
   install ("match-1.nimbers", "match.nimbers");
   copy = open_copy ();
   play = nb_workspace_get_play (copy);
-  g_assert_cmpuint (nb_play_get_stars (play, nb_journey_find_stage ("level")), ==, 3);
+  g_assert_cmpuint (nb_play_get_stars (play, nb_journey_find_stage ("level")), ==, 2);
   g_assert_cmpuint (nb_play_sum_records (play, NB_OPPONENT_NIBBLES).wins, >, 0);
   g_assert_true (nb_play_continue (
-      play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string ("copy") }, FALSE));
+      play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string ("middle") }, FALSE));
   g_assert_null (nb_autosave_take_notice (nb_workspace_get_autosave (copy)));
   nb_workspace_free (copy);
 }

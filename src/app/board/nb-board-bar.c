@@ -41,9 +41,9 @@ get_invitation (const NbTable *table)
       NbGesture gesture = nb_site_get_art (nb_table_get_site (table, i))->gesture;
 
       if (gesture == NB_GESTURE_PICKS)
-        return _ ("Click pieces to flip them, and then confirm.");
+        return _ ("To flip pieces, click them and then confirm.");
       if (gesture == NB_GESTURE_SPAN)
-        text = _ ("Click one piece, or drag across several.");
+        text = _ ("Click one piece, or drag across neighbours.");
     }
   return text;
 }

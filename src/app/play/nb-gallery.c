@@ -60,22 +60,27 @@ add_medals (NbGallery *self, GtkWidget *tile, NbPreset *preset, gboolean continu
 {
   GtkWidget *medals = nb_medal_row_new (self->play, preset, MEDALS_HEIGHT);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "hexpand", FALSE, NULL);
-  g_autofree char *next = g_strdup_printf (_ ("Next: %s"), nb_opponent_get_name (nb_path_find_challenge (self->play, preset).opponent));
-  g_autofree char *words = g_strjoin ("\n", nb_element_get_text (preset, "text"), gtk_widget_get_tooltip_text (medals), NULL);
+  g_autofree char *next = g_strdup_printf (
+      _ ("Next: %s"), nb_opponent_get_name (nb_path_find_challenge (self->play, preset).opponent));
+  g_autofree char *words = g_strjoin ("\n", nb_element_get_text (preset, "text"),
+                                      gtk_widget_get_tooltip_text (medals), NULL);
 
   nb_widget_set_accessible_description (tile, words);
   gtk_box_append (GTK_BOX (row), medals);
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", continues ? _ ("Continue") : next, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "hexpand", TRUE, "xalign", 1.0, "margin-top", MEDALS_HEIGHT / 4,
-                                "css-classes", (const char *[]){ "footnote", NULL }, NULL));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "label", continues ? _ ("Continue") : next,
+                                "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "xalign", 1.0,
+                                "margin-top", MEDALS_HEIGHT / 4, "css-classes",
+                                (const char *[]){ "footnote", NULL }, NULL));
   nb_tile_append (tile, row);
 }
 
 static NbOccasion
 get_occasion (NbGallery *self, NbPreset *preset)
 {
-  return (NbOccasion){ g_intern_string (preset != NULL ? nb_preset_get_id (preset) : NB_EXPLORED_ID),
-                       .is_for_medal = get_mode (self) == MODE_MEDALS && preset != NULL };
+  return (
+      NbOccasion){ g_intern_string (preset != NULL ? nb_preset_get_id (preset) : NB_EXPLORED_ID),
+                   .is_for_medal = get_mode (self) == MODE_MEDALS && preset != NULL };
 }
 
 /* The match that a tile continues, or NULL. One with other options is not what the tile offers. */
@@ -89,8 +94,10 @@ find_unfinished (NbGallery *self, NbPreset *preset, const NbPosition *start)
   if (match == NULL || occasion.is_for_medal)
     return g_steal_pointer (&match);
   return (is_friendly || match->opponent == get_opponent (self))
-                 && ((preset != NULL && !nb_preset_is_fixed (preset)) || nb_position_equal (match->tree->root->position, start))
-             ? g_steal_pointer (&match) : NULL;
+                 && ((preset != NULL && !nb_preset_is_fixed (preset))
+                     || nb_position_equal (match->tree->root->position, start))
+             ? g_steal_pointer (&match)
+             : NULL;
 }
 
 static char *
@@ -116,7 +123,9 @@ add_tile (NbGallery *self, GtkFlowBox *tiles, guint index, GRand *rand)
       usual, get_mode (self) == MODE_MEDALS ? NB_ENDING_USUAL
                                             : g_settings_get_enum (self->settings, "ending"));
   g_autoptr (NbMatchFile) unfinished = find_unfinished (self, preset, position);
-  g_autofree char *footnote = is_for_medal ? NULL : (unfinished != NULL ? g_strdup (_ ("Continue")) : describe_record (self, preset));
+  g_autofree char *footnote = is_for_medal ? NULL
+                                           : (unfinished != NULL ? g_strdup (_ ("Continue"))
+                                                                 : describe_record (self, preset));
   GtkWidget *tile =
       nb_tile_add (tiles, unfinished != NULL ? unfinished->tree->current->position : position,
                    preset != NULL ? nb_preset_get_title (preset, is_for_medal ? NB_N_SIZES : size)
@@ -150,13 +159,15 @@ list_games (NbGallery *self, const char *focused)
   g_ptr_array_set_size (self->positions,
                         (int) n_presets + !nb_view_is_for (self, NB_AUDIENCE_CLASS));
   nb_widget_unparent_children (self->groups);
-  first = tiles = nb_tiles_add_group (self->groups, _ ("Games"), FALSE, MOST_TILES_IN_A_LINE);
+  first = tiles = nb_tiles_add_group (self->groups, _ ("Games"), FALSE, 2, MOST_TILES_IN_A_LINE);
   for (guint i = 0; i < self->positions->len; i++)
     {
       if (i < n_presets && g_strcmp0 (nb_preset_get_group (nb_preset_get (i)), group) != 0)
         {
           group = nb_preset_get_group (nb_preset_get (i));
-          tiles = group != NULL ? nb_tiles_add_group (self->groups, _ (group), TRUE, MOST_TILES_IN_A_LINE) : first;
+          tiles = group != NULL
+                      ? nb_tiles_add_group (self->groups, _ (group), TRUE, 2, MOST_TILES_IN_A_LINE)
+                      : first;
         }
       tile = add_tile (self, i < n_presets ? tiles : first, i, rand);
       if (get_occasion (self, nb_preset_get (i)).game == focused)
@@ -206,7 +217,8 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (!nb_position_can_move (position))
     nb_widget_toast (widget, _ ("That position has no move left to play."));
   else if (occasion.is_for_medal)
-    nb_play_start_for_medal (self->play, occasion.game, nb_path_find_challenge (self->play, preset).opponent);
+    nb_play_start_for_medal (self->play, occasion.game,
+                             nb_path_find_challenge (self->play, preset).opponent);
   else
     nb_play_start (self->play, occasion.game, position,
                    friendly ? NB_SEAT_BOTH : seats[g_settings_get_enum (self->settings, "starter")],

@@ -19,14 +19,18 @@ G_DECLARE_FINAL_TYPE (NbLand, nb_land, NB, LAND, GtkWidget)
 
 GtkWidget *nb_land_new (guint index);
 
-/* Returns the button of @wanted if it is in this land, or else NULL. */
-GtkWidget *nb_land_update (NbLand *self, NbPlay *play, const NbJourneyStage *wanted);
+/* @next may be NULL. */
+void nb_land_update (NbLand *self, NbPlay *play, const NbJourneyStage *next);
+
+/* NULL if @stage is in another land. */
+GtkWidget *nb_land_find_button (NbLand *self, const NbJourneyStage *stage);
 
 /* The games on offer, and the options that they start with. */
 #define NB_TYPE_GALLERY (nb_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (NbGallery, nb_gallery, NB, GALLERY, NbView)
 
-void nb_gallery_attach (NbGallery *self, NbPlay *play, NbExploration *exploration, GSettings *settings);
+void
+nb_gallery_attach (NbGallery *self, NbPlay *play, NbExploration *exploration, GSettings *settings);
 
 /* The daily puzzle, the endless run and the games' packs. */
 #define NB_TYPE_PUZZLES_PAGE (nb_puzzles_page_get_type ())

@@ -1,6 +1,5 @@
 #include "app/play/nb-home-pages.h"
 
-#include "app/widgets/nb-access.h"
 #include "app/widgets/nb-block.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
@@ -23,40 +22,71 @@ G_DEFINE_FINAL_TYPE (NbJourneyPage, nb_journey_page, ADW_TYPE_BIN)
 static void
 show_next (NbJourneyPage *self, const NbJourneyStage *next)
 {
-  const NbJourneyStage *stage = next != NULL ? next : nb_journey_get_stage (nb_journey_count_stages () - 1);
-  g_autoptr (NbMatchFile) unfinished = nb_play_find_unfinished (self->play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string (stage->id) }, FALSE);
+  const NbJourneyStage *stage =
+      next != NULL ? next : nb_journey_get_stage (nb_journey_count_stages () - 1);
+  g_autoptr (NbMatchFile) unfinished = nb_play_find_unfinished (
+      self->play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string (stage->id) },
+      FALSE);
   guint n_stars = nb_path_count_stars (self->play);
   /* Translators: the number and the title of a stage. */
   g_autofree char *title = g_strdup_printf (_ ("Stage %u: %s"), stage->index + 1, stage->title);
-  g_autofree char *detail = g_strdup_printf (NB_NGETTEXT ("You play %s. You have %u star of %u.", "You play %s. You have %u stars of %u.", n_stars),
-                                             nb_opponent_get_full_name (stage->opponent), n_stars, NB_MOST_STARS * nb_journey_count_stages ());
+  g_autofree char *detail =
+      g_strdup_printf (NB_NGETTEXT ("You play against %s. You have %u star of %u.",
+                                    "You play against %s. You have %u stars of %u.", n_stars),
+                       nb_opponent_get_full_name (stage->opponent), n_stars,
+                       NB_MOST_STARS * nb_journey_count_stages ());
 
-  nb_drawing_area_show (self->face, nb_face_paint, &(NbFace){ FALSE, stage->opponent, NB_MOOD_CALM }, sizeof (NbFace));
+  nb_drawing_area_show (self->face, nb_face_paint,
+                        &(NbFace){ FALSE, stage->opponent, NB_MOOD_CALM }, sizeof (NbFace));
   nb_label_show (self->title, next != NULL ? title : _ ("You have every star!"));
   nb_label_show (self->detail, detail);
-  gtk_button_set_label (GTK_BUTTON (self->button), unfinished != NULL ? _ ("Continue") : _ ("Start"));
+  gtk_button_set_label (GTK_BUTTON (self->button),
+                        unfinished != NULL ? _ ("Continue") : _ ("Start"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->button), "u", stage->index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), "play.stage");
+}
+
+/* Once the land has been laid out, brings all of it into sight. */
+static gboolean
+turn_to (GtkWidget *land, GdkFrameClock *clock, gpointer stage)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (land, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_width (land) == 0)
+    return G_SOURCE_CONTINUE;
+  if (!gtk_widget_get_mapped (land)
+      || !gtk_widget_compute_bounds (land, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    return G_SOURCE_REMOVE;
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
+  gtk_widget_grab_focus (nb_land_find_button (NB_LAND (land), stage));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             box.origin.y, box.origin.y + box.size.height);
+  return G_SOURCE_REMOVE;
 }
 
 static void
 update (NbJourneyPage *self)
 {
-  const NbJourneyStage *next;
+  NbMatch *match = nb_play_get_match (self->play);
+  const NbJourneyStage *next,
+      *wanted = match != NULL ? nb_journey_find_stage (nb_match_get_occasion (match)->stage) : NULL;
   gboolean is_new = gtk_widget_get_first_child (GTK_WIDGET (self->lands)) == NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   next = nb_path_find_stage (self->play);
+  wanted = wanted != NULL ? wanted : next;
   show_next (self, next);
   for (guint i = 0; is_new && nb_journey_get_land (i) != NULL; i++)
     gtk_box_append (self->lands, nb_land_new (i));
-  for (GtkWidget *land = gtk_widget_get_first_child (GTK_WIDGET (self->lands)); land != NULL; land = gtk_widget_get_next_sibling (land))
+  for (GtkWidget *land = gtk_widget_get_first_child (GTK_WIDGET (self->lands)); land != NULL;
+       land = gtk_widget_get_next_sibling (land))
     {
-      GtkWidget *button = nb_land_update (NB_LAND (land), self->play, next);
-
-      if (button != NULL)
-        nb_widget_focus_when_placed (button);
+      nb_land_update (NB_LAND (land), self->play, next);
+      if (wanted != NULL && nb_land_find_button (NB_LAND (land), wanted) != NULL)
+        gtk_widget_add_tick_callback (land, turn_to, (gpointer) wanted, NULL);
     }
 }
 

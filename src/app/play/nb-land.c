@@ -40,11 +40,15 @@ make_plan (NbLand *self, int width)
   NbTheme theme = nb_widget_get_theme (GTK_WIDGET (self));
   double room = width - 2 * MARGIN * theme.em;
   guint count = self->buttons->len;
-  Plan plan = { room >= count * WIDE_CELL * theme.em ? count : (room >= 3 * NARROWEST_CELL * theme.em ? 3 : 2), .em = theme.em, .width = width };
+  Plan plan = { room >= count * WIDE_CELL * theme.em
+                    ? count
+                    : (room >= 3 * NARROWEST_CELL * theme.em ? 3 : 2),
+                .em = theme.em, .width = width };
 
   plan.rows = (count + plan.columns - 1) / plan.columns;
   plan.cell = room / plan.columns;
-  plan.picture = floor (MIN (MAX (0.74 * plan.cell, MIN (0.86 * plan.cell, 6 * theme.em)), LARGEST_PICTURE * theme.em));
+  plan.picture = floor (MIN (MAX (0.74 * plan.cell, MIN (0.86 * plan.cell, 6 * theme.em)),
+                             LARGEST_PICTURE * theme.em));
   plan.wave = plan.rows == 1 ? 0.26 * plan.picture : 0;
   plan.row_height = NB_WAYPOINT_ASPECT * plan.picture + TITLE_HEIGHT * theme.em + plan.wave;
   plan.starts_left = (self->index * plan.rows % 2 == 0) != theme.right_to_left;
@@ -65,7 +69,8 @@ locate (const Plan *plan, guint index)
 
   column = goes_right (plan, row) ? column : plan->columns - 1 - column;
   return (NbPoint){ MARGIN * plan->em + (column + 0.5) * plan->cell,
-                    HEADING * plan->em + row * plan->row_height + index % 2 * plan->wave + plan->picture / 2 };
+                    HEADING * plan->em + row * plan->row_height + index % 2 * plan->wave
+                        + plan->picture / 2 };
 }
 
 static double
@@ -89,7 +94,8 @@ trace_path (const Plan *plan, guint count, double height, cairo_t *cr)
 
       /* A curve gets three quarters of the way to its control points. */
       if (i % plan->columns == 0)
-        middle = from.x + (get_edge (plan, goes_right (plan, i / plan->columns - 1)) - from.x) / 0.75;
+        middle =
+            from.x + (get_edge (plan, goes_right (plan, i / plan->columns - 1)) - from.x) / 0.75;
       cairo_curve_to (cr, middle, from.y, middle, to.y, to.x, to.y);
       from = to;
     }
@@ -104,7 +110,9 @@ paint_hills (const NbLand *self, cairo_t *cr, NbRect area, NbColour colour)
     {
       cairo_move_to (cr, 0, area.height);
       for (int x = 0; x < area.width + 12; x += 12)
-        cairo_line_to (cr, x, area.height - (78 - 26.0 * ridge) - 16 * sin (x / (170.0 - 45 * ridge) + 2.1 * (self->index + ridge)));
+        cairo_line_to (cr, x,
+                       area.height - (78 - 26.0 * ridge)
+                           - 16 * sin (x / (170.0 - 45 * ridge) + 2.1 * (self->index + ridge)));
       cairo_line_to (cr, area.width + 12, area.height);
       nb_set_colour (cr, colour, 0.09);
       cairo_fill (cr);
@@ -133,12 +141,20 @@ nb_land_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-nb_land_measure (GtkWidget *widget, GtkOrientation orientation, int width, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+nb_land_measure (GtkWidget *widget,
+                 GtkOrientation orientation,
+                 int width,
+                 int *minimum,
+                 int *natural,
+                 int *minimum_baseline,
+                 int *natural_baseline)
 {
   int least = (int) ((2 * NARROWEST_CELL + 2 * MARGIN) * nb_widget_get_theme (widget).em);
   Plan plan = make_plan (NB_LAND (widget), MAX (width, least));
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? least : (int) (HEADING * plan.em + plan.rows * plan.row_height);
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? least
+                            : (int) (HEADING * plan.em + plan.rows * plan.row_height);
   if (orientation == GTK_ORIENTATION_VERTICAL && width < 0)
     *minimum = 0;
 }
@@ -151,7 +167,9 @@ put (GtkWidget *child, NbRect box)
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   width = MAX (width, (int) box.width);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
-  gtk_widget_size_allocate (child, &(GtkAllocation){ (int) box.x, (int) box.y, width, MAX (height, (int) box.height) }, -1);
+  gtk_widget_size_allocate (
+      child, &(GtkAllocation){ (int) box.x, (int) box.y, width, MAX (height, (int) box.height) },
+      -1);
 }
 
 static void
@@ -168,8 +186,11 @@ nb_land_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       GtkWidget *title = gtk_widget_get_last_child (gtk_button_get_child (self->buttons->pdata[i]));
       int title_height;
 
-      gtk_widget_measure (title, GTK_ORIENTATION_VERTICAL, (int) plan.cell, &title_height, NULL, NULL, NULL);
-      put (self->buttons->pdata[i], (NbRect){ middle.x - plan.cell / 2, middle.y - plan.picture / 2, plan.cell, NB_WAYPOINT_ASPECT * plan.picture + title_height });
+      gtk_widget_measure (title, GTK_ORIENTATION_VERTICAL, (int) plan.cell, &title_height, NULL,
+                          NULL, NULL);
+      put (self->buttons->pdata[i],
+           (NbRect){ middle.x - plan.cell / 2, middle.y - plan.picture / 2, plan.cell,
+                     NB_WAYPOINT_ASPECT * plan.picture + title_height });
     }
 }
 
@@ -179,32 +200,46 @@ nb_land_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-GtkWidget *
-nb_land_update (NbLand *self, NbPlay *play, const NbJourneyStage *wanted)
+void
+nb_land_update (NbLand *self, NbPlay *play, const NbJourneyStage *next)
 {
   for (guint i = 0; i < self->buttons->len; i++)
     {
       const NbJourneyStage *stage = nb_journey_get_stage (self->first_stage + i);
-      NbWaypoint waypoint = { stage, nb_play_get_stars (play, stage), stage == wanted };
-      g_autofree char *words = g_strdup_printf (NB_NGETTEXT ("You play %s. You have %u star of %u.", "You play %s. You have %u stars of %u.", waypoint.stars),
-                                                nb_opponent_get_full_name (stage->opponent), waypoint.stars, NB_MOST_STARS);
+      NbWaypoint waypoint = { stage, nb_play_get_stars (play, stage), stage == next };
+      g_autofree char *words = g_strdup_printf (
+          NB_NGETTEXT ("You play against %s. You have %u star of %u.",
+                       "You play against %s. You have %u stars of %u.", waypoint.stars),
+          nb_opponent_get_full_name (stage->opponent), waypoint.stars, NB_MOST_STARS);
 
-      nb_drawing_area_show (gtk_widget_get_first_child (gtk_button_get_child (self->buttons->pdata[i])), nb_waypoint_paint, &waypoint, sizeof waypoint);
+      nb_drawing_area_show (
+          gtk_widget_get_first_child (gtk_button_get_child (self->buttons->pdata[i])),
+          nb_waypoint_paint, &waypoint, sizeof waypoint);
       gtk_widget_set_tooltip_text (self->buttons->pdata[i], words);
       nb_widget_set_accessible_description (self->buttons->pdata[i], words);
     }
-  return wanted != NULL && wanted->land == self->index ? self->buttons->pdata[wanted->index - self->first_stage] : NULL;
+}
+
+GtkWidget *
+nb_land_find_button (NbLand *self, const NbJourneyStage *stage)
+{
+  return stage->land == self->index ? self->buttons->pdata[stage->index - self->first_stage] : NULL;
 }
 
 static void
 add_stage (NbLand *self, const NbJourneyStage *stage)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "css-classes", (const char *[]){ "flat", "waypoint", NULL }, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "css-classes",
+                                    (const char *[]){ "flat", "waypoint", NULL }, NULL);
 
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", stage->title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
-                                               "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", stage->title, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "justify", GTK_JUSTIFY_CENTER, NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", stage->index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "play.stage");
   nb_widget_set_accessible_name (button, stage->title);
@@ -219,7 +254,9 @@ nb_land_new (guint index)
   NbLand *self = g_object_new (NB_TYPE_LAND, "vexpand", FALSE, NULL);
 
   self->index = index;
-  self->heading = g_object_new (GTK_TYPE_LABEL, "label", nb_journey_get_land (index), "ellipsize", PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
+  self->heading =
+      g_object_new (GTK_TYPE_LABEL, "label", nb_journey_get_land (index), "ellipsize",
+                    PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
   gtk_widget_set_parent (self->heading, GTK_WIDGET (self));
   for (guint i = 0; i < nb_journey_count_stages (); i++)
     if (nb_journey_get_stage (i)->land == index)

@@ -1,6 +1,7 @@
 #include "app/play/nb-play-pages.h"
 
 #include "app/play/nb-match-widgets.h"
+#include "app/play/nb-payoff.h"
 #include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
@@ -9,7 +10,6 @@
 #include "session/play/nb-commentary.h"
 #include "session/play/nb-demo.h"
 #include "session/play/nb-path.h"
-#include "app/play/nb-payoff.h"
 
 #include <glib/gi18n.h>
 
@@ -50,8 +50,11 @@ static const char *
 explain_stars (const NbOccasion *occasion)
 {
   if (occasion->helped)
-    return occasion->slipped ? _ ("Win without help, and without a slip, for two more stars.") : _ ("Win without a hint or undo for one more star.");
-  return occasion->slipped ? _ ("You let the win slip on the way. Review shows where.") : _ ("No help, and not one slip.");
+    return occasion->slipped ? _ ("Win without help, and without a slip, for two more stars.")
+                             : _ ("Win without a hint or undo for one more star.");
+  return occasion->slipped ? _ (
+             "For the third star, make a winning move at every turn. Review shows the one that you missed.")
+                           : _ ("No help, and not one slip.");
 }
 
 static void
@@ -62,8 +65,10 @@ show_payoff (NbMatchPage *self, NbMatch *match)
   NbMedal medal = occasion->helped ? NB_MEDAL_HELPED : NB_MEDAL_ALONE;
   NbMetal metal = nb_opponent_get_metal (state->opponent);
   g_autofree char *title = nb_match_describe_turn (match);
-  g_autofree char *record = nb_record_describe (nb_play_get_record (self->play, occasion->game, state->opponent));
-  NbPrize prize = { .face = { TRUE, nb_match_get_chair (match, nb_match_get_winner (match)), NB_MOOD_HAPPY } };
+  g_autofree char *record =
+      nb_record_describe (nb_play_get_record (self->play, occasion->game, state->opponent));
+  NbPrize prize = { .face = { TRUE, nb_match_get_chair (match, nb_match_get_winner (match)),
+                              NB_MOOD_HAPPY } };
   const char *detail = state->seat != NB_SEAT_BOTH ? record : NULL;
 
   if (occasion->stage != NULL)
@@ -101,7 +106,8 @@ find_idea (NbMatchPage *self, NbMatch *match)
     return NULL;
   if (self->is_guessing)
     return _ ("This position is beyond the solver, so the computer is guessing for now.");
-  if (nb_match_is_over (match) && !has_person_won (match) && nb_path_find_chapter (self->play) != NULL)
+  if (nb_match_is_over (match) && !has_person_won (match)
+      && nb_path_find_chapter (self->play) != NULL)
     return _ ("There is a way to win this game, and Learn can show you.");
   /* A class is left to find the ideas for itself. */
   return stage != NULL && !nb_view_is_for (self, NB_AUDIENCE_CLASS) ? stage->idea : NULL;
@@ -111,14 +117,22 @@ static void
 show_caption (NbMatchPage *self)
 {
   NbMatch *match = nb_match_stage_get_match (self);
+  g_autofree char *news = NULL;
+  g_autofree char *remark = NULL;
   g_autofree char *text = NULL;
 
   if (match == NULL)
     return;
-  text = describe_news (match);
+  news = describe_news (match);
+  /* A narrow card has no room for what the opponent says. */
+  remark = !gtk_widget_get_visible (self->history) && find_idea (self, match) == NULL
+               ? nb_match_quote (match)
+               : NULL;
+  text = g_strjoin ("\n", news, remark, NULL);
   nb_hint_button_caption (self->hints, self->caption, text);
   nb_label_show (self->idea, find_idea (self, match));
-  nb_widget_set_css_class (self->caption, "heading", nb_match_is_over (match) && !has_person_won (match));
+  nb_widget_set_css_class (self->caption, "heading",
+                           nb_match_is_over (match) && !has_person_won (match));
 }
 
 static void

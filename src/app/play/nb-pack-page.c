@@ -21,7 +21,8 @@ G_DEFINE_FINAL_TYPE (NbPackPage, nb_pack_page, NB_TYPE_VIEW)
 static NbPuzzleSource
 get_source (NbPackPage *self, guint index)
 {
-  return (NbPuzzleSource){ NB_PUZZLES_PACK, index % NB_PACK_LENGTH, self->preset, index / NB_PACK_LENGTH };
+  return (NbPuzzleSource){ NB_PUZZLES_PACK, index % NB_PACK_LENGTH, self->preset,
+                           index / NB_PACK_LENGTH };
 }
 
 static void
@@ -38,9 +39,13 @@ on_found (gpointer owner, gpointer result, gboolean finished)
       GtkWidget *tile;
 
       if (source.number == 0)
-        tiles = nb_tiles_add_group (self->groups, nb_grade_get_name (source.grade), TRUE, NB_PACK_LENGTH);
-      tile = nb_tile_add (tiles, positions->pdata[i], title, "", nb_puzzle_source_is_solved (self->play, source) ? _ ("✓ Solved") : "");
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "(suu)", nb_preset_get_id (self->preset), source.grade, source.number);
+        tiles = nb_tiles_add_group (self->groups, nb_grade_get_name (source.grade), TRUE, 2,
+                                    NB_PACK_LENGTH);
+      tile = nb_tile_add (tiles, positions->pdata[i], title, "",
+                          nb_puzzle_source_is_solved (self->play, source) ? _ ("✓ Solved") : "");
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "(suu)",
+                                        nb_preset_get_id (self->preset), source.grade,
+                                        source.number);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "play.puzzle");
     }
 }
@@ -48,10 +53,13 @@ on_found (gpointer owner, gpointer result, gboolean finished)
 void
 nb_pack_page_show (NbPackPage *self, NbPlay *play, NbPreset *preset)
 {
-  static const NbJobKind kind = { nb_puzzle_sources_generate, on_found, (GDestroyNotify) g_array_unref, (GDestroyNotify) g_ptr_array_unref };
+  static const NbJobKind kind = { nb_puzzle_sources_generate, on_found,
+                                  (GDestroyNotify) g_array_unref,
+                                  (GDestroyNotify) g_ptr_array_unref };
   GArray *sources = g_array_new (FALSE, FALSE, sizeof (NbPuzzleSource));
   /* Translators: %s is a game. */
-  g_autofree char *title = g_strdup_printf (_ ("Puzzles: %s"), nb_preset_get_title (preset, NB_N_SIZES));
+  g_autofree char *title =
+      g_strdup_printf (_ ("Puzzles: %s"), nb_preset_get_title (preset, NB_N_SIZES));
 
   self->play = play;
   self->preset = preset;

@@ -1,12 +1,12 @@
 #include "app/play/nb-play-view.h"
 
 #include "app/play/nb-play-pages.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-shelf-dialog.h"
 #include "app/widgets/nb-widget.h"
-#include "session/play/nb-path.h"
 #include "core/nb-signals.h"
 #include "session/play/nb-daily.h"
-#include "app/widgets/nb-notices.h"
+#include "session/play/nb-path.h"
 #include <glib/gi18n.h>
 
 struct _NbPlayView
@@ -51,8 +51,9 @@ begin (NbPlayView *self)
 {
   NbMatch *match = nb_play_get_match (self->play);
   const NbElement *demo = nb_demo_find (self->play);
-  gboolean is_new = !g_str_equal (nb_match_get_occasion (match)->game, NB_EXPLORED_ID) && !nb_match_can_undo (match)
-                    && demo != NULL && !nb_demo_was_seen (demo, self->play);
+  gboolean is_new = !g_str_equal (nb_match_get_occasion (match)->game, NB_EXPLORED_ID)
+                    && !nb_match_can_undo (match) && demo != NULL
+                    && !nb_demo_was_seen (demo, self->play);
 
   (is_new ? show_demo : resume) (GTK_WIDGET (self), NULL, NULL);
 }
@@ -67,7 +68,9 @@ rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 open_stage (NbPlay *play, const NbJourneyStage *stage)
 {
-  if (!nb_play_continue (play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string (stage->id) }, FALSE))
+  if (!nb_play_continue (
+          play, &(NbOccasion){ g_intern_string (NB_JOURNEY_ID), g_intern_string (stage->id) },
+          FALSE))
     nb_play_start_stage (play, stage);
 }
 
@@ -81,12 +84,16 @@ static void
 start_next (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlay *play = NB_PLAY_VIEW (widget)->play;
-  const NbJourneyStage *stage = nb_journey_find_stage (nb_match_get_occasion (nb_play_get_match (play))->stage);
+  const NbJourneyStage *stage =
+      nb_journey_find_stage (nb_match_get_occasion (nb_play_get_match (play))->stage);
   NbChallenge next = nb_path_find_next (play);
 
   if (stage != NULL)
     open_stage (play, nb_journey_get_stage (stage->index + 1));
-  else if (!nb_play_continue (play, &(NbOccasion){ g_intern_string (nb_preset_get_id (next.preset)), .is_for_medal = TRUE }, FALSE))
+  else if (!nb_play_continue (play,
+                              &(NbOccasion){ g_intern_string (nb_preset_get_id (next.preset)),
+                                             .is_for_medal = TRUE },
+                              FALSE))
     nb_play_start_for_medal (play, nb_preset_get_id (next.preset), next.opponent);
 }
 
@@ -115,7 +122,8 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbPlayView *self = NB_PLAY_VIEW (widget);
 
-  nb_puzzle_page_retry (self->puzzle, self->play, nb_review_page_get_step (self->review)->parent->position);
+  nb_puzzle_page_retry (self->puzzle, self->play,
+                        nb_review_page_get_step (self->review)->parent->position);
   nb_view_show_page (self, self->puzzle);
 }
 
@@ -135,10 +143,11 @@ open_pack (GtkWidget *widget, const char *action, GVariant *game)
 static void
 copy_result (GtkWidget *widget, const char *action, GVariant *day)
 {
-  g_autofree char *result = nb_daily_describe_result (NB_PLAY_VIEW (widget)->play, g_variant_get_uint32 (day));
+  g_autofree char *result =
+      nb_daily_describe_result (NB_PLAY_VIEW (widget)->play, g_variant_get_uint32 (day));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), result);
-  nb_widget_toast (widget, _ ("Your result is copied. It gives no move away."));
+  nb_widget_toast (widget, _ ("Result copied"));
 }
 
 /* For "play.puzzles", "play.daily" and "play.puzzle". */

@@ -7,6 +7,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "session/play/nb-commentary.h"
 #include "session/play/nb-daily.h"
 #include "session/play/nb-puzzle.h"
@@ -18,7 +19,7 @@ struct _NbPuzzlePage
   GtkLabel *caption;
   NbHintButton *hints;
   NbPayoff *payoff;
-  GtkWidget *why_button, *copy_button, *retry_button, *next_button;
+  GtkWidget *sound_button, *why_button, *copy_button, *retry_button, *next_button;
 
   NbPlay *play;
   NbPuzzle *puzzle;
@@ -34,23 +35,50 @@ is_of_kind (NbPuzzlePage *self, NbPuzzleKind kind)
   return !self->is_retry && self->source.kind == kind;
 }
 
+/* The person's last move before the game was lost. */
+static const NbStep *
+find_slip (const NbStep *step)
+{
+  const NbStep *slip = step;
+
+  for (; step->ply > 0; step = step->parent)
+    slip = step->ply % 2 == 1 && step->outcome == NB_OUTCOME_N ? step : slip;
+  return slip;
+}
+
+static char *
+describe_moves (const NbPuzzleState *state)
+{
+  const NbStep *step = nb_match_get_state (state->match)->tree->current, *slip = find_slip (step);
+  g_autofree char *rule = nb_position_describe_rule (step->position->start);
+  g_autofree char *last = nb_match_describe_step (state->match, step);
+  g_autofree char *move =
+      state->is_lost ? nb_words_for_move (slip->parent->position, slip->move) : NULL;
+  /* Translators: %s is a move, such as "B: take 3". */
+  g_autofree char *verdict =
+      state->is_lost ? g_strdup_printf (_ ("✗ “%s” gives the win away."), move) : NULL;
+
+  return g_strjoin ("\n", state->is_lost ? verdict : rule,
+                    step != slip || !state->is_lost ? last : NULL, NULL);
+}
+
 static void
 show_caption (NbPuzzlePage *self)
 {
-  NbMatch *match = self->puzzle != NULL ? nb_puzzle_get_state (self->puzzle)->match : NULL;
-  const NbStep *step = match != NULL ? nb_match_get_state (match)->tree->current : NULL;
-  g_autofree char *words = NULL;
+  const NbPuzzleState *state = self->puzzle != NULL ? nb_puzzle_get_state (self->puzzle) : NULL;
+  g_autofree char *words = state != NULL && state->match != NULL ? describe_moves (state) : NULL;
 
-  if (step != NULL)
-    words = step->ply > 0 ? nb_match_describe_step (match, step) : nb_position_describe_rule (step->position);
   nb_hint_button_caption (self->hints, self->caption, words != NULL ? words : "");
+  nb_widget_set_css_class (self->caption, "error", state != NULL && state->is_lost);
+  nb_widget_set_css_class (self->caption, "heading", state != NULL && state->is_lost);
 }
 
 static char *
 describe_source (NbPuzzlePage *self)
 {
   if (is_of_kind (self, NB_PUZZLES_ENDLESS))
-    return g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play), nb_play_get_best_streak (self->play));
+    return g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play),
+                            nb_play_get_best_streak (self->play));
   return self->is_retry ? g_strdup (_ ("Another Try")) : nb_puzzle_source_get_title (self->source);
 }
 
@@ -85,8 +113,11 @@ show_buttons (NbPuzzlePage *self, const NbPuzzleState *state)
   gtk_widget_set_visible (GTK_WIDGET (self->hints), !state->solved && !state->is_lost);
   gtk_widget_set_visible (self->why_button, state->solved && get_reason (self) != NULL);
   gtk_widget_set_visible (self->copy_button, state->solved && is_of_kind (self, NB_PUZZLES_DAILY));
+  gtk_widget_set_visible (self->sound_button, !state->solved);
   gtk_widget_set_visible (self->retry_button, state->is_lost);
-  gtk_widget_set_visible (self->next_button, state->solved || (state->is_lost && is_of_kind (self, NB_PUZZLES_ENDLESS)));
+  gtk_widget_set_visible (self->next_button,
+                          state->solved
+                              || (state->is_lost && is_of_kind (self, NB_PUZZLES_ENDLESS)));
   nb_widget_set_css_class (self->next_button, "suggested-action", state->solved);
   nb_button_set_short_label (self->next_button, goes_on ? _ ("Next Puzzle") : _ ("Done"));
   if (is_news)
@@ -97,12 +128,17 @@ static char *
 describe_reward (NbPuzzlePage *self)
 {
   guint days = nb_daily_count_streak (self->play, nb_puzzle_source_for_today ().number);
-  guint n_solved = is_of_kind (self, NB_PUZZLES_PACK) ? nb_preset_count_solved (self->play, self->source.preset) : 0;
+  guint n_solved = is_of_kind (self, NB_PUZZLES_PACK)
+                       ? nb_preset_count_solved (self->play, self->source.preset)
+                       : 0;
 
   if (n_solved > 0)
-    return g_strdup_printf (NB_NGETTEXT ("%u of %u is solved", "%u of %u are solved", n_solved), n_solved, NB_PUZZLES_OF_A_GAME);
-  if (is_of_kind (self, NB_PUZZLES_DAILY) && self->source.number == nb_puzzle_source_for_today ().number)
-    return g_strdup_printf (NB_NGETTEXT ("That is %u day in a row.", "That is %u days in a row.", days), days);
+    return g_strdup_printf (NB_NGETTEXT ("%u of %u is solved", "%u of %u are solved", n_solved),
+                            n_solved, NB_PUZZLES_OF_A_GAME);
+  if (is_of_kind (self, NB_PUZZLES_DAILY) && days > 1
+      && self->source.number == nb_puzzle_source_for_today ().number)
+    return g_strdup_printf (
+        NB_NGETTEXT ("That is %u day in a row.", "That is %u days in a row.", days), days);
   return describe_source (self);
 }
 
@@ -119,7 +155,8 @@ update (NbMatchStage *stage, NbMatch *match)
   show_buttons (self, state);
   show_caption (self);
   if (state->solved)
-    nb_payoff_show (self->payoff, nb_stage_get_board (self), (NbPrize){ .stars = { 1, 1 } }, _ ("Solved!"), reward);
+    nb_payoff_show (self->payoff, nb_stage_get_board (self), (NbPrize){ .stars = { 1, 1 } },
+                    _ ("Solved!"), reward);
   else
     gtk_widget_set_visible (GTK_WIDGET (self->payoff), FALSE);
 }
@@ -150,7 +187,8 @@ start (NbPuzzlePage *self, NbPlay *play, NbPuzzle *puzzle)
   g_clear_object (&self->puzzle);
   self->play = play;
   self->puzzle = puzzle;
-  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_play_get_worker (play), nb_stage_get_reasons (self));
+  nb_hint_button_attach (self->hints, nb_stage_get_board (self), nb_play_get_worker (play),
+                         nb_stage_get_reasons (self));
   gtk_widget_set_visible (GTK_WIDGET (self->payoff), FALSE);
   nb_signal_listen (puzzle, "changed", follow_puzzle, self);
   follow_puzzle (self);
@@ -159,6 +197,10 @@ start (NbPuzzlePage *self, NbPlay *play, NbPuzzle *puzzle)
 void
 nb_puzzle_page_open (NbPuzzlePage *self, NbPlay *play, NbPuzzleSource source)
 {
+  /* A daily puzzle that was left goes on where it was. */
+  if (source.kind == NB_PUZZLES_DAILY && is_of_kind (self, NB_PUZZLES_DAILY)
+      && source.number == self->source.number && !nb_puzzle_get_state (self->puzzle)->solved)
+    return;
   self->source = source;
   self->is_retry = FALSE;
   start (self, play, nb_puzzle_new_from_source (play, source));
@@ -187,7 +229,8 @@ on_hint (NbPuzzlePage *self)
 static void
 on_why (NbPuzzlePage *self)
 {
-  nb_teller_open (nb_stage_get_board (self), nb_play_get_worker (self->play), get_reason (self), nb_stage_get_reasons (self));
+  nb_teller_open (nb_stage_get_board (self), nb_play_get_worker (self->play), get_reason (self),
+                  nb_stage_get_reasons (self));
 }
 
 static void
@@ -232,6 +275,7 @@ nb_puzzle_page_class_init (NbPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, caption);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, hints);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, payoff);
+  gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, sound_button);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, why_button);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, copy_button);
   gtk_widget_class_bind_template_child (widget_class, NbPuzzlePage, retry_button);

@@ -22,10 +22,16 @@ G_DEFINE_FINAL_TYPE (NbPuzzlesPage, nb_puzzles_page, ADW_TYPE_BIN)
 static void
 add_endless_run (NbPuzzlesPage *self, GtkFlowBox *tiles)
 {
-  g_autoptr (NbPosition) picture = nb_preset_get_position (nb_preset_find ("mixed"), NB_SIZE_LARGE, NULL);
-  g_autofree char *streak = g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play), nb_play_get_best_streak (self->play));
+  g_autoptr (NbPosition) picture =
+      nb_preset_get_position (nb_preset_find ("mixed"), NB_SIZE_LARGE, NULL);
+  g_autofree char *streak =
+      g_strdup_printf (_ ("Streak %u · Best %u"), nb_play_get_streak (self->play),
+                       nb_play_get_best_streak (self->play));
 
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (nb_tile_add (tiles, picture, _ ("Endless Run"), _ ("They grow until you slip."), streak)), "play.puzzles");
+  gtk_actionable_set_action_name (
+      GTK_ACTIONABLE (
+          nb_tile_add (tiles, picture, _ ("Endless Run"), _ ("They grow until you slip."), streak)),
+      "play.puzzles");
 }
 
 static void
@@ -40,10 +46,15 @@ add_pack (NbPuzzlesPage *self, GtkFlowBox *tiles, NbPreset *preset)
 {
   g_autoptr (NbPosition) picture = nb_preset_get_position (preset, NB_SIZE_STANDARD, NULL);
   guint n_solved = nb_preset_count_solved (self->play, preset);
-  g_autofree char *progress = g_strdup_printf (NB_NGETTEXT ("%u of %u is solved", "%u of %u are solved", n_solved), n_solved, NB_PUZZLES_OF_A_GAME);
-  GtkWidget *tile = nb_tile_add (tiles, picture, nb_preset_get_title (preset, NB_N_SIZES), progress, "");
+  g_autofree char *progress =
+      g_strdup_printf (NB_NGETTEXT ("%u of %u is solved", "%u of %u are solved", n_solved),
+                       n_solved, NB_PUZZLES_OF_A_GAME);
+  GtkWidget *tile =
+      nb_tile_add (tiles, picture, nb_preset_get_title (preset, NB_N_SIZES), progress, "");
 
-  nb_tile_append (tile, g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_solved / NB_PUZZLES_OF_A_GAME, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  nb_tile_append (tile, g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
+                                      (double) n_solved / NB_PUZZLES_OF_A_GAME, "accessible-role",
+                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", nb_preset_get_id (preset));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "puzzles.open");
   if (preset == self->opened)
@@ -59,7 +70,7 @@ update (NbPuzzlesPage *self)
     return;
   nb_daily_card_show (self->daily, self->play);
   nb_widget_unparent_children (self->groups);
-  tiles = nb_tiles_add_group (self->groups, _ ("More Puzzles"), TRUE, MOST_TILES_IN_A_LINE);
+  tiles = nb_tiles_add_group (self->groups, _ ("More Puzzles"), TRUE, 2, MOST_TILES_IN_A_LINE);
   add_endless_run (self, tiles);
   for (guint i = 0; nb_preset_get (i) != NULL; i++)
     if (nb_preset_is_fixed (nb_preset_get (i)))

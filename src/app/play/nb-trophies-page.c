@@ -92,7 +92,7 @@ add_total (GtkFlowBox *cards, GtkWidget *picture, guint count, char *words)
 {
   g_autofree char *number = g_strdup_printf ("%u", count);
 
-  add_card (cards, picture, nb_text_new (number, "title-1"), new_detail (words, 14), words);
+  add_card (cards, picture, nb_text_new (number, "title-1"), new_detail (words, 9), words);
   g_free (words);
 }
 
@@ -107,7 +107,7 @@ new_emblem (const char *icon)
 static void
 list_totals (NbTrophiesPage *self)
 {
-  GtkFlowBox *cards = nb_tiles_add_group (self->groups, _ ("Totals"), FALSE, 4);
+  GtkFlowBox *cards = nb_tiles_add_group (self->groups, _ ("Totals"), FALSE, 1, 5);
   guint n_medals = 0, n_games = 0, n_solved = 0;
 
   for (NbPreset *preset; (preset = nb_preset_get (n_games)) != NULL; n_games++)
@@ -127,9 +127,9 @@ list_totals (NbTrophiesPage *self)
              new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_medals_paint,
                           &(NbMedals){ NB_GOLD, 1, { NB_MEDAL_ALONE } }, sizeof (NbMedals)),
              n_medals, g_strdup_printf (_ ("Medals, of %u in Free Play"), NB_N_METALS * n_games));
-  add_total (cards, new_emblem ("view-grid-symbolic"), n_solved,
-             g_strdup_printf (_ ("Puzzles solved. Best Endless Run: %u"),
-                              nb_play_get_best_streak (self->play)));
+  add_total (cards, new_emblem ("view-grid-symbolic"), n_solved, g_strdup (_ ("Puzzles solved")));
+  add_total (cards, new_emblem ("media-playlist-repeat-symbolic"),
+             nb_play_get_best_streak (self->play), g_strdup (_ ("Best Endless Run")));
   add_total (cards, new_emblem ("x-office-calendar-symbolic"),
              nb_daily_count_streak (self->play, nb_puzzle_source_for_today ().number),
              g_strdup (_ ("Daily puzzles in a row")));
@@ -139,16 +139,15 @@ list_totals (NbTrophiesPage *self)
 static void
 list_opponents (NbTrophiesPage *self)
 {
-  GtkFlowBox *cards = nb_tiles_add_group (self->groups, _ ("Opponents"), TRUE, 3);
+  GtkFlowBox *cards = nb_tiles_add_group (self->groups, _ ("Opponents"), TRUE, 1, 3);
 
   for (NbOpponent opponent = 0; opponent < NB_N_OPPONENTS; opponent++)
     {
       NbRecord record = nb_play_sum_records (self->play, opponent);
       g_autofree char *score = nb_record_describe (record);
-      g_autofree char *words = g_strjoin ("\n",
-                                          record.wins > 0 ? nb_opponent_describe_habit (opponent)
-                                                          : _ ("Win a game to find out the habit."),
-                                          score, NULL);
+      g_autofree char *words = g_strjoin (
+          "\n", record.wins > 0 ? nb_opponent_describe_habit (opponent) : _ ("Not beaten yet"),
+          score, NULL);
 
       add_card (cards,
                 new_picture (EMBLEM_SIZE, EMBLEM_SIZE, nb_face_paint,
@@ -161,7 +160,7 @@ list_opponents (NbTrophiesPage *self)
 static void
 list_medals (NbTrophiesPage *self)
 {
-  GtkFlowBox *cards = nb_tiles_add_group (self->groups, _ ("Medals"), TRUE, 4);
+  GtkFlowBox *cards = nb_tiles_add_group (self->groups, _ ("Medals"), TRUE, 1, 4);
   NbPreset *preset;
 
   for (guint i = 0; (preset = nb_preset_get (i)) != NULL; i++)

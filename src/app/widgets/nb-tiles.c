@@ -47,11 +47,17 @@ nb_list_pass_keys_on (gpointer list)
 }
 
 GtkFlowBox *
-nb_tiles_add_group (GtkBox *groups, const char *name, gboolean has_heading, guint most_in_a_line)
+nb_tiles_add_group (GtkBox *groups,
+                    const char *name,
+                    gboolean has_heading,
+                    guint least_in_a_line,
+                    guint most_in_a_line)
 {
-  GtkWidget *tiles = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode", GTK_SELECTION_NONE,
-                    "row-spacing", TILE_SPACING, "column-spacing", TILE_SPACING, "max-children-per-line", most_in_a_line, NULL);
+  GtkWidget *tiles = g_object_new (
+      GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode", GTK_SELECTION_NONE, "row-spacing",
+      TILE_SPACING, "column-spacing", TILE_SPACING, "max-children-per-line", most_in_a_line, NULL);
 
+  gtk_flow_box_set_min_children_per_line (GTK_FLOW_BOX (tiles), least_in_a_line);
   gtk_widget_add_css_class (tiles, "tiles");
   nb_list_pass_keys_on (tiles);
   nb_widget_set_accessible_name (tiles, name);

@@ -12,7 +12,11 @@
 void nb_list_pass_keys_on (gpointer list);
 
 /* Adds an empty box for tiles, under its name if it @has_heading. */
-GtkFlowBox *nb_tiles_add_group (GtkBox *groups, const char *name, gboolean has_heading, guint most_in_a_line);
+GtkFlowBox *nb_tiles_add_group (GtkBox *groups,
+                                const char *name,
+                                gboolean has_heading,
+                                guint least_in_a_line,
+                                guint most_in_a_line);
 
 /* Adds one to @tiles and returns it. An empty @footnote is left out. */
 GtkWidget *nb_tile_add (GtkFlowBox *tiles,
