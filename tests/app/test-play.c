@@ -48,12 +48,12 @@ test_review_lets_you_try_again (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "✓ “B: take 1” wins.");
   g_assert_true (nb_fixture_get_table (fixture)->is_comparing);
   nb_fixture_press (fixture, "Try Again From Here");
-  nb_fixture_wait_for_text (fixture, "Find a win, and play it out");
+  nb_fixture_wait_for_text (fixture, "Find a win");
   nb_fixture_click_place (fixture, 1, 0);
   nb_fixture_wait_for_text (fixture, "That loses");
   nb_fixture_press (fixture, "Try Again");
   nb_fixture_click_place (fixture, 1, 1);
-  nb_fixture_wait_for_text (fixture, "Right so far. Play on");
+  nb_fixture_wait_for_text (fixture, "Right! Play on");
   nb_fixture_click_place (fixture, nb_fixture_get_table (fixture)->shown->terms[0].state == 0, 0);
   nb_fixture_press (fixture, "Done");
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "play.explore", NULL);
@@ -140,7 +140,7 @@ test_hidden_work_does_not_block (NbFixture *fixture, gconstpointer data)
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
   nb_fixture_press (fixture, "Puzzles");
   nb_fixture_press (fixture, "Endless Run");
-  nb_fixture_wait_for_text (fixture, "Find a win, and play it out");
+  nb_fixture_wait_for_text (fixture, "Find a win");
 }
 
 static void
@@ -237,7 +237,7 @@ test_a_pack_shows_its_puzzles (NbFixture *fixture, gconstpointer data)
   nb_fixture_press (fixture, "Puzzles");
   nb_fixture_press (fixture, "Nim");
   nb_fixture_press (fixture, "Puzzle 15");
-  nb_fixture_wait_for_text (fixture, "Find a win, and play it out");
+  nb_fixture_wait_for_text (fixture, "Find a win");
   nb_fixture_assert_board (fixture, "N6 + N4 + N4 + N11");
 }
 

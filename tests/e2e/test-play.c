@@ -85,9 +85,9 @@ test_a_loss_is_reviewed (void)
   nb_driver_click ("Review");
   nb_driver_wait_for ("✓ “B: take 1” wins.");
   nb_driver_click ("Try Again From Here");
-  nb_driver_wait_for ("Find a win, and play it out");
+  nb_driver_wait_for ("Find a win");
   nb_driver_click_place ("1 2", 1, 1);
-  nb_driver_wait_for ("Right so far. Play on");
+  nb_driver_wait_for ("Right! Play on");
   nb_driver_quit ();
 }
 

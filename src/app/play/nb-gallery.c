@@ -69,7 +69,7 @@ add_medals (NbGallery *self, GtkWidget *tile, NbPreset *preset, gboolean continu
   gtk_box_append (GTK_BOX (row), medals);
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "label", continues ? _ ("Continue") : next,
-                                "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "xalign", 1.0,
+                                "ellipsize", PANGO_ELLIPSIZE_START, "hexpand", TRUE, "xalign", 1.0,
                                 "margin-top", MEDALS_HEIGHT / 4, "css-classes",
                                 (const char *[]){ "footnote", NULL }, NULL));
   nb_tile_append (tile, row);

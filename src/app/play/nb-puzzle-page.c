@@ -90,8 +90,8 @@ describe_progress (const NbPuzzleState *state)
   if (state->solved || state->is_lost)
     return state->solved ? _ ("Solved!") : _ ("That loses");
   if (ply == 0)
-    return _ ("Find a win, and play it out");
-  return ply % 2 == 0 ? _ ("Right so far. Play on") : _ ("Nimbot is thinking…");
+    return _ ("Find a win");
+  return ply % 2 == 0 ? _ ("Right! Play on") : _ ("Thinking…");
 }
 
 static NbReason *
