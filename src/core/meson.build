@@ -1,5 +1,6 @@
 core_sources = files(
   'nb-base.c',
+  'nb-formula-lines.c',
   'nb-formula-reader.c',
   'nb-formula.c',
   'nb-position.c',

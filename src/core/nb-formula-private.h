@@ -41,12 +41,13 @@ typedef struct
   guint16 operation;
   guint16 place; /* In the formula's own text, from 1. */
   guint16 left, right;
+  guint32 uses;  /* A bit for each name under it. */
+  guint32 bends; /* The same for those in which it is no straight line. */
 } NbFormulaNode;
 
 struct _NbFormula
 {
-  guint32 n_nodes;
-  guint32 used_names;
+  guint64 n_nodes;
   NbFormulaNode nodes[]; /* The text follows them. */
 };
 
@@ -55,3 +56,6 @@ nb_operation_is_test (NbOperation operation)
 {
   return operation >= NB_OP_OR && operation <= NB_OP_IS_POWER;
 }
+
+/* As nb_formula_evaluate (), for one of its nodes. */
+gboolean nb_formula_evaluate_node (const NbFormula *self, guint node, const gint64 *values, gint64 *result);

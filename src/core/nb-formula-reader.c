@@ -16,13 +16,19 @@ typedef enum
   RANK_POWER,
 } Rank;
 
+typedef enum
+{
+  KIND_WHOLE, /* A test, up to a closing bracket. */
+  KIND_TEST,
+  KIND_NUMBER,
+} Kind;
+
 typedef struct
 {
   NbScanner *scanner;
   const NbFormulaName *names;
   guint start;
   GArray *nodes;
-  guint32 used_names;
   GError **error;
 } Reader;
 
@@ -76,6 +82,8 @@ static const struct
   { "xor", NB_OP_XOR, 2 },
 };
 
+const NbFormulaName nb_formula_letters[] = { { "a" }, { "b" }, { "c" }, { "d" }, { "e" }, { "f" }, { "g" }, { "h" }, { "i" }, { "j" }, { "k" }, { "l" }, { "m" }, { "n" }, { "o" }, { "p" }, { "q" }, { "r" }, { "s" }, { "t" }, { "u" }, { "v" }, { "w" }, { "x" }, { "y" }, { "z" }, { 0 } };
+
 static guint read_rank (Reader *self, Rank least);
 
 /* Returns where the next symbol is. */
@@ -124,6 +132,20 @@ has_fit_operands (const Reader *self, NbFormulaNode node)
   return node.operation != NB_OP_NOT || is_test (self, node.left);
 }
 
+static void
+trace_names (const Reader *self, NbFormulaNode *node)
+{
+  NbFormulaNode left = g_array_index (self->nodes, NbFormulaNode, node->left);
+  NbFormulaNode right = g_array_index (self->nodes, NbFormulaNode, node->right);
+
+  node->uses |= left.uses | right.uses;
+  node->bends = left.bends | right.bends;
+  if (node->operation == NB_OP_MULTIPLY)
+    node->bends |= left.uses & right.uses;
+  else if (node->operation != NB_OP_ADD && node->operation != NB_OP_SUBTRACT)
+    node->bends |= left.uses | right.uses;
+}
+
 static guint
 add_node (Reader *self, guint at, NbFormulaNode node)
 {
@@ -134,6 +156,7 @@ add_node (Reader *self, guint at, NbFormulaNode node)
         self, at,
         _ ("“and”, “or” and “not” need statements, not numbers. Write each comparison in full, as in “x = 0 or x = 1”."));
   node.place = g_utf8_strlen (before->str, -1) + 1;
+  trace_names (self, &node);
   g_array_append_val (self->nodes, node);
   return self->nodes->len - 1;
 }
@@ -181,6 +204,9 @@ refuse_name (Reader *self)
   while (length < NB_LONGEST_FORMULA && nb_scanner_is_letter (self->scanner, length))
     length++;
   word = nb_scanner_get_typed (self->scanner, 0, length);
+  if (self->names == nb_formula_letters)
+    return nb_scanner_fail (self->scanner, self->scanner->at, self->error, NB_ERROR_PARSE,
+      _ ("“%s” is not a word that a rule can use. Name each number with one letter, and write a product as k*b."), word);
   for (const NbFormulaName *name = self->names; name->name != NULL; name++)
     g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", name->name);
   return nb_scanner_fail (
@@ -202,9 +228,8 @@ read_word (Reader *self)
   for (guint i = 0; self->names[i].name != NULL; i++)
     if (take (self, self->names[i].name))
       {
-        NbFormulaNode node = { i, NB_OP_NAME };
+        NbFormulaNode node = { i, NB_OP_NAME, .uses = 1U << i };
 
-        self->used_names |= 1U << i;
         return self->names[i].takes_number ? read_call (self, at, self->names[i].name, node, 1)
                                            : add_node (self, at, node);
       }
@@ -221,7 +246,7 @@ read_number (Reader *self)
     return 0;
   if (number > G_MAXINT64)
     return refuse (self, at, _ ("This number is too large."));
-  if (nb_scanner_peek (self->scanner, 0) == '.')
+  if (nb_scanner_peek (self->scanner, 0) == '.' && nb_scanner_peek (self->scanner, 1) != '.')
     return refuse (self, at, _ ("A formula has whole numbers only. Write n/2 for half of n."));
   return add_node (self, at, (NbFormulaNode){ (gint64) number, NB_OP_NUMBER });
 }
@@ -311,40 +336,58 @@ read_rank (Reader *self, Rank least)
 }
 
 static gboolean
-check_whole (Reader *self, guint root)
+check_whole (Reader *self, guint root, Kind kind)
 {
   if (self->scanner->at - self->start > NB_LONGEST_FORMULA)
     return nb_scanner_fail (self->scanner, self->start + NB_LONGEST_FORMULA, self->error,
                             NB_ERROR_LIMIT, _ ("A formula has at most 1000 characters."));
-  if (nb_scanner_peek (self->scanner, 0) != 0
+  if (kind == KIND_WHOLE && nb_scanner_peek (self->scanner, 0) != 0
       && !nb_scanner_take_any (&(NbScanner){ self->scanner->symbols, self->scanner->at }, ")]}"))
     return refuse (
         self, self->scanner->at,
         _ ("A sign such as +, = or “and” is missing here. A test is written like odd(x)."));
-  return is_test (self, root)
+  return kind == KIND_NUMBER || is_test (self, root)
          || refuse (
              self, self->start,
              _ ("This is a number. Compare it with another, so that the formula is true or false."));
 }
 
-NbFormula *
-nb_formula_read (NbScanner *scanner, const NbFormulaName *names, GError **error)
+static NbFormula *
+read_formula (NbScanner *scanner, const NbFormulaName *names, Kind kind, GError **error)
 {
   g_autoptr (GArray) nodes =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (NbFormulaNode)), 1);
-  Reader reader = { scanner, names, skip_spaces (scanner), nodes, 0, error };
+  Reader reader = { scanner, names, skip_spaces (scanner), nodes, error };
   guint root = read_rank (&reader, RANK_OR);
   g_autoptr (GString) text = NULL;
   NbFormula *self;
 
-  if (root == 0 || !check_whole (&reader, root))
+  if (root == 0 || !check_whole (&reader, root, kind))
     return NULL;
   text = tidy (&reader, scanner->at);
   self = g_malloc0 (sizeof *self + nodes->len * sizeof (NbFormulaNode) + text->len + 1);
-  *self = (NbFormula){ nodes->len, reader.used_names };
+  *self = (NbFormula){ nodes->len };
   memcpy (self->nodes, nodes->data, nodes->len * sizeof (NbFormulaNode));
   g_strlcpy ((char *) (self->nodes + nodes->len), g_strchomp (text->str), text->len + 1);
   return self;
+}
+
+NbFormula *
+nb_formula_read (NbScanner *scanner, const NbFormulaName *names, GError **error)
+{
+  return read_formula (scanner, names, KIND_WHOLE, error);
+}
+
+NbFormula *
+nb_formula_read_test (NbScanner *scanner, const NbFormulaName *names, GError **error)
+{
+  return read_formula (scanner, names, KIND_TEST, error);
+}
+
+NbFormula *
+nb_formula_read_number (NbScanner *scanner, const NbFormulaName *names, GError **error)
+{
+  return read_formula (scanner, names, KIND_NUMBER, error);
 }
 
 NbFormula *

@@ -15,6 +15,7 @@ typedef struct
   const NbFormulaNode *nodes;
   NbFormulaLookup lookup;
   gpointer data;
+  const gint64 *values; /* In place of the lookup. */
   const NbFormulaNode *culprit; /* The first that had no value. */
   const char *cause;
 } Run;
@@ -31,17 +32,23 @@ nb_formula_get_size (const NbFormula *self)
   return nb_formula_get_text (self) - (const char *) self + strlen (nb_formula_get_text (self)) + 1;
 }
 
+guint32
+nb_formula_get_names (const NbFormula *self)
+{
+  return self->nodes[self->n_nodes - 1].uses;
+}
+
 gboolean
 nb_formula_uses (const NbFormula *self, guint name)
 {
-  return (self->used_names >> name & 1) != 0;
+  return (nb_formula_get_names (self) >> name & 1) != 0;
 }
 
 static gint64
 fail (Run *run, const NbFormulaNode *node, const char *cause)
 {
   if (run->culprit == NULL)
-    *run = (Run){ run->nodes, run->lookup, run->data, node, cause };
+    *run = (Run){ run->nodes, run->lookup, run->data, run->values, node, cause };
   return 0;
 }
 
@@ -220,7 +227,7 @@ evaluate (Run *run, const NbFormulaNode *node)
   gint64 left = get_operand (run, node->left);
 
   if (node->operation == NB_OP_NAME)
-    return run->lookup (node->value, left, run->data);
+    return run->values != NULL ? run->values[node->value] : run->lookup (node->value, left, run->data);
   if ((node->operation == NB_OP_AND && left == 0) || (node->operation == NB_OP_OR && left != 0))
     return left != 0;
   return apply (run, node, left, get_operand (run, node->right));
@@ -235,6 +242,21 @@ nb_formula_test (
   *holds = evaluate (&run, &self->nodes[self->n_nodes - 1]) != 0 && run.culprit == NULL;
   return run.culprit == NULL
          || nb_fail_at (error, NB_ERROR_FORMULA, run.culprit->place, _ (run.cause));
+}
+
+gboolean
+nb_formula_evaluate_node (const NbFormula *self, guint node, const gint64 *values, gint64 *result)
+{
+  Run run = { self->nodes, .values = values };
+
+  *result = get_operand (&run, node);
+  return run.culprit == NULL;
+}
+
+gboolean
+nb_formula_evaluate (const NbFormula *self, const gint64 *values, gint64 *result)
+{
+  return nb_formula_evaluate_node (self, self->n_nodes - 1, values, result);
 }
 
 static NbInterval

@@ -17,7 +17,11 @@ typedef struct
   gboolean takes_number; /* As in "tier(2)". */
 } NbFormulaName;
 
-/* Something that is true or false. It is one block without pointers, so it can be copied, compared
+/* The letters a to z, in that order. */
+#define NB_N_LETTERS 26
+extern const NbFormulaName nb_formula_letters[NB_N_LETTERS + 1];
+
+/* Something that is true or false, or a number. It is one block without pointers, so it can be copied, compared
  * bytewise and used by any thread. Free it with g_free(). */
 typedef struct _NbFormula NbFormula;
 
@@ -26,6 +30,10 @@ NbFormula *nb_formula_read (NbScanner *scanner, const NbFormulaName *names, GErr
 
 /* The same for a text that has nothing else in it. */
 NbFormula *nb_formula_parse (const char *text, const NbFormulaName *names, GError **error);
+
+/* These read a formula within other notation, and stop before whatever cannot go on with it. */
+NbFormula *nb_formula_read_test (NbScanner *scanner, const NbFormulaName *names, GError **error);
+NbFormula *nb_formula_read_number (NbScanner *scanner, const NbFormulaName *names, GError **error);
 
 gsize nb_formula_get_size (const NbFormula *self);
 
@@ -40,6 +48,39 @@ typedef gint64 (*NbFormulaLookup) (guint name, gint64 argument, gpointer data);
  * in the formula's own text. */
 gboolean nb_formula_test (
     const NbFormula *self, NbFormulaLookup lookup, gpointer data, gboolean *holds, GError **error);
+
+/* The same with the value of each name in @values. Returns FALSE where it has no value. */
+gboolean nb_formula_evaluate (const NbFormula *self, const gint64 *values, gint64 *result);
+
+/* A bit for each name that it uses. */
+guint32 nb_formula_get_names (const NbFormula *self);
+gint64 nb_formula_get_largest_constant (const NbFormula *self);
+
+/* Whether its form shows that it is never above @name, while no name is negative. */
+gboolean nb_formula_is_at_most (const NbFormula *self, guint name);
+
+/* The whole numbers that a name may still have. It is empty if least > most. */
+typedef struct
+{
+  gint64 least, most;
+} NbSpan;
+
+/* A number that is base + slope × some name. */
+typedef struct
+{
+  gint64 base, slope;
+} NbLine;
+
+/* Returns FALSE unless it is such a line, given the other @values. It overwrites that of @name. */
+gboolean nb_formula_find_line (const NbFormula *self, gint64 *values, guint name, NbLine *line);
+
+/* Keeps the part of @span in which @line is at least @least, or at most @most. */
+void nb_span_keep_at_least (NbSpan *span, NbLine line, gint64 least);
+void nb_span_keep_at_most (NbSpan *span, NbLine line, gint64 most);
+
+/* Drops values of @name for which a test is false, going by the names in the bits of @known.
+ * Returns whether it is true for all that are left. */
+gboolean nb_formula_narrow (const NbFormula *self, gint64 *values, guint name, guint32 known, NbSpan *span);
 
 typedef struct
 {

@@ -61,6 +61,7 @@ typedef enum
 #define NB_GROUP_BOARDS N_ ("Boards and Stairs")
 #define NB_GROUP_COINS N_ ("Coins")
 #define NB_GROUP_HEAPS N_ ("More Heaps")
+#define NB_GROUP_INVENTED N_ ("Games by Rule")
 
 #define NB_N_CHOICES 15
 
@@ -191,6 +192,9 @@ struct _NbGame
   gboolean (*recognises) (const NbScanner *scanner);
   gboolean (*parse) (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error);
   void (*format) (const NbTerm *term, GString *text);
+  /* Optional, for a game in which play might not end: fails if it finds that it does not. Typed
+   * terms are checked, and saved ones are not. */
+  gboolean (*check) (const NbTerm *term, GError **error);
 
   /* Optional, for a game whose states are sizes: what stands in the brackets of a term. */
   gboolean (*parse_rules) (NbScanner *scanner, const NbRules **rules, GError **error);

@@ -17,6 +17,8 @@ static const struct
   { "\\mid", '|' },
   { "\\ast", '*' },
   { "\\oplus", NB_CIRCLED_PLUS },
+  { "\\rightarrow", NB_ARROW },
+  { "\\to", NB_ARROW },
   { "\\times", 0x00D7 },
   { "\\quad", ' ' },
   { "\\,", ' ' },

@@ -46,6 +46,7 @@ typedef struct
   guint n_links;        /* Of those places. */
   double width, height; /* With room for pieces to lift. */
   gboolean winds;
+  gboolean takes_more; /* A move may be to click an empty place. */
   gboolean is_fine; /* Its pieces are too thin to be sure of hitting one. */
   guint columns;    /* The art's own, like the next. */
   double pitch;
@@ -60,6 +61,13 @@ typedef struct
   const NbMove *wins; /* Those that are known in this term. */
   guint n_wins;
 } NbAim;
+
+/* What some picks come to. */
+typedef struct
+{
+  NbTerm drafted;  /* The term, as far as they say. */
+  guint n_results; /* Of the moves that fit them: 0, 1, or 2 for more. */
+} NbChoice;
 
 /* A piece that comes, goes or turns. */
 typedef struct
@@ -89,6 +97,9 @@ struct _NbArt
 
   /* The move that a gesture asks for, legal or not. Its term counts from the first of @remains. */
   NbMove (*read_gesture) (const NbRemains *remains, const NbPlace *places, guint n_places);
+  /* Optional, for picks that each narrow the moves down, and do not turn a piece over. Unless
+   * @offered is NULL, it sets the entry of each place that could be picked next. */
+  NbChoice (*choose) (const NbLayout *layout, const NbRemains *remains, const NbPlace *picks, guint n_picks, gboolean *offered);
   NbCounts counts;
   GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
   /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */

@@ -1,4 +1,5 @@
 #include "draw/nb-chessboard.h"
+#include "draw/nb-layout.h"
 
 #include <math.h>
 
@@ -21,6 +22,8 @@
 #define LIGHT_SQUARE 0xF0DDB8
 #define DARK_SQUARE 0xCFA675
 #define FLAG_COLOUR 0x241F31
+/* In pixels. */
+#define SMALLEST_RING 4
 
 static guint
 count_digits (guint32 number)
@@ -226,4 +229,37 @@ nb_chessboard_paint_goal (const NbLayout *layout, const NbBrush *brush, NbPlace 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   nb_path_line (cr, foot.x, foot.y, foot.x, cloth.y);
   nb_stroke (cr, FLAG_COLOUR, 0.055 * size);
+}
+
+NbPoint
+nb_chessboard_bracket (const NbBrush *brush, NbRun run, guint lane)
+{
+  NbRect box = nb_rect_grow (run.boxes[0], -0.05 * run.boxes[0].width);
+  NbPoint middle = nb_rect_get_middle (box);
+
+  if (box.width < 2 * SMALLEST_RING)
+    {
+      nb_path_circle (brush->cr, middle.x, middle.y, SMALLEST_RING);
+      return middle;
+    }
+  nb_path_rounded (brush->cr, box, 0.15 * box.width);
+  return (NbPoint){ box.x + 0.1 * box.width, box.y + 0.1 * box.height };
+}
+
+char *
+nb_chessboard_describe_square (const NbLayout *layout, const NbRemains *remains, NbPlace place)
+{
+  return g_strdup_printf (_ ("Column %u, row %u"), nb_square_get_column (place),
+                          nb_square_get_row (place));
+}
+
+char *
+nb_chessboard_describe_step (const NbTerm *term, guint64 move)
+{
+  NbOption option;
+  NbPlace square;
+
+  nb_term_play (term, move, &option, NULL);
+  square = nb_remains_find_traveller (&(NbRemains){ .terms = &(NbTerm){ term->rules, option.states[0] } });
+  return g_strdup_printf (_ ("Goes to (%u, %u)"), nb_square_get_column (square), nb_square_get_row (square));
 }

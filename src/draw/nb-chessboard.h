@@ -29,3 +29,8 @@ void nb_chessboard_clip (const NbLayout *layout, const NbBrush *brush);
 
 /* A chequered flag on that square, which stays visible however small the square is. */
 void nb_chessboard_paint_goal (const NbLayout *layout, const NbBrush *brush, NbPlace square);
+
+/* For NbShape.bracket (), NbArt.describe_place () and NbArt.describe_effect (). */
+NbPoint nb_chessboard_bracket (const NbBrush *brush, NbRun run, guint lane);
+char *nb_chessboard_describe_square (const NbLayout *layout, const NbRemains *remains, NbPlace place);
+char *nb_chessboard_describe_step (const NbTerm *term, guint64 move);

@@ -153,12 +153,25 @@ leave (NbRun run, guint index, double progress)
                    .alpha = 1 - progress * progress * progress };
 }
 
+/* One for each stack, with a thread from each to the next. */
 static NbPoint
 bracket (const NbBrush *brush, NbRun run, guint lane)
 {
-  NbRect all = unite (run);
+  NbPoint anchor = { 0 };
 
-  return nb_shape_bracket_pile (brush, nb_rect_shift (all, 0, -get_top_radius (all)), lane);
+  for (guint first = 0, end = 0; first < run.length; first = end)
+    {
+      NbPoint last = anchor;
+      NbRect all;
+
+      while (end < run.length && run.boxes[end].x == run.boxes[first].x)
+        end++;
+      all = unite ((NbRun){ run.boxes + first, end - first });
+      anchor = nb_shape_bracket_pile (brush, nb_rect_shift (all, 0, -get_top_radius (all)), lane);
+      if (first > 0)
+        nb_path_line (brush->cr, last.x, last.y, all.x, anchor.y);
+    }
+  return anchor;
 }
 
 double

@@ -14,6 +14,7 @@ games = [
   'coins',
   'fibonacci',
   'own-rule',
+  'invented',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

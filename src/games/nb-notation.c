@@ -310,7 +310,16 @@ parse_within (const char *text, gsize most_bytes, GError **error)
 NbPosition *
 nb_position_parse (const char *text, GError **error)
 {
-  return parse_within (text, NB_MAX_POSITION_BYTES, error);
+  g_autoptr (NbPosition) self = parse_within (text, NB_MAX_POSITION_BYTES, error);
+
+  for (guint i = 0; self != NULL && i < self->n_terms; i++)
+    {
+      const NbTerm *term = &self->terms[i];
+
+      if (nb_term_game (term)->check != NULL && (i == 0 || !nb_term_equal (term, term - 1)) && !nb_term_game (term)->check (term, error))
+        return NULL;
+    }
+  return g_steal_pointer (&self);
 }
 
 NbPosition *

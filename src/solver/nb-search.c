@@ -63,10 +63,23 @@ make_room (Search *search, Stack *stack, gsize item_size)
                                search->error);
 }
 
+/* A search that goes round in a circle soon meets the part at the last power of two again. */
+static gboolean
+check_for_circle (Search *search, NbTerm part)
+{
+  const Frame *frames = search->frames.buffer.items;
+  g_autoptr (GError) cause = NULL;
+
+  if (nb_term_game (&part)->check == NULL || search->frames.length == 0
+      || !nb_term_equal (&part, &frames[((guint64) 1 << (g_bit_storage (search->frames.length) - 1)) - 1].part))
+    return TRUE;
+  return nb_fail (search->error, NB_ERROR_UNSOLVED, "%s", nb_term_game (&part)->check (&part, &cause) ? _ ("Play need never end under this rule.") : cause->message);
+}
+
 static gboolean
 push_frame (Search *search, NbTerm part)
 {
-  if (!make_room (search, &search->frames, sizeof (Frame)))
+  if (!check_for_circle (search, part) || !make_room (search, &search->frames, sizeof (Frame)))
     return FALSE;
   ((Frame *) search->frames.buffer.items)[search->frames.length++] =
       (Frame){ part, search->values.length };
@@ -208,13 +221,15 @@ solve (gpointer data, guint64 part, NbEffort *effort, GError **error)
   Cache *cache = data;
   Search search = { cache, effort, error };
   double expected = count_descendants (cache, part);
+  /* A rule that is typed may have a million moves. */
+  guint steps_between_polls = cache->base.rules->game->check != NULL ? 1 : cache->quantity->steps_between_polls;
   gboolean going = push_frame (&search, (NbTerm){ cache->base.rules, part });
 
   for (guint step = 0; going && search.frames.length > 0; step++)
     {
       double size = (double) nb_memo_get_size (cache->known);
 
-      going = (step % cache->quantity->steps_between_polls != 0
+      going = (step % steps_between_polls != 0
                || nb_effort_continue (effort, size < expected ? size / expected : -1, error))
               && take_step (&search);
     }

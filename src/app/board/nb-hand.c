@@ -143,13 +143,14 @@ one_more_pick_is_move (NbHand *self, const NbSite *site)
   return is_move;
 }
 
-/* Pieces may be picked in any order. Only a pick that no move includes is refused. */
+/* Pieces may be picked in any order. Only a pick that no move includes is refused. Where picks
+ * narrow the moves down, the last one that is left is made at once. */
 void
 nb_hand_toggle_pick (NbHand *self, const NbSite *site, NbPlace place)
 {
   g_autoptr (GError) error = NULL;
-  gboolean is_refused = FALSE;
-  guint index = 0;
+  gboolean is_refused = FALSE, chooses = nb_site_get_art (site)->choose != NULL;
+  guint index = 0, n_results = 0;
 
   if (self->draft_site != site->index)
     nb_hand_cancel_draft (self);
@@ -161,7 +162,8 @@ nb_hand_toggle_pick (NbHand *self, const NbSite *site, NbPlace place)
   else
     {
       g_array_append_val (self->picks, place);
-      is_refused = !picks_are_move (self, site, &error) && !one_more_pick_is_move (self, site);
+      n_results = chooses ? nb_site_choose (site, self->picks, NULL).n_results : 0;
+      is_refused = !picks_are_move (self, site, &error) && (chooses ? n_results == 0 : !one_more_pick_is_move (self, site));
       g_array_set_size (self->picks, self->picks->len - is_refused);
     }
 
@@ -176,6 +178,8 @@ nb_hand_toggle_pick (NbHand *self, const NbSite *site, NbPlace place)
   g_signal_emit_by_name (self, "draft");
   if (is_refused)
     nb_hand_refuse (self, site, error->message, nb_site_locate (site, place));
+  else if (n_results == 1)
+    nb_hand_confirm_draft (self);
 }
 
 void
@@ -236,5 +240,6 @@ nb_hand_new (NbTable *table)
   NbHand *self = g_object_new (NB_TYPE_HAND, NULL);
 
   self->table = table;
+  table->picks = self->picks;
   return self;
 }

@@ -142,15 +142,16 @@ static GArray *
 list_picked (NbSiteWidget *self)
 {
   const NbSite *site = self->site;
-  NbTerm turned = nb_site_turn_picks (site, self->hand->picks);
+  g_autofree NbTerm *turned = g_memdup2 (site->remains.terms, site->remains.n_terms * sizeof (NbTerm));
   NbRemains after = site->remains;
   g_autofree NbPiece *pieces = g_new0 (NbPiece, site->layout.n_places);
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (NbChange));
 
-  after.terms = &turned;
+  turned[site->table->draft.term - site->remains.first] = site->table->drafted;
+  after.terms = turned;
   nb_site_get_art (site)->fill (&site->layout, &after, pieces);
   for (guint place = 0; place < site->layout.n_places; place++)
-    if (pieces[place] != site->pieces[place])
+    if (nb_piece_get_kind (pieces[place]) != nb_piece_get_kind (site->pieces[place]))
       g_array_append_vals (changes, &(NbChange){ place, site->pieces[place], pieces[place] }, 1);
   return changes;
 }

@@ -61,6 +61,8 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
       const NbTerm *heap = &remains->terms[i];
       NbPiece *first = pieces + remains->origins[i].offset;
 
+      if (remains->origins[i].offset + heap->state > count_chip_places (layout))
+        continue;
       memset (first, NB_CHIP | (nb_term_can_move (heap) ? 0 : NB_PIECE_COVERED), heap->state);
       for (guint before = 1; before < heap->state; before++)
         first[count_chip_places (layout) + before - 1] =
@@ -119,6 +121,23 @@ read_take_or_cut (const NbRemains *remains, const NbPlace *places, guint n_place
                                            : read_cut (remains, places, n_places);
 }
 
+/* A link is cut, and a stretch of chips is taken. Where only its mirror image is allowed, that is. */
+static NbMove
+read_span (const NbRemains *remains, const NbPlace *places, guint n_places)
+{
+  guint64 chips = remains->start->state, before, last, count, mirrored;
+  guint heap = find_heap (remains, places[0], &before);
+  const NbTerm *term = &remains->terms[heap];
+
+  if (find_heap (remains, places[n_places - 1], &last) != heap)
+    return (NbMove){ heap, G_MAXUINT64 };
+  count = places[0] < chips ? MAX (before, last) - MIN (before, last) + 1 : 0;
+  before = places[0] < chips ? MIN (before, last) : before + 1;
+  mirrored = nb_chain_cut (term->state - before - count) | count;
+  return (NbMove){ heap, !nb_term_play (term, nb_chain_cut (before) | count, &(NbOption){ 0 }, NULL) && nb_term_play (term, mirrored, &(NbOption){ 0 }, NULL)
+                             ? mirrored : nb_chain_cut (before) | count };
+}
+
 static void
 edit (NbTerm *heap, NbPlace place)
 {
@@ -171,8 +190,8 @@ describe_effect (const NbTerm *heap, guint64 move)
 {
   guint before = move >> 32;
 
-  return before == 0
-             ? nb_describe_taking_chips (move)
+  return (guint32) move > 0
+             ? nb_describe_taking_chips ((guint32) move)
              : g_strdup_printf (_ ("Cuts it into %u and %u"), before, (guint) heap->state - before);
 }
 
@@ -186,10 +205,11 @@ locate_part (const NbLayout *layout, const NbRemains *remains, guint term, guint
 }
 
 #define CHAIN_ART                                                                                  \
-  .shape = &nb_loose_chip, .gesture = NB_GESTURE_CLICK, .lay_out = lay_out, .locate = locate,      \
+  .shape = &nb_loose_chip, .lay_out = lay_out, .locate = locate,      \
   .fill = fill, .paint_ground = paint_ground, .edit = edit, .describe = describe,                  \
   .describe_place = describe_place, .describe_effect = describe_effect, .locate_part = locate_part
 
 const NbArt nb_cut_chain_art = { CHAIN_ART, .colour = 0x4FA3E8, .read_gesture = read_cut };
 const NbArt nb_take_or_cut_chain_art = { CHAIN_ART, .colour = 0xB679D8,
                                          .read_gesture = read_take_or_cut };
+const NbArt nb_span_chain_art = { CHAIN_ART, .colour = 0x6C7FE8, .gesture = NB_GESTURE_SPAN, .read_gesture = read_span };

@@ -22,5 +22,6 @@ char *nb_chain_describe_move (const NbTerm *heap, guint offset, guint64 move);
 void nb_chain_randomise (NbTerm *heap, guint size, GRand *rand);
 extern const NbParameter nb_chain_parameters[];
 
-/* In the first, a click on a chip cuts beside it. In the second it takes chips. */
-extern const NbArt nb_cut_chain_art, nb_take_or_cut_chain_art;
+/* In the first, a click on a chip cuts beside it. In the second it takes chips. In the third
+ * any stretch is taken, by a cut at its start that has its length in the low bits. */
+extern const NbArt nb_cut_chain_art, nb_take_or_cut_chain_art, nb_span_chain_art;

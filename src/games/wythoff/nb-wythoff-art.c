@@ -8,7 +8,6 @@
 #define SPARE_SQUARES 3
 #define GOLDEN_RATIO 1.618033988749895
 /* In pixels. */
-#define SMALLEST_RING 4
 #define SMALLEST_SAFE_SPOT 1.6
 
 /* Its right half, from the top: x from the middle and y from the top, in widths. */
@@ -42,24 +41,8 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
   nb_stroke (brush->cr, 0xF8E45C, 0.05 * box.width);
 }
 
-/* The square that a move goes to. */
-static NbPoint
-bracket (const NbBrush *brush, NbRun run, guint lane)
-{
-  NbRect box = nb_rect_grow (run.boxes[0], -0.05 * run.boxes[0].width);
-  NbPoint middle = nb_rect_get_middle (box);
-
-  if (box.width < 2 * SMALLEST_RING)
-    {
-      nb_path_circle (brush->cr, middle.x, middle.y, SMALLEST_RING);
-      return middle;
-    }
-  nb_path_rounded (brush->cr, box, 0.15 * box.width);
-  return (NbPoint){ box.x + 0.1 * box.width, box.y + 0.1 * box.height };
-}
-
 static const NbShape queen = {
-  .paint = paint, .outline = outline, .lift = 0.1, .leave = nb_shape_leap, .bracket = bracket
+  .paint = paint, .outline = outline, .lift = 0.1, .leave = nb_shape_leap, .bracket = nb_chessboard_bracket
 };
 
 static void
@@ -232,23 +215,6 @@ describe (const NbRemains *remains)
                           nb_wythoff_y (remains->terms[0].state));
 }
 
-static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
-{
-  return g_strdup_printf (_ ("Column %u, row %u"), nb_square_get_column (place),
-                          nb_square_get_row (place));
-}
-
-static char *
-describe_effect (const NbTerm *term, guint64 move)
-{
-  NbOption option;
-
-  nb_term_play (term, move, &option, NULL);
-  return g_strdup_printf (_ ("Goes to (%u, %u)"), nb_wythoff_x (option.states[0]),
-                          nb_wythoff_y (option.states[0]));
-}
-
 static GStrv
 list_ways (const NbTerm *start)
 {
@@ -267,8 +233,8 @@ const NbArt nb_wythoff_art = {
   .list_ways = list_ways,
   .edit = edit,
   .describe = describe,
-  .describe_place = describe_place,
-  .describe_effect = describe_effect,
+  .describe_place = nb_chessboard_describe_square,
+  .describe_effect = nb_chessboard_describe_step,
   .paint_strategy = paint_strategy,
   .strategy_legend = N_ (
       "Bring the queen to a square marked P, and your opponent has no winning move. Beside other games, only those that she can reach are marked."),

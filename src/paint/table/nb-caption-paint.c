@@ -119,7 +119,7 @@ describe (const NbSite *self)
 {
   NbRemains shown = self->remains;
 
-  if (self->table->draft.term == shown.first)
+  if (self->table->draft.term == shown.first && shown.n_terms == 1)
     shown.terms = &self->table->drafted;
   return nb_site_get_art (self)->describe (&shown);
 }

@@ -154,11 +154,19 @@ nb_site_read_count (const NbSite *self, guint64 count, guint way)
                                             : count };
 }
 
+NbChoice
+nb_site_choose (const NbSite *self, const GArray *picks, gboolean *offered)
+{
+  return nb_site_get_art (self)->choose (&self->layout, &self->remains, picks != NULL ? (NbPlace *) picks->data : NULL, picks != NULL ? picks->len : 0, offered);
+}
+
 NbTerm
 nb_site_turn_picks (const NbSite *self, const GArray *picks)
 {
   NbTerm term = self->remains.terms[0];
 
+  if (nb_site_get_art (self)->choose != NULL)
+    return nb_site_choose (self, picks, NULL).drafted;
   for (guint i = 0; i < picks->len; i++)
     nb_site_get_art (self)->edit (&term, g_array_index (picks, NbPlace, i));
   return term;
@@ -218,7 +226,7 @@ nb_site_is_clickable (const NbSite *self, NbPlace place)
   if (nb_site_is_board (self))
     return nb_position_get_option (self->table->shown, nb_site_read_gesture (self, &place, 1),
                                    &(NbOption){ 0 }, NULL);
-  return self->pieces[place] != NB_NO_PIECE;
+  return self->pieces[place] != NB_NO_PIECE || self->layout.takes_more;
 }
 
 static gboolean

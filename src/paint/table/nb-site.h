@@ -60,6 +60,7 @@ struct _NbTable
   /* The disks show it already, so the numbers do too. It may not be legal yet. In NB_ALL_TERMS for
    * none. */
   NbMove draft;
+  const GArray *picks; /* The places of the draft. NULL where nobody plays, as on paper. */
   NbTerm drafted;        /* Its term, as the disks show it. */
   gboolean veils_wins;   /* For while other moves are bracketed, which would look the same. */
   NbColour mover_colour; /* Of a move that is lit, or 0 for the accent colour. */
@@ -162,6 +163,9 @@ NbPoint nb_site_to_layout (const NbSite *self, NbPoint point);
 /* The move that a gesture or a count asks for, legal or not. */
 NbMove nb_site_read_gesture (const NbSite *self, const NbPlace *places, guint n_places);
 NbMove nb_site_read_count (const NbSite *self, guint64 count, guint way);
+
+/* As NbArt.choose (), which its art must have. @picks may be NULL. */
+NbChoice nb_site_choose (const NbSite *self, const GArray *picks, gboolean *offered);
 
 /* The site's term with the pieces in @picks, an array of NbPlace, turned over. */
 NbTerm nb_site_turn_picks (const NbSite *self, const GArray *picks);

@@ -147,6 +147,20 @@ add_tick (NbTicks *self, const NbSite *site, const NbBrush *brush, NbMove move, 
   return TRUE;
 }
 
+/* A rule that is typed may allow one move in several ways. */
+static gboolean
+repeats (const NbTicks *self, const NbSite *site, NbMove move)
+{
+  NbOption option = { 0 }, other = { 0 };
+
+  nb_position_get_option (site->table->shown, move, &option, NULL);
+  for (guint i = 0; nb_site_get_art (site)->gesture != NB_GESTURE_SPAN && nb_term_game (site->remains.terms)->check != NULL && i < self->ticks->len; i++)
+    if (nb_ticks_get (self, i)->move.term == move.term && nb_position_get_option (site->table->shown, nb_ticks_get (self, i)->move, &other, NULL)
+        && nb_option_has_same_result (&option, &other))
+      return TRUE;
+  return FALSE;
+}
+
 /* The move with the index @mistake gets a cross. */
 static NbTicks *
 new_ticks (const NbSite *site, const NbMove *moves, guint n_moves, NbBadge badge, guint mistake)
@@ -159,7 +173,8 @@ new_ticks (const NbSite *site, const NbMove *moves, guint n_moves, NbBadge badge
   g_array_set_clear_func (self->ticks, clear_tick);
   for (guint i = 0; i < n_moves; i++)
     if (moves[i].term != NB_ALL_TERMS
-        && site->table->shown->origins[moves[i].term].site == site->index)
+        && site->table->shown->origins[moves[i].term].site == site->index
+        && (i >= MOST_TRIED || !repeats (self, site, moves[i])))
       self->n_left_out +=
           i >= MOST_TRIED
           || !add_tick (self, site, &brush, moves[i], i == mistake ? NB_BADGE_CROSS : badge);

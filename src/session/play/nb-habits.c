@@ -23,11 +23,13 @@ static guint64
 measure (const NbTerm *term)
 {
   guint64 length = nb_term_longest_game (term);
+  const NbMeasure *total;
 
   if (length != NB_UNKNOWN)
     return length;
   length = nb_term_longest_game_up_to_two (term);
-  return length <= 1 ? length : HORIZON + 1;
+  total = nb_term_find_measure (term, "total");
+  return length <= 1 ? length : HORIZON + 1 + (total != NULL ? total->get (term) : 0);
 }
 
 static guint64

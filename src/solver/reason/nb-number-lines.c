@@ -29,7 +29,7 @@ nb_recall_nimber (NbSolver *solver, const NbTerm *term)
 gboolean
 nb_term_is_sized (const NbTerm *term)
 {
-  return nb_term_game (term)->parse_rules != NULL || nb_term_game (term)->divides;
+  return nb_term_game (term)->format_rules != NULL;
 }
 
 static gboolean

@@ -1,0 +1,41 @@
+#pragma once
+
+/* The moves that a rule gives. */
+
+#include "games/invented/nb-move-rule.h"
+
+/* A position with more is refused. */
+#define NB_MOST_TRIES 2000000
+
+typedef struct
+{
+  guint64 code; /* The way, and then each chosen letter, from the highest bits. */
+  guint clause;
+  guint n_lists;
+  NbNumbers lists[2];
+  gboolean passes_limit; /* Then no state can hold it. */
+} NbRuleMove;
+
+#define NB_ANY_NUMBER (-1)
+
+/* Which moves to visit. All zeroes asks for every one. */
+typedef struct
+{
+  const NbNumbers *first; /* What the first list must be, with NB_ANY_NUMBER where it is free. */
+  gboolean ignores_conditions;
+} NbWish;
+
+typedef enum
+{
+  NB_VISIT_STOPPED,
+  NB_VISIT_DONE,
+  NB_VISIT_TOO_LONG,
+} NbVisit;
+
+/* Return FALSE to stop the visit. */
+typedef gboolean (*NbRuleMoveVisitor) (const NbRuleMove *move, gpointer data);
+
+NbVisit nb_rule_visit_moves (const NbTerm *term, NbWish wish, NbRuleMoveVisitor visit, gpointer data);
+
+/* @code may be any number. */
+gboolean nb_rule_find_move (const NbTerm *term, guint64 code, NbRuleMove *move);
