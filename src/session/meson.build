@@ -1,4 +1,5 @@
 session_sources = files(
+  'nb-my-games.c',
   'nb-opened-file.c',
   'nb-questions.c',
   'nb-shelf.c',

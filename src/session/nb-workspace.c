@@ -7,6 +7,7 @@ struct _NbWorkspace
   NbExploration *exploration;
   NbPlay *play;
   NbClassroom *classroom;
+  NbMyGames *my_games;
   NbQuestions *questions;
 };
 
@@ -28,6 +29,7 @@ nb_workspace_free (NbWorkspace *self)
   g_clear_object (&self->questions);
   g_clear_object (&self->classroom);
   g_clear_object (&self->play);
+  g_clear_object (&self->my_games);
   g_object_unref (self->exploration);
   g_object_unref (self->autosave);
   nb_worker_free (self->worker);
@@ -52,9 +54,18 @@ nb_workspace_get_exploration (NbWorkspace *self)
   return self->exploration;
 }
 
+NbMyGames *
+nb_workspace_get_my_games (NbWorkspace *self)
+{
+  if (self->my_games == NULL)
+    self->my_games = nb_my_games_new (self->autosave);
+  return self->my_games;
+}
+
 NbPlay *
 nb_workspace_get_play (NbWorkspace *self)
 {
+  nb_workspace_get_my_games (self);
   if (self->play == NULL)
     self->play = nb_play_new (self->worker, self->autosave);
   return self->play;

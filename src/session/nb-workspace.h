@@ -4,6 +4,7 @@
 
 #include "session/explore/nb-exploration.h"
 #include "session/learn/nb-classroom.h"
+#include "session/nb-my-games.h"
 #include "session/nb-questions.h"
 #include "session/play/nb-play.h"
 
@@ -20,6 +21,7 @@ NbExploration *nb_workspace_get_exploration (NbWorkspace *self);
 /* Each is read from its file when it is first asked for. */
 NbPlay *nb_workspace_get_play (NbWorkspace *self);
 NbClassroom *nb_workspace_get_classroom (NbWorkspace *self);
+NbMyGames *nb_workspace_get_my_games (NbWorkspace *self);
 NbQuestions *nb_workspace_get_questions (NbWorkspace *self);
 
 /* Explore tries again if it had given up. */

@@ -30,8 +30,9 @@ nb_demo_find (NbPlay *play)
   for (guint i = 1; i < start->n_terms; i++)
     if (nb_term_game (&start->terms[i]) != nb_term_game (&start->terms[0]))
       id = "sum";
-  return nb_element_find_by_id (nb_builtin_xml_load ("demos.xml"),
-                                preset != NULL ? nb_element_get (preset, "demo") : id);
+  return nb_element_find_by_id (
+      nb_builtin_xml_load ("demos.xml"),
+      preset != NULL && !nb_preset_is_own (preset) ? nb_element_get (preset, "demo") : id);
 }
 
 static char *

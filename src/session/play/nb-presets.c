@@ -1,11 +1,16 @@
 #include "session/play/nb-presets.h"
 
+#include "core/nb-words.h"
 #include "games/nb-games.h"
 #include "games/nb-notation.h"
 #include "storage/nb-xml.h"
 
 #define MOST_DRAWS 100
 #define N_MIXES 20
+/* In the smallest puzzles of a game of one's own. */
+#define OWN_PIECES 10
+
+static const char *const size_names[] = { "small", "standard", "large" };
 
 NbPosition *
 nb_position_new_random (guint n_terms, guint size, gboolean misere, GRand *rand)
@@ -31,8 +36,20 @@ nb_position_with_ending (const NbPosition *position, NbEnding ending)
                           NULL);
 }
 
+/* Only the main thread reads this. A preset that is withdrawn stays in memory for those who hold
+ * it. */
+static GPtrArray *own_presets;
+
+static GPtrArray *
+get_own_presets (void)
+{
+  if (own_presets == NULL)
+    own_presets = g_ptr_array_new ();
+  return own_presets;
+}
+
 NbPreset *
-nb_preset_get (guint index)
+nb_preset_get_built_in (guint index)
 {
   const NbElement *root = nb_builtin_xml_load ("presets.xml");
 
@@ -40,17 +57,76 @@ nb_preset_get (guint index)
 }
 
 NbPreset *
+nb_preset_get (guint index)
+{
+  guint n_built_in = nb_builtin_xml_load ("presets.xml")->children->len;
+
+  if (index < n_built_in)
+    return nb_preset_get_built_in (index);
+  return index - n_built_in < get_own_presets ()->len
+             ? get_own_presets ()->pdata[index - n_built_in]
+             : NULL;
+}
+
+void
+nb_presets_withdraw_own (void)
+{
+  g_ptr_array_set_size (get_own_presets (), 0);
+}
+
+static NbElement *
+make_own_preset (const char *id, const char *name, const NbPosition *start, const char *text)
+{
+  NbElement *self = nb_element_new ("preset");
+  g_autofree char *rule = nb_words_for_rules (start);
+
+  nb_element_set (self, "id", id);
+  nb_element_set (self, "own", "yes");
+  nb_element_set (self, "without", "greedy twofold");
+  nb_element_set_lines (self, "title", name);
+  nb_element_set_lines (self, "text", rule);
+  for (NbSize size = NB_SIZE_SMALL; size < NB_N_SIZES; size++)
+    {
+      NbElement *sized = nb_element_new (size_names[size]);
+      g_autofree char *pieces = g_strdup_printf ("%u", OWN_PIECES + OWN_PIECES / 2 * size);
+
+      nb_element_set (sized, "position", text);
+      nb_element_set (sized, "pieces", pieces);
+      g_ptr_array_add (self->children, sized);
+    }
+  return self;
+}
+
+void
+nb_presets_add_own (const char *id, const char *name, const NbPosition *start)
+{
+  static GHashTable *made;
+  g_autofree char *text = nb_position_to_string (start);
+  g_autofree char *whole = g_strjoin ("\n", id, name, text, NULL);
+  const char *key = g_intern_string (whole);
+
+  if (made == NULL)
+    made = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (made, key))
+    g_hash_table_insert (made, (gpointer) key, make_own_preset (id, name, start, text));
+  g_ptr_array_add (get_own_presets (), g_hash_table_lookup (made, key));
+}
+
+NbPreset *
 nb_preset_find (const char *id)
 {
-  return nb_element_find_by_id (nb_builtin_xml_load ("presets.xml"), id);
+  guint index = 0;
+
+  while (nb_preset_get (index) != NULL
+         && !g_str_equal (nb_preset_get_id (nb_preset_get (index)), id))
+    index++;
+  return nb_preset_get (index);
 }
 
 static const NbElement *
 find_size (NbPreset *self, NbSize size)
 {
-  static const char *const names[] = { "small", "standard", "large" };
-
-  return size < NB_N_SIZES ? nb_element_find (self, names[size]) : NULL;
+  return size < NB_N_SIZES ? nb_element_find (self, size_names[size]) : NULL;
 }
 
 const char *
@@ -73,6 +149,8 @@ nb_preset_get_group (NbPreset *self)
   g_autoptr (NbPosition) small =
       nb_preset_is_fixed (self) ? nb_preset_get_position (self, NB_SIZE_SMALL, NULL) : NULL;
 
+  if (nb_preset_is_own (self))
+    return N_ ("My Games");
   return small != NULL ? nb_term_game (small->terms)->group : NULL;
 }
 

@@ -27,7 +27,9 @@ typedef enum
 /* An element of that file. It lasts for ever, like its translated texts. */
 typedef const NbElement NbPreset;
 
-/* Each returns NULL if there is none. */
+/* Each returns NULL if there is none. Only the first may be called on the solver's thread. In the
+ * others, the games of one's own follow those that are built in. */
+NbPreset *nb_preset_get_built_in (guint index);
 NbPreset *nb_preset_get (guint index);
 NbPreset *nb_preset_find (const char *id);
 
@@ -35,6 +37,15 @@ static inline const char *
 nb_preset_get_id (NbPreset *self)
 {
   return nb_element_get (self, "id");
+}
+
+void nb_presets_add_own (const char *id, const char *name, const NbPosition *start);
+void nb_presets_withdraw_own (void);
+
+static inline gboolean
+nb_preset_is_own (NbPreset *self)
+{
+  return nb_element_get (self, "own") != NULL;
 }
 
 /* With NB_N_SIZES, the title of the game in any size. */

@@ -69,9 +69,9 @@ nb_daily_find_game (guint day)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new ();
 
-  for (guint i = 0; nb_preset_get (i) != NULL; i++)
-    if (nb_element_get (nb_preset_get (i), "daily") != NULL)
-      g_ptr_array_add (games, (gpointer) nb_preset_get (i));
+  for (guint i = 0; nb_preset_get_built_in (i) != NULL; i++)
+    if (nb_element_get (nb_preset_get_built_in (i), "daily") != NULL)
+      g_ptr_array_add (games, (gpointer) nb_preset_get_built_in (i));
   return games->pdata[day % games->len];
 }
 
@@ -124,7 +124,8 @@ nb_preset_count_solved (NbPlay *play, NbPreset *preset)
   guint count = 0;
 
   for (guint i = 0; i < NB_PUZZLES_OF_A_GAME; i++)
-    count += nb_puzzle_source_is_solved (play, (NbPuzzleSource){ NB_PUZZLES_PACK, i % NB_PACK_LENGTH, preset, i / NB_PACK_LENGTH });
+    count += nb_puzzle_source_is_solved (
+        play, (NbPuzzleSource){ NB_PUZZLES_PACK, i % NB_PACK_LENGTH, preset, i / NB_PACK_LENGTH });
   return count;
 }
 
