@@ -111,4 +111,10 @@
     <turn to="S10(square(k))" reply="S9(square(k))"><text>A click on a bright chip takes it and all above it. Take four.</text></turn>
     <turn to="S0(square(k))"><text>Whoever takes the last chip wins. Nine is a square!</text></turn>
   </demo>
+  <demo id="invented" position="Game(4,6: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))">
+    <title>How to Play on a Tray</title>
+    <turn to="Game(4,5: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))" reply="Game(4,3: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>A click takes a chip and all above it. Click the lifted chip, and then Confirm.</text></turn>
+    <turn to="Game(2,1: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))" reply="Game(2,0: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>Some moves change two heaps. Click the lowest lifted chip of one, and arrows show what can follow.</text></turn>
+    <turn to="Game(0,0: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>Where only one move fits a click, it is made at once. Take the last chips! The real game’s rule is at the top.</text></turn>
+  </demo>
 </demos>

@@ -45,6 +45,7 @@ core_tests = [
   'cli/test-solve',
   'core/test-formula',
   'games/test-further-games',
+  'games/test-invented',
   'games/test-misere',
   'games/test-notation',
   'games/test-pairing',

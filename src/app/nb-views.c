@@ -34,7 +34,7 @@ build_view (NbViews *self, const char *name)
   if (g_str_equal (name, "explore"))
     return nb_explore_view_new (exploration, self->settings);
   if (g_str_equal (name, "play"))
-    return nb_play_view_new (nb_workspace_get_play (self->workspace), exploration, self->settings);
+    return nb_play_view_new (self->workspace, self->settings);
   if (g_str_equal (name, "learn"))
     return nb_learn_view_new (nb_workspace_get_classroom (self->workspace), worker, self->settings);
   if (g_str_equal (name, "welcome"))

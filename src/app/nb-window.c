@@ -2,6 +2,7 @@
 
 #include "app/learn/nb-learn-view.h"
 #include "app/nb-window-private.h"
+#include "app/play/nb-play-view.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-sound.h"
@@ -173,6 +174,13 @@ nb_window_open_text (NbWindow *self, const char *text)
   nb_views_open_text (self->views, text);
 }
 
+static void
+show_my_game (GtkWidget *widget, const char *action, GVariant *id)
+{
+  nb_play_view_show_game (NB_PLAY_VIEW (nb_views_show (NB_WINDOW (widget)->views, "play")),
+                          g_variant_get_string (id, NULL));
+}
+
 static gboolean
 on_drop (NbWindow *self, const GValue *value)
 {
@@ -249,6 +257,7 @@ nb_window_class_init (NbWindowClass *klass)
   widget_class->unrealize = nb_window_unrealize;
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
+  gtk_widget_class_install_action (widget_class, "window.show-my-game", "s", show_my_game);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
   gtk_widget_class_install_action (widget_class, "window.open-chapter", "s", open_chapter);
   gtk_widget_class_install_property_action (widget_class, "window.sound", "sound");

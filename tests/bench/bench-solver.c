@@ -52,6 +52,18 @@ bench_pyramids (void)
 }
 
 static void
+bench_typed_rules (void)
+{
+  nb_bench_report (
+      "solve Wythoff (200,200) as a rule",
+      time_cli ("Game(200,200: (a,b) -> (a-k,b); (a,b-k); (a-k,b-k))", NULL, "\"outcome\":\"N\""),
+      "ms", 1000);
+  nb_bench_report ("solve Grundy 5,000 as a rule",
+                   time_cli ("Game(5000: (n) -> (k) + (n-k) if 2k < n)", NULL, "\"outcome\":\"N\""),
+                   "ms", 1000);
+}
+
+static void
 bench_further_games (void)
 {
   static const char *const slow[] = { "Wythoff(1000,1000) + N1", "Grundy(10000)",
@@ -294,6 +306,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bench/further-games", bench_further_games);
+  g_test_add_func ("/bench/typed-rules", bench_typed_rules);
   g_test_add_func ("/bench/pyramids", bench_pyramids);
   g_test_add_func ("/bench/misere", bench_misere);
   g_test_add_func ("/bench/against-search", bench_against_search);

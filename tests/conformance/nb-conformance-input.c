@@ -23,16 +23,22 @@ typedef struct
   void (*confirm) (Bench *bench);
 } Device;
 
+/* A rule that is typed may allow one move in several ways. */
 static char *
-name_move (NbMove move)
+name_move (const NbPosition *position, NbMove move)
 {
-  return g_strdup_printf ("%u:%" PRIx64, move.term, move.code);
+  const NbTerm *term = &position->terms[move.term];
+  NbOption option;
+
+  g_assert_true (nb_position_get_option (position, move, &option, NULL));
+  return g_strdup_printf ("%u:%" PRIx64, move.term,
+                          nb_term_game (term)->check != NULL ? option.states[0] : move.code);
 }
 
 static void
 on_move (Bench *bench, const NbMove *move)
 {
-  g_hash_table_add (bench->made, name_move (*move));
+  g_hash_table_add (bench->made, name_move (nb_board_get_table (bench->board)->shown, *move));
 }
 
 static gboolean
@@ -123,14 +129,26 @@ make_every_gesture (Bench *bench, const Device *device)
   NbGesture gesture = nb_site_get_art (bench->site)->gesture;
   g_autoptr (GArray) places = nb_test_list_places (&bench->site->layout);
   guint n_places = places->len;
+  gboolean is_stacked =
+      gesture == NB_GESTURE_PICKS && nb_site_get_art (bench->site)->shape->is_piled;
 
   for (guint i = 0; gesture != NB_GESTURE_PICKS && i < n_places; i++)
     device->touch (bench, g_array_index (places, NbPlace, i));
   for (guint pair = 0; gesture == NB_GESTURE_SPAN && pair < n_places * n_places; pair++)
     device->sweep (bench, pair / n_places, pair % n_places);
 
+  /* A stack needs one pick, so every pair of places is enough for two stacks. */
+  for (guint pair = 0; is_stacked && pair < n_places * n_places; pair++)
+    {
+      device->touch (bench, pair / n_places);
+      if (pair / n_places != pair % n_places)
+        device->touch (bench, pair % n_places);
+      device->confirm (bench);
+      nb_board_cancel_draft (bench->board);
+    }
+
   /* Every set of places, picked from the left and from the right. */
-  for (guint set = 2; gesture == NB_GESTURE_PICKS && set < 2u << n_places; set++)
+  for (guint set = 2; gesture == NB_GESTURE_PICKS && !is_stacked && set < 2u << n_places; set++)
     {
       for (guint i = 0; i < n_places; i++)
         if (set >> (i + 1) & 1)
@@ -145,6 +163,7 @@ assert_offers_the_legal_moves (Bench *bench, NbPosition *position, const Device 
 {
   g_autoptr (NbAnalysis) analysis = nb_analysis_new (position);
   g_autoptr (GArray) legal = nb_position_list_moves (position);
+  g_autoptr (GHashTable) different = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   nb_board_set_analysis (bench->board, analysis);
   nb_window_settle (bench->window);
@@ -154,13 +173,14 @@ assert_offers_the_legal_moves (Bench *bench, NbPosition *position, const Device 
   g_hash_table_remove_all (bench->made);
   make_every_gesture (bench, device);
 
-  g_assert_cmpuint (g_hash_table_size (bench->made), ==, legal->len);
   for (guint i = 0; i < legal->len; i++)
     {
-      g_autofree char *name = name_move (g_array_index (legal, NbMove, i));
+      char *name = name_move (position, g_array_index (legal, NbMove, i));
 
       g_assert_true (g_hash_table_contains (bench->made, name));
+      g_hash_table_add (different, name);
     }
+  g_assert_cmpuint (g_hash_table_size (bench->made), ==, g_hash_table_size (different));
 }
 
 /* Each term is tried at its start and after a move, which may have divided it. */

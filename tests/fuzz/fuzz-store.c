@@ -4,6 +4,7 @@
 #include "session/learn/nb-learn-file.h"
 #include "session/learn/nb-pupil.h"
 #include "session/learn/nb-set-file.h"
+#include "session/nb-my-games.h"
 #include "session/play/nb-play-file.h"
 
 static void
@@ -33,6 +34,7 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
   g_autoptr (GBytes) text =
       g_string_free_to_bytes (g_string_new_len ((const char *) bytes, (gssize) size));
 
+  try_format (&nb_my_games_file_format, text);
   try_format (&nb_play_file_format, text);
   try_format (&nb_match_file_format, text);
   try_format (&nb_learn_file_format, text);

@@ -112,6 +112,34 @@ nb_oracle_add_coin_options (const char *term, GPtrArray *options)
     }
 }
 
+/* It knows Euclid, Empty and Divide, and Wythoff's game by heart. */
+void
+nb_oracle_add_invented_options (const char *term, GPtrArray *options)
+{
+  char *rule;
+  int a = (int) strtol (strchr (term, '(') + 1, &rule, 10), b = (int) strtol (rule + 1, &rule, 10);
+
+  for (int k = 1; k <= a + b; k++)
+    if (strstr (rule, "k*b") != NULL)
+      {
+        if (b > 0 && k * b <= a)
+          ADD ("Game(%d,%d%s", a - k * b, b, rule);
+        if (a > 0 && k * a <= b)
+          ADD ("Game(%d,%d%s", a, b - k * a, rule);
+      }
+    else if (strstr (rule, "k < b") != NULL)
+      {
+        if (k < b)
+          ADD ("Game(%d,%d%s", k, b - k, rule);
+        if (k < a)
+          ADD ("Game(%d,%d%s", a - k, k, rule);
+      }
+    else
+      for (int way = 1; way <= 3; way++)
+        if (a >= k * (way & 1) && b >= k * (way >> 1))
+          ADD ("Game(%d,%d%s", a - k * (way & 1), b - k * (way >> 1), rule);
+}
+
 void
 nb_oracle_add_fibonacci_options (const char *term, GPtrArray *options)
 {

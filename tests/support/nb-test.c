@@ -298,6 +298,9 @@ nb_test_get_limit_terms (const NbGame *game)
     { "turtles", { "Turtles(" SIXTY_THREE ("HTH") ")" } },
     { "mock-turtles", { "MockTurtles(" SIXTY_THREE ("HTH") ")" } },
     { "ruler", { "Ruler(" SIXTY_THREE ("HTH") ")" } },
+    { "invented",
+      { "Euclid(10000,9999)", "Thirty-One(255,9,9,9,9,9,9)",
+        "GameBoard(10000,10000: any (a) -> (a-1))" } },
     { "fibonacci", { "Fibonacci(10000)" } },
     { "own-rule", { "S10000(square(k))" } },
   };

@@ -8,6 +8,7 @@ app_sources += files(
   'nb-match-moves.c',
   'nb-match-page.c',
   'nb-match-stage.c',
+  'nb-my-game-menu.c',
   'nb-pack-page.c',
   'nb-payoff.c',
   'nb-play-home.c',

@@ -1,5 +1,6 @@
 #include "app/play/nb-home-pages.h"
 
+#include "app/widgets/nb-access.h"
 #include "app/widgets/nb-block.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
@@ -31,7 +32,8 @@ get_date (NbDailyCard *self)
   GDate date;
 
   g_date_clear (&date, 1);
-  g_date_set_dmy (&date, g_date_time_get_day_of_month (picked), g_date_time_get_month (picked), g_date_time_get_year (picked));
+  g_date_set_dmy (&date, g_date_time_get_day_of_month (picked), g_date_time_get_month (picked),
+                  g_date_time_get_year (picked));
   return date;
 }
 
@@ -50,7 +52,8 @@ mark_solved_days (NbDailyCard *self)
   guint before_first = g_date_get_julian (&date) - g_date_get_day (&date);
 
   gtk_calendar_clear_marks (self->calendar);
-  for (guint day = 1; day <= g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date)); day++)
+  for (guint day = 1;
+       day <= g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date)); day++)
     if (nb_daily_find_feat (self->play, before_first + day) != NULL)
       gtk_calendar_mark_day (self->calendar, day);
 }
@@ -64,35 +67,46 @@ describe (NbDailyCard *self, guint day)
   if (day > self->today)
     return g_strdup (_ ("This puzzle comes out on its day."));
   if (day < self->today)
-    return g_strdup (is_solved ? _ ("✓ You have solved this one.") : _ ("You can still solve it, though not for your streak."));
+    return g_strdup (is_solved ? _ ("✓ You have solved this one.")
+                               : _ ("You can still solve it, though not for your streak."));
   if (streak == 0)
     return g_strdup (_ ("Solve it today to start a streak."));
-  return g_strdup_printf (is_solved ? NB_NGETTEXT ("✓ Solved. Your streak is %u day.", "✓ Solved. Your streak is %u days.", streak)
-                                    : NB_NGETTEXT ("Solve it to keep your streak of %u day.", "Solve it to keep your streak of %u days.", streak), streak);
+  return g_strdup_printf (is_solved
+                              ? NB_NGETTEXT ("✓ Solved. Your streak is %u day.",
+                                             "✓ Solved. Your streak is %u days.", streak)
+                              : NB_NGETTEXT ("Solve it to keep your streak of %u day.",
+                                             "Solve it to keep your streak of %u days.", streak),
+                          streak);
 }
 
 static void
 on_found (gpointer owner, gpointer positions, gboolean finished)
 {
-  adw_bin_set_child (NB_DAILY_CARD (owner)->picture, nb_thumbnail_new (((GPtrArray *) positions)->pdata[0], 0, 0));
+  adw_bin_set_child (NB_DAILY_CARD (owner)->picture,
+                     nb_thumbnail_new (((GPtrArray *) positions)->pdata[0], 0, 0));
 }
 
 static void
 update (NbDailyCard *self)
 {
-  static const NbJobKind kind = { nb_puzzle_sources_generate, on_found, (GDestroyNotify) g_array_unref, (GDestroyNotify) g_ptr_array_unref };
+  static const NbJobKind kind = { nb_puzzle_sources_generate, on_found,
+                                  (GDestroyNotify) g_array_unref,
+                                  (GDestroyNotify) g_ptr_array_unref };
   NbPuzzleSource source = { NB_PUZZLES_DAILY, get_day (self) };
   gboolean is_out = source.number <= self->today;
   gboolean is_solved = self->play != NULL && nb_daily_find_feat (self->play, source.number) != NULL;
   g_autofree char *date = nb_daily_name_day (source.number);
-  g_autofree char *day = g_strdup_printf (C_ ("value", "%s: %s"), date, nb_preset_get_title (nb_daily_find_game (source.number), NB_N_SIZES));
+  g_autofree char *day =
+      g_strdup_printf (C_ ("value", "%s: %s"), date,
+                       nb_preset_get_title (nb_daily_find_game (source.number), NB_N_SIZES));
   g_autofree char *status = self->play != NULL ? describe (self, source.number) : NULL;
 
   if (self->play == NULL)
     return;
   nb_label_show (self->day, is_out ? day : date);
   nb_label_show (self->status, status);
-  gtk_button_set_label (GTK_BUTTON (self->play_button), is_solved ? _ ("Play Again") : _ ("Solve It"));
+  gtk_button_set_label (GTK_BUTTON (self->play_button),
+                        is_solved ? _ ("Play Again") : _ ("Solve It"));
   gtk_widget_set_sensitive (self->play_button, is_out);
   nb_widget_set_css_class (self->play_button, "suggested-action", !is_solved);
   gtk_widget_set_visible (self->copy_button, is_solved);
@@ -100,7 +114,9 @@ update (NbDailyCard *self)
   adw_bin_set_child (self->picture, NULL);
   g_clear_pointer (&self->job, nb_job_dismiss);
   if (is_out)
-    self->job = nb_worker_submit (nb_play_get_worker (self->play), &kind, g_array_append_val (g_array_new (FALSE, FALSE, sizeof source), source), self);
+    self->job = nb_worker_submit (
+        nb_play_get_worker (self->play), &kind,
+        g_array_append_val (g_array_new (FALSE, FALSE, sizeof source), source), self);
 }
 
 void
@@ -155,8 +171,24 @@ nb_daily_card_class_init (NbDailyCardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
 }
 
+/* GTK leaves the four arrows of a calendar without names. */
+static void
+name_arrows (GtkCalendar *calendar)
+{
+  const char *const names[] = { _ ("Previous Month"), _ ("Next Month"), _ ("Previous Year"),
+                                _ ("Next Year") };
+  GtkWidget *child =
+      gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (calendar)));
+
+  for (guint i = 0; child != NULL && i < G_N_ELEMENTS (names);
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_BUTTON (child))
+      nb_widget_set_accessible_name (child, names[i++]);
+}
+
 static void
 nb_daily_card_init (NbDailyCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_arrows (self->calendar);
 }

@@ -1,5 +1,6 @@
 #include "app/play/nb-home-pages.h"
 
+#include "app/play/nb-my-game-menu.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
@@ -35,7 +36,7 @@ struct _NbGallery
 
   GPtrArray *positions; /* That the tiles show. After the presets comes the one from Explore. */
   NbPlay *play;
-  NbExploration *exploration;
+  NbWorkspace *workspace;
   GSettings *settings;
 };
 
@@ -118,7 +119,9 @@ add_tile (NbGallery *self, GtkFlowBox *tiles, guint index, GRand *rand)
   NbSize size = is_for_medal ? NB_SIZE_STANDARD : g_settings_get_enum (self->settings, "size");
   g_autoptr (NbPosition) usual =
       preset != NULL ? nb_preset_get_position (preset, size, rand)
-                     : nb_position_ref (nb_exploration_get_current (self->exploration)->position);
+                     : nb_position_ref (
+                         nb_exploration_get_current (nb_workspace_get_exploration (self->workspace))
+                             ->position);
   NbPosition *position = nb_position_with_ending (
       usual, get_mode (self) == MODE_MEDALS ? NB_ENDING_USUAL
                                             : g_settings_get_enum (self->settings, "ending"));
@@ -140,6 +143,8 @@ add_tile (NbGallery *self, GtkFlowBox *tiles, guint index, GRand *rand)
     nb_tile_set_badge (tile, nb_words_for_goal (position), position->misere ? "misere" : NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "games.start");
+  if (preset != NULL && nb_preset_is_own (preset) && !nb_view_is_for (self, NB_AUDIENCE_CLASS))
+    nb_tile_add_my_game_menu (tile, self->workspace, nb_preset_get_id (preset));
   self->positions->pdata[index] = position;
   return tile;
 }
@@ -175,8 +180,8 @@ list_games (NbGallery *self, const char *focused)
     }
 }
 
-static void
-show (NbGallery *self, const char *focused)
+void
+nb_gallery_show (NbGallery *self, const char *focused)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -189,7 +194,7 @@ show (NbGallery *self, const char *focused)
 static void
 update (NbGallery *self)
 {
-  show (self, NULL);
+  nb_gallery_show (self, NULL);
 }
 
 /* Coming back from a match, it turns to that game's tile. */
@@ -198,7 +203,7 @@ on_mapped (NbGallery *self)
 {
   NbMatch *match = nb_play_get_match (self->play);
 
-  show (self, match != NULL ? nb_match_get_occasion (match)->game : NULL);
+  nb_gallery_show (self, match != NULL ? nb_match_get_occasion (match)->game : NULL);
 }
 
 static void
@@ -226,6 +231,20 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+remove_game (GtkWidget *widget, const char *action, GVariant *id)
+{
+  nb_my_games_remove (nb_workspace_get_my_games (NB_GALLERY (widget)->workspace),
+                      g_variant_get_string (id, NULL));
+  nb_view_offer_undo (widget, _ ("The game was removed."), "games.restore");
+}
+
+static void
+restore_game (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_my_games_restore (nb_workspace_get_my_games (NB_GALLERY (widget)->workspace));
+}
+
+static void
 nb_gallery_finalize (GObject *object)
 {
   g_ptr_array_unref (NB_GALLERY (object)->positions);
@@ -247,6 +266,8 @@ nb_gallery_class_init (NbGalleryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbGallery, groups);
   gtk_widget_class_bind_template_child (widget_class, NbGallery, options);
   gtk_widget_class_install_action (widget_class, "games.start", "u", start);
+  gtk_widget_class_install_action (widget_class, "games.remove", "s", remove_game);
+  gtk_widget_class_install_action (widget_class, "games.restore", NULL, restore_game);
 }
 
 static void
@@ -257,20 +278,21 @@ nb_gallery_init (NbGallery *self)
 }
 
 void
-nb_gallery_attach (NbGallery *self, NbPlay *play, NbExploration *exploration, GSettings *settings)
+nb_gallery_attach (NbGallery *self, NbWorkspace *workspace, GSettings *settings)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) mode = g_settings_create_action (settings, "play-mode");
 
   g_action_map_add_action (G_ACTION_MAP (actions), mode);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "gallery", G_ACTION_GROUP (actions));
-  self->play = play;
-  self->exploration = exploration;
+  self->play = nb_workspace_get_play (workspace);
+  self->workspace = workspace;
   self->settings = settings;
   nb_drop_down_bind (self->opponent, self->settings, "opponent");
   nb_drop_down_bind (self->starter, self->settings, "starter");
   nb_drop_down_bind (self->ending, self->settings, "ending");
   nb_drop_down_bind (self->size, self->settings, "size");
   nb_signal_listen (self->settings, "changed", update, self);
+  nb_signal_listen (nb_workspace_get_my_games (workspace), "changed", update, self);
   nb_widget_watch_mapped (self, G_CALLBACK (on_mapped));
 }

@@ -3,7 +3,7 @@
 /* The tabs of Play's home, and their parts. Each brings itself up to date when it is shown. */
 
 #include "app/stage/nb-view.h"
-#include "session/explore/nb-exploration.h"
+#include "session/nb-workspace.h"
 #include "session/play/nb-play.h"
 #include "session/play/nb-presets.h"
 
@@ -29,8 +29,10 @@ GtkWidget *nb_land_find_button (NbLand *self, const NbJourneyStage *stage);
 #define NB_TYPE_GALLERY (nb_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (NbGallery, nb_gallery, NB, GALLERY, NbView)
 
-void
-nb_gallery_attach (NbGallery *self, NbPlay *play, NbExploration *exploration, GSettings *settings);
+void nb_gallery_attach (NbGallery *self, NbWorkspace *workspace, GSettings *settings);
+
+/* Lists them anew, and turns to the one whose interned id is @focused, unless that is NULL. */
+void nb_gallery_show (NbGallery *self, const char *focused);
 
 /* The daily puzzle, the endless run and the games' packs. */
 #define NB_TYPE_PUZZLES_PAGE (nb_puzzles_page_get_type ())

@@ -27,7 +27,7 @@ struct _NbMatchPage
   NbHintButton *hints;
 
   NbPlay *play;
-  gboolean is_guessing;
+  gboolean is_narrow, is_guessing;
 };
 
 G_DEFINE_FINAL_TYPE (NbMatchPage, nb_match_page, NB_TYPE_MATCH_STAGE)
@@ -85,12 +85,15 @@ show_payoff (NbMatchPage *self, NbMatch *match)
 }
 
 static char *
-describe_news (NbMatch *match)
+describe_news (NbMatchPage *self, NbMatch *match)
 {
   const NbStep *step = nb_match_get_state (match)->tree->current;
 
   if (nb_match_is_over (match) && !has_person_won (match))
     return nb_match_describe_turn (match);
+  /* A narrow header has no room for the rule. */
+  if (self->is_narrow && !nb_match_can_undo (match))
+    return nb_position_describe_rule (step->position);
   if (step->ply > 0)
     return nb_match_describe_step (match, step);
   return g_strdup (nb_match_awaits_person (match) ? _ ("Click on the board to move.") : "");
@@ -123,9 +126,9 @@ show_caption (NbMatchPage *self)
 
   if (match == NULL)
     return;
-  news = describe_news (match);
+  news = describe_news (self, match);
   /* A narrow card has no room for what the opponent says. */
-  remark = !gtk_widget_get_visible (self->history) && find_idea (self, match) == NULL
+  remark = self->is_narrow && nb_match_can_undo (match) && find_idea (self, match) == NULL
                ? nb_match_quote (match)
                : NULL;
   text = g_strjoin ("\n", news, remark, NULL);
@@ -180,7 +183,8 @@ update (NbMatchStage *stage, NbMatch *match)
   const NbMatchState *state = nb_match_get_state (match);
   g_autofree char *rule = nb_position_describe_rule (state->tree->root->position);
 
-  nb_stage_set_title (self, nb_occasion_get_title (&state->occasion), rule);
+  nb_stage_set_title (self, nb_occasion_get_title (&state->occasion),
+                      self->is_narrow ? NULL : rule);
   if (state->judged)
     self->is_guessing =
         state->analysis->outcome == NB_OUTCOME_UNKNOWN && state->seat != NB_SEAT_BOTH;
@@ -244,6 +248,7 @@ arrange (NbStage *stage, gboolean narrow)
 {
   NbMatchPage *self = NB_MATCH_PAGE (stage);
 
+  self->is_narrow = narrow;
   gtk_widget_set_visible (self->history, !narrow);
   nb_player_card_set_narrow (self->left, narrow);
   nb_player_card_set_narrow (self->right, narrow);

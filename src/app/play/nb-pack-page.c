@@ -82,6 +82,16 @@ nb_pack_page_dispose (GObject *object)
   G_OBJECT_CLASS (nb_pack_page_parent_class)->dispose (object);
 }
 
+/* A costly game must not hold up the solver for other pages. */
+static void
+on_mapped (NbPackPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_clear_pointer (&self->job, nb_job_dismiss);
+  else if (self->job == NULL && self->preset != NULL)
+    nb_pack_page_show (self, self->play, self->preset);
+}
+
 static void
 nb_pack_page_class_init (NbPackPageClass *klass)
 {
@@ -97,4 +107,5 @@ static void
 nb_pack_page_init (NbPackPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_widget_watch_mapped (self, G_CALLBACK (on_mapped));
 }

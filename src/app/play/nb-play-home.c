@@ -18,11 +18,13 @@ struct _NbPlayHome
 G_DEFINE_FINAL_TYPE (NbPlayHome, nb_play_home, NB_TYPE_VIEW)
 
 void
-nb_play_home_attach (NbPlayHome *self, NbPlay *play, NbExploration *exploration, GSettings *settings)
+nb_play_home_attach (NbPlayHome *self, NbWorkspace *workspace, GSettings *settings)
 {
+  NbPlay *play = nb_workspace_get_play (workspace);
+
   self->play = play;
   nb_journey_page_attach (self->journey, play);
-  nb_gallery_attach (self->gallery, play, exploration, settings);
+  nb_gallery_attach (self->gallery, workspace, settings);
   nb_puzzles_page_attach (self->puzzles, play);
   nb_trophies_page_attach (self->trophies, play);
 }
@@ -32,13 +34,23 @@ nb_play_home_show_match (NbPlayHome *self)
 {
   gboolean is_stage = nb_match_get_occasion (nb_play_get_match (self->play))->stage != NULL;
 
-  gtk_stack_set_visible_child (self->tabs, is_stage ? GTK_WIDGET (self->journey) : GTK_WIDGET (self->gallery));
+  gtk_stack_set_visible_child (self->tabs,
+                               is_stage ? GTK_WIDGET (self->journey) : GTK_WIDGET (self->gallery));
+}
+
+void
+nb_play_home_show_game (NbPlayHome *self, const char *id)
+{
+  gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (self->gallery));
+  nb_gallery_show (self->gallery, g_intern_string (id));
 }
 
 static void
 follow_audience (NbView *view)
 {
-  nb_view_set_audience (NB_VIEW (NB_PLAY_HOME (view)->gallery), nb_view_is_for (view, NB_AUDIENCE_CLASS) ? NB_AUDIENCE_CLASS : NB_AUDIENCE_ALONE);
+  nb_view_set_audience (NB_VIEW (NB_PLAY_HOME (view)->gallery),
+                        nb_view_is_for (view, NB_AUDIENCE_CLASS) ? NB_AUDIENCE_CLASS
+                                                                 : NB_AUDIENCE_ALONE);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "app/play/nb-match-stage.h"
 #include "app/stage/nb-stage.h"
 #include "app/stage/nb-view.h"
-#include "session/explore/nb-exploration.h"
+#include "session/nb-workspace.h"
 #include "session/play/nb-demo.h"
 #include "session/play/nb-play.h"
 #include "session/play/nb-puzzle-source.h"
@@ -14,11 +14,12 @@
 #define NB_TYPE_PLAY_HOME (nb_play_home_get_type ())
 G_DECLARE_FINAL_TYPE (NbPlayHome, nb_play_home, NB, PLAY_HOME, NbView)
 
-/* One of the games is the position of @exploration. */
-void nb_play_home_attach (NbPlayHome *self, NbPlay *play, NbExploration *exploration, GSettings *settings);
+/* One of the games is the position in Explore. */
+void nb_play_home_attach (NbPlayHome *self, NbWorkspace *workspace, GSettings *settings);
 
 /* Turns to where the latest match is listed. */
 void nb_play_home_show_match (NbPlayHome *self);
+void nb_play_home_show_game (NbPlayHome *self, const char *id);
 
 /* Teaches the rule of the latest match, and then activates "play.resume". */
 #define NB_TYPE_DEMO_PAGE (nb_demo_page_get_type ())

@@ -299,16 +299,24 @@ nb_play_view_init (NbPlayView *self)
 }
 
 GtkWidget *
-nb_play_view_new (NbPlay *play, NbExploration *exploration, GSettings *settings)
+nb_play_view_new (NbWorkspace *workspace, GSettings *settings)
 {
   NbPlayView *self = g_object_new (NB_TYPE_PLAY_VIEW, NULL);
+  NbPlay *play = nb_workspace_get_play (workspace);
   NbMatch *match = nb_play_get_match (play);
 
   self->play = play;
-  self->exploration = exploration;
-  nb_play_home_attach (self->home, play, exploration, settings);
+  self->exploration = nb_workspace_get_exploration (workspace);
+  nb_play_home_attach (self->home, workspace, settings);
   nb_signal_listen (play, "begun", begin, self);
   if (match != NULL && !nb_match_is_over (match))
     begin (self);
   return GTK_WIDGET (self);
+}
+
+void
+nb_play_view_show_game (NbPlayView *self, const char *id)
+{
+  nb_view_show_page (self, self->home);
+  nb_play_home_show_game (self->home, id);
 }

@@ -121,7 +121,7 @@ nb_stage_set_title (gpointer self, const char *title, const char *detail)
 
   nb_label_show (priv->status, title);
   nb_label_show (priv->detail, detail);
-  g_object_set (priv->detail, "wrap", TRUE, "lines", 3, "max-width-chars", 10, NULL);
+  g_object_set (priv->detail, "wrap", TRUE, "lines", 2, "max-width-chars", 10, NULL);
   gtk_widget_set_visible (priv->spinner, FALSE);
 }
 
