@@ -145,12 +145,12 @@
     <standard position="Euclid(25,7)" pieces="28" contest="Euclid({8-13},{14-24}) + Euclid({5-8},{11-18})"/>
     <large position="Euclid(47,13)" pieces="45" contest="Euclid({8-13},{14-24}) + Euclid({5-8},{11-18}) + Euclid({3-5},{7-11})"/>
   </preset>
-  <preset id="empty-and-divide" demo="invented" chapter="nimbers" without="greedy twofold">
+  <preset id="empty-and-divide" demo="invented" chapter="nimbers" without="greedy copier twofold">
     <title>Empty and Divide</title>
     <text>Throw one heap away, and share out the other.</text>
-    <small position="Empty and Divide(4,7)" pieces="12" contest="Empty and Divide({18-24},{25-34})"/>
-    <standard position="Empty and Divide(6,9)" pieces="18" contest="Empty and Divide({24-30},{31-44})"/>
-    <large position="Empty and Divide(14,19)" pieces="26" contest="Empty and Divide({30-40},{41-56})"/>
+    <small position="Empty and Divide(4,7)" pieces="12" contest="Empty and Divide({5-9},{8-14}) + Empty and Divide({4-8},{9-13})"/>
+    <standard position="Empty and Divide(6,9)" pieces="18" contest="Empty and Divide({7-12},{12-18}) + Empty and Divide({6-10},{11-17})"/>
+    <large position="Empty and Divide(14,19)" pieces="26" contest="Empty and Divide({9-14},{15-22}) + Empty and Divide({6-10},{11-17}) + Empty and Divide({4-8},{9-13})"/>
   </preset>
   <preset id="moore" demo="invented" chapter="nimbers" without="greedy twofold">
     <title>Moore’s Nim</title>

@@ -117,9 +117,21 @@ unite (NbRun run)
   return nb_rect_unite (run.boxes[0], run.boxes[run.length - 1]);
 }
 
+/* Takes the chips of the first stack off @run. */
+static NbRun
+take_stack (NbRun *run)
+{
+  NbRun stack = { run->boxes, 0 };
+
+  while (stack.length < run->length && run->boxes[stack.length].x == run->boxes[0].x)
+    stack.length++;
+  *run = (NbRun){ run->boxes + stack.length, run->length - stack.length };
+  return stack;
+}
+
 /* The outline of them all, since one for each would be a tangle. */
 static void
-paint_absent (const NbBrush *brush, NbRun run)
+paint_absent_stack (const NbBrush *brush, NbRun run)
 {
   NbRect all = unite (run);
   double top = all.y - get_top_radius (all);
@@ -137,6 +149,13 @@ paint_absent (const NbBrush *brush, NbRun run)
   nb_path_line (brush->cr, all.x, top, all.x, top + all.height);
   nb_path_line (brush->cr, all.x + all.width, top, all.x + all.width, top + all.height);
   nb_brush_stroke_absent (brush);
+}
+
+static void
+paint_absent (const NbBrush *brush, NbRun run)
+{
+  while (run.length > 0)
+    paint_absent_stack (brush, take_stack (&run));
 }
 
 /* Up first, and then away. The higher chips go further, so the pile fans out. */
@@ -159,16 +178,13 @@ bracket (const NbBrush *brush, NbRun run, guint lane)
 {
   NbPoint anchor = { 0 };
 
-  for (guint first = 0, end = 0; first < run.length; first = end)
+  for (guint i = 0; run.length > 0; i++)
     {
       NbPoint last = anchor;
-      NbRect all;
+      NbRect all = unite (take_stack (&run));
 
-      while (end < run.length && run.boxes[end].x == run.boxes[first].x)
-        end++;
-      all = unite ((NbRun){ run.boxes + first, end - first });
       anchor = nb_shape_bracket_pile (brush, nb_rect_shift (all, 0, -get_top_radius (all)), lane);
-      if (first > 0)
+      if (i > 0)
         nb_path_line (brush->cr, last.x, last.y, all.x, anchor.y);
     }
   return anchor;

@@ -15,6 +15,7 @@ typedef struct
   NbBoard *board;
   GRand *rand;
   NbMove made;
+  const NbPosition *position;
   guint n_checked;
 } Bench;
 
@@ -25,11 +26,24 @@ on_move (Bench *bench, const NbMove *move)
   bench->made = *move;
 }
 
+static gboolean
+have_one_result (const NbPosition *position, NbMove move, NbMove other)
+{
+  g_autoptr (NbPosition) after = nb_position_play (position, move, NULL);
+  g_autoptr (NbPosition) other_after = nb_position_play (position, other, NULL);
+
+  return nb_position_equal (after, other_after);
+}
+
 static void
 assert_made (Bench *bench, NbMove move)
 {
   g_assert_cmpuint (bench->made.term, ==, move.term);
-  g_assert_cmphex (bench->made.code, ==, move.code);
+  /* A rule that is typed may have several codes for one result. */
+  if (nb_term_game (&bench->position->terms[move.term])->check == NULL)
+    g_assert_cmphex (bench->made.code, ==, move.code);
+  else
+    g_assert_true (have_one_result (bench->position, bench->made, move));
   bench->made.term = NB_ALL_TERMS;
   bench->n_checked++;
   nb_board_cancel_draft (bench->board);
@@ -44,7 +58,7 @@ to_widget (const NbSite *site, NbRect box)
 /* The game's own gesture, on the pieces or the square that @move is shown with. Those of a
  * suggested move hang @lift above their places. */
 static void
-act_on_pieces (GtkWidget *widget, NbMove move, double lift)
+act_on_pieces (Bench *bench, GtkWidget *widget, NbMove move, double lift)
 {
   const NbSite *site = NB_SITE_WIDGET (widget)->site;
   g_autoptr (GArray) all = nb_site_list_move_changes (site, move);
@@ -59,9 +73,21 @@ act_on_pieces (GtkWidget *widget, NbMove move, double lift)
     nb_widget_drag (widget, to_widget (site, boxes[changes->len - 1]), to_widget (site, boxes[0]));
   else
     for (guint i = 0; i < (gesture == NB_GESTURE_PICKS ? changes->len : 1); i++)
-      nb_widget_click (widget, to_widget (site, boxes[i]));
-  if (gesture == NB_GESTURE_PICKS)
+      if (nb_site_get_art (site)->choose == NULL || i == 0 || boxes[i].x != boxes[i - 1].x)
+        nb_widget_click (widget, to_widget (site, boxes[i]));
+  if (gesture == NB_GESTURE_PICKS && bench->made.term == NB_ALL_TERMS)
     nb_widget_press_key (widget, GDK_KEY_Return, 0);
+}
+
+/* On a tray, the middle of a very tall heap has no chips to click. */
+static gboolean
+hides_choices (const NbSite *site)
+{
+  for (guint place = 0; nb_site_get_art (site)->choose != NULL && place < site->layout.n_places;
+       place++)
+    if (nb_piece_get_kind (site->pieces[place]) == NB_CHIP_BREAK)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -73,7 +99,7 @@ check_ticks (Bench *bench, GtkWidget *widget)
 
   nb_site_get_wins (site, &n_wins);
   g_assert_cmpuint (ticks->ticks->len + ticks->n_left_out, ==, n_wins);
-  g_assert_cmpuint (ticks->ticks->len, >=, MIN (n_wins, 2));
+  g_assert_cmpuint (ticks->ticks->len, >=, MIN (n_wins, hides_choices (site) ? 0 : 2));
   for (guint i = 0; i < ticks->ticks->len; i++)
     {
       const NbTick *tick = nb_ticks_get (ticks, i);
@@ -85,9 +111,10 @@ check_ticks (Bench *bench, GtkWidget *widget)
       nb_widget_click (widget, to_widget (site, tick->box));
       assert_made (bench, tick->move);
       /* The break in a tall stack can stand for only one move. The others have their count. */
-      if (tick->hidden_count > 0 && nb_ticks_find_hidden_in (ticks, tick->first) != tick)
+      if (hides_choices (site)
+          || (tick->hidden_count > 0 && nb_ticks_find_hidden_in (ticks, tick->first) != tick))
         continue;
-      act_on_pieces (widget, tick->move, 0);
+      act_on_pieces (bench, widget, tick->move, 0);
       assert_made (bench, tick->move);
     }
 }
@@ -98,6 +125,7 @@ show (Bench *bench, NbAnalysis *analysis, NbReveal reveal)
   g_autofree char *text = nb_position_to_string (analysis->position);
 
   g_test_message ("%s", text);
+  bench->position = analysis->position;
   nb_board_set_reveal (bench->board, reveal);
   nb_board_set_analysis (bench->board, analysis);
   gtk_widget_measure (GTK_WIDGET (bench->board), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
@@ -142,12 +170,12 @@ check_sampled_marks (Bench *bench, NbPosition *position)
 
   /* As a hint or an answer shows a move. */
   show (bench, analysis, NB_REVEAL_NOTHING);
-  for (guint i = 0; i < analysis->wins->len; i++)
+  for (guint i = 0; i < analysis->wins->len && !hides_choices (NB_SITE_WIDGET (widget)->site); i++)
     {
       NbMove move = nb_analysis_get_win (analysis, i);
 
       nb_board_light_move (bench->board, &move);
-      act_on_pieces (widget, move, nb_term_game (position->terms)->art->shape->lift);
+      act_on_pieces (bench, widget, move, nb_term_game (position->terms)->art->shape->lift);
       assert_made (bench, move);
     }
 }

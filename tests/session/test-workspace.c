@@ -1,5 +1,7 @@
 #include "session/learn/nb-learn-file.h"
+#include "session/nb-my-games.h"
 #include "session/nb-workspace.h"
+#include "session/play/nb-presets.h"
 #include "solver/nb-budget.h"
 #include "support/nb-test.h"
 
@@ -549,6 +551,47 @@ test_opens_questions_of_version_1 (void)
   nb_workspace_free (workspace);
 }
 
+static void
+test_editing_a_game_leaves_its_match (void)
+{
+  NbWorkspace *copy = open_copy ();
+  g_autoptr (NbPosition) start = nb_test_parse ("Game(9: (n) -> (n-1); (n-3))");
+  g_autoptr (NbPosition) edited = nb_test_parse ("Game(12: (n) -> (n-2))");
+  const char *id = nb_my_games_keep (nb_workspace_get_my_games (copy), NULL, "<Hops>", start);
+
+  nb_play_start (nb_workspace_get_play (copy), id, start, NB_SEAT_FIRST, NB_OPPONENT_NIBBLES);
+  g_assert_true (nb_my_games_keep (nb_workspace_get_my_games (copy), id, "Skips", edited) == id);
+  g_assert_true (nb_autosave_flush (nb_workspace_get_autosave (copy)));
+  nb_workspace_free (copy);
+  copy = open_copy ();
+  g_assert_cmpstr (nb_my_games_find (nb_workspace_get_my_games (copy), id)->start, ==,
+                   "Game(12: (n) -> (n-2))");
+  g_assert_true (nb_position_equal (
+      nb_match_get_state (nb_play_get_match (nb_workspace_get_play (copy)))->analysis->position,
+      start));
+  nb_workspace_free (copy);
+}
+
+static void
+test_my_games_of_version_1 (void)
+{
+  static const char id[] = "own-game-3f0c8a52-6d1e-4b7a-9c35-0e2f7d81a4b6";
+  NbWorkspace *copy;
+  NbMyGames *games;
+
+  install ("my-games-1.json", "games.json");
+  copy = open_copy ();
+  games = nb_workspace_get_my_games (copy);
+  g_assert_cmpstr (nb_my_games_find (games, id)->name, ==, "Knight & <Rook>");
+  g_assert_nonnull (nb_preset_find (id));
+  nb_my_games_remove (games, id);
+  g_assert_null (nb_preset_find (id));
+  nb_my_games_restore (games);
+  g_assert_cmpstr (nb_my_games_find (games, id)->start, ==,
+                   "GameBoard(7,8: any (a) -> (a-k); any (a,b) -> (a-2,b-1))");
+  nb_workspace_free (copy);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -574,6 +617,9 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/the-latest-save-wins-in-mid-write",
                    test_the_latest_save_wins_in_mid_write);
   g_test_add_func ("/workspace/busy-copies-lose-nothing", test_busy_copies_lose_nothing);
+  g_test_add_func ("/workspace/editing-a-game-leaves-its-match",
+                   test_editing_a_game_leaves_its_match);
+  g_test_add_func ("/workspace/my-games-of-version-1", test_my_games_of_version_1);
   g_test_add_func ("/workspace/play-of-version-2-opens", test_play_of_version_2_opens);
   return g_test_run ();
 }

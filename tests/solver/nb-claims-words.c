@@ -396,6 +396,7 @@ static struct
   { "can be made to play like", names_the_options },
   { "all that is left there plays like", names_an_option },
   { "that are left play like", names_the_heaps },
+  { "What is left plays like a Nim heap", names_the_heaps },
   { "is one of them", is_an_exception },
   { "is not one of them", is_usual },
   { "the multiples of", names_multiples },

@@ -167,8 +167,7 @@ check_line (const NbReason *reason, const NbNumberLine *line)
                                      reason, g_array_index (line->stops, NbStop, i).size));
   for (const NbTerm *term = reason->position->terms;
        !fits && term < reason->position->terms + reason->position->n_terms; term++)
-    fits = (nb_term_game (term)->divides || nb_term_game (term)->parse_rules != NULL)
-           && has_nimbers_of (line, term);
+    fits = nb_term_game (term)->format_rules != NULL && has_nimbers_of (line, term);
   NB_ASSERT_CLAIM (reason, fits);
 }
 

@@ -41,7 +41,11 @@ get_invitation (const NbTable *table)
       NbGesture gesture = nb_site_get_art (nb_table_get_site (table, i))->gesture;
 
       if (nb_site_get_art (nb_table_get_site (table, i))->choose != NULL)
-        return _ ("Click a chip to take it and all above it, or an arrow to fill up to there.");
+        return nb_table_get_site (table, i)->layout.takes_more
+                   ? _ (
+                       "Click a chip to take it and all above it, or an arrow to fill up to there.")
+                   : _ (
+                       "Click a chip to take it and all above it. Arrows show what else the move may take.");
       if (gesture == NB_GESTURE_PICKS)
         return _ ("To flip pieces, click them and then confirm.");
       if (gesture == NB_GESTURE_SPAN)

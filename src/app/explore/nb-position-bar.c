@@ -33,7 +33,9 @@ show_position (NbPositionBar *self)
   g_autofree char *text = nb_position_to_string (position);
 
   gtk_editable_set_text (self->entry, text);
-  gtk_editable_set_position (self->entry, -1);
+  /* A rule that is typed is long, and its numbers come first. */
+  gtk_editable_set_position (
+      self->entry, gtk_widget_get_focus_child (GTK_WIDGET (self->entry)) != NULL ? -1 : 0);
   gtk_switch_set_active (self->misere_switch, position->misere);
   show_error (self, NULL);
 }

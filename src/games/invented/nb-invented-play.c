@@ -1,6 +1,7 @@
 #include "games/invented/nb-invented-play.h"
 
 #include "games/common/nb-chain.h"
+#include "games/invented/nb-rule-examples.h"
 #include "games/invented/nb-rule-refusal.h"
 
 #define LONGEST_CHAIN_TRIED 40
@@ -39,7 +40,8 @@ visit_through (const NbTerm *term, NbRuleMoveVisitor relay, NbOptionVisitor visi
 {
   NbVisit result = nb_rule_visit_moves (term, (NbWish){ 0 }, relay, &(Relay){ term, visit, data });
 
-  return result == NB_VISIT_TOO_LONG ? visit (&(NbOption){ STAYING_CODE, 1, { term->state } }, data) : result == NB_VISIT_DONE;
+  return result == NB_VISIT_TOO_LONG ? visit (&(NbOption){ STAYING_CODE, 1, { term->state } }, data)
+                                     : result == NB_VISIT_DONE;
 }
 
 gboolean
@@ -54,7 +56,8 @@ nb_invented_play (const NbTerm *term, guint64 code, NbOption *option, GError **e
   NbRuleMove move;
 
   if (!nb_rule_find_move (term, code, &move))
-    return (code == STAYING_CODE && nb_term_search_move (term, code, option)) || nb_rule_refuse (term, code, error);
+    return (code == STAYING_CODE && nb_term_search_move (term, code, option))
+           || nb_rule_refuse (term, code, error);
   *option = make_option (term, &move);
   return TRUE;
 }
@@ -69,7 +72,8 @@ gboolean
 nb_invented_is_chain (const NbRules *rules)
 {
   for (gint64 size = 0; size <= LONGEST_CHAIN_TRIED; size++)
-    if (nb_rule_visit_moves (&(NbTerm){ rules, size }, (NbWish){ 0 }, fits_chain, &size) != NB_VISIT_DONE)
+    if (nb_rule_visit_moves (&(NbTerm){ rules, size }, (NbWish){ 0 }, fits_chain, &size)
+        != NB_VISIT_DONE)
       return FALSE;
   return TRUE;
 }
@@ -115,7 +119,10 @@ nb_invented_play_chain (const NbTerm *term, guint64 code, NbOption *option, GErr
   NbNumbers wanted = { { (gint64) (code >> 32) } };
 
   *option = (NbOption){ code };
-  return nb_rule_visit_moves (term, (NbWish){ &wanted }, relay_chain_move, &(Relay){ term, look_for, option }) == NB_VISIT_STOPPED || (code == STAYING_CODE && nb_term_search_move (term, code, option))
+  return nb_rule_visit_moves (term, (NbWish){ &wanted }, relay_chain_move,
+                              &(Relay){ term, look_for, option })
+             == NB_VISIT_STOPPED
+         || (code == STAYING_CODE && nb_term_search_move (term, code, option))
          || nb_rule_refuse (term, nb_rule_read_wish (term, &wanted, NULL), error);
 }
 
@@ -137,11 +144,14 @@ describe_change (const NbTerm *term, const NbNumbers *after)
     }
   if (count == 1 && losses[0] > 0)
     /* Translators: a move; %c is the letter of a heap. */
-    return rule->n_numbers == 1 ? g_strdup_printf (_ ("take %d"), losses[0]) : g_strdup_printf (_ ("take %d from %c"), losses[0], names[0]);
+    return rule->n_numbers == 1 ? g_strdup_printf (_ ("take %d"), losses[0])
+                                : g_strdup_printf (_ ("take %d from %c"), losses[0], names[0]);
   if (count == 2 && losses[0] > 0 && losses[1] > 0)
-    return g_strdup_printf (_ ("take %d from %c and %d from %c"), losses[0], names[0], losses[1], names[1]);
+    return g_strdup_printf (_ ("take %d from %c and %d from %c"), losses[0], names[0], losses[1],
+                            names[1]);
   if (count == 2 && losses[0] == -losses[1])
-    return g_strdup_printf (_ ("move %d from %c to %c"), ABS (losses[0]), names[losses[0] < 0], names[losses[0] > 0]);
+    return g_strdup_printf (_ ("move %d from %c to %c"), ABS (losses[0]), names[losses[0] < 0],
+                            names[losses[0] > 0]);
   return NULL;
 }
 
@@ -153,8 +163,12 @@ nb_invented_describe_move (const NbTerm *term, guint offset, guint64 code)
   NbNumbers first, second;
   g_autofree char *one = NULL;
   g_autofree char *other = NULL;
+  const NbRuleExample *example = nb_rule_example_find (term->rules);
+  NbRuleMove move;
   char *change;
 
+  if (example != NULL && example->moves[0] != NULL && nb_rule_find_move (term, code, &move))
+    return g_strdup (_ (example->moves[move.clause]));
   nb_term_play (term, code, &option, NULL);
   first = nb_term_get_numbers (&(NbTerm){ term->rules, option.states[0] });
   second = nb_term_get_numbers (&(NbTerm){ term->rules, option.states[1] });
@@ -162,7 +176,9 @@ nb_invented_describe_move (const NbTerm *term, guint offset, guint64 code)
   other = nb_numbers_to_string (&second, count, ", ");
   if (option.n_terms > 1)
     /* Translators: a move; each %s is a number, or a list of them. */
-    return count == 1 ? g_strdup_printf (_ ("split %u into %s and %s"), (guint) term->state, one, other) : g_strdup_printf (_ ("split into (%s) and (%s)"), one, other);
+    return count == 1
+               ? g_strdup_printf (_ ("split %u into %s and %s"), (guint) term->state, one, other)
+               : g_strdup_printf (_ ("split into (%s) and (%s)"), one, other);
   if (nb_term_game (term)->divides && count == 1)
     return g_strdup_printf (_ ("change %u to %s"), (guint) term->state, one);
   change = describe_change (term, &first);

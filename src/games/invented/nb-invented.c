@@ -18,9 +18,12 @@ read_rules (NbScanner *scanner, guint n_numbers, gboolean is_on_board, GError **
   if (rule == NULL)
     return NULL;
   if (!rule->splits)
-    rule->rules.game = is_on_board ? &nb_game_invented_board : (n_numbers == 1 ? &nb_game_invented_heap : &nb_game_invented);
+    rule->rules.game = is_on_board ? &nb_game_invented_board
+                                   : (n_numbers == 1 ? &nb_game_invented_heap : &nb_game_invented);
   else
-    rule->rules.game = n_numbers == 1 && nb_invented_is_chain (&rule->rules) ? &nb_game_invented_chain : &nb_game_invented_trays;
+    rule->rules.game = n_numbers == 1 && nb_invented_is_chain (&rule->rules)
+                           ? &nb_game_invented_chain
+                           : &nb_game_invented_trays;
   return nb_rules_intern (&rule->rules, size);
 }
 
@@ -29,12 +32,15 @@ read_numbers (NbScanner *scanner, NbNumbers *numbers, GError **error)
 {
   guint start = scanner->at;
   guint64 read[NB_MOST_NUMBERS];
-  guint count = nb_scanner_read_list (scanner, read, NB_MOST_NUMBERS, _ ("A game has at most 8 numbers."), error);
+  guint count = nb_scanner_read_list (scanner, read, NB_MOST_NUMBERS,
+                                      _ ("A game has at most 8 numbers."), error);
 
   for (guint i = 0; i < count; i++)
     {
       if (read[i] > nb_get_number_limit (count))
-        return nb_scanner_fail (scanner, start, error, NB_ERROR_LIMIT, _ ("A number may be 10,000 in a game of up to four, and 255 in a game of more."));
+        return nb_scanner_fail (
+            scanner, start, error, NB_ERROR_LIMIT,
+            _ ("A number may be 10,000 in a game of up to four, and 255 in a game of more."));
       numbers->at[i] = (gint64) read[i];
     }
   return count;
@@ -44,7 +50,8 @@ static const NbRuleExample *
 take_example (NbScanner *scanner)
 {
   for (const NbRuleExample *example = nb_rule_examples; example->id != NULL; example++)
-    if (nb_scanner_take_word (scanner, example->word) || nb_scanner_take_word (scanner, example->id))
+    if (nb_scanner_take_word (scanner, example->word)
+        || nb_scanner_take_word (scanner, example->id))
       return example;
   return NULL;
 }
@@ -63,7 +70,8 @@ parse_example (const NbRuleExample *example, NbScanner *scanner, NbTerm *term, G
   nb_scanner_init (&rule, example->rule);
   while (nb_scanner_take_any (&ahead, " :="))
     continue;
-  if (nb_scanner_is_number (&ahead) || nb_scanner_open (&(NbScanner){ ahead.symbols, ahead.at }) != 0)
+  if (nb_scanner_is_number (&ahead)
+      || nb_scanner_open (&(NbScanner){ ahead.symbols, ahead.at }) != 0)
     {
       *scanner = ahead;
       count = read_numbers (scanner, &numbers, error);
@@ -75,7 +83,9 @@ parse_example (const NbRuleExample *example, NbScanner *scanner, NbTerm *term, G
   *term = (NbTerm){ read_rules (&rule, count, FALSE, NULL), nb_numbers_pack (&numbers, count) };
   return term->rules != NULL
          /* Translators: the name of a game, and a list of numbers. */
-         || nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE, _ ("Those numbers do not fit this game. Write it as in %s(%s)."), example->word, example->numbers);
+         || nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE,
+                             _ ("Those numbers do not fit this game. Write it as in %s(%s)."),
+                             example->word, example->numbers);
 }
 
 static gboolean
@@ -95,12 +105,17 @@ parse (const NbGame *game, NbScanner *scanner, NbTerm *term, GError **error)
     return FALSE;
   nb_scanner_take_spaces (scanner);
   if (closer == 0 || !nb_scanner_take (scanner, ':'))
-    return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE, _ ("Write the numbers, a colon and the rule, as in Game(5,8: (a,b) -> (a-k,b))."));
-  *term = (NbTerm){ read_rules (scanner, count, is_on_board, error), nb_numbers_pack (&numbers, count) };
+    return nb_scanner_fail (
+        scanner, scanner->at, error, NB_ERROR_PARSE,
+        _ ("Write the numbers, a colon and the rule, as in Game(5,8: (a,b) -> (a-k,b))."));
+  *term = (NbTerm){ read_rules (scanner, count, is_on_board, error),
+                    nb_numbers_pack (&numbers, count) };
   if (term->rules == NULL || !nb_scanner_close (scanner, closer, error))
     return FALSE;
   return !is_on_board || (count == 2 && !nb_term_get_move_rule (term)->splits)
-         || nb_scanner_fail (scanner, start, error, NB_ERROR_PARSE, _ ("Only a game of two numbers that never splits can be shown on a board."));
+         || nb_scanner_fail (
+             scanner, start, error, NB_ERROR_PARSE,
+             _ ("Only a game of two numbers that never splits can be shown on a board."));
 }
 
 static char *
@@ -122,29 +137,25 @@ format (const NbTerm *term, GString *text)
 {
   g_autofree char *numbers = spell (term);
 
-  g_string_append_printf (text, "%s(%s: %s)", nb_term_game (term) == &nb_game_invented_board ? "GameBoard" : "Game", numbers, nb_move_rule_get_text (nb_term_get_move_rule (term)));
-}
-
-static const NbRuleExample *
-find_example (const NbRules *rules)
-{
-  for (const NbRuleExample *example = nb_rule_examples; example->id != NULL; example++)
-    if (g_str_equal (example->rule, nb_move_rule_get_text ((const NbMoveRule *) rules)))
-      return example;
-  return NULL;
+  g_string_append_printf (text, "%s(%s: %s)",
+                          nb_term_game (term) == &nb_game_invented_board ? "GameBoard" : "Game",
+                          numbers, nb_move_rule_get_text (nb_term_get_move_rule (term)));
 }
 
 static char *
 name_rules (const NbRules *rules)
 {
-  return g_strdup (find_example (rules) != NULL ? _ (find_example (rules)->name) : _ (rules->game->name));
+  return g_strdup (nb_rule_example_find (rules) != NULL ? _ (nb_rule_example_find (rules)->name)
+                                                        : _ (rules->game->name));
 }
 
 /* An example's own words speak of heaps. */
 static char *
 describe_rules (const NbRules *rules)
 {
-  return find_example (rules) != NULL && rules->game != &nb_game_invented_board ? g_strdup (_ (find_example (rules)->meaning)) : nb_rule_describe (rules);
+  return nb_rule_example_find (rules) != NULL && rules->game != &nb_game_invented_board
+             ? g_strdup (_ (nb_rule_example_find (rules)->meaning))
+             : nb_rule_describe (rules);
 }
 
 static char *
@@ -170,7 +181,9 @@ set_number (NbTerm *term, guint index, guint64 value, GError **error)
   NbNumbers numbers = nb_term_get_numbers (term);
 
   if (value > get_most (term))
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("A number may be 10,000 in a game of up to four, and 255 in a game of more."));
+    return nb_fail (
+        error, NB_ERROR_LIMIT,
+        _ ("A number may be 10,000 in a game of up to four, and 255 in a game of more."));
   numbers.at[index] = (gint64) value;
   term->state = nb_numbers_pack (&numbers, nb_term_get_move_rule (term)->n_numbers);
   return TRUE;
@@ -200,7 +213,9 @@ set_second (NbTerm *term, guint64 value, GError **error)
   return set_number (term, 1, value, error);
 }
 
-static const NbParameter one_number[] = { { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_first, set_first, get_most }, { 0 } };
+static const NbParameter one_number[] = {
+  { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_first, set_first, get_most }, { 0 }
+};
 static const NbParameter two_numbers[] = {
   { N_ ("First Number"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_first, set_first, get_most },
   { N_ ("Second Number"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_second, set_second, get_most },
@@ -218,7 +233,8 @@ get_total (const NbTerm *term)
   return total;
 }
 
-static const NbMeasure measures[] = { { "total", N_ ("The total of its numbers."), get_total }, { 0 } };
+static const NbMeasure measures[] = { { "total", N_ ("The total of its numbers."), get_total },
+                                      { 0 } };
 
 /* Many numbers keep their proportions, since they seldom all mean the same. */
 static void
@@ -246,20 +262,38 @@ randomise (NbTerm *term, guint size, GRand *rand)
     }
 }
 
-#define INVENTED \
-  .id = "invented", .name = N_ ("Invented Game"), .group = NB_GROUP_INVENTED, \
-  .rule = N_ ("Change a few heaps by a rule that you make up yourself."), \
-  .examples = NB_EXAMPLES ("Euclid(12,7)"), \
-  .names = NB_NAMES ({ "Game" }, { "Game Board" }, { "Euclid" }, { "Empty and Divide" }, { "Moore’s Nim" }, { "Moore" }, { "Thirty-One" }, { "Thirty One" }), \
-  .parse = parse, .format = format, .check = nb_rule_check_ending, .name_rules = name_rules, .describe_rules = describe_rules, \
-  .randomise = randomise, .theory.measures = measures
+#define INVENTED                                                                                   \
+  .id = "invented", .name = N_ ("Invented Game"), .group = NB_GROUP_INVENTED,                      \
+  .rule = N_ ("Change a few heaps by a rule that you make up yourself."),                          \
+  .examples = NB_EXAMPLES ("Game(12,7: any (a,b) -> (a-k*b,b) if b > 0)"),                         \
+  .names = NB_NAMES ({ "Game" }, { "Game Board" }, { "Euclid" }, { "Empty and Divide" },           \
+                     { "Moore’s Nim" }, { "Moore" }, { "Thirty-One" }, { "Thirty One" }),          \
+  .parse = parse, .format = format, .check = nb_rule_check_ending, .name_rules = name_rules,       \
+  .describe_rules = describe_rules, .randomise = randomise, .theory.measures = measures
 
 #define BY_CLAUSES .visit_moves = nb_invented_visit_moves, .play = nb_invented_play
-#define ON_TRAYS .noun = N_ ("Tray %s"), .describe_move = nb_invented_describe_move, .art = &nb_tray_art
+#define ON_TRAYS                                                                                   \
+  .noun = N_ ("Tray %s"), .describe_move = nb_invented_describe_move, .art = &nb_tray_art
 
-const NbGame nb_game_invented = { INVENTED, BY_CLAUSES, ON_TRAYS, .spell = spell, .parameters = two_numbers };
-const NbGame nb_game_invented_heap = { INVENTED, BY_CLAUSES, ON_TRAYS, .format_rules = format_rules, .parameters = one_number };
-const NbGame nb_game_invented_trays = { INVENTED, BY_CLAUSES, ON_TRAYS, .divides = TRUE, .spell = spell, .parameters = one_number };
-const NbGame nb_game_invented_board = { INVENTED, BY_CLAUSES, .noun = N_ ("Board %s"), .describe_move = describe_step, .spell = spell, .parameters = two_numbers, .art = &nb_counter_art };
-const NbGame nb_game_invented_chain = { INVENTED, .noun = N_ ("Heap %s"), .visit_moves = nb_invented_visit_chain, .play = nb_invented_play_chain, .divides = TRUE,
-  .describe_move = nb_invented_describe_move, .format_rules = format_rules, .parameters = one_number, .art = &nb_span_chain_art };
+const NbGame nb_game_invented = { INVENTED, BY_CLAUSES, ON_TRAYS, .spell = spell,
+                                  .parameters = two_numbers };
+const NbGame nb_game_invented_heap = { INVENTED, BY_CLAUSES, ON_TRAYS, .format_rules = format_rules,
+                                       .parameters = one_number };
+const NbGame nb_game_invented_trays = { INVENTED,        BY_CLAUSES,     ON_TRAYS,
+                                        .divides = TRUE, .spell = spell, .parameters = one_number };
+const NbGame nb_game_invented_board = { INVENTED,
+                                        BY_CLAUSES,
+                                        .noun = N_ ("Board %s"),
+                                        .describe_move = describe_step,
+                                        .spell = spell,
+                                        .parameters = two_numbers,
+                                        .art = &nb_counter_art };
+const NbGame nb_game_invented_chain = { INVENTED,
+                                        .noun = N_ ("Heap %s"),
+                                        .visit_moves = nb_invented_visit_chain,
+                                        .play = nb_invented_play_chain,
+                                        .divides = TRUE,
+                                        .describe_move = nb_invented_describe_move,
+                                        .format_rules = format_rules,
+                                        .parameters = one_number,
+                                        .art = &nb_span_chain_art };

@@ -57,7 +57,9 @@ write_line (const Walk *self, NbNumbers last)
 
   for (guint i = 0; i <= self->line->len; i++)
     {
-      NbNumbers numbers = i < self->line->len ? nb_term_get_numbers (&(NbTerm){ self->term.rules, g_array_index (self->line, Frame, i).state }) : last;
+      NbNumbers numbers = i < self->line->len ? nb_term_get_numbers (&(NbTerm){
+                              self->term.rules, g_array_index (self->line, Frame, i).state })
+                                              : last;
       g_autofree char *step = nb_numbers_to_string (&numbers, count, ",");
 
       if (i < STEPS_SHOWN || i + STEPS_SHOWN > self->line->len)
@@ -73,27 +75,48 @@ refuse_return (const Walk *self, GError **error)
 {
   NbNumbers numbers = nb_term_get_numbers (&self->term);
   g_autofree char *line = write_line (self, numbers);
-  g_autofree char *again = nb_numbers_to_string (&numbers, nb_term_get_move_rule (&self->term)->n_numbers, ",");
+  g_autofree char *again =
+      nb_numbers_to_string (&numbers, nb_term_get_move_rule (&self->term)->n_numbers, ",");
 
-  return nb_fail (error, NB_ERROR_PARSE, _ ("Play need never end under this rule, since (%s) can come back: %s."), again, line);
+  return nb_fail (error, NB_ERROR_PARSE,
+                  _ ("Play need never end under this rule, since (%s) can come back: %s."), again,
+                  line);
+}
+
+static gboolean
+check_new_options (Walk *self, guint first, GError **error)
+{
+  for (guint i = first; i < self->options->len; i++)
+    {
+      self->term.state = g_array_index (self->options, guint64, i);
+      if (GPOINTER_TO_INT (g_hash_table_lookup (self->seen, &self->term.state)) == ON_THE_LINE)
+        return refuse_return (self, error);
+    }
+  return TRUE;
 }
 
 static gboolean
 enter (Walk *self, GError **error)
 {
   guint count = nb_term_get_move_rule (&self->term)->n_numbers;
+  Frame frame = { self->term.state, self->options->len };
   g_autofree char *line = NULL;
   NbVisit visit;
 
-  g_hash_table_insert (self->seen, g_memdup2 (&self->term.state, sizeof (guint64)), GINT_TO_POINTER (ON_THE_LINE));
-  g_array_append_vals (self->line, &(Frame){ self->term.state, self->options->len }, 1);
+  g_hash_table_insert (self->seen, g_memdup2 (&self->term.state, sizeof (guint64)),
+                       GINT_TO_POINTER (ON_THE_LINE));
+  g_array_append_val (self->line, frame);
   visit = nb_rule_visit_moves (&self->term, (NbWish){ 0 }, add_option, self);
   if (visit == NB_VISIT_TOO_LONG)
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("This rule has more than two million choices to try in one position. Use smaller numbers, or fewer letters."));
+    return nb_fail (
+        error, NB_ERROR_LIMIT,
+        _ ("This rule has more than two million choices to try in one position. Use smaller numbers, or fewer letters."));
   if (visit == NB_VISIT_DONE)
-    return TRUE;
+    return check_new_options (self, frame.first_option, error);
   line = write_line (self, self->too_large);
-  return nb_fail (error, NB_ERROR_LIMIT, _ ("Under this rule a number can pass its limit of %u: %s."), nb_get_number_limit (count), line);
+  return nb_fail (error, NB_ERROR_LIMIT,
+                  _ ("Under this rule a number can pass its limit of %u: %s."),
+                  nb_get_number_limit (count), line);
 }
 
 static guint
@@ -114,23 +137,21 @@ nb_rule_check_ending (const NbTerm *term, GError **error)
 
   if (!enter (&self, error))
     return FALSE;
-  while (!nb_term_get_move_rule (term)->never_grows && line->len > 0 && self.n_moves < MOST_MOVES_SEEN && g_get_monotonic_time () < deadline)
+  while (!nb_term_get_move_rule (term)->never_grows && line->len > 0
+         && self.n_moves < MOST_MOVES_SEEN && g_get_monotonic_time () < deadline)
     {
       Frame top = g_array_index (line, Frame, line->len - 1);
-      int mark;
 
       if (options->len == top.first_option)
         {
-          g_hash_table_insert (seen, g_memdup2 (&top.state, sizeof top.state), GINT_TO_POINTER (ENDS));
+          g_hash_table_insert (seen, g_memdup2 (&top.state, sizeof top.state),
+                               GINT_TO_POINTER (ENDS));
           g_array_set_size (line, line->len - 1);
           continue;
         }
       self.term.state = g_array_index (options, guint64, options->len - 1);
       g_array_set_size (options, options->len - 1);
-      mark = GPOINTER_TO_INT (g_hash_table_lookup (seen, &self.term.state));
-      if (mark == ON_THE_LINE)
-        return refuse_return (&self, error);
-      if (mark == 0 && !enter (&self, error))
+      if (!g_hash_table_contains (seen, &self.term.state) && !enter (&self, error))
         return FALSE;
     }
   return TRUE;

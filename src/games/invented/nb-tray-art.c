@@ -6,6 +6,7 @@
 #include "draw/nb-layout.h"
 #include "games/invented/nb-foresight.h"
 #include "games/invented/nb-invented-art.h"
+#include "games/invented/nb-rule-examples.h"
 #include "games/invented/nb-rule-refusal.h"
 
 #define MOST_LEVELS 60
@@ -52,12 +53,14 @@ get_tray_width (const NbLayout *layout)
 static void
 lay_out (NbLayout *layout)
 {
-  guint levels = count_levels (&layout->start, layout->editing), trays = count_trays (&layout->start);
+  guint levels = count_levels (&layout->start, layout->editing),
+        trays = count_trays (&layout->start);
   guint tallest = MAX (levels, MOST_THICK_CHIPS);
 
   layout->columns = levels;
   layout->n_places = trays * count_heaps (&layout->start) * levels;
-  layout->pitch = (MOST_THICK_CHIPS * FULL_THICKNESS + (tallest - MOST_THICK_CHIPS) * GROWTH) / tallest;
+  layout->pitch =
+      (MOST_THICK_CHIPS * FULL_THICKNESS + (tallest - MOST_THICK_CHIPS) * GROWTH) / tallest;
   layout->is_fine = levels > MOST_EASY_CHIPS;
   layout->takes_more = !nb_term_get_move_rule (&layout->start)->never_grows;
   layout->width = trays * (get_tray_width (layout) + TRAY_GAP) - TRAY_GAP;
@@ -70,7 +73,8 @@ locate (const NbLayout *layout, NbPlace place)
   guint stack = place / layout->columns, tray = stack / count_heaps (&layout->start);
 
   return (NbRect){ (stack + 0.5) * HEAP_PITCH + tray * TRAY_GAP - CHIP_WIDTH / 2,
-                   layout->height - FOOT - (place % layout->columns + 1.0) * layout->pitch, CHIP_WIDTH, layout->pitch };
+                   layout->height - FOOT - (place % layout->columns + 1.0) * layout->pitch,
+                   CHIP_WIDTH, layout->pitch };
 }
 
 /* The index in @remains, or NO_TERM. */
@@ -85,7 +89,8 @@ find_term (const NbRemains *remains, guint tray)
   return NO_TERM;
 }
 
-/* What a click at that level makes of a heap: a chip goes with all above it, and a gap is filled. */
+/* What a click at that level makes of a heap: a chip goes with all above it, and a gap is filled.
+ */
 static gint64
 read_level (guint levels, gint64 chips, guint level)
 {
@@ -98,7 +103,8 @@ read_level (guint levels, gint64 chips, guint level)
 static guint
 find_level (guint levels, gint64 chips, gint64 size)
 {
-  gint64 level = chips > levels && size >= levels / 2 ? levels - (chips - size) : size - (size > chips);
+  gint64 level =
+      chips > levels && size >= levels / 2 ? levels - (chips - size) : size - (size > chips);
 
   return level >= 0 && level < levels && read_level (levels, chips, level) == size ? level : levels;
 }
@@ -129,7 +135,9 @@ offer (const NbRuleMove *move, gpointer data)
 static void
 list_offers (const NbTerm *term, guint levels, const NbNumbers *wanted, gboolean *offered)
 {
-  nb_rule_visit_moves (term, (NbWish){ wanted }, offer, &(Offers){ levels, count_heaps (term), nb_term_get_numbers (term), wanted, offered });
+  nb_rule_visit_moves (
+      term, (NbWish){ wanted }, offer,
+      &(Offers){ levels, count_heaps (term), nb_term_get_numbers (term), wanted, offered });
 }
 
 /* A chip is dull unless a click on it starts a move. */
@@ -138,7 +146,8 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   guint levels = layout->columns, n_in_tray = levels * count_heaps (&layout->start), term;
 
-  for (guint tray = 0; tray < count_trays (&layout->start) && (term = find_term (remains, tray)) != NO_TERM; tray++)
+  for (guint tray = 0;
+       tray < count_trays (&layout->start) && (term = find_term (remains, tray)) != NO_TERM; tray++)
     {
       NbNumbers numbers = nb_term_get_numbers (&remains->terms[term]);
       gboolean offered[NB_MOST_NUMBERS * MOST_LEVELS] = { FALSE };
@@ -147,21 +156,32 @@ fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
       for (guint place = 0; place < n_in_tray; place++)
         {
           gint64 chips = numbers.at[place / levels];
-          NbPiece kind = chips > levels && place % levels == levels / 2 ? NB_CHIP_BREAK : NB_CHIP + place % levels % 2;
+          NbPiece kind = chips > levels && place % levels == levels / 2
+                             ? NB_CHIP_BREAK
+                             : NB_CHIP + place % levels % 2;
 
           if (place % levels < chips)
-            pieces[tray * n_in_tray + place] = kind | (offered[place] || layout->editing ? 0 : NB_PIECE_COVERED);
+            pieces[tray * n_in_tray + place] =
+                kind | (offered[place] || layout->editing ? 0 : NB_PIECE_COVERED);
         }
     }
 }
 
 static void
-name_heap (const NbBrush *brush, NbPoint at, char letter, gint64 chips)
+name_heap (const NbBrush *brush, NbPoint at, const NbTerm *term, guint heap)
 {
-  g_autofree char *name = g_strdup_printf ("%c = %" PRId64, letter, chips);
+  const NbRuleExample *example = nb_rule_example_find (term->rules);
+  gint64 chips = nb_term_get_numbers (term).at[heap];
+  g_autofree char *name =
+      example != NULL && example->heaps[heap] != NULL
+          ? g_strdup_printf ("%s: %" PRId64, _ (example->heaps[heap]), chips)
+          : g_strdup_printf ("%c = %" PRId64,
+                             nb_move_rule_name_heap (nb_term_get_move_rule (term), heap), chips);
 
-  nb_number_paint (brush->cr, brush->theme, at.x * brush->unit, at.y * brush->unit, HEAP_PITCH * brush->unit,
-                   (NbLabel){ name, brush->palette->ink, CLAMP (0.36 * brush->unit, NB_SMALLEST_TEXT + 2, 1.6 * brush->theme->em), TRUE });
+  nb_number_paint (
+      brush->cr, brush->theme, at.x * brush->unit, at.y * brush->unit, HEAP_PITCH * brush->unit,
+      (NbLabel){ name, brush->palette->ink,
+                 CLAMP (0.36 * brush->unit, NB_SMALLEST_TEXT + 2, 1.6 * brush->theme->em), TRUE });
 }
 
 static void
@@ -175,13 +195,18 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
       guint term = find_term (remains, tray);
       double left = tray * (width + TRAY_GAP);
 
-      nb_path_rounded (brush->cr, nb_rect_scale ((NbRect){ left, top, width, layout->height - top }, brush->unit), 0.3 * brush->unit);
+      nb_path_rounded (
+          brush->cr,
+          nb_rect_scale ((NbRect){ left, top, width, layout->height - top }, brush->unit),
+          0.3 * brush->unit);
       if (term == NO_TERM)
         nb_brush_stroke_absent (brush);
       else
         nb_brush_fill_ground (brush);
-      for (guint heap = 0; brush->theme != NULL && term != NO_TERM && heap < rule->n_numbers; heap++)
-        name_heap (brush, (NbPoint){ left + (heap + 0.5) * HEAP_PITCH, layout->height - 0.4 }, nb_move_rule_name_heap (rule, heap), nb_term_get_numbers (&remains->terms[term]).at[heap]);
+      for (guint heap = 0; brush->theme != NULL && term != NO_TERM && heap < rule->n_numbers;
+           heap++)
+        name_heap (brush, (NbPoint){ left + (heap + 0.5) * HEAP_PITCH, layout->height - 0.4 },
+                   &remains->terms[term], heap);
     }
 }
 
@@ -205,7 +230,8 @@ read_picks (const NbRemains *remains, guint levels, const NbPlace *places, guint
     picks.sizes.at[heap] = NB_ANY_NUMBER;
   for (guint i = 0; i < n_places; i++)
     if (places[i] / levels / count == picks.tray)
-      picks.sizes.at[places[i] / levels % count] = read_level (levels, numbers.at[places[i] / levels % count], places[i] % levels);
+      picks.sizes.at[places[i] / levels % count] =
+          read_level (levels, numbers.at[places[i] / levels % count], places[i] % levels);
   return picks;
 }
 
@@ -214,11 +240,18 @@ read_gesture (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   Picks picks = read_picks (remains, count_levels (remains->start, FALSE), places, n_places);
 
-  return picks.term != NO_TERM ? (NbMove){ picks.term, nb_rule_read_wish (&remains->terms[picks.term], &picks.sizes, NULL) } : (NbMove){ 0, G_MAXUINT64 };
+  return picks.term != NO_TERM
+             ? (NbMove){ picks.term,
+                         nb_rule_read_wish (&remains->terms[picks.term], &picks.sizes, NULL) }
+             : (NbMove){ 0, G_MAXUINT64 };
 }
 
 static NbChoice
-choose (const NbLayout *layout, const NbRemains *remains, const NbPlace *places, guint n_places, gboolean *offered)
+choose (const NbLayout *layout,
+        const NbRemains *remains,
+        const NbPlace *places,
+        guint n_places,
+        gboolean *offered)
 {
   Picks picks = read_picks (remains, layout->columns, places, n_places);
   guint count = count_heaps (remains->start);
@@ -229,9 +262,11 @@ choose (const NbLayout *layout, const NbRemains *remains, const NbPlace *places,
     return choice;
   nb_rule_read_wish (&choice.drafted, &picks.sizes, &choice.n_results);
   if (offered != NULL)
-    list_offers (&choice.drafted, layout->columns, &picks.sizes, offered + (gsize) picks.tray * count * layout->columns);
+    list_offers (&choice.drafted, layout->columns, &picks.sizes,
+                 offered + (gsize) picks.tray * count * layout->columns);
   for (guint heap = 0; heap < count; heap++)
-    numbers.at[heap] = picks.sizes.at[heap] != NB_ANY_NUMBER ? picks.sizes.at[heap] : numbers.at[heap];
+    numbers.at[heap] =
+        picks.sizes.at[heap] != NB_ANY_NUMBER ? picks.sizes.at[heap] : numbers.at[heap];
   choice.drafted.state = nb_numbers_pack (&numbers, count);
   return choice;
 }
@@ -253,9 +288,11 @@ describe (const NbRemains *remains)
   g_autofree char *sizes = nb_numbers_to_string (&numbers, count_heaps (remains->start), ", ");
 
   if (remains->n_terms > 1)
-    return g_strdup_printf (NB_NGETTEXT ("%u tray", "%u trays", remains->n_terms), remains->n_terms);
+    return g_strdup_printf (NB_NGETTEXT ("%u tray", "%u trays", remains->n_terms),
+                            remains->n_terms);
   /* Translators: %s lists the sizes of heaps, such as "4, 2, 1". */
-  return count_heaps (remains->start) > 1 ? g_strdup_printf (_ ("heaps of %s"), sizes) : nb_describe_chips (numbers.at[0]);
+  return count_heaps (remains->start) > 1 ? g_strdup_printf (_ ("heaps of %s"), sizes)
+                                          : nb_describe_chips (numbers.at[0]);
 }
 
 static char *
@@ -264,7 +301,8 @@ describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
   guint heap = place / layout->columns % count_heaps (remains->start);
 
   /* Translators: the letter of a heap, and a size. */
-  return g_strdup_printf (_ ("Makes %c equal to %u"), nb_move_rule_name_heap (nb_term_get_move_rule (remains->start), heap),
+  return g_strdup_printf (_ ("Makes %c equal to %u"),
+                          nb_move_rule_name_heap (nb_term_get_move_rule (remains->start), heap),
                           (guint) read_picks (remains, layout->columns, &place, 1).sizes.at[heap]);
 }
 
@@ -279,11 +317,23 @@ describe_effect (const NbTerm *term, guint64 move)
 static gboolean
 is_subject (const NbLayout *layout, const NbRemains *remains, NbSubject subject, NbPlace place)
 {
-  return find_term (remains, place / layout->columns / count_heaps (remains->start)) == subject.term - remains->first;
+  return find_term (remains, place / layout->columns / count_heaps (remains->start))
+         == subject.term - remains->first;
 }
 
 const NbArt nb_tray_art = {
-  .shape = &nb_stacked_chip, .colour = 0x6C7FE8, .gesture = NB_GESTURE_PICKS, .lay_out = lay_out, .locate = locate, .fill = fill,
-  .paint_ground = paint_ground, .read_gesture = read_gesture, .choose = choose, .edit = edit, .describe = describe,
-  .describe_place = describe_place, .describe_effect = describe_effect, .is_subject = is_subject,
+  .shape = &nb_stacked_chip,
+  .colour = 0x6C7FE8,
+  .gesture = NB_GESTURE_PICKS,
+  .lay_out = lay_out,
+  .locate = locate,
+  .fill = fill,
+  .paint_ground = paint_ground,
+  .read_gesture = read_gesture,
+  .choose = choose,
+  .edit = edit,
+  .describe = describe,
+  .describe_place = describe_place,
+  .describe_effect = describe_effect,
+  .is_subject = is_subject,
 };

@@ -147,18 +147,18 @@ add_tick (NbTicks *self, const NbSite *site, const NbBrush *brush, NbMove move, 
   return TRUE;
 }
 
-/* A rule that is typed may allow one move in several ways. */
+/* A rule that is typed may allow one move in several ways. @results has those seen so far. */
 static gboolean
-repeats (const NbTicks *self, const NbSite *site, NbMove move)
+repeats (const NbSite *site, NbMove move, GHashTable *results)
 {
-  NbOption option = { 0 }, other = { 0 };
+  NbOption option = { 0 };
 
+  if (nb_site_get_art (site)->gesture == NB_GESTURE_SPAN
+      || nb_term_game (site->remains.terms)->check == NULL)
+    return FALSE;
   nb_position_get_option (site->table->shown, move, &option, NULL);
-  for (guint i = 0; nb_site_get_art (site)->gesture != NB_GESTURE_SPAN && nb_term_game (site->remains.terms)->check != NULL && i < self->ticks->len; i++)
-    if (nb_ticks_get (self, i)->move.term == move.term && nb_position_get_option (site->table->shown, nb_ticks_get (self, i)->move, &other, NULL)
-        && nb_option_has_same_result (&option, &other))
-      return TRUE;
-  return FALSE;
+  return !g_hash_table_add (results, g_strdup_printf ("%u %" PRIx64 " %" PRIx64, move.term,
+                                                      option.states[0], option.states[1]));
 }
 
 /* The move with the index @mistake gets a cross. */
@@ -168,13 +168,14 @@ new_ticks (const NbSite *site, const NbMove *moves, guint n_moves, NbBadge badge
   NbTicks *self = g_new0 (NbTicks, 1);
   cairo_surface_t *nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
   NbBrush brush = nb_site_get_brush (site, cairo_create (nothing));
+  g_autoptr (GHashTable) results = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   self->ticks = g_array_new (FALSE, FALSE, sizeof (NbTick));
   g_array_set_clear_func (self->ticks, clear_tick);
   for (guint i = 0; i < n_moves; i++)
     if (moves[i].term != NB_ALL_TERMS
         && site->table->shown->origins[moves[i].term].site == site->index
-        && (i >= MOST_TRIED || !repeats (self, site, moves[i])))
+        && !repeats (site, moves[i], results))
       self->n_left_out +=
           i >= MOST_TRIED
           || !add_tick (self, site, &brush, moves[i], i == mistake ? NB_BADGE_CROSS : badge);

@@ -215,7 +215,9 @@ tell_what_is_left (const NbCase *self, const GArray *left)
       || !nb_term_game (&reason->position->terms[reason->move.term])->divides)
     return;
   /* Translators: %s is a number, or a list such as "3, 5 and 8". */
-  nb_reason_say (reason, reason->lost, _ ("The parts that are left play like Nim heaps of %s."),
+  nb_reason_say (reason, reason->lost,
+                 ngettext ("What is left plays like a Nim heap of %s.",
+                           "The parts that are left play like Nim heaps of %s.", left->len),
                  sizes);
   nb_show_nimbers (self, reason->move.term);
   nb_heaps_show (reason, left, NB_CUE_GROUP);

@@ -26,10 +26,14 @@ nb_recall_nimber (NbSolver *solver, const NbTerm *term)
   return nimber;
 }
 
+/* A game whose one set of rules never divides a heap has more to its state, as Fibonacci Nim. */
 gboolean
 nb_term_is_sized (const NbTerm *term)
 {
-  return nb_term_game (term)->format_rules != NULL;
+  const NbGame *game = nb_term_game (term);
+
+  return game->format_rules != NULL
+         && (game->parse_rules != NULL || game->check != NULL || game->divides);
 }
 
 static gboolean
