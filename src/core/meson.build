@@ -3,6 +3,7 @@ core_sources = files(
   'nb-formula-lines.c',
   'nb-formula-reader.c',
   'nb-formula.c',
+  'nb-nim-product.c',
   'nb-position.c',
   'nb-reason.c',
   'nb-scanner-numbers.c',

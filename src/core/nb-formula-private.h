@@ -30,6 +30,7 @@ typedef enum
   NB_OP_MIN,
   NB_OP_MAX,
   NB_OP_GCD,
+  NB_OP_NIM_PRODUCT,
   NB_OP_XOR,
 } NbOperation;
 
@@ -58,4 +59,5 @@ nb_operation_is_test (NbOperation operation)
 }
 
 /* As nb_formula_evaluate (), for one of its nodes. */
-gboolean nb_formula_evaluate_node (const NbFormula *self, guint node, const gint64 *values, gint64 *result);
+gboolean
+nb_formula_evaluate_node (const NbFormula *self, guint node, const gint64 *values, gint64 *result);

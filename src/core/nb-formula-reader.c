@@ -64,6 +64,7 @@ static const struct
   { "*", NB_OP_MULTIPLY, RANK_PRODUCT },
   { "×", NB_OP_MULTIPLY, RANK_PRODUCT },
   { "·", NB_OP_MULTIPLY, RANK_PRODUCT },
+  { "⊗", NB_OP_NIM_PRODUCT, RANK_PRODUCT },
   { "/", NB_OP_DIVIDE, RANK_PRODUCT },
   { "÷", NB_OP_DIVIDE, RANK_PRODUCT },
   { "mod", NB_OP_MOD, RANK_PRODUCT },
@@ -76,13 +77,24 @@ static const struct
   NbOperation operation;
   guint n_operands;
 } functions[] = {
-  { "odd", NB_OP_ODD, 1 },     { "even", NB_OP_EVEN, 1 },      { "square", NB_OP_SQUARE, 1 },
-  { "prime", NB_OP_PRIME, 1 }, { "power", NB_OP_IS_POWER, 2 }, { "abs", NB_OP_ABS, 1 },
-  { "min", NB_OP_MIN, 2 },     { "max", NB_OP_MAX, 2 },        { "gcd", NB_OP_GCD, 2 },
+  { "odd", NB_OP_ODD, 1 },
+  { "even", NB_OP_EVEN, 1 },
+  { "square", NB_OP_SQUARE, 1 },
+  { "prime", NB_OP_PRIME, 1 },
+  { "power", NB_OP_IS_POWER, 2 },
+  { "abs", NB_OP_ABS, 1 },
+  { "min", NB_OP_MIN, 2 },
+  { "max", NB_OP_MAX, 2 },
+  { "gcd", NB_OP_GCD, 2 },
   { "xor", NB_OP_XOR, 2 },
+  { "nimprod", NB_OP_NIM_PRODUCT, 2 },
 };
 
-const NbFormulaName nb_formula_letters[] = { { "a" }, { "b" }, { "c" }, { "d" }, { "e" }, { "f" }, { "g" }, { "h" }, { "i" }, { "j" }, { "k" }, { "l" }, { "m" }, { "n" }, { "o" }, { "p" }, { "q" }, { "r" }, { "s" }, { "t" }, { "u" }, { "v" }, { "w" }, { "x" }, { "y" }, { "z" }, { 0 } };
+const NbFormulaName nb_formula_letters[] = { { "a" }, { "b" }, { "c" }, { "d" }, { "e" }, { "f" },
+                                             { "g" }, { "h" }, { "i" }, { "j" }, { "k" }, { "l" },
+                                             { "m" }, { "n" }, { "o" }, { "p" }, { "q" }, { "r" },
+                                             { "s" }, { "t" }, { "u" }, { "v" }, { "w" }, { "x" },
+                                             { "y" }, { "z" }, { 0 } };
 
 static guint read_rank (Reader *self, Rank least);
 
@@ -205,8 +217,10 @@ refuse_name (Reader *self)
     length++;
   word = nb_scanner_get_typed (self->scanner, 0, length);
   if (self->names == nb_formula_letters)
-    return nb_scanner_fail (self->scanner, self->scanner->at, self->error, NB_ERROR_PARSE,
-      _ ("“%s” is not a word that a rule can use. Name each number with one letter, and write a product as k*b."), word);
+    return nb_scanner_fail (
+        self->scanner, self->scanner->at, self->error, NB_ERROR_PARSE,
+        _ ("“%s” is not a word that a rule can use. Name each number with one letter, and write a product as k*b."),
+        word);
   for (const NbFormulaName *name = self->names; name->name != NULL; name++)
     g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", name->name);
   return nb_scanner_fail (

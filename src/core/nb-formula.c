@@ -1,6 +1,7 @@
 #include "core/nb-formula.h"
 
 #include "core/nb-formula-private.h"
+#include "core/nb-nim-product.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,7 +16,7 @@ typedef struct
   const NbFormulaNode *nodes;
   NbFormulaLookup lookup;
   gpointer data;
-  const gint64 *values; /* In place of the lookup. */
+  const gint64 *values;         /* In place of the lookup. */
   const NbFormulaNode *culprit; /* The first that had no value. */
   const char *cause;
 } Run;
@@ -154,6 +155,17 @@ find_gcd (Run *run, const NbFormulaNode *node, gint64 a, gint64 b)
 }
 
 static gint64
+find_nim_product (Run *run, const NbFormulaNode *node, gint64 a, gint64 b)
+{
+  guint64 product;
+
+  if (a < 0 || b < 0)
+    return fail (run, node, N_ ("A negative number has no nim product."));
+  product = nb_nim_product (a, b);
+  return product > G_MAXINT64 ? overflow (run, node) : (gint64) product;
+}
+
+static gint64
 apply (Run *run, const NbFormulaNode *node, gint64 a, gint64 b)
 {
   gint64 result;
@@ -206,6 +218,8 @@ apply (Run *run, const NbFormulaNode *node, gint64 a, gint64 b)
       return MAX (a, b);
     case NB_OP_GCD:
       return find_gcd (run, node, a, b);
+    case NB_OP_NIM_PRODUCT:
+      return find_nim_product (run, node, a, b);
     default:
       return a ^ b;
     }
@@ -227,7 +241,8 @@ evaluate (Run *run, const NbFormulaNode *node)
   gint64 left = get_operand (run, node->left);
 
   if (node->operation == NB_OP_NAME)
-    return run->values != NULL ? run->values[node->value] : run->lookup (node->value, left, run->data);
+    return run->values != NULL ? run->values[node->value]
+                               : run->lookup (node->value, left, run->data);
   if ((node->operation == NB_OP_AND && left == 0) || (node->operation == NB_OP_OR && left != 0))
     return left != 0;
   return apply (run, node, left, get_operand (run, node->right));
@@ -259,6 +274,32 @@ nb_formula_evaluate (const NbFormula *self, const gint64 *values, gint64 *result
   return nb_formula_evaluate_node (self, self->n_nodes - 1, values, result);
 }
 
+guint
+nb_formula_get_cost (const NbFormula *self)
+{
+  static const guint extra[NB_OP_XOR + 1] = { [NB_OP_PRIME] = 1000,
+                                              [NB_OP_NIM_PRODUCT] = 1000,
+                                              [NB_OP_GCD] = 50,
+                                              [NB_OP_IS_POWER] = 50,
+                                              [NB_OP_RAISE] = 5 };
+  guint cost = 0;
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    cost += 1 + extra[self->nodes[i].operation];
+  return cost;
+}
+
+/* No nim product of numbers up to @most is larger. */
+static double
+bound_nim_product (double most)
+{
+  double field = 2;
+
+  while (field <= most)
+    field *= field;
+  return field - 1;
+}
+
 static NbInterval
 span (double a, double b, double c, double d)
 {
@@ -273,7 +314,8 @@ bound (NbOperation operation, NbInterval a, NbInterval b)
   gboolean is_positive = a.least >= 0 && b.least >= 0;
 
   if (((operation == NB_OP_DIVIDE || operation == NB_OP_MOD) && b.least <= 0 && b.most >= 0)
-      || (operation == NB_OP_RAISE && b.least < 0))
+      || (operation == NB_OP_RAISE && b.least < 0)
+      || (operation == NB_OP_NIM_PRODUCT && !is_positive))
     return (NbInterval){ -INFINITY, INFINITY };
   switch (operation)
     {
@@ -298,6 +340,8 @@ bound (NbOperation operation, NbInterval a, NbInterval b)
       return (NbInterval){ MAX (a.least, b.least), MAX (a.most, b.most) };
     case NB_OP_GCD:
       return (NbInterval){ a.least > 0 || b.least > 0, both };
+    case NB_OP_NIM_PRODUCT:
+      return (NbInterval){ 0, bound_nim_product (both) };
     case NB_OP_XOR:
       return (NbInterval){ is_positive ? 0 : -2 * both - 2, 2 * both + 2 };
     default:

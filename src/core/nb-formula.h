@@ -21,8 +21,8 @@ typedef struct
 #define NB_N_LETTERS 26
 extern const NbFormulaName nb_formula_letters[NB_N_LETTERS + 1];
 
-/* Something that is true or false, or a number. It is one block without pointers, so it can be copied, compared
- * bytewise and used by any thread. Free it with g_free(). */
+/* Something that is true or false, or a number. It is one block without pointers, so it can be
+ * copied, compared bytewise and used by any thread. Free it with g_free(). */
 typedef struct _NbFormula NbFormula;
 
 /* Reads as far as the formula goes. Errors say where, like those of evaluating it. */
@@ -52,6 +52,9 @@ gboolean nb_formula_test (
 /* The same with the value of each name in @values. Returns FALSE where it has no value. */
 gboolean nb_formula_evaluate (const NbFormula *self, const gint64 *values, gint64 *result);
 
+/* Roughly the most time that evaluating it can take, counted in additions. */
+guint nb_formula_get_cost (const NbFormula *self);
+
 /* A bit for each name that it uses. */
 guint32 nb_formula_get_names (const NbFormula *self);
 gint64 nb_formula_get_largest_constant (const NbFormula *self);
@@ -80,7 +83,8 @@ void nb_span_keep_at_most (NbSpan *span, NbLine line, gint64 most);
 
 /* Drops values of @name for which a test is false, going by the names in the bits of @known.
  * Returns whether it is true for all that are left. */
-gboolean nb_formula_narrow (const NbFormula *self, gint64 *values, guint name, guint32 known, NbSpan *span);
+gboolean
+nb_formula_narrow (const NbFormula *self, gint64 *values, guint name, guint32 known, NbSpan *span);
 
 typedef struct
 {

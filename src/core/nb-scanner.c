@@ -17,6 +17,7 @@ static const struct
   { "\\mid", '|' },
   { "\\ast", '*' },
   { "\\oplus", NB_CIRCLED_PLUS },
+  { "\\otimes", NB_CIRCLED_TIMES },
   { "\\rightarrow", NB_ARROW },
   { "\\to", NB_ARROW },
   { "\\times", 0x00D7 },

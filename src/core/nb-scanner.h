@@ -5,6 +5,7 @@
 #define NB_SOLID_DISK 0x25CF
 #define NB_EMPTY_DISK 0x25CB
 #define NB_CIRCLED_PLUS 0x2295
+#define NB_CIRCLED_TIMES 0x2297
 #define NB_ARROW 0x2192
 
 /* A cursor over notation. It shows each character in one spelling: letters in lower case, any

@@ -47,8 +47,8 @@ typedef struct
   double width, height; /* With room for pieces to lift. */
   gboolean winds;
   gboolean takes_more; /* A move may be to click an empty place. */
-  gboolean is_fine; /* Its pieces are too thin to be sure of hitting one. */
-  guint columns;    /* The art's own, like the next. */
+  gboolean is_fine;    /* Its pieces are too thin to be sure of hitting one. */
+  guint columns;       /* The art's own, like the next. */
   double pitch;
   NbLens lens; /* For a board. Its squares are far too many to list, so n_places is 0. */
 } NbLayout;
@@ -66,7 +66,8 @@ typedef struct
 typedef struct
 {
   NbTerm drafted;  /* The term, as far as they say. */
-  guint n_results; /* Of the moves that fit them: 0, 1, or 2 for more. */
+  guint n_results; /* Of the moves that fit them: 0, 1, or 2 for more. With 1 the move is made at
+                      once. */
 } NbChoice;
 
 /* A piece that comes, goes or turns. */
@@ -97,9 +98,14 @@ struct _NbArt
 
   /* The move that a gesture asks for, legal or not. Its term counts from the first of @remains. */
   NbMove (*read_gesture) (const NbRemains *remains, const NbPlace *places, guint n_places);
-  /* Optional, for picks that each narrow the moves down, and do not turn a piece over. Unless
+  /* Optional, for picks that each narrow the moves down. Unless
    * @offered is NULL, it sets the entry of each place that could be picked next. */
-  NbChoice (*choose) (const NbLayout *layout, const NbRemains *remains, const NbPlace *picks, guint n_picks, gboolean *offered);
+  NbChoice (*choose) (const NbLayout *layout,
+                      const NbRemains *remains,
+                      const NbPlace *picks,
+                      guint n_picks,
+                      gboolean *offered);
+  const char *invitation; /* Optional, with choose (): how to move. Not yet translated. */
   NbCounts counts;
   GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
   /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */

@@ -15,6 +15,7 @@ games = [
   'fibonacci',
   'own-rule',
   'invented',
+  'coin-rule',
 ]
 
 games_sources = files('nb-games.c', 'nb-notation.c', 'nb-vocabulary.c')

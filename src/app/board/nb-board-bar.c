@@ -40,6 +40,8 @@ get_invitation (const NbTable *table)
     {
       NbGesture gesture = nb_site_get_art (nb_table_get_site (table, i))->gesture;
 
+      if (nb_site_get_art (nb_table_get_site (table, i))->invitation != NULL)
+        return _ (nb_site_get_art (nb_table_get_site (table, i))->invitation);
       if (nb_site_get_art (nb_table_get_site (table, i))->choose != NULL)
         return _ ("Click a chip to take it and all above it, or an arrow to fill up to there.");
       if (gesture == NB_GESTURE_PICKS)

@@ -75,3 +75,20 @@ const NbShape nb_coin = { .paint = paint,
                           .is_round = TRUE,
                           .bracket = nb_coins_bracket,
                           .n_lanes = NB_COIN_LANES };
+
+/* A ring around each coin that turns, and a frame that holds the rings of one move together. */
+static NbPoint
+frame (const NbBrush *brush, NbRun run, guint lane)
+{
+  NbRect all = nb_rect_grow (nb_rect_unite (run.boxes[0], run.boxes[run.length - 1]),
+                             (0.07 + 0.08 * lane) * brush->unit);
+
+  nb_shape_ring_each (brush, run, 0);
+  cairo_new_sub_path (brush->cr);
+  nb_path_rounded (brush->cr, all, 0.25 * brush->unit);
+  return (NbPoint){ all.x + 0.05 * brush->unit, all.y + 0.05 * brush->unit };
+}
+
+const NbShape nb_grid_coin = {
+  .paint = paint, .outline = outline, .is_round = TRUE, .bracket = frame, .n_lanes = NB_COIN_LANES
+};

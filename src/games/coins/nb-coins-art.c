@@ -27,8 +27,8 @@ get_margin (const NbLayout *layout)
   return TRAY_MARGIN + (layout->winds ? THREAD_MARGIN : 0);
 }
 
-static void
-lay_out (NbLayout *layout)
+void
+nb_coins_lay_out (NbLayout *layout)
 {
   guint lines;
 
@@ -38,8 +38,8 @@ lay_out (NbLayout *layout)
   layout->height = HEADROOM + (lines - 1) * LINE_PITCH + ROW_HEIGHT + LABEL_HEIGHT;
 }
 
-static NbRect
-locate (const NbLayout *layout, NbPlace place)
+NbRect
+nb_coins_locate (const NbLayout *layout, NbPlace place)
 {
   guint line = place / layout->columns;
 
@@ -47,8 +47,8 @@ locate (const NbLayout *layout, NbPlace place)
                          HEADROOM + line * LINE_PITCH + ROW_HEIGHT / 2, 1, 1);
 }
 
-static void
-fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
+void
+nb_coins_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces)
 {
   for (guint place = 0; place < layout->n_places; place++)
     pieces[place] = remains->terms[0].state >> place & 1 ? NB_HEADS : NB_TAILS;
@@ -60,7 +60,7 @@ name_places (const NbLayout *layout, const NbBrush *brush)
   for (guint place = 0; place < layout->n_places; place++)
     {
       g_autofree char *name = g_strdup_printf ("%u", place + 1);
-      NbPoint at = nb_rect_get_middle (locate (layout, place));
+      NbPoint at = nb_rect_get_middle (nb_coins_locate (layout, place));
 
       nb_brush_name_place (brush, (NbPoint){ at.x, at.y + 0.8 }, 1, name);
     }
@@ -77,6 +77,12 @@ paint_tinted_tray (const NbLayout *layout, const NbBrush *brush, NbColour tint)
   tinted.palette = &palette;
   name_places (layout, brush);
   nb_layout_paint_tray (layout, &tinted, LINE_PITCH);
+}
+
+void
+nb_coins_paint_tray (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush)
+{
+  paint_tinted_tray (layout, brush, brush->colour);
 }
 
 static void
@@ -108,7 +114,7 @@ paint_rulers (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
   for (guint first = 0; first < layout->n_places; first += layout->columns)
     {
       guint count = MIN (layout->columns, layout->n_places - first);
-      NbRect coin = locate (layout, first);
+      NbRect coin = nb_coins_locate (layout, first);
       NbRect ruler = nb_rect_scale (
           (NbRect){ coin.x - 0.1, coin.y - 0.1, count * COIN_PITCH + 0.14, 1.64 }, unit);
 
@@ -128,8 +134,8 @@ paint_rulers (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
   name_places (layout, &inked);
 }
 
-static NbMove
-read_picks (const NbRemains *remains, const NbPlace *places, guint n_places)
+NbMove
+nb_coins_read_picks (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
   NbMove move = { 0 };
 
@@ -144,14 +150,14 @@ read_span (const NbRemains *remains, const NbPlace *places, guint n_places)
   return (NbMove){ 0, ((guint64) 2 << places[n_places - 1]) - ((guint64) 1 << places[0]) };
 }
 
-static void
-edit (NbTerm *row, NbPlace place)
+void
+nb_coins_edit (NbTerm *row, NbPlace place)
 {
   row->state ^= (guint64) 1 << place;
 }
 
-static char *
-describe (const NbRemains *remains)
+char *
+nb_coins_describe (const NbRemains *remains)
 {
   guint heads = __builtin_popcountll (remains->terms[0].state);
 
@@ -169,22 +175,22 @@ list_sides (const NbTerm *row, const char *heads, const char *tails)
   return g_string_free (text, FALSE);
 }
 
-static char *
-describe_fully (const NbRemains *remains)
+char *
+nb_coins_describe_fully (const NbRemains *remains)
 {
   return list_sides (remains->terms, C_ ("coin", "heads"), C_ ("coin", "tails"));
 }
 
-static char *
-describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
+char *
+nb_coins_describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   return g_strdup_printf (remains->terms[0].state >> place & 1 ? _ ("Coin %u, heads")
                                                                : _ ("Coin %u, tails"),
                           (guint) place + 1);
 }
 
-static char *
-describe_effect (const NbTerm *row, guint64 move)
+char *
+nb_coins_describe_effect (const NbTerm *row, guint64 move)
 {
   int count = __builtin_popcountll (move);
 
@@ -222,8 +228,8 @@ describe_turning_turtles (const NbTerm *row, guint64 move)
   return g_strdup_printf (NB_NGETTEXT ("Turns %d turtle", "Turns %d turtles", count), count);
 }
 
-static guint64
-get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place)
+guint64
+nb_coins_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
   NbTerm head = { remains->terms[0].rules, remains->terms[0].state & (guint64) 1 << place };
 
@@ -231,16 +237,16 @@ get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place
 }
 
 /* On each coin that shows tails, the heap that turning it would add. */
-static void
-paint_strategy (const NbLayout *layout,
-                const NbRemains *remains,
-                const NbAim *aim,
-                const NbBrush *brush)
+void
+nb_coins_paint_strategy (const NbLayout *layout,
+                         const NbRemains *remains,
+                         const NbAim *aim,
+                         const NbBrush *brush)
 {
   for (NbPlace place = 0; place < layout->n_places && brush->theme != NULL && !aim->misere; place++)
     {
       NbTerm head = { remains->terms[0].rules, (guint64) 1 << place };
-      NbRect box = nb_rect_scale (locate (layout, place), brush->unit);
+      NbRect box = nb_rect_scale (nb_coins_locate (layout, place), brush->unit);
       g_autofree char *heap =
           g_strdup_printf ("%" PRIu64, nb_term_theory (&head)->get_nimber (&head));
 
@@ -253,13 +259,14 @@ paint_strategy (const NbLayout *layout,
 }
 
 #define ROW_ART                                                                                    \
-  .lay_out = lay_out, .locate = locate, .fill = fill, .edit = edit,                                \
-  .get_place_value = get_place_value, .paint_strategy = paint_strategy
+  .lay_out = nb_coins_lay_out, .locate = nb_coins_locate, .fill = nb_coins_fill,                   \
+  .edit = nb_coins_edit, .get_place_value = nb_coins_get_place_value,                              \
+  .paint_strategy = nb_coins_paint_strategy
 
 #define TURTLES_ART                                                                                \
-  ROW_ART, .gesture = NB_GESTURE_PICKS, .read_gesture = read_picks, .describe = describe_turtles,  \
-           .describe_fully = describe_turtles_fully, .describe_place = describe_turtle,            \
-           .describe_effect = describe_turning_turtles,                                            \
+  ROW_ART, .gesture = NB_GESTURE_PICKS, .read_gesture = nb_coins_read_picks,                       \
+           .describe = describe_turtles, .describe_fully = describe_turtles_fully,                 \
+           .describe_place = describe_turtle, .describe_effect = describe_turning_turtles,         \
            .strategy_legend =                                                                      \
                N_ ("The number over a turtle is the Nim heap that turning it upright would add.")
 
@@ -274,9 +281,9 @@ const NbArt nb_ruler_art = {
   .gesture = NB_GESTURE_SPAN,
   .paint_ground = paint_rulers,
   .read_gesture = read_span,
-  .describe = describe,
-  .describe_fully = describe_fully,
-  .describe_place = describe_place,
-  .describe_effect = describe_effect,
+  .describe = nb_coins_describe,
+  .describe_fully = nb_coins_describe_fully,
+  .describe_place = nb_coins_describe_place,
+  .describe_effect = nb_coins_describe_effect,
   .strategy_legend = N_ ("The number over a coin is the Nim heap that turning it up would add."),
 };

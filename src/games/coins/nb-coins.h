@@ -20,8 +20,28 @@ nb_coins_get_length (const NbTerm *row)
 
 extern const NbArt nb_turtles_art, nb_mock_turtles_art, nb_ruler_art;
 
+/* These fit the members of NbArt, for any game whose rules start with NbCoinRules. */
+void nb_coins_lay_out (NbLayout *layout);
+NbRect nb_coins_locate (const NbLayout *layout, NbPlace place);
+void nb_coins_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
+NbMove nb_coins_read_picks (const NbRemains *remains, const NbPlace *places, guint n_places);
+void nb_coins_edit (NbTerm *row, NbPlace place);
+char *nb_coins_describe (const NbRemains *remains);
+char *nb_coins_describe_fully (const NbRemains *remains);
+char *nb_coins_describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place);
+char *nb_coins_describe_effect (const NbTerm *row, guint64 move);
+guint64 nb_coins_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place);
+void nb_coins_paint_strategy (const NbLayout *layout,
+                              const NbRemains *remains,
+                              const NbAim *aim,
+                              const NbBrush *brush);
+void nb_coins_paint_tray (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
+
 /* Two of the games are played with turtles. An upright one is heads, and one on its back tails. */
 extern const NbShape nb_coin, nb_turtle, nb_mock_turtle;
+
+/* The same coin where rows lie too close together for brackets above them. */
+extern const NbShape nb_grid_coin;
 
 enum
 {

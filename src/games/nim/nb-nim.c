@@ -1,5 +1,6 @@
 #include "games/nim/nb-nim.h"
 
+#include "core/nb-nim-product.h"
 #include "games/common/nb-heap.h"
 #include "games/nim/nb-nim-art.h"
 
@@ -49,7 +50,7 @@ is_bracketed_number (const NbScanner *scanner)
 }
 
 static gboolean
-parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
+parse_factor (NbScanner *scanner, NbTerm *heap, GError **error)
 {
   heap->rules = &rules;
   if (nb_scanner_peek (scanner, 0) == '*')
@@ -59,6 +60,49 @@ parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
     return refuse_leading_zero (scanner, error);
   nb_scanner_take (scanner, 'n');
   return nb_heap_read_size (scanner, heap, error);
+}
+
+static gboolean
+take_product_sign (NbScanner *scanner)
+{
+  guint gap = nb_scanner_count_spaces (scanner, 0);
+
+  if (nb_scanner_peek (scanner, gap) != NB_CIRCLED_TIMES)
+    return FALSE;
+  scanner->at += gap + 1 + nb_scanner_count_spaces (scanner, gap + 1);
+  return TRUE;
+}
+
+static gboolean
+starts_factor (const NbScanner *scanner)
+{
+  return nb_scanner_is_number (scanner) || nb_scanner_peek (scanner, 0) == '*'
+         || (nb_scanner_peek (scanner, 0) == 'n' && !nb_scanner_is_letter (scanner, 1));
+}
+
+/* One heap, or the nim product of several. */
+static gboolean
+parse (const NbGame *game, NbScanner *scanner, NbTerm *heap, GError **error)
+{
+  guint start = scanner->at;
+
+  if (!parse_factor (scanner, heap, error))
+    return FALSE;
+  while (take_product_sign (scanner))
+    {
+      NbTerm factor = { 0 };
+
+      if (!starts_factor (scanner))
+        return nb_scanner_fail (scanner, scanner->at, error, NB_ERROR_PARSE,
+                                _ ("A nim product has a Nim heap on each side, as in *6 ⊗ *21."));
+      if (!parse_factor (scanner, &factor, error))
+        return FALSE;
+      heap->state = nb_nim_product (heap->state, factor.state);
+    }
+  return heap->state <= NB_MAX_HEAP
+         || nb_scanner_fail (
+             scanner, start, error, NB_ERROR_LIMIT,
+             _ ("This nim product is larger than the largest heap, which has 2^63 − 1 chips."));
 }
 
 static void

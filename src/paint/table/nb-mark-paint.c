@@ -251,6 +251,26 @@ paint_mirror (const NbSite *self, cairo_t *cr)
   nb_stroke_dashed (cr, self->table->theme.palette->accent, MAX (2, 0.035 * self->table->unit));
 }
 
+/* A round piece that can be picked next has a dashed ring, and one that cannot is dimmed. */
+static void
+paint_round_offer (const NbSite *self, cairo_t *cr, NbPlace place, gboolean is_offered)
+{
+  const NbTable *table = self->table;
+  NbRect box = nb_site_locate (self, place);
+
+  for (guint i = 0; i < table->picks->len; i++)
+    if (g_array_index (table->picks, NbPlace, i) == place)
+      return;
+  nb_site_get_art (self)->shape->outline (cr, nb_rect_grow (box, 0.06 * box.width));
+  if (is_offered)
+    {
+      nb_stroke_dashed (cr, table->theme.palette->ink, MAX (1.5, 0.03 * table->unit));
+      return;
+    }
+  nb_set_colour (cr, table->theme.palette->table, 0.65);
+  cairo_fill (cr);
+}
+
 /* An arrow at each place that can be picked next. Before the first pick, the bright chips show
  * that themselves, and only the empty places need one. */
 static void
@@ -260,14 +280,21 @@ paint_offers (const NbSite *self, cairo_t *cr)
   gboolean has_draft = nb_table_has_draft (table);
   g_autofree gboolean *offered = g_new0 (gboolean, self->layout.n_places);
 
-  if (has_draft ? table->shown->origins[table->draft.term].site != self->index : !self->layout.takes_more)
+  if (has_draft ? table->shown->origins[table->draft.term].site != self->index
+                : !self->layout.takes_more)
     return;
   nb_site_choose (self, has_draft ? table->picks : NULL, offered);
   for (NbPlace place = 0; place < self->layout.n_places; place++)
     {
       NbRect box = nb_site_locate (self, place);
-      double size = CLAMP (0.45 * box.height, 2.5, 9), y = nb_rect_get_middle (box).y - 0.16 * box.width;
+      double size = CLAMP (0.45 * box.height, 2.5, 9),
+             y = nb_rect_get_middle (box).y - 0.16 * box.width;
 
+      if (nb_site_get_art (self)->shape->is_round)
+        {
+          paint_round_offer (self, cr, place, offered[place]);
+          continue;
+        }
       if (!offered[place] || (!has_draft && self->pieces[place] != NB_NO_PIECE))
         continue;
       nb_path_line (cr, box.x - 3, y, box.x - 3 - 1.6 * size, y - size);
@@ -275,7 +302,8 @@ paint_offers (const NbSite *self, cairo_t *cr)
       nb_fill (cr, has_draft ? table->theme.palette->accent : table->theme.palette->dim);
       if (self->pieces[place] != NB_NO_PIECE)
         continue;
-      nb_path_arc (cr, (NbPoint){ nb_rect_get_middle (box).x, box.y - 0.16 * box.width }, box.width / 2, 0.16 * box.width, 0, G_PI);
+      nb_path_arc (cr, (NbPoint){ nb_rect_get_middle (box).x, box.y - 0.16 * box.width },
+                   box.width / 2, 0.16 * box.width, 0, G_PI);
       nb_stroke_dashed (cr, table->theme.palette->dim, 1);
     }
 }
@@ -288,7 +316,8 @@ nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr)
   nb_site_paint_caption (self, cr);
   if (reveal & NB_REVEAL_MIRROR && self->index == 0 && self->table->sites->len == 2)
     paint_mirror (self, cr);
-  if (nb_site_get_art (self)->choose != NULL && self->table->mode == NB_MODE_PLAY && !self->table->is_bare && self->table->picks != NULL)
+  if (nb_site_get_art (self)->choose != NULL && self->table->mode == NB_MODE_PLAY
+      && !self->table->is_bare && self->table->picks != NULL)
     paint_offers (self, cr);
   if (self->is_lifted)
     return;
