@@ -111,4 +111,24 @@
     <turn to="S10(square(k))" reply="S9(square(k))"><text>A click on a bright chip takes it and all above it. Take four.</text></turn>
     <turn to="S0(square(k))"><text>Whoever takes the last chip wins. Nine is a square!</text></turn>
   </demo>
+  <demo id="twins" position="Twins(TTHHH)">
+    <title>How to Play Twins</title>
+    <turn to="Twins(THHHT)" reply="Twins(HHHTT)"><text>Turn two coins, of which the right one shows heads (H). Click the marked coins, then confirm.</text></turn>
+    <turn to="Twins(HTTTT)"><text>Whoever makes the last move wins. Turn coins 2 and 3, and no pair is left!</text></turn>
+  </demo>
+  <demo id="turnips" position="Turnips(TTHTTHH)">
+    <title>How to Play Turnips</title>
+    <turn to="Turnips(HTHHTHT)" reply="Turnips(HHHTTTT)"><text>Turn three evenly spaced coins, of which the rightmost shows heads (H). Click the marked coins, then confirm.</text></turn>
+    <turn to="Turnips(TTTTTTT)"><text>Whoever makes the last move wins. Turn the last three heads!</text></turn>
+  </demo>
+  <demo id="turning-corners" position="Turning Corners(TTT/THH/THH)">
+    <title>How to Play Turning Corners</title>
+    <turn to="Turning Corners(HHT/THH/HTH)" reply="Turning Corners(HHT/HHT/TTT)"><text>Turn the four corners of a rectangle, whose bottom right one shows heads (H). Click the marked coins, then confirm.</text></turn>
+    <turn to="Turning Corners(TTT/TTT/TTT)"><text>Whoever makes the last move wins. Turn the last four heads!</text></turn>
+  </demo>
+  <demo id="rugs" position="Rugs(HHH/HHH)">
+    <title>How to Play Rugs</title>
+    <turn to="Rugs(HHT/HHH)" reply="Rugs(HHT/HHT)"><text>Turn a whole rectangle, whose bottom right coin shows heads (H). One coin is enough: click the marked one, then confirm.</text></turn>
+    <turn to="Rugs(TTT/TTT)"><text>Whoever makes the last move wins. Turn the last four heads!</text></turn>
+  </demo>
 </demos>

@@ -138,4 +138,32 @@
     <standard position="S21(square(k))" pieces="28" contest="S{10-15}(square(k)) + S{10-15}(square(k)) + S{10-15}(square(k)) + S{5-8}(square(k))"/>
     <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{13-19}(square(k)) + S{18-24}(square(k)) + S{26-34}(square(k))"/>
   </preset>
+  <preset id="twins" demo="twins" chapter="nimbers" without="greedy twofold">
+    <title>Twins</title>
+    <text>Turn exactly two coins, ending on a head.</text>
+    <small position="Twins(THTHH)" pieces="8" contest="Twins({HHT:10}H)"/>
+    <standard position="Twins(THHTHTH)" pieces="14" contest="Twins({HHT:11}H)"/>
+    <large position="Twins(THHTHTHHTHH)" pieces="20" contest="Twins({HHT:12}H)"/>
+  </preset>
+  <preset id="turnips" demo="turnips" chapter="nimbers" without="greedy twofold">
+    <title>Turnips</title>
+    <text>Turn three evenly spaced coins, ending on a head.</text>
+    <small position="Turnips(TTHTTHH)" pieces="10" contest="Turnips({HT:10}H)"/>
+    <standard position="Turnips(TTHTHHTHH)" pieces="16" contest="Turnips({HT:11}H)"/>
+    <large position="Turnips(THHTHHTHHTHTH)" pieces="24" contest="Turnips({HT:13}H)"/>
+  </preset>
+  <preset id="turning-corners" demo="turning-corners" chapter="nimbers" without="greedy twofold">
+    <title>Turning Corners</title>
+    <text>Turn the four corners of a rectangle.</text>
+    <small position="Turning Corners(TTH/HTH/TTH)" pieces="9" contest="Turning Corners({HT:4}/{HT:4}/{HT:4}/{HT:3}H)"/>
+    <standard position="Turning Corners(TTHT/THTH/HTHH/THTH)" pieces="16" contest="Turning Corners({HT:5}/{HT:5}/{HT:5}/{HT:4}H)"/>
+    <large position="Turning Corners(TTHTH/THTHT/HTHTH/THHTT/HTTHH)" pieces="25" contest="Turning Corners({HT:5}/{HT:5}/{HT:5}/{HT:5}/{HT:4}H)"/>
+  </preset>
+  <preset id="rugs" demo="rugs" chapter="nimbers" without="greedy twofold">
+    <title>Rugs</title>
+    <text>Turn a whole rectangle of coins.</text>
+    <small position="Rugs(HTH/THH)" pieces="6" contest="Rugs({HT:4}/{HT:4}/{HT:3}H)"/>
+    <standard position="Rugs(THTH/HTHT/THHT)" pieces="12" contest="Rugs({HT:4}/{HT:4}/{HT:4}/{HT:3}H)"/>
+    <large position="Rugs(THTHH/HTHTT/THHTH/HTTHH)" pieces="20" contest="Rugs({HT:5}/{HT:5}/{HT:5}/{HT:4}H)"/>
+  </preset>
 </presets>

@@ -44,6 +44,7 @@ core_tests = [
   'cli/test-released',
   'cli/test-solve',
   'core/test-formula',
+  'games/test-coin-rules',
   'games/test-further-games',
   'games/test-misere',
   'games/test-notation',

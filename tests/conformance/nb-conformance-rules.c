@@ -29,7 +29,7 @@ test_notation (gconstpointer game)
       g_autoptr (NbPosition) position = nb_test_parse (*text);
       g_autoptr (GArray) moves = nb_position_list_moves (position);
 
-      g_assert_true (nb_term_game (&position->terms[0]) == game);
+      g_assert_cmpstr (nb_term_game (&position->terms[0])->id, ==, ((const NbGame *) game)->id);
       nb_assert_position (position, *text);
       for (guint i = 0; i < moves->len; i++)
         {

@@ -112,6 +112,50 @@ nb_oracle_add_coin_options (const char *term, GPtrArray *options)
     }
 }
 
+/* It knows a few rules for a set of columns or of rows by heart. */
+static gboolean
+allows_places (const char *rule, guint set)
+{
+  int left = g_bit_nth_lsf (set, -1), right = g_bit_nth_msf (set, -1),
+      count = __builtin_popcount (set);
+
+  if (g_str_equal (rule, "k..n"))
+    return count == right - left + 1;
+  if (g_str_equal (rule, "n-2k,n-k,n"))
+    return count == 3 && 2 * g_bit_nth_lsf (set, left) == left + right;
+  if (g_str_equal (rule, "k,n if n-k <= 3"))
+    return count == 2 && right - left <= 3;
+  g_assert_cmpstr (rule, ==, "k,n");
+  return count == 2;
+}
+
+void
+nb_oracle_add_coin_rule_options (const char *term, GPtrArray *options)
+{
+  int first = (int) strlen ("Coins("), width = (int) strcspn (term + first, "/:");
+  int height = ((int) strcspn (term + first, ":") + 1) / (width + 1);
+  const char *text = strchr (term, ':') + 2;
+  g_autofree char *both = g_strndup (text, strlen (text) - 1);
+  g_auto (GStrv) rules = g_strsplit (both, " by ", 2);
+
+  for (guint rows = 1; rows < 1U << height; rows++)
+    for (guint columns = 1; columns < 1U << width; columns++)
+      {
+        g_autofree char *after = g_strdup (term);
+        char last = 'T';
+
+        for (int i = 0; i < height * (width + 1); i++)
+          if (rows >> i / (width + 1) & columns >> i % (width + 1) & 1)
+            {
+              last = term[first + i];
+              after[first + i] = last == 'H' ? 'T' : 'H';
+            }
+        if (last == 'H' && allows_places (rules[0], columns)
+            && (rules[1] == NULL || allows_places (rules[1], rows)))
+          ADD ("%s", after);
+      }
+}
+
 void
 nb_oracle_add_fibonacci_options (const char *term, GPtrArray *options)
 {

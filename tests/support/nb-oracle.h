@@ -31,5 +31,6 @@ void nb_oracle_add_wythoff_options (const char *term, GPtrArray *options);
 void nb_oracle_add_chomp_options (const char *term, GPtrArray *options);
 void nb_oracle_add_stairs_options (const char *term, GPtrArray *options);
 void nb_oracle_add_coin_options (const char *term, GPtrArray *options);
+void nb_oracle_add_coin_rule_options (const char *term, GPtrArray *options);
 void nb_oracle_add_fibonacci_options (const char *term, GPtrArray *options);
 void nb_oracle_add_formula_options (const char *term, GPtrArray *options);

@@ -298,6 +298,9 @@ nb_test_get_limit_terms (const NbGame *game)
     { "turtles", { "Turtles(" SIXTY_THREE ("HTH") ")" } },
     { "mock-turtles", { "MockTurtles(" SIXTY_THREE ("HTH") ")" } },
     { "ruler", { "Ruler(" SIXTY_THREE ("HTH") ")" } },
+    { "coin-rule",
+      { "Coins(" SIXTY_THREE ("HTH") "H: n; k,n; j,k,n)",
+        "Rugs(HTHTHTHH/THHTHTHH/HTHTHTHH/HHHTHTTH/HTHTHTHH/HTTHHTHH/HTHTHTHH/HTHTHHTH)" } },
     { "fibonacci", { "Fibonacci(10000)" } },
     { "own-rule", { "S10000(square(k))" } },
   };
