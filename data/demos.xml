@@ -111,6 +111,11 @@
     <turn to="S10(square(k))" reply="S9(square(k))"><text>A click on a bright chip takes it and all above it. Take four.</text></turn>
     <turn to="S0(square(k))"><text>Whoever takes the last chip wins. Nine is a square!</text></turn>
   </demo>
+  <demo id="coin-rule" position="Coins(TTHHHH: k,n if n-k &lt;= 3)">
+    <title>How to Play by a Coin Rule</title>
+    <turn to="Coins(TTHHTT: k,n if n-k &lt;= 3)" reply="Coins(HTHTTT: k,n if n-k &lt;= 3)"><text>A rule says which coins turn together: here two that are at most three apart. Click the marked coins, then confirm.</text></turn>
+    <turn to="Coins(TTTTTT: k,n if n-k &lt;= 3)"><text>The rightmost coin of a move must show heads (H). Whoever makes the last move wins. Turn the last two heads!</text></turn>
+  </demo>
   <demo id="twins" position="Twins(TTHHH)">
     <title>How to Play Twins</title>
     <turn to="Twins(THHHT)" reply="Twins(HHHTT)"><text>Turn two coins, of which the right one shows heads (H). Click the marked coins, then confirm.</text></turn>

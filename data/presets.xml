@@ -148,9 +148,9 @@
   <preset id="turnips" demo="turnips" chapter="nimbers" without="greedy twofold">
     <title>Turnips</title>
     <text>Turn three evenly spaced coins, ending on a head.</text>
-    <small position="Turnips(TTHTTHH)" pieces="10" contest="Turnips({HT:10}H)"/>
-    <standard position="Turnips(TTHTHHTHH)" pieces="16" contest="Turnips({HT:11}H)"/>
-    <large position="Turnips(THHTHHTHHTHTH)" pieces="24" contest="Turnips({HT:13}H)"/>
+    <small position="Turnips(TTHTTHH)" pieces="10" contest="Turnips({HHT:15}H)"/>
+    <standard position="Turnips(TTHTHHTHH)" pieces="16" contest="Turnips({HHT:16}H)"/>
+    <large position="Turnips(THHTHHTHHTHTH)" pieces="24" contest="Turnips({HHT:17}H)"/>
   </preset>
   <preset id="turning-corners" demo="turning-corners" chapter="nimbers" without="greedy twofold">
     <title>Turning Corners</title>

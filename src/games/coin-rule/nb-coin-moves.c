@@ -105,8 +105,7 @@ refuse (const NbTerm *term, guint64 coins, GError **error)
   if (!fits (rule, NB_DOWN, coins))
     return refuse_places (rule, NB_DOWN, error);
   if (nb_coin_rule_complete (term, coins) != 0)
-    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
-                    _ ("That is only part of a move. Pick another coin."));
+    return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, _ ("That is only part of a move."));
   return nb_fail (error, NB_ERROR_ILLEGAL_MOVE, "%s",
                   nb_coin_rule_is_grid (rule)
                       ? _ ("The bottom right coin that you turn must go from heads to tails.")

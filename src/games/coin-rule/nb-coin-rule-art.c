@@ -6,7 +6,9 @@
 #include "games/coin-rule/nb-coin-moves.h"
 
 #define CLOTH 0x7C6BC4
-#define PITCH 1.5
+/* In pixels. Smaller coins have no room for a number between them. */
+#define SMALLEST_LABELLED_UNIT 36
+#define PITCH 1.6
 #define MARGIN 0.6 /* For the numbers on each side. */
 
 static NbChoice
@@ -75,7 +77,7 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
         nb_set_colour (brush->cr, CLOTH, palette->monochrome ? 0 : 0.2);
         cairo_fill (brush->cr);
         nb_brush_name_place (brush,
-                             direction == NB_ACROSS ? (NbPoint){ at, MARGIN / 2 }
+                             direction == NB_ACROSS ? (NbPoint){ at, layout->height - MARGIN / 2 }
                                                     : (NbPoint){ MARGIN / 2, at },
                              PITCH, name);
       }
@@ -91,7 +93,7 @@ paint_heap (const NbBrush *brush, NbPoint at, guint64 heap, NbColour colour)
                    (NbLabel){ text, colour, MAX (0.26 * brush->unit, NB_SMALLEST_TEXT + 1), TRUE });
 }
 
-/* A multiplication table: the factors at the foot and on the right, and a product by each coin. */
+/* A multiplication table: the factors at the top and on the right, and a product by each coin. */
 static void
 paint_strategy (const NbLayout *layout,
                 const NbRemains *remains,
@@ -103,16 +105,17 @@ paint_strategy (const NbLayout *layout,
   if (brush->theme == NULL || aim->misere)
     return;
   for (guint column = 0; column < layout->columns; column++)
-    paint_heap (brush, (NbPoint){ get_middle (column), layout->height - MARGIN / 2 },
+    paint_heap (brush, (NbPoint){ get_middle (column), MARGIN / 4 },
                 rule->lines[NB_ACROSS].nimbers[column], brush->palette->accent);
   for (guint row = 0; row < nb_coin_rule_count_rows (rule); row++)
     paint_heap (brush, (NbPoint){ layout->width - MARGIN / 2, get_middle (row) },
                 rule->lines[NB_DOWN].nimbers[row], brush->palette->accent);
-  for (NbPlace place = 0; place < layout->n_places; place++)
+  for (NbPlace place = 0; place < layout->n_places && brush->unit >= SMALLEST_LABELLED_UNIT;
+       place++)
     {
       NbPoint at = nb_rect_get_middle (locate (layout, place));
 
-      paint_heap (brush, (NbPoint){ at.x, at.y + 0.63 }, nb_coin_rule_get_heap (rule, place),
+      paint_heap (brush, (NbPoint){ at.x, at.y + 0.76 }, nb_coin_rule_get_heap (rule, place),
                   brush->palette->ink);
     }
 }
@@ -128,8 +131,8 @@ describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 #define COINS_ART                                                                                  \
   .colour = CLOTH, .gesture = NB_GESTURE_PICKS, .fill = nb_coins_fill,                             \
   .read_gesture = nb_coins_read_picks, .choose = choose,                                           \
-  .invitation = N_ ("Click each coin that you want to turn, and then confirm."),                   \
-  .edit = nb_coins_edit, .describe = nb_coins_describe, .describe_fully = nb_coins_describe_fully, \
+  .invitation = N_ ("Click the coins to turn, then confirm."), .edit = nb_coins_edit,              \
+  .describe = nb_coins_describe, .describe_fully = nb_coins_describe_fully,                        \
   .describe_effect = nb_coins_describe_effect
 
 const NbArt nb_coin_row_art = {
@@ -153,5 +156,5 @@ const NbArt nb_coin_grid_art = {
   .describe_place = describe_place,
   .paint_strategy = paint_strategy,
   .strategy_legend = N_ (
-      "Under each coin is the Nim heap that it is as a head: the nim product of the numbers at the ends of its column and its row."),
+      "A head is a Nim heap: the nim product of the numbers above its column and to the right of its row."),
 };

@@ -89,6 +89,7 @@ frame (const NbBrush *brush, NbRun run, guint lane)
   return (NbPoint){ all.x + 0.05 * brush->unit, all.y + 0.05 * brush->unit };
 }
 
+/* More than two frames on top of each other could not be told apart. */
 const NbShape nb_grid_coin = {
-  .paint = paint, .outline = outline, .is_round = TRUE, .bracket = frame, .n_lanes = NB_COIN_LANES
+  .paint = paint, .outline = outline, .is_round = TRUE, .bracket = frame, .n_lanes = 2
 };

@@ -251,24 +251,29 @@ paint_mirror (const NbSite *self, cairo_t *cr)
   nb_stroke_dashed (cr, self->table->theme.palette->accent, MAX (2, 0.035 * self->table->unit));
 }
 
-/* A round piece that can be picked next has a dashed ring, and one that cannot is dimmed. */
+/* A round piece has a thick ring if it is picked, and a dashed one if it can be picked next. The
+ * others are dimmed. */
 static void
 paint_round_offer (const NbSite *self, cairo_t *cr, NbPlace place, gboolean is_offered)
 {
   const NbTable *table = self->table;
   NbRect box = nb_site_locate (self, place);
+  double width = MAX (1.5, 0.025 * table->unit);
+  gboolean is_picked = FALSE;
 
   for (guint i = 0; i < table->picks->len; i++)
-    if (g_array_index (table->picks, NbPlace, i) == place)
-      return;
-  nb_site_get_art (self)->shape->outline (cr, nb_rect_grow (box, 0.06 * box.width));
-  if (is_offered)
+    is_picked |= g_array_index (table->picks, NbPlace, i) == place;
+  nb_site_get_art (self)->shape->outline (
+      cr, nb_rect_grow (box, (is_picked || is_offered ? 0.1 : 0.06) * box.width));
+  if (is_picked)
+    nb_stroke (cr, table->theme.palette->ink, 3 * width);
+  else if (is_offered)
+    nb_stroke_dashed (cr, table->theme.palette->ink, width);
+  else
     {
-      nb_stroke_dashed (cr, table->theme.palette->ink, MAX (1.5, 0.03 * table->unit));
-      return;
+      nb_set_colour (cr, table->theme.palette->table, 0.65);
+      cairo_fill (cr);
     }
-  nb_set_colour (cr, table->theme.palette->table, 0.65);
-  cairo_fill (cr);
 }
 
 /* An arrow at each place that can be picked next. Before the first pick, the bright chips show
