@@ -46,6 +46,7 @@ core_tests = [
   'core/test-formula',
   'games/test-coin-rules',
   'games/test-further-games',
+  'games/test-invented',
   'games/test-misere',
   'games/test-notation',
   'games/test-pairing',
