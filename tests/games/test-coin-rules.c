@@ -186,7 +186,7 @@ test_random_rules_match_brute_force (void)
       term = position->terms[0];
       for (term.state = 0; term.state < (guint) n_states; term.state++)
         check_state (term, all, nimbers, wins_misere,
-                     g_rand_int (rand) & g_rand_int (rand) & (n_states - 1));
+                     g_rand_int (rand) & g_rand_int_range (rand, 0, n_states));
       term.state = g_rand_int_range (rand, 0, n_states);
       sample = nb_term_to_string (&term);
       g_string_printf (text, "misere %s", sample);

@@ -104,7 +104,7 @@ paint_strategy (const NbLayout *layout,
 
   if (brush->theme == NULL || aim->misere)
     return;
-  for (guint column = 0; column < layout->columns; column++)
+  for (guint column = 0; column < nb_coin_rule_count_columns (rule); column++)
     paint_heap (brush, (NbPoint){ get_middle (column), MARGIN / 4 },
                 rule->lines[NB_ACROSS].nimbers[column], brush->palette->accent);
   for (guint row = 0; row < nb_coin_rule_count_rows (rule); row++)

@@ -285,7 +285,7 @@ randomise (NbTerm *term, guint size, GRand *rand)
         }
       if (!resize (&drawn, columns, rows, NULL))
         return;
-      drawn.state = (guint64) 1 << (columns * rows - 1);
+      drawn.state = nb_low_bits (columns * rows) / 2 + 1;
       for (guint place = 0; place < columns * rows; place++)
         drawn.state |= (guint64) g_rand_boolean (rand) << place;
       if (nb_term_can_move (&drawn))

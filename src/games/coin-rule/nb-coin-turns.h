@@ -5,7 +5,7 @@
  * a grid with only one turn down. */
 
 #include "games/coin-rule/nb-coin-clauses.h"
-#include "games/coins/nb-coins.h"
+#include "games/common/nb-coin-row.h"
 
 #define NB_MOST_RULED_COINS 64
 

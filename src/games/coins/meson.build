@@ -1,5 +1,4 @@
 games_sources += files(
-  'nb-coin-shape.c',
   'nb-coins-art.c',
   'nb-coins.c',
   'nb-turtle-shape.c',

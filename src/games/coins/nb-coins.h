@@ -1,55 +1,10 @@
 #pragma once
 
-/* Turning coins, by one of three rules. Bit i of the state is set if coin i + 1 from the left shows
- * heads. A move has a bit for each coin that it turns. */
+/* Turning coins, by one of three rules. */
 
-#include "draw/nb-art.h"
-
-typedef struct
-{
-  NbRules rules;
-  guint32 turning; /* Which of the three. */
-  guint32 length;
-} NbCoinRules;
-
-static inline guint
-nb_coins_get_length (const NbTerm *row)
-{
-  return ((const NbCoinRules *) row->rules)->length;
-}
+#include "games/common/nb-coin-row.h"
 
 extern const NbArt nb_turtles_art, nb_mock_turtles_art, nb_ruler_art;
 
-/* These fit the members of NbArt, for any game whose rules start with NbCoinRules. */
-void nb_coins_lay_out (NbLayout *layout);
-NbRect nb_coins_locate (const NbLayout *layout, NbPlace place);
-void nb_coins_fill (const NbLayout *layout, const NbRemains *remains, NbPiece *pieces);
-NbMove nb_coins_read_picks (const NbRemains *remains, const NbPlace *places, guint n_places);
-void nb_coins_edit (NbTerm *row, NbPlace place);
-char *nb_coins_describe (const NbRemains *remains);
-char *nb_coins_describe_fully (const NbRemains *remains);
-char *nb_coins_describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place);
-char *nb_coins_describe_effect (const NbTerm *row, guint64 move);
-guint64 nb_coins_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPlace place);
-void nb_coins_paint_strategy (const NbLayout *layout,
-                              const NbRemains *remains,
-                              const NbAim *aim,
-                              const NbBrush *brush);
-void nb_coins_paint_tray (const NbLayout *layout, const NbRemains *remains, const NbBrush *brush);
-
 /* Two of the games are played with turtles. An upright one is heads, and one on its back tails. */
-extern const NbShape nb_coin, nb_turtle, nb_mock_turtle;
-
-/* The same coin where rows lie too close together for brackets above them. */
-extern const NbShape nb_grid_coin;
-
-enum
-{
-  NB_HEADS = 1,
-  NB_TAILS,
-};
-
-/* The bracket that those shapes share, and its lanes above the row. */
-NbPoint nb_coins_bracket (const NbBrush *brush, NbRun run, guint lane);
-#define NB_COIN_LANES 3
-#define NB_COIN_LANE_PITCH 0.36
+extern const NbShape nb_turtle, nb_mock_turtle;

@@ -1,6 +1,6 @@
 /* A coin, gold with an H on one side and silver with a T on the other. */
 
-#include "games/coins/nb-coins.h"
+#include "games/common/nb-coin-row.h"
 
 #define GOLD 0xF2B632
 #define SILVER 0xC9D0D6
