@@ -117,4 +117,29 @@
     <turn to="Game(2,1: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))" reply="Game(2,0: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>Some moves change two heaps. Click the lowest lifted chip of one, and arrows show what can follow.</text></turn>
     <turn to="Game(0,0: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>Where only one move fits a click, it is made at once. Take the last chips! The real game’s rule is at the top.</text></turn>
   </demo>
+  <demo id="coin-rule" position="Coins(TTHHHH: k,n if n-k &lt;= 3)">
+    <title>How to Play by a Coin Rule</title>
+    <turn to="Coins(TTHHTT: k,n if n-k &lt;= 3)" reply="Coins(HTHTTT: k,n if n-k &lt;= 3)"><text>A rule says which coins turn together: here two that are at most three apart. Click the marked coins, then confirm.</text></turn>
+    <turn to="Coins(TTTTTT: k,n if n-k &lt;= 3)"><text>The rightmost coin of a move must show heads (H). Whoever makes the last move wins. Turn the last two heads!</text></turn>
+  </demo>
+  <demo id="twins" position="Twins(TTHHH)">
+    <title>How to Play Twins</title>
+    <turn to="Twins(THHHT)" reply="Twins(HHHTT)"><text>Turn two coins, of which the right one shows heads (H). Click the marked coins, then confirm.</text></turn>
+    <turn to="Twins(HTTTT)"><text>Whoever makes the last move wins. Turn coins 2 and 3, and no pair is left!</text></turn>
+  </demo>
+  <demo id="turnips" position="Turnips(TTHTTHH)">
+    <title>How to Play Turnips</title>
+    <turn to="Turnips(HTHHTHT)" reply="Turnips(HHHTTTT)"><text>Turn three evenly spaced coins, of which the rightmost shows heads (H). Click the marked coins, then confirm.</text></turn>
+    <turn to="Turnips(TTTTTTT)"><text>Whoever makes the last move wins. Turn the last three heads!</text></turn>
+  </demo>
+  <demo id="turning-corners" position="Turning Corners(TTT/THH/THH)">
+    <title>How to Play Turning Corners</title>
+    <turn to="Turning Corners(HHT/THH/HTH)" reply="Turning Corners(HHT/HHT/TTT)"><text>Turn the four corners of a rectangle, whose bottom right one shows heads (H). Click the marked coins, then confirm.</text></turn>
+    <turn to="Turning Corners(TTT/TTT/TTT)"><text>Whoever makes the last move wins. Turn the last four heads!</text></turn>
+  </demo>
+  <demo id="rugs" position="Rugs(HHH/HHH)">
+    <title>How to Play Rugs</title>
+    <turn to="Rugs(HHT/HHH)" reply="Rugs(HHT/HHT)"><text>Turn a whole rectangle, whose bottom right coin shows heads (H). One coin is enough: click the marked one, then confirm.</text></turn>
+    <turn to="Rugs(TTT/TTT)"><text>Whoever makes the last move wins. Turn the last four heads!</text></turn>
+  </demo>
 </demos>

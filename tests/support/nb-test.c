@@ -302,6 +302,9 @@ nb_test_get_limit_terms (const NbGame *game)
       { "Game(10000,9999: any (a,b) -> (a-k*b,b) if b > 0)",
         "Game(255,9,9,9,9,9,9,255: any (a) -> (a-1))",
         "GameBoard(10000,10000: any (a) -> (a-1))" } },
+    { "coin-rule",
+      { "Coins(" SIXTY_THREE ("HTH") "H: n; k,n; j,k,n)",
+        "Rugs(HTHTHTHH/THHTHTHH/HTHTHTHH/HHHTHTTH/HTHTHTHH/HTTHHTHH/HTHTHTHH/HTHTHHTH)" } },
     { "fibonacci", { "Fibonacci(10000)" } },
     { "own-rule", { "S10000(square(k))" } },
   };
