@@ -241,8 +241,7 @@ evaluate (Run *run, const NbFormulaNode *node)
   gint64 left = get_operand (run, node->left);
 
   if (node->operation == NB_OP_NAME)
-    return run->values != NULL ? run->values[node->value]
-                               : run->lookup (node->value, left, run->data);
+    return run->lookup != NULL ? run->lookup (node->value, left, run->data) : run->values[node->value];
   if ((node->operation == NB_OP_AND && left == 0) || (node->operation == NB_OP_OR && left != 0))
     return left != 0;
   return apply (run, node, left, get_operand (run, node->right));

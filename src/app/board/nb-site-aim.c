@@ -224,7 +224,7 @@ nb_site_widget_update_preview (NbSiteWidget *self)
     preview = nb_site_preview (self->site, move);
 
   if (!preview.legal && nb_site_widget_has_draft (self))
-    preview = (NbBubble){ TRUE, g_strdup (_ ("Pick one more")), preview.effect };
+    preview = (NbBubble){ TRUE, g_strdup (_ ("Keep picking")), preview.effect };
   describe (self, preview);
   /* Explain an illegal move only during a drag. Merely pointing at a piece is no mistake. */
   if (preview.legal || (preview.effect != NULL && self->drag != NB_DRAG_NONE))
