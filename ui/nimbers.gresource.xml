@@ -22,6 +22,10 @@
     <file>explore/why-panel.ui</file>
     <file>explore/win-tiles.ui</file>
     <file>help.ui</file>
+    <file>invent/invent-dialog.ui</file>
+    <file>invent/invention-form.ui</file>
+    <file>invent/invention-preview.ui</file>
+    <file>invent/phrase-row.ui</file>
     <file>lab/census-page.ui</file>
     <file>lab/claim-card.ui</file>
     <file>lab/conjectures-page.ui</file>

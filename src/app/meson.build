@@ -3,6 +3,7 @@ app_sources = files(
   'nb-class-mode.c',
   'nb-game-actions.c',
   'nb-help.c',
+  'nb-inventing.c',
   'nb-keyboard.c',
   'nb-preferences.c',
   'nb-presenting.c',
@@ -13,6 +14,7 @@ app_sources = files(
 )
 subdir('board')
 subdir('explore')
+subdir('invent')
 subdir('lab')
 subdir('learn')
 subdir('play')

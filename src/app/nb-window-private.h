@@ -29,6 +29,12 @@ void nb_views_follow_class (NbViews *views);
 void nb_views_join_class (NbViews *views, const char *folder);
 void nb_views_choose_class (NbViews *views);
 
+/* Opens Invent a Game on the one of My Games with that @id, or with "" on a new game. */
+void nb_views_invent (NbViews *views, const char *id);
+
+/* Enables "window.invent", except in class mode. */
+void nb_views_offer_inventing (NbViews *views);
+
 /* The window's actions "game.…": files, pictures and the clipboard. */
 GSimpleActionGroup *nb_game_actions_new (NbViews *views);
 

@@ -111,6 +111,12 @@ open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+invent (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nb_views_invent (NB_WINDOW (widget)->views, g_variant_get_string (parameter, NULL));
+}
+
+static void
 present (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbViews *views = NB_WINDOW (widget)->views;
@@ -251,6 +257,7 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
   gtk_widget_class_install_action (widget_class, "window.open-chapter", "s", open_chapter);
+  gtk_widget_class_install_action (widget_class, "window.invent", "s", invent);
   gtk_widget_class_install_property_action (widget_class, "window.sound", "sound");
 
   gtk_widget_class_install_action (widget_class, "window.join-class", NULL, choose_class);
@@ -294,6 +301,7 @@ nb_window_new (GtkApplication *application, NbWorkspace *workspace, GSettings *s
   g_signal_connect_swapped (self->views, "audience-changed", G_CALLBACK (on_switcher_squeezed),
                             self);
   nb_signal_listen (self->views, "audience-changed", follow_sound, self);
+  g_signal_connect (self->views, "audience-changed", G_CALLBACK (nb_views_offer_inventing), NULL);
   nb_signal_listen (settings, "changed::sound", follow_sound, self);
   restore_shape (self);
   nb_views_start (self->views, workspace, settings);

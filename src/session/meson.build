@@ -8,6 +8,7 @@ session_sources = files(
 subdir('class')
 subdir('explore')
 subdir('game')
+subdir('invent')
 subdir('learn')
 subdir('play')
 

@@ -110,6 +110,23 @@ new_add_button (const NbGame *game)
   return button;
 }
 
+static void
+invent (NbPositionBar *self)
+{
+  gtk_popover_popdown (self->add_popover);
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.invent", "s", "");
+}
+
+static GtkWidget *
+new_invent_button (NbPositionBar *self)
+{
+  GtkWidget *button = gtk_button_new_with_label (_ ("Invent a Game…"));
+
+  gtk_widget_set_margin_bottom (button, 6);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (invent), self);
+  return button;
+}
+
 /* The first games have a picture and their rule. The rest are named under their headings. */
 static void
 list_games (NbPositionBar *self)
@@ -134,6 +151,7 @@ list_games (NbPositionBar *self)
       nb_wrap_box_append (group, new_add_button (*game));
     }
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->add_box)));
+  gtk_box_prepend (self->add_box, new_invent_button (self));
 }
 
 void

@@ -1,0 +1,3 @@
+session_sources += files(
+  'nb-invention.c',
+)
