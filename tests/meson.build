@@ -59,6 +59,7 @@ core_tests = [
   'session/test-edit',
   'session/test-exploration',
   'session/test-goals',
+  'session/test-invention',
   'session/test-journey',
   'session/test-lessons',
   'session/test-opponent',
@@ -87,6 +88,7 @@ widget_tests = [
   'app/test-explore-depth',
   'app/test-explore',
   'app/test-files',
+  'app/test-invent',
   'app/test-lab',
   'app/test-learn',
   'app/test-monkey',
@@ -197,6 +199,10 @@ benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependenc
   depends: nimbers_cli,
   env: test_env,
   timeout: 900,
+  verbose: true,
+)
+benchmark('invent', executable('bench-invent', 'bench/bench-invent.c', dependencies: support_dep),
+  env: test_env,
   verbose: true,
 )
 foreach name : ['window', 'sturdy', 'limits', 'class']

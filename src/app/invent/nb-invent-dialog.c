@@ -239,9 +239,9 @@ nb_invent_dialog_close_request (GtkWindow *window)
 static void
 fit (NbInventDialog *self)
 {
-  int height;
+  int width, height;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), NULL, &height);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   nb_invention_preview_fit (self->preview, height);
 }
 
