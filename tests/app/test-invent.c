@@ -92,7 +92,7 @@ test_points_at_a_mistake_and_loses_nothing (NbFixture *fixture, gconstpointer da
   gtk_text_buffer_get_start_iter (get_buffer (&dialog), &place);
   gtk_text_iter_forward_to_tag_toggle (&place, NULL);
   g_assert_cmpuint (gtk_text_iter_get_char (&place), ==, 'z');
-  g_assert_null (nb_fixture_find (&dialog, NB_TYPE_FIGURE_VIEW));
+  g_assert_null (nb_widget_find (dialog.window, NB_TYPE_FIGURE_VIEW));
   nb_fixture_press (&dialog, "Split in two");
   nb_fixture_press (&dialog, "Bring Back What You Typed");
   assert_text (&dialog, "Game(5: (n) → (n-zork))");

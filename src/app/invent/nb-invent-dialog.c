@@ -26,6 +26,7 @@ struct _NbInventDialog
   GtkTextView *text;
   GtkLabel *mistake;
   NbInventionPreview *preview;
+  GtkWidget *panes, *notation, *inner_bin, *pinned_bin;
   GtkWidget *name_needed, *back, *explore_button, *keep_button;
 
   GtkTextBuffer *buffer;
@@ -236,6 +237,16 @@ nb_invent_dialog_close_request (GtkWindow *window)
   return TRUE;
 }
 
+/* The text stays in sight where there is room for that. */
+static void
+place_notation (NbInventDialog *self)
+{
+  gboolean is_narrow;
+
+  g_object_get (self->panes, "narrow", &is_narrow, NULL);
+  nb_bin_adopt (is_narrow ? self->inner_bin : self->pinned_bin, self->notation);
+}
+
 static void
 fit (NbInventDialog *self)
 {
@@ -283,6 +294,11 @@ nb_invent_dialog_class_init (NbInventDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, back);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, explore_button);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, NbInventDialog, panes);
+  gtk_widget_class_bind_template_child (widget_class, NbInventDialog, notation);
+  gtk_widget_class_bind_template_child (widget_class, NbInventDialog, inner_bin);
+  gtk_widget_class_bind_template_child (widget_class, NbInventDialog, pinned_bin);
+  gtk_widget_class_bind_template_callback (widget_class, place_notation);
   gtk_widget_class_bind_template_callback (widget_class, on_named);
   gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
   gtk_widget_class_bind_template_callback (widget_class, bring_back);
@@ -329,6 +345,7 @@ nb_invent_dialog_new (GtkWindow *parent, NbWorker *worker, const char *name, con
   else
     on_form_changed (self);
   gtk_text_buffer_end_irreversible_action (self->buffer);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->name));
   self->first_name = nb_invent_dialog_dup_name (self);
   self->first_text = dup_text (self);
   return self;

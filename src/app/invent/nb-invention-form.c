@@ -123,7 +123,7 @@ add_tile (NbInventionForm *self, NbClauseKind kind)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", nb_clause_kind_get_title (kind), "wrap",
                                 TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                                GTK_JUSTIFY_CENTER, "max-width-chars", 12, "vexpand", TRUE, NULL));
+                                GTK_JUSTIFY_CENTER, "max-width-chars", 9, "vexpand", TRUE, NULL));
   nb_widget_set_accessible_name (tile, nb_clause_kind_get_title (kind));
   nb_widget_set_accessible_description (tile, _ ("Adds this move to the rule."));
   nb_signal_listen (tile, "clicked", on_tile_clicked, self);

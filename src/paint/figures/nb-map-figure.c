@@ -6,10 +6,12 @@
 
 #define LINE_LENGTH 10
 #define LARGEST_PLAIN_LABEL 99
+#define SPARSE_STEP 5 /* Between the numbers on an axis whose cells are too small for one each. */
 
 /* In em. */
 #define LARGEST_CELL 3.4
 #define AXIS_WIDTH 1.8
+#define SMALLEST_NUMBERED_CELL 1.1
 
 typedef struct
 {
@@ -96,6 +98,7 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
   gboolean in_column = is_marked && cell % columns == self->current % columns,
            in_row = is_marked && cell / columns == self->current / columns;
   double margin = AXIS_WIDTH * theme->em;
+  guint step = place.width < SMALLEST_NUMBERED_CELL * theme->em ? SPARSE_STEP : 1;
 
   nb_path_rounded (cr, nb_rect_grow (place, -1), 0.15 * place.width);
   nb_fill (cr, outcome == NB_OUTCOME_P ? palette->accent
@@ -106,11 +109,13 @@ paint_cell (const MapFigure *self, cairo_t *cr, guint cell, NbRect place)
                     (NbLabel){ nb_outcome_to_string (outcome),
                                outcome == NB_OUTCOME_P ? palette->card : palette->dim,
                                0.55 * place.width, outcome == NB_OUTCOME_P });
-  if (cell < columns)
+  if (cell < columns && cell % step == 0)
     paint_size (
-        self, cr, cell, 0, (NbRect){ place.x, place.y + place.height, place.width, margin },
+        self, cr, cell, 0,
+        (NbRect){ place.x - (step - 1) * place.width / 2, place.y + place.height,
+                  step * place.width, margin },
         (NbLabel){ NULL, in_column ? palette->ink : palette->dim, 0.85 * theme->em, in_column });
-  if (cell % columns == 0)
+  if (cell % columns == 0 && cell / columns % step == 0)
     paint_size (self, cr, cell, 1, (NbRect){ place.x - margin, place.y, margin, place.height },
                 (NbLabel){ NULL, in_row ? palette->ink : palette->dim, 0.85 * theme->em, in_row });
 }
