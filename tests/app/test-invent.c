@@ -98,7 +98,7 @@ test_points_at_a_mistake_and_loses_nothing (NbFixture *fixture, gconstpointer da
   assert_text (&dialog, "Game(5: (n) → (n-zork))");
 
   type_rule (&dialog, "Kayles 5 + N3");
-  nb_fixture_assert_board (&dialog, "Kayles5 + N3");
+  nb_fixture_assert_board (&dialog, "O5(0.77) + N3");
   gtk_window_close (GTK_WINDOW (dialog.window));
   g_assert_true (ADW_IS_MESSAGE_DIALOG (get_last_window ()));
   nb_fixture_answer (&dialog, NULL, "Cancel");

@@ -47,8 +47,10 @@ draw (gconstpointer subject, cairo_t *cr, const NbTheme *theme, NbRect bounds)
   NbClauseKind kind = *(const NbClauseKind *) subject;
   const char *const *heaps = pictures[kind].heaps;
   guint count = heaps[N_HEAPS - 1] != NULL ? N_HEAPS : N_HEAPS - 1;
-  double left = (int) ((bounds.width - (count - 1) * HEAP_PITCH - CHIP_WIDTH) / 2);
+  double scale = MIN (bounds.width / WIDTH, bounds.height / HEIGHT);
+  double left = (int) ((bounds.width / scale - (count - 1) * HEAP_PITCH - CHIP_WIDTH) / 2);
 
+  cairo_scale (cr, scale, scale);
   for (guint heap = 0; heap < count; heap++)
     for (guint chip = 0; heaps[heap][chip] != '\0'; chip++)
       paint_chip (cr, theme->palette,
@@ -66,6 +68,7 @@ nb_clause_picture_new (NbClauseKind kind)
                                   HEIGHT, "valign", GTK_ALIGN_CENTER, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+  gtk_widget_add_css_class (area, "clause-picture");
   nb_drawing_area_show (area, draw, &kind, sizeof kind);
   return area;
 }

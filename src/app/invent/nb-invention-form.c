@@ -183,6 +183,7 @@ nb_invention_form_init (NbInventionForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->goal, G_LIST_MODEL (goals));
   nb_signal_listen (self->goal, "notify::selected", on_set, self);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->tiles), FALSE);
   nb_list_pass_keys_on (self->tiles);
   nb_list_pass_keys_on (self->rows);
   for (guint heap = 0; heap < NB_MOST_NUMBERS; heap++)

@@ -7,10 +7,13 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "core/nb-words.h"
+#include "games/invented/nb-invented.h"
 #include "paint/figures/nb-figures.h"
 
 /* In pixels. */
 #define SMALLEST_MAP 330
+#define SMALLEST_TABLE 220
+#define SMALLEST_TABLE_FOR_COUNTER 262
 
 struct _NbInventionPreview
 {
@@ -200,6 +203,10 @@ nb_invention_preview_show (NbInventionPreview *self, NbPosition *start)
 
   nb_position_set (&self->start, start);
   gtk_label_set_text (self->words, words);
+  gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
+                               nb_term_game (&start->terms[0]) == &nb_game_invented_board
+                                   ? SMALLEST_TABLE_FOR_COUNTER
+                                   : SMALLEST_TABLE);
   go_to (self, start);
   gtk_stack_set_visible_child (self->pages, self->game);
 }
