@@ -3,7 +3,7 @@
 #include "app/invent/nb-invent-dialog.h"
 #include "app/nb-window-private.h"
 #include "core/nb-signals.h"
-#include "games/invented/nb-invented.h"
+#include "session/invent/nb-invention.h"
 
 static NbExploration *
 get_exploration (NbViews *views)
@@ -75,8 +75,7 @@ nb_views_invent (NbViews *views, const char *id)
   g_autofree char *text = game != NULL ? g_strdup (game->start) : NULL;
   NbInventDialog *dialog;
 
-  if (game == NULL && is_exploring (views) && step->position->n_terms == 1
-      && g_strcmp0 (nb_term_game (&step->position->terms[0])->group, nb_game_invented.group) == 0)
+  if (game == NULL && is_exploring (views) && nb_position_is_invention (step->position))
     {
       name = step->note != NULL ? name_after_note (step->note) : NULL;
       text = nb_position_to_string (step->position);

@@ -170,6 +170,13 @@ nb_invention_write (const NbInvention *self)
   return n_written > 0 ? g_strconcat (text->str, ")", NULL) : NULL;
 }
 
+gboolean
+nb_position_is_invention (const NbPosition *position)
+{
+  return position->n_terms == 1
+         && g_strcmp0 (nb_term_game (&position->terms[0])->group, nb_game_invented.group) == 0;
+}
+
 NbRange *
 nb_invention_chart (NbPosition *position)
 {

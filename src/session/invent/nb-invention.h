@@ -36,6 +36,9 @@ void nb_invention_add (NbInvention *self, NbClauseKind kind);
 
 gboolean nb_clause_kind_fits (NbClauseKind kind, guint n_heaps);
 
+/* Whether it is a single term whose rule is typed, in any notation. */
+gboolean nb_position_is_invention (const NbPosition *position);
+
 /* The map of the first term around @position, or NULL if that has no numbers to vary. */
 NbRange *nb_invention_chart (NbPosition *position);
 
