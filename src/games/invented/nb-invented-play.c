@@ -38,10 +38,12 @@ relay_move (const NbRuleMove *move, gpointer data)
 static gboolean
 visit_through (const NbTerm *term, NbRuleMoveVisitor relay, NbOptionVisitor visit, gpointer data)
 {
-  NbVisit result = nb_rule_visit_moves (term, (NbWish){ 0 }, relay, &(Relay){ term, visit, data });
+  NbRuleVisit result =
+      nb_rule_visit_moves (term, (NbWish){ 0 }, relay, &(Relay){ term, visit, data });
 
-  return result == NB_VISIT_TOO_LONG ? visit (&(NbOption){ STAYING_CODE, 1, { term->state } }, data)
-                                     : result == NB_VISIT_DONE;
+  return result == NB_RULE_VISIT_TOO_LONG
+             ? visit (&(NbOption){ STAYING_CODE, 1, { term->state } }, data)
+             : result == NB_RULE_VISIT_DONE;
 }
 
 gboolean
@@ -73,7 +75,7 @@ nb_invented_is_chain (const NbRules *rules)
 {
   for (gint64 size = 0; size <= LONGEST_CHAIN_TRIED; size++)
     if (nb_rule_visit_moves (&(NbTerm){ rules, size }, (NbWish){ 0 }, fits_chain, &size)
-        != NB_VISIT_DONE)
+        != NB_RULE_VISIT_DONE)
       return FALSE;
   return TRUE;
 }
@@ -121,7 +123,7 @@ nb_invented_play_chain (const NbTerm *term, guint64 code, NbOption *option, GErr
   *option = (NbOption){ code };
   return nb_rule_visit_moves (term, (NbWish){ &wanted }, relay_chain_move,
                               &(Relay){ term, look_for, option })
-             == NB_VISIT_STOPPED
+             == NB_RULE_VISIT_STOPPED
          || (code == STAYING_CODE && nb_term_search_move (term, code, option))
          || nb_rule_refuse (term, nb_rule_read_wish (term, &wanted, NULL), error);
 }

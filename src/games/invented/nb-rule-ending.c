@@ -101,17 +101,17 @@ enter (Walk *self, GError **error)
   guint count = nb_term_get_move_rule (&self->term)->n_numbers;
   Frame frame = { self->term.state, self->options->len };
   g_autofree char *line = NULL;
-  NbVisit visit;
+  NbRuleVisit visit;
 
   g_hash_table_insert (self->seen, g_memdup2 (&self->term.state, sizeof (guint64)),
                        GINT_TO_POINTER (ON_THE_LINE));
   g_array_append_val (self->line, frame);
   visit = nb_rule_visit_moves (&self->term, (NbWish){ 0 }, add_option, self);
-  if (visit == NB_VISIT_TOO_LONG)
+  if (visit == NB_RULE_VISIT_TOO_LONG)
     return nb_fail (
         error, NB_ERROR_LIMIT,
         _ ("This rule has more than two million choices to try in one position. Use smaller numbers, or fewer letters."));
-  if (visit == NB_VISIT_DONE)
+  if (visit == NB_RULE_VISIT_DONE)
     return check_new_options (self, frame.first_option, error);
   line = write_line (self, self->too_large);
   return nb_fail (error, NB_ERROR_LIMIT,

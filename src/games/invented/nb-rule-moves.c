@@ -18,7 +18,7 @@ typedef struct
   guint64 tries;
 
   const NbClause *clause;
-  const NbFormula *condition; /* Or NULL. */
+  const NbFormula *condition;   /* Or NULL. */
   guint heaps[NB_MOST_NUMBERS]; /* That the clause's letters stand for. */
   gint64 values[NB_N_LETTERS];
   NbRuleMove move;
@@ -48,12 +48,15 @@ list_results (Search *self, guint32 known, guint32 needed, Result *results)
   for (guint list = 0; list < self->clause->n_lists; list++)
     for (guint i = 0; i < self->clause->n_letters; i++)
       {
-        const NbFormula *formula = nb_move_rule_get_formula (self->rule, self->clause->results[list][i]);
+        const NbFormula *formula =
+            nb_move_rule_get_formula (self->rule, self->clause->results[list][i]);
         guint32 names = nb_formula_get_names (formula);
 
         if ((names & ~known) == 0 && (needed == 0 || (names & needed) != 0))
-          results[count++] = (Result){ formula, &self->move.lists[list].at[self->heaps[i]],
-                                       list == 0 && self->wish.first != NULL ? self->wish.first->at[self->heaps[i]] : NB_ANY_NUMBER };
+          results[count++] =
+              (Result){ formula, &self->move.lists[list].at[self->heaps[i]],
+                        list == 0 && self->wish.first != NULL ? self->wish.first->at[self->heaps[i]]
+                                                              : NB_ANY_NUMBER };
       }
   return count;
 }
@@ -64,7 +67,8 @@ work_out (Search *self, const Result *results, guint count, gint64 value)
   for (const Result *result = results; result < results + count; result++)
     if (result->is_line)
       *result->number = result->line.base + result->line.slope * value;
-    else if (!nb_formula_evaluate (result->formula, self->values, result->number) || *result->number < 0
+    else if (!nb_formula_evaluate (result->formula, self->values, result->number)
+             || *result->number < 0
              || (result->wanted != NB_ANY_NUMBER && *result->number != result->wanted))
       return FALSE;
   return TRUE;
@@ -83,7 +87,8 @@ finish (Search *self, gboolean is_allowed)
   for (guint i = 0; i < self->rule->n_numbers; i++)
     {
       changes |= move->lists[0].at[i] != self->before.at[i];
-      move->passes_limit |= move->lists[0].at[i] > self->limit || move->lists[1].at[i] > self->limit;
+      move->passes_limit |=
+          move->lists[0].at[i] > self->limit || move->lists[1].at[i] > self->limit;
     }
   return !changes || self->visit (move, self->data);
 }
@@ -96,7 +101,8 @@ choose (Search *self, guint level, guint32 known, guint64 code)
   NbSpan span = { 1, self->most };
   Result results[2 * NB_MOST_NUMBERS];
   guint count = list_results (self, known |= 1U << letter, 1U << letter, results);
-  gboolean is_allowed = self->condition == NULL || nb_formula_narrow (self->condition, self->values, letter, known, &span);
+  gboolean is_allowed = self->condition == NULL
+                        || nb_formula_narrow (self->condition, self->values, letter, known, &span);
 
   if (self->only != ANY_CODE)
     span = (NbSpan){ MAX (span.least, only), MIN (span.most, only) };
@@ -112,10 +118,11 @@ choose (Search *self, guint level, guint32 known, guint64 code)
     {
       self->values[letter] = value;
       self->move.code = code | (guint64) value << get_shift (level);
-      if (++self->tries > NB_MOST_TRIES)
+      if (++self->tries > NB_MOST_RULE_TRIES)
         return FALSE;
       if (work_out (self, results, count, value)
-          && !(level + 1 < self->clause->n_chosen ? choose (self, level + 1, known, self->move.code) : finish (self, is_allowed)))
+          && !(level + 1 < self->clause->n_chosen ? choose (self, level + 1, known, self->move.code)
+                                                  : finish (self, is_allowed)))
         return FALSE;
     }
   return TRUE;
@@ -140,7 +147,8 @@ give_letters (Search *self, guint way)
       known |= 1U << self->clause->letters[i];
     }
   for (guint i = 0; self->wish.first != NULL && i < self->rule->n_numbers; i++)
-    if ((taken >> i & 1) == 0 && self->wish.first->at[i] != NB_ANY_NUMBER && self->wish.first->at[i] != self->before.at[i])
+    if ((taken >> i & 1) == 0 && self->wish.first->at[i] != NB_ANY_NUMBER
+        && self->wish.first->at[i] != self->before.at[i])
       return 0;
   return known;
 }
@@ -156,14 +164,21 @@ try_way (Search *self, guint way, guint64 code)
   self->move.lists[1] = (NbNumbers){ 0 };
   if (known == 0 || !work_out (self, results, list_results (self, known, 0, results), 0))
     return TRUE;
-  return self->clause->n_chosen > 0 ? choose (self, 0, known, code) : finish (self, self->condition == NULL);
+  return self->clause->n_chosen > 0 ? choose (self, 0, known, code)
+                                    : finish (self, self->condition == NULL);
 }
 
-static NbVisit
+static NbRuleVisit
 search (const NbTerm *term, NbWish wish, guint64 only, NbRuleMoveVisitor visit, gpointer data)
 {
   const NbMoveRule *rule = nb_term_get_move_rule (term);
-  Search self = { rule, wish, only, visit, data, nb_term_get_numbers (term), .limit = nb_get_number_limit (rule->n_numbers) };
+  Search self = { rule,
+                  wish,
+                  only,
+                  visit,
+                  data,
+                  nb_term_get_numbers (term),
+                  .limit = nb_get_number_limit (rule->n_numbers) };
   guint64 first_way = 0, only_way = only >> NB_MOST_CHOSEN * NB_CHOICE_BITS;
 
   for (guint i = 0; i < rule->n_numbers; i++)
@@ -172,17 +187,20 @@ search (const NbTerm *term, NbWish wish, guint64 only, NbRuleMoveVisitor visit, 
   for (guint i = 0; i < rule->n_clauses; first_way += rule->clauses[i++].n_ways)
     {
       self.clause = &rule->clauses[i];
-      self.condition = self.clause->condition != 0 && !wish.ignores_conditions ? nb_move_rule_get_formula (rule, self.clause->condition) : NULL;
+      self.condition = self.clause->condition != 0 && !wish.ignores_conditions
+                           ? nb_move_rule_get_formula (rule, self.clause->condition)
+                           : NULL;
       self.move.clause = i;
       self.move.n_lists = self.clause->n_lists;
       for (guint64 way = first_way; way < first_way + self.clause->n_ways; way++)
-        if ((only == ANY_CODE || way == only_way) && !try_way (&self, way - first_way, way << NB_MOST_CHOSEN * NB_CHOICE_BITS))
-          return self.tries > NB_MOST_TRIES ? NB_VISIT_TOO_LONG : NB_VISIT_STOPPED;
+        if ((only == ANY_CODE || way == only_way)
+            && !try_way (&self, way - first_way, way << NB_MOST_CHOSEN * NB_CHOICE_BITS))
+          return self.tries > NB_MOST_RULE_TRIES ? NB_RULE_VISIT_TOO_LONG : NB_RULE_VISIT_STOPPED;
     }
-  return NB_VISIT_DONE;
+  return NB_RULE_VISIT_DONE;
 }
 
-NbVisit
+NbRuleVisit
 nb_rule_visit_moves (const NbTerm *term, NbWish wish, NbRuleMoveVisitor visit, gpointer data)
 {
   return search (term, wish, ANY_CODE, visit, data);
@@ -198,5 +216,6 @@ keep (const NbRuleMove *move, gpointer kept)
 gboolean
 nb_rule_find_move (const NbTerm *term, guint64 code, NbRuleMove *move)
 {
-  return code != ANY_CODE && search (term, (NbWish){ 0 }, code, keep, move) == NB_VISIT_STOPPED && move->code == code;
+  return code != ANY_CODE && search (term, (NbWish){ 0 }, code, keep, move) == NB_RULE_VISIT_STOPPED
+         && move->code == code;
 }

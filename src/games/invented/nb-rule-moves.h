@@ -5,7 +5,7 @@
 #include "games/invented/nb-move-rule.h"
 
 /* A position with more is refused. */
-#define NB_MOST_TRIES 2000000
+#define NB_MOST_RULE_TRIES 2000000
 
 typedef struct
 {
@@ -27,15 +27,16 @@ typedef struct
 
 typedef enum
 {
-  NB_VISIT_STOPPED,
-  NB_VISIT_DONE,
-  NB_VISIT_TOO_LONG,
-} NbVisit;
+  NB_RULE_VISIT_STOPPED,
+  NB_RULE_VISIT_DONE,
+  NB_RULE_VISIT_TOO_LONG,
+} NbRuleVisit;
 
 /* Return FALSE to stop the visit. */
 typedef gboolean (*NbRuleMoveVisitor) (const NbRuleMove *move, gpointer data);
 
-NbVisit nb_rule_visit_moves (const NbTerm *term, NbWish wish, NbRuleMoveVisitor visit, gpointer data);
+NbRuleVisit
+nb_rule_visit_moves (const NbTerm *term, NbWish wish, NbRuleMoveVisitor visit, gpointer data);
 
 /* @code may be any number. */
 gboolean nb_rule_find_move (const NbTerm *term, guint64 code, NbRuleMove *move);
