@@ -575,7 +575,7 @@ test_editing_a_game_leaves_its_match (void)
 static void
 test_my_games_of_version_1 (void)
 {
-  static const char id[] = "own-game-3f0c8a52-6d1e-4b7a-9c35-0e2f7d81a4b6";
+  static const char id[] = "own-game-888360df-175d-49dd-b95d-6b1329a4f248";
   NbWorkspace *copy;
   NbMyGames *games;
 
