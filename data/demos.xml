@@ -117,6 +117,26 @@
     <turn to="Game(2,1: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))" reply="Game(2,0: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>Some moves change two heaps. Click the lowest lifted chip of one, and arrows show what can follow.</text></turn>
     <turn to="Game(0,0: (a,b) -&gt; (a-k,b); (a,b-k); (a-k,b-k))"><text>Where only one move fits a click, it is made at once. Take the last chips! The real game’s rule is at the top.</text></turn>
   </demo>
+  <demo id="euclid" position="Euclid(7,3)">
+    <title>How to Play Euclid</title>
+    <turn to="Euclid(4,3)" reply="Euclid(1,3)"><text>Take from one heap as many chips as the other has, or twice as many, and so on. Take 3: click the lowest lifted chip.</text></turn>
+    <turn to="Euclid(1,0)"><text>Whoever empties a heap wins. Take three times 1!</text></turn>
+  </demo>
+  <demo id="empty-and-divide" position="Empty and Divide(2,6)">
+    <title>How to Play Empty and Divide</title>
+    <turn to="Empty and Divide(3,3)" reply="Empty and Divide(1,2)"><text>Throw one heap away, and divide the other. Divide the 6 into 3 and 3: click the lowest lifted chip.</text></turn>
+    <turn to="Empty and Divide(1,1)"><text>Single chips cannot be divided, so whoever leaves two of them wins. Divide the 2!</text></turn>
+  </demo>
+  <demo id="moore" position="Moore(2,3,4)">
+    <title>How to Play Moore’s Nim</title>
+    <turn to="Moore(2,2,2)" reply="Moore(0,2,2)"><text>Take chips from one heap and confirm, or take from two. Click the lowest lifted chip of each heap.</text></turn>
+    <turn to="Moore(0,0,0)"><text>Whoever takes the last chip wins. Take both heaps!</text></turn>
+  </demo>
+  <demo id="thirty-one" position="Thirty-One(9,1,1,1,1,1,1)">
+    <title>How to Play Thirty-One</title>
+    <turn to="Thirty-One(7,1,0,1,1,1,1)" reply="Thirty-One(4,1,0,0,1,1,1)"><text>Each chip on the right is a card. Its worth comes off the tall heap. Play the two: click it.</text></turn>
+    <turn to="Thirty-One(0,1,0,0,0,1,1)"><text>Whoever plays the last card that fits wins. Play the four!</text></turn>
+  </demo>
   <demo id="coin-rule" position="Coins(TTHHHH: k,n if n-k &lt;= 3)">
     <title>How to Play by a Coin Rule</title>
     <turn to="Coins(TTHHTT: k,n if n-k &lt;= 3)" reply="Coins(HTHTTT: k,n if n-k &lt;= 3)"><text>A rule says which coins turn together: here two that are at most three apart. Click the marked coins, then confirm.</text></turn>

@@ -138,28 +138,28 @@
     <standard position="S21(square(k))" pieces="28" contest="S{10-15}(square(k)) + S{10-15}(square(k)) + S{10-15}(square(k)) + S{5-8}(square(k))"/>
     <large position="S18(square(k)) + S29(square(k))" pieces="30" contest="S{13-19}(square(k)) + S{18-24}(square(k)) + S{26-34}(square(k))"/>
   </preset>
-  <preset id="euclid" demo="invented" chapter="nimbers" without="greedy twofold">
+  <preset id="euclid" demo="euclid" chapter="nimbers" without="greedy twofold">
     <title>Euclid</title>
     <text>Take a multiple of one heap from the other.</text>
     <small position="Euclid(12,7)" pieces="16" contest="Euclid({8-13},{14-24}) + Euclid({5-8},{11-18})"/>
     <standard position="Euclid(25,7)" pieces="28" contest="Euclid({8-13},{14-24}) + Euclid({5-8},{11-18})"/>
     <large position="Euclid(47,13)" pieces="45" contest="Euclid({8-13},{14-24}) + Euclid({5-8},{11-18}) + Euclid({3-5},{7-11})"/>
   </preset>
-  <preset id="empty-and-divide" demo="invented" chapter="nimbers" without="greedy copier twofold">
+  <preset id="empty-and-divide" demo="empty-and-divide" chapter="nimbers" without="greedy copier twofold">
     <title>Empty and Divide</title>
     <text>Throw one heap away, and share out the other.</text>
     <small position="Empty and Divide(4,7)" pieces="12" contest="Empty and Divide({5-9},{8-14}) + Empty and Divide({4-8},{9-13})"/>
     <standard position="Empty and Divide(6,9)" pieces="18" contest="Empty and Divide({7-12},{12-18}) + Empty and Divide({6-10},{11-17})"/>
     <large position="Empty and Divide(14,19)" pieces="26" contest="Empty and Divide({9-14},{15-22}) + Empty and Divide({6-10},{11-17}) + Empty and Divide({4-8},{9-13})"/>
   </preset>
-  <preset id="moore" demo="invented" chapter="nimbers" without="greedy twofold">
+  <preset id="moore" demo="moore" chapter="nimbers" without="greedy twofold">
     <title>Moore’s Nim</title>
     <text>Take chips from one heap, or from two.</text>
     <small position="Moore(2,3,5,6)" pieces="12" contest="Moore({3-5},{4-7},{5-7},{5-7})"/>
     <standard position="Moore(3,5,6,7)" pieces="16" contest="Moore({4-7},{5-7},{6-9},{7-10})"/>
     <large position="Moore(4,8,9,15)" pieces="24" contest="Moore({5-8},{7-9},{8-11},{9-15})"/>
   </preset>
-  <preset id="thirty-one" demo="invented" chapter="nimbers" without="twofold">
+  <preset id="thirty-one" demo="thirty-one" chapter="nimbers" without="twofold">
     <title>Thirty-One</title>
     <text>Play cards from 1 to 6, and never pass 31.</text>
     <small position="Thirty-One(17,3,3,3,3,3,3)" pieces="8" contest="Thirty-One"/>

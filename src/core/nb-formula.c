@@ -241,7 +241,8 @@ evaluate (Run *run, const NbFormulaNode *node)
   gint64 left = get_operand (run, node->left);
 
   if (node->operation == NB_OP_NAME)
-    return run->lookup != NULL ? run->lookup (node->value, left, run->data) : run->values[node->value];
+    return run->values != NULL ? run->values[node->value]
+                               : run->lookup (node->value, left, run->data);
   if ((node->operation == NB_OP_AND && left == 0) || (node->operation == NB_OP_OR && left != 0))
     return left != 0;
   return apply (run, node, left, get_operand (run, node->right));
@@ -262,6 +263,8 @@ gboolean
 nb_formula_evaluate_node (const NbFormula *self, guint node, const gint64 *values, gint64 *result)
 {
   Run run = { self->nodes, .values = values };
+
+  g_assert (values != NULL);
 
   *result = get_operand (&run, node);
   return run.culprit == NULL;

@@ -71,9 +71,13 @@ check_for_circle (Search *search, NbTerm part)
   g_autoptr (GError) cause = NULL;
 
   if (nb_term_game (&part)->check == NULL || search->frames.length == 0
-      || !nb_term_equal (&part, &frames[((guint64) 1 << (g_bit_storage (search->frames.length) - 1)) - 1].part))
+      || !nb_term_equal (
+          &part, &frames[((guint64) 1 << (g_bit_storage (search->frames.length) - 1)) - 1].part))
     return TRUE;
-  return nb_fail (search->error, NB_ERROR_UNSOLVED, "%s", nb_term_game (&part)->check (&part, &cause) ? _ ("Play need never end under this rule.") : cause->message);
+  return nb_fail (search->error, NB_ERROR_UNSOLVED, "%s",
+                  nb_term_game (&part)->check (&part, &cause)
+                      ? _ ("This game could go on for ever.")
+                      : cause->message);
 }
 
 static gboolean
@@ -222,7 +226,8 @@ solve (gpointer data, guint64 part, NbEffort *effort, GError **error)
   Search search = { cache, effort, error };
   double expected = count_descendants (cache, part);
   /* A rule that is typed may have a million moves. */
-  guint steps_between_polls = cache->base.rules->game->check != NULL ? 1 : cache->quantity->steps_between_polls;
+  guint steps_between_polls =
+      cache->base.rules->game->check != NULL ? 1 : cache->quantity->steps_between_polls;
   gboolean going = push_frame (&search, (NbTerm){ cache->base.rules, part });
 
   for (guint step = 0; going && search.frames.length > 0; step++)

@@ -73,7 +73,7 @@ act_on_pieces (Bench *bench, GtkWidget *widget, NbMove move, double lift)
     nb_widget_drag (widget, to_widget (site, boxes[changes->len - 1]), to_widget (site, boxes[0]));
   else
     for (guint i = 0; i < (gesture == NB_GESTURE_PICKS ? changes->len : 1); i++)
-      if (nb_site_get_art (site)->choose == NULL || i == 0 || boxes[i].x != boxes[i - 1].x)
+      if (!nb_site_get_art (site)->shape->is_piled || i == 0 || boxes[i].x != boxes[i - 1].x)
         nb_widget_click (widget, to_widget (site, boxes[i]));
   if (gesture == NB_GESTURE_PICKS && bench->made.term == NB_ALL_TERMS)
     nb_widget_press_key (widget, GDK_KEY_Return, 0);

@@ -75,6 +75,7 @@ typedef struct
 static void
 write_part (GString *text, const char *part, guint letter, guint n_letters)
 {
+  g_assert (n_letters > 0);
   for (; *part != '\0'; part++)
     g_string_append_c (
         text, *part == 'X' ? (char) ('a' + letter)

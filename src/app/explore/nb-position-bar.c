@@ -3,6 +3,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
+#include "core/nb-words.h"
 #include "games/nb-games.h"
 #include "games/nb-notation.h"
 
@@ -99,16 +100,19 @@ static GtkWidget *
 new_add_button (const NbGame *game)
 {
   GtkWidget *button = gtk_button_new ();
+  /* "Invented Game" would not say what the button adds. */
+  g_autofree char *name = g_strcmp0 (game->group, NB_GROUP_INVENTED) == 0
+                              ? nb_words_for_game (nb_term_from_string (game->examples[0]).rules)
+                              : g_strdup (_ (game->name));
 
-  gtk_button_set_child (GTK_BUTTON (button), game->group == NULL ? nb_game_summary_new (game)
-                                                                 : gtk_label_new (_ (game->name)));
+  gtk_button_set_child (GTK_BUTTON (button),
+                        game->group == NULL ? nb_game_summary_new (game) : gtk_label_new (name));
   gtk_button_set_has_frame (GTK_BUTTON (button), game->group != NULL);
   gtk_widget_set_tooltip_text (button, game->group != NULL ? _ (game->rule) : NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", game->examples[0]);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bar.add");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (game->name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (game->rule), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (game->rule), -1);
   return button;
 }
 

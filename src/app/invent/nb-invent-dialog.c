@@ -244,6 +244,7 @@ place_notation (NbInventDialog *self)
   gboolean is_narrow;
 
   g_object_get (self->panes, "narrow", &is_narrow, NULL);
+  nb_widget_set_css_class (self, "untitled", is_narrow);
   nb_bin_adopt (is_narrow ? self->inner_bin : self->pinned_bin, self->notation);
 }
 

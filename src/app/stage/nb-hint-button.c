@@ -41,8 +41,9 @@ count_moves_back (NbHintButton *self)
 static NbReason *
 get_reason (NbHintButton *self)
 {
-  return self->given == NB_HINT_MOVE ? nb_analysis_get_reason (self->analysis, self->reasons)
-                                     : NULL;
+  return self->given == NB_HINT_MOVE && self->analysis != NULL
+             ? nb_analysis_get_reason (self->analysis, self->reasons)
+             : NULL;
 }
 
 static char *

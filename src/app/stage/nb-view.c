@@ -2,6 +2,9 @@
 #include "app/widgets/nb-notices.h"
 #include "core/nb-signals.h"
 
+/* The toast may be the only way back. */
+#define UNDO_SECONDS 60
+
 typedef struct
 {
   gboolean can_undo, can_redo;
@@ -124,6 +127,7 @@ nb_view_offer_undo (gpointer self, const char *message, const char *action)
     return;
   g_set_weak_pointer (&priv->toast, nb_widget_toast (self, message));
   priv->undo_action = action;
+  adw_toast_set_timeout (priv->toast, UNDO_SECONDS);
   adw_toast_set_button_label (priv->toast, _ ("_Undo"));
   nb_signal_listen (priv->toast, "button-clicked", on_undo_clicked, self);
   nb_signal_listen (priv->toast, "dismissed", on_dismissed, self);

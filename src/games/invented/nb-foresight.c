@@ -39,7 +39,8 @@ nb_invented_foresee (const NbTerm *start, guint index)
   for (guint i = 0; !rule->never_grows && i < MOST_POSITIONS_FORESEEN && self.most > before; i++)
     {
       before = self.most;
-      nb_rule_visit_moves (&(NbTerm){ start->rules, nb_numbers_pack (&self.best, self.count) }, (NbWish){ 0 }, look, &self);
+      nb_rule_visit_moves (&(NbTerm){ start->rules, nb_numbers_pack (&self.best, self.count) },
+                           NULL, look, &self);
     }
   return self.most;
 }

@@ -3,6 +3,7 @@
 #include "games/common/nb-chain.h"
 #include "games/invented/nb-rule-examples.h"
 #include "games/invented/nb-rule-refusal.h"
+#include "games/invented/nb-rule-words.h"
 
 #define LONGEST_CHAIN_TRIED 40
 /* For the move that stands for all those which there was no time to try. */
@@ -38,8 +39,7 @@ relay_move (const NbRuleMove *move, gpointer data)
 static gboolean
 visit_through (const NbTerm *term, NbRuleMoveVisitor relay, NbOptionVisitor visit, gpointer data)
 {
-  NbRuleVisit result =
-      nb_rule_visit_moves (term, (NbWish){ 0 }, relay, &(Relay){ term, visit, data });
+  NbRuleVisit result = nb_rule_visit_moves (term, NULL, relay, &(Relay){ term, visit, data });
 
   return result == NB_RULE_VISIT_TOO_LONG
              ? visit (&(NbOption){ STAYING_CODE, 1, { term->state } }, data)
@@ -74,7 +74,7 @@ gboolean
 nb_invented_is_chain (const NbRules *rules)
 {
   for (gint64 size = 0; size <= LONGEST_CHAIN_TRIED; size++)
-    if (nb_rule_visit_moves (&(NbTerm){ rules, size }, (NbWish){ 0 }, fits_chain, &size)
+    if (nb_rule_visit_moves (&(NbTerm){ rules, size }, NULL, fits_chain, &size)
         != NB_RULE_VISIT_DONE)
       return FALSE;
   return TRUE;
@@ -121,8 +121,7 @@ nb_invented_play_chain (const NbTerm *term, guint64 code, NbOption *option, GErr
   NbNumbers wanted = { { (gint64) (code >> 32) } };
 
   *option = (NbOption){ code };
-  return nb_rule_visit_moves (term, (NbWish){ &wanted }, relay_chain_move,
-                              &(Relay){ term, look_for, option })
+  return nb_rule_visit_moves (term, &wanted, relay_chain_move, &(Relay){ term, look_for, option })
              == NB_RULE_VISIT_STOPPED
          || (code == STAYING_CODE && nb_term_search_move (term, code, option))
          || nb_rule_refuse (term, nb_rule_read_wish (term, &wanted, NULL), error);
@@ -157,6 +156,29 @@ describe_change (const NbTerm *term, const NbNumbers *after)
   return NULL;
 }
 
+/* Where a move has a name of its own. Else NULL. */
+static char *
+name_move (const NbTerm *term, guint64 code)
+{
+  const NbMoveRule *rule = nb_term_get_move_rule (term);
+  const NbRuleExample *example = nb_rule_example_find (term->rules);
+  NbNumbers before = nb_term_get_numbers (term);
+  NbClauseSense sense;
+  NbRuleMove move;
+  const gint64 *after = move.lists[0].at;
+
+  if (nb_term_game (term)->divides || !nb_rule_find_move (term, code, &move))
+    return NULL;
+  if (example != NULL && example->moves[0] != NULL)
+    return g_strdup (_ (example->moves[move.clause]));
+  nb_rule_get_sense (rule, move.clause, &sense);
+  if (sense.kind != NB_CLAUSE_EMPTY_AND_DIVIDE || rule->n_numbers != 2)
+    return NULL;
+  return g_strdup_printf (_ ("throw heap %c away, and divide %u into %u and %u"),
+                          nb_move_rule_name_heap (rule, before.at[0] == after[0] + after[1]),
+                          (guint) (after[0] + after[1]), (guint) after[0], (guint) after[1]);
+}
+
 char *
 nb_invented_describe_move (const NbTerm *term, guint offset, guint64 code)
 {
@@ -165,12 +187,10 @@ nb_invented_describe_move (const NbTerm *term, guint offset, guint64 code)
   NbNumbers first, second;
   g_autofree char *one = NULL;
   g_autofree char *other = NULL;
-  const NbRuleExample *example = nb_rule_example_find (term->rules);
-  NbRuleMove move;
-  char *change;
+  char *change = name_move (term, code);
 
-  if (example != NULL && example->moves[0] != NULL && nb_rule_find_move (term, code, &move))
-    return g_strdup (_ (example->moves[move.clause]));
+  if (change != NULL)
+    return change;
   nb_term_play (term, code, &option, NULL);
   first = nb_term_get_numbers (&(NbTerm){ term->rules, option.states[0] });
   second = nb_term_get_numbers (&(NbTerm){ term->rules, option.states[1] });

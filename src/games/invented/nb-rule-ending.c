@@ -79,8 +79,7 @@ refuse_return (const Walk *self, GError **error)
       nb_numbers_to_string (&numbers, nb_term_get_move_rule (&self->term)->n_numbers, ",");
 
   return nb_fail (error, NB_ERROR_PARSE,
-                  _ ("Play need never end under this rule, since (%s) can come back: %s."), again,
-                  line);
+                  _ ("This game could go on for ever, since (%s) can come back: %s."), again, line);
 }
 
 static gboolean
@@ -106,7 +105,7 @@ enter (Walk *self, GError **error)
   g_hash_table_insert (self->seen, g_memdup2 (&self->term.state, sizeof (guint64)),
                        GINT_TO_POINTER (ON_THE_LINE));
   g_array_append_val (self->line, frame);
-  visit = nb_rule_visit_moves (&self->term, (NbWish){ 0 }, add_option, self);
+  visit = nb_rule_visit_moves (&self->term, NULL, add_option, self);
   if (visit == NB_RULE_VISIT_TOO_LONG)
     return nb_fail (
         error, NB_ERROR_LIMIT,

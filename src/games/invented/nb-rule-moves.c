@@ -8,7 +8,7 @@
 typedef struct
 {
   const NbMoveRule *rule;
-  NbWish wish;
+  const NbNumbers *wish;
   guint64 only; /* The one code to try, or ANY_CODE. */
   NbRuleMoveVisitor visit;
   gpointer data;
@@ -55,8 +55,8 @@ list_results (Search *self, guint32 known, guint32 needed, Result *results)
         if ((names & ~known) == 0 && (needed == 0 || (names & needed) != 0))
           results[count++] =
               (Result){ formula, &self->move.lists[list].at[self->heaps[i]],
-                        list == 0 && self->wish.first != NULL ? self->wish.first->at[self->heaps[i]]
-                                                              : NB_ANY_NUMBER };
+                        list == 0 && self->wish != NULL ? self->wish->at[self->heaps[i]]
+                                                        : NB_ANY_NUMBER };
       }
   return count;
 }
@@ -134,6 +134,7 @@ give_letters (Search *self, guint way)
 {
   guint32 known = 0, taken = 0;
 
+  g_assert (self->clause->n_letters <= self->rule->n_numbers);
   for (guint i = 0; i < self->clause->n_letters; i++)
     {
       guint32 free_heaps = ~taken;
@@ -146,9 +147,9 @@ give_letters (Search *self, guint way)
       self->values[self->clause->letters[i]] = self->before.at[self->heaps[i]];
       known |= 1U << self->clause->letters[i];
     }
-  for (guint i = 0; self->wish.first != NULL && i < self->rule->n_numbers; i++)
-    if ((taken >> i & 1) == 0 && self->wish.first->at[i] != NB_ANY_NUMBER
-        && self->wish.first->at[i] != self->before.at[i])
+  for (guint i = 0; self->wish != NULL && i < self->rule->n_numbers; i++)
+    if ((taken >> i & 1) == 0 && self->wish->at[i] != NB_ANY_NUMBER
+        && self->wish->at[i] != self->before.at[i])
       return 0;
   return known;
 }
@@ -169,7 +170,8 @@ try_way (Search *self, guint way, guint64 code)
 }
 
 static NbRuleVisit
-search (const NbTerm *term, NbWish wish, guint64 only, NbRuleMoveVisitor visit, gpointer data)
+search (
+    const NbTerm *term, const NbNumbers *wish, guint64 only, NbRuleMoveVisitor visit, gpointer data)
 {
   const NbMoveRule *rule = nb_term_get_move_rule (term);
   Search self = { rule,
@@ -187,7 +189,7 @@ search (const NbTerm *term, NbWish wish, guint64 only, NbRuleMoveVisitor visit, 
   for (guint i = 0; i < rule->n_clauses; first_way += rule->clauses[i++].n_ways)
     {
       self.clause = &rule->clauses[i];
-      self.condition = self.clause->condition != 0 && !wish.ignores_conditions
+      self.condition = self.clause->condition != 0
                            ? nb_move_rule_get_formula (rule, self.clause->condition)
                            : NULL;
       self.move.clause = i;
@@ -201,7 +203,10 @@ search (const NbTerm *term, NbWish wish, guint64 only, NbRuleMoveVisitor visit, 
 }
 
 NbRuleVisit
-nb_rule_visit_moves (const NbTerm *term, NbWish wish, NbRuleMoveVisitor visit, gpointer data)
+nb_rule_visit_moves (const NbTerm *term,
+                     const NbNumbers *wish,
+                     NbRuleMoveVisitor visit,
+                     gpointer data)
 {
   return search (term, wish, ANY_CODE, visit, data);
 }
@@ -216,6 +221,6 @@ keep (const NbRuleMove *move, gpointer kept)
 gboolean
 nb_rule_find_move (const NbTerm *term, guint64 code, NbRuleMove *move)
 {
-  return code != ANY_CODE && search (term, (NbWish){ 0 }, code, keep, move) == NB_RULE_VISIT_STOPPED
+  return code != ANY_CODE && search (term, NULL, code, keep, move) == NB_RULE_VISIT_STOPPED
          && move->code == code;
 }

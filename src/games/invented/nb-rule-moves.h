@@ -18,13 +18,6 @@ typedef struct
 
 #define NB_ANY_NUMBER (-1)
 
-/* Which moves to visit. All zeroes asks for every one. */
-typedef struct
-{
-  const NbNumbers *first; /* What the first list must be, with NB_ANY_NUMBER where it is free. */
-  gboolean ignores_conditions;
-} NbWish;
-
 typedef enum
 {
   NB_RULE_VISIT_STOPPED,
@@ -35,8 +28,11 @@ typedef enum
 /* Return FALSE to stop the visit. */
 typedef gboolean (*NbRuleMoveVisitor) (const NbRuleMove *move, gpointer data);
 
-NbRuleVisit
-nb_rule_visit_moves (const NbTerm *term, NbWish wish, NbRuleMoveVisitor visit, gpointer data);
+/* @wish is NULL, or what the first list must be, with NB_ANY_NUMBER where it is free. */
+NbRuleVisit nb_rule_visit_moves (const NbTerm *term,
+                                 const NbNumbers *wish,
+                                 NbRuleMoveVisitor visit,
+                                 gpointer data);
 
 /* @code may be any number. */
 gboolean nb_rule_find_move (const NbTerm *term, guint64 code, NbRuleMove *move);

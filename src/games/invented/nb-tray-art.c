@@ -25,6 +25,7 @@
 static guint
 count_heaps (const NbTerm *term)
 {
+  g_assert (nb_term_get_move_rule (term)->n_numbers > 0);
   return nb_term_get_move_rule (term)->n_numbers;
 }
 
@@ -41,6 +42,7 @@ count_levels (const NbTerm *start, gboolean editing)
 
   for (guint heap = 0; heap < count_heaps (start); heap++)
     most = MAX (most, nb_invented_foresee (start, heap));
+  g_assert (most >= 1 && most < G_MAXINT);
   return MIN (editing ? most - most % EDITING_STEP + EDITING_STEP : most, MOST_LEVELS);
 }
 
@@ -136,7 +138,7 @@ static void
 list_offers (const NbTerm *term, guint levels, const NbNumbers *wanted, gboolean *offered)
 {
   nb_rule_visit_moves (
-      term, (NbWish){ wanted }, offer,
+      term, wanted, offer,
       &(Offers){ levels, count_heaps (term), nb_term_get_numbers (term), wanted, offered });
 }
 
