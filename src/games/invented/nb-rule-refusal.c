@@ -1,5 +1,5 @@
 #include "games/invented/nb-rule-refusal.h"
-#include "games/invented/nb-invented-art.h"
+#include "draw/nb-art.h"
 
 #define REFUSED ((guint64) G_MAXUINT16 << 48)
 
@@ -89,7 +89,7 @@ nb_rule_refuse (const NbTerm *term, guint64 code, GError **error)
   if (cause == CAUSE_UNFINISHED)
     return nb_fail (error, NB_ERROR_ILLEGAL_MOVE,
                     _ ("That move changes another heap too. Pick its size at an arrow."));
-  if (cause == CAUSE_SIZE && nb_term_game (term)->art == &nb_tray_art)
+  if (cause == CAUSE_SIZE && nb_term_game (term)->art->choose != NULL)
     /* Translators: %s is the game's rule. */
     return nb_fail (
         error, NB_ERROR_ILLEGAL_MOVE,
