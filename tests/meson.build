@@ -79,6 +79,7 @@ core_tests = [
   'solver/test-search',
   'solver/test-worker',
   'study/test-lab',
+  'study/test-patterns',
   'study/test-state-search',
   'study/test-sweep',
 ]
@@ -94,6 +95,7 @@ widget_tests = [
   'app/test-lab',
   'app/test-learn',
   'app/test-monkey',
+  'app/test-patterns',
   'app/test-play',
   'app/test-teller',
   'app/test-thinking',
@@ -207,7 +209,7 @@ benchmark('invent', executable('bench-invent', 'bench/bench-invent.c', dependenc
   env: test_env,
   verbose: true,
 )
-foreach name : ['window', 'sturdy', 'limits', 'class']
+foreach name : ['window', 'sturdy', 'limits', 'class', 'patterns']
   benchmark(name, private_desktop,
     args: (name == 'window' ? ['--screen', '1920x1080'] : []) + [
       executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: widget_support_dep),

@@ -27,6 +27,7 @@
     <file>invent/invention-preview.ui</file>
     <file>invent/phrase-row.ui</file>
     <file>lab/census-page.ui</file>
+    <file>lab/chart-view.ui</file>
     <file>lab/claim-card.ui</file>
     <file>lab/conjectures-page.ui</file>
     <file>lab/dyck-page.ui</file>
@@ -34,9 +35,11 @@
     <file>lab/job-bar.ui</file>
     <file>lab/lab-exhibit.ui</file>
     <file>lab/lab-view.ui</file>
+    <file>lab/patterns-page.ui</file>
     <file>lab/question-form.ui</file>
     <file>lab/search-page.ui</file>
     <file>lab/sequences-page.ui</file>
+    <file>lab/template-form.ui</file>
     <file>learn/answer-card.ui</file>
     <file>learn/answer-player.ui</file>
     <file>learn/answers-page.ui</file>

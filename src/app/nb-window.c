@@ -1,5 +1,6 @@
 #include "app/nb-window.h"
 
+#include "app/lab/nb-lab-view.h"
 #include "app/learn/nb-learn-view.h"
 #include "app/nb-window-private.h"
 #include "app/play/nb-play-view.h"
@@ -187,6 +188,15 @@ show_my_game (GtkWidget *widget, const char *action, GVariant *id)
                           g_variant_get_string (id, NULL));
 }
 
+static void
+show_patterns (GtkWidget *widget, const char *action, GVariant *template)
+{
+  GtkWidget *view = nb_views_show (NB_WINDOW (widget)->views, "lab");
+
+  if (NB_IS_LAB_VIEW (view))
+    nb_lab_view_show_patterns (NB_LAB_VIEW (view), g_variant_get_string (template, NULL));
+}
+
 static gboolean
 on_drop (NbWindow *self, const GValue *value)
 {
@@ -264,6 +274,7 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-my-game", "s", show_my_game);
+  gtk_widget_class_install_action (widget_class, "window.show-patterns", "s", show_patterns);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
   gtk_widget_class_install_action (widget_class, "window.open-chapter", "s", open_chapter);
   gtk_widget_class_install_action (widget_class, "window.invent", "s", invent);

@@ -11,6 +11,7 @@ static const struct
   { "census", N_ ("Count Pyranim states and their classes"), nb_cli_census },
   { "states", N_ ("Test a formula on all Pyranim states of a size"), nb_cli_states },
   { "sequence", N_ ("List the nimbers of a heap game, size by size"), nb_cli_sequence },
+  { "table", N_ ("List who wins as up to three numbers of a position vary"), nb_cli_table },
   { "export", N_ ("Draw a position as SVG, PDF or PNG"), nb_cli_export },
   { "worksheet", N_ ("Write a worksheet as PDF"), nb_cli_worksheet },
 };

@@ -4,6 +4,7 @@ cli_sources = files(
   'nb-cli-lab.c',
   'nb-cli-solve.c',
   'nb-cli-states.c',
+  'nb-cli-table.c',
   'nb-cli-worksheet.c',
   'nb-cli.c',
 )

@@ -5,7 +5,7 @@
 #include "study/nb-nimber-sequence.h"
 #include "study/pyranim/nb-census.h"
 
-#define USUAL_LAST_SIZE "1000"
+#define USUAL_LAST_SIZE 1000
 
 NbExit
 nb_cli_census (GStrv arguments)
@@ -43,13 +43,28 @@ nb_cli_census (GStrv arguments)
              : NB_EXIT_FAILED;
 }
 
+static void
+add_pattern (JsonBuilder *json, NbProgression pattern)
+{
+  if (pattern.length == 0)
+    {
+      nb_json_add_text (json, "pattern", NULL);
+      return;
+    }
+  json_builder_begin_object (json_builder_set_member_name (json, "pattern"));
+  nb_json_add_number (json, "period", pattern.length);
+  nb_json_add_number (json, "from", pattern.start);
+  nb_json_add_number (json, "saltus", pattern.saltus);
+  json_builder_end_object (json);
+}
+
 static NbExit
 print_sequence (const NbSequence *sequence)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
 
   nb_json_take_text (json_builder_begin_object (json), "rule",
-                     nb_term_game (&sequence->kind)->format_rules (sequence->kind.rules));
+                     nb_sequence_write_rules (sequence->kind.rules));
   nb_json_begin_list (json, "nimbers");
   for (guint size = 0; size < sequence->count; size++)
     nb_json_add_number (json, NULL, sequence->nimbers[size]);
@@ -64,6 +79,7 @@ print_sequence (const NbSequence *sequence)
       nb_json_add_text (json, "period", NULL);
       nb_json_add_text (json, "preperiod", NULL);
     }
+  add_pattern (json, sequence->pattern);
   return nb_cli_print_json (json_builder_end_object (json)) ? NB_EXIT_OK : NB_EXIT_FAILED;
 }
 
@@ -77,7 +93,7 @@ nb_cli_sequence (GStrv arguments)
   g_autoptr (GError) error = NULL;
   NbEffort effort = nb_cli_begin_progress ();
   const NbRules *rules = NULL;
-  guint64 last;
+  guint64 last = 0;
   const GOptionEntry options[] = { { "to", 0, 0, G_OPTION_ARG_STRING, &last_text,
                                      N_ ("The last size, 1000 by default"), N_ ("SIZE") },
                                    G_OPTION_ENTRY_NULL };
@@ -87,15 +103,18 @@ nb_cli_sequence (GStrv arguments)
           _ ("Lists the nimbers of a heap game. A rule looks like 0.77, 2,5,7, Grundy or square(k)."),
           options))
     return NB_EXIT_BAD_INPUT;
-  if (!nb_parse_count (last_text != NULL ? last_text : USUAL_LAST_SIZE, &last)
-      || last > NB_MAX_SEQUENCE)
-    nb_fail (&error, NB_ERROR_LIMIT, _ ("The last size must be a number from 0 to 100000."));
+  if (last_text != NULL && !nb_parse_count (last_text, &last))
+    nb_fail (&error, NB_ERROR_PARSE, _ ("The last size must be a whole number."));
   else if (g_strv_length (operands) != 2)
     nb_fail (&error, NB_ERROR_PARSE, _ ("Give one rule, in quotes if it has spaces."));
   else
-    rules = nb_rules_parse (operands[1], &error);
+    rules = nb_sequence_parse_rules (operands[1], &error);
   if (rules != NULL)
-    sequence = nb_sequence_compute (solver, rules, last, &effort, &error);
+    sequence = nb_sequence_compute (solver, rules,
+                                    last_text != NULL
+                                        ? MIN (last, G_MAXINT)
+                                        : MIN (USUAL_LAST_SIZE, nb_sequence_get_limit (rules)),
+                                    &effort, &error);
   nb_cli_end_progress ();
   if (sequence != NULL)
     return print_sequence (sequence);

@@ -38,7 +38,7 @@ ask (const NbQuestion *question, guint limit)
   g_autoptr (NbSolver) solver = nb_solver_new (nb_budget_get_default ());
   NbEffort effort = nb_cli_begin_progress ();
   g_autoptr (NbSearch) search =
-      nb_search_run (question, (NbSearchPlan){ question->tiers, limit }, solver, &effort);
+      nb_search_run (question, (NbSearchPlan){ question->size, limit }, solver, &effort);
 
   nb_cli_end_progress ();
   if (search->error == NULL)

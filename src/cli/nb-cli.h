@@ -18,6 +18,7 @@ NbExit nb_cli_solve (GStrv arguments);
 NbExit nb_cli_census (GStrv arguments);
 NbExit nb_cli_states (GStrv arguments);
 NbExit nb_cli_sequence (GStrv arguments);
+NbExit nb_cli_table (GStrv arguments);
 NbExit nb_cli_export (GStrv arguments);
 NbExit nb_cli_worksheet (GStrv arguments);
 

@@ -34,9 +34,18 @@ read_file (JsonObject *object, GError **error)
       const char *name = nb_json_get_text (item, "name", error),
                  *where = nb_json_get_text (item, "where", error),
                  *claim = nb_json_get_text (item, "claim", error);
-      guint tiers = nb_json_get_number (item, "tiers", NB_MOST_SEARCHED_TIERS, error);
+      NbQuestion fields = { (char *) name, (char *) where, (char *) claim };
 
-      g_ptr_array_add (questions, nb_question_new (name, where, claim, MAX (tiers, 1)));
+      if (json_object_has_member (item, "template"))
+        {
+          fields.template = (char *) nb_json_get_text (item, "template", error);
+          fields.first = nb_json_get_number (item, "from", G_MAXINT64, error);
+          fields.size = nb_json_get_number (item, "to", G_MAXINT64, error);
+        }
+      else
+        fields.size = nb_json_get_number (item, "tiers", NB_MOST_SEARCHED_TIERS, error);
+      fields.size = MAX (fields.size, fields.template == NULL);
+      g_ptr_array_add (questions, nb_question_copy (fields));
     }
   return *error == NULL ? g_steal_pointer (&questions) : NULL;
 }
@@ -54,7 +63,12 @@ write_file (gconstpointer value, JsonBuilder *json)
       nb_json_add_text (json_builder_begin_object (json), "name", question->name);
       nb_json_add_text (json, "where", question->where);
       nb_json_add_text (json, "claim", question->claim);
-      nb_json_add_number (json, "tiers", question->tiers);
+      if (*question->template != '\0')
+        {
+          nb_json_add_text (json, "template", question->template);
+          nb_json_add_number (json, "from", question->first);
+        }
+      nb_json_add_number (json, *question->template != '\0' ? "to" : "tiers", question->size);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -65,13 +79,15 @@ identify_question (gconstpointer value)
 {
   const NbQuestion *question = value;
 
-  return g_strjoin ("\n", question->name, question->where, question->claim, NULL);
+  return g_strjoin ("\n", question->name, question->where, question->claim, question->template,
+                    NULL);
 }
 
 static void
 merge_question (gpointer *into, gconstpointer base, gconstpointer changed)
 {
-  if (base != NULL && ((const NbQuestion *) base)->tiers == ((const NbQuestion *) changed)->tiers)
+  if (base != NULL && ((const NbQuestion *) base)->size == ((const NbQuestion *) changed)->size
+      && ((const NbQuestion *) base)->first == ((const NbQuestion *) changed)->first)
     return;
   nb_question_unref (*into);
   *into = nb_question_ref ((NbQuestion *) changed);
@@ -87,7 +103,7 @@ merge_file (gpointer into, gconstpointer base, gconstpointer changed)
 }
 
 const NbFileFormat nb_questions_file_format = {
-  "nimbers-questions", 1, read_file, write_file, (GDestroyNotify) g_ptr_array_unref, merge_file
+  "nimbers-questions", 2, read_file, write_file, (GDestroyNotify) g_ptr_array_unref, merge_file
 };
 
 static void

@@ -3,7 +3,7 @@
 /* The questions that a person has saved in the Lab, in the order of saving. It emits "changed". */
 
 #include "storage/nb-autosave.h"
-#include "study/pyranim/nb-question.h"
+#include "study/pyranim/nb-state-questions.h"
 
 #define NB_TYPE_QUESTIONS (nb_questions_get_type ())
 G_DECLARE_FINAL_TYPE (NbQuestions, nb_questions, NB, QUESTIONS, GObject)

@@ -129,22 +129,28 @@ get_shelf (NbSolver *self, const NbRules *rules)
   return shelf;
 }
 
+static gboolean
+look_on_shelf (const Shelf *shelf, guint64 part, guint64 *nimber)
+{
+  for (guint i = 0; shelf != NULL && i < shelf->n_methods; i++)
+    if (shelf->methods[i]->lookup (shelf->caches[i], part, nimber))
+      return TRUE;
+  return FALSE;
+}
+
 /* The sources that take no work: a formula, the caches and the theorems. */
 static gboolean
 recall (NbSolver *self, const NbTerm *part, guint64 *nimber)
 {
   const NbTheory *theory = nb_term_theory (part);
-  const Shelf *shelf;
 
   if (theory->get_nimber != NULL)
     {
       *nimber = theory->get_nimber (part);
       return TRUE;
     }
-  shelf = get_shelf (self, part->rules);
-  for (guint i = 0; i < shelf->n_methods; i++)
-    if (shelf->methods[i]->lookup (shelf->caches[i], part->state, nimber))
-      return TRUE;
+  if (look_on_shelf (get_shelf (self, part->rules), part->state, nimber))
+    return TRUE;
   *nimber = self->ignores_theorems ? NB_UNKNOWN : nb_term_prove (part).nimber;
   return *nimber != NB_UNKNOWN;
 }
@@ -384,6 +390,28 @@ add_nimber (const NbTerm *part, gpointer data)
       return FALSE;
   sum->total ^= nimber;
   return TRUE;
+}
+
+static gboolean
+add_known_nimber (const NbTerm *part, gpointer data)
+{
+  Sum *sum = data;
+  guint64 nimber = 0;
+  gboolean is_known =
+      look_on_shelf (g_hash_table_lookup (sum->solver->shelves, part->rules), part->state, &nimber);
+
+  sum->total ^= nimber;
+  return is_known;
+}
+
+gboolean
+nb_solver_recall_nimber (const NbSolver *self, const NbTerm *term, guint64 *nimber)
+{
+  Sum sum = { (NbSolver *) self };
+  gboolean is_known = nb_term_visit_parts (term, add_known_nimber, &sum);
+
+  *nimber = sum.total;
+  return is_known;
 }
 
 gboolean

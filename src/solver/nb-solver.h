@@ -26,6 +26,9 @@ double nb_solver_estimate (NbSolver *self, const NbTerm *term);
 gboolean nb_solver_find_nimber (
     NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error);
 
+/* Only looks in what it has found already, so any number of threads may call this at once. */
+gboolean nb_solver_recall_nimber (const NbSolver *self, const NbTerm *term, guint64 *nimber);
+
 /* Finds how many moves the longest game has, by the game's formula or else by search. Fails in the
  * same ways. */
 gboolean nb_solver_find_length (

@@ -13,14 +13,6 @@ get_number (NbProbe *probe, gint64 argument, gconstpointer index)
 }
 
 static guint64
-is_lost (NbProbe *probe, gint64 argument, gconstpointer data)
-{
-  NbOutcome outcome = nb_probe_get_value (probe).outcome;
-
-  return outcome != NB_OUTCOME_UNKNOWN ? outcome == NB_OUTCOME_P : NB_UNKNOWN;
-}
-
-static guint64
 get_length (NbProbe *probe, gint64 argument, gconstpointer data)
 {
   return nb_probe_get_length (probe);
@@ -95,7 +87,7 @@ nb_position_list_quantities (const NbPosition *like)
 {
   static const char *const letters[] = { "a", "b", "c", "d", "e", "f", "g", "h" };
   static const NbQuantity common[] = {
-    { { "lost", .is_flag = TRUE }, is_lost },
+    { { "lost", .is_flag = TRUE }, nb_quantity_is_lost },
     { { "length" }, get_length },
     { { "terms" }, count_terms },
     { { "size", .takes_number = TRUE }, get_size },

@@ -50,6 +50,7 @@ static void
 clear (gpointer self)
 {
   g_array_unref (((NbDataTable *) self)->cells);
+  g_free (((NbDataTable *) self)->question);
 }
 
 void
@@ -71,6 +72,13 @@ nb_data_table_add (NbDataTable *self, const char *format, ...)
   return &g_array_index (self->cells, NbCell, self->cells->len - 1);
 }
 
+void
+nb_data_table_set_question (NbDataTable *self, char *question)
+{
+  g_free (self->question);
+  self->question = question;
+}
+
 /* libcsv quotes all that it writes. A number must go bare, or some programs take it for text. */
 static void
 append_field (GString *csv, const char *text)
@@ -81,6 +89,25 @@ append_field (GString *csv, const char *text)
     g_string_append (csv, text);
   else
     csv_write (g_string_set_size (csv, start + size)->str + start, size, text, strlen (text));
+}
+
+static void
+append_notes (GString *csv, const NbDataTable *self)
+{
+  const NbCell *cells = (const NbCell *) self->cells->data;
+
+  g_string_append (csv, "\r\n");
+  append_field (csv, _ ("Question"));
+  append_field (g_string_append_c (csv, ','), self->question);
+  g_string_append (csv, "\r\n");
+  for (guint i = 0; i < self->cells->len; i++)
+    if (cells[i].marked)
+      {
+        append_field (csv, _ ("Marked"));
+        append_field (g_string_append_c (csv, ','), cells[i - i % self->n_columns].text);
+        append_field (g_string_append_c (csv, ','), cells[i % self->n_columns].text);
+        g_string_append (csv, "\r\n");
+      }
 }
 
 /* Without the byte order mark, Excel does not read it as UTF-8. */
@@ -94,6 +121,8 @@ nb_data_table_to_csv (const NbDataTable *self)
       append_field (csv, g_array_index (self->cells, NbCell, i).text);
       g_string_append (csv, (i + 1) % self->n_columns == 0 ? "\r\n" : ",");
     }
+  if (self->question != NULL)
+    append_notes (csv, self);
   return g_string_free (csv, FALSE);
 }
 
@@ -123,6 +152,21 @@ append_latex (GString *latex, const char *text)
     { "≥", "$\\ge$" },
     { "≠", "$\\ne$" },
     { "√", "$\\surd$" },
+    { "⇒", "$\\Rightarrow$" },
+    { "→", "$\\to$" },
+    { "⊗", "$\\otimes$" },
+    { "·", "$\\cdot$" },
+    { "⁰", "$^0$" },
+    { "¹", "$^1$" },
+    { "²", "$^2$" },
+    { "³", "$^3$" },
+    { "⁴", "$^4$" },
+    { "⁵", "$^5$" },
+    { "⁶", "$^6$" },
+    { "⁷", "$^7$" },
+    { "⁸", "$^8$" },
+    { "⁹", "$^9$" },
+    { "\u2009", "\\," },
     { "π", "$\\pi$" },
     { "✓", "$\\surd$" },
     { "\u202F", "\\," },
@@ -151,11 +195,20 @@ nb_data_table_to_latex (const NbDataTable *self)
   g_string_printf (latex, "\\begin{tabular}{r|%s}\n", columns);
   for (guint i = 0; i < self->cells->len; i++)
     {
-      append_latex (latex, g_array_index (self->cells, NbCell, i).text);
+      const NbCell *cell = &g_array_index (self->cells, NbCell, i);
+
+      append_latex (g_string_append (latex, cell->marked ? "\\fbox{" : ""), cell->text);
+      g_string_append (latex, cell->marked ? "}" : "");
       g_string_append (latex, (i + 1) % self->n_columns != 0 ? " & " : " \\\\\n");
       g_string_append (latex, i + 1 == self->n_columns ? "\\hline\n" : "");
     }
-  return g_string_free (g_string_append (latex, "\\end{tabular}\n"), FALSE);
+  g_string_append (latex, "\\end{tabular}\n");
+  if (self->question != NULL)
+    {
+      append_latex (g_string_append_c (latex, '\n'), self->question);
+      g_string_append_c (latex, '\n');
+    }
+  return g_string_free (latex, FALSE);
 }
 
 char *

@@ -17,6 +17,7 @@ typedef struct
 {
   guint n_columns;
   GArray *cells;
+  char *question; /* What it answers, or NULL. Exports have it below the table. */
 } NbDataTable;
 
 NbDataTable *nb_data_table_new (guint n_columns);
@@ -28,9 +29,14 @@ void nb_data_table_unref (NbDataTable *self);
 
 /* Adds the next cell, which stays valid until another is added. */
 NbCell *nb_data_table_add (NbDataTable *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Takes over @question. */
+void nb_data_table_set_question (NbDataTable *self, char *question);
+
+/* Marked cells are listed at the end, so that numbers stay numbers. */
 char *nb_data_table_to_csv (const NbDataTable *self);
 
-/* A "tabular" that needs no package. */
+/* A "tabular" that needs no package. Marked cells are framed. */
 char *nb_data_table_to_latex (const NbDataTable *self);
 
 /* The positions of its first column, one on a line. NULL if there are none. */

@@ -1,14 +1,18 @@
 #include "study/nb-sweep.h"
 
 #include "solver/nb-judge.h"
+#include "solver/nb-misere.h"
 
 /* Where only nimbers are looked up. The judge is slow enough for a report after each position. */
 #define POSITIONS_PER_REPORT 16384
+#define LONG_WORK G_TIME_SPAN_SECOND
+#define FEW_VISITS 64
 
 void
 nb_valuer_clear (NbValuer *self)
 {
   g_clear_error (&self->error);
+  g_clear_pointer (&self->unsolved, g_free);
 }
 
 static gint64
@@ -17,37 +21,88 @@ get_deadline (const NbValuer *self)
   return self->deadline != 0 ? self->deadline : G_MAXINT64;
 }
 
-static gboolean
-needs_judge (const NbValuer *self, const NbPosition *position)
-{
-  return self->deadline != 0 || position->misere;
-}
-
 static NbValue
 judge (NbValuer *self, NbPosition *position)
 {
   g_autoptr (NbAnalysis) analysis = (self->outcome_suffices ? nb_judge_quickly : nb_judge_by) (
-      self->solver, position, get_deadline (self), self->effort);
+      self->solver, position, self->deadline, self->effort);
 
-  if (self->deadline == 0 && analysis->outcome == NB_OUTCOME_UNKNOWN && analysis->unsolved != NULL)
-    nb_fail (&self->error, NB_ERROR_UNSOLVED, "%s", analysis->unsolved);
   return (NbValue){ analysis->outcome, analysis->nimber };
 }
 
-/* Far quicker than the judge, which also values every move. */
+static gboolean
+find_nimber (NbValuer *self, const NbTerm *term, guint64 *nimber)
+{
+  if (self->only_recalls)
+    return nb_solver_recall_nimber (self->solver, term, nimber)
+           || nb_fail (&self->error, NB_ERROR_UNSOLVED,
+                       _ ("Not all of these positions fit in the memory budget."));
+  return (!self->is_weary || nb_solver_estimate (self->solver, term) == 0)
+         && nb_solver_find_nimber (self->solver, term, nimber, self->effort, &self->error);
+}
+
+/* Far quicker than the judge, which also values every move. In misère play it must be tame. */
 static NbValue
 add_nimbers (NbValuer *self, const NbPosition *position)
 {
-  guint64 sum = 0, nimber;
+  guint64 sum = 0, largest = 0, nimber;
 
   for (guint i = 0; i < position->n_terms; i++)
     {
-      if (!nb_solver_find_nimber (self->solver, &position->terms[i], &nimber, self->effort,
-                                  &self->error))
+      if (!find_nimber (self, &position->terms[i], &nimber))
         return NB_UNKNOWN_VALUE;
       sum ^= nimber;
+      largest = MAX (largest, nimber);
     }
-  return (NbValue){ sum == 0 ? NB_OUTCOME_P : NB_OUTCOME_N, sum };
+  return (NbValue){ sum == (position->misere && largest <= 1) ? NB_OUTCOME_P : NB_OUTCOME_N,
+                    position->misere ? NB_UNKNOWN : sum };
+}
+
+static NbValue
+prove (const NbValuer *self, const NbPosition *position)
+{
+  return (NbValue){ nb_solver_uses_theorems (self->solver) ? nb_position_prove (position).outcome
+                                                           : NB_OUTCOME_UNKNOWN,
+                    NB_UNKNOWN };
+}
+
+static NbValue
+search_misere (NbValuer *self, const NbPosition *position)
+{
+  NbValue value = prove (self, position);
+  gboolean wins;
+
+  if (value.outcome == NB_OUTCOME_UNKNOWN
+      && nb_solver_search_misere (self->solver, position,
+                                  &(guint64){ self->is_weary ? FEW_VISITS : G_MAXUINT64 }, &wins,
+                                  self->effort, &self->error))
+    value.outcome = wins ? NB_OUTCOME_N : NB_OUTCOME_P;
+  return value;
+}
+
+/* After a failure of work that began at @start. */
+static void
+go_on (NbValuer *self, gint64 start)
+{
+  if (!g_error_matches (self->error, NB_ERROR, NB_ERROR_UNSOLVED))
+    return;
+  if (self->unsolved == NULL)
+    self->unsolved = g_strdup (self->error->message);
+  self->is_weary |= g_get_monotonic_time () - start > LONG_WORK;
+  g_clear_error (&self->error);
+}
+
+static NbValue
+find_value (NbValuer *self, const NbPosition *position)
+{
+  gint64 start = self->goes_on ? g_get_monotonic_time () : 0;
+  NbValue value = position->misere && !nb_misere_is_tame (position) ? search_misere (self, position)
+                                                                    : add_nimbers (self, position);
+
+  if (value.outcome != NB_OUTCOME_UNKNOWN || !self->goes_on)
+    return value;
+  go_on (self, start);
+  return prove (self, position);
 }
 
 NbProbe
@@ -65,9 +120,24 @@ nb_probe_get_value (NbProbe *self)
   NbValuer *valuer = self->valuer;
 
   if (self->value.outcome == NB_OUTCOME_UNKNOWN && valuer != NULL && valuer->error == NULL)
-    self->value = needs_judge (valuer, self->position) ? judge (valuer, self->position)
-                                                       : add_nimbers (valuer, self->position);
+    self->value = valuer->deadline != 0 ? judge (valuer, self->position)
+                                        : find_value (valuer, self->position);
   return self->value;
+}
+
+NbGenus
+nb_probe_get_genus (NbProbe *self)
+{
+  NbValuer *valuer = self->valuer;
+  gint64 start = g_get_monotonic_time ();
+  NbGenus genus;
+
+  if (!valuer->is_weary && valuer->error == NULL
+      && nb_solver_find_genus (valuer->solver, self->position, &genus, valuer->effort,
+                               &valuer->error))
+    return genus;
+  go_on (valuer, start);
+  return (NbGenus){ 0 };
 }
 
 guint64
@@ -103,7 +173,8 @@ probe_position (NbPosition *position, guint64 index, gpointer data)
 
   if (!pass->visit (&probe, index, pass->data) || valuer->error != NULL)
     return FALSE;
-  return (++valuer->n_seen % POSITIONS_PER_REPORT != 0 && !needs_judge (valuer, position))
+  return (++valuer->n_seen % POSITIONS_PER_REPORT != 0 && valuer->deadline == 0
+          && !position->misere)
          || nb_effort_continue (valuer->effort, (double) valuer->n_seen / (double) pass->n_planned,
                                 &valuer->error);
 }

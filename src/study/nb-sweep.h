@@ -25,7 +25,12 @@ typedef struct
    * takes as long as it needs, and a position that it cannot value ends the sweep. */
   gint64 deadline;
   gboolean outcome_suffices; /* Then a nimber that is slow to find may stay unknown. */
-  guint64 n_planned;         /* The positions of all its sweeps, or 0 for those of one. */
+  /* Without a deadline: a position that it cannot value stays unknown, and the sweep goes on. */
+  gboolean goes_on;
+  gboolean only_recalls; /* It changes nothing in the solver, which several threads may share. */
+  char *unsolved;        /* Why the first position that it went on from was not valued. */
+  gboolean is_weary;     /* One has failed after long work, so it tries only what is quick. */
+  guint64 n_planned;     /* The positions of all its sweeps, or 0 for those of one. */
   guint64 n_seen;
   GError *error; /* Why it stopped: cancelling, or the solver's limit. The caller frees it. */
 } NbValuer;
@@ -53,6 +58,9 @@ NbProbe nb_probe_of_analysis (const NbAnalysis *analysis);
 NbValue nb_probe_get_value (NbProbe *self);
 guint64 nb_probe_get_length (NbProbe *self);
 
+/* Its length is 0 if it cannot be found. The valuer must go on. */
+NbGenus nb_probe_get_genus (NbProbe *self);
+
 /* A name in a formula, and how to find its value. A list of them ends with an empty one. */
 typedef struct
 {
@@ -66,6 +74,14 @@ static inline guint64
 nb_quantity_get_nimber (NbProbe *probe, gint64 argument, gconstpointer data)
 {
   return nb_probe_get_value (probe).nimber;
+}
+
+static inline guint64
+nb_quantity_is_lost (NbProbe *probe, gint64 argument, gconstpointer data)
+{
+  NbOutcome outcome = nb_probe_get_value (probe).outcome;
+
+  return outcome != NB_OUTCOME_UNKNOWN ? outcome == NB_OUTCOME_P : NB_UNKNOWN;
 }
 
 /* It must not keep the probe's position. Return FALSE to stop. */

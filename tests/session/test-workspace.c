@@ -392,8 +392,8 @@ test_lists_merge_what_each_copy_changed (void)
   questions = nb_workspace_get_questions (first);
   assert_lists (get_set (first, 0), "My Challenges", NB_ARGUMENTS ("N2"));
   g_assert_cmpuint (nb_questions_get_all (questions)->len, ==, 2);
-  g_assert_cmpuint (nb_questions_find (questions, "Deepened")->tiers, ==, 4);
-  g_assert_cmpuint (nb_questions_find (questions, "Added")->tiers, ==, 5);
+  g_assert_cmpuint (nb_questions_find (questions, "Deepened")->size, ==, 4);
+  g_assert_cmpuint (nb_questions_find (questions, "Added")->size, ==, 5);
   g_assert_true (nb_play_is_done (nb_workspace_get_play (first), "first")
                  && nb_play_is_done (nb_workspace_get_play (first), "second"));
   g_assert_cmpuint (nb_play_get_streak (nb_workspace_get_play (first)), ==, 2);
@@ -547,7 +547,7 @@ test_opens_questions_of_version_1 (void)
   question = nb_questions_find (nb_workspace_get_questions (workspace), "Mirror images");
   g_assert_cmpstr (question->where, ==, "symmetric and odd(base)");
   g_assert_cmpstr (question->claim, ==, "nimber <= 1");
-  g_assert_cmpuint (question->tiers, ==, 10);
+  g_assert_cmpuint (question->size, ==, 10);
   nb_workspace_free (workspace);
 }
 

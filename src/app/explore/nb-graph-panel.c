@@ -3,6 +3,7 @@
 #include "app/widgets/nb-block.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-panes.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
@@ -108,6 +109,16 @@ find_in_shown_graph (NbGraphPanel *self)
              : -1;
 }
 
+/* Only the graph has the button that brings the table back. */
+static void
+give_room_back (NbGraphPanel *self)
+{
+  GtkWidget *panes = gtk_widget_get_ancestor (GTK_WIDGET (self), NB_TYPE_PANES);
+
+  if (panes != NULL && nb_widget_is_in_open_window (self))
+    g_object_set (panes, "filled", FALSE, NULL);
+}
+
 static void
 update (NbGraphPanel *self)
 {
@@ -115,7 +126,10 @@ update (NbGraphPanel *self)
 
   g_clear_pointer (&self->job, nb_job_dismiss);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
+    {
+      give_room_back (self);
+      return;
+    }
   node = find_in_shown_graph (self);
   if (node < 0)
     {

@@ -8,6 +8,7 @@
 #include "core/nb-words.h"
 #include "paint/figures/nb-figures.h"
 #include "study/nb-sweep.h"
+#include "study/patterns/nb-template.h"
 
 #define LINE_LENGTH 50
 #define GRID_SIDE 16
@@ -143,6 +144,17 @@ on_choose (NbMapPanel *self, int cell)
 }
 
 static void
+enlarge (NbMapPanel *self)
+{
+  g_autofree char *template =
+      self->map != NULL
+          ? nb_template_write (self->position, self->map->range->axes, self->map->range->n_axes)
+          : nb_position_to_string (self->position);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.show-patterns", "s", template);
+}
+
+static void
 nb_map_panel_finalize (GObject *object)
 {
   NbMapPanel *self = NB_MAP_PANEL (object);
@@ -169,6 +181,7 @@ nb_map_panel_class_init (NbMapPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, view);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, caption);
   gtk_widget_class_bind_template_callback (widget_class, nb_figure_view_export);
+  gtk_widget_class_bind_template_callback (widget_class, enlarge);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_choose);
 }

@@ -1,5 +1,6 @@
 app_sources += files(
   'nb-census-page.c',
+  'nb-chart-view.c',
   'nb-claim-card.c',
   'nb-conjectures-page.c',
   'nb-dyck-page.c',
@@ -7,7 +8,9 @@ app_sources += files(
   'nb-job-bar.c',
   'nb-lab-exhibit.c',
   'nb-lab-view.c',
+  'nb-patterns-page.c',
   'nb-question-form.c',
   'nb-search-page.c',
   'nb-sequences-page.c',
+  'nb-template-form.c',
 )

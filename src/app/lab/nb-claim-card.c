@@ -1,11 +1,13 @@
 #include "app/lab/nb-job-bar.h"
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
+#include "app/widgets/nb-access.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/figures/lab/nb-lab-figures.h"
+#include "study/patterns/nb-trial.h"
 
 #define BOARD_WIDTH 132
 
@@ -45,8 +47,10 @@ free_check (gpointer check)
 static NbQuestion *
 make_question (NbClaimCard *self)
 {
-  return nb_question_new (self->question->name, self->question->where, self->question->claim,
-                          (guint) gtk_adjustment_get_value (self->size));
+  NbQuestion fields = *self->question;
+
+  fields.size = (guint64) gtk_adjustment_get_value (self->size);
+  return nb_question_copy (fields);
 }
 
 void
@@ -84,6 +88,8 @@ work (NbSolver *solver, gpointer input, NbEffort *effort)
 {
   const Check *check = input;
 
+  if (*check->question->template != '\0')
+    return nb_question_try (check->question, solver, effort);
   return nb_question_check (check->question, check->claim, solver, effort);
 }
 
@@ -126,20 +132,12 @@ delete_question (NbClaimCard *self)
   g_signal_emit_by_name (self, "delete", self->question);
 }
 
-static char *
-spell_out (const NbQuestion *question)
-{
-  if (*question->where != '\0' && *question->claim != '\0')
-    return g_strdup_printf ("%s ⇒ %s", question->where, question->claim);
-  return g_strconcat (question->where, question->claim, NULL);
-}
-
 /* Takes over @question. */
 static NbClaimCard *
 new_card (const NbClaim *claim, NbQuestion *question, NbWorker *worker)
 {
   NbClaimCard *self = g_object_new (NB_TYPE_CLAIM_CARD, NULL);
-  g_autofree char *formulas = spell_out (question);
+  g_autofree char *formulas = nb_question_spell (question);
   gboolean has_formulas = claim == NULL || claim->formula != NULL;
 
   self->claim = claim;
@@ -149,8 +147,17 @@ new_card (const NbClaim *claim, NbQuestion *question, NbWorker *worker)
   nb_label_show (self->formulas, *formulas != '\0' ? formulas : NULL);
   /* It keeps its room, so that the sizes stay in line. */
   gtk_widget_set_child_visible (self->edit_button, has_formulas);
-  gtk_adjustment_configure (self->size, question->tiers, 1,
-                            claim != NULL ? claim->largest_size : NB_MOST_SEARCHED_TIERS, 1, 1, 0);
+  if (*question->template == '\0')
+    gtk_adjustment_configure (self->size, (double) question->size, 1,
+                              claim != NULL ? claim->largest_size : NB_MOST_SEARCHED_TIERS, 1, 1,
+                              0);
+  else
+    {
+      gtk_adjustment_configure (self->size, (double) question->size, (double) question->first,
+                                (double) question->first + NB_MOST_TABLE_ROWS - 1, 10, 100, 0);
+      gtk_widget_set_tooltip_text (self->edit_button, _ ("Open in Patterns"));
+      nb_widget_set_accessible_name (self->edit_button, _ ("Open in Patterns"));
+    }
   return self;
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-block.h"
-#include "app/widgets/nb-errand.h"
 #include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-file-chooser.h"
@@ -108,16 +107,9 @@ get_figure (NbLabExhibit *self)
       gtk_widget_get_visible (self->scroller) ? self->wide : self->fitted);
 }
 
-static gboolean
-write_text (gpointer text, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
-{
-  return nb_file_write (path, text, strlen (text), error);
-}
-
 static void
 save_data_to (gpointer owner, const char *path)
 {
-  static const NbErrandKind kind = { write_text, NULL, g_free };
   const NbFigure *figure = get_figure (owner);
   char *text = NULL;
 
@@ -125,7 +117,22 @@ save_data_to (gpointer owner, const char *path)
     text = (nb_path_has_extension (path, ".csv") ? nb_data_table_to_csv
                                                  : nb_data_table_to_position_list) (figure->data);
   if (text != NULL)
-    nb_errand_run (owner, &kind, text, path, NULL);
+    nb_save_text (owner, text, path);
+}
+
+void
+nb_lab_page_set_question (gpointer page, char *question)
+{
+  g_object_set_data_full (page, "question", question, g_free);
+}
+
+/* That of the page which it is on, or NULL. */
+static const char *
+find_question (GtkWidget *widget)
+{
+  while (widget != NULL && g_object_get_data (G_OBJECT (widget), "question") == NULL)
+    widget = gtk_widget_get_parent (widget);
+  return widget != NULL ? g_object_get_data (G_OBJECT (widget), "question") : NULL;
 }
 
 static void export(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -134,6 +141,9 @@ static void export(GtkWidget *widget, const char *action, GVariant *parameter)
   const char *title = gtk_label_get_text (self->title), *kind = action + strlen ("exhibit.");
   g_autofree char *name = g_strconcat (title, ".", kind, NULL);
 
+  if (get_figure (self)->data != NULL)
+    nb_data_table_set_question (get_figure (self)->data,
+                                g_strjoin (" · ", title, find_question (widget), NULL));
   if (g_str_equal (kind, "figure"))
     nb_export_dialog_present (self, get_figure (self), title, 0);
   else if (g_str_equal (kind, "latex"))

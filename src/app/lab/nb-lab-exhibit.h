@@ -20,6 +20,9 @@ void nb_lab_exhibit_show_table (NbLabExhibit *self, NbDataTable *table, const ch
 
 void nb_lab_exhibit_set_title (NbLabExhibit *self, const char *title);
 
+/* Takes over @question, with which the tables of the page's exhibits are exported. */
+void nb_lab_page_set_question (gpointer page, char *question);
+
 void nb_open_in_explore (gpointer widget, NbPosition *position);
 
 /* A handler for a figure view's "choose". */

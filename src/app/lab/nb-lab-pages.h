@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "session/nb-questions.h"
 #include "solver/nb-worker.h"
@@ -48,6 +48,11 @@ void nb_claim_badge_show (GtkLabel *badge, const NbClaimStatus *status);
 
 GtkWidget *nb_claim_card_new (const NbClaim *claim, NbWorker *worker);
 GtkWidget *nb_claim_card_new_saved (NbQuestion *question, NbWorker *worker);
+
+#define NB_TYPE_PATTERNS_PAGE (nb_patterns_page_get_type ())
+G_DECLARE_FINAL_TYPE (NbPatternsPage, nb_patterns_page, NB, PATTERNS_PAGE, AdwBin)
+void nb_patterns_page_set_questions (NbPatternsPage *self, NbQuestions *questions);
+void nb_patterns_page_ask (NbPatternsPage *self, const NbQuestion *question);
 
 #define NB_TYPE_SEQUENCES_PAGE (nb_sequences_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, NB, SEQUENCES_PAGE, GtkBox)

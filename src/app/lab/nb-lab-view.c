@@ -3,6 +3,7 @@
 #include "app/lab/nb-job-bar.h"
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
+#include "app/lab/nb-template-form.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-verdict.h"
 #include "app/widgets/nb-widget.h"
@@ -14,6 +15,7 @@ struct _NbLabView
   NbView parent_instance;
   GtkStack *pages;
   GtkScrolledWindow *scroller;
+  NbPatternsPage *patterns;
   NbSearchPage *search;
   NbConjecturesPage *conjectures;
   NbQuestions *questions;
@@ -21,12 +23,41 @@ struct _NbLabView
 
 G_DEFINE_FINAL_TYPE (NbLabView, nb_lab_view, NB_TYPE_VIEW)
 
+/* Patterns fills the view, and the other pages share a scroller. */
+static void
+show_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  NbLabView *self = data;
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL));
+
+  g_simple_action_set_state (action, name);
+  if (page != NULL)
+    gtk_stack_set_visible_child (self->pages, page);
+  gtk_widget_set_visible (GTK_WIDGET (self->patterns), page == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), page != NULL);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
 static void
 edit_question (NbLabView *self, const NbQuestion *question)
 {
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->search));
-  nb_search_page_ask (self->search, question);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gboolean has_template = *question->template != '\0';
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "lab.page", "s",
+                              has_template ? "patterns" : "search");
+  if (has_template)
+    nb_patterns_page_ask (self->patterns, question);
+  else
+    nb_search_page_ask (self->search, question);
+}
+
+void
+nb_lab_view_show_patterns (NbLabView *self, const char *template)
+{
+  g_autoptr (NbQuestion) question = nb_question_copy (
+      (NbQuestion){ .size = nb_template_get_usual_size (template), .template = (char *) template });
+
+  edit_question (self, question);
 }
 
 static void
@@ -58,11 +89,13 @@ nb_lab_view_class_init (NbLabViewClass *klass)
   g_type_ensure (NB_TYPE_CONJECTURES_PAGE);
   g_type_ensure (NB_TYPE_DYCK_PAGE);
   g_type_ensure (NB_TYPE_ISOMORPHISM_PAGE);
+  g_type_ensure (NB_TYPE_PATTERNS_PAGE);
   g_type_ensure (NB_TYPE_SEARCH_PAGE);
   g_type_ensure (NB_TYPE_SEQUENCES_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/lab-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLabView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbLabView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NbLabView, patterns);
   gtk_widget_class_bind_template_child (widget_class, NbLabView, search);
   gtk_widget_class_bind_template_child (widget_class, NbLabView, conjectures);
 }
@@ -71,15 +104,13 @@ static void
 nb_lab_view_init (NbLabView *self)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GPropertyAction) page = NULL;
+  static const GActionEntry entries[] = { { "page", NULL, "s", "'patterns'", show_page },
+                                          { "restore", restore } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nb_signal_listen (self->conjectures, "edit", edit_question, self);
   nb_signal_listen (self->conjectures, "delete", delete_question, self);
-  page = g_property_action_new ("page", self->pages, "visible-child-name");
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (page));
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "restore", restore }, 1,
-                                   self);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab", G_ACTION_GROUP (actions));
 }
 
@@ -104,6 +135,7 @@ nb_lab_view_new (NbWorker *worker, NbQuestions *questions)
 
   self->questions = questions;
   hand_out_worker (GTK_WIDGET (self), worker);
+  nb_patterns_page_set_questions (self->patterns, questions);
   nb_search_page_set_questions (self->search, questions);
   nb_conjectures_page_add_cards (self->conjectures, worker, questions);
   return GTK_WIDGET (self);

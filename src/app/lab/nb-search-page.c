@@ -102,6 +102,7 @@ deliver (gpointer owner, gpointer result, gboolean finished)
       return;
     }
   gtk_label_set_text (self->answer, summary);
+  nb_lab_page_set_question (self, nb_question_spell (self->asked));
   nb_claim_badge_show (
       self->badge, search->has_claim ? &(NbClaimStatus){ nb_search_get_status (search) } : NULL);
   gtk_widget_set_visible (self->answer_box, TRUE);
@@ -168,7 +169,7 @@ void
 nb_search_page_ask (NbSearchPage *self, const NbQuestion *question)
 {
   nb_question_form_fill (self->form, question);
-  gtk_adjustment_set_value (self->tiers, question->tiers);
+  gtk_adjustment_set_value (self->tiers, question->size);
   gtk_editable_set_text (self->name, question->name);
   ask (self);
 }

@@ -4,7 +4,6 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-words.h"
-#include "games/nb-notation.h"
 #include "paint/figures/lab/nb-lab-figures.h"
 
 struct _NbSequencesPage
@@ -67,6 +66,7 @@ show_plot (NbSequencesPage *self, const NbSequence *sequence, NbDataTable *value
 
   nb_lab_exhibit_show_plot (self->plot, plot, values);
   nb_label_show (self->rule_label, title);
+  nb_lab_page_set_question (self, g_steal_pointer (&title));
 }
 
 static void
@@ -102,9 +102,12 @@ compute (NbSequencesPage *self)
 {
   g_autoptr (GError) error = NULL;
 
-  self->rules = nb_rules_parse (gtk_editable_get_text (self->entry), &error);
+  self->rules = nb_sequence_parse_rules (gtk_editable_get_text (self->entry), &error);
 
   nb_entry_show_error (self->entry, self->error_label, error);
+  if (self->rules != NULL)
+    gtk_adjustment_set_upper (self->last, nb_sequence_get_limit (self->rules));
+  gtk_adjustment_set_value (self->last, gtk_adjustment_get_value (self->last));
   nb_label_show (self->rule_label, NULL);
   nb_lab_exhibit_show (self->plot, NULL, NULL);
   nb_lab_exhibit_show (self->folded, NULL, NULL);

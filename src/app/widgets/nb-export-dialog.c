@@ -7,6 +7,7 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "paint/print/nb-export.h"
+#include "storage/nb-whole-file.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,7 @@ struct _NbExportDialog
   GtkDrawingArea *preview;
   NbWrapBox *marks;
   GtkWidget *latex_button;
+  GtkWidget *csv_button;
 
   GtkWidget *window; /* Its parent, which says how saving went. */
   NbFigure *figure;
@@ -77,10 +79,11 @@ offer_marks (NbExportDialog *self)
                                         N_ ("The present position"),
                                         N_ ("Shading"),
                                         N_ ("Frames on exceptions"),
-                                        N_ ("Legend") };
+                                        N_ ("Legend"),
+                                        N_ ("Colour") };
 
   for (guint bit = 0; bit < G_N_ELEMENTS (labels); bit++)
-    if (self->figure->offered >> bit & 1)
+    if ((self->figure->offered | NB_MARK_COLOUR) >> bit & 1)
       {
         GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (labels[bit]), "active",
                                           (self->hidden >> bit & 1) == 0, NULL);
@@ -89,7 +92,6 @@ offer_marks (NbExportDialog *self)
                           GUINT_TO_POINTER (1u << bit));
         nb_wrap_box_append (self->marks, button);
       }
-  gtk_widget_set_visible (GTK_WIDGET (self->marks), self->figure->offered != 0);
 }
 
 static gboolean
@@ -132,6 +134,37 @@ nb_copy_as_latex (gpointer widget, const NbDataTable *table)
   nb_widget_toast (widget, _ ("The table was copied as LaTeX."));
 }
 
+static gboolean
+write_text (gpointer text, const char *path, NbSolver *solver, NbEffort *effort, GError **error)
+{
+  return nb_file_write (path, text, strlen (text), error);
+}
+
+void
+nb_save_text (gpointer widget, char *text, const char *path)
+{
+  static const NbErrandKind kind = { write_text, NULL, g_free };
+
+  nb_errand_run (widget, &kind, text, path, NULL);
+}
+
+static void
+save_table_to (gpointer owner, const char *path)
+{
+  NbExportDialog *self = owner;
+
+  nb_save_text (self->window, nb_data_table_to_csv (self->figure->data), path);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+save_table (NbExportDialog *self)
+{
+  g_autofree char *name = g_strconcat (self->name, ".csv", NULL);
+
+  nb_choose_file (self, (NbFileRequest){ _ ("Export"), name }, save_table_to);
+}
+
 static void
 copy_latex (NbExportDialog *self)
 {
@@ -156,6 +189,9 @@ nb_export_dialog_present (gpointer owner, NbFigure *figure, const char *name, Nb
   record (self);
   nb_widget_set_accessible_description (self->preview, figure->summary);
   gtk_widget_set_visible (self->latex_button, figure->data != NULL);
+  gtk_widget_set_visible (self->csv_button, figure->data != NULL);
+  if (figure->data != NULL && figure->data->question == NULL)
+    nb_data_table_set_question (figure->data, g_strdup (figure->summary));
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -182,7 +218,9 @@ nb_export_dialog_class_init (NbExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, NbExportDialog, marks);
   gtk_widget_class_bind_template_child (widget_class, NbExportDialog, latex_button);
+  gtk_widget_class_bind_template_child (widget_class, NbExportDialog, csv_button);
   gtk_widget_class_bind_template_callback (widget_class, copy_latex);
+  gtk_widget_class_bind_template_callback (widget_class, save_table);
   gtk_widget_class_install_action (widget_class, "export.save", "s", save);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

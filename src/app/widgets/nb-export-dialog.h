@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (NbExportDialog, nb_export_dialog, NB, EXPORT_DIALOG, AdwWi
 void nb_export_dialog_present (gpointer owner, NbFigure *figure, const char *name, NbMarks hidden);
 
 void nb_copy_as_latex (gpointer widget, const NbDataTable *table);
+
+/* Takes over @text, writes it in the background, and says how that went. */
+void nb_save_text (gpointer widget, char *text, const char *path);

@@ -19,6 +19,7 @@ enum
   PROP_PANEL_OPEN,
   PROP_WIDE_PANEL,
   PROP_STACKS,
+  PROP_FILLED,
   N_PROPERTIES
 };
 
@@ -31,6 +32,7 @@ struct _NbPanes
   gboolean panel_open;
   gboolean wide_panel;
   gboolean stacks;
+  gboolean filled;
   guint notify_idle;
 };
 
@@ -109,9 +111,9 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     self->notify_idle = g_idle_add_once (notify_narrow, self);
   self->narrow = narrow;
   self->spacious = spacious;
-  if (!gtk_widget_get_visible (self->panel))
+  if (self->filled || !gtk_widget_get_visible (self->panel))
     {
-      place (self->content, (GtkAllocation){ 0, 0, width, height });
+      place (self->filled ? self->panel : self->content, (GtkAllocation){ 0, 0, width, height });
       return;
     }
   if (narrow)
@@ -129,7 +131,9 @@ nb_panes_get_property (GObject *object, guint id, GValue *value, GParamSpec *spe
 {
   NbPanes *self = NB_PANES (object);
 
-  g_value_set_boolean (value, id == PROP_NARROW ? self->narrow : self->panel_open);
+  g_value_set_boolean (value, id == PROP_FILLED
+                                  ? self->filled
+                                  : (id == PROP_NARROW ? self->narrow : self->panel_open));
 }
 
 static void
@@ -141,9 +145,12 @@ nb_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     {
       gboolean *flags[N_PROPERTIES] = { [PROP_PANEL_OPEN] = &self->panel_open,
                                         [PROP_WIDE_PANEL] = &self->wide_panel,
-                                        [PROP_STACKS] = &self->stacks };
+                                        [PROP_STACKS] = &self->stacks,
+                                        [PROP_FILLED] = &self->filled };
 
       *flags[id] = g_value_get_boolean (value);
+      if (id == PROP_FILLED)
+        gtk_widget_set_visible (self->content, !self->filled);
       gtk_widget_queue_allocate (GTK_WIDGET (self));
       return;
     }
@@ -180,7 +187,9 @@ nb_panes_class_init (NbPanesClass *klass)
   properties[PROP_WIDE_PANEL] =
       g_param_spec_boolean ("wide-panel", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   properties[PROP_STACKS] = g_param_spec_boolean ("stacks", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_FILLED] = g_param_spec_boolean ("filled", NULL, NULL, FALSE, G_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+  gtk_widget_class_install_property_action (GTK_WIDGET_CLASS (klass), "panes.filled", "filled");
 }
 
 static void

@@ -1,4 +1,7 @@
 paint_sources += files(
+  'lab/nb-chart-figure.c',
+  'lab/nb-chart-paint.c',
+  'lab/nb-chart-sight.c',
   'lab/nb-lab-plots.c',
   'lab/nb-states-figure.c',
   'lab/nb-table-figure.c',

@@ -26,6 +26,7 @@ typedef enum
   NB_MARK_SHADING = 1 << 9,
   NB_MARK_FRAMES = 1 << 10,
   NB_MARK_LEGEND = 1 << 11,
+  NB_MARK_COLOUR = 1 << 12, /* Every figure has it. Without it, it is line art for print. */
 } NbMarks;
 
 typedef struct

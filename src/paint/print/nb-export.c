@@ -121,7 +121,8 @@ arrange_for_paper (NbFigure *figure)
 {
   NbTheme theme = nb_theme_get_default ();
 
-  theme.palette = nb_palette_get_for_figures ();
+  theme.palette = nb_figure_shows (figure, NB_MARK_COLOUR) ? nb_palette_get_for_figures ()
+                                                           : nb_palette_get_for_paper ();
   nb_figure_arrange (figure, theme,
                      (figure->paper_width > 0 ? figure->paper_width : PAGE_WIDTH) * theme.em);
   if (figure->least_width > 0)

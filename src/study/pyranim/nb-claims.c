@@ -242,7 +242,7 @@ nb_question_check (const NbQuestion *question,
                    NbEffort *effort)
 {
   return claim != NULL && claim->try_size != NULL
-             ? try_sizes (claim, solver, question->tiers, effort)
+             ? try_sizes (claim, solver, question->size, effort)
              : search_states (question, claim != NULL && claim->is_proved, solver, effort);
 }
 

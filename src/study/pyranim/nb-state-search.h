@@ -3,7 +3,7 @@
 /* Puts a question to every state, one size after another, in memory that does not grow. */
 
 #include "solver/nb-solver.h"
-#include "study/pyranim/nb-question.h"
+#include "study/pyranim/nb-state-questions.h"
 
 /* A state has fewer moves than this, and so a lower nimber. */
 #define NB_NIMBER_LIMIT 64
@@ -14,6 +14,7 @@ typedef struct
   guint most_kept;
   gboolean wants_spread;
   gboolean stops_at_failure; /* After the first size that has a counterexample. */
+  guint n_threads;           /* 0 for one on each core. */
 } NbSearchPlan;
 
 typedef struct
@@ -31,7 +32,7 @@ nb_tally_add_nimber (NbTally *self, NbProbe *state)
   if (nimber == NB_UNKNOWN)
     return;
   self->by_nimber[nimber]++;
-  self->examples[nimber] = state->position->terms[0].state;
+  self->examples[nimber] = MAX (self->examples[nimber], state->position->terms[0].state);
 }
 
 typedef struct

@@ -104,12 +104,23 @@ measure (NbProbe *probe, gint64 argument, gconstpointer which)
     }
 }
 
+static guint64
+is_lost_in_misere (NbProbe *probe, gint64 argument, gconstpointer data)
+{
+  g_autoptr (NbPosition) position = nb_position_new (probe->position->terms, 1, TRUE, NULL);
+  NbProbe misere = nb_probe_of (position, probe->valuer);
+
+  return nb_quantity_is_lost (&misere, 0, NULL);
+}
+
 #define MEASURE(which) measure, GUINT_TO_POINTER (which)
 
 const NbQuantity nb_state_quantities[] = {
   { { "nimber",
       N_ ("The size of the Nim heap that plays like the state. At 0, the player to move loses.") },
     nb_quantity_get_nimber },
+  { { "misere_lost", N_ ("True if the player to move loses when the last chip loses."), TRUE },
+    is_lost_in_misere },
   { { "chips", N_ ("How many chips there are in all.") }, MEASURE (CHIPS) },
   { { "base", N_ ("How many chips there are on tier 1, the lowest.") }, MEASURE (BASE) },
   { { "height", N_ ("The highest tier that has a chip.") }, MEASURE (HEIGHT) },

@@ -11,7 +11,7 @@ NbRange *nb_range_new_pyranim (guint tiers);
 
 /* What a formula about a state can name: its nimber, and then its measures. */
 extern const NbQuantity nb_state_quantities[];
-#define nb_state_measures (nb_state_quantities + 1)
+#define nb_state_measures (nb_state_quantities + 2)
 
 /* Adds a Pyranim state, and takes over @text. */
 void nb_cells_add_state (GArray *cells, guint64 word, char *text);

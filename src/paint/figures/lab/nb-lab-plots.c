@@ -153,6 +153,16 @@ get_nimber (guint size, gconstpointer sequence)
   return ((const NbSequence *) sequence)->nimbers[size];
 }
 
+static char *
+describe_guess (const NbSequence *sequence)
+{
+  g_autofree char *pattern = nb_progression_describe (sequence->pattern, 0, TRUE);
+
+  return sequence->pattern.length > 0
+             ? g_strjoin (" ", pattern, _ ("That fits these values; not proved."), NULL)
+             : g_strdup (_ ("No period shows in these values. There may still be one."));
+}
+
 NbFigure *
 nb_sequence_plot_new (const NbSequence *sequence)
 {
@@ -160,7 +170,7 @@ nb_sequence_plot_new (const NbSequence *sequence)
       sequence->period.length > 0
           ? g_strdup_printf (_ ("Proved: the least period is %u, and the least preperiod %u."),
                              sequence->period.length, sequence->period.start)
-          : g_strdup (_ ("These values prove no period."));
+          : describe_guess (sequence);
   NbFigure *plot = nb_plot_new ((NbPlotAxes){ summary, _ ("Size"), _ ("Nimber") });
 
   nb_plot_add_function (plot, _ ("Nimber"), NB_PLOT_POINTS, 0, sequence->count - 1, get_nimber,

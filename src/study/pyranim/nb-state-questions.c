@@ -1,49 +1,13 @@
-#include "study/pyranim/nb-question.h"
+#include "study/pyranim/nb-state-questions.h"
 
 #include "study/pyranim/nb-states.h"
 
 #include <glib/gi18n.h>
 
-static char *
-trim (const char *text)
-{
-  return g_strstrip (g_strdup (text != NULL ? text : ""));
-}
-
-NbQuestion *
-nb_question_new (const char *name, const char *where, const char *claim, guint tiers)
-{
-  NbQuestion question = { trim (name), trim (where), trim (claim), tiers };
-
-  return g_atomic_rc_box_dup (sizeof question, &question);
-}
-
-NbQuestion *
-nb_question_ref (NbQuestion *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear (gpointer data)
-{
-  NbQuestion *self = data;
-
-  g_free (self->name);
-  g_free (self->where);
-  g_free (self->claim);
-}
-
-void
-nb_question_unref (NbQuestion *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
-
 gboolean
 nb_question_parse_formula (const char *text, NbCondition **formula, GError **error)
 {
-  g_autofree char *trimmed = trim (text);
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
 
   *formula = *trimmed != '\0' ? nb_condition_parse (text, nb_state_quantities, error) : NULL;
   return *trimmed == '\0' || *formula != NULL;
