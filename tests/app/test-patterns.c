@@ -30,7 +30,7 @@ test_the_map_opens_and_a_cell_goes_back (NbFixture *fixture, gconstpointer data)
   g_assert_cmpstr (get_sight (fixture)->chart->inquiry->question->template, ==,
                    "Wythoff({a},{b}) + N2");
   nb_fixture_press (fixture, "Vary 2");
-  nb_fixture_press (fixture, "Misère");
+  gtk_check_button_set_active (nb_fixture_find (fixture, GTK_TYPE_CHECK_BUTTON), TRUE);
   nb_fixture_wait_for_text (fixture, "c = 0");
   nb_widget_click (nb_fixture_find (fixture, NB_TYPE_CHART_VIEW),
                    nb_rect_get_middle (nb_chart_sight_locate (

@@ -50,9 +50,9 @@ static void
 show_chart (NbPatternsPage *self)
 {
   static const char *const legends[] = {
-    N_ ("Blue: whoever moves loses. Grey: not solved. Point at a cell to see its moves, or click to play it."),
-    N_ ("Blue: whoever moves loses. The deeper the orange, the larger the nimber. Grey: not solved."),
-    N_ ("Blue: whoever moves loses. Orange: no position of Nim has that genus. Grey: not solved."),
+    N_ ("Blue: whoever moves loses. Striped: not solved. Point at a cell to see its moves, or click to play it."),
+    N_ ("Blue: whoever moves loses. The deeper the orange, the larger the nimber. Striped: not solved."),
+    N_ ("Blue: whoever moves loses. Orange: no position of Nim has that genus. Striped: not solved."),
   };
   guint n_letters = self->chart != NULL ? self->inquiry->template->n_letters : 0;
   g_autofree char *slice =
@@ -231,8 +231,8 @@ on_template_changed (NbPatternsPage *self)
 
   show_suggestion (self, NULL);
   ask (self);
-  if (gtk_spin_button_get_value (self->fold) < square / 3
-      || gtk_spin_button_get_value (self->fold) > MAX (3 * square, LEAST_FOLD))
+  if (gtk_spin_button_get_value (self->fold) < square / 2
+      || gtk_spin_button_get_value (self->fold) > MAX (2 * square, LEAST_FOLD))
     gtk_spin_button_set_value (self->fold, MAX (10 * round (square / 10), LEAST_FOLD));
 }
 

@@ -14,6 +14,7 @@
 /* In pixels. */
 #define LEAST_RULED_CELL 7
 #define LEAST_DOT 3
+#define STRIPE_WIDTH 2
 
 typedef struct
 {
@@ -23,7 +24,7 @@ typedef struct
   GHashTable *stamps;
   NbChartBlock block;
   NbRect cells; /* Those that are in sight. */
-  NbColour shades[N_SHADES], won, wild, unknown[2];
+  NbColour shades[N_SHADES], won, wild, unknown;
   guint64 scale; /* From a nimber to its shade, times 65,536. */
 } Painter;
 
@@ -48,8 +49,7 @@ mix_colours (Painter *self)
   self->won = palette->card;
   self->wild =
       palette->monochrome ? palette->ground : nb_colour_mix (palette->card, palette->odd, 0.4);
-  self->unknown[0] = nb_colour_mix (palette->card, palette->dim, 0.16);
-  self->unknown[1] = nb_colour_mix (palette->card, palette->dim, 0.3);
+  self->unknown = nb_colour_mix (palette->card, palette->dim, 0.25);
 }
 
 static inline NbColour
@@ -64,7 +64,7 @@ get_colour (const Painter *self, guint cell)
   if (!(flags & (NB_CELL_LOST | NB_CELL_WON))
       || (show == NB_SHOW_NIMBERS && chart->values[cell].nimber == NB_UNKNOWN)
       || (show == NB_SHOW_GENUS && chart->values[cell].genus == 0))
-    return self->unknown[(flags & NB_CELL_DONE) != 0];
+    return self->unknown;
   if (flags & NB_CELL_FAILS && self->sight->side < LEAST_RULED_CELL)
     return self->theme->palette->monochrome ? self->theme->palette->border
                                             : self->theme->palette->error;
@@ -106,7 +106,11 @@ paint_pixels (const Painter *self)
       if ((int) row == last)
         memcpy (line, line - width, width * sizeof *line);
       for (int x = 0; x < width && (int) row != last; x++)
-        line[x] = get_colour (self, first + columns[x]) | 0xFF000000;
+        {
+          NbColour colour = get_colour (self, first + columns[x]);
+
+          line[x] = (colour == self->unknown && x & STRIPE_WIDTH ? self->won : colour) | 0xFF000000;
+        }
       last = (int) row;
     }
   cairo_surface_mark_dirty (image);
