@@ -153,3 +153,12 @@ nb_words_for_choices (const GArray *numbers)
 {
   return list_numbers (numbers, TRUE);
 }
+
+NbDigits
+nb_group_digits (guint count)
+{
+  NbDigits digits;
+
+  g_snprintf (digits.text, sizeof digits.text, "%'u", count);
+  return digits;
+}

@@ -42,3 +42,11 @@ char *nb_words_for_choices (const GArray *numbers);
 
 /* "3 + 5 + 8", with that @separator. */
 char *nb_numbers_join (const GArray *numbers, const char *separator);
+
+/* A count with its digits grouped as the locale asks, as in "10,000". */
+typedef struct
+{
+  char text[32];
+} NbDigits;
+
+NbDigits nb_group_digits (guint count);

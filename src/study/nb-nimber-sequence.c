@@ -1,5 +1,6 @@
 #include "study/nb-nimber-sequence.h"
 
+#include "core/nb-words.h"
 #include "games/nb-notation.h"
 #include "study/nb-sweep.h"
 
@@ -155,8 +156,8 @@ list_positions (const NbRules *rules, guint last, GError **error)
 
   if (last > nb_sequence_get_limit (rules))
     {
-      nb_fail (error, NB_ERROR_LIMIT, _ ("For this game the last size may be at most %'u."),
-               nb_sequence_get_limit (rules));
+      nb_fail (error, NB_ERROR_LIMIT, _ ("For this game the last size may be at most %s."),
+               nb_group_digits (nb_sequence_get_limit (rules)).text);
       return NULL;
     }
   return is_of_coins (rules) ? list_lone_heads (rules, last, error)

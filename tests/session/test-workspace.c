@@ -552,6 +552,21 @@ test_opens_questions_of_version_1 (void)
 }
 
 static void
+test_opens_questions_of_version_2 (void)
+{
+  NbWorkspace *workspace;
+  const NbQuestion *question;
+
+  install ("questions-2.json", "questions.json");
+  workspace = open_copy ();
+  question = nb_questions_get_all (nb_workspace_get_questions (workspace))->pdata[0];
+  g_assert_cmpstr (question->template, ==, "Wythoff({a},{b})");
+  g_assert_cmpstr (question->claim, ==, "nimber < a + b");
+  g_assert_cmpuint (question->size, ==, 20);
+  nb_workspace_free (workspace);
+}
+
+static void
 test_editing_a_game_leaves_its_match (void)
 {
   NbWorkspace *copy = open_copy ();
@@ -619,6 +634,7 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/busy-copies-lose-nothing", test_busy_copies_lose_nothing);
   g_test_add_func ("/workspace/editing-a-game-leaves-its-match",
                    test_editing_a_game_leaves_its_match);
+  g_test_add_func ("/workspace/opens-questions-of-version-2", test_opens_questions_of_version_2);
   g_test_add_func ("/workspace/my-games-of-version-1", test_my_games_of_version_1);
   g_test_add_func ("/workspace/play-of-version-2-opens", test_play_of_version_2_opens);
   return g_test_run ();

@@ -129,6 +129,8 @@ test_suggestions (void)
     { "misere N{a} + N{b}", "a = b. That holds where a > 1 or b > 1" },
     { "misere S{n}(1-4)", "n mod 5 = 1" },
     { "S{n}(1-4) + N1", "period of 5" },
+    { "Stairs({a},{b},{c})", "xor(a, c)" },
+    { "Moore({a},{b},{c})", "a = b = c" },
     { "Grundy({n})" },
     { "S{n}(square(k))" },
   };

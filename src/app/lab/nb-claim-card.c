@@ -7,7 +7,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/figures/lab/nb-lab-figures.h"
-#include "study/patterns/nb-trial.h"
+#include "study/patterns/nb-counterexamples.h"
 
 #define BOARD_WIDTH 132
 
@@ -144,7 +144,8 @@ new_card (const NbClaim *claim, NbQuestion *question, NbWorker *worker)
   self->question = question;
   nb_job_bar_set_worker (self->bar, worker);
   gtk_label_set_text (self->statement, question->name);
-  nb_label_show (self->formulas, *formulas != '\0' ? formulas : NULL);
+  nb_label_show (self->formulas,
+                 *formulas != '\0' && !g_str_equal (formulas, question->name) ? formulas : NULL);
   /* It keeps its room, so that the sizes stay in line. */
   gtk_widget_set_child_visible (self->edit_button, has_formulas);
   if (*question->template == '\0')

@@ -54,6 +54,10 @@ show_chart (NbPatternsPage *self)
     N_ ("Blue: whoever moves loses. The deeper the orange, the larger the nimber. Striped: not solved."),
     N_ ("Blue: whoever moves loses. Orange: no position of Nim has that genus. Striped: not solved."),
   };
+  g_autofree char *legend = g_strjoin (
+      " ", _ (legends[get_show (self)]),
+      self->chart != NULL && self->inquiry->claim != NULL ? _ ("Red: the claim fails.") : NULL,
+      NULL);
   guint n_letters = self->chart != NULL ? self->inquiry->template->n_letters : 0;
   g_autofree char *slice =
       n_letters == NB_MOST_LETTERS ? g_strdup_printf (
@@ -62,14 +66,16 @@ show_chart (NbPatternsPage *self)
 
   nb_chart_view_show (self->view, self->chart, get_show (self),
                       gtk_spin_button_get_value_as_int (self->fold));
-  gtk_label_set_text (self->legend, self->chart != NULL ? _ (legends[get_show (self)]) : "");
+  gtk_label_set_text (self->legend, self->chart != NULL ? legend : "");
   nb_label_show (self->slice_label, slice);
   gtk_widget_set_visible (self->slice_box, slice != NULL);
   gtk_widget_set_visible (self->fold_box, n_letters == 1);
   gtk_widget_set_sensitive (self->export_button, self->chart != NULL);
   gtk_widget_set_sensitive (self->suggest_button, self->chart != NULL);
   gtk_widget_set_sensitive (self->keep_button,
-                            self->chart != NULL && *gtk_editable_get_text (self->claim) != '\0');
+                            self->chart != NULL && *gtk_editable_get_text (self->claim) != '\0'
+                                && !gtk_widget_get_visible (GTK_WIDGET (self->formula_error)));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "patterns.zoom", self->chart != NULL);
 }
 
 static void
@@ -105,6 +111,9 @@ show_suggestion (NbPatternsPage *self, const NbSuggestion *suggestion)
   self->wanted.suggests = FALSE;
   nb_label_show (self->suggestion, suggestion != NULL ? suggestion->text : NULL);
   gtk_widget_set_visible (self->adopt_button, self->suggested_claim != NULL);
+  if (suggestion != NULL && suggestion->is_found)
+    gtk_toggle_button_set_active (
+        suggestion->is_of_nimbers ? self->nimbers_button : self->outcomes_button, TRUE);
   if (suggestion != NULL && suggestion->period > 1)
     gtk_spin_button_set_value (self->fold,
                                suggestion->period * ceil (LEAST_FOLD / 2.0 / suggestion->period));
@@ -204,6 +213,8 @@ ask (NbPatternsPage *self)
 {
   show_verdict (self, NULL);
   read_inquiry (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->nimbers_button), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->names), self->inquiry != NULL);
   if (self->inquiry != NULL)
     {
       const NbQuestion *question = self->inquiry->question;
@@ -243,6 +254,8 @@ on_formula_typed (NbPatternsPage *self)
   g_autoptr (NbQuestion) bare = nb_question_copy (nb_template_form_read (self->form));
 
   show_verdict (self, NULL);
+  nb_entry_show_error (self->where, self->formula_error, NULL);
+  nb_entry_show_error (self->claim, self->formula_error, NULL);
   self->wanted.tries = FALSE;
   if (self->inquiry != NULL && (self->inquiry->claim != NULL || self->inquiry->where != NULL))
     {
@@ -325,6 +338,16 @@ zoom (GtkWidget *widget, const char *action, GVariant *steps)
         self->form, (nb_chart_is_row (self->chart) ? NB_LONGEST_CHART : NB_WIDEST_CHART) - 1);
 }
 
+/* On a phone the picture needs the room. A cell's bubble says the same. */
+static void
+follow_panes (NbPatternsPage *self, GParamSpec *spec, NbPanes *panes)
+{
+  gboolean is_narrow;
+
+  g_object_get (panes, "narrow", &is_narrow, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), !is_narrow);
+}
+
 void
 nb_patterns_page_ask (NbPatternsPage *self, const NbQuestion *question)
 {
@@ -391,6 +414,7 @@ nb_patterns_page_class_init (NbPatternsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, adopt);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, export_chart);
+  gtk_widget_class_bind_template_callback (widget_class, follow_panes);
   gtk_widget_class_bind_template_callback (widget_class, keep);
   gtk_widget_class_bind_template_callback (widget_class, on_formula_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_show_toggled);

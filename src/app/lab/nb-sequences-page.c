@@ -6,6 +6,8 @@
 #include "core/nb-words.h"
 #include "paint/figures/lab/nb-lab-figures.h"
 
+#define MOST_PLOTTED 100000
+
 struct _NbSequencesPage
 {
   GtkBox parent_instance;
@@ -106,7 +108,7 @@ compute (NbSequencesPage *self)
 
   nb_entry_show_error (self->entry, self->error_label, error);
   if (self->rules != NULL)
-    gtk_adjustment_set_upper (self->last, nb_sequence_get_limit (self->rules));
+    gtk_adjustment_set_upper (self->last, MIN (nb_sequence_get_limit (self->rules), MOST_PLOTTED));
   gtk_adjustment_set_value (self->last, gtk_adjustment_get_value (self->last));
   nb_label_show (self->rule_label, NULL);
   nb_lab_exhibit_show (self->plot, NULL, NULL);

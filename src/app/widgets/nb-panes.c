@@ -158,6 +158,15 @@ nb_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   gtk_widget_set_parent (g_value_get_object (value), GTK_WIDGET (self));
 }
 
+static gboolean
+stop_filling (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gboolean was_filled = NB_PANES (widget)->filled;
+
+  g_object_set (widget, "filled", FALSE, NULL);
+  return was_filled;
+}
+
 static void
 nb_panes_dispose (GObject *object)
 {
@@ -189,6 +198,7 @@ nb_panes_class_init (NbPanesClass *klass)
   properties[PROP_STACKS] = g_param_spec_boolean ("stacks", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   properties[PROP_FILLED] = g_param_spec_boolean ("filled", NULL, NULL, FALSE, G_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, stop_filling, NULL);
   gtk_widget_class_install_property_action (GTK_WIDGET_CLASS (klass), "panes.filled", "filled");
 }
 

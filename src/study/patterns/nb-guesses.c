@@ -88,6 +88,16 @@ list_nimbers (List *self)
       ->is_nim_sum = TRUE;
   if (!is_row)
     add_nimber (self, g_strdup (total), NULL);
+  /* Some letters may not matter. */
+  for (guint i = 0; !is_row && i < self->template->n_letters; i++)
+    {
+      add_nimber (self, g_strdup (self->template->letters[i]), NULL);
+      for (guint later = i + 1; later < self->template->n_letters; later++)
+        add_nimber (self,
+                    g_strdup_printf ("xor(%s, %s)", self->template->letters[i],
+                                     self->template->letters[later]),
+                    NULL);
+    }
   for (guint modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
     {
       add_nimber (
@@ -239,6 +249,8 @@ list_outcomes (List *self)
 
   if (self->template->n_letters == 2)
     list_lines (self);
+  else
+    add_lost (self, g_strjoin (" = ", self->x, self->y, self->template->letters[2], NULL), NULL);
   add_lost (self, g_strconcat (nim_sum, " = 0", NULL),
             g_strdup (_ ("The P-positions are those whose numbers have a nim-sum of 0.")));
   for (guint modulus = 2; modulus <= LARGEST_SHARED_MODULUS; modulus++)

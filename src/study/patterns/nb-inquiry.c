@@ -30,6 +30,8 @@ read_formula (const NbInquiry *self, const char *text, NbCondition **formula, GE
 {
   g_autoptr (GArray) quantities = nb_template_list_quantities (self->template);
 
+  if (self->template->sample->misere && strstr (text, "nimber") != NULL)
+    return nb_fail (error, NB_ERROR_PARSE, _ ("Misère play has no nimbers. Use “lost” instead."));
   return *text == '\0'
          || (*formula = nb_condition_parse (text, (NbQuantity *) quantities->data, error)) != NULL;
 }

@@ -1,5 +1,6 @@
 #include "study/patterns/nb-suggestion.h"
 
+#include "core/nb-words.h"
 #include "solver/nb-period.h"
 #include "solver/nb-side-thread.h"
 #include "study/nb-nimber-sequence.h"
@@ -169,9 +170,9 @@ static gboolean
 conclude (Study *self, const char *finding, const char *exceptions, const char *proof, guint count)
 {
   g_autofree char *tested =
-      g_strdup_printf (NB_NGETTEXT ("It fits the %'u position tried; not proved.",
-                                    "It fits all %'u positions tried; not proved.", count),
-                       count);
+      g_strdup_printf (NB_NGETTEXT ("It fits the %s position tried; not proved.",
+                                    "It fits all %s positions tried; not proved.", count),
+                       nb_group_digits (count).text);
   g_autofree char *whole = g_strjoin (" ", finding, exceptions, NULL);
 
   self->suggestion->is_found = TRUE;
@@ -198,6 +199,7 @@ accept_guess (Study *self, const NbGuess *guess, guint leave, guint count)
   self->suggestion->claim = g_strdup (guess->claim);
   self->suggestion->where = g_steal_pointer (&where);
   self->suggestion->period = guess->period;
+  self->suggestion->is_of_nimbers = guess->is_of_nimbers;
   return conclude (self, guess->sentence, limit,
                    guess->is_nim_sum && is_nim (self->template)
                        ? _ ("Proved: this is Bouton’s theorem for Nim.")
@@ -259,6 +261,7 @@ try_progression (Study *self, gboolean of_nimbers)
                                       "Before that there are %u exceptions.", n_exceptions),
                          n_exceptions);
   self->suggestion->period = found.length;
+  self->suggestion->is_of_nimbers = of_nimbers;
   return conclude (self, finding, exceptions,
                    found.saltus == 0 ? get_period_proof (self, found.start, found.length) : NULL,
                    self->samples->len - found.start);
@@ -282,10 +285,10 @@ nb_inquiry_suggest (const NbInquiry *inquiry, NbSolver *solver, NbEffort *effort
       && !try_guesses (&self, guesses, FALSE) && !try_progression (&self, FALSE))
     suggestion->text = g_strdup_printf (
         NB_NGETTEXT (
-            "No short description was found for the %'u position tried. There may still be one.",
-            "No short description was found for the %'u positions tried. There may still be one.",
+            "No short description was found for the %s position tried. There may still be one.",
+            "No short description was found for the %s positions tried. There may still be one.",
             samples->len),
-        samples->len);
+        nb_group_digits (samples->len).text);
   return g_steal_pointer (&suggestion);
 }
 

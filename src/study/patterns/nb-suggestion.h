@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  gboolean is_found, is_proved;
+  gboolean is_found, is_proved, is_of_nimbers;
   char *text;          /* What it is and how sure, or that there is none. */
   char *where, *claim; /* As formulas, or NULL. */
   guint period;        /* Along a single letter, or 0. */

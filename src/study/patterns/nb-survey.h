@@ -3,8 +3,8 @@
 /* The background job of the Patterns page: a suggestion, the chart, and the test of a claim. */
 
 #include "study/patterns/nb-chart.h"
+#include "study/patterns/nb-counterexamples.h"
 #include "study/patterns/nb-suggestion.h"
-#include "study/patterns/nb-trial.h"
 
 typedef struct
 {

@@ -202,7 +202,6 @@ try_states (Run *run, const NbRange *states, guint n_threads, NbTally *tally)
       shares[i].n_threads = n_threads;
       shares[i].first_fault = &first_fault;
       shares[i].valuer.effort = i == 0 ? run->valuer.effort : &quiet;
-      shares[i].valuer.only_recalls = n_threads > 1;
       threads[i] = i > 0 ? g_thread_try_new ("search", try_share, &shares[i], NULL) : NULL;
     }
   for (guint i = 0; i < n_threads; i++)
@@ -226,13 +225,12 @@ uses (const Run *run, const char *name)
 
 /* Misère outcomes are found as they are asked for, and only one thread may do that. */
 static guint
-count_threads (const Run *run, const NbRange *states)
+prepare_threads (Run *run, const NbRange *states)
 {
   guint wanted = run->plan.n_threads > 0 ? run->plan.n_threads : g_get_num_processors ();
 
-  return states->length < LEAST_SHARED || uses (run, "misere_lost")
-             ? 1
-             : CLAMP (wanted, 1, MOST_THREADS);
+  run->valuer.only_recalls = states->length >= LEAST_SHARED && !uses (run, "misere_lost");
+  return run->valuer.only_recalls ? CLAMP (wanted, 1, MOST_THREADS) : 1;
 }
 
 static void
@@ -250,10 +248,11 @@ try_sizes (Run *run, guint last_size)
       NbProbe whole = nb_probe_of (pyramid, &run->valuer);
 
       /* The full pyramid first: its table then answers for all of its states. */
+      run->valuer.only_recalls = FALSE;
       if (solves)
         nb_probe_get_value (&whole);
       if (run->valuer.error == NULL)
-        try_states (run, states, count_threads (run, states), &search->tallies[size]);
+        try_states (run, states, prepare_threads (run, states), &search->tallies[size]);
       if (run->valuer.error != NULL)
         return;
       search->last_size = size;

@@ -89,21 +89,24 @@ tabulate (const NbChartSight *sight, NbChartBlock block)
 }
 
 static char *
-write_question (const NbChart *chart)
+write_question (const NbChartSight *sight)
 {
-  g_autofree char *question = nb_question_spell (chart->inquiry->question);
+  static const char *const shown[] = { N_ ("Who Wins"), N_ ("Nimbers"), N_ ("Genus") };
+  const NbInquiry *inquiry = sight->chart->inquiry;
+  g_autofree char *question = nb_question_spell (inquiry->question);
+  g_autofree char *slice =
+      inquiry->template->n_letters == NB_MOST_LETTERS
+          ? g_strdup_printf ("%s = %" PRIu64, inquiry->template->letters[2], sight->chart->slice)
+          : NULL;
 
-  return chart->inquiry->template->n_letters < NB_MOST_LETTERS
-             ? g_steal_pointer (&question)
-             : g_strdup_printf ("%s · %s = %" PRIu64, question,
-                                chart->inquiry->template->letters[2], chart->slice);
+  return g_strjoin (" · ", _ (shown[sight->show]), question, slice, NULL);
 }
 
 NbFigure *
 nb_chart_figure_new (const NbChartSight *sight)
 {
   static const NbFigureClass klass = { arrange, paint, .clear = clear };
-  ChartFigure *self = nb_figure_new (&klass, sizeof *self, write_question (sight->chart));
+  ChartFigure *self = nb_figure_new (&klass, sizeof *self, write_question (sight));
 
   self->sight = *sight;
   self->block = nb_chart_sight_get_block (sight);

@@ -167,8 +167,6 @@ add_cross (const Painter *self, guint cell)
   add_rectangle (self->cr, box);
   if (self->sight->side < NB_LEAST_LABELLED_CELL)
     nb_path_line (self->cr, box.x, box.y + box.height, box.x + box.width, box.y);
-  else
-    nb_path_line (self->cr, box.x, box.y + 0.35 * box.height, box.x + 0.35 * box.width, box.y);
 }
 
 static void
@@ -195,6 +193,16 @@ paint_lines (const Painter *self)
     }
 }
 
+/* What cannot be made small enough must not look like an empty cell. */
+static void
+paint_label (cairo_t *cr, const NbTheme *theme, NbRect cell, NbLabel label)
+{
+  label.size *= MIN (1, 0.9 * cell.width / nb_label_measure (theme, label).width);
+  if (label.size < NB_SMALLEST_TEXT - 1)
+    label = (NbLabel){ "…", label.colour, 0.5 * cell.width };
+  nb_label_paint (cr, theme, nb_rect_get_middle (cell).x, nb_rect_get_middle (cell).y, label);
+}
+
 /* Pango is too slow for thousands of numbers in each frame. */
 static cairo_surface_t *
 get_stamp (const Painter *self, NbLabel label, int side)
@@ -216,7 +224,7 @@ get_stamp (const Painter *self, NbLabel label, int side)
                                       (int) ceil (side * scale));
   cairo_surface_set_device_scale (stamp, scale, scale);
   cr = cairo_create (stamp);
-  nb_number_paint (cr, self->theme, side / 2.0, side / 2.0, 0.9 * side, label);
+  paint_label (cr, self->theme, (NbRect){ 0, 0, side, side }, label);
   cairo_destroy (cr);
   g_hash_table_insert (self->stamps, key, stamp);
   return stamp;
@@ -245,7 +253,7 @@ paint_text (const Painter *self, guint cell)
     cairo_mask_surface (self->cr, get_stamp (self, label, side), round (middle.x - side / 2.0),
                         round (middle.y - side / 2.0));
   else
-    nb_number_paint (self->cr, self->theme, middle.x, middle.y, 0.9 * self->sight->side, label);
+    paint_label (self->cr, self->theme, nb_chart_sight_locate (self->sight, cell), label);
 }
 
 /* 1, 2, 5, 10, 20 and so on: the first that is @room wide. */

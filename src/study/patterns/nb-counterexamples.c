@@ -1,4 +1,5 @@
-#include "study/patterns/nb-trial.h"
+#include "study/patterns/nb-counterexamples.h"
+#include "core/nb-words.h"
 
 typedef struct
 {
@@ -41,10 +42,10 @@ report_failure (const NbInquiry *self, const Tally *tally)
   char *numbers = nb_template_name_numbers (self->template, tally->smallest);
   NbClaimResult *result = new_result (
       NB_CLAIM_FAILS,
-      g_strdup_printf (NB_NGETTEXT ("There is %'u counterexample. It is at %s.",
-                                    "There are %'u counterexamples. The smallest is at %s.",
+      g_strdup_printf (NB_NGETTEXT ("There is %s counterexample. It is at %s.",
+                                    "There are %s counterexamples. The smallest is at %s.",
                                     tally->n_failed),
-                       tally->n_failed, numbers));
+                       nb_group_digits (tally->n_failed).text, numbers));
 
   g_array_append_vals (
       result->boards,
@@ -61,20 +62,20 @@ report (const NbInquiry *self, const Tally *tally)
     return new_result (
         NB_CLAIM_STOPPED,
         g_strdup_printf (
-            NB_NGETTEXT ("No counterexample was found, but %'u position is not solved.",
-                         "No counterexample was found, but %'u positions are not solved.",
+            NB_NGETTEXT ("No counterexample was found, but %s position is not solved.",
+                         "No counterexample was found, but %s positions are not solved.",
                          tally->n_unknown),
-            tally->n_unknown));
+            nb_group_digits (tally->n_unknown).text));
   if (self->claim == NULL || tally->n_picked == 0)
     return new_result (NB_CLAIM_OPEN,
-                       g_strdup_printf (NB_NGETTEXT ("%'u position matches.",
-                                                     "%'u positions match.", tally->n_picked),
-                                        tally->n_picked));
-  return new_result (NB_CLAIM_HOLDS,
-                     g_strdup_printf (NB_NGETTEXT ("It fits the %'u position tried; not proved.",
-                                                   "It fits all %'u positions tried; not proved.",
-                                                   tally->n_picked),
-                                      tally->n_picked));
+                       g_strdup_printf (NB_NGETTEXT ("%s position matches.", "%s positions match.",
+                                                     tally->n_picked),
+                                        nb_group_digits (tally->n_picked).text));
+  return new_result (
+      NB_CLAIM_HOLDS,
+      g_strdup_printf (NB_NGETTEXT ("It fits the %s position tried; not proved.",
+                                    "It fits all %s positions tried; not proved.", tally->n_picked),
+                       nb_group_digits (tally->n_picked).text));
 }
 
 NbClaimResult *
