@@ -20,7 +20,9 @@ is_never_negative (const NbFormula *self, guint index)
 {
   const NbFormulaNode *node = &self->nodes[index];
 
-  return index == 0 || (node->operation != NB_OP_SUBTRACT && is_never_negative (self, node->left) && is_never_negative (self, node->right));
+  return index == 0
+         || (node->operation != NB_OP_SUBTRACT && is_never_negative (self, node->left)
+             && is_never_negative (self, node->right));
 }
 
 static gboolean
@@ -30,8 +32,8 @@ is_at_most (const NbFormula *self, guint index, guint name)
 
   if (node->operation == NB_OP_NAME || node->operation == NB_OP_NUMBER)
     return node->value == (node->operation == NB_OP_NAME ? name : 0);
-  return (node->operation == NB_OP_SUBTRACT || node->operation == NB_OP_DIVIDE) && is_at_most (self, node->left, name)
-         && is_never_negative (self, node->right);
+  return (node->operation == NB_OP_SUBTRACT || node->operation == NB_OP_DIVIDE)
+         && is_at_most (self, node->left, name) && is_never_negative (self, node->right);
 }
 
 gboolean
@@ -118,7 +120,8 @@ narrow (const NbFormula *self, guint index, gint64 *values, guint name, guint32 
       return TRUE;
     }
   if (operation < NB_OP_EQUAL || operation == NB_OP_UNEQUAL || operation > NB_OP_AT_LEAST
-      || !find_line (self, node->left, values, name, &left) || !find_line (self, node->right, values, name, &right))
+      || !find_line (self, node->left, values, name, &left)
+      || !find_line (self, node->right, values, name, &right))
     return FALSE;
   left = (NbLine){ left.base - right.base, left.slope - right.slope };
   if (operation != NB_OP_LESS && operation != NB_OP_AT_MOST)

@@ -260,6 +260,8 @@ nb_chessboard_describe_step (const NbTerm *term, guint64 move)
   NbPlace square;
 
   nb_term_play (term, move, &option, NULL);
-  square = nb_remains_find_traveller (&(NbRemains){ .terms = &(NbTerm){ term->rules, option.states[0] } });
-  return g_strdup_printf (_ ("Goes to (%u, %u)"), nb_square_get_column (square), nb_square_get_row (square));
+  square = nb_remains_find_traveller (
+      &(NbRemains){ .terms = &(NbTerm){ term->rules, option.states[0] } });
+  return g_strdup_printf (_ ("Goes to (%u, %u)"), nb_square_get_column (square),
+                          nb_square_get_row (square));
 }

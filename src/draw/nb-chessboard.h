@@ -32,5 +32,6 @@ void nb_chessboard_paint_goal (const NbLayout *layout, const NbBrush *brush, NbP
 
 /* For NbShape.bracket (), NbArt.describe_place () and NbArt.describe_effect (). */
 NbPoint nb_chessboard_bracket (const NbBrush *brush, NbRun run, guint lane);
-char *nb_chessboard_describe_square (const NbLayout *layout, const NbRemains *remains, NbPlace place);
+char *
+nb_chessboard_describe_square (const NbLayout *layout, const NbRemains *remains, NbPlace place);
 char *nb_chessboard_describe_step (const NbTerm *term, guint64 move);

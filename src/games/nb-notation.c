@@ -316,7 +316,8 @@ nb_position_parse (const char *text, GError **error)
     {
       const NbTerm *term = &self->terms[i];
 
-      if (nb_term_game (term)->check != NULL && (i == 0 || !nb_term_equal (term, term - 1)) && !nb_term_game (term)->check (term, error))
+      if (nb_term_game (term)->check != NULL && (i == 0 || !nb_term_equal (term, term - 1))
+          && !nb_term_game (term)->check (term, error))
         return NULL;
     }
   return g_steal_pointer (&self);

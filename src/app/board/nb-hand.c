@@ -163,7 +163,8 @@ nb_hand_toggle_pick (NbHand *self, const NbSite *site, NbPlace place)
     {
       g_array_append_val (self->picks, place);
       n_results = chooses ? nb_site_choose (site, self->picks, NULL).n_results : 0;
-      is_refused = !picks_are_move (self, site, &error) && (chooses ? n_results == 0 : !one_more_pick_is_move (self, site));
+      is_refused = !picks_are_move (self, site, &error)
+                   && (chooses ? n_results == 0 : !one_more_pick_is_move (self, site));
       g_array_set_size (self->picks, self->picks->len - is_refused);
     }
 

@@ -142,7 +142,8 @@ static GArray *
 list_picked (NbSiteWidget *self)
 {
   const NbSite *site = self->site;
-  g_autofree NbTerm *turned = g_memdup2 (site->remains.terms, site->remains.n_terms * sizeof (NbTerm));
+  g_autofree NbTerm *turned =
+      g_memdup2 (site->remains.terms, site->remains.n_terms * sizeof (NbTerm));
   NbRemains after = site->remains;
   g_autofree NbPiece *pieces = g_new0 (NbPiece, site->layout.n_places);
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (NbChange));

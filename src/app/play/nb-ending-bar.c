@@ -36,7 +36,9 @@ name_next (NbPlay *play)
   if (next.preset == NULL)
     return NULL;
   /* Translators: %s is a character, or a game. */
-  return g_strdup_printf (_ ("Next: %s"), next.preset == nb_preset_find (occasion->game) ? nb_opponent_get_name (next.opponent) : nb_preset_get_title (next.preset, NB_N_SIZES));
+  return g_strdup_printf (_ ("Next: %s"), next.preset == nb_preset_find (occasion->game)
+                                              ? nb_opponent_get_name (next.opponent)
+                                              : nb_preset_get_title (next.preset, NB_N_SIZES));
 }
 
 void

@@ -25,7 +25,8 @@ describe (NbMatch *match, const NbStep *step, gboolean judges)
   g_autofree char *move = nb_words_for_move (step->parent->position, step->move);
 
   /* Translators: a cross if it was a mistake, the number of a move, who made it, and the move. */
-  return g_strdup_printf (_ ("%s%u. %s — %s"), judges && nb_step_gave_away_win (step) ? "✗ " : "", step->ply, nb_match_name_side (match, step->parent->ply % 2), move);
+  return g_strdup_printf (_ ("%s%u. %s — %s"), judges && nb_step_gave_away_win (step) ? "✗ " : "",
+                          step->ply, nb_match_name_side (match, step->parent->ply % 2), move);
 }
 
 void
@@ -73,7 +74,8 @@ nb_match_moves_class_init (NbMatchMovesClass *klass)
 static void
 let_wrap (GtkListItemFactory *factory, GtkListItem *item)
 {
-  g_object_set (gtk_list_item_get_child (item), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  g_object_set (gtk_list_item_get_child (item), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE,
+                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 }
 
 static void

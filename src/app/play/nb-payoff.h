@@ -18,4 +18,5 @@ typedef struct
 G_DECLARE_FINAL_TYPE (NbPayoff, nb_payoff, NB, PAYOFF, GtkBox)
 
 /* It does nothing if it is showing already. @detail may be NULL. */
-void nb_payoff_show (NbPayoff *self, NbBoard *board, NbPrize prize, const char *title, const char *detail);
+void nb_payoff_show (
+    NbPayoff *self, NbBoard *board, NbPrize prize, const char *title, const char *detail);

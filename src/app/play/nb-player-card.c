@@ -98,7 +98,8 @@ nb_player_card_show (NbPlayerCard *self, NbMatch *match, guint chair)
     nb_label_show (self->status, remark);
   else
     nb_label_show (self->status, face.mood == NB_MOOD_HAPPY ? _ ("Winner!") : taken);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->face), is_person ? NULL : nb_opponent_get_full_name (state->opponent));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->face),
+                               is_person ? NULL : nb_opponent_get_full_name (state->opponent));
   nb_widget_set_css_class (self, "to-move", is_to_move);
   nb_widget_set_css_class (self, "winner", face.mood == NB_MOOD_HAPPY);
 }

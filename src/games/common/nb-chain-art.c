@@ -121,7 +121,8 @@ read_take_or_cut (const NbRemains *remains, const NbPlace *places, guint n_place
                                            : read_cut (remains, places, n_places);
 }
 
-/* A link is cut, and a stretch of chips is taken. Where only its mirror image is allowed, that is. */
+/* A link is cut, and a stretch of chips is taken. Where only its mirror image is allowed, that is.
+ */
 static NbMove
 read_span (const NbRemains *remains, const NbPlace *places, guint n_places)
 {
@@ -134,8 +135,10 @@ read_span (const NbRemains *remains, const NbPlace *places, guint n_places)
   count = places[0] < chips ? MAX (before, last) - MIN (before, last) + 1 : 0;
   before = places[0] < chips ? MIN (before, last) : before + 1;
   mirrored = nb_chain_cut (term->state - before - count) | count;
-  return (NbMove){ heap, !nb_term_play (term, nb_chain_cut (before) | count, &(NbOption){ 0 }, NULL) && nb_term_play (term, mirrored, &(NbOption){ 0 }, NULL)
-                             ? mirrored : nb_chain_cut (before) | count };
+  return (NbMove){ heap, !nb_term_play (term, nb_chain_cut (before) | count, &(NbOption){ 0 }, NULL)
+                                 && nb_term_play (term, mirrored, &(NbOption){ 0 }, NULL)
+                             ? mirrored
+                             : nb_chain_cut (before) | count };
 }
 
 static void
@@ -205,11 +208,12 @@ locate_part (const NbLayout *layout, const NbRemains *remains, guint term, guint
 }
 
 #define CHAIN_ART                                                                                  \
-  .shape = &nb_loose_chip, .lay_out = lay_out, .locate = locate,      \
-  .fill = fill, .paint_ground = paint_ground, .edit = edit, .describe = describe,                  \
+  .shape = &nb_loose_chip, .lay_out = lay_out, .locate = locate, .fill = fill,                     \
+  .paint_ground = paint_ground, .edit = edit, .describe = describe,                                \
   .describe_place = describe_place, .describe_effect = describe_effect, .locate_part = locate_part
 
 const NbArt nb_cut_chain_art = { CHAIN_ART, .colour = 0x4FA3E8, .read_gesture = read_cut };
 const NbArt nb_take_or_cut_chain_art = { CHAIN_ART, .colour = 0xB679D8,
                                          .read_gesture = read_take_or_cut };
-const NbArt nb_span_chain_art = { CHAIN_ART, .colour = 0x6C7FE8, .gesture = NB_GESTURE_SPAN, .read_gesture = read_span };
+const NbArt nb_span_chain_art = { CHAIN_ART, .colour = 0x6C7FE8, .gesture = NB_GESTURE_SPAN,
+                                  .read_gesture = read_span };

@@ -20,7 +20,12 @@ outline (cairo_t *cr, NbRect box)
   nb_round_chip.outline (cr, nb_rect_grow (box, -0.07 * box.width));
 }
 
-static const NbShape counter = { .paint = paint, .outline = outline, .is_round = TRUE, .lift = 0.1, .leave = nb_shape_leap, .bracket = nb_chessboard_bracket };
+static const NbShape counter = { .paint = paint,
+                                 .outline = outline,
+                                 .is_round = TRUE,
+                                 .lift = 0.1,
+                                 .leave = nb_shape_leap,
+                                 .bracket = nb_chessboard_bracket };
 
 /* Where a number can grow, it may take over from the other. */
 static void
@@ -35,7 +40,8 @@ lay_out (NbLayout *layout)
       sides[i] = nb_invented_foresee (start, i);
       if (!nb_term_get_move_rule (start)->never_grows)
         sides[i] = MAX (sides[i], MAX (numbers.at[0], numbers.at[1]));
-      sides[i] = MIN (sides[i] + (layout->editing ? SPARE_SQUARES : 0), nb_get_number_limit (2)) + 1;
+      sides[i] =
+          MIN (sides[i] + (layout->editing ? SPARE_SQUARES : 0), nb_get_number_limit (2)) + 1;
     }
   nb_chessboard_lay_out (layout, sides[0], sides[1]);
 }
@@ -77,7 +83,15 @@ describe (const NbRemains *remains)
 }
 
 const NbArt nb_counter_art = {
-  .shape = &counter, .colour = 0x4A63E0, .gesture = NB_GESTURE_CLICK, .lay_out = lay_out, .locate = nb_chessboard_locate,
-  .paint_ground = paint_ground, .read_gesture = read_gesture, .edit = edit, .describe = describe,
-  .describe_place = nb_chessboard_describe_square, .describe_effect = nb_chessboard_describe_step,
+  .shape = &counter,
+  .colour = 0x4A63E0,
+  .gesture = NB_GESTURE_CLICK,
+  .lay_out = lay_out,
+  .locate = nb_chessboard_locate,
+  .paint_ground = paint_ground,
+  .read_gesture = read_gesture,
+  .edit = edit,
+  .describe = describe,
+  .describe_place = nb_chessboard_describe_square,
+  .describe_effect = nb_chessboard_describe_step,
 };

@@ -14,4 +14,5 @@ char *nb_invented_describe_move (const NbTerm *term, guint offset, guint64 code)
  * moves as nb-chain.h does. */
 gboolean nb_invented_is_chain (const NbRules *rules);
 gboolean nb_invented_visit_chain (const NbTerm *term, NbOptionVisitor visit, gpointer data);
-gboolean nb_invented_play_chain (const NbTerm *term, guint64 code, NbOption *option, GError **error);
+gboolean
+nb_invented_play_chain (const NbTerm *term, guint64 code, NbOption *option, GError **error);

@@ -95,11 +95,14 @@ read_letter (Reader *self, NbClause *clause)
   nb_scanner_take_spaces (scanner);
   letter = nb_scanner_peek (scanner, 0);
   if (letter < 'a' || letter > 'z' || nb_scanner_is_letter (scanner, 1))
-    return refuse (self, scanner->at, NB_ERROR_PARSE, _ ("Before the arrow, give each number one letter, as in (a,b)."));
+    return refuse (self, scanner->at, NB_ERROR_PARSE,
+                   _ ("Before the arrow, give each number one letter, as in (a,b)."));
   if (get_own_letters (clause) >> (letter - 'a') & 1)
-    return refuse (self, scanner->at, NB_ERROR_PARSE, _ ("This letter is used twice. For equal heaps, write “if a = b”."));
+    return refuse (self, scanner->at, NB_ERROR_PARSE,
+                   _ ("This letter is used twice. For equal heaps, write “if a = b”."));
   if (clause->n_letters == self->n_numbers)
-    return refuse (self, scanner->at, NB_ERROR_PARSE, _ ("There are more letters here than the game has numbers."));
+    return refuse (self, scanner->at, NB_ERROR_PARSE,
+                   _ ("There are more letters here than the game has numbers."));
   g_string_append_printf (self->text, "%s%c", clause->n_letters > 0 ? "," : "(", (char) letter);
   clause->letters[clause->n_letters++] = letter - 'a';
   scanner->at++;
@@ -124,9 +127,12 @@ read_before (Reader *self, NbClause *clause)
   if (closer != 0 && !nb_scanner_close (scanner, closer, self->error))
     return FALSE;
   if (!take_arrow (scanner))
-    return refuse (self, scanner->at, NB_ERROR_PARSE, _ ("An arrow belongs here, as in (a,b) -> (a-k,b)."));
+    return refuse (self, scanner->at, NB_ERROR_PARSE,
+                   _ ("An arrow belongs here, as in (a,b) -> (a-k,b)."));
   if (!clause->is_any && clause->n_letters < self->n_numbers)
-    return refuse (self, start, NB_ERROR_PARSE, _ ("Give every number a letter. To speak of only some of them, put “any” in front."));
+    return refuse (
+        self, start, NB_ERROR_PARSE,
+        _ ("Give every number a letter. To speak of only some of them, put “any” in front."));
   for (guint i = 0; clause->is_any && i < clause->n_letters; i++)
     clause->n_ways *= self->n_numbers - i;
   g_string_append (self->text, ") -> ");
@@ -146,7 +152,8 @@ keep_formula (Reader *self, NbFormula *formula, guint32 *offset)
   g_byte_array_append (self->formulas, padding, -self->formulas->len % sizeof padding);
   g_string_append (self->text, nb_formula_get_text (formula));
   self->used |= nb_formula_get_names (formula);
-  self->largest_constant = MIN (MAX (self->largest_constant, nb_formula_get_largest_constant (formula)), NB_MOST_CHOICE + 1);
+  self->largest_constant = MIN (
+      MAX (self->largest_constant, nb_formula_get_largest_constant (formula)), NB_MOST_CHOICE + 1);
   g_free (formula);
   return TRUE;
 }
@@ -170,7 +177,10 @@ read_list (Reader *self, NbClause *clause)
     }
   if (goes_on || (count < clause->n_letters && (closer == 0 || is_at_end (*scanner))))
     return nb_scanner_fail (scanner, start, self->error, NB_ERROR_PARSE,
-                            NB_NGETTEXT ("This list needs %u entry: what each letter becomes.", "This list needs %u entries: what each letter becomes.", clause->n_letters), clause->n_letters);
+                            NB_NGETTEXT ("This list needs %u entry: what each letter becomes.",
+                                         "This list needs %u entries: what each letter becomes.",
+                                         clause->n_letters),
+                            clause->n_letters);
   g_string_append_c (self->text, ')');
   clause->n_lists++;
   return closer == 0 || nb_scanner_close (scanner, closer, self->error);
@@ -186,7 +196,8 @@ read_after (Reader *self, NbClause *clause)
   if (take_word (scanner, "+"))
     {
       if (clause->is_any)
-        return refuse (self, scanner->at, NB_ERROR_PARSE, _ ("A clause with “any” cannot leave two games."));
+        return refuse (self, scanner->at, NB_ERROR_PARSE,
+                       _ ("A clause with “any” cannot leave two games."));
       g_string_append (self->text, " + ");
       self->splits = TRUE;
       self->never_grows = FALSE;
@@ -196,7 +207,8 @@ read_after (Reader *self, NbClause *clause)
   if (!take_word (scanner, "if"))
     return TRUE;
   g_string_append (self->text, " if ");
-  return keep_formula (self, nb_formula_read_test (scanner, nb_formula_letters, self->error), &clause->condition);
+  return keep_formula (self, nb_formula_read_test (scanner, nb_formula_letters, self->error),
+                       &clause->condition);
 }
 
 static gboolean
@@ -213,7 +225,8 @@ read_clause (Reader *self)
         return FALSE;
     }
   else if (self->clauses->len == 0)
-    return refuse (self, start, NB_ERROR_PARSE, _ ("A rule says what the numbers become, as in (a,b) -> (a-k,b)."));
+    return refuse (self, start, NB_ERROR_PARSE,
+                   _ ("A rule says what the numbers become, as in (a,b) -> (a-k,b)."));
   else
     {
       NbClause last = g_array_index (self->clauses, NbClause, self->clauses->len - 1);
@@ -227,12 +240,15 @@ read_clause (Reader *self)
   for (guint32 rest = self->used & ~get_own_letters (&clause); rest != 0; rest &= rest - 1)
     {
       if (clause.n_chosen == NB_MOST_CHOSEN)
-        return refuse (self, start, NB_ERROR_LIMIT, _ ("A clause may leave at most three letters for the mover to choose."));
+        return refuse (self, start, NB_ERROR_LIMIT,
+                       _ ("A clause may leave at most three letters for the mover to choose."));
       clause.chosen[clause.n_chosen++] = __builtin_ctz (rest);
     }
   g_array_append_val (self->clauses, clause);
   self->n_ways += clause.n_ways;
-  return self->n_ways <= NB_MOST_CHOICE || refuse (self, start, NB_ERROR_LIMIT, _ ("This rule has too many ways to pick its heaps."));
+  return self->n_ways <= NB_MOST_CHOICE
+         || refuse (self, start, NB_ERROR_LIMIT,
+                    _ ("This rule has too many ways to pick its heaps."));
 }
 
 static NbMoveRule *
@@ -244,7 +260,13 @@ put_together (Reader *self, gsize *size)
   start += -start % sizeof (guint64);
   *size = start + self->formulas->len + self->text->len + 1;
   rule = g_malloc0 (*size);
-  *rule = (NbMoveRule){ { NULL }, self->n_numbers, self->clauses->len, self->largest_constant, start + self->formulas->len, self->splits, self->never_grows };
+  *rule = (NbMoveRule){ { NULL },
+                        self->n_numbers,
+                        self->clauses->len,
+                        self->largest_constant,
+                        start + self->formulas->len,
+                        self->splits,
+                        self->never_grows };
   memcpy ((char *) rule + start, self->formulas->data, self->formulas->len);
   memcpy ((char *) rule + rule->text, self->text->str, self->text->len + 1);
   for (guint i = 0; i < rule->n_clauses; i++)
@@ -277,9 +299,13 @@ read_clauses (Reader *self)
     }
   while (take_word (scanner, ";") && !is_at_end (*scanner));
   if (!is_at_end (*scanner))
-    return refuse (self, scanner->at, NB_ERROR_PARSE, _ ("The clause ends here. Go on with “if” and a condition, or with “;” and another clause."));
+    return refuse (
+        self, scanner->at, NB_ERROR_PARSE,
+        _ ("The clause ends here. Go on with “if” and a condition, or with “;” and another clause."));
   return !chooses || self->largest_constant <= NB_MOST_CHOICE
-         || refuse (self, start, NB_ERROR_LIMIT, _ ("Where the mover chooses a letter, no number in the rule may be above 65,534."));
+         || refuse (
+             self, start, NB_ERROR_LIMIT,
+             _ ("Where the mover chooses a letter, no number in the rule may be above 65,534."));
 }
 
 NbMoveRule *

@@ -41,9 +41,11 @@ paint (const NbBrush *brush, NbPiece piece, NbRect box)
   nb_stroke (brush->cr, 0xF8E45C, 0.05 * box.width);
 }
 
-static const NbShape queen = {
-  .paint = paint, .outline = outline, .lift = 0.1, .leave = nb_shape_leap, .bracket = nb_chessboard_bracket
-};
+static const NbShape queen = { .paint = paint,
+                               .outline = outline,
+                               .lift = 0.1,
+                               .leave = nb_shape_leap,
+                               .bracket = nb_chessboard_bracket };
 
 static void
 lay_out (NbLayout *layout)

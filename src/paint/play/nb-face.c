@@ -56,7 +56,8 @@ paint_eyes (cairo_t *cr, NbMood mood, NbPoint right, NbColour colour)
       {
         fill_oval (cr, (NbRect){ side * right.x + glance, right.y - glance, 0.09, 0.11 }, colour);
         if (mood == NB_MOOD_SAD)
-          nb_path_line (cr, side * (right.x - 0.1), right.y - 0.25, side * (right.x + 0.14), right.y - 0.15);
+          nb_path_line (cr, side * (right.x - 0.1), right.y - 0.25, side * (right.x + 0.14),
+                        right.y - 0.15);
         nb_stroke (cr, colour, 0.06);
       }
 }
@@ -64,7 +65,9 @@ paint_eyes (cairo_t *cr, NbMood mood, NbPoint right, NbColour colour)
 static void
 paint_mouth (cairo_t *cr, NbMood mood, double y, double size, NbColour colour)
 {
-  static const double curves[] = { [NB_MOOD_CALM] = 0.6, [NB_MOOD_THINKING] = 0, [NB_MOOD_HAPPY] = 1.3, [NB_MOOD_SAD] = -0.6 };
+  static const double curves[] = {
+    [NB_MOOD_CALM] = 0.6, [NB_MOOD_THINKING] = 0, [NB_MOOD_HAPPY] = 1.3, [NB_MOOD_SAD] = -0.6
+  };
   double half = (mood == NB_MOOD_THINKING ? 0.5 : 1) * size, curve = curves[mood] * size;
 
   y -= curve / 3;
@@ -96,7 +99,8 @@ paint_pig (cairo_t *cr, NbMood mood, NbColour skin)
 {
   NbColour snout = nb_colour_mix (skin, 0xD9548A, 0.55);
 
-  fill_triangles (cr, (NbPoint){ 0.28, -0.62 }, (NbPoint){ 0.84, -0.86 }, (NbPoint){ 0.8, -0.24 }, snout);
+  fill_triangles (cr, (NbPoint){ 0.28, -0.62 }, (NbPoint){ 0.84, -0.86 }, (NbPoint){ 0.8, -0.24 },
+                  snout);
   fill_oval (cr, (NbRect){ 0, 0.1, 0.94, 0.84 }, skin);
   fill_oval (cr, (NbRect){ 0, 0.2, 0.34, 0.24 }, snout);
   fill_ovals (cr, (NbRect){ 0.13, 0.2, 0.055, 0.09 }, 0x8A2A50);
@@ -122,7 +126,8 @@ paint_parrot (cairo_t *cr, NbMood mood, NbColour feathers)
 static void
 paint_owl (cairo_t *cr, NbMood mood, NbColour feathers)
 {
-  fill_triangles (cr, (NbPoint){ 0.2, -0.58 }, (NbPoint){ 0.82, -0.88 }, (NbPoint){ 0.8, -0.1 }, nb_colour_mix (feathers, FEATURES, 0.25));
+  fill_triangles (cr, (NbPoint){ 0.2, -0.58 }, (NbPoint){ 0.82, -0.88 }, (NbPoint){ 0.8, -0.1 },
+                  nb_colour_mix (feathers, FEATURES, 0.25));
   fill_oval (cr, (NbRect){ 0, 0.12, 0.92, 0.82 }, feathers);
   fill_ovals (cr, (NbRect){ 0.38, 0.02, 0.42, 0.44 }, 0xFBEFD9);
   fill_ovals (cr, (NbRect){ 0.38, 0.02, 0.22, 0.22 }, 0xF8D66D);
@@ -133,8 +138,10 @@ paint_owl (cairo_t *cr, NbMood mood, NbColour feathers)
 static void
 paint_fox (cairo_t *cr, NbMood mood, NbColour fur)
 {
-  fill_triangles (cr, (NbPoint){ 0.16, -0.46 }, (NbPoint){ 0.74, -0.92 }, (NbPoint){ 0.8, -0.06 }, fur);
-  fill_triangles (cr, (NbPoint){ 0.46, -0.46 }, (NbPoint){ 0.66, -0.68 }, (NbPoint){ 0.68, -0.32 }, 0x63452C);
+  fill_triangles (cr, (NbPoint){ 0.16, -0.46 }, (NbPoint){ 0.74, -0.92 }, (NbPoint){ 0.8, -0.06 },
+                  fur);
+  fill_triangles (cr, (NbPoint){ 0.46, -0.46 }, (NbPoint){ 0.66, -0.68 }, (NbPoint){ 0.68, -0.32 },
+                  0x63452C);
   fill_oval (cr, (NbRect){ 0, 0.06, 0.84, 0.62 }, fur);
   fill_triangles (cr, (NbPoint){ 0, 0 }, (NbPoint){ 0.94, 0.26 }, (NbPoint){ 0, 0.92 }, fur);
   fill_triangles (cr, (NbPoint){ 0, 0.5 }, (NbPoint){ 0.8, 0.26 }, (NbPoint){ 0, 0.84 }, 0xFFF6EA);
@@ -163,7 +170,9 @@ paint_robot (cairo_t *cr, NbMood mood, NbColour metal)
 void
 nb_face_paint (gconstpointer face, cairo_t *cr, const NbTheme *theme, NbRect bounds)
 {
-  static void (*const painters[]) (cairo_t *cr, NbMood mood, NbColour colour) = { paint_mouse, paint_pig, paint_parrot, paint_owl, paint_fox, paint_robot };
+  static void (*const painters[]) (cairo_t * cr, NbMood mood,
+                                   NbColour colour) = { paint_mouse, paint_pig, paint_parrot,
+                                                        paint_owl,   paint_fox, paint_robot };
   static const double tints[] = { 0.45, 0.6, 0.2, 0.15, 0.2, 0.5 };
   const NbFace *self = face;
   NbPoint middle = nb_rect_get_middle (bounds);
@@ -181,6 +190,8 @@ nb_face_paint (gconstpointer face, cairo_t *cr, const NbTheme *theme, NbRect bou
       paint_mouth (cr, self->mood, 0.42, 0.32, FEATURES);
     }
   else
-    painters[self->which](cr, self->mood, nb_colour_mix (nb_opponent_get_colour (self->which), NB_WHITE, tints[self->which]));
+    painters[self->which](
+        cr, self->mood,
+        nb_colour_mix (nb_opponent_get_colour (self->which), NB_WHITE, tints[self->which]));
   cairo_restore (cr);
 }

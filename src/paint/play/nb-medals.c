@@ -27,8 +27,7 @@ paint_ribbon (cairo_t *cr, double radius)
 }
 
 static void
-paint_medal (
-    cairo_t *cr, const NbPalette *palette, NbMetal metal, NbMedal medal, double radius)
+paint_medal (cairo_t *cr, const NbPalette *palette, NbMetal metal, NbMedal medal, double radius)
 {
   static const NbColour metals[] = { 0xC97B3A, 0xBFC6CE, 0xF5C211 };
   NbColour edge = nb_colour_mix (metals[metal], NB_BLACK, 0.4);
@@ -82,7 +81,10 @@ nb_stars_paint (gconstpointer stars, cairo_t *cr, const NbTheme *theme, NbRect b
 
       cairo_save (cr);
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      cairo_translate (cr, middle.x + (theme->right_to_left ? -2.15 : 2.15) * radius * (i - (self->count - 1) / 2.0), middle.y + 0.08 * radius);
+      cairo_translate (
+          cr,
+          middle.x + (theme->right_to_left ? -2.15 : 2.15) * radius * (i - (self->count - 1) / 2.0),
+          middle.y + 0.08 * radius);
       path_star (cr, radius);
       nb_set_colour (cr, theme->palette->dim, 0.28);
       cairo_fill (cr);

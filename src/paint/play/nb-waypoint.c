@@ -30,14 +30,20 @@ nb_waypoint_paint (gconstpointer waypoint, cairo_t *cr, const NbTheme *theme, Nb
   cairo_fill_preserve (cr);
   nb_stroke (cr, ring, (self->is_next ? 0.055 : 0.035) * size);
   cairo_save (cr);
-  nb_thumbnail_paint (cr, theme, self->stage->picture, nb_rect_around (middle.x, middle.y, 1.56 * radius, 1.24 * radius), 0.26 * size);
+  nb_thumbnail_paint (cr, theme, self->stage->picture,
+                      nb_rect_around (middle.x, middle.y, 1.56 * radius, 1.24 * radius),
+                      0.26 * size);
   cairo_restore (cr);
   nb_path_circle (cr, middle.x - 0.76 * radius, middle.y - 0.76 * radius, 0.13 * size);
   nb_fill (cr, self->is_next ? ring : nb_colour_mix (land, NB_BLACK, 0.35));
-  nb_label_paint (cr, theme, middle.x - 0.76 * radius, middle.y - 0.76 * radius,
-                  (NbLabel){ number, self->is_next ? palette->card : NB_WHITE, 0.135 * size, TRUE });
-  nb_face_paint (&(NbFace){ FALSE, self->stage->opponent, self->stars > 0 ? NB_MOOD_SAD : NB_MOOD_CALM }, cr, theme,
-                 nb_rect_around (middle.x + 0.74 * radius, middle.y + 0.7 * radius, 0.3 * size, 0.3 * size));
-  nb_stars_paint (&(NbStars){ NB_MOST_STARS, self->stars }, cr, theme,
-                  (NbRect){ bounds.x, bounds.y + size, bounds.width, (NB_WAYPOINT_ASPECT - 1) * size });
+  nb_label_paint (
+      cr, theme, middle.x - 0.76 * radius, middle.y - 0.76 * radius,
+      (NbLabel){ number, self->is_next ? palette->card : NB_WHITE, 0.135 * size, TRUE });
+  nb_face_paint (
+      &(NbFace){ FALSE, self->stage->opponent, self->stars > 0 ? NB_MOOD_SAD : NB_MOOD_CALM }, cr,
+      theme,
+      nb_rect_around (middle.x + 0.74 * radius, middle.y + 0.7 * radius, 0.3 * size, 0.3 * size));
+  nb_stars_paint (
+      &(NbStars){ NB_MOST_STARS, self->stars }, cr, theme,
+      (NbRect){ bounds.x, bounds.y + size, bounds.width, (NB_WAYPOINT_ASPECT - 1) * size });
 }

@@ -157,7 +157,9 @@ nb_site_read_count (const NbSite *self, guint64 count, guint way)
 NbChoice
 nb_site_choose (const NbSite *self, const GArray *picks, gboolean *offered)
 {
-  return nb_site_get_art (self)->choose (&self->layout, &self->remains, picks != NULL ? (NbPlace *) picks->data : NULL, picks != NULL ? picks->len : 0, offered);
+  return nb_site_get_art (self)->choose (&self->layout, &self->remains,
+                                         picks != NULL ? (NbPlace *) picks->data : NULL,
+                                         picks != NULL ? picks->len : 0, offered);
 }
 
 NbTerm

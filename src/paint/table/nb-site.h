@@ -60,7 +60,7 @@ struct _NbTable
   /* The disks show it already, so the numbers do too. It may not be legal yet. In NB_ALL_TERMS for
    * none. */
   NbMove draft;
-  const GArray *picks; /* The places of the draft. NULL where nobody plays, as on paper. */
+  const GArray *picks;   /* The places of the draft. NULL where nobody plays, as on paper. */
   NbTerm drafted;        /* Its term, as the disks show it. */
   gboolean veils_wins;   /* For while other moves are bracketed, which would look the same. */
   NbColour mover_colour; /* Of a move that is lit, or 0 for the accent colour. */

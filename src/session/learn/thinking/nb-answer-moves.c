@@ -23,7 +23,8 @@ add_move (NbAnswer *self, NbPosition *position, const char *line)
   g_autoptr (NbPosition) after = NULL;
   NbMove move;
 
-  if ((guint64) (self->scenes->len - 1) * position->n_terms > MOST_TERMS_IN_ALL || !nb_move_read (line, position, &move))
+  if ((guint64) (self->scenes->len - 1) * position->n_terms > MOST_TERMS_IN_ALL
+      || !nb_move_read (line, position, &move))
     return NULL;
   after = nb_position_play (position, move, NULL);
   nb_answer_add_scene (self, (NbScene){ NB_SCENE_AFTER_MOVE, nb_words_for_move (position, move),
@@ -37,7 +38,9 @@ nb_answer_add_line (NbAnswer *self, const NbReading *reading)
   g_auto (GStrv) lines = g_strsplit (reading->try.moves, "\n", MOST_LINES);
   guint count = 0;
 
-  nb_answer_add_scene (self, (NbScene){ NB_SCENE_POSITION, lines[0] != NULL ? g_strdup (_ ("The start")) : NULL, reading->position });
+  nb_answer_add_scene (self, (NbScene){ NB_SCENE_POSITION,
+                                        lines[0] != NULL ? g_strdup (_ ("The start")) : NULL,
+                                        reading->position });
   while (lines[count] != NULL && add_move (self, get_last_scene (self)->position, lines[count]))
     count++;
   return count;
