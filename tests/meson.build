@@ -52,6 +52,7 @@ core_tests = [
   'games/test-pairing',
   'games/test-pins',
   'games/test-stack-tables',
+  'paint/test-line-art',
   'paint/test-pieces',
   'paint/test-table',
   'paint/test-worksheet',

@@ -36,6 +36,8 @@ place_switcher (gpointer data)
   NbWindow *self = data;
 
   self->switcher_idle = 0;
+  nb_widget_set_css_class (self, "phone",
+                           adw_view_switcher_title_get_title_visible (self->switcher));
   gtk_widget_set_visible (self->bottom_switcher,
                           adw_view_switcher_title_get_title_visible (self->switcher)
                               && !nb_views_are_for (self->views, NB_AUDIENCE_ROOM));
@@ -189,12 +191,15 @@ show_my_game (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-show_patterns (GtkWidget *widget, const char *action, GVariant *template)
+show_patterns (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GtkWidget *view = nb_views_show (NB_WINDOW (widget)->views, "lab");
+  const char *template;
+  guint64 numbers[2];
 
+  g_variant_get (parameter, "(&stt)", &template, &numbers[0], &numbers[1]);
   if (NB_IS_LAB_VIEW (view))
-    nb_lab_view_show_patterns (NB_LAB_VIEW (view), g_variant_get_string (template, NULL));
+    nb_lab_view_show_patterns (NB_LAB_VIEW (view), template, numbers);
 }
 
 static gboolean
@@ -274,7 +279,7 @@ nb_window_class_init (NbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.show-my-game", "s", show_my_game);
-  gtk_widget_class_install_action (widget_class, "window.show-patterns", "s", show_patterns);
+  gtk_widget_class_install_action (widget_class, "window.show-patterns", "(stt)", show_patterns);
   gtk_widget_class_install_action (widget_class, "window.show-view", "s", show_view);
   gtk_widget_class_install_action (widget_class, "window.open-chapter", "s", open_chapter);
   gtk_widget_class_install_action (widget_class, "window.invent", "s", invent);

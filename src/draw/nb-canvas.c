@@ -86,11 +86,23 @@ nb_colour_mix (NbColour from, NbColour to, double share)
   return mixed;
 }
 
+static const cairo_user_data_key_t grey_key;
+
+void
+nb_drop_colour (cairo_t *cr)
+{
+  cairo_set_user_data (cr, &grey_key, cr, NULL);
+}
+
 void
 nb_set_colour (cairo_t *cr, NbColour colour, double alpha)
 {
-  cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                         (colour & 0xFF) / 255.0, alpha);
+  double red = (colour >> 16) / 255.0, green = (colour >> 8 & 0xFF) / 255.0,
+         blue = (colour & 0xFF) / 255.0;
+
+  if (cairo_get_user_data (cr, &grey_key) != NULL)
+    red = green = blue = 0.3 * red + 0.59 * green + 0.11 * blue;
+  cairo_set_source_rgba (cr, red, green, blue, alpha);
 }
 
 void

@@ -142,6 +142,9 @@ char *nb_make_drawable (const char *text);
 NbColour nb_colour_mix (NbColour from, NbColour to, double share);
 void nb_set_colour (cairo_t *cr, NbColour colour, double alpha);
 
+/* From now on every colour that is set on @cr becomes its grey. */
+void nb_drop_colour (cairo_t *cr);
+
 void nb_path_circle (cairo_t *cr, double x, double y, double radius);
 /* Continues the path along an ellipse, clockwise if @to is the larger angle. */
 void nb_path_arc (cairo_t *cr, NbPoint middle, double rx, double ry, double from, double to);

@@ -69,11 +69,13 @@ nb_sequence_parse_rules (const char *text, GError **error)
 char *
 nb_sequence_write_rules (const NbRules *rules)
 {
-  g_autofree char *term = rules->game->format_rules == NULL ? write_example (rules) : NULL;
-  const char *colon = term != NULL ? strstr (term, ": ") : NULL;
+  g_autofree char *term = NULL;
+  const char *colon;
 
-  if (term == NULL)
+  if (rules->game->format_rules != NULL)
     return rules->game->format_rules (rules);
+  term = write_example (rules);
+  colon = strstr (term, ": ");
   return colon != NULL ? g_strndup (colon + 2, strlen (colon) - strlen (": )"))
                        : g_strndup (term, strcspn (term, "("));
 }

@@ -84,7 +84,7 @@ search_misere (NbValuer *self, const NbPosition *position)
 static void
 go_on (NbValuer *self, gint64 start)
 {
-  if (!g_error_matches (self->error, NB_ERROR, NB_ERROR_UNSOLVED))
+  if (self->error == NULL || !g_error_matches (self->error, NB_ERROR, NB_ERROR_UNSOLVED))
     return;
   if (self->unsolved == NULL)
     self->unsolved = g_strdup (self->error->message);

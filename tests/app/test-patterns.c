@@ -1,7 +1,6 @@
 #include "app/lab/nb-chart-view.h"
 #include "app/lab/nb-lab-pages.h"
 #include "app/nb-window.h"
-#include "paint/print/nb-export.h"
 #include "support/nb-widget-test.h"
 
 static const NbChartSight *
@@ -24,11 +23,12 @@ ask (NbFixture *fixture, const char *template, guint last, const char *claim)
 static void
 test_the_map_opens_and_a_cell_goes_back (NbFixture *fixture, gconstpointer data)
 {
-  nb_fixture_enter (fixture, "Wythoff(3,4) + N2");
+  nb_fixture_enter (fixture, "Wythoff(3,40) + N2");
   nb_fixture_press (fixture, "Map");
   nb_fixture_press (fixture, "Open in Patterns");
   g_assert_cmpstr (get_sight (fixture)->chart->inquiry->question->template, ==,
                    "Wythoff({a},{b}) + N2");
+  g_assert_cmpuint (get_sight (fixture)->chart->side, ==, 41);
   nb_fixture_press (fixture, "Vary 2");
   gtk_check_button_set_active (nb_fixture_find (fixture, GTK_TYPE_CHECK_BUTTON), TRUE);
   nb_fixture_wait_for_text (fixture, "c = 0");
@@ -87,39 +87,6 @@ test_the_graph_fills_the_window (NbFixture *fixture, gconstpointer data)
   g_assert_true (gtk_widget_get_mapped (board));
 }
 
-static guint
-count_coloured_pixels (NbFigure *figure, NbMarks hidden)
-{
-  cairo_surface_t *recording = nb_export_record (figure, hidden),
-                  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 500, 500);
-  const guint32 *pixels = (gpointer) cairo_image_surface_get_data (image);
-  cairo_t *cr = cairo_create (image);
-  guint count = 0;
-
-  cairo_set_source_surface (cr, recording, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  for (guint i = 0; i < 500 * 500; i++)
-    count += (pixels[i] & 0xFF) != (pixels[i] >> 16 & 0xFF);
-  cairo_surface_destroy (recording);
-  cairo_surface_destroy (image);
-  return count;
-}
-
-static void
-test_line_art_has_no_colour (NbFixture *fixture, gconstpointer data)
-{
-  g_autoptr (NbFigure) figure = NULL;
-
-  ask (fixture, "Wythoff({a},{b})", 9, "nimber < 9");
-  nb_fixture_press (fixture, "Nimbers");
-  nb_fixture_wait_for_text (fixture, "✗ False");
-  figure = nb_chart_figure_new (get_sight (fixture));
-  g_assert_cmpuint (figure->data->cells->len, ==, 121);
-  g_assert_cmpuint (count_coloured_pixels (figure, 0), >, 1000);
-  g_assert_cmpuint (count_coloured_pixels (figure, NB_MARK_COLOUR), ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -131,6 +98,5 @@ main (int argc, char **argv)
                       test_the_slider_goes_to_the_counterexample);
   nb_widget_test_add ("/patterns/zooming-out-takes-in-more", test_zooming_out_takes_in_more);
   nb_widget_test_add ("/patterns/the-graph-fills-the-window", test_the_graph_fills_the_window);
-  nb_widget_test_add ("/patterns/line-art-has-no-colour", test_line_art_has_no_colour);
   return g_test_run ();
 }

@@ -218,9 +218,9 @@ test_commands_print_json (void)
     { NB_ARGUMENTS ("census", "2"), 0,
       "{\"tiers\":2,\"states\":\"5\",\"classes\":\"4\",\"peak\":\"1\",\"peak_at\":0,\"classes_by_chips\":[\"1\",\"1\",\"1\",\"1\"]}\n" },
     { NB_ARGUMENTS ("sequence", "--to", "4", "1"), 0,
-      "{\"rule\":\"1\",\"nimbers\":[0,1,0,1,0],\"period\":2,\"preperiod\":0}\n" },
+      "{\"rule\":\"1\",\"nimbers\":[0,1,0,1,0],\"period\":2,\"preperiod\":0,\"pattern\":null}\n" },
     { NB_ARGUMENTS ("sequence", "--to", "2", "0.77"), 0,
-      "{\"rule\":\"0.77\",\"nimbers\":[0,1,2],\"period\":null,\"preperiod\":null}\n" },
+      "{\"rule\":\"0.77\",\"nimbers\":[0,1,2],\"period\":null,\"preperiod\":null,\"pattern\":{\"period\":1,\"from\":0,\"saltus\":1}}\n" },
     { NB_ARGUMENTS ("census", "61"), 2, "" },
     { NB_ARGUMENTS ("sequence", "0.8"), 2, "" },
     { NB_ARGUMENTS ("sequence", "--to", "100001", "1"), 2, "" }

@@ -150,8 +150,13 @@ enlarge (NbMapPanel *self)
       self->map != NULL
           ? nb_template_write (self->position, self->map->range->axes, self->map->range->n_axes)
           : nb_position_to_string (self->position);
+  guint64 numbers[2] = { 0 };
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "window.show-patterns", "s", template);
+  for (guint i = 0; self->map != NULL && i < G_N_ELEMENTS (numbers); i++)
+    numbers[i] = nb_range_get_number (self->map->range, nb_range_find_base (self->map->range),
+                                      MIN (i, self->map->range->n_axes - 1));
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.show-patterns", "(stt)", template,
+                              numbers[0], numbers[1]);
 }
 
 static void

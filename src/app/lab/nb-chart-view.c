@@ -25,7 +25,8 @@ struct _NbChartView
   NbPoint pointer;
 
   int pointed, singled_out;
-  GArray *options; /* Of the cell pointed at, or NULL until they are known. */
+  gboolean is_wrong; /* The cell that is singled out. */
+  GArray *options;   /* Of the cell pointed at, or NULL until they are known. */
   NbJob *listing;
 
   GHashTable *stamps;
@@ -124,38 +125,6 @@ zoom (GtkWidget *widget, const char *action, GVariant *parameter)
                                                            : sight->area.y + sight->area.height });
 }
 
-static char *
-name_cell (NbChartView *self, guint cell)
-{
-  guint64 numbers[NB_MOST_LETTERS];
-
-  nb_chart_get_numbers (self->sight.chart, cell, numbers);
-  return nb_template_name_numbers (self->sight.chart->inquiry->template, numbers);
-}
-
-static char *
-describe_cell (NbChartView *self, guint cell)
-{
-  NbCellFlags flags = nb_chart_get_flags (self->sight.chart, cell);
-  g_autofree char *text = nb_chart_sight_write_cell (&self->sight, cell);
-  GString *words = g_string_new (NULL);
-
-  if (flags & NB_CELL_ABSENT)
-    g_string_append (words, _ ("That is no position."));
-  else if (flags & (NB_CELL_LOST | NB_CELL_WON))
-    g_string_append (words,
-                     flags & NB_CELL_LOST ? _ ("Whoever moves loses.") : _ ("Whoever moves wins."));
-  else
-    g_string_append (words, _ ("This position is not solved."));
-  if (self->sight.show != NB_SHOW_OUTCOMES && *text != '\0' && *text != '?')
-    g_string_append_printf (
-        g_string_append_c (words, ' '),
-        self->sight.show == NB_SHOW_GENUS ? _ ("Its genus is %s.") : _ ("Its nimber is %s."), text);
-  if (flags & NB_CELL_FAILS)
-    g_string_append (g_string_append_c (words, ' '), _ ("The claim fails here."));
-  return g_string_free (words, FALSE);
-}
-
 typedef struct
 {
   NbChart *chart;
@@ -176,21 +145,36 @@ list_options (NbSolver *solver, gpointer query, NbEffort *effort)
 }
 
 static void
-on_options (gpointer self, gpointer options, gboolean finished)
+on_options (gpointer owner, gpointer options, gboolean finished)
 {
-  NB_CHART_VIEW (self)->options = g_array_ref (options);
-  gtk_widget_queue_draw (self);
+  NbChartView *self = owner;
+
+  g_clear_pointer (&self->options, g_array_unref);
+  self->options = g_array_ref (options);
+  gtk_widget_queue_draw (owner);
+}
+
+/* Also while the chart fills, since only cells that are done can be told. */
+static void
+look_into_pointed (NbChartView *self)
+{
+  static const NbJobKind kind = { list_options, on_options, free_query,
+                                  (GDestroyNotify) g_array_unref };
+  g_autofree char *name = nb_chart_sight_name_cell (&self->sight, self->pointed);
+  g_autofree char *words = nb_chart_sight_describe_cell (&self->sight, self->pointed);
+  g_autofree char *description = g_strdup_printf (C_ ("value", "%s: %s"), name, words);
+
+  g_clear_pointer (&self->listing, nb_job_dismiss);
+  self->listing = nb_worker_submit (
+      NULL, &kind,
+      g_memdup2 (&(Query){ nb_chart_ref (self->sight.chart), self->pointed }, sizeof (Query)),
+      self);
+  nb_widget_set_accessible_description (self, description);
 }
 
 static void
 point (NbChartView *self, int cell)
 {
-  static const NbJobKind kind = { list_options, on_options, free_query,
-                                  (GDestroyNotify) g_array_unref };
-  g_autofree char *name = NULL;
-  g_autofree char *words = NULL;
-  g_autofree char *description = NULL;
-
   if (cell == self->pointed)
     return;
   self->pointed = cell;
@@ -198,15 +182,9 @@ point (NbChartView *self, int cell)
   g_clear_pointer (&self->options, g_array_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (cell != NB_NO_SPOT)
-    {
-      name = name_cell (self, cell);
-      words = describe_cell (self, cell);
-      description = g_strdup_printf (C_ ("value", "%s: %s"), name, words);
-      self->listing = nb_worker_submit (
-          NULL, &kind,
-          g_memdup2 (&(Query){ nb_chart_ref (self->sight.chart), cell }, sizeof (Query)), self);
-    }
-  nb_widget_set_accessible_description (self, description != NULL ? description : "");
+    look_into_pointed (self);
+  else
+    nb_widget_set_accessible_description (self, "");
 }
 
 static void
@@ -325,14 +303,17 @@ nb_chart_view_show (NbChartView *self, NbChart *chart, NbChartShow show, guint f
       point (self, NB_NO_SPOT);
       self->singled_out = NB_NO_SPOT;
     }
+  else if (self->pointed != NB_NO_SPOT)
+    look_into_pointed (self);
   g_clear_pointer (&old.chart, nb_chart_unref);
   arrange (self);
   redraw (GTK_WIDGET (self));
 }
 
 void
-nb_chart_view_single_out (NbChartView *self, guint cell)
+nb_chart_view_single_out (NbChartView *self, guint cell, gboolean is_wrong)
 {
+  self->is_wrong = is_wrong;
   self->singled_out = (int) cell;
   bring_into_sight (self, cell);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -396,8 +377,8 @@ snapshot_options (NbChartView *self, GtkSnapshot *snapshot)
 static void
 snapshot_bubble (NbChartView *self, GtkSnapshot *snapshot, const NbTheme *theme)
 {
-  g_auto (NbBubble) bubble = { TRUE, name_cell (self, self->pointed),
-                               describe_cell (self, self->pointed) };
+  g_auto (NbBubble) bubble = { TRUE, nb_chart_sight_name_cell (&self->sight, self->pointed),
+                               nb_chart_sight_describe_cell (&self->sight, self->pointed) };
   NbRect box = nb_bubble_place (
       &bubble, theme,
       nb_rect_grow (nb_chart_sight_locate (&self->sight, self->pointed), LEAST_RING),
@@ -423,7 +404,8 @@ nb_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->options != NULL)
     snapshot_options (self, snapshot);
   if (self->singled_out != NB_NO_SPOT)
-    snapshot_ring (self, snapshot, self->singled_out, theme.palette->error);
+    snapshot_ring (self, snapshot, self->singled_out,
+                   self->is_wrong ? theme.palette->error : theme.palette->ink);
   if (self->pointed == NB_NO_SPOT)
     return;
   snapshot_ring (self, snapshot, self->pointed, theme.palette->ink);

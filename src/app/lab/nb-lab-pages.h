@@ -54,5 +54,9 @@ G_DECLARE_FINAL_TYPE (NbPatternsPage, nb_patterns_page, NB, PATTERNS_PAGE, AdwBi
 void nb_patterns_page_set_questions (NbPatternsPage *self, NbQuestions *questions);
 void nb_patterns_page_ask (NbPatternsPage *self, const NbQuestion *question);
 
+/* Rings the cell of the two @numbers. */
+void
+nb_patterns_page_show_around (NbPatternsPage *self, const char *template, const guint64 *numbers);
+
 #define NB_TYPE_SEQUENCES_PAGE (nb_sequences_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbSequencesPage, nb_sequences_page, NB, SEQUENCES_PAGE, GtkBox)

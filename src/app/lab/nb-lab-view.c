@@ -3,7 +3,6 @@
 #include "app/lab/nb-job-bar.h"
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/lab/nb-lab-pages.h"
-#include "app/lab/nb-template-form.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-verdict.h"
 #include "app/widgets/nb-widget.h"
@@ -52,12 +51,10 @@ edit_question (NbLabView *self, const NbQuestion *question)
 }
 
 void
-nb_lab_view_show_patterns (NbLabView *self, const char *template)
+nb_lab_view_show_patterns (NbLabView *self, const char *template, const guint64 *numbers)
 {
-  g_autoptr (NbQuestion) question = nb_question_copy (
-      (NbQuestion){ .size = nb_template_get_usual_size (template), .template = (char *) template });
-
-  edit_question (self, question);
+  gtk_widget_activate_action (GTK_WIDGET (self), "lab.page", "s", "patterns");
+  nb_patterns_page_show_around (self->patterns, template, numbers);
 }
 
 static void

@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (NbLabView, nb_lab_view, NB, LAB_VIEW, NbView)
 
 GtkWidget *nb_lab_view_new (NbWorker *worker, NbQuestions *questions);
-void nb_lab_view_show_patterns (NbLabView *self, const char *template);
+void nb_lab_view_show_patterns (NbLabView *self, const char *template, const guint64 *numbers);

@@ -129,7 +129,7 @@ show_trial (NbPatternsPage *self, const NbSurvey *survey)
     return;
   if (self->inquiry->template->n_letters == NB_MOST_LETTERS)
     gtk_adjustment_set_value (self->slice, (double) survey->smallest[2]);
-  nb_chart_view_single_out (self->view, nb_chart_find_cell (self->chart, survey->smallest));
+  nb_chart_view_single_out (self->view, nb_chart_find_cell (self->chart, survey->smallest), TRUE);
 }
 
 static void
@@ -355,6 +355,24 @@ nb_patterns_page_ask (NbPatternsPage *self, const NbQuestion *question)
   gtk_editable_set_text (self->where, question->where);
   gtk_editable_set_text (self->claim, question->claim);
   on_template_changed (self);
+}
+
+/* The range starts at 0 unless @numbers lie too far out for that. */
+void
+nb_patterns_page_show_around (NbPatternsPage *self, const char *template, const guint64 *numbers)
+{
+  guint64 least = MIN (numbers[0], numbers[1]), most = MAX (numbers[0], numbers[1]);
+  guint64 first =
+      most < NB_WIDEST_CHART || most - least >= NB_WIDEST_CHART || most > G_MAXINT / 4 ? 0 : least;
+  gboolean fits = most - first < NB_WIDEST_CHART;
+  g_autoptr (NbQuestion) question = nb_question_copy (
+      (NbQuestion){ .size = MAX (first + nb_template_get_usual_size (template), fits ? most : 0),
+                    .template = (char *) template,
+                    .first = first });
+
+  nb_patterns_page_ask (self, question);
+  if (self->chart != NULL && fits)
+    nb_chart_view_single_out (self->view, nb_chart_find_cell (self->chart, numbers), FALSE);
 }
 
 void

@@ -242,6 +242,9 @@ get_colour (const Plot *self, guint index)
   static const NbColour colours[] = { 0x3584E4, 0xE66100, 0x26A269, 0xC061CB,
                                       0xE01B24, 0xB5835A, 0x8B8E8F };
 
+  if (self->figure.theme.palette->monochrome)
+    return get_series (self, index)->style == NB_PLOT_BARS ? self->figure.theme.palette->border
+                                                           : NB_BLACK;
   return colours[index % G_N_ELEMENTS (colours)];
 }
 

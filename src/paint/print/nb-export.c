@@ -143,6 +143,8 @@ nb_export_record (NbFigure *figure, NbMarks hidden)
       CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, ceil (figure->width) + 2 * OVERHANG,
                                                        ceil (figure->height) + 2 * OVERHANG });
   cr = cairo_create (recording);
+  if (figure->theme.palette->monochrome)
+    nb_drop_colour (cr);
   cairo_translate (cr, OVERHANG, OVERHANG);
   figure->klass->paint (figure, cr);
   cairo_destroy (cr);

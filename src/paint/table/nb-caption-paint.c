@@ -113,13 +113,14 @@ paint_below (const NbSite *self, cairo_t *cr, const char *letter, NbLabel captio
         fit (theme, (NbLabel){ rule, caption.colour, 0.85 * table->text_size }, self->words.width));
 }
 
-/* As the pieces show it, which may be turned for a draft. */
+/* As the pieces show it, which may be turned for a draft. Those of a pile are only outlined. */
 static char *
 describe (const NbSite *self)
 {
   NbRemains shown = self->remains;
 
-  if (self->table->draft.term == shown.first && shown.n_terms == 1)
+  if (self->table->draft.term == shown.first && shown.n_terms == 1
+      && !nb_site_get_art (self)->shape->is_piled)
     shown.terms = &self->table->drafted;
   return nb_site_get_art (self)->describe (&shown);
 }

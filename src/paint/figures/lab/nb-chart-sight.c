@@ -79,3 +79,35 @@ nb_chart_sight_write_cell (const NbChartSight *self, guint cell)
                        ? g_quark_to_string (values->genus)
                        : "?");
 }
+
+char *
+nb_chart_sight_name_cell (const NbChartSight *self, guint cell)
+{
+  guint64 numbers[NB_MOST_LETTERS];
+
+  nb_chart_get_numbers (self->chart, cell, numbers);
+  return nb_template_name_numbers (self->chart->inquiry->template, numbers);
+}
+
+char *
+nb_chart_sight_describe_cell (const NbChartSight *self, guint cell)
+{
+  NbCellFlags flags = nb_chart_get_flags (self->chart, cell);
+  g_autofree char *text = nb_chart_sight_write_cell (self, cell);
+  GString *words = g_string_new (NULL);
+
+  if (flags & NB_CELL_ABSENT)
+    g_string_append (words, _ ("That is no position."));
+  else if (flags & (NB_CELL_LOST | NB_CELL_WON))
+    g_string_append (words,
+                     flags & NB_CELL_LOST ? _ ("Whoever moves loses.") : _ ("Whoever moves wins."));
+  else
+    g_string_append (words, _ ("This position is not solved."));
+  if (self->show != NB_SHOW_OUTCOMES && *text != '\0' && *text != '?')
+    g_string_append_printf (
+        g_string_append_c (words, ' '),
+        self->show == NB_SHOW_GENUS ? _ ("Its genus is %s.") : _ ("Its nimber is %s."), text);
+  if (flags & NB_CELL_FAILS)
+    g_string_append (g_string_append_c (words, ' '), _ ("The claim fails here."));
+  return g_string_free (words, FALSE);
+}

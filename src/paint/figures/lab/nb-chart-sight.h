@@ -57,6 +57,10 @@ NbRect nb_chart_sight_fit_area (const NbChartSight *self, const NbTheme *theme, 
 /* What a cell shows: "P", "3", "4¹⁴⁶" or "?". It is empty for no position. */
 char *nb_chart_sight_write_cell (const NbChartSight *self, guint cell);
 
+/* "a = 3, b = 5", and what is known of it in sentences. */
+char *nb_chart_sight_name_cell (const NbChartSight *self, guint cell);
+char *nb_chart_sight_describe_cell (const NbChartSight *self, guint cell);
+
 /* @stamps is a table of strings to Cairo surfaces, in which it keeps the text that it has drawn.
  * With NULL the text stays text, and small charts are drawn as shapes. */
 void nb_chart_sight_paint (const NbChartSight *self,
