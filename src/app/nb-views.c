@@ -163,9 +163,23 @@ nb_views_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (nb_views_get_current (NB_VIEWS (widget))));
 }
 
+/* GTK may keep a page that was hidden while it had the focus. Its view must not outlive the
+ * workspace with it. */
+static void
+nb_views_dispose (GObject *object)
+{
+  GtkWidget *stack = adw_bin_get_child (ADW_BIN (object));
+
+  for (GtkWidget *bin = stack != NULL ? gtk_widget_get_first_child (stack) : NULL; bin != NULL;
+       bin = gtk_widget_get_next_sibling (bin))
+    adw_bin_set_child (ADW_BIN (bin), NULL);
+  G_OBJECT_CLASS (nb_views_parent_class)->dispose (object);
+}
+
 static void
 nb_views_class_init (NbViewsClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = nb_views_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = nb_views_grab_focus;
   nb_signal_new (klass, "audience-changed", G_TYPE_NONE);
 }

@@ -246,8 +246,6 @@ test_survives (NbFixture *fixture, gconstpointer data)
         g_main_context_iteration (NULL, FALSE);
       check_verdict (&monkey);
     }
-  /* Until the next frame, GTK holds on to a view that was hidden while it had the focus. */
-  nb_fixture_settle (fixture);
   g_test_message ("%u verdicts were checked", monkey.n_checked);
   g_assert_cmpuint (monkey.n_checked, >, 0);
 }
