@@ -3,6 +3,7 @@
   <gresource prefix="/org/nimbers/Nimbers/data">
     <file>demos.xml</file>
     <file>journey.xml</file>
+    <file>lessons/drawings.xml</file>
     <file>lessons/jim.xml</file>
     <file>lessons/more-games.xml</file>
     <file>lessons/nim-and-jim.xml</file>

@@ -162,4 +162,37 @@
     <turn to="Rugs(HHT/HHH)" reply="Rugs(HHT/HHT)"><text>Turn a whole rectangle, whose bottom right coin shows heads (H). One coin is enough: click the marked one, then confirm.</text></turn>
     <turn to="Rugs(TTT/TTT)"><text>Whoever makes the last move wins. Turn the last four heads!</text></turn>
   </demo>
+  <demo id="cram" position="Cram(3x4)">
+    <title>How to Play Cram</title>
+    <turn to="Cram(XX../..../....)" reply="Cram(XX../..../..XX)"><text>You take turns at laying dominoes. Click where the pale one lies.</text></turn>
+    <turn to="Cram(XX.X/...X/..XX)" reply="Cram(XX.X/X..X/X.XX)"><text>A domino can lie either way. You can also drag from one square to the next.</text></turn>
+    <turn to="Cram(XX.X/XXXX/X.XX)"><text>Whoever lays the last domino wins. Leave no room for another!</text></turn>
+  </demo>
+  <demo id="hackenbush" position="Hackenbush(0-1 1-2 1-3 0-4 4-5 5-6)">
+    <title>How to Play Hackenbush</title>
+    <turn to="Hackenbush(0-1 1-2 0-4 4-5 5-6)" reply="Hackenbush(0-1 1-2 0-4 4-5)"><text>You take turns at cutting edges. Click the marked one.</text></turn>
+    <turn to="Hackenbush(0-4 4-5)" reply="Hackenbush(0-4)"><text>All that loses its hold on the ground falls. Cut the lower of the marked edges.</text></turn>
+    <turn to="Hackenbush()"><text>Whoever cuts the last edge wins. Cut it!</text></turn>
+  </demo>
+  <demo id="node-kayles" position="NodeKayles(1-2 2-3 3-4 4-5 5-6 3-7 7-8)">
+    <title>How to Play Node Kayles</title>
+    <turn to="NodeKayles(1-2 2-3 3-7 7-8)" reply="NodeKayles(1-2 2-3)"><text>You take turns at taking a point, and its neighbours go with it. Click point 5.</text></turn>
+    <turn to="NodeKayles()"><text>Whoever takes the last point wins. Click point 2, and take all three!</text></turn>
+  </demo>
+  <demo id="arc-kayles" position="ArcKayles(1-2 2-3 3-4 4-5 5-6 6-7 3-8)">
+    <title>How to Play Arc Kayles</title>
+    <turn to="ArcKayles(1-2 2-3 3-4 4-5 3-8)" reply="ArcKayles(1-2 2-3 3-8)"><text>You take turns at taking an edge. Its ends go with it, and so do their other edges. Click the edge between 6 and 7.</text></turn>
+    <turn to="ArcKayles(1 8)"><text>Whoever takes the last edge wins. Click the edge between 2 and 3!</text></turn>
+  </demo>
+  <demo id="grim" position="Grim(1-2 2-3 3-4 4-5 2-6)">
+    <title>How to Play Grim</title>
+    <turn to="Grim(1-2 2-3 3-4 2-6)" reply="Grim(1-2 2-3 2-6)"><text>You take turns at taking a point with its edges. Click point 5.</text></turn>
+    <turn to="Grim(1 3 6)"><text>A point without an edge cannot be taken, and whoever moves last wins. Click point 2!</text></turn>
+  </demo>
+  <demo id="arrows" position="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 1 2)">
+    <title>How to Play Arrows</title>
+    <turn to="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 2 3)" reply="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 2 4)"><text>You take turns at sliding a counter along one arrow. Drag the counter from 1 to 3.</text></turn>
+    <turn to="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 4 4)" reply="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 4 5)"><text>Counters may share a point. You can also click an arrow: try the one from 2 to 4.</text></turn>
+    <turn to="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 5 5)"><text>Whoever makes the last move wins. Slide the last counter home!</text></turn>
+  </demo>
 </demos>

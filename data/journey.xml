@@ -246,6 +246,60 @@
     </stage>
   </land>
   <land>
+    <title>Drawing Board</title>
+    <stage id="half-turn" opponent="easy" contest="Cram(4x4)|Cram(4x6)">
+      <title>Upside Down</title>
+      <text>Answer each domino with its twin across the centre of the board.</text>
+    </stage>
+    <stage id="centre-first" opponent="greedy" contest="Cram(4x5)|Cram(3x6)">
+      <title>Centre First</title>
+      <text>Cover the two squares in the centre, and then answer each domino across it.</text>
+    </stage>
+    <stage id="regions" opponent="clever" contest="Cram(...X..../...X..../...X....)|Cram(...X...../...X...../...X.....)">
+      <title>Regions</title>
+      <text>Each region is a game of its own. Leave two that are alike, and copy.</text>
+    </stage>
+    <stage id="stalks" opponent="easy" contest="Hackenbush(stalk({3-5})) + Hackenbush(stalk({4-6})) + Hackenbush(stalk({5-7}))">
+      <title>Stalks</title>
+      <text>A stalk is a Nim heap, with a chip for each edge.</text>
+    </stage>
+    <stage id="branches" opponent="copier" contest="Hackenbush(tree) + Hackenbush(0-1 1-2 1-3 3-4 0-5 5-6 5-7) + Hackenbush(stalk({3-5}))">
+      <title>Branches</title>
+      <text>Branches that meet play like one stalk, as long as their nim-sum.</text>
+    </stage>
+    <stage id="fusion" opponent="perfect" contest="Hackenbush(house) + Hackenbush(dog)|Hackenbush(dog) + Hackenbush(ladder(3))">
+      <title>Fusion</title>
+      <text>Fuse each cycle into one point. Each of its edges then counts as a stalk of 1.</text>
+    </stage>
+  </land>
+  <land>
+    <title>Web Woods</title>
+    <stage id="cut-the-path" opponent="easy" contest="NodeKayles(path(17))|NodeKayles(path(19))">
+      <title>Cut the Path</title>
+      <text>Take the middle point, and copy each move on the other side.</text>
+    </stage>
+    <stage id="opposites" opponent="greedy" contest="ArcKayles(cycle(16))|ArcKayles(cycle(18))">
+      <title>Opposites</title>
+      <text>Answer each edge with the one that lies opposite.</text>
+    </stage>
+    <stage id="grim-twins" opponent="clever" contest="Grim(path(13))|Grim(grid(3x5))|Grim(path(15))">
+      <title>Grim Twins</title>
+      <text>Take the point in the centre. Then each of the others has a twin across it.</text>
+    </stage>
+    <stage id="nimble" opponent="easy" contest="Arrows(nimble(6): {3-5} {4-6} {5-6} {5-6})">
+      <title>Nimble</title>
+      <text>A counter on point 5 is a Nim heap of 5.</text>
+    </stage>
+    <stage id="worth" opponent="twofold" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 {1-2} {2-5})">
+      <title>What a Point Is Worth</title>
+      <text>An end is worth 0. Any other point is worth the smallest number that its arrows do not reach.</text>
+    </stage>
+    <stage id="many-counters" opponent="perfect" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 {1-2} {1-4} {3-5})">
+      <title>Many Counters</title>
+      <text>Each counter is a Nim heap, as large as its point is worth. Pair the groups.</text>
+    </stage>
+  </land>
+  <land>
     <title>Summit of Sums</title>
     <stage id="remainder" opponent="easy" contest="N{5-7} + S{9-11}(1-3)">
       <title>A Heap in Disguise</title>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/nimbers/Nimbers">
     <file>board/board-bar.ui</file>
+    <file>board/pen-bar.ui</file>
     <file>board/rule-editor.ui</file>
     <file>board/take-bar.ui</file>
     <file>board/term-editor.ui</file>

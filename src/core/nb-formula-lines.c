@@ -49,7 +49,7 @@ is_small (gint64 number)
 }
 
 static gboolean
-find_line (const NbFormula *self, guint node, gint64 *values, guint name, NbLine *line)
+find_line (const NbFormula *self, guint node, gint64 *values, guint name, NbLinear *line)
 {
   gint64 ends[2];
 
@@ -61,12 +61,12 @@ find_line (const NbFormula *self, guint node, gint64 *values, guint name, NbLine
       if (!nb_formula_evaluate_node (self, node, values, &ends[end]) || !is_small (ends[end]))
         return FALSE;
     }
-  *line = (NbLine){ ends[0], ends[1] - ends[0] };
+  *line = (NbLinear){ ends[0], ends[1] - ends[0] };
   return TRUE;
 }
 
 gboolean
-nb_formula_find_line (const NbFormula *self, gint64 *values, guint name, NbLine *line)
+nb_formula_find_line (const NbFormula *self, gint64 *values, guint name, NbLinear *line)
 {
   return find_line (self, self->n_nodes - 1, values, name, line);
 }
@@ -79,7 +79,7 @@ divide_down (gint64 number, gint64 divisor)
 }
 
 void
-nb_span_keep_at_least (NbSpan *span, NbLine line, gint64 least)
+nb_span_keep_at_least (NbSpan *span, NbLinear line, gint64 least)
 {
   gint64 spare = line.base - least;
 
@@ -92,9 +92,9 @@ nb_span_keep_at_least (NbSpan *span, NbLine line, gint64 least)
 }
 
 void
-nb_span_keep_at_most (NbSpan *span, NbLine line, gint64 most)
+nb_span_keep_at_most (NbSpan *span, NbLinear line, gint64 most)
 {
-  nb_span_keep_at_least (span, (NbLine){ -line.base, -line.slope }, -most);
+  nb_span_keep_at_least (span, (NbLinear){ -line.base, -line.slope }, -most);
 }
 
 static gboolean
@@ -102,7 +102,7 @@ narrow (const NbFormula *self, guint index, gint64 *values, guint name, guint32 
 {
   const NbFormulaNode *node = &self->nodes[index];
   NbOperation operation = node->operation;
-  NbLine left, right;
+  NbLinear left, right;
   gint64 holds;
 
   if (operation == NB_OP_AND)
@@ -123,7 +123,7 @@ narrow (const NbFormula *self, guint index, gint64 *values, guint name, guint32 
       || !find_line (self, node->left, values, name, &left)
       || !find_line (self, node->right, values, name, &right))
     return FALSE;
-  left = (NbLine){ left.base - right.base, left.slope - right.slope };
+  left = (NbLinear){ left.base - right.base, left.slope - right.slope };
   if (operation != NB_OP_LESS && operation != NB_OP_AT_MOST)
     nb_span_keep_at_least (span, left, operation == NB_OP_GREATER);
   if (operation != NB_OP_GREATER && operation != NB_OP_AT_LEAST)

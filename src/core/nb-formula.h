@@ -72,14 +72,14 @@ typedef struct
 typedef struct
 {
   gint64 base, slope;
-} NbLine;
+} NbLinear;
 
 /* Returns FALSE unless it is such a line, given the other @values. It overwrites that of @name. */
-gboolean nb_formula_find_line (const NbFormula *self, gint64 *values, guint name, NbLine *line);
+gboolean nb_formula_find_line (const NbFormula *self, gint64 *values, guint name, NbLinear *line);
 
 /* Keeps the part of @span in which @line is at least @least, or at most @most. */
-void nb_span_keep_at_least (NbSpan *span, NbLine line, gint64 least);
-void nb_span_keep_at_most (NbSpan *span, NbLine line, gint64 most);
+void nb_span_keep_at_least (NbSpan *span, NbLinear line, gint64 least);
+void nb_span_keep_at_most (NbSpan *span, NbLinear line, gint64 most);
 
 /* Drops values of @name for which a test is false, going by the names in the bits of @known.
  * Returns whether it is true for all that are left. */

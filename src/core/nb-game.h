@@ -35,6 +35,7 @@ typedef struct
   guint n_terms;
   guint64 states[2];
   guint32 offsets[2]; /* Where each of them starts, in places from the start of the old term. */
+  guint64 imprint;    /* What is still seen of the move, though the state does not hold it. */
 } NbOption;
 
 /* A move in a sum. */
@@ -59,6 +60,7 @@ typedef enum
 /* The groups that games share. */
 #define NB_GROUP_SPLITTING N_ ("Games That Split")
 #define NB_GROUP_BOARDS N_ ("Boards and Stairs")
+#define NB_GROUP_DRAWINGS N_ ("Drawings and Graphs")
 #define NB_GROUP_COINS N_ ("Coins")
 #define NB_GROUP_HEAPS N_ ("More Heaps")
 #define NB_GROUP_INVENTED N_ ("Games by Rule")
@@ -132,6 +134,9 @@ typedef struct
   /* Visits the independent parts, from the left. Parts that play alike should be equal terms. They
    * may have other rules than @term, and be of another game. A part is its own only part. */
   gboolean (*visit_parts) (const NbTerm *term, NbTermVisitor visit, gpointer data);
+
+  /* The index of the part that a legal @move is made in, where twins would leave that in doubt. */
+  guint (*find_part) (const NbTerm *term, guint64 move);
 
   /* A formula for every term. */
   guint64 (*get_nimber) (const NbTerm *term);
@@ -207,6 +212,9 @@ struct _NbGame
   /* Optional, for terms that have too many moves to try: the only move that could leave @state. */
   guint64 (*find_move) (const NbTerm *term, guint64 state);
   gboolean divides; /* A move may leave two terms. */
+  /* The rules hold pieces that have gone, and the notation does not. So a term that is read back
+   * has other rules, and only their texts tell whether two terms are alike. */
+  gboolean forgets;
 
   /* An instruction in lower case: "take 3". The term starts at place @offset of the one that it
    * came from. */

@@ -121,7 +121,7 @@ nb_position_equal (const NbPosition *a, const NbPosition *b)
   if (a->misere != b->misere || a->n_terms != b->n_terms)
     return FALSE;
   for (guint i = 0; i < a->n_terms; i++)
-    if (!nb_term_equal (&a->terms[i], &b->terms[i]))
+    if (!nb_term_is_alike (&a->terms[i], &b->terms[i]))
       return FALSE;
   return TRUE;
 }
@@ -132,7 +132,7 @@ nb_position_hash (const NbPosition *self)
   guint hash = 0;
 
   for (guint i = 0; i < self->n_terms; i++)
-    hash = hash * 8191 + g_int64_hash (&self->terms[i].state);
+    hash = hash * 8191 + nb_term_hash (&self->terms[i]);
   return hash;
 }
 
@@ -208,6 +208,7 @@ nb_position_play (const NbPosition *self, NbMove move, GError **error)
           continue;
         after->terms[to].state = option.states[i];
         after->origins[to].offset += option.offsets[i];
+        after->origins[to].imprint |= option.imprint;
       }
   return after;
 }
@@ -266,18 +267,12 @@ nb_position_list_moves (const NbPosition *self)
   return moves;
 }
 
-/* Whether @after is @self with the term @at replaced by those that @result then gets. */
+/* Whether @after is @self with @n_left terms in place of the term @at. */
 static gboolean
-differs_only_at (const NbPosition *self, const NbPosition *after, guint at, NbOption *result)
+differs_only_at (const NbPosition *self, const NbPosition *after, guint at, guint n_left)
 {
-  for (guint i = 0; i < result->n_terms; i++)
-    {
-      result->states[i] = after->terms[at + i].state;
-      if (after->terms[at + i].rules != self->terms[at].rules)
-        return FALSE;
-    }
   for (guint i = at + 1; i < self->n_terms; i++)
-    if (!nb_term_equal (&self->terms[i], &after->terms[i + result->n_terms - 1]))
+    if (!nb_term_is_alike (&self->terms[i], &after->terms[i + n_left - 1]))
       return FALSE;
   return TRUE;
 }
@@ -286,16 +281,15 @@ GArray *
 nb_position_list_moves_to (const NbPosition *self, const NbPosition *after)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (NbMove));
-  NbOption result = { .n_terms = after->n_terms + 1 - self->n_terms };
-  guint at = 0;
+  guint n_left = after->n_terms + 1 - self->n_terms, at = 0;
 
-  if (self->misere != after->misere || result.n_terms < 1 || result.n_terms > 2)
+  if (self->misere != after->misere || n_left < 1 || n_left > 2)
     return moves;
   /* No game can return to a state, so a move changes the first term that it leaves. */
-  while (at < self->n_terms && nb_term_equal (&self->terms[at], &after->terms[at]))
+  while (at < self->n_terms && nb_term_is_alike (&self->terms[at], &after->terms[at]))
     at++;
-  if (at < self->n_terms && differs_only_at (self, after, at, &result))
-    nb_term_visit_moves_to (&self->terms[at], &result, visit_option,
+  if (at < self->n_terms && differs_only_at (self, after, at, n_left))
+    nb_term_visit_moves_to (&self->terms[at], &after->terms[at], n_left, visit_option,
                             &(Visit){ at, append_move, moves });
   return moves;
 }

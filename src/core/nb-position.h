@@ -9,7 +9,8 @@
 typedef struct
 {
   guint32 site;
-  guint32 offset; /* In places, from the start of the site. */
+  guint32 offset;  /* In places, from the start of the site. */
+  guint64 imprint; /* The bits of all NbOption.imprint since the start. */
 } NbOrigin;
 
 /* A sum of terms. Immutable once built, so any thread may hold a reference. */

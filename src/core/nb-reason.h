@@ -26,6 +26,7 @@ typedef enum
   NB_CUE_NIM_HEAP, /* The same in Nim's colour. */
   NB_CUE_GROUPS,   /* The same, parted into powers of two. */
   NB_CUE_STRATEGY, /* NbArt.paint_strategy () for the subject's term. */
+  NB_CUE_SCENE,    /* NbDrawing.paint_scene () for the subject's term, with that number. */
 } NbCueKind;
 
 typedef struct

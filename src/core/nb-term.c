@@ -95,6 +95,27 @@ nb_term_to_string (const NbTerm *self)
   return nb_option_to_string (&itself, self);
 }
 
+gboolean
+nb_term_is_alike (const NbTerm *a, const NbTerm *b)
+{
+  g_autofree char *one = NULL;
+  g_autofree char *other = NULL;
+
+  if (nb_term_equal (a, b) || !nb_term_game (a)->forgets || nb_term_game (a) != nb_term_game (b))
+    return nb_term_equal (a, b);
+  one = nb_term_to_string (a);
+  other = nb_term_to_string (b);
+  return g_str_equal (one, other);
+}
+
+guint
+nb_term_hash (const NbTerm *self)
+{
+  g_autofree char *text = nb_term_game (self)->forgets ? nb_term_to_string (self) : NULL;
+
+  return text != NULL ? g_str_hash (text) : g_int64_hash (&self->state);
+}
+
 static gboolean
 keep_looking (const NbOption *option, gpointer data)
 {
@@ -128,7 +149,9 @@ nb_term_play (const NbTerm *self, guint64 move, NbOption *option, GError **error
 
 typedef struct
 {
-  const NbOption *result;
+  const NbRules *rules;
+  const NbTerm *left;
+  guint n_left;
   NbOptionVisitor visit;
   gpointer data;
 } Filter;
@@ -144,24 +167,24 @@ static gboolean
 visit_if_alike (const NbOption *option, gpointer data)
 {
   const Filter *filter = data;
+  gboolean is_alike = option->n_terms == filter->n_left;
 
-  return !nb_option_has_same_result (option, filter->result)
-         || filter->visit (option, filter->data);
+  for (guint i = 0; is_alike && i < option->n_terms; i++)
+    is_alike = nb_term_is_alike (&(NbTerm){ filter->rules, option->states[i] }, &filter->left[i]);
+  return !is_alike || filter->visit (option, filter->data);
 }
 
 gboolean
-nb_term_visit_moves_to (const NbTerm *self,
-                        const NbOption *result,
-                        NbOptionVisitor visit,
-                        gpointer data)
+nb_term_visit_moves_to (
+    const NbTerm *self, const NbTerm *left, guint n_left, NbOptionVisitor visit, gpointer data)
 {
   const NbGame *game = nb_term_game (self);
-  Filter filter = { result, visit, data };
+  Filter filter = { self->rules, left, n_left, visit, data };
   NbOption option = { 0 };
 
   if (game->find_move == NULL)
     return game->visit_moves (self, visit_if_alike, &filter);
-  return !nb_term_play (self, game->find_move (self, result->states[0]), &option, NULL)
+  return !nb_term_play (self, game->find_move (self, left->state), &option, NULL)
          || visit_if_alike (&option, &filter);
 }
 

@@ -80,6 +80,10 @@ char *nb_term_to_string (const NbTerm *self);
 /* What @option of @self leaves, in notation: "O1(0.77) + O3(0.77)". */
 char *nb_option_to_string (const NbOption *option, const NbTerm *self);
 
+/* Whether they are the same in notation, and a hash that goes with that. */
+gboolean nb_term_is_alike (const NbTerm *a, const NbTerm *b);
+guint nb_term_hash (const NbTerm *self);
+
 gboolean nb_option_has_same_result (const NbOption *self, const NbOption *other);
 
 /* Looks for @move among those that the game visits. */
@@ -88,11 +92,9 @@ gboolean nb_term_search_move (const NbTerm *self, guint64 move, NbOption *option
 /* @move may be any number. Fails with the reason if it is not a legal one. */
 gboolean nb_term_play (const NbTerm *self, guint64 move, NbOption *option, GError **error);
 
-/* Visits the moves that leave the same states as @result. */
-gboolean nb_term_visit_moves_to (const NbTerm *self,
-                                 const NbOption *result,
-                                 NbOptionVisitor visit,
-                                 gpointer data);
+/* Visits the moves that leave terms like the @n_left at @left. */
+gboolean nb_term_visit_moves_to (
+    const NbTerm *self, const NbTerm *left, guint n_left, NbOptionVisitor visit, gpointer data);
 
 gboolean nb_term_can_move (const NbTerm *self);
 

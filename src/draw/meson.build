@@ -4,6 +4,7 @@ draw_sources = files(
   'nb-disk.c',
   'nb-layout.c',
   'nb-lens.c',
+  'nb-line.c',
   'nb-link.c',
   'nb-position-words.c',
   'nb-round-chip.c',

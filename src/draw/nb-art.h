@@ -8,6 +8,8 @@
 #include "draw/nb-lens.h"
 #include "draw/nb-shape.h"
 
+typedef struct _NbDrawing NbDrawing; /* draw/nb-drawing.h */
+
 typedef enum
 {
   NB_GESTURE_CLICK, /* One place. */
@@ -48,8 +50,9 @@ typedef struct
   gboolean winds;
   gboolean takes_more; /* A move may be to click an empty place. */
   gboolean is_fine;    /* Its pieces are too thin to be sure of hitting one. */
-  guint columns;       /* The art's own, like the next. */
+  guint columns;       /* The art's own, like the next two. */
   double pitch;
+  NbPoint origin;
   NbLens lens; /* For a board. Its squares are far too many to list, so n_places is 0. */
 } NbLayout;
 
@@ -83,6 +86,7 @@ struct _NbArt
   const NbShape *shape;
   NbColour colour;
   NbGesture gesture;
+  const NbDrawing *drawing; /* Optional. */
 
   /* Optional: the art that this game traditionally has in @start, all of whose terms are its own.
    * That must read gestures alike. It returns NULL if there is none. */
@@ -105,7 +109,7 @@ struct _NbArt
                       const NbPlace *picks,
                       guint n_picks,
                       gboolean *offered);
-  const char *invitation; /* Optional, with choose (): how to move. Not yet translated. */
+  const char *invitation; /* Optional: how to move. Not yet translated. */
   NbCounts counts;
   GStrv (*list_ways) (const NbTerm *start); /* Optional: what a count can mean. */
   /* For NB_GESTURE_CARRY: whether the pieces from @place up can be dropped at @point. */

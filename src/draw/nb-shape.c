@@ -29,6 +29,12 @@ nb_brush_get_line_width (const NbBrush *self)
          * (self->palette->monochrome ? 0.7 : 1);
 }
 
+double
+nb_brush_get_halo_width (const NbBrush *self)
+{
+  return MAX (2.5, 0.055 * self->unit);
+}
+
 void
 nb_brush_name_place (const NbBrush *self, NbPoint at, double width, const char *name)
 {

@@ -127,6 +127,9 @@ NbColour nb_brush_get_fill (const NbBrush *self, NbPiece piece);
 NbColour nb_brush_get_edge (const NbBrush *self, NbPiece piece);
 double nb_brush_get_line_width (const NbBrush *self);
 
+/* Of the edge around a piece that is marked. */
+double nb_brush_get_halo_width (const NbBrush *self);
+
 /* Fills the path as a tray or a shadow on the table. */
 void nb_brush_fill_ground (const NbBrush *self);
 

@@ -14,6 +14,10 @@ games = [
   'coins',
   'fibonacci',
   'own-rule',
+  'cram',
+  'hackenbush',
+  'graph-games',
+  'arrows',
   'invented',
   'coin-rule',
 ]

@@ -1,6 +1,8 @@
 solver_sources = files(
   'nb-analysis.c',
   'nb-budget.c',
+  'nb-cutoff.c',
+  'nb-facts.c',
   'nb-genus.c',
   'nb-judge-deadline.c',
   'nb-judge.c',
@@ -8,6 +10,7 @@ solver_sources = files(
   'nb-memo.c',
   'nb-method.c',
   'nb-misere.c',
+  'nb-pass.c',
   'nb-period.c',
   'nb-search.c',
   'nb-side-thread.c',

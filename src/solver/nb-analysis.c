@@ -83,25 +83,38 @@ nb_analysis_unref (NbAnalysis *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+/* The terms that a move leaves. The second has no rules if there is only one. */
+typedef NbTerm Result[2];
+
 static guint
 hash_result (gconstpointer data)
 {
-  const NbOption *option = data;
+  const NbTerm *left = data;
 
-  return g_int64_hash (&option->states[0]) * 31 + (option->n_terms > 1 ? option->states[1] : 0);
+  return nb_term_hash (&left[0]) * 31 + left[1].state;
+}
+
+static gboolean
+results_are_alike (gconstpointer a, gconstpointer b)
+{
+  return nb_term_is_alike (a, b) && nb_term_equal ((const NbTerm *) a + 1, (const NbTerm *) b + 1);
 }
 
 static void
 add_different_wins (NbAnalysis *self, const NbTermAnalysis *term)
 {
-  g_autofree NbOption *options = g_new (NbOption, term->n_wins);
-  g_autoptr (GHashTable) results =
-      g_hash_table_new (hash_result, (GEqualFunc) nb_option_has_same_result);
+  g_autofree Result *results = g_new0 (Result, term->n_wins);
+  g_autoptr (GHashTable) seen = g_hash_table_new (hash_result, results_are_alike);
 
   for (guint i = 0, index = term->first_win; i < term->n_wins; i++, index++)
     {
-      nb_position_get_option (self->position, nb_analysis_get_win (self, index), &options[i], NULL);
-      if (g_hash_table_add (results, &options[i]))
+      NbMove win = nb_analysis_get_win (self, index);
+      NbOption option = { 0 };
+
+      nb_position_get_option (self->position, win, &option, NULL);
+      for (guint k = 0; k < option.n_terms; k++)
+        results[i][k] = nb_term_with_state (&self->position->terms[win.term], option.states[k]);
+      if (g_hash_table_add (seen, results[i]))
         g_array_append_val (self->different_wins, index);
     }
 }
@@ -111,6 +124,9 @@ nb_analysis_conclude (NbAnalysis *self, NbOutcome outcome, GArray *wins)
 {
   g_array_unref (self->wins);
   self->wins = wins;
+  g_array_set_size (self->different_wins, 0);
+  for (guint i = 0; i < self->position->n_terms; i++)
+    self->terms[i].n_wins = 0;
   for (guint i = wins->len; i-- > 0;)
     {
       NbTermAnalysis *term = &self->terms[g_array_index (wins, NbMove, i).term];
@@ -125,6 +141,23 @@ nb_analysis_conclude (NbAnalysis *self, NbOutcome outcome, GArray *wins)
     else
       g_array_append_vals (self->different_wins, &term->first_win, term->n_wins);
   self->outcome = outcome;
+}
+
+guint
+nb_analysis_count_unknown_terms (const NbAnalysis *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->position->n_terms; i++)
+    count += self->terms[i].nimber == NB_UNKNOWN;
+  return count;
+}
+
+gboolean
+nb_analysis_is_whole (const NbAnalysis *self, gboolean needs_nimbers)
+{
+  return self->outcome != NB_OUTCOME_UNKNOWN && !self->may_lack_wins
+         && (!needs_nimbers || nb_analysis_count_unknown_terms (self) == 0);
 }
 
 guint64
@@ -153,6 +186,29 @@ nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimber, G
     if (g_array_index (valued, NbValuedMove, i).nimber == nimber)
       g_array_append_vals (moves, &(NbMove){ term, g_array_index (valued, NbValuedMove, i).code },
                            1);
+}
+
+NbTerm
+nb_analysis_get_left (const NbAnalysis *self, guint term, guint index)
+{
+  NbMove move = { term, g_array_index (self->terms[term].moves, NbValuedMove, index).code };
+  NbOption option = { 0 };
+
+  nb_position_get_option (self->position, move, &option, NULL);
+  return nb_term_with_state (&self->position->terms[term], option.states[0]);
+}
+
+void
+nb_analysis_value_move (NbAnalysis *self, guint term, guint index, guint64 nimber)
+{
+  NbTermAnalysis *known = &self->terms[term];
+  g_autoptr (GArray) shared = known->moves;
+
+  known->moves = g_array_copy (shared);
+  g_array_index (known->moves, NbValuedMove, index).nimber = nimber;
+  known->has_unvalued_moves = FALSE;
+  for (guint i = 0; i < known->moves->len; i++)
+    known->has_unvalued_moves |= g_array_index (known->moves, NbValuedMove, i).nimber == NB_UNKNOWN;
 }
 
 guint64

@@ -34,7 +34,7 @@ typedef struct
   /* The index of each that leaves another position than those before it, as guint. Moves that leave
    * one position, as at the ends of a row, are counted and listed as one. */
   GArray *different_wins;
-  gboolean may_lack_wins; /* A theorem gave those wins, and there may be others. */
+  gboolean may_lack_wins; /* There may be other wins than those. */
   char *unsolved;         /* Why the solver gave up, or NULL. */
   guint64 needed;         /* With that, a budget worth trying, or 0. */
   /* NULL until nb_explain () has found them. Both have the same move. The plain one gives away no
@@ -87,11 +87,22 @@ nb_analysis_get_part_nimber (const NbAnalysis *self, guint term, guint part)
 /* Takes over @wins, which are in the order of the terms. */
 void nb_analysis_conclude (NbAnalysis *self, NbOutcome outcome, GArray *wins);
 
+/* Those whose nimber is unknown. */
+guint nb_analysis_count_unknown_terms (const NbAnalysis *self);
+
+/* Whether it has the outcome and every winning move. */
+gboolean nb_analysis_is_whole (const NbAnalysis *self, gboolean needs_nimbers);
+
 /* The nimber of @count terms from @first on. */
 guint64 nb_analysis_get_nimber_of (const NbAnalysis *self, guint first, guint count);
 
 /* Appends to an array of NbMove those that leave @term, whose nimber is known, with @nimber. */
 void nb_analysis_list_moves_to (const NbAnalysis *self, guint term, guint64 nimber, GArray *moves);
+
+/* For the move at @index among those of a @term that does not divide: what it leaves, and a way to
+ * set its nimber. Copies of the analysis do not change. */
+NbTerm nb_analysis_get_left (const NbAnalysis *self, guint term, guint index);
+void nb_analysis_value_move (NbAnalysis *self, guint term, guint index, guint64 nimber);
 
 /* What a legal @move leaves: the nimber of its term, that of the whole position, the outcome. */
 guint64 nb_analysis_get_option_nimber (const NbAnalysis *self, NbMove move);

@@ -1,6 +1,7 @@
 /* Judging by a deadline. */
 
 #include "solver/nb-judge.h"
+#include "solver/nb-pass.h"
 #include "solver/nb-side-thread.h"
 
 #define GLANCE (20 * G_TIME_SPAN_MILLISECOND)
@@ -38,15 +39,15 @@ nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *
     analysis = nb_judge (solver, position, &(NbEffort){ inner, check_patience, .data = &patience });
   if (analysis != NULL)
     return analysis;
-  return nb_judge_can_be_brief (solver, position) ? nb_judge_briefly (solver, position)
-                                                  : nb_analysis_new (position);
+  return nb_pass_can_be_brief (solver, position) ? nb_pass_make_brief (solver, position)
+                                                 : nb_analysis_new (position);
 }
 
 NbAnalysis *
 nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort)
 {
   g_autoptr (NbAnalysis) glance =
-      nb_judge_can_be_brief (solver, position)
+      nb_pass_can_be_brief (solver, position)
           ? nb_judge_by (solver, position, MIN (deadline, nb_get_working_time () + GLANCE), effort)
           : NULL;
 
@@ -69,6 +70,29 @@ nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffo
     if (!nb_solver_find_length (solver, &copy->position->terms[i], &copy->terms[i].searched_length,
                                 &(NbEffort){ inner, check_patience, .data = &patience }, NULL))
       break;
+  return copy;
+}
+
+NbAnalysis *
+nb_judge_moves (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort)
+{
+  g_autoptr (GCancellable) inner = g_cancellable_new ();
+  Patience patience = { deadline, effort->cancellable, inner };
+  NbAnalysis *copy = nb_analysis_copy (analysis);
+
+  for (guint term = 0; term < copy->position->n_terms && !copy->may_lack_wins; term++)
+    for (guint i = 0; nb_term_cuts_off (&copy->position->terms[term])
+                      && copy->terms[term].has_unvalued_moves && i < copy->terms[term].moves->len;
+         i++)
+      {
+        NbTerm left = nb_analysis_get_left (copy, term, i);
+        guint64 nimber;
+
+        if (!nb_solver_find_nimber (solver, &left, &nimber,
+                                    &(NbEffort){ inner, check_patience, .data = &patience }, NULL))
+          return copy;
+        nb_analysis_value_move (copy, term, i, nimber);
+      }
   return copy;
 }
 

@@ -7,12 +7,6 @@
  * to the effort's on_partial. Returns NULL only when cancelled. */
 NbAnalysis *nb_judge (NbSolver *solver, NbPosition *position, NbEffort *effort);
 
-/* Goes by the games' theorems, and by all that the solver finds with hardly any work. The outcome
- * may be known without the nimber, and with only some of the winning moves. Ask first whether that
- * is worth trying. */
-gboolean nb_judge_can_be_brief (const NbSolver *solver, const NbPosition *position);
-NbAnalysis *nb_judge_briefly (NbSolver *solver, NbPosition *position);
-
 /* For questions on the side, which must not hold up the main one. What cannot be found by
  * @deadline stays unknown. Never returns NULL. */
 NbAnalysis *nb_judge_by (NbSolver *solver, NbPosition *position, gint64 deadline, NbEffort *effort);
@@ -25,6 +19,10 @@ nb_judge_quickly (NbSolver *solver, NbPosition *position, gint64 deadline, NbEff
  * be found by @deadline, or within the budget, stay unknown. */
 NbAnalysis *
 nb_judge_length (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort);
+
+/* The same for the nimbers of those moves that nb_judge () only tested. */
+NbAnalysis *
+nb_judge_moves (NbSolver *solver, NbAnalysis *analysis, gint64 deadline, NbEffort *effort);
 
 /* The same for the genus. */
 NbAnalysis *

@@ -79,15 +79,13 @@ work (NbSolver *solver, gpointer data, NbEffort *effort)
   if (judged == NULL)
     return NULL;
   explained = nb_explain (solver, judged, question->preferred, effort);
-  if (!question->goes_further || judged->outcome == NB_OUTCOME_UNKNOWN
-      || !(nb_analysis_lacks_length (judged) || judged->position->misere))
+  if (!question->goes_further || judged->outcome == NB_OUTCOME_UNKNOWN)
     return g_steal_pointer (&explained);
   effort->on_partial (nb_analysis_ref (explained), effort->data);
   measured =
       nb_judge_length (solver, explained, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort);
-  return judged->position->misere ? nb_judge_genus (
-             solver, measured, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort)
-                                  : g_steal_pointer (&measured);
+  return (judged->position->misere ? nb_judge_genus : nb_judge_moves) (
+      solver, measured, nb_judge_get_deadline (NB_SIDE_QUESTION_SECONDS), effort);
 }
 
 static void

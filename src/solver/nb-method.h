@@ -31,8 +31,8 @@ struct _NbMethod
 
   gboolean (*lookup) (gpointer cache, guint64 part, guint64 *nimber);
   NbCost (*estimate) (gpointer cache, guint64 part);
-  /* On success lookup () knows @part and all that can arise from it. On failure, which is
-   * cancellation or NB_ERROR_UNSOLVED, the cache holds only finished values. */
+  /* On success lookup () knows @part, and unless there is test (), all that can arise from it. On
+   * failure, which is cancellation or NB_ERROR_UNSOLVED, the cache holds only finished values. */
   gboolean (*solve) (gpointer cache, guint64 part, NbEffort *effort, GError **error);
 
   /* Optional: the same three for misère sums in which all terms have the cache's rules. A solution
@@ -44,6 +44,15 @@ struct _NbMethod
                             const NbPosition *sum,
                             NbEffort *effort,
                             GError **error);
+
+  /* Optional, for a method that cuts its search off: whether @part has that nimber. This is often
+   * far quicker than finding the nimber. It fails as solve () does. */
+  gboolean (*test) (gpointer cache,
+                    guint64 part,
+                    guint64 nimber,
+                    gboolean *has_it,
+                    NbEffort *effort,
+                    GError **error);
 };
 
 gpointer nb_cache_new (const NbMethod *method, const NbRules *rules, NbBudget *budget);

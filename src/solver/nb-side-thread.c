@@ -1,6 +1,7 @@
 #include "solver/nb-side-thread.h"
 
 #include <pthread.h>
+#include <sched.h>
 
 #define NANOSECONDS_BETWEEN_POLLS 1000000
 #define NANOSECONDS_PER_SECOND 1000000000
@@ -123,4 +124,16 @@ nb_side_thread_free (NbSideThread *self)
 {
   pthread_join (self->thread, NULL);
   destroy (self);
+}
+
+guint
+nb_count_cores (void)
+{
+#ifdef __linux__
+  cpu_set_t allowed;
+
+  if (sched_getaffinity (0, sizeof allowed, &allowed) == 0)
+    return CPU_COUNT (&allowed);
+#endif
+  return g_get_num_processors ();
 }

@@ -23,3 +23,6 @@ void nb_side_thread_free (NbSideThread *self);
 /* The processor time of this thread, and of side threads while it waited for them, in microseconds.
  * A deadline by this clock gives the same answers on a busy machine. */
 gint64 nb_get_working_time (void);
+
+/* Unlike g_get_num_processors (), this respects a limit set with taskset. */
+guint nb_count_cores (void);

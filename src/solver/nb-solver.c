@@ -429,6 +429,62 @@ nb_solver_find_nimber (
   return TRUE;
 }
 
+typedef struct
+{
+  NbTerm part;
+  guint64 nimber;
+  gboolean *has_it;
+} Test;
+
+static gboolean
+attempt_test (NbSolver *self, gpointer question, NbEffort *effort, GError **error)
+{
+  const Test *test = question;
+  const Shelf *shelf = get_shelf (self, test->part.rules);
+
+  return nb_budget_check (&self->budget, make_plan (self, shelf, test->part.state).cost.bytes,
+                          effort, error)
+         && shelf->methods[0]->test (shelf->caches[0], test->part.state, test->nimber, test->has_it,
+                                     effort, error);
+}
+
+gboolean
+nb_solver_test_nimber (NbSolver *self,
+                       const NbTerm *terms,
+                       guint n_terms,
+                       guint64 nimber,
+                       gboolean *has_it,
+                       NbEffort *effort,
+                       GError **error)
+{
+  Sum sum = { self, effort, error, nimber };
+  NbTerm tested = { 0 };
+  double most = 0;
+
+  for (guint term = 0; term < n_terms; term++)
+    {
+      g_autoptr (GArray) parts = nb_term_list_parts (&terms[term]);
+
+      for (guint i = 0; i < parts->len; i++)
+        {
+          NbTerm part = g_array_index (parts, NbTerm, i), other = part;
+          double work = nb_term_cuts_off (&part) ? nb_solver_estimate (self, &part) : 0;
+
+          if (work > most)
+            {
+              other = tested;
+              tested = part;
+              most = work;
+            }
+          if (other.rules != NULL && !add_nimber (&other, &sum))
+            return FALSE;
+        }
+    }
+  *has_it = sum.total == 0;
+  return tested.rules == NULL
+         || try_with_room (self, attempt_test, &(Test){ tested, sum.total, has_it }, effort, error);
+}
+
 static gboolean
 add_length (const NbTerm *part, gpointer data)
 {

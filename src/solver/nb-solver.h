@@ -26,6 +26,23 @@ double nb_solver_estimate (NbSolver *self, const NbTerm *term);
 gboolean nb_solver_find_nimber (
     NbSolver *self, const NbTerm *term, guint64 *nimber, NbEffort *effort, GError **error);
 
+/* Whether the nimbers of @terms add up to @nimber. The costliest part that cuts off is only tested.
+ * Fails in the same ways. */
+gboolean nb_solver_test_nimber (NbSolver *self,
+                                const NbTerm *terms,
+                                guint n_terms,
+                                guint64 nimber,
+                                gboolean *has_it,
+                                NbEffort *effort,
+                                GError **error);
+
+/* Whether its game's method finds a nimber without finding those of all its moves. */
+static inline gboolean
+nb_term_cuts_off (const NbTerm *term)
+{
+  return nb_term_theory (term)->method != NULL && nb_term_theory (term)->method->test != NULL;
+}
+
 /* Only looks in what it has found already, so any number of threads may call this at once. */
 gboolean nb_solver_recall_nimber (const NbSolver *self, const NbTerm *term, guint64 *nimber);
 

@@ -6,6 +6,7 @@
 #include "app/play/nb-play-pages.h"
 #include "app/stage/nb-teller.h"
 #include "app/widgets/nb-figure-view.h"
+#include "app/widgets/nb-file-chooser.h"
 #include "app/widgets/nb-verdict.h"
 #include "games/nb-notation.h"
 #include "support/nb-oracle.h"
@@ -19,6 +20,17 @@ typedef struct
   GRand *rand;
   guint n_checked;
 } Monkey;
+
+/* Every file dialog is cancelled unseen. GTK's own leaks memory, and would let the monkey write
+ * anywhere. */
+void cancel_file_dialog (gpointer owner,
+                         NbFileRequest request,
+                         gpointer chosen) __asm__("__wrap_nb_choose_file");
+
+void
+cancel_file_dialog (gpointer owner, NbFileRequest request, gpointer chosen)
+{
+}
 
 static guint
 roll (Monkey *self, guint count)
@@ -34,7 +46,7 @@ collect (GtkWidget *widget, GType type, GPtrArray *found)
     return;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
     g_ptr_array_add (found, widget);
-  /* Menus have a test of their own, which keeps away from file dialogs. */
+  /* Menus have a test of their own. */
   for (GtkWidget *child = gtk_widget_get_first_child (widget);
        child != NULL && !GTK_IS_MENU_BUTTON (widget) && !GTK_IS_DROP_DOWN (widget);
        child = gtk_widget_get_next_sibling (child))
@@ -58,8 +70,7 @@ press_button (Monkey *self)
 
   if (button != NULL
       && !g_strv_contains (
-          NB_ARGUMENTS ("window.help", "window.present", "game.open", "learn.worksheet",
-                        "results.choose", "results.export", "play.history"),
+          NB_ARGUMENTS ("window.help", "window.present", "learn.worksheet", "play.history"),
           gtk_actionable_get_action_name (button) != NULL ? gtk_actionable_get_action_name (button)
                                                           : ""))
     g_signal_emit_by_name (button, "clicked");

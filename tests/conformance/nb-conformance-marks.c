@@ -55,6 +55,15 @@ to_widget (const NbSite *site, NbRect box)
   return nb_rect_get_middle (nb_rect_shift (box, -site->bounds.x, -site->bounds.y));
 }
 
+/* Of a piece that travels. */
+static NbRect
+locate_arrival (const NbSite *site, const GArray *changes)
+{
+  g_autoptr (GArray) arriving = nb_changes_select (changes, TRUE);
+
+  return nb_site_locate (site, g_array_index (arriving, NbChange, 0).place);
+}
+
 /* The game's own gesture, on the pieces or the square that @move is shown with. Those of a
  * suggested move hang @lift above their places. */
 static void
@@ -69,7 +78,12 @@ act_on_pieces (Bench *bench, GtkWidget *widget, NbMove move, double lift)
 
   for (guint i = 0; i < changes->len; i++)
     boxes[i].y += dy;
-  if (gesture == NB_GESTURE_SPAN && changes->len > 1)
+  if (nb_site_get_drawing (site) != NULL && changes->len < all->len)
+    nb_widget_drag (widget, to_widget (site, boxes[0]),
+                    to_widget (site, locate_arrival (site, all)));
+  else if (nb_site_get_drawing (site) != NULL)
+    nb_widget_click (widget, to_widget (site, nb_site_locate (site, move.code)));
+  else if (gesture == NB_GESTURE_SPAN && changes->len > 1)
     nb_widget_drag (widget, to_widget (site, boxes[changes->len - 1]), to_widget (site, boxes[0]));
   else
     for (guint i = 0; i < (gesture == NB_GESTURE_PICKS ? changes->len : 1); i++)

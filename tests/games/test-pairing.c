@@ -4,6 +4,7 @@
 #include "session/play/nb-hint.h"
 #include "solver/nb-budget.h"
 #include "solver/nb-judge.h"
+#include "solver/nb-pass.h"
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
@@ -47,7 +48,7 @@ static void
 assert_sound (NbSolver *solver, const char *text)
 {
   g_autoptr (NbPosition) position = nb_test_parse (text);
-  g_autoptr (NbAnalysis) analysis = nb_judge_briefly (solver, position);
+  g_autoptr (NbAnalysis) analysis = nb_pass_make_brief (solver, position);
   NbMove move;
 
   if (analysis->outcome != NB_OUTCOME_UNKNOWN)

@@ -38,7 +38,7 @@ assert_makes_contests (const char *name, const char *pattern, NbOpponent opponen
 static void
 test_every_stage_is_a_contest (void)
 {
-  g_assert_cmpuint (nb_journey_count_stages (), ==, 60);
+  g_assert_cmpuint (nb_journey_count_stages (), ==, 72);
   for (guint i = 0; i < nb_journey_count_stages (); i++)
     {
       const NbJourneyStage *stage = nb_journey_get_stage (i);

@@ -35,3 +35,7 @@ void nb_oracle_add_invented_options (const char *term, GPtrArray *options);
 void nb_oracle_add_coin_rule_options (const char *term, GPtrArray *options);
 void nb_oracle_add_fibonacci_options (const char *term, GPtrArray *options);
 void nb_oracle_add_formula_options (const char *term, GPtrArray *options);
+void nb_oracle_add_cram_options (const char *term, GPtrArray *options);
+void nb_oracle_add_point_options (const char *term, GPtrArray *options);
+void nb_oracle_add_edge_options (const char *term, GPtrArray *options);
+void nb_oracle_add_arrows_options (const char *term, GPtrArray *options);

@@ -307,6 +307,12 @@ nb_test_get_limit_terms (const NbGame *game)
         "Rugs(HTHTHTHH/THHTHTHH/HTHTHTHH/HHHTHTTH/HTHTHTHH/HTTHHTHH/HTHTHTHH/HTHTHHTH)" } },
     { "fibonacci", { "Fibonacci(10000)" } },
     { "own-rule", { "S10000(square(k))" } },
+    { "cram", { "Cram(8x8)", "Cram(1x64)", "Cram(21x3)" } },
+    { "hackenbush", { "Hackenbush(ladder(21))", "Hackenbush(stalk(64))", "Hackenbush(house)" } },
+    { "node-kayles", { "NodeKayles(complete(64))", "NodeKayles(petersen(32,2))" } },
+    { "arc-kayles", { "ArcKayles(cycle(64))", "ArcKayles(complete(11))" } },
+    { "grim", { "Grim(grid(8x8))", "Grim(star(63))" } },
+    { "arrows", { "Arrows(nimble(63): 9 9 30 41 42 43 60 61 62 63)" } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (limits); i++)

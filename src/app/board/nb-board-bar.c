@@ -38,11 +38,12 @@ get_invitation (const NbTable *table)
 
   for (guint i = 0; i < table->sites->len; i++)
     {
-      NbGesture gesture = nb_site_get_art (nb_table_get_site (table, i))->gesture;
+      const NbArt *art = nb_site_get_art (nb_table_get_site (table, i));
+      NbGesture gesture = art->gesture;
 
-      if (nb_site_get_art (nb_table_get_site (table, i))->invitation != NULL)
-        return _ (nb_site_get_art (nb_table_get_site (table, i))->invitation);
-      if (nb_site_get_art (nb_table_get_site (table, i))->choose != NULL)
+      if (art->invitation != NULL)
+        return _ (art->invitation);
+      if (art->choose != NULL)
         return nb_table_get_site (table, i)->layout.takes_more
                    ? _ (
                        "Click a chip to take it and all above it, or an arrow to fill up to there.")

@@ -55,7 +55,17 @@ void nb_board_bar_choose (NbBoardBar *self, guint site);
 /* NB_NO_SITE unless there is a choice to be made. */
 guint nb_board_bar_get_chosen (NbBoardBar *self);
 
-/* Two of its pages: buttons that take a number of chips, and the tools of edit mode. */
+/* The tools for drawing, above that bar. */
+#define NB_TYPE_PEN_BAR (nb_pen_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NbPenBar, nb_pen_bar, NB, PEN_BAR, GtkBox)
+
+NbPenBar *nb_pen_bar_new (NbHand *hand);
+
+/* The site that has a pen, which is @preferred if it can be, or else NB_NO_SITE. */
+guint nb_pen_bar_find_site (const NbTable *table, guint preferred);
+void nb_pen_bar_show (NbPenBar *self, guint site);
+
+/* Two of the bar's pages: buttons that take a number of chips, and the tools of edit mode. */
 #define NB_TYPE_TAKE_BAR (nb_take_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NbTakeBar, nb_take_bar, NB, TAKE_BAR, GtkBox)
 #define NB_TYPE_TERM_EDITOR (nb_term_editor_get_type ())

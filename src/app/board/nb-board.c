@@ -18,8 +18,9 @@ struct _NbBoard
   NbHand *hand;
   NbTableView *view;
   GtkLabel *too_large;
-  NbBoardBar *bar; /* NULL until a game needs it. */
-  guint selected;  /* A term. */
+  NbBoardBar *bar; /* NULL until a game needs it, like the next. */
+  NbPenBar *pen_bar;
+  guint selected; /* A term. */
   gboolean is_compact;
   AdwAnimation *celebration;
 };
@@ -54,6 +55,23 @@ get_selected_site (NbBoard *self)
 }
 
 static void
+refresh_pen_bar (NbBoard *self)
+{
+  guint site = nb_pen_bar_find_site (self->table, self->table->selected);
+
+  if (site != NB_NO_SITE && self->pen_bar == NULL)
+    {
+      self->pen_bar = nb_pen_bar_new (self->hand);
+      gtk_widget_insert_before (GTK_WIDGET (self->pen_bar), GTK_WIDGET (self),
+                                GTK_WIDGET (self->bar));
+    }
+  if (self->pen_bar != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->pen_bar), site != NB_NO_SITE);
+  if (site != NB_NO_SITE)
+    nb_pen_bar_show (self->pen_bar, site);
+}
+
+static void
 show_selection (NbBoard *self)
 {
   guint before = self->table->selected, site = get_selected_site (self);
@@ -61,6 +79,7 @@ show_selection (NbBoard *self)
   if (site == NB_NO_SITE && shows_bar (self))
     site = nb_board_bar_get_chosen (self->bar);
   self->table->selected = site;
+  refresh_pen_bar (self);
   for (guint i = 0; i < count_sites (self); i++)
     if ((i == before) != (i == site))
       nb_site_widget_refresh_marks (get_site (self, i));
@@ -453,6 +472,7 @@ nb_board_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
   nb_widget_unparent_children (self);
   self->bar = NULL;
+  self->pen_bar = NULL;
   g_ptr_array_set_size (self->table->sites, 0);
   G_OBJECT_CLASS (nb_board_parent_class)->dispose (object);
 }

@@ -26,6 +26,8 @@ struct _NbHand
   guint draft_site; /* Or NB_NO_SITE. */
   GArray *picks;    /* The places of the draft, as NbPlace. */
 
+  NbTool tool; /* For drawing. */
+
   NbBubble bubble;
   guint bubble_site;
   NbRect bubble_anchor;

@@ -89,7 +89,9 @@ nb_site_widget_update_pointer (NbSiteWidget *self)
 {
   const char *name = self->pointed.place != NB_NO_PLACE ? "pointer" : NULL;
 
-  if (self->drag >= NB_DRAG_CARRY)
+  if (nb_site_has_pen (self->site))
+    name = "crosshair";
+  else if (self->drag >= NB_DRAG_CARRY)
     name = "grabbing";
   else if (nb_site_widget_would_zoom_in (self))
     name = "zoom-in";

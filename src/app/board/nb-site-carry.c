@@ -41,6 +41,10 @@ list_lifted (NbSiteWidget *self)
         g_array_new (FALSE, FALSE, sizeof (NbChange)),
         &(NbChange){ nb_remains_find_traveller (&site->remains), NB_TRAVELLER, NB_NO_PIECE }, 1);
   pointed = nb_site_widget_find (self, self->drag_start);
+  if (nb_site_get_drawing (site) != NULL)
+    return g_array_append_vals (
+        g_array_new (FALSE, FALSE, sizeof (NbChange)),
+        &(NbChange){ pointed.place, site->pieces[pointed.place], NB_NO_PIECE }, 1);
   changes = nb_site_list_move_changes (site, pointed.marked.term != NB_ALL_TERMS
                                                  ? pointed.marked
                                                  : nb_site_read_gesture (site, &pointed.place, 1));
@@ -66,6 +70,8 @@ nb_site_widget_find_drop (NbSiteWidget *self, NbPoint point)
     return NB_NOTHING_POINTED;
   if (nb_site_is_board (site))
     return nb_site_widget_find (self, point);
+  if (nb_site_get_drawing (site) != NULL)
+    return nb_site_widget_resolve_place (self, nb_site_aim (site, self->drag_start, point));
   carried = nb_site_widget_find (self, self->drag_start);
   return carried.place != NB_NO_PLACE
                  && nb_site_get_art (site)->can_drop (&site->layout, carried.place,

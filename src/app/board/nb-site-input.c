@@ -23,6 +23,16 @@ point_at (NbSiteWidget *self, NbPointed pointed)
   nb_site_widget_update_preview (self);
 }
 
+/* With a NULL @point, the pointer has left. */
+static void
+hover (NbSiteWidget *self, const NbPoint *point)
+{
+  if (nb_site_has_pen (self->site))
+    nb_site_widget_move_pen (self, point);
+  else
+    point_at (self, point != NULL ? nb_site_widget_find (self, *point) : NB_NOTHING_POINTED);
+}
+
 /* After each change GTK reports a pointer at rest too, with no time. That asks for no preview. */
 static void
 on_motion (NbSiteWidget *self, double x, double y, GtkEventController *controller)
@@ -32,7 +42,7 @@ on_motion (NbSiteWidget *self, double x, double y, GtkEventController *controlle
   self->pointer = to_table (self, x, y);
   if (self->drag == NB_DRAG_NONE
       && (event == NULL || gdk_event_get_time (event) != GDK_CURRENT_TIME))
-    point_at (self, nb_site_widget_find (self, self->pointer));
+    hover (self, &self->pointer);
   nb_site_widget_update_pointer (self);
 }
 
@@ -40,7 +50,7 @@ static void
 on_leave (NbSiteWidget *self)
 {
   if (self->drag == NB_DRAG_NONE)
-    point_at (self, NB_NOTHING_POINTED);
+    hover (self, NULL);
 }
 
 static void
@@ -63,7 +73,7 @@ activate_pointed (NbSiteWidget *self)
 static void
 on_released (NbSiteWidget *self, int n_presses, double x, double y)
 {
-  if (n_presses > 1)
+  if (n_presses > 1 || nb_site_has_pen (self->site))
     return;
   self->span_start = NB_NO_PLACE;
   self->pointer = to_table (self, x, y);
@@ -85,6 +95,27 @@ on_drag_begin (NbSiteWidget *self, double x, double y)
 {
   self->drag_start = to_table (self, x, y);
   self->drag_lens = self->site->layout.lens;
+  if (!nb_site_has_pen (self->site))
+    return;
+  self->drag = NB_DRAG_DRAW;
+  nb_site_widget_drop_stroke (self);
+  nb_site_widget_move_pen (self, &self->drag_start);
+  nb_site_widget_press_pen (self);
+}
+
+static NbDrag
+choose_drag_on_drawing (NbSiteWidget *self)
+{
+  const NbSite *site = self->site;
+  NbPointed first = nb_site_widget_find (self, self->drag_start);
+
+  if (site->table->mode != NB_MODE_PLAY)
+    return NB_DRAG_NONE;
+  return nb_site_get_art (site)->gesture == NB_GESTURE_CARRY && first.place != NB_NO_PLACE
+                 && site->pieces[first.place] != NB_NO_PIECE
+                 && !nb_site_find_line (site, first.place, NULL)
+             ? NB_DRAG_CARRY
+             : NB_DRAG_AIM;
 }
 
 /* In a game whose pieces stay put, a drag only moves the choice. A finger seldom hits a thin chip
@@ -96,6 +127,8 @@ choose_drag (NbSiteWidget *self)
   const NbArt *art = nb_site_get_art (site);
   NbPoint start = self->drag_start;
 
+  if (art->drawing != NULL)
+    return choose_drag_on_drawing (self);
   if (nb_site_is_board (site) && site->table->mode != NB_MODE_WATCH
       && nb_rect_contains (
           nb_site_fit_piece (site,
@@ -116,6 +149,10 @@ find_choice (NbSiteWidget *self, NbPoint point)
 {
   NbPointed first = nb_site_widget_find (self, self->drag_start);
 
+  if (self->drag == NB_DRAG_AIM
+      && (first.marked.term == NB_ALL_TERMS
+          || !nb_move_equal (nb_site_widget_find (self, point).marked, first.marked)))
+    return nb_site_widget_resolve_place (self, nb_site_aim (self->site, self->drag_start, point));
   self->span_start = spans (self) && first.marked.term == NB_ALL_TERMS ? first.place : NB_NO_PLACE;
   if (first.marked.term != NB_ALL_TERMS)
     return nb_move_equal (nb_site_widget_find (self, point).marked, first.marked)
@@ -151,7 +188,9 @@ on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   if (self->drag == NB_DRAG_PAN)
     nb_site_widget_pan (self, self->drag_lens, dx, dy);
-  else if (self->drag == NB_DRAG_CHOOSE)
+  else if (self->drag == NB_DRAG_DRAW)
+    nb_site_widget_move_pen (self, &point);
+  else if (self->drag != NB_DRAG_CARRY)
     point_at (self, find_choice (self, point));
   else
     carry (self, point);
@@ -161,9 +200,13 @@ on_drag_update (NbSiteWidget *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 on_drag_end (NbSiteWidget *self)
 {
-  if (self->drag == NB_DRAG_NONE)
-    return;
+  NbDrag drag = self->drag;
+
   self->drag = NB_DRAG_NONE;
+  if (drag == NB_DRAG_DRAW)
+    nb_site_widget_lift_pen (self);
+  if (drag == NB_DRAG_NONE || drag == NB_DRAG_DRAW)
+    return;
   activate_pointed (self);
   nb_site_widget_put_back (self);
   self->span_start = NB_NO_PLACE;
@@ -172,6 +215,7 @@ on_drag_end (NbSiteWidget *self)
 static void
 on_drag_cancel (NbSiteWidget *self)
 {
+  nb_site_widget_drop_stroke (self);
   if (self->drag != NB_DRAG_NONE)
     point_at (self, NB_NOTHING_POINTED);
 }
@@ -185,6 +229,7 @@ nb_site_widget_reveal_cursor (NbSiteWidget *self)
   self->cursor = nb_site_find_cursor (self->site, self->cursor);
   nb_hand_select (self->hand, self->site);
   self->cursor_shown = TRUE;
+  self->has_pen_in_sight = FALSE;
   nb_site_widget_update_preview (self);
   return TRUE;
 }
@@ -252,6 +297,17 @@ move_cursor (NbSiteWidget *self, int dx, int dy, gboolean extends)
   nb_site_widget_update_preview (self);
 }
 
+/* The arrows alone might miss a place that lies across another. */
+static void
+step_through_places (NbSiteWidget *self, int step)
+{
+  if (nb_site_widget_reveal_cursor (self) || self->cursor == NB_NO_PLACE)
+    return;
+  self->cursor = nb_site_find_next (self->site, self->cursor, step);
+  scroll_to_cursor (self);
+  nb_site_widget_update_preview (self);
+}
+
 static void
 remove_term (NbSiteWidget *self)
 {
@@ -272,12 +328,17 @@ on_key_pressed (NbSiteWidget *self, guint key, guint code, GdkModifierType modif
   int dx, dy;
 
   if (key == GDK_KEY_Escape)
-    return nb_hand_cancel_draft (self->hand);
+    return nb_site_widget_drop_stroke (self) || nb_hand_cancel_draft (self->hand);
   if (!gtk_widget_is_focus (GTK_WIDGET (self))
       || (modifiers & ~GDK_SHIFT_MASK & gtk_accelerator_get_default_mod_mask ()))
     return FALSE;
 
-  if (nb_key_get_direction (key, &dx, &dy))
+  if (nb_site_has_pen (self->site) && nb_site_widget_steer_pen (self, key))
+    return TRUE;
+  if (nb_key_get_direction (key, &dx, &dy) && modifiers & GDK_SHIFT_MASK
+      && nb_site_get_drawing (self->site) != NULL)
+    step_through_places (self, dx + dy);
+  else if (dx != 0 || dy != 0)
     move_cursor (self, dx, dy, (modifiers & GDK_SHIFT_MASK) && spans (self));
   else if (key == GDK_KEY_Delete && self->site->table->mode == NB_MODE_EDIT)
     remove_term (self);
@@ -295,7 +356,8 @@ on_focus_changed (NbSiteWidget *self)
 {
   if (!gtk_widget_has_focus (GTK_WIDGET (self)) && self->cursor_shown)
     {
-      self->cursor_shown = FALSE;
+      self->cursor_shown = self->has_pen_in_sight = FALSE;
+      nb_site_widget_drop_stroke (self);
       nb_site_widget_update_preview (self);
     }
 }

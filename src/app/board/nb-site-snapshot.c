@@ -109,12 +109,21 @@ append_passing (NbSiteWidget *self,
   gsk_render_node_unref (node);
 }
 
+/* The lines of a drawing reach across it anyway. */
+static guint
+count_pieces_per_patch (const NbSite *site)
+{
+  if (nb_site_get_drawing (site) != NULL)
+    return site->layout.n_places;
+  return nb_site_is_board (site) ? 1 : PIECES_PER_PATCH;
+}
+
 /* Chips may fly out over the neighbours. */
 static void
 append_patch (NbSiteWidget *self, GtkSnapshot *snapshot, const GArray *marked)
 {
   gboolean moves = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
-  guint per_patch = nb_site_is_board (self->site) ? 1 : PIECES_PER_PATCH;
+  guint per_patch = count_pieces_per_patch (self->site);
   g_autoptr (GArray) asked = nb_site_widget_list_asked (self);
   Patch patch = { self->site,
                   { marked, nb_site_widget_has_draft (self), moves ? self->moving : NULL,
@@ -204,7 +213,9 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   below = gtk_snapshot_new ();
   above = gtk_snapshot_new ();
   append_patch (self, below, marked);
-  if (self->held != NULL)
+  if (nb_site_has_pen (site))
+    nb_site_widget_snapshot_pen (self, above);
+  else if (self->held != NULL)
     nb_site_widget_snapshot_held (self, above);
   else if (marked == NULL && self->lit != NULL)
     append_passing (self, above, self->pictured_area, paint_lit_brackets, self);

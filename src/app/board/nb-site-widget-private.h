@@ -17,7 +17,9 @@ typedef enum
 {
   NB_DRAG_NONE,
   NB_DRAG_CHOOSE, /* It moves the choice, or the end of a span. */
-  NB_DRAG_CARRY,  /* It takes the pieces that it began on to where they go. */
+  NB_DRAG_DRAW,
+  NB_DRAG_AIM,   /* On a drawing, its two ends say together which move it is. */
+  NB_DRAG_CARRY, /* It takes the pieces that it began on to where they go. */
   NB_DRAG_PAN,
 } NbDrag;
 
@@ -55,6 +57,10 @@ struct _NbSiteWidget
   GskRenderNode *held_picture; /* Of those in their places, or NULL until it is drawn. */
   NbPoint held_offset;         /* From their places to where the pointer has taken them. */
   AdwAnimation *homing;        /* It takes them back when they are let go in the wrong place. */
+
+  NbPoint pen; /* In the layout's units, like the stroke. */
+  gboolean has_pen_in_sight;
+  GArray *stroke; /* Of NbPoint. It is empty while the pen is up. */
 
   GtkWidget *zoom_buttons; /* NULL until a board needs them. */
 };
@@ -103,6 +109,20 @@ void nb_site_widget_put_back (NbSiteWidget *self);
 NbPoint nb_site_widget_let_go (NbSiteWidget *self);
 
 void nb_site_widget_snapshot_held (NbSiteWidget *self, GtkSnapshot *snapshot);
+
+/* nb-site-pen.c, for a site that has a pen. */
+
+/* Moves it to @point, or with NULL takes it out of sight. */
+void nb_site_widget_move_pen (NbSiteWidget *self, const NbPoint *point);
+void nb_site_widget_press_pen (NbSiteWidget *self);
+void nb_site_widget_lift_pen (NbSiteWidget *self);
+
+/* Returns whether there was a stroke. */
+gboolean nb_site_widget_drop_stroke (NbSiteWidget *self);
+
+/* Returns whether the key means anything to the pen. */
+gboolean nb_site_widget_steer_pen (NbSiteWidget *self, guint key);
+void nb_site_widget_snapshot_pen (NbSiteWidget *self, GtkSnapshot *snapshot);
 
 /* nb-site-snapshot.c */
 

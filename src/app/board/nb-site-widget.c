@@ -83,6 +83,7 @@ nb_site_widget_restart (NbSiteWidget *self, const NbPosition *before)
     adw_animation_reset (self->animation);
   self->pointed = NB_NOTHING_POINTED;
   self->span_start = NB_NO_PLACE;
+  nb_site_widget_drop_stroke (self);
 
   nb_site_widget_light (self, NULL);
   nb_site_widget_restart_zoom (self);
@@ -118,6 +119,7 @@ nb_site_widget_dispose (GObject *object)
   g_clear_pointer (&self->held_picture, gsk_render_node_unref);
   g_clear_pointer (&self->zoom_buttons, gtk_widget_unparent);
   g_clear_pointer (&self->ticks, nb_ticks_free);
+  g_clear_pointer (&self->stroke, g_array_unref);
   g_clear_pointer (&self->lit, g_array_unref);
   g_clear_pointer (&self->moving, g_array_unref);
 
@@ -153,6 +155,7 @@ nb_site_widget_init (NbSiteWidget *self)
 
   self->pointed = NB_NOTHING_POINTED;
   self->cursor = self->span_start = NB_NO_PLACE;
+  self->stroke = g_array_new (FALSE, FALSE, sizeof (NbPoint));
 
   self->animation =
       adw_timed_animation_new (widget, 0, 1, MOVE_MILLISECONDS,

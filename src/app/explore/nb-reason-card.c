@@ -6,6 +6,9 @@
 #include "app/widgets/nb-wrap-box.h"
 #include "session/game/nb-telling.h"
 
+/* In bytes. */
+#define LONGEST_LEAD 160
+
 struct _NbReasonCard
 {
   GtkBox parent_instance;
@@ -24,7 +27,7 @@ get_analysis (NbReasonCard *self)
   return nb_board_get_table (self->board)->analysis;
 }
 
-/* The tries are left for the table. */
+/* The tries are left for the table. So is all that leads up to the gist, if that is much. */
 static char *
 mark_up (const NbReason *reason)
 {
@@ -35,6 +38,8 @@ mark_up (const NbReason *reason)
       {
         g_autofree char *text = g_markup_escape_text (nb_reason_get_sentence (reason, i)->text, -1);
 
+        if (i + 1 == reason->gist && markup->len > LONGEST_LEAD)
+          g_string_truncate (markup, 0);
         g_string_append_printf (markup, i == reason->gist ? "%s<b>%s</b>" : "%s%s",
                                 markup->len > 0 ? " " : "", text);
       }

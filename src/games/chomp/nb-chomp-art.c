@@ -227,7 +227,7 @@ paint_ground (const NbLayout *layout, const NbRemains *remains, const NbBrush *b
   cairo_restore (brush->cr);
   for (guint column = 0; column < layout->columns; column++)
     {
-      g_autofree char *name = nb_chomp_name_column (column);
+      g_autofree char *name = nb_name_column (column);
 
       nb_brush_name_place (
           brush, (NbPoint){ NAME_MARGIN + column + 0.5, layout->height - NAME_MARGIN / 2 }, 1,
@@ -302,7 +302,7 @@ describe_fully (const NbRemains *remains)
 static char *
 describe_place (const NbLayout *layout, const NbRemains *remains, NbPlace place)
 {
-  g_autofree char *column = nb_chomp_name_column (place % layout->columns);
+  g_autofree char *column = nb_name_column (place % layout->columns);
 
   /* Translators: the letter of a column and the number of a row, as in "Square b2". */
   return g_strdup_printf (_ ("Square %s%u"), column, (guint) place / layout->columns + 1);

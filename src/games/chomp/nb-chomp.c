@@ -6,50 +6,23 @@
 static const NbRules rules = { &nb_game_chomp };
 static const char too_large[] = N_ ("In Chomp the rows and the columns total at most 60.");
 
-static gboolean
-take_times (NbScanner *scanner, const char *signs)
-{
-  nb_scanner_take_spaces (scanner);
-  return nb_scanner_take_any (scanner, signs) || nb_scanner_take_word (scanner, "×")
-         || nb_scanner_take_word (scanner, " by ");
-}
-
-/* Whether a number and a times sign stand there. Without brackets another number must follow, since
- * "Chomp 3 xor 4" is a sum. */
-static gboolean
-is_rectangle (NbScanner ahead, const char *signs)
-{
-  gboolean in_brackets = nb_scanner_open (&ahead) != 0;
-
-  nb_scanner_take_spaces (&ahead);
-  if (!nb_scanner_read_number (&ahead, &(guint64){ 0 }, NULL) || !take_times (&ahead, signs))
-    return FALSE;
-  nb_scanner_take_spaces (&ahead);
-  return in_brackets || nb_scanner_is_number (&ahead);
-}
-
-/* As in "3x5 Chomp". Before the name, a star would be a heap. */
+/* As in "3x5 Chomp". A rectangle with no name gets its message here too. */
 static gboolean
 starts_with_rectangle (const NbScanner *scanner)
 {
-  return nb_scanner_is_digit (scanner, 0) && is_rectangle (*scanner, "x");
+  return nb_rectangle_precedes (*scanner, NULL) && !nb_rectangle_precedes (*scanner, "Cram");
 }
 
 static gboolean
 read_rectangle (NbScanner *scanner, NbTallies *rows, GError **error)
 {
-  char closer = nb_scanner_open (scanner);
   guint64 height, width;
 
-  nb_scanner_take_spaces (scanner);
-  nb_scanner_read_number (scanner, &height, NULL);
-  take_times (scanner, "x*");
-  nb_scanner_take_spaces (scanner);
-  if (!nb_scanner_read_count (scanner, &width, error))
+  if (!nb_rectangle_read (scanner, &height, &width, error))
     return FALSE;
   for (; rows->length < MIN (height, NB_MOST_TALLIED); rows->length++)
     rows->counts[rows->length] = width;
-  return closer == 0 || nb_scanner_close (scanner, closer, error);
+  return TRUE;
 }
 
 static gboolean
@@ -73,7 +46,7 @@ read_rows (const NbGame *game, NbScanner *scanner, NbTallies *rows, GError **err
   if (starts_with_rectangle (scanner))
     return read_rectangle_and_name (scanner, rows, error);
   nb_game_take_keyword (game, scanner);
-  if (is_rectangle (*scanner, "x*"))
+  if (nb_rectangle_is_next (*scanner))
     return read_rectangle (scanner, rows, error);
   rows->length =
       nb_scanner_read_list (scanner, rows->counts, NB_MOST_TALLIED, _ (too_large), error);
@@ -170,7 +143,7 @@ play (const NbTerm *bar, guint64 move, NbOption *option, GError **error)
 static char *
 describe_move (const NbTerm *bar, guint offset, guint64 move)
 {
-  g_autofree char *column = nb_chomp_name_column ((guint32) move);
+  g_autofree char *column = nb_name_column ((guint32) move);
 
   /* Translators: a move, at a square that is named as in chess. */
   return g_strdup_printf (_ ("bite at %s%u"), column, (guint) (move >> 32) + 1);

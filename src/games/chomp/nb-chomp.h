@@ -3,8 +3,8 @@
 /* Chomp. The state is the outline of the bar, from its top left: a zero for each step to the right,
  * and a one for each step down. */
 
-#include "core/nb-words.h"
 #include "draw/nb-art.h"
+#include "games/common/nb-rectangle.h"
 #include "games/common/nb-tallies.h"
 #include "solver/nb-method.h"
 
@@ -43,15 +43,6 @@ static inline guint64
 nb_chomp_bite (guint row, guint column)
 {
   return (guint64) row << 32 | column;
-}
-
-/* The letter that stands under a column, counting from 0. */
-static inline char *
-nb_chomp_name_column (guint column)
-{
-  g_autofree char *letter = nb_words_for_letter (column);
-
-  return g_ascii_strdown (letter, -1);
 }
 
 /* For NbTheory. Its stretches run between two squares, which are given as bites. */

@@ -5,5 +5,7 @@ games_sources += files(
   'nb-coin-shape.c',
   'nb-heap-art.c',
   'nb-heap.c',
+  'nb-rectangle.c',
   'nb-tallies.c',
 )
+subdir('graph')

@@ -30,7 +30,7 @@ typedef struct
   gint64 *number;
   gint64 wanted;
   gboolean is_line;
-  NbLine line;
+  NbLinear line;
 } Result;
 
 static guint

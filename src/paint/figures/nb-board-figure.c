@@ -84,7 +84,7 @@ nb_board_figure_new (NbPosition *position, NbAnalysis *analysis)
     {
       const NbArt *art = nb_term_game (&position->terms[i])->art;
 
-      self->figure.offered |= (art->paint_strategy != NULL ? NB_MARK_STRATEGY : 0)
+      self->figure.offered |= (art->strategy_legend != NULL ? NB_MARK_STRATEGY : 0)
                               | (art->locate_path != NULL ? NB_MARK_PATHS : 0)
                               | (nb_term_is_nim_heap (&position->terms[i]) ? NB_MARK_GROUPS : 0);
     }

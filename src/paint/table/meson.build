@@ -7,6 +7,7 @@ paint_sources += files(
   'nb-cues.c',
   'nb-flight.c',
   'nb-mark-paint.c',
+  'nb-piece-labels.c',
   'nb-piece-paint.c',
   'nb-site-text.c',
   'nb-site.c',

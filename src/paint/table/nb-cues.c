@@ -30,7 +30,7 @@ get_extent (const NbSpot *spot)
 }
 
 static void
-path_pieces (const NbSpot *spot, cairo_t *cr, double margin)
+fill_pieces (const NbSpot *spot, cairo_t *cr, double margin)
 {
   const NbShape *shape = nb_site_get_art (spot->site)->shape;
 
@@ -45,6 +45,10 @@ path_pieces (const NbSpot *spot, cairo_t *cr, double margin)
         nb_path_rounded (cr, nb_rect_grow (box, margin + 0.04 * box.width),
                          shape->is_round ? box.width : 0.04 * box.width + margin);
       }
+  cairo_fill (cr);
+  for (guint i = 0; i < spot->lines->len; i++)
+    nb_line_fill (&g_array_index (spot->lines, NbLine, i), cr,
+                  margin + 0.12 * spot->site->table->unit);
 }
 
 /* One line around all the pieces, however they lie: the pieces grown by the line, less themselves.
@@ -59,12 +63,11 @@ outline (const NbSpot *spot, cairo_t *cr, NbColour colour)
   cairo_rectangle (cr, floor (area.x), floor (area.y), ceil (area.width), ceil (area.height));
   cairo_clip (cr);
   cairo_push_group (cr);
-  path_pieces (spot, cr, width);
-  nb_fill (cr, colour);
+  nb_set_colour (cr, colour, 1);
+  fill_pieces (spot, cr, width);
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  path_pieces (spot, cr, 0);
   nb_set_colour (cr, colour, 0.1);
-  cairo_fill (cr);
+  fill_pieces (spot, cr, 0);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
   cairo_restore (cr);
@@ -104,13 +107,28 @@ write_number (const NbCue *cue)
                                   : g_strdup_printf ("%" PRIu64, cue->number);
 }
 
+static NbPoint
+place_number (const NbSpot *spot, NbSubject subject)
+{
+  const NbSite *site = spot->site;
+  double room = 1.7 * site->table->text_size;
+  NbRect extent = get_extent (spot);
+
+  if (nb_site_get_drawing (site) != NULL && !subject.is_stretch
+      && nb_site_get_art (site)->locate_part != NULL)
+    return nb_site_locate_point (
+        site, nb_site_get_art (site)->locate_part (&site->layout, &site->remains, 0, subject.part));
+  if (nb_spot_is_covered (spot, room) && nb_site_get_drawing (site) == NULL)
+    return nb_rect_get_middle (g_array_index (spot->boxes, NbRect, spot->boxes->len - 1));
+  return (NbPoint){ nb_rect_get_middle (extent).x,
+                    extent.y - 0.1 * site->table->unit - 0.4 * room };
+}
+
 static void
 paint_group (const NbTable *table, cairo_t *cr, const NbCue *cue)
 {
   g_auto (NbSpot) spot = nb_spot_find (table, cue->subject);
   g_autofree char *number = cue->number != NB_UNKNOWN ? write_number (cue) : NULL;
-  double room = 1.7 * table->text_size;
-  NbRect extent;
 
   /* A move that is lit has an outline of its own. */
   if (spot.whole.width <= 0
@@ -122,14 +140,8 @@ paint_group (const NbTable *table, cairo_t *cr, const NbCue *cue)
       return;
     }
   outline (&spot, cr, get_colour (table, cue));
-  extent = get_extent (&spot);
   if (number != NULL)
-    paint_pill (
-        table, cr,
-        nb_spot_is_covered (&spot, room)
-            ? nb_rect_get_middle (g_array_index (spot.boxes, NbRect, spot.boxes->len - 1))
-            : (NbPoint){ nb_rect_get_middle (extent).x, extent.y - 0.1 * table->unit - 0.4 * room },
-        get_colour (table, cue), number);
+    paint_pill (table, cr, place_number (&spot, cue->subject), get_colour (table, cue), number);
 }
 
 /* Twins that lie one above the other are joined at their sides, and others over their tops. */
@@ -210,6 +222,19 @@ paint_strategy (const NbTable *table, cairo_t *cr, const NbCue *cue, double prog
 }
 
 static void
+paint_scene (const NbTable *table, cairo_t *cr, const NbCue *cue, double progress)
+{
+  const NbSite *site = nb_table_get_site (table, table->shown->origins[cue->subject.term].site);
+  NbBrush brush = nb_site_get_brush (site, cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, site->places.x, site->places.y);
+  nb_site_get_drawing (site)->paint_scene (&site->layout, &site->remains, &brush, cue->number,
+                                           progress * progress * (3 - 2 * progress));
+  cairo_restore (cr);
+}
+
+static void
 paint_cue (const NbTable *table, cairo_t *cr, guint index, double progress)
 {
   const NbCue *cue = &g_array_index (table->sentence->cues, NbCue, index);
@@ -219,6 +244,8 @@ paint_cue (const NbTable *table, cairo_t *cr, guint index, double progress)
     paint_line (table, cr, cue, progress);
   if (cue->kind == NB_CUE_STRATEGY)
     paint_strategy (table, cr, cue, progress);
+  if (cue->kind == NB_CUE_SCENE)
+    paint_scene (table, cr, cue, progress);
   if (cue->kind != NB_CUE_GROUP && cue->kind != NB_CUE_TURN && cue->kind != NB_CUE_HEAP
       && cue->kind != NB_CUE_PAIR)
     return;
@@ -244,7 +271,8 @@ nb_table_paint_cues (const NbTable *self, cairo_t *cr, double progress)
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (guint i = 0; i < sentence->cues->len; i++)
-    if (nb_stagger (progress, i, sentence->cues->len) > 0)
+    if (nb_stagger (progress, i, sentence->cues->len) > 0
+        || g_array_index (sentence->cues, NbCue, i).kind == NB_CUE_SCENE)
       paint_cue (self, cr, i, nb_stagger (progress, i, sentence->cues->len));
   (sentence->line.stops != NULL ? nb_table_paint_number_line : nb_table_paint_heaps) (self, cr,
                                                                                       progress);

@@ -31,6 +31,7 @@ go_to_exit (const NbSite *site, NbChange change, guint level, double progress, N
       site->places.x, site->places.y);
 
   return (NbFlyer){
+    change.place,
     change.from,
     travel (site, change.place, end, MIN (1, progress / EXIT_SHARE), drop),
     { .scale_x = 1, .scale_y = 1, .alpha = MIN (1, (1 - progress) / (1 - EXIT_SHARE)) }
@@ -44,7 +45,8 @@ fly (const NbSite *site, NbChange change, NbRun run, guint index, double progres
   const NbArt *art = nb_site_get_art (site);
 
   if (change.from != NB_NO_PIECE && change.to != NB_NO_PIECE)
-    return (NbFlyer){ progress < 0.5 ? change.from : change.to,
+    return (NbFlyer){ change.place,
+                      progress < 0.5 ? change.from : change.to,
                       run.boxes[index],
                       { .dy = -0.2 * sin (G_PI * progress),
                         .scale_x = fabs (cos (G_PI * progress)),
@@ -57,7 +59,7 @@ fly (const NbSite *site, NbChange change, NbRun run, guint index, double progres
     }
   if (art->locate_exit != NULL)
     return go_to_exit (site, change, index, progress, drop);
-  return (NbFlyer){ change.from, run.boxes[index],
+  return (NbFlyer){ change.place, change.from, run.boxes[index],
                     nb_shape_for_piece (art->shape, change.from)->leave (run, index, progress) };
 }
 
@@ -75,7 +77,7 @@ nb_flight_list (const NbSite *site, const GArray *changes, double progress, NbPo
     {
       NbFlyer flyer =
           travels
-              ? (NbFlyer){ get_change (to, i).to,
+              ? (NbFlyer){ get_change (to, i).place, get_change (to, i).to,
                            travel (site, get_change (from, i).place,
                                    nb_site_locate (site, get_change (to, i).place), progress, drop),
                            NB_POSE_AT_REST }

@@ -6,6 +6,7 @@
 
 typedef struct
 {
+  NbPlace place;
   NbPiece piece;
   NbRect box;
   NbPose pose;

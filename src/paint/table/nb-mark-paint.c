@@ -2,6 +2,7 @@
 
 #include "paint/table/nb-arrange.h"
 #include "paint/table/nb-caption-paint.h"
+#include "paint/table/nb-piece-labels.h"
 
 /* In misère play the columns do not always decide, so none is singled out. */
 static gboolean
@@ -168,7 +169,9 @@ paint_part_nimbers (const NbSite *self, cairo_t *cr)
   const NbTable *table = self->table;
   const NbPalette *palette = table->theme.palette;
   const NbTermAnalysis *terms = &table->analysis->terms[self->remains.first];
-  double size = MIN (0.4 * table->unit, 0.8 * table->text_size);
+  double size = MAX (
+      MIN ((nb_site_get_drawing (self) != NULL ? 0.24 : 0.4) * table->unit, 0.8 * table->text_size),
+      NB_SMALLEST_TEXT + 1);
 
   if (self->remains.n_terms == 1 && terms[0].n_parts <= 1)
     return;
@@ -313,6 +316,23 @@ paint_offers (const NbSite *self, cairo_t *cr)
     }
 }
 
+/* On a drawing, a move need not have a piece to write its value on. Beside a point it leaves the
+ * name in sight. */
+static void
+paint_drawn_values (const NbSite *self, cairo_t *cr)
+{
+  for (NbPlace place = 0; place < self->layout.n_places; place++)
+    {
+      NbRect box = nb_site_locate (self, place);
+      double shift = self->pieces[place] != NB_NO_PIECE && !nb_site_find_line (self, place, NULL)
+                         ? 0.5 * box.width
+                         : 0;
+
+      if (nb_site_read_gesture (self, &place, 1).code == place)
+        nb_site_paint_value (self, cr, place, nb_rect_shift (box, -shift, shift));
+    }
+}
+
 void
 nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr)
 {
@@ -327,15 +347,19 @@ nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr)
   if (self->is_lifted)
     return;
   paint_groups (self, cr);
-  if (reveal & NB_REVEAL_STRATEGY && nb_site_get_art (self)->paint_strategy != NULL)
+  /* What the strategy sees in a drawing is its nimbers. */
+  if (nb_site_get_art (self)->paint_strategy != NULL
+      && reveal & (nb_site_get_drawing (self) != NULL ? NB_REVEAL_NIMBERS : NB_REVEAL_STRATEGY))
     nb_site_paint_strategy (self, cr);
-  if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
-    paint_part_nimbers (self, cr);
   if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->get_place_value != NULL
       && !nb_term_is_nim_heap (self->remains.terms)
       && self->table->draft.term != self->remains.first)
     paint_place_nimbers (self, cr);
+  if (reveal & NB_REVEAL_VALUES && nb_site_get_drawing (self) != NULL)
+    paint_drawn_values (self, cr);
   nb_ticks_paint (ticks, self, cr);
+  if (reveal & NB_REVEAL_NIMBERS && nb_site_get_art (self)->locate_part != NULL)
+    paint_part_nimbers (self, cr);
   if (!nb_site_shows_path (self))
     return;
   paint_path (self, cr, 0, G_MAXINT, self->table->theme.palette->ink, 2.5);
@@ -343,19 +367,12 @@ nb_site_paint_marks (const NbSite *self, const NbTicks *ticks, cairo_t *cr)
     paint_path (self, cr, self->lit_step - 1, self->lit_step, NB_HIGHLIGHT, 7);
 }
 
-/* A diamond on the piece, light and dark so that it shows on any of them. */
+/* Light and dark, so that it shows on any piece. */
 void
-nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean lifted)
+nb_site_paint_diamond (const NbSite *self, cairo_t *cr, NbPoint at)
 {
-  NbPoint at = nb_rect_get_middle (nb_site_locate (self, place));
   double size = MAX (5, 0.11 * self->table->unit);
 
-  if (nb_site_is_board (self))
-    {
-      nb_path_rounded (cr, nb_site_locate (self, place), 3);
-      nb_stroke (cr, NB_BLACK, 3);
-    }
-  at.y -= lifted ? nb_site_get_art (self)->shape->lift * self->table->unit : 0;
   nb_path_line (cr, at.x - size, at.y, at.x, at.y - size);
   cairo_line_to (cr, at.x + size, at.y);
   cairo_line_to (cr, at.x, at.y + size);
@@ -363,4 +380,18 @@ nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean l
   nb_set_colour (cr, self->table->theme.palette->accent, 1);
   cairo_fill_preserve (cr);
   nb_stroke (cr, NB_WHITE, 1.5);
+}
+
+void
+nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean lifted)
+{
+  NbPoint at = nb_rect_get_middle (nb_site_locate (self, place));
+
+  if (nb_site_is_board (self))
+    {
+      nb_path_rounded (cr, nb_site_locate (self, place), 3);
+      nb_stroke (cr, NB_BLACK, 3);
+    }
+  at.y -= lifted ? nb_site_get_art (self)->shape->lift * self->table->unit : 0;
+  nb_site_paint_diamond (self, cr, at);
 }

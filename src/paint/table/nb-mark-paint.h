@@ -12,3 +12,4 @@ void nb_site_paint_strategy (const NbSite *self, cairo_t *cr);
 
 /* The keyboard's place. */
 void nb_site_paint_cursor (const NbSite *self, cairo_t *cr, NbPlace place, gboolean lifted);
+void nb_site_paint_diamond (const NbSite *self, cairo_t *cr, NbPoint at);

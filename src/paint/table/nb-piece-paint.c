@@ -1,6 +1,7 @@
 #include "paint/table/nb-piece-paint.h"
 #include "draw/nb-chessboard.h"
 #include "paint/table/nb-flight.h"
+#include "paint/table/nb-piece-labels.h"
 
 #include <math.h>
 
@@ -45,64 +46,44 @@ is_in_sight (const Painter *self, NbRect box)
                  middle.y));
 }
 
+/* A line only shifts and fades. */
 static void
-put (const Painter *self, NbPiece piece, NbRect box, NbPose pose)
+put_line (const Painter *self, const NbLine *line, NbPiece piece, NbPose pose)
 {
-  if (is_in_sight (self,
-                   nb_rect_shift (box, pose.dx * self->brush.unit, pose.dy * self->brush.unit)))
+  NbLine moved = nb_line_transform (
+      *line, 1, (NbPoint){ pose.dx * self->brush.unit, pose.dy * self->brush.unit });
+  cairo_t *cr = self->brush.cr;
+
+  if (pose.alpha < 1)
+    cairo_push_group (cr);
+  nb_set_colour (cr, self->brush.colour, 1);
+  if (piece & NB_PIECE_HALO)
+    nb_line_fill (&moved, cr,
+                  (line->is_plain && !line->has_head ? 0.4 : 1)
+                      * nb_brush_get_halo_width (&self->brush));
+  else
+    nb_line_paint (&moved, &self->brush, piece);
+  if (pose.alpha >= 1)
+    return;
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, pose.alpha);
+}
+
+/* @box is where the piece from @place is now. */
+static void
+put (const Painter *self, NbPlace place, NbPiece piece, NbRect box, NbPose pose)
+{
+  NbLine line;
+
+  if (!is_in_sight (self,
+                    nb_rect_shift (box, pose.dx * self->brush.unit, pose.dy * self->brush.unit)))
+    return;
+  if (nb_site_find_line (self->site, place, &line))
+    put_line (self, &line, piece, pose);
+  else
     nb_stamps_paint (self->site->table->stamps, &self->brush,
                      nb_shape_for_piece (self->shape, piece), piece,
                      nb_site_fit_piece (self->site, box), pose);
-}
-
-/* What a click there leaves: a nimber, or in misère play an outcome. */
-static void
-paint_value (const Painter *self, NbPlace place, NbRect box)
-{
-  const NbTable *table = self->site->table;
-  const NbPalette *palette = table->theme.palette;
-  NbMove move = nb_site_read_gesture (self->site, &place, 1);
-  NbPoint at = nb_rect_get_middle (box);
-  double size = MIN (MAX (0.3 * table->unit, 0.8 * table->theme.em),
-                     (nb_site_is_board (self->site) ? 0.55 : 0.85) * box.height);
-  /* A disk is played from its solid side, which a badge in the other colour would hide. */
-  gboolean is_solid = self->shape == &nb_disk;
-  NbColour ground = is_solid ? nb_disk_get_solid_colour (palette) : palette->card,
-           ink = is_solid ? NB_WHITE : palette->ink;
-  g_autofree char *text = NULL;
-  NbOutcome outcome;
-
-  if (size < NB_SMALLEST_TEXT || nb_site_is_editing (self->site)
-      || !nb_position_get_option (table->shown, move, &(NbOption){ 0 }, NULL))
-    return;
-  outcome = nb_analysis_get_outcome_after (table->analysis, move);
-  if (outcome == NB_OUTCOME_UNKNOWN)
-    return;
-  text = table->shown->misere
-             ? g_strdup (nb_outcome_to_string (outcome))
-             : g_strdup_printf ("%" PRIu64, nb_analysis_get_nimber_after (table->analysis, move));
-  at.y += box.height > 2 * box.width ? 0.18 * box.height : 0;
-  nb_path_rounded (self->brush.cr,
-                   nb_rect_around (at.x, at.y, 1.7 * size, MIN (1.7 * size, 0.9 * box.height)),
-                   size);
-  nb_fill (self->brush.cr, outcome == NB_OUTCOME_P ? palette->accent : ground);
-  nb_number_paint (self->brush.cr, &table->theme, at.x, at.y, 0.8 * table->unit,
-                   (NbLabel){ text, outcome == NB_OUTCOME_P ? palette->card : ink, size,
-                              outcome == NB_OUTCOME_P });
-}
-
-static void
-paint_break_count (const Painter *self, NbRect box)
-{
-  const NbTable *table = self->site->table;
-  g_autofree char *text =
-      g_strdup_printf ("%" PRIu64, nb_term_get_size (self->site->remains.terms));
-  gboolean fits = strlen (text) * 0.6 * 0.7 * table->theme.em < box.width;
-
-  nb_number_paint (
-      self->brush.cr, &table->theme, box.x + box.width / 2, box.y + 0.32 * box.height,
-      0.9 * box.width,
-      (NbLabel){ fits ? text : "⋮", table->theme.palette->ink, 0.42 * table->unit, TRUE });
 }
 
 /* The piece with what is written on it. */
@@ -113,13 +94,9 @@ put_labelled (const Painter *self, NbPlace place, NbPiece piece, double lift)
 
   if (piece == NB_NO_PIECE || !nb_rect_meets (self->clip, box))
     return;
-  put (self, piece, box, NB_POSE_AT_REST);
-  if (piece & NB_PIECE_HALO)
-    return;
-  if (self->shape == &nb_stacked_chip && nb_piece_get_kind (piece) == NB_CHIP_BREAK)
-    paint_break_count (self, box);
-  else if (self->site->table->reveal & NB_REVEAL_VALUES)
-    paint_value (self, place, box);
+  put (self, place, piece, box, NB_POSE_AT_REST);
+  if (!(piece & NB_PIECE_HALO))
+    nb_site_label_piece (self->site, self->brush.cr, place, piece, box);
 }
 
 static gboolean
@@ -141,7 +118,7 @@ paint_moving (const Painter *self, NbMotion motion)
     {
       NbFlyer flyer = g_array_index (flyers, NbFlyer, i);
 
-      put (self, flyer.piece, flyer.box, flyer.pose);
+      put (self, flyer.place, flyer.piece, flyer.box, flyer.pose);
     }
   if (throws_missile (self->site, motion.moving))
     self->shape->paint_missile (&self->brush, (NbRun){ boxes, struck->len }, motion.progress);
@@ -178,7 +155,7 @@ paint_fallen (const Painter *self, NbMotion motion)
         NbPose pose = get_fallen_pose (self->shape, box);
 
         pose.alpha *= is_fresh[place] ? 1 : OLD_OPACITY;
-        put (self, nb_piece_get_kind (fallen[place]), box, pose);
+        put (self, place, nb_piece_get_kind (fallen[place]), box, pose);
       }
 }
 
@@ -191,12 +168,18 @@ paint_trace (const Painter *self, const GArray *changes)
   const NbShape *shape = nb_site_get_shape (self->site, trace);
   g_autofree NbRect *boxes = nb_site_locate_changes (self->site, trace);
   guint n_absent = 0;
+  NbLine line;
 
   if (get_fallen_pose (shape, boxes[0]).alpha > 0)
     return;
   for (guint i = 0; i < trace->len; i++)
     if (shape->paint_absent == NULL && !is_in_sight (self, boxes[i]))
       continue;
+    else if (nb_site_find_line (self->site, get_change (trace, i).place, &line))
+      {
+        nb_path_curve (self->brush.cr, &line.curve);
+        nb_brush_stroke_absent (&self->brush);
+      }
     else if (get_change (trace, i).to != NB_NO_PIECE)
       boxes[n_absent++] = nb_rect_grow (boxes[i], 0.09 * self->brush.unit);
     else if (nb_site_get_piece (self->site, get_change (trace, i).place) == NB_NO_PIECE)
@@ -271,7 +254,7 @@ paint_targets (const Painter *self)
           nb_set_colour (self->brush.cr, NB_BLACK, 0.34);
           cairo_fill (self->brush.cr);
           if (site->table->reveal & NB_REVEAL_VALUES)
-            paint_value (self, place, box);
+            nb_site_paint_value (site, self->brush.cr, place, box);
         }
 }
 
@@ -299,7 +282,8 @@ paint_marked (const Painter *self, NbMotion motion)
         gboolean comes = change.from == NB_NO_PIECE;
 
         if (comes && !nb_site_is_editing (self->site))
-          put (&painters[pass], change.to | passes[pass], nb_site_locate (self->site, change.place),
+          put (&painters[pass], change.place, change.to | passes[pass],
+               nb_site_locate (self->site, change.place),
                (NbPose){ .scale_x = 1, .scale_y = 1, .alpha = ARRIVAL_OPACITY });
         else if (comes || motion.held == NULL)
           put_labelled (
@@ -406,7 +390,7 @@ nb_site_paint_pieces (const NbSite *self, cairo_t *cr, NbMotion motion)
     }
   if (motion.held != NULL)
     paint_vacated (&painter, motion.held);
-  if (nb_site_is_editing (self))
+  if (nb_site_is_editing (self) && !nb_site_has_pen (self))
     paint_empty_places (&painter);
   paint_marked (&painter, motion);
   if (count (motion.moving) > 0)
@@ -421,8 +405,8 @@ nb_site_paint_held (const NbSite *self, cairo_t *cr, const GArray *held)
   for (guint i = 0; i < held->len; i++)
     put_labelled (&edger, get_change (held, i).place, get_change (held, i).from | NB_PIECE_HALO, 0);
   for (guint i = 0; i < held->len; i++)
-    put (&painter, get_change (held, i).from, nb_site_locate (self, get_change (held, i).place),
-         NB_POSE_AT_REST);
+    put (&painter, get_change (held, i).place, get_change (held, i).from,
+         nb_site_locate (self, get_change (held, i).place), NB_POSE_AT_REST);
 }
 
 NbRect

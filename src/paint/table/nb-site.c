@@ -76,6 +76,21 @@ nb_site_locate (const NbSite *self, NbPlace place)
                    box.height * self->table->unit };
 }
 
+gboolean
+nb_site_find_line (const NbSite *self, NbPlace place, NbLine *line)
+{
+  const NbDrawing *drawing = nb_site_get_drawing (self);
+  NbLine found;
+
+  if (drawing == NULL || drawing->find_line == NULL
+      || !drawing->find_line (&self->layout, place, &found))
+    return FALSE;
+  if (line != NULL)
+    *line =
+        nb_line_transform (found, self->table->unit, (NbPoint){ self->places.x, self->places.y });
+  return TRUE;
+}
+
 NbRect
 nb_site_fit_piece (const NbSite *self, NbRect box)
 {
@@ -223,9 +238,9 @@ gboolean
 nb_site_is_clickable (const NbSite *self, NbPlace place)
 {
   if (self->table->mode != NB_MODE_PLAY)
-    return nb_site_is_editing (self)
+    return nb_site_is_editing (self) && !nb_site_has_pen (self)
            && (nb_site_is_board (self) || place < self->layout.n_places - self->layout.n_links);
-  if (nb_site_is_board (self))
+  if (nb_site_is_board (self) || nb_site_get_drawing (self) != NULL)
     return nb_position_get_option (self->table->shown, nb_site_read_gesture (self, &place, 1),
                                    &(NbOption){ 0 }, NULL);
   return self->pieces[place] != NB_NO_PIECE || self->layout.takes_more;
@@ -252,10 +267,34 @@ find_square (const NbSite *self, NbPoint point)
 }
 
 NbPlace
+nb_site_aim (const NbSite *self, NbPoint from, NbPoint to)
+{
+  return self->table->mode == NB_MODE_PLAY
+             ? nb_site_get_drawing (self)->aim (&self->layout, &self->remains,
+                                                nb_site_to_layout (self, from),
+                                                nb_site_to_layout (self, to))
+             : NB_NO_PLACE;
+}
+
+NbPlace
+nb_site_find_next (const NbSite *self, NbPlace place, int step)
+{
+  for (guint i = 0; i < self->layout.n_places; i++)
+    {
+      place = (place + self->layout.n_places + step) % self->layout.n_places;
+      if (nb_site_is_clickable (self, place))
+        return place;
+    }
+  return NB_NO_PLACE;
+}
+
+NbPlace
 nb_site_find_place (const NbSite *self, NbPoint point)
 {
   if (nb_site_is_board (self))
     return find_square (self, point);
+  if (nb_site_get_drawing (self) != NULL)
+    return nb_site_aim (self, point, point);
   for (guint place = self->layout.n_places; place-- > 0;)
     if (nb_site_is_clickable (self, place) && is_hit (self, place, point))
       return place;
@@ -344,6 +383,8 @@ nb_site_find_cursor (const NbSite *self, NbPlace place)
     return NB_NO_PLACE;
   if (nb_site_is_board (self))
     return is_on_board (self, place) ? place : nb_remains_find_traveller (&self->remains);
+  if (place < self->layout.n_places && nb_site_is_clickable (self, place))
+    return place;
   if (place < self->layout.n_places)
     return nb_site_find_neighbour (self, place, 0, 0);
   return find_closest (

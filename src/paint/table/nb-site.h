@@ -3,6 +3,7 @@
 /* One starting term on the table, with all that play has left of it: where its places are, and what
  * they mean. All coordinates are the table's. */
 
+#include "draw/nb-drawing.h"
 #include "draw/nb-layout.h"
 #include "paint/table/nb-stamps.h"
 #include "session/game/nb-board-mode.h"
@@ -110,6 +111,19 @@ nb_site_is_editing (const NbSite *self)
   return self->table->mode >= NB_MODE_EDIT;
 }
 
+/* NULL unless its game is one that people draw. */
+static inline const NbDrawing *
+nb_site_get_drawing (const NbSite *self)
+{
+  return nb_site_get_art (self)->drawing;
+}
+
+static inline gboolean
+nb_site_has_pen (const NbSite *self)
+{
+  return nb_site_is_editing (self) && nb_site_get_drawing (self) != NULL;
+}
+
 static inline gboolean
 nb_site_is_board (const NbSite *self)
 {
@@ -140,6 +154,9 @@ guint64 nb_site_get_place_value (const NbSite *self, NbPlace place);
 NbPiece nb_site_get_piece (const NbSite *self, NbPlace place);
 
 NbRect nb_site_locate (const NbSite *self, NbPlace place);
+
+/* Whether the piece in @place is a line. @line may be NULL. */
+gboolean nb_site_find_line (const NbSite *self, NbPlace place, NbLine *line);
 
 /* The box that a piece in @box is drawn in. On a small square it is larger than the square. */
 NbRect nb_site_fit_piece (const NbSite *self, NbRect box);
@@ -192,6 +209,11 @@ gboolean nb_site_is_clickable (const NbSite *self, NbPlace place);
 NbPlace nb_site_find_place (const NbSite *self, NbPoint point);
 NbPlace nb_site_find_place_near (const NbSite *self, NbPoint point);
 NbPlace nb_site_find_neighbour (const NbSite *self, NbPlace place, int dx, int dy);
+
+/* On a drawing: as NbDrawing.aim (), and the clickable place that has the next number in the
+ * direction of @step, going round. */
+NbPlace nb_site_aim (const NbSite *self, NbPoint from, NbPoint to);
+NbPlace nb_site_find_next (const NbSite *self, NbPlace place, int step);
 
 /* Whether play is over here, but goes on elsewhere on the table. */
 gboolean nb_site_is_spent (const NbSite *self);

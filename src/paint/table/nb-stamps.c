@@ -45,12 +45,6 @@ nb_stamps_free (NbStamps *self)
   g_free (self);
 }
 
-static double
-get_halo_width (const NbBrush *brush)
-{
-  return MAX (2.5, 0.055 * brush->unit);
-}
-
 static void
 draw (const NbBrush *brush, const NbShape *shape, NbPiece piece, NbRect box)
 {
@@ -59,7 +53,7 @@ draw (const NbBrush *brush, const NbShape *shape, NbPiece piece, NbRect box)
   if (piece & NB_PIECE_HALO)
     {
       shape->outline (brush->cr, box);
-      nb_stroke (brush->cr, brush->colour, 2 * get_halo_width (brush));
+      nb_stroke (brush->cr, brush->colour, 2 * nb_brush_get_halo_width (brush));
     }
   else
     shape->paint (brush, piece, box);
@@ -70,7 +64,8 @@ static Stamp
 make_stamp (const NbBrush *brush, Key key)
 {
   NbRect box = key.box;
-  double margin = 2 + (key.piece & NB_PIECE_HALO ? get_halo_width (brush) : 0.1 * brush->unit);
+  double margin =
+      2 + (key.piece & NB_PIECE_HALO ? nb_brush_get_halo_width (brush) : 0.1 * brush->unit);
   NbBrush own = *brush;
   Stamp stamp = { key };
   double right, bottom;

@@ -40,9 +40,19 @@ add_pieces (NbSpot *self, NbSubject subject)
   for (NbPlace place = 0; place < site->layout.n_places - site->layout.n_links; place++)
     if (is_subject (site, subject, place))
       {
+        NbRect box = nb_site_locate (site, place);
+        NbLine line;
+
         empty = MIN (empty, place);
-        if (site->pieces[place] != NB_NO_PIECE)
-          add_box (self, nb_site_locate (site, place));
+        if (nb_site_find_line (site, place, &line))
+          {
+            g_array_append_val (self->lines, line);
+            box = nb_rect_around (nb_rect_get_middle (box).x, nb_rect_get_middle (box).y,
+                                  line.width, line.width);
+            self->whole = nb_rect_unite (self->whole, nb_curve_get_bounds (&line.curve));
+          }
+        if (site->pieces[place] != NB_NO_PIECE || nb_site_get_drawing (site) != NULL)
+          add_box (self, box);
       }
   if (self->boxes->len == 0)
     add_box (self, empty != NB_NO_PLACE ? nb_site_locate (site, empty) : site->places);
@@ -52,7 +62,8 @@ NbSpot
 nb_spot_find (const NbTable *table, NbSubject subject)
 {
   const NbSite *site = nb_table_get_site (table, table->shown->origins[subject.term].site);
-  NbSpot self = { site, g_array_new (FALSE, FALSE, sizeof (NbRect)) };
+  NbSpot self = { site, g_array_new (FALSE, FALSE, sizeof (NbRect)),
+                  .lines = g_array_new (FALSE, FALSE, sizeof (NbLine)) };
 
   (nb_site_is_board (site) ? add_square : add_pieces) (&self, subject);
   self.is_stack = nb_site_get_art (site)->shape->is_piled
@@ -64,6 +75,7 @@ void
 nb_spot_clear (NbSpot *self)
 {
   g_array_unref (self->boxes);
+  g_array_unref (self->lines);
 }
 
 gboolean

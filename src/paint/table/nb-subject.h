@@ -10,6 +10,7 @@ typedef struct
   GArray *boxes;     /* Of NbRect: its pieces, or if it has none, where the first would be. */
   NbRect whole;      /* It has no width if the subject is outside the frame of its board. */
   gboolean is_stack; /* Its pieces are chips, one on the other. */
+  GArray *lines;     /* Of NbLine: those of its pieces that are lines. Their boxes are small. */
 } NbSpot;
 
 NbSpot nb_spot_find (const NbTable *table, NbSubject subject);

@@ -114,6 +114,25 @@ count_hidden (const NbSite *site, NbMove move, NbPlace first)
   return nb_term_get_size (site->remains.terms) - nb_term_get_size (&after->terms[move.term]);
 }
 
+/* On a drawing a mark is on the one place that is clicked, whatever else the move changes. */
+static gboolean
+add_drawn_tick (NbTicks *self, const NbSite *site, const NbBrush *brush, NbMove move, NbBadge badge)
+{
+  NbRect box = nb_site_locate (site, move.code);
+  NbTick tick = { move, badge, .anchor = nb_rect_get_middle (box), .first = move.code,
+                  .last = move.code };
+  NbLine line;
+
+  cairo_new_path (brush->cr);
+  if (nb_site_find_line (site, move.code, &line))
+    nb_path_curve (brush->cr, &line.curve);
+  else
+    tick.anchor = nb_site_get_art (site)->shape->bracket (brush, (NbRun){ &box, 1 }, 0);
+  tick.bracket = cairo_copy_path (brush->cr);
+  g_array_append_val (self->ticks, tick);
+  return TRUE;
+}
+
 /* A move that is one click needs no bracket: where no lane is free, its badge goes on its piece. */
 static gboolean
 add_tick (NbTicks *self, const NbSite *site, const NbBrush *brush, NbMove move, NbBadge badge)
@@ -176,9 +195,9 @@ new_ticks (const NbSite *site, const NbMove *moves, guint n_moves, NbBadge badge
     if (moves[i].term != NB_ALL_TERMS
         && site->table->shown->origins[moves[i].term].site == site->index
         && !repeats (site, moves[i], results))
-      self->n_left_out +=
-          i >= MOST_TRIED
-          || !add_tick (self, site, &brush, moves[i], i == mistake ? NB_BADGE_CROSS : badge);
+      self->n_left_out += i >= MOST_TRIED
+                          || !(nb_site_get_drawing (site) != NULL ? add_drawn_tick : add_tick) (
+                              self, site, &brush, moves[i], i == mistake ? NB_BADGE_CROSS : badge);
   for (guint i = 0; badge != NB_BADGE_NONE && i < self->ticks->len; i++)
     if (!place_badge (self, site, &g_array_index (self->ticks, NbTick, i)))
       {

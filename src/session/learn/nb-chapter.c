@@ -32,8 +32,9 @@ chapter_new (const NbElement *data, gboolean is_own)
 GPtrArray *
 nb_chapters_load (void)
 {
-  static const char *const files[] = { "nim",         "jim",     "nim-and-jim", "why-it-works",
-                                       "take-1-to-4", "nimbers", "pyranim",     "more-games" };
+  static const char *const files[] = { "nim",          "jim",         "nim-and-jim",
+                                       "why-it-works", "take-1-to-4", "nimbers",
+                                       "pyranim",      "more-games",  "drawings" };
   GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref);
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)

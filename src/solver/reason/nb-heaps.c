@@ -105,15 +105,22 @@ has_survived (NbHeap heap, const GArray *after)
 /* That is the first part to differ. But turning coins may change several heads, and counts as a
  * move in the last. */
 NbHeap
-nb_heaps_find_changed (const GArray *before, const GArray *after, guint term)
+nb_heaps_find_changed (const NbPosition *position,
+                       NbMove move,
+                       const GArray *before,
+                       const GArray *after)
 {
-  NbHeap changed = { { term } };
+  const NbTerm *term = &position->terms[move.term];
+  guint (*find_part) (const NbTerm *, guint64) = nb_term_theory (term)->find_part;
+  NbHeap changed = { { move.term } };
 
   for (guint i = 0; i < before->len; i++)
     {
       NbHeap heap = nb_heaps_get (before, i);
 
-      if (heap.subject.term != term || has_survived (heap, after))
+      if (heap.subject.term != move.term
+          || (find_part != NULL ? heap.subject.part != find_part (term, move.code)
+                                : has_survived (heap, after)))
         continue;
       changed = heap;
       if (!heap.subject.is_stretch)

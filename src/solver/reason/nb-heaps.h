@@ -36,7 +36,10 @@ GArray *nb_heaps_list_sizes (const GArray *heaps);
 gboolean nb_heaps_are_twins (const GArray *heaps);
 
 /* The heap of @before that a move in @term was made in. The move must change the nim-sum. */
-NbHeap nb_heaps_find_changed (const GArray *before, const GArray *after, guint term);
+NbHeap nb_heaps_find_changed (const NbPosition *position,
+                              NbMove move,
+                              const GArray *before,
+                              const GArray *after);
 
 /* "3, 5 and 8", or NULL if there are none, or too many to read. */
 char *nb_heaps_name (const GArray *heaps);

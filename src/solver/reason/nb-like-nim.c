@@ -54,7 +54,7 @@ choose_move (const NbCase *self, const GArray *heaps)
 
       if (left == NULL)
         continue;
-      changed = nb_heaps_find_changed (heaps, left, win.term).chips;
+      changed = nb_heaps_find_changed (self->reason->position, win, heaps, left).chips;
       merit = 1 + 2 * ((changed ^ nb_heaps_add (heaps) ^ nb_heaps_add (left)) < changed)
               + nb_heaps_are_twins (left);
       chosen = merit > best ? win : chosen;
@@ -159,7 +159,7 @@ static void
 advise_groups (const Story *self)
 {
   NbReason *reason = self->reason;
-  NbHeap changed = nb_heaps_find_changed (self->heaps, self->left, reason->move.term);
+  NbHeap changed = nb_heaps_find_changed (reason->position, reason->move, self->heaps, self->left);
   guint64 sum = nb_heaps_add (self->heaps), goal = changed.chips ^ sum;
 
   if (!nb_reason_has_move (reason))

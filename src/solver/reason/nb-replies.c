@@ -50,7 +50,10 @@ nb_explain_replies (const NbCase *self, gboolean has_secret)
     {
       nb_reason_advise (
           reason,
-          _ ("A theorem shows that some move wins, but the position is too large to find it."));
+          self->analysis->nimber != NB_UNKNOWN && theorem == NULL
+              ? _ ("The nimber is not 0, so some move wins. It has not been found.")
+              : _ (
+                  "A theorem shows that some move wins, but the position is too large to find it."));
       return;
     }
   if (reason->lost == NULL)

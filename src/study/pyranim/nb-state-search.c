@@ -1,6 +1,7 @@
 #include "study/pyranim/nb-state-search.h"
 
 #include "games/pyranim/nb-pyranim.h"
+#include "solver/nb-side-thread.h"
 #include "study/pyranim/nb-isomorphism.h"
 #include "study/pyranim/nb-states.h"
 
@@ -227,7 +228,7 @@ uses (const Run *run, const char *name)
 static guint
 prepare_threads (Run *run, const NbRange *states)
 {
-  guint wanted = run->plan.n_threads > 0 ? run->plan.n_threads : g_get_num_processors ();
+  guint wanted = run->plan.n_threads > 0 ? run->plan.n_threads : nb_count_cores ();
 
   run->valuer.only_recalls = states->length >= LEAST_SHARED && !uses (run, "misere_lost");
   return run->valuer.only_recalls ? CLAMP (wanted, 1, MOST_THREADS) : 1;

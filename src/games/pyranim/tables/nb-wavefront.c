@@ -1,7 +1,7 @@
 #include "games/pyranim/tables/nb-wavefront.h"
+#include "solver/nb-side-thread.h"
 
 #include <pthread.h>
-#include <sched.h>
 
 #define STACK_BYTES (256 * 1024)
 
@@ -103,24 +103,11 @@ help (void *self)
   return NULL;
 }
 
-/* Unlike g_get_num_processors (), this respects a limit set with taskset. */
-static guint
-count_cores (void)
-{
-#ifdef __linux__
-  cpu_set_t allowed;
-
-  if (sched_getaffinity (0, sizeof allowed, &allowed) == 0)
-    return CPU_COUNT (&allowed);
-#endif
-  return g_get_num_processors ();
-}
-
 gboolean
 nb_wavefront_run (
     NbWavefront *self, NbCellFunc func, gpointer data, NbEffort *effort, double from, double to)
 {
-  guint most_helpers = MIN (count_cores () - 1, self->n_rows / 2);
+  guint most_helpers = MIN (nb_count_cores () - 1, self->n_rows / 2);
   g_autofree pthread_t *helpers = g_new (pthread_t, most_helpers + 1);
   guint n_helpers = 0;
   pthread_attr_t attributes;
