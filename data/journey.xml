@@ -251,11 +251,11 @@
       <title>Upside Down</title>
       <text>Answer each domino with its twin across the centre of the board.</text>
     </stage>
-    <stage id="centre-first" opponent="greedy" contest="Cram(4x5)|Cram(3x6)">
+    <stage id="centre-first" opponent="greedy" contest="Cram(4x5)|Cram(5x6)">
       <title>Centre First</title>
       <text>Cover the two squares in the centre, and then answer each domino across it.</text>
     </stage>
-    <stage id="regions" opponent="clever" contest="Cram(...X..../...X..../...X....)|Cram(...X...../...X...../...X.....)">
+    <stage id="regions" opponent="clever" contest="Cram(....X...../....X...../....X.....)|Cram(...X..../...X..../...X..../...X....)|Cram(....X....../....X....../....X......)">
       <title>Regions</title>
       <text>Each region is a game of its own. Leave two that are alike, and copy.</text>
     </stage>
@@ -274,11 +274,11 @@
   </land>
   <land>
     <title>Web Woods</title>
-    <stage id="cut-the-path" opponent="easy" contest="NodeKayles(path(17))|NodeKayles(path(19))">
+    <stage id="cut-the-path" opponent="easy" contest="NodeKayles(path(25))|NodeKayles(path(27))|NodeKayles(path(29))">
       <title>Cut the Path</title>
       <text>Take the middle point, and copy each move on the other side.</text>
     </stage>
-    <stage id="opposites" opponent="greedy" contest="ArcKayles(cycle(16))|ArcKayles(cycle(18))">
+    <stage id="opposites" opponent="greedy" contest="ArcKayles(petersen(8,2))|ArcKayles(petersen(10,2))">
       <title>Opposites</title>
       <text>Answer each edge with the one that lies opposite.</text>
     </stage>
@@ -290,7 +290,7 @@
       <title>Nimble</title>
       <text>A counter on point 5 is a Nim heap of 5.</text>
     </stage>
-    <stage id="worth" opponent="twofold" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 {1-2} {2-5})">
+    <stage id="worth" opponent="twofold" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 {1-2} {2-5})">
       <title>What a Point Is Worth</title>
       <text>An end is worth 0. Any other point is worth the smallest number that its arrows do not reach.</text>
     </stage>

@@ -212,9 +212,12 @@ benchmark('solver', executable('bench-solver', 'bench/bench-solver.c', dependenc
   timeout: 900,
   verbose: true,
 )
+cram_baseline = executable('cram-baseline', 'bench/cram-baseline.c',
+  c_args: '-Wno-declaration-after-statement',
+)
 benchmark('drawings', executable('bench-drawings', 'bench/bench-drawings.c', dependencies: support_dep),
   args: '--keep-going',
-  depends: [nimbers_cli, executable('cram-baseline', 'bench/cram-baseline.c')],
+  depends: [nimbers_cli, cram_baseline],
   env: test_env,
   timeout: 900,
   verbose: true,

@@ -14,7 +14,7 @@
     <reason position="J0100 + J0011">Row A turned into row B. So a move can even add solid disks.</reason>
     <reason position="J0000">With no solid disk there is no move. As in Nim, whoever cannot move loses.</reason>
   </step>
-  <step id="1" kind="who-wins">
+  <step id="1" kind="who-wins" challenge="yes">
     <title>Challenge Jim 1</title>
     <text>A move flips disks in one row, and the leftmost one that you flip must be solid.</text>
     <question>Who wins ○○○? And who wins ●○●?</question>
@@ -23,7 +23,7 @@
     <hint>Every move starts at a solid disk.</hint>
     <reason at="winning">One row with a solid disk is like one heap with chips: you can clear it in a single move.</reason>
   </step>
-  <step id="2" kind="longest" position="J100" trail="yes">
+  <step id="2" kind="longest" challenge="yes" position="J100" trail="yes">
     <title>Challenge Jim 2</title>
     <question>How many moves can ●○○ last at most?</question>
     <hint>When you flip a solid disk, make every disk to its right solid.</hint>
@@ -31,7 +31,7 @@
     <reason position="J100 + J011 + J010 + J001 + J000">These are the stages of one row. Its longest game goes from A down to E, in four moves.</reason>
     <reason position="J0001 + J0010 + J0100 + J1000">The further left a solid disk is, the longer it can keep a game going.</reason>
   </step>
-  <step id="3" kind="who-wins" why="yes">
+  <step id="3" kind="who-wins" challenge="yes" why="yes">
     <title>Challenge Jim 3</title>
     <question>Who wins the two rows ●○● and ●○●? And the two rows ○○● and ●○●?</question>
     <case position="J101 + J101">Who wins these two matching rows?</case>
@@ -39,7 +39,7 @@
     <hint>What did you do with two equal heaps?</hint>
     <reason position="J101 + J101" show="mirror">Copying works in Jim too: a move that is allowed in one row is allowed in its twin.</reason>
   </step>
-  <step id="4" kind="conjecture" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111" why="yes">
+  <step id="4" kind="conjecture" challenge="yes" position="J000 + J00" grid="J111 + J11" search="J11111 + J1111" why="yes">
     <title>Challenge Jim 4</title>
     <question>Mark each pair of rows P or N. Then conjecture a rule for two rows.</question>
     <rule claim="lost = alike">It is P exactly when the rows look exactly alike.</rule>
@@ -55,7 +55,7 @@
     <reason position="J1101 + J1011" show="columns">If two rows do not match, find the leftmost column with just one solid disk.</reason>
     <reason position="J1011 + J1011" show="mirror">The row that is solid there can be made to match the other.</reason>
   </step>
-  <step id="5" kind="who-wins" position="J0011 + J0101 + J1000">
+  <step id="5" kind="who-wins" challenge="yes" position="J0011 + J0101 + J1000">
     <title>Challenge Jim 5</title>
     <question>Who wins the three rows ○○●●, ○●○● and ●○○○?</question>
     <hint>Look at the rows one above the other, and count the solid disks in each place.</hint>

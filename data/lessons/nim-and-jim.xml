@@ -2,13 +2,13 @@
 <chapter id="nim-and-jim" version="2" picture="N5 + J101">
   <title>Nim and Jim</title>
   <text>Three challenges, and the secret that the two games share.</text>
-  <step id="1" kind="longest" position="N17">
+  <step id="1" kind="longest" challenge="yes" position="N17">
     <title>Challenge Nim and Jim 1</title>
     <question>How many moves can one heap of 17 chips last at most?</question>
     <hint>Take as little as you may.</hint>
     <reason at="start">A heap can last at most as many moves as it has chips.</reason>
   </step>
-  <step id="2" kind="build" position="J000" goal="length = 17">
+  <step id="2" kind="build" challenge="yes" position="J000" goal="length = 17">
     <title>Challenge Nim and Jim 2</title>
     <question>Build one Jim row that can last exactly as long as a heap of 17 chips.</question>
     <hint>Click disks to flip them, and use + for a longer row. Check tells you how long yours lasts.</hint>
@@ -16,7 +16,7 @@
     <reason position="J0001 + J0010 + J0100 + J1000">The rows ●, ●○, ●○○ and ●○○○ last 1, 2, 4 and 8 moves. Each place is worth twice the one to its right.</reason>
     <reason position="J10001 + N17">Each solid disk adds its own share of moves: 16 and 1 make 17.</reason>
   </step>
-  <step id="3" kind="conjecture" position="J000 + N0" grid="J111 + N7" search="J11111 + N31" why="yes">
+  <step id="3" kind="conjecture" challenge="yes" position="J000 + N0" grid="J111 + N7" search="J11111 + N31" why="yes">
     <title>Challenge Nim and Jim 3</title>
     <text>If a row and a heap together are a P-position, they balance each other, as two equal heaps do.</text>
     <question>A row and a heap are played together. Mark each pair P or N. Then conjecture how the two games are related.</question>

@@ -14,14 +14,14 @@
     <reason>Nothing in Nim is luck. From every position, one of the two players can force a win.</reason>
     <reason>The challenges ask you which one.</reason>
   </step>
-  <step id="1" kind="who-wins" position="N0">
+  <step id="1" kind="who-wins" challenge="yes" position="N0">
     <title>Challenge Nim 1</title>
     <text>The next player is the one whose turn it is. The previous player is the other one.</text>
     <question>This heap is empty. Who wins?</question>
     <hint>Whoever cannot move has lost. Whose turn is it?</hint>
     <reason>A position that the previous player wins is called a P-position. This is the smallest one.</reason>
   </step>
-  <step id="2" kind="who-wins" n="7" from="1" to="16" why="yes">
+  <step id="2" kind="who-wins" challenge="yes" n="7" from="1" to="16" why="yes">
     <title>Challenge Nim 2</title>
     <question>Who wins one heap of 1 chip? Of 2 chips? Of any number n of chips, from 1 up?</question>
     <case position="N1">Who wins one heap of 1 chip?</case>
@@ -31,7 +31,7 @@
     <reason at="winning">However many chips there are, the next player takes them all.</reason>
     <reason at="start">A position that the next player wins is called an N-position.</reason>
   </step>
-  <step id="3" kind="who-wins" n="4" from="1" to="16" why="yes">
+  <step id="3" kind="who-wins" challenge="yes" n="4" from="1" to="16" why="yes">
     <title>Challenge Nim 3</title>
     <question>Who wins two heaps of 1 chip? And any two equal heaps?</question>
     <case position="N1 + N1">Who wins two heaps of 1 chip?</case>
@@ -41,7 +41,7 @@
     <reason at="start" show="mirror">Think of a mirror between the heaps. Whatever is taken from one can be taken from the other.</reason>
     <reason>So any two equal heaps are a P-position.</reason>
   </step>
-  <step id="4" kind="who-wins" n="7" m="2" from="0" to="16" unequal="yes" why="yes">
+  <step id="4" kind="who-wins" challenge="yes" n="7" m="2" from="0" to="16" unequal="yes" why="yes">
     <title>Challenge Nim 4</title>
     <question>Who wins heaps of 3 and 5? And any two unequal heaps?</question>
     <case position="N3 + N5">Who wins heaps of 3 and 5?</case>
@@ -51,7 +51,7 @@
     <reason at="winning">Take from the taller heap, until the two are equal.</reason>
     <reason at="won" show="mirror">Equal heaps are a P-position, so any two unequal heaps are an N-position.</reason>
   </step>
-  <step id="5" kind="conjecture" position="N0 + N0" grid="N5 + N5" search="N20 + N20" builder="yes" why="yes">
+  <step id="5" kind="conjecture" challenge="yes" position="N0 + N0" grid="N5 + N5" search="N20 + N20" builder="yes" why="yes">
     <title>Challenge Nim 5</title>
     <text>A conjecture is a guess that fits all that you have seen. Results from your earlier challenges are filled in for you.</text>
     <question>Mark each pair of heaps P or N. Then conjecture a rule for two heaps.</question>
@@ -67,7 +67,7 @@
     <reason at="start" show="mirror">After each of your turns the heaps are equal, so you always have a move to copy.</reason>
     <reason position="N1 + N1" show="mirror">The chips run out, and the one left without a move cannot be you. That works for every n.</reason>
   </step>
-  <step id="6" kind="who-wins" position="N3 + N5 + N8">
+  <step id="6" kind="who-wins" challenge="yes" position="N3 + N5 + N8">
     <title>Challenge Nim 6</title>
     <question>Who wins heaps of 3, 5 and 8?</question>
     <hint>Never leave two equal heaps beside a third: your opponent would take the third one away.</hint>

@@ -79,7 +79,7 @@ nb_sheet_list_exercises (NbChapter *set)
         {
           NbExercise exercise = nb_chapter_get_exercise (chapter, step);
 
-          if (set != NULL || nb_exercise_get_question (exercise) != NULL)
+          if (set != NULL || nb_exercise_has (exercise, "challenge"))
             {
               nb_chapter_ref (chapter);
               g_array_append_val (exercises, exercise);

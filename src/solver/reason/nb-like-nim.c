@@ -159,8 +159,8 @@ static void
 advise_groups (const Story *self)
 {
   NbReason *reason = self->reason;
-  NbHeap changed = nb_heaps_find_changed (reason->position, reason->move, self->heaps, self->left);
-  guint64 sum = nb_heaps_add (self->heaps), goal = changed.chips ^ sum;
+  guint64 sum = nb_heaps_add (self->heaps), goal;
+  NbHeap changed;
 
   if (!nb_reason_has_move (reason))
     {
@@ -170,6 +170,8 @@ advise_groups (const Story *self)
       nb_heaps_show (reason, self->heaps, NB_CUE_GROUPS);
       return;
     }
+  changed = nb_heaps_find_changed (reason->position, reason->move, self->heaps, self->left);
+  goal = changed.chips ^ sum;
   if (self->heaps->len > 1)
     tell_odd_groups (self);
   if (self->heaps->len > 1 && goal < changed.chips)

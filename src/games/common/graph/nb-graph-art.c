@@ -1,6 +1,5 @@
 /* The places of a graph, and what a pointer means among them. */
 
-#include "games/common/graph/nb-graph-draft.h"
 #include "games/common/graph/nb-graph-game.h"
 
 #define MARGIN 0.7
@@ -46,8 +45,9 @@ nb_graph_art_lay_out (NbLayout *layout)
     {
       layout->n_places += graph->n_points * NB_MOST_COUNTERS;
       box = nb_rect_unite (
-          box, nb_rect_shift (nb_rect_grow (box, 0.15), 0,
-                              -COUNTER_RISE * nb_counters_unpack (layout->start.state).length / 2));
+          box,
+          nb_rect_shift (nb_rect_grow (box, 0.15), 0,
+                         0.3 - COUNTER_RISE * nb_counters_unpack (layout->start.state).length));
     }
   if (graph->kind == NB_GRAPH_ON_GROUND)
     box.height = MAX (box.height, GROUND_HEIGHT - box.y);
@@ -120,8 +120,10 @@ nb_graph_art_locate (const NbLayout *layout, NbPlace place)
   at = nb_graph_to_layout (layout, nb_graph_locate_point (graph, find_owner (graph, place)));
   if (place < graph->n_points)
     return nb_rect_around (at.x, at.y, size, size);
-  at.y -= COUNTER_RISE
-          * (double) (place - nb_graph_get_counter_place (graph, find_owner (graph, place), 0));
+  at.y -=
+      COUNTER_RISE
+      * fmin ((double) (place - nb_graph_get_counter_place (graph, find_owner (graph, place), 0)),
+              nb_counters_unpack (layout->start.state).length);
   return nb_rect_around (at.x, at.y, COUNTER_SIZE, COUNTER_SIZE);
 }
 

@@ -181,8 +181,12 @@ refuse_cycle (const NbGraph *graph, guint64 unsettled, GError **error)
   g_autoptr (GString) cycle = g_string_new (NULL);
   guint start = __builtin_ctzll (unsettled), point;
 
-  for (guint step = 0; step < NB_MOST_POINTS; step++)
-    start = __builtin_ctzll (graph->neighbours[start] & unsettled);
+  point = start;
+  for (guint step = 0; step < 2 * NB_MOST_POINTS; step++)
+    {
+      point = __builtin_ctzll (graph->neighbours[point] & unsettled);
+      start = step <= NB_MOST_POINTS ? point : MIN (start, point);
+    }
   point = start;
   do
     {

@@ -4,10 +4,6 @@
 
 #include "games/common/graph/nb-graph.h"
 
-/* The table that a drawing starts on, in tenths. */
-#define NB_CANVAS_WIDTH 120
-#define NB_CANVAS_HEIGHT 90
-
 typedef struct
 {
   NbCounters counters;

@@ -1,7 +1,5 @@
 #include "games/common/graph/nb-graph-layout.h"
 
-#include "games/common/graph/nb-graph-draft.h"
-
 /* With more edges than this, nothing would make them easy to tell apart. */
 #define MOST_EDGES_TIDIED 128
 /* In tenths. */

@@ -16,6 +16,10 @@
 #define NB_LARGEST_COORDINATE 9999
 #define NB_TENTHS 10.0
 
+/* The table that a drawing starts on. */
+#define NB_CANVAS_WIDTH 120
+#define NB_CANVAS_HEIGHT 90
+
 /* In place of a point's index. */
 #define NB_GROUND NB_MOST_POINTS
 #define NB_NO_POINT (NB_GROUND + 1)
