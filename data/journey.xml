@@ -278,7 +278,7 @@
       <title>Cut the Path</title>
       <text>Take the middle point, and copy each move on the other side.</text>
     </stage>
-    <stage id="opposites" opponent="greedy" contest="ArcKayles(petersen(8,2))|ArcKayles(petersen(10,2))">
+    <stage id="opposites" opponent="greedy" contest="ArcKayles(petersen(10,2))|ArcKayles(petersen(10,3))">
       <title>Opposites</title>
       <text>Answer each edge with the one that lies opposite.</text>
     </stage>
@@ -290,7 +290,7 @@
       <title>Nimble</title>
       <text>A counter on point 5 is a Nim heap of 5.</text>
     </stage>
-    <stage id="worth" opponent="twofold" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 {1-2} {2-5})">
+    <stage id="worth" opponent="clever" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 1 {1-2} {2-5} {3-5})">
       <title>What a Point Is Worth</title>
       <text>An end is worth 0. Any other point is worth the smallest number that its arrows do not reach.</text>
     </stage>

@@ -142,7 +142,7 @@
     <title>Cram</title>
     <text>Lay dominoes until there is no room for another.</text>
     <small position="Cram(3x4)" pieces="12" contest="Cram(3x6)|Cram(4x5)"/>
-    <standard position="Cram(4x5)" pieces="17" contest="Cram(4x5)|Cram(3x7)"/>
+    <standard position="Cram(4x5)" pieces="17" contest="Cram(5x5)|Cram(3x8)|Cram(4x6)"/>
     <large position="Cram(5x6)" pieces="22" contest="Cram(5x5)|Cram(5x6)"/>
   </preset>
   <preset id="hackenbush" demo="hackenbush" chapter="drawings" without="greedy twofold">
@@ -150,21 +150,21 @@
     <text>Cut an edge, and what is loose falls.</text>
     <small position="Hackenbush(house)" pieces="7" contest="Hackenbush(house)|Hackenbush(dog) + Hackenbush(ladder(2))"/>
     <standard position="Hackenbush(flower) + Hackenbush(dog)" pieces="7" contest="Hackenbush(house) + Hackenbush(dog)|Hackenbush(umbrella) + Hackenbush(dog)"/>
-    <large position="Hackenbush(tree) + Hackenbush(house) + Hackenbush(dog)" pieces="8" contest="Hackenbush(tree) + Hackenbush(house) + Hackenbush(dog)|Hackenbush(flower) + Hackenbush(umbrella) + Hackenbush(house)"/>
+    <large position="Hackenbush(tree) + Hackenbush(house)" pieces="8" contest="Hackenbush(tree) + Hackenbush(house)|Hackenbush(umbrella) + Hackenbush(house)|Hackenbush(tree) + Hackenbush(dog)"/>
   </preset>
   <preset id="node-kayles" demo="node-kayles" chapter="drawings" without="greedy twofold">
     <title>Node Kayles</title>
     <text>Take a point, with all its neighbours.</text>
     <small position="NodeKayles(grid(3x4))" pieces="9" contest="NodeKayles(path({17-20}))"/>
-    <standard position="NodeKayles(petersen(7,2))" pieces="13" contest="NodeKayles(grid(3x{7-8}))"/>
+    <standard position="NodeKayles(petersen(7,2))" pieces="13" contest="NodeKayles(grid(4x{6-7}))|NodeKayles(path({24-28}))"/>
     <large position="NodeKayles(grid(4x6))" pieces="18" contest="NodeKayles(grid(3x{8-9}))"/>
   </preset>
   <preset id="arc-kayles" demo="arc-kayles" chapter="drawings" without="greedy twofold">
     <title>Arc Kayles</title>
     <text>Take an edge, with both its ends.</text>
-    <small position="ArcKayles(cycle(9))" pieces="9" contest="ArcKayles(path({16-19}))"/>
-    <standard position="ArcKayles(petersen(7,2))" pieces="14" contest="ArcKayles(petersen(8,{2-3}))"/>
-    <large position="ArcKayles(petersen(9,2))" pieces="20" contest="ArcKayles(petersen(9,{2-4}))"/>
+    <small position="ArcKayles(cycle(9))" pieces="9" contest="ArcKayles(path({21-25}))"/>
+    <standard position="ArcKayles(petersen(7,2))" pieces="14" contest="ArcKayles(path({22-26}))|ArcKayles(petersen(10,{2-3}))"/>
+    <large position="ArcKayles(petersen(9,2))" pieces="20" contest="ArcKayles(petersen(10,{2-4}))"/>
   </preset>
   <preset id="grim" demo="grim" chapter="drawings" without="greedy twofold">
     <title>Grim</title>
@@ -176,16 +176,16 @@
   <preset id="arrows" demo="arrows" chapter="drawings" without="greedy twofold">
     <title>Arrows</title>
     <text>Slide a counter along an arrow.</text>
-    <small position="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 1 2)" pieces="6" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 {1-2} {2-5})"/>
-    <standard position="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 4)" pieces="8" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 {1-4} {3-5})"/>
+    <small position="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 1 2)" pieces="6" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 1 {1-2} {2-5} {3-5})"/>
+    <standard position="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 4)" pieces="8" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 1 {1-2} {2-5} {3-5})"/>
     <large position="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 1 2 3 5)" pieces="11" contest="Arrows(1>3 1>4 2>4 2>5 3>6 3>8 4>6 4>7 5>7 6>8 7>8 7>9: 1 2 {1-2} {1-4} {3-5})"/>
   </preset>
   <preset id="nimble" demo="arrows" chapter="drawings" without="greedy">
     <title>Nimble</title>
     <text>Slide a counter any distance towards 0.</text>
     <small position="Arrows(nimble(4): 2 3 4)" pieces="6" contest="Arrows(nimble(6): {3-5} {4-6} {5-6} {5-6})"/>
-    <standard position="Arrows(nimble(5): 3 4 5)" pieces="8" contest="Arrows(nimble(7): {3-6} {4-7} {5-7} {6-7})"/>
-    <large position="Arrows(nimble(7): 3 5 6 7)" pieces="11" contest="Arrows(nimble(7): {2-5} {3-6} {4-7} {5-7} {6-7})"/>
+    <standard position="Arrows(nimble(5): 3 4 5)" pieces="8" contest="Arrows(nimble(6): {2-5} {4-6} {5-6} {5-6})"/>
+    <large position="Arrows(nimble(6): 3 4 5 6)" pieces="11" contest="Arrows(nimble(6): {2-5} {3-6} {4-6} {5-6} {5-6})"/>
   </preset>
   <preset id="euclid" demo="euclid" chapter="nimbers" without="greedy twofold">
     <title>Euclid</title>

@@ -63,6 +63,15 @@ explain_and_share (gpointer analysis, gpointer data)
   nb_analysis_unref (analysis);
 }
 
+static gboolean
+leaves_more (const NbAnalysis *judged)
+{
+  for (guint i = 0; i < judged->position->n_terms; i++)
+    if (judged->terms[i].has_unvalued_moves && nb_term_cuts_off (&judged->position->terms[i]))
+      return TRUE;
+  return nb_analysis_lacks_length (judged) || judged->position->misere;
+}
+
 static gpointer
 work (NbSolver *solver, gpointer data, NbEffort *effort)
 {
@@ -79,7 +88,7 @@ work (NbSolver *solver, gpointer data, NbEffort *effort)
   if (judged == NULL)
     return NULL;
   explained = nb_explain (solver, judged, question->preferred, effort);
-  if (!question->goes_further || judged->outcome == NB_OUTCOME_UNKNOWN)
+  if (!question->goes_further || judged->outcome == NB_OUTCOME_UNKNOWN || !leaves_more (judged))
     return g_steal_pointer (&explained);
   effort->on_partial (nb_analysis_ref (explained), effort->data);
   measured =

@@ -158,16 +158,28 @@ is_tame (const NbTerm *term)
 }
 
 static gboolean
-is_tame_part (const NbTerm *part, gpointer data)
+is_short (const NbTerm *part, gpointer data)
 {
-  return is_tame (part) || nb_term_longest_game_up_to_two (part) <= 1;
+  return nb_term_longest_game_up_to_two (part) <= 1;
+}
+
+/* The rule goes by a term's nimber. That would hide two parts of 2 in one term, which cancel. */
+static gboolean
+has_tame_parts (const NbTerm *term)
+{
+  g_autoptr (GArray) parts = NULL;
+
+  if (nb_term_visit_parts (term, is_short, NULL))
+    return TRUE;
+  parts = nb_term_list_parts (term);
+  return parts->len == 1 && is_tame (&g_array_index (parts, NbTerm, 0));
 }
 
 gboolean
 nb_misere_is_tame (const NbPosition *position)
 {
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
-    if (!is_tame (term) && !nb_term_visit_parts (term, is_tame_part, NULL))
+    if (!is_tame (term) && !has_tame_parts (term))
       return FALSE;
   return TRUE;
 }

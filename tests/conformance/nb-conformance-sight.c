@@ -48,8 +48,11 @@ check_pieces (NbFixture *fixture, const char *where)
 
       for (guint place = 0; place < places->len; place++)
         {
-          NbRect box =
-              nb_rect_grow (nb_site_locate (site, g_array_index (places, NbPlace, place)), -1);
+          NbPlace own = g_array_index (places, NbPlace, place);
+          NbLine line;
+          NbRect box = nb_site_find_line (site, own, &line)
+                           ? nb_curve_get_bounds (&line.curve)
+                           : nb_rect_grow (nb_site_locate (site, own), -1);
 
           n_hidden += !is_clear (view, (NbPoint){ box.x, box.y })
                       || !is_clear (view, (NbPoint){ box.x + box.width, box.y + box.height });

@@ -152,7 +152,7 @@ play_match (NbTask *task, gboolean well)
 static gboolean
 is_won (const NbPosition *position)
 {
-  g_autofree char *text = nb_position_to_string (position);
+  g_autofree char *text = nb_test_write_plainly (position);
 
   return nb_oracle_next_player_wins (text);
 }

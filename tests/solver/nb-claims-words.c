@@ -1,5 +1,6 @@
 /* What each sentence claims. */
 
+#include "games/common/graph/nb-graph-game.h"
 #include "solver/nb-claims.h"
 #include "support/nb-oracle.h"
 
@@ -105,6 +106,12 @@ is_moved_in (const NbReason *reason, NbSubject subject)
 
   if (!subject.is_stretch)
     return count_parts_like (reason->lost, part) < count_parts_like (reason->position, part);
+  if (g_str_equal (nb_term_game (term)->id, "arrows"))
+    return (subject.first - nb_graph_get_counter_place (nb_term_get_graph (term), 0, 0))
+               / NB_MOST_COUNTERS
+           == nb_term_get_graph (term)
+                  ->edges[nb_graph_find_edge (nb_term_get_graph (term), reason->move.code)]
+                  .ends[0];
   if (g_str_equal (nb_term_game (term)->id, "stairs"))
     return nb_claims_value_subject (reason->lost, subject)
            != nb_claims_value_subject (reason->position, subject);

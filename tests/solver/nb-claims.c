@@ -1,5 +1,6 @@
 #include "solver/nb-claims.h"
 
+#include "games/common/graph/nb-graph-game.h"
 #include "support/nb-oracle.h"
 
 void
@@ -79,7 +80,7 @@ nb_claims_get_smallest_fibonacci_part (guint64 chips)
   return chips;
 }
 
-/* A stretch is one coin or one step, which is valued with all the others cleared. */
+/* A stretch is one coin, counter or step, which is valued with all the others cleared. */
 guint
 nb_claims_value_subject (const NbPosition *position, NbSubject subject)
 {
@@ -90,6 +91,14 @@ nb_claims_value_subject (const NbPosition *position, NbSubject subject)
 
   if (!subject.is_stretch)
     return nb_claims_get_nimber (&g_array_index (parts, NbTerm, subject.part));
+  if (g_str_has_prefix (text, "Arrows"))
+    {
+      guint point = (subject.first - nb_graph_get_counter_place (nb_term_get_graph (term), 0, 0))
+                    / NB_MOST_COUNTERS;
+
+      return nb_claims_get_nimber (
+          &(NbTerm){ term->rules, nb_counters_pack ((NbCounters){ 1, { point } }) });
+    }
   if (g_str_has_prefix (text, "Stairs"))
     return subject.first % 2 == 0 ? g_array_index (steps, guint64, subject.first) : G_MAXUINT;
   return nb_claims_get_nimber (

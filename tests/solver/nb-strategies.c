@@ -1,6 +1,8 @@
 /* The strategies as a reader would follow them: each is a kind of position to leave. No solver is
  * asked. */
 
+#include "games/cram/nb-cram.h"
+#include "games/graph-games/nb-graph-games.h"
 #include "solver/nb-claims.h"
 
 typedef gboolean (*Aim) (const NbReason *reason, const NbPosition *position);
@@ -46,12 +48,17 @@ keeps_the_tame_rule (const NbReason *reason, const NbPosition *position)
   return nb_claims_add_nimbers (position) == (is_large ? 0 : 1);
 }
 
+static const NbTerm *
+get_own_term (const NbReason *reason, const NbPosition *position)
+{
+  return &position->terms[nb_claims_get_live_term (reason) - reason->position->terms];
+}
+
 /* The numbers in the notation of the one term that the reason is about. */
 static GArray *
 read_term (const NbReason *reason, const NbPosition *position)
 {
-  g_autofree char *text = nb_term_to_string (
-      &position->terms[nb_claims_get_live_term (reason) - reason->position->terms]);
+  g_autofree char *text = nb_term_to_string (get_own_term (reason, position));
 
   return nb_claims_read_numbers (text);
 }
@@ -154,6 +161,36 @@ has_whole_pairs (const NbReason *reason, const NbPosition *position)
                 == (position->misere && measure (position, "pairs") == 0);
 }
 
+/* The square that a half turn leaves in its place, or the two that it swaps, must be gone. */
+static gboolean
+is_the_same_upside_down (const NbReason *reason, const NbPosition *position)
+{
+  const NbTerm *term = get_own_term (reason, position);
+  int columns = (int) nb_cram_get_board (term)->columns;
+  guint64 live = nb_cram_get_live (nb_cram_get_board (term), term->state);
+  int first = g_bit_nth_lsf (live, -1), last = g_bit_nth_msf (live, -1);
+
+  for (int square = first; square >= 0; square = g_bit_nth_lsf (live, square))
+    {
+      int row = first / columns + last / columns - square / columns,
+          column = first % columns + last % columns - square % columns;
+
+      if (column < 0 || column >= columns || !(live >> (row * columns + column) & 1)
+          || abs (row - square / columns) + abs (column - square % columns) <= 1)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+has_twin_points (const NbReason *reason, const NbPosition *position)
+{
+  guint8 twins[NB_MOST_POINTS];
+
+  return !nb_position_can_move (position)
+         || nb_graph_find_twins (get_own_term (reason, position), twins) != 0;
+}
+
 /* The first whose words a reason has is the one that it states. */
 static struct
 {
@@ -174,6 +211,8 @@ static struct
   { "The poison’s row", has_a_longer_row },
   { "The poison’s column", has_a_longer_column },
   { "leaving whole pairs", has_whole_pairs },
+  { "its twin across the centre", is_the_same_upside_down },
+  { "pair off as twins", has_twin_points },
 };
 
 static NbPosition *

@@ -1,4 +1,6 @@
 #include "support/nb-test.h"
+#include "games/common/graph/nb-graph-draft.h"
+#include "games/common/graph/nb-graph-game.h"
 #include "games/nim/nb-nim.h"
 #include "session/game/nb-saved-game.h"
 #include "solver/reason/nb-explain.h"
@@ -343,4 +345,21 @@ nb_test_find_reason (const char *text)
       nb_explain (solver, judged, NB_REASON_ENDING, &(NbEffort){ 0 });
 
   return nb_reason_ref (explained->reason);
+}
+
+char *
+nb_test_write_plainly (const NbPosition *position)
+{
+  g_autoptr (NbPosition) plain =
+      nb_position_new (position->terms, position->n_terms, position->misere, NULL);
+
+  for (NbTerm *term = plain->terms; term < plain->terms + plain->n_terms; term++)
+    if (nb_term_game (term)->format == nb_graph_format)
+      {
+        g_autofree NbGraphDraft *draft = nb_graph_draft_copy (term);
+
+        draft->graph.is_placed = FALSE;
+        g_assert_true (nb_graph_draft_finish (draft, term, NULL));
+      }
+  return nb_position_to_string (plain);
 }

@@ -74,3 +74,6 @@ const char *const *nb_test_get_limit_terms (const NbGame *game);
 
 /* Every NbPlace of a layout, or every square of its board. */
 GArray *nb_test_list_places (const NbLayout *layout);
+
+/* @position as the oracle reads it: named graphs are written out, and nothing is placed. */
+char *nb_test_write_plainly (const NbPosition *position);

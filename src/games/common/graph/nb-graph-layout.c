@@ -217,8 +217,10 @@ rate_bend (const NbGraph *graph, guint index)
 static void
 choose_bend (NbGraph *graph, guint index)
 {
-  static const gint16 bends[] = { 0, 5, -5, 8, -8, 11, -11, 15, -15, 20, -20 };
-  static const gint16 angles[] = { 90, 20, 160, 55, 125, 340, 200, 305, 235, 0, 180 };
+  static const gint16 bends[] = { 0,   5,  -5,  8,  -8,  11, -11, 3,  -3, 14,
+                                  -14, 17, -17, 20, -20, 25, -25, 30, -30 };
+  static const gint16 angles[] = { 90,  20, 160, 55, 125, 340, 200, 305, 235, 0,
+                                   180, 38, 142, 72, 108, 322, 218, 288, 252 };
   NbEdge *edge = &graph->edges[index];
   double most = -G_MAXDOUBLE;
   gint16 best = 0;
