@@ -248,7 +248,7 @@
   <land>
     <title>Drawing Board</title>
     <stage id="half-turn" opponent="easy" contest="Cram(4x4)|Cram(4x6)">
-      <title>Upside Down</title>
+      <title>A Half Turn</title>
       <text>Answer each domino with its twin across the centre of the board.</text>
     </stage>
     <stage id="centre-first" opponent="greedy" contest="Cram(4x5)|Cram(5x6)">

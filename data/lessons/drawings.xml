@@ -9,15 +9,15 @@
     <reason at="winning">A domino across the middle leaves two halves, and each has room for one more.</reason>
   </step>
   <step id="cram-copy" kind="play" position="Cram(4x4)" why="yes">
-    <title>Upside Down</title>
+    <title>A Half Turn</title>
     <text>The computer starts. Find a way to answer every domino without having to think.</text>
-    <hint>Imagine the board turned upside down. Where does the computer’s domino land?</hint>
+    <hint>Imagine the board after a half turn. Where does the computer’s domino land?</hint>
     <reason at="start">Each domino has a twin across the centre, and the two never overlap. So the second player always has a move.</reason>
   </step>
   <step id="cram-centre" kind="move" position="Cram(4x5)" goal="target" target="Cram(...../..X../..X../.....)">
     <title>Centre First</title>
     <text>Here one domino is its own twin, which would spoil the copying. Lay that one yourself.</text>
-    <hint>Which domino stays where it is when you turn the board upside down?</hint>
+    <hint>Which domino stays where it is when you give the board a half turn?</hint>
     <reason at="start">The first player covers the centre, and copies from then on. That wins every board with one even side and one odd side.</reason>
   </step>
   <step id="node-middle" kind="move" position="NodeKayles(path(9))">

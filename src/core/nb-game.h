@@ -53,7 +53,7 @@ typedef gboolean (*NbStateVisitor) (guint64 state, gpointer data);
 typedef enum
 {
   NB_PARAMETER_SIZE = 1 << 0,    /* The editor steps through it. */
-  NB_PARAMETER_AXIS = 1 << 1,    /* The map runs along it, from 0. There may be two. */
+  NB_PARAMETER_AXIS = 1 << 1,    /* The map runs along it. There may be two. */
   NB_PARAMETER_CHOICES = 1 << 2, /* The editor has a switch for each of its low bits. */
 } NbParameterUse;
 
@@ -74,7 +74,8 @@ typedef struct
   NbParameterUse uses;
   guint64 (*get) (const NbTerm *term);
   gboolean (*set) (NbTerm *term, guint64 value, GError **error);
-  guint64 (*get_most) (const NbTerm *term); /* Needed for an axis. */
+  guint64 (*get_most) (const NbTerm *term);  /* Needed for an axis. */
+  guint64 (*get_least) (const NbTerm *term); /* Optional, in place of 0. */
 } NbParameter;
 
 /* A number that can be read off a term, for lessons and formulas. */

@@ -23,7 +23,8 @@ nb_range_new_around (NbPosition *base, const NbAxis *axes, guint n_axes, guint s
     {
       const NbTerm *term = &base->terms[axes[i].term];
       const NbParameter *parameter = axes[i].parameter;
-      guint64 first = parameter->get (term) / side * side;
+      guint64 least = parameter->get_least != NULL ? parameter->get_least (term) : 0;
+      guint64 first = least + (parameter->get (term) - least) / side * side;
 
       placed[i] = (NbAxis){ axes[i].term, parameter, first,
                             MIN (parameter->get_most (term) - first, side - 1) + 1 };

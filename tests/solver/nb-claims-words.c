@@ -381,6 +381,36 @@ fits_the_exception (const Claim *self)
   return n_rows == 0 && nb_claims_add_nimbers (sum) != 0;
 }
 
+/* As Nim heaps, the stalks cancel the one that they fold into. */
+static gboolean
+folds_the_stalks (const Claim *self)
+{
+  g_autoptr (GString) heaps = g_string_new ("N0");
+
+  for (guint i = 0; i < self->count; i++)
+    g_string_append_printf (heaps, " + N%" PRIu64, self->numbers[i]);
+  return !nb_oracle_next_player_wins (heaps->str);
+}
+
+static gboolean
+values_a_point (const Claim *self)
+{
+  NbTerm counter = *nb_claims_get_live_term (self->reason);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) options = NULL;
+  guint64 reached = 0, named = 0;
+
+  counter.state = nb_counters_pack ((NbCounters){ 1 });
+  g_assert_true (nb_term_find_axis (&counter, 0)->set (&counter, self->numbers[0], NULL));
+  text = nb_term_to_string (&counter);
+  options = nb_oracle_list_options (text);
+  for (GStrv option = options; *option != NULL; option++)
+    reached |= nb_bit (nb_oracle_nimber (*option));
+  for (guint i = 1; i + 1 < self->count; i++)
+    named |= nb_bit (self->numbers[i]);
+  return named == reached && get_last (self) == nb_oracle_nimber (text);
+}
+
 /* A sentence makes each claim whose words it has. Those without a check state a rule, which is
  * played out as a strategy or checked through the cues. */
 static struct
@@ -422,6 +452,9 @@ static struct
   { "Those have only rows of", names_the_exceptional_rows },
   { "is no exception", is_no_exception },
   { "loses this exception", fits_the_exception },
+  { "Stalks of", folds_the_stalks },
+  { "From point", values_a_point },
+  { "that point is worth 0", NULL },
   { "Every group has a twin", NULL },
   { "the two add up to", NULL },
   { "no heap above 1", NULL },

@@ -65,10 +65,10 @@ refresh_pen_bar (NbBoard *self)
       gtk_widget_insert_before (GTK_WIDGET (self->pen_bar), GTK_WIDGET (self),
                                 GTK_WIDGET (self->bar));
     }
-  if (self->pen_bar != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->pen_bar), site != NB_NO_SITE);
   if (site != NB_NO_SITE)
     nb_pen_bar_show (self->pen_bar, site);
+  if (self->pen_bar != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->pen_bar), site != NB_NO_SITE);
 }
 
 static void

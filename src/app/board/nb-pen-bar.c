@@ -55,12 +55,19 @@ nb_pen_bar_find_site (const NbTable *table, guint preferred)
   return NB_NO_SITE;
 }
 
+static void
+take_up_pen (NbPenBar *self)
+{
+  gtk_toggle_button_set_active (self->draw, TRUE);
+}
+
 void
 nb_pen_bar_show (NbPenBar *self, guint site)
 {
   self->site = site;
-  if (get_drawing (self)->hints[self->hand->tool] == NULL)
-    gtk_toggle_button_set_active (self->draw, TRUE);
+  if (get_drawing (self)->hints[self->hand->tool] == NULL
+      || !gtk_widget_get_visible (GTK_WIDGET (self)))
+    take_up_pen (self);
   for (NbTool tool = 0; tool < NB_N_TOOLS; tool++)
     gtk_widget_set_visible (GTK_WIDGET (get_button (self, tool)),
                             get_drawing (self)->hints[tool] != NULL);
@@ -78,6 +85,7 @@ use_sample (GtkWidget *widget, const char *action, GVariant *term)
                            nb_term_from_string (g_variant_get_string (term, NULL)), NULL);
 
   gtk_menu_button_popdown (self->samples_button);
+  take_up_pen (self);
   nb_hand_edit (self->hand, edited);
 }
 

@@ -217,7 +217,7 @@ nb_site_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     nb_site_widget_snapshot_pen (self, above);
   else if (self->held != NULL)
     nb_site_widget_snapshot_held (self, above);
-  else if (marked == NULL && self->lit != NULL)
+  else if (self->lit != NULL && (marked == NULL || nb_site_get_drawing (site) != NULL))
     append_passing (self, above, self->pictured_area, paint_lit_brackets, self);
   if (self->cursor_shown && self->cursor != NB_NO_PLACE && nb_site_shows_place (site, self->cursor))
     append_cursor (self, above, marked);

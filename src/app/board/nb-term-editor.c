@@ -169,11 +169,10 @@ nb_term_editor_show (NbTermEditor *self, NbHand *hand, const NbSite *site)
   self->hand = hand;
   self->site = site;
   /* Only a named drawing has a size. */
-  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->size_entry)),
-                            nb_site_get_drawing (site) == NULL || nb_term_get_size (term) > 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->size_entry)),
+                          nb_site_get_drawing (site) == NULL || nb_term_get_size (term) > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->size_entry),
-                          nb_term_find_parameter (term, NB_PARAMETER_SIZE) != NULL
-                              && gtk_widget_is_sensitive (GTK_WIDGET (self->size_entry)));
+                          nb_term_find_parameter (term, NB_PARAMETER_SIZE) != NULL);
   gtk_editable_set_text (self->size_entry, size);
   gtk_editable_set_max_width_chars (self->size_entry, MAX (2, (int) strlen (size)));
   gtk_editable_set_text (self->notation_entry, notation);

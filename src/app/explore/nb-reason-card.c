@@ -7,7 +7,7 @@
 #include "session/game/nb-telling.h"
 
 /* In bytes. */
-#define LONGEST_LEAD 160
+#define LONGEST_LEAD 240
 
 struct _NbReasonCard
 {
@@ -38,7 +38,7 @@ mark_up (const NbReason *reason)
       {
         g_autofree char *text = g_markup_escape_text (nb_reason_get_sentence (reason, i)->text, -1);
 
-        if (i + 1 == reason->gist && markup->len > LONGEST_LEAD)
+        if (i == reason->gist && markup->len > LONGEST_LEAD)
           g_string_truncate (markup, 0);
         g_string_append_printf (markup, i == reason->gist ? "%s<b>%s</b>" : "%s%s",
                                 markup->len > 0 ? " " : "", text);

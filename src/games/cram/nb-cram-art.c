@@ -205,7 +205,8 @@ static const NbDrawing drawing = {
                          { N_ ("Strip"), "Cram(1x8)" },
                          { N_ ("Ring"), "Cram(...../...../..X../...../.....)" },
                          { N_ ("Heart"), "Cram(X..X..X/......./......./X.....X/XX...XX/XXX.XXX)" },
-                         { N_ ("Stairs"), "Cram(.XXXX/..XXX/...XX/....X/.....)" }),
+                         { N_ ("Stairs"), "Cram(.XXXX/..XXX/...XX/....X/.....)" },
+                         { N_ ("Empty"), "Cram(X)" }),
 };
 
 const NbArt nb_cram_art = {

@@ -36,7 +36,7 @@ path_squares (const NbLayout *layout, const NbBrush *brush, guint64 squares, dou
         nb_rect_scale (
             nb_rect_grow (nb_cram_locate_square (layout, __builtin_ctzll (squares)), margin),
             brush->unit),
-        (0.07 + MAX (margin, 0)) * brush->unit);
+        (margin > 0 ? margin : 0.07) * brush->unit);
 }
 
 static void

@@ -19,8 +19,8 @@ nb_cram_prove (const NbTerm *terms, guint n_terms, gboolean misere, NbProof *pro
       return;
   proof->outcome = NB_OUTCOME_P;
   proof->nimber = 0;
-  proof->theorem =
-      _ ("A board that looks the same upside down is lost, unless a domino can cover its centre.");
+  proof->theorem = _ (
+      "A board that looks the same after a half turn is lost, unless a domino can cover its centre.");
 }
 
 static gboolean
@@ -38,11 +38,11 @@ nb_cram_explain (NbReason *reason, guint term, const GArray *wins)
   if (nb_reason_has_move (reason))
     nb_reason_advise (
         reason,
-        _ ("“%s” leaves a board that looks the same upside down, so every domino can be copied."),
+        _ ("“%s” leaves a board that looks the same after a half turn, so every domino can be copied."),
         reason->move_words);
   nb_reason_say (
       reason, reason->lost,
-      _ ("The squares that are still in play look the same upside down, and no domino can cover their centre. So the player to move loses: each domino is answered by its twin across the centre."));
+      _ ("The squares that are still in play look the same after a half turn, and no domino can cover their centre. So the player to move loses: each domino is answered by its twin across the centre."));
   nb_reason_cue (reason, (NbCue){ NB_CUE_SCENE, { term } });
   return TRUE;
 }

@@ -130,10 +130,16 @@ get_most_rows (const NbTerm *term)
   return MAX (get_rows (term), MIN (5, NB_CRAM_MOST_SQUARES / get_columns (term)));
 }
 
+static guint64
+get_one (const NbTerm *term)
+{
+  return 1;
+}
+
 static const NbParameter parameters[] = {
   { N_ ("Columns"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_columns, set_columns,
-    get_most_columns },
-  { N_ ("Rows"), NB_PARAMETER_AXIS, get_rows, set_rows, get_most_rows },
+    get_most_columns, get_one },
+  { N_ ("Rows"), NB_PARAMETER_AXIS, get_rows, set_rows, get_most_rows, get_one },
   { 0 },
 };
 

@@ -97,9 +97,22 @@ static const NbDrawing node_kayles_drawing = DRAWING ("NodeKayles"),
                 .read_gesture = nb_graph_art_read_gesture, .describe_effect = describe_effect,     \
                 .locate_part = locate_part
 
-const NbArt nb_node_kayles_art = { &nb_bead, 0xD35F0B, .drawing = &node_kayles_drawing,
-                                   .describe = describe_points, SHARED };
-const NbArt nb_arc_kayles_art = { &nb_bead, 0x1FA5B8, .drawing = &arc_kayles_drawing,
-                                  .describe = nb_graph_art_describe_edges, SHARED };
-const NbArt nb_grim_art = { &nb_gem, 0x7E4BB0, .drawing = &grim_drawing,
-                            .describe = nb_graph_art_describe_edges, SHARED };
+const NbArt nb_node_kayles_art = { &nb_bead,
+                                   0xD35F0B,
+                                   .drawing = &node_kayles_drawing,
+                                   .invitation =
+                                       N_ ("Click a point to take it with its neighbours."),
+                                   .describe = describe_points,
+                                   SHARED };
+const NbArt nb_arc_kayles_art = { &nb_bead,
+                                  0x1FA5B8,
+                                  .drawing = &arc_kayles_drawing,
+                                  .invitation = N_ ("Click an edge to take it with its ends."),
+                                  .describe = nb_graph_art_describe_edges,
+                                  SHARED };
+const NbArt nb_grim_art = { &nb_gem,
+                            0x7E4BB0,
+                            .drawing = &grim_drawing,
+                            .invitation = N_ ("Click a point that has an edge."),
+                            .describe = nb_graph_art_describe_edges,
+                            SHARED };

@@ -97,6 +97,27 @@ find_angle (const Folding *self, guint edge)
   return count > 1 ? 90 + spread * (0.5 - rank / (count - 1)) : 90;
 }
 
+static int
+count_loops (const Folding *self, guint edge)
+{
+  return __builtin_popcountll (
+      nb_fusion_get_branches (&self->fusion, self->term, self->fusion.below[edge])
+      & ~self->fusion.bridges);
+}
+
+/* The more there are, the longer and slimmer, so that they can be counted. */
+static NbCurve
+make_petal (NbPoint at, double angle, int count)
+{
+  NbCurve petal = nb_curve_loop (at, angle, LOOP_SIZE * fmin (1 + 0.14 * MAX (count - 2, 0), 1.9));
+  NbPoint left = petal.at[1], right = petal.at[2];
+  double narrowing = 0.5 - 0.5 * fmin (1, 2.2 / count);
+
+  petal.at[1] = nb_point_mix (left, right, narrowing);
+  petal.at[2] = nb_point_mix (right, left, narrowing);
+  return petal;
+}
+
 static void
 fuse (Folding *self, gboolean opens_loops)
 {
@@ -125,7 +146,7 @@ fuse (Folding *self, gboolean opens_loops)
                                               from.y - EDGE_LENGTH * sin (angle * G_PI / 180) },
                                    0);
       else
-        *curve = nb_curve_loop (from, angle, LOOP_SIZE);
+        *curve = make_petal (from, angle, count_loops (self, edge));
     }
 }
 
@@ -192,6 +213,8 @@ play_scene (Folding *self, guint64 scene)
 
   stand_as_drawn (self);
   before = self->pose;
+  if (scene == NB_SCENE_CYCLES)
+    return before;
   fuse (self, FALSE);
   if (scene == NB_SCENE_FUSE)
     return before;
@@ -259,7 +282,7 @@ nb_hackenbush_paint_scene (const NbLayout *layout,
   before = play_scene (self, scene);
   stressed.colour = NB_HIGHLIGHT;
   cairo_rectangle (brush->cr, 0, 0, layout->width * brush->unit, layout->origin.y * brush->unit);
-  nb_set_colour (brush->cr, brush->palette->table, 0.88);
+  nb_set_colour (brush->cr, brush->palette->table, 0.8);
   cairo_fill (brush->cr);
   for (guint64 edges = before.shown; edges != 0; edges &= edges - 1)
     {
@@ -268,7 +291,10 @@ nb_hackenbush_paint_scene (const NbLayout *layout,
       gboolean stays = (self->pose.shown & edges & -edges) != 0;
       gboolean moves = !stays || nb_point_get_distance (from->at[2], to->at[2]) > 0.01;
 
-      paint_edge (moves && scene != NB_SCENE_STALKS ? &stressed : brush,
+      paint_edge ((scene < NB_SCENE_STALKS ? !(self->fusion.bridges & edges & -edges)
+                                           : moves && scene != NB_SCENE_STALKS)
+                      ? &stressed
+                      : brush,
                   nb_curve_mix (from, to, progress), stays ? 1 : 1 - progress * progress);
     }
   if (scene >= NB_SCENE_FOLD && progress > 0.7)

@@ -82,7 +82,7 @@ static const NbDrawing drawing = {
   NB_GRAPH_DRAWING,
   .aim = nb_graph_art_aim,
   .paint_scene = nb_hackenbush_paint_scene,
-  .hints[NB_TOOL_DRAW] = N_ ("Drag from the ground or a point. Come back for a loop."),
+  .hints[NB_TOOL_DRAW] = N_ ("Drag from the ground, or from a point."),
   .samples = NB_SAMPLES ({ N_ ("Flower"), "Hackenbush(flower)" },
                          { N_ ("Tree"), "Hackenbush(tree)" },
                          { N_ ("House"), "Hackenbush(house)" },

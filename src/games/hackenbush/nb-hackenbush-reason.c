@@ -89,7 +89,11 @@ nb_hackenbush_explain (NbReason *reason, guint term, const GArray *wins)
     {
       nb_reason_say (
           reason, reason->position,
-          _ ("The points of a cycle can fuse into one without changing the game’s value. Each of its edges becomes a loop. The ground counts as one point."));
+          _ ("First find the edges that lie in a cycle. The whole ground counts as one point."));
+      show_all (reason, NB_SCENE_CYCLES);
+      nb_reason_say (
+          reason, reason->position,
+          _ ("The points of a cycle can fuse into one without changing the game’s value. Each of its edges becomes a loop."));
       show_all (reason, NB_SCENE_FUSE);
     }
   if (any_loop)

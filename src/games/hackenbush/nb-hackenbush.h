@@ -37,6 +37,7 @@ nb_fusion_get_stalk (const NbFusion *self, guint edge)
 /* The scenes of the reason. After these, scene NB_SCENE_FOLD + i folds the hub at order[i]. */
 enum
 {
+  NB_SCENE_CYCLES,
   NB_SCENE_FUSE,
   NB_SCENE_OPEN_LOOPS,
   NB_SCENE_STALKS, /* Every hub is folded. */

@@ -17,6 +17,9 @@ add_move (NbHaul *self, const NbStep *step)
   gint64 n_gone = 0;
 
   self->n_moves++;
+  /* The points and lines of a drawing are nothing to pile up. */
+  if (art->drawing != NULL)
+    return;
   for (guint i = 0; i < changes->len; i++)
     {
       n_gone += (first[i].to == NB_NO_PIECE && nb_piece_get_kind (first[i].from) != NB_LINK)

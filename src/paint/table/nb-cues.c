@@ -16,7 +16,8 @@ get_line_width (const NbTable *table)
 static NbColour
 get_colour (const NbTable *table, const NbCue *cue)
 {
-  return cue->stressed ? table->theme.palette->odd : table->theme.palette->accent;
+  return cue->stressed && cue->kind != NB_CUE_GROUPS ? table->theme.palette->odd
+                                                     : table->theme.palette->accent;
 }
 
 /* With the top face of its highest chip. */
@@ -246,8 +247,11 @@ paint_cue (const NbTable *table, cairo_t *cr, guint index, double progress)
     paint_strategy (table, cr, cue, progress);
   if (cue->kind == NB_CUE_SCENE)
     paint_scene (table, cr, cue, progress);
+  /* The parts of a drawing lie among each other, so a line to a heap does not tell them apart. */
   if (cue->kind != NB_CUE_GROUP && cue->kind != NB_CUE_TURN && cue->kind != NB_CUE_HEAP
-      && cue->kind != NB_CUE_PAIR)
+      && cue->kind != NB_CUE_PAIR
+      && !(nb_cue_is_heap (cue)
+           && nb_term_game (&table->shown->terms[cue->subject.term])->art->drawing != NULL))
     return;
   if (fades)
     cairo_push_group (cr);

@@ -24,8 +24,10 @@ nb_site_paint_value (const NbSite *site, cairo_t *cr, NbPlace place, NbRect box)
   if (outcome == NB_OUTCOME_UNKNOWN)
     return;
   nimber = nb_analysis_get_nimber_after (table->analysis, move);
-  text = nimber == NB_UNKNOWN ? g_strdup (nb_outcome_to_string (outcome))
-                              : g_strdup_printf ("%" PRIu64, nimber);
+  text =
+      nimber == NB_UNKNOWN
+          ? g_strdup (nb_outcome_to_string (outcome))
+          : g_strdup_printf ("%s%" PRIu64, nb_site_get_drawing (site) != NULL ? "∗" : "", nimber);
   at.y += box.height > 2 * box.width && nb_site_get_drawing (site) == NULL ? 0.18 * box.height : 0;
   nb_path_rounded (cr, nb_rect_around (at.x, at.y, 1.7 * size, MIN (1.7 * size, 0.9 * box.height)),
                    size);

@@ -118,6 +118,15 @@ add_try (NbSolver *solver,
   sentence->last = try;
 }
 
+/* A scene that ends a reason has the first move for its own example. */
+static gboolean
+shows_scene (const NbReason *reason)
+{
+  const GArray *cues = nb_reason_get_sentence (reason, reason->sentences->len - 1)->cues;
+
+  return cues->len > 0 && g_array_index (cues, NbCue, 0).kind == NB_CUE_SCENE;
+}
+
 static void
 add_tries (NbSolver *solver, NbReason *reason, guint most, NbEffort *effort)
 {
@@ -130,7 +139,9 @@ add_tries (NbSolver *solver, NbReason *reason, guint most, NbEffort *effort)
     return;
   moves = nb_list_sample_moves (reason->lost);
   if (reason->kind != NB_REASON_REPLIES || moves->len > most)
-    add_try (solver, reason, g_array_index (moves, NbMove, moves->len / 3), TRUE, deadline, effort);
+    add_try (solver, reason,
+             g_array_index (moves, NbMove, shows_scene (reason) ? 0 : moves->len / 3), TRUE,
+             deadline, effort);
   else
     for (guint i = 0; i < moves->len; i++)
       add_try (solver, reason, g_array_index (moves, NbMove, i), FALSE, deadline, effort);

@@ -5,7 +5,9 @@
 #define MARGIN 0.7
 #define GROUND_HEIGHT 0.75
 #define COUNTER_SIZE 0.74
-#define COUNTER_RISE 0.13
+/* Further counters on a point lie around the first. */
+#define SMALL_COUNTER_SIZE 0.46
+#define RING_RADIUS 0.6
 #define SMALLEST_BOX 0.7
 /* How far from a line or a point a click may be. */
 #define REACH 0.4
@@ -44,10 +46,7 @@ nb_graph_art_lay_out (NbLayout *layout)
   if (graph->kind == NB_GRAPH_OF_COUNTERS)
     {
       layout->n_places += graph->n_points * NB_MOST_COUNTERS;
-      box = nb_rect_unite (
-          box,
-          nb_rect_shift (nb_rect_grow (box, 0.15), 0,
-                         0.3 - COUNTER_RISE * nb_counters_unpack (layout->start.state).length));
+      box = nb_rect_grow (box, 0.2);
     }
   if (graph->kind == NB_GRAPH_ON_GROUND)
     box.height = MAX (box.height, GROUND_HEIGHT - box.y);
@@ -108,11 +107,20 @@ find_owner (const NbGraph *graph, NbPlace place)
              : (place - nb_graph_get_counter_place (graph, 0, 0)) / NB_MOST_COUNTERS;
 }
 
+/* How many counters come before the one in that place. It is 0 for a point. */
+static guint
+find_level (const NbGraph *graph, NbPlace place)
+{
+  return place < graph->n_points
+             ? 0
+             : (place - nb_graph_get_counter_place (graph, 0, 0)) % NB_MOST_COUNTERS;
+}
+
 NbRect
 nb_graph_art_locate (const NbLayout *layout, NbPlace place)
 {
   const NbGraph *graph = get_graph (layout);
-  double size = 2 * nb_graph_get_radius (graph);
+  double size = 2 * nb_graph_get_radius (graph), angle;
   NbPoint at;
 
   if (nb_graph_find_edge (graph, place) != G_MAXUINT)
@@ -120,11 +128,13 @@ nb_graph_art_locate (const NbLayout *layout, NbPlace place)
   at = nb_graph_to_layout (layout, nb_graph_locate_point (graph, find_owner (graph, place)));
   if (place < graph->n_points)
     return nb_rect_around (at.x, at.y, size, size);
-  at.y -=
-      COUNTER_RISE
-      * fmin ((double) (place - nb_graph_get_counter_place (graph, find_owner (graph, place), 0)),
-              nb_counters_unpack (layout->start.state).length);
-  return nb_rect_around (at.x, at.y, COUNTER_SIZE, COUNTER_SIZE);
+  if (find_level (graph, place) == 0)
+    return nb_rect_around (at.x, at.y, COUNTER_SIZE, COUNTER_SIZE);
+  /* From the upper right, to and fro over the top. */
+  angle = (find_level (graph, place) % 2 == 1 ? 0.38 : -0.38)
+          * (find_level (graph, place) - (find_level (graph, place) + 1) % 2);
+  return nb_rect_around (at.x + RING_RADIUS * sin (angle), at.y - RING_RADIUS * cos (angle),
+                         SMALL_COUNTER_SIZE, SMALL_COUNTER_SIZE);
 }
 
 static gboolean
@@ -271,7 +281,7 @@ nb_graph_art_name_place (const NbLayout *layout, NbPlace place)
 {
   const NbGraph *graph = get_graph (layout);
 
-  return nb_graph_find_edge (graph, place) == G_MAXUINT
+  return nb_graph_find_edge (graph, place) == G_MAXUINT && find_level (graph, place) == 0
              ? g_strdup_printf ("%u", nb_graph_get_name (graph, find_owner (graph, place)))
              : NULL;
 }
@@ -289,8 +299,10 @@ nb_graph_art_describe_place (const NbLayout *layout, const NbRemains *remains, N
 {
   const NbGraph *graph = get_graph (layout);
   guint edge = nb_graph_find_edge (graph, place);
-  g_autofree char *name = edge != G_MAXUINT ? nb_graph_name_edge (graph, edge)
-                                            : nb_graph_art_name_place (layout, place);
+  g_autofree char *name =
+      edge != G_MAXUINT
+          ? nb_graph_name_edge (graph, edge)
+          : g_strdup_printf ("%u", nb_graph_get_name (graph, find_owner (graph, place)));
 
   if (edge != G_MAXUINT)
     /* Translators: %s is two points, such as "1–2". */

@@ -106,9 +106,19 @@ get_most_extent (const NbTerm *term)
                                    : get_extent (term);
 }
 
+static guint64
+get_least_extent (const NbTerm *term)
+{
+  const NbGraph *graph = nb_term_get_graph (term);
+
+  if (graph->kind == NB_GRAPH_OF_COUNTERS)
+    return MIN (get_extent (term), nb_graph_get_name (graph, 0));
+  return get_family (term) != NULL ? get_family (term)->least : 0;
+}
+
 const NbParameter nb_graph_parameters[] = {
   { N_ ("Size"), NB_PARAMETER_SIZE, get_size, set_size },
-  { NULL, NB_PARAMETER_AXIS, get_extent, set_extent, get_most_extent },
+  { NULL, NB_PARAMETER_AXIS, get_extent, set_extent, get_most_extent, get_least_extent },
   { 0 },
 };
 

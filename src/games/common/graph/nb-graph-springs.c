@@ -136,7 +136,7 @@ find_places (const Part *part)
     {
       Places places = start (part, try, rand);
 
-      for (guint step = 0; step < N_ROUNDS * part->n_points; step++)
+      for (guint step = 0; step < N_ROUNDS * MAX (part->n_points, 40); step++)
         relax_point (part, &places, step % part->n_points);
       if (measure_stress (part, &places) < least)
         {
