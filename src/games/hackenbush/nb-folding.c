@@ -130,10 +130,7 @@ fuse (Folding *self, gboolean opens_loops)
       NbPoint from = locate_hub (self, self->fusion.below[edge]);
       gboolean stays = nb_edge_is_loop (graph->edges[edge])
                        && graph->edges[edge].ends[0] == self->fusion.below[edge]
-                       && __builtin_popcountll (nb_fusion_get_branches (&self->fusion, self->term,
-                                                                        self->fusion.below[edge])
-                                                & ~self->fusion.bridges)
-                              == 1;
+                       && count_loops (self, edge) == 1;
       double angle = stays ? graph->edges[edge].bend : find_angle (self, edge);
 
       if (self->fusion.bridges & nb_bit (edge))
