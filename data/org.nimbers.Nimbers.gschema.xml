@@ -99,6 +99,10 @@
       <default>b""</default>
       <summary>The folder whose results a teacher looked at last</summary>
     </key>
+    <key name="shared-p-positions" type="as">
+      <default>[]</default>
+      <summary>The P-positions that a class has found at the projector, the latest first</summary>
+    </key>
     <key name="paper" type="a{sv}">
       <default>{}</default>
       <summary>The paper of worksheets</summary>

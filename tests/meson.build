@@ -67,6 +67,8 @@ core_tests = [
   'session/test-invention',
   'session/test-journey',
   'session/test-lessons',
+  'session/test-course',
+  'session/test-set-draft',
   'session/test-opponent',
   'session/test-overviews',
   'session/test-play',

@@ -46,12 +46,20 @@
     <file>learn/answers-page.ui</file>
     <file>learn/contents-page.ui</file>
     <file>learn/learn-view.ui</file>
+    <file>learn/lectern.ui</file>
     <file>learn/lesson-page.ui</file>
+    <file>learn/notes-dialog.ui</file>
+    <file>learn/question-tab.ui</file>
+    <file>learn/reasons-tab.ui</file>
     <file>learn/replay-page.ui</file>
     <file>learn/rule-builder.ui</file>
+    <file>learn/rule-list.ui</file>
     <file>learn/set-editor.ui</file>
+    <file>learn/shared-list.ui</file>
+    <file>learn/steps-tab.ui</file>
     <file>learn/task-controls.ui</file>
     <file>learn/task-panel.ui</file>
+    <file>learn/votes.ui</file>
     <file>learn/why-field.ui</file>
     <file>learn/worksheet-dialog.ui</file>
     <file>play/daily-card.ui</file>

@@ -26,6 +26,24 @@ read_set (const char *argument, GError **error)
   return set;
 }
 
+static NbChapter *
+find_lesson (const char *id, GError **error)
+{
+  g_autoptr (GPtrArray) lessons = nb_chapters_load ();
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; i < lessons->len; i++)
+    {
+      g_autofree char *own = nb_chapter_get_id (lessons->pdata[i]);
+
+      if (g_ascii_strcasecmp (own, id) == 0)
+        return nb_chapter_ref (lessons->pdata[i]);
+      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", own);
+    }
+  nb_fail (error, NB_ERROR_PARSE, _ ("--lesson takes one of these: %s."), ids->str);
+  return NULL;
+}
+
 /* Keeps those that @choice names by number, as in "1-6,11". */
 static gboolean
 choose (GArray *exercises, const char *choice, GError **error)
@@ -84,6 +102,7 @@ nb_cli_worksheet (GStrv arguments)
   g_autoptr (GError) error = NULL;
   g_autofree char *paper_name = NULL;
   g_autofree char *only = NULL;
+  g_autofree char *lesson = NULL;
   g_autoptr (GArray) exercises = NULL;
   NbSheetStyle style = { 0 };
   NbRect paper = { 0 };
@@ -93,6 +112,10 @@ nb_cli_worksheet (GStrv arguments)
       N_ ("Add an answer key, which starts a new sheet"), NULL },
     { "compact", 0, 0, G_OPTION_ARG_NONE, &style.is_compact,
       N_ ("Save paper: two columns if they fit, and no lines to write on"), NULL },
+    { "lesson", 0, 0, G_OPTION_ARG_STRING, &lesson,
+      N_ ("Print that lesson of Learn, such as queen"), N_ ("NAME") },
+    { "notes", 0, 0, G_OPTION_ARG_NONE, &style.has_notes,
+      N_ ("Add the answer key, with the teacher’s notes"), NULL },
     { "only", 0, 0, G_OPTION_ARG_STRING, &only, N_ ("Take only these challenges, such as 1-6,11"),
       N_ ("NUMBERS") },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("The paper, if not that of your locale"),
@@ -106,12 +129,14 @@ nb_cli_worksheet (GStrv arguments)
           options))
     return NB_EXIT_BAD_INPUT;
   count = g_strv_length (operands);
-  if (count < 2 || count > 3 || !nb_path_has_extension (operands[count - 1], ".pdf"))
+  if (count < 2 || count > (lesson != NULL ? 2 : 3)
+      || !nb_path_has_extension (operands[count - 1], ".pdf"))
     nb_fail (
         &error, NB_ERROR_PARSE,
         _ ("Give a file to write that ends in .pdf, and at most one position list before it."));
-  else if (read_paper (paper_name, &paper, &error) && count == 3)
-    set = read_set (operands[1], &error);
+  else if (read_paper (paper_name, &paper, &error) && (count == 3 || lesson != NULL))
+    set = lesson != NULL ? find_lesson (lesson, &error) : read_set (operands[1], &error);
+  style.has_key |= style.has_notes;
   exercises = nb_sheet_list_exercises (set);
   if (error != NULL || (only != NULL && !choose (exercises, only, &error)))
     {

@@ -76,6 +76,7 @@ typedef struct
   gboolean (*set) (NbTerm *term, guint64 value, GError **error);
   guint64 (*get_most) (const NbTerm *term);  /* Needed for an axis. */
   guint64 (*get_least) (const NbTerm *term); /* Optional, in place of 0. */
+  const char *noun; /* For a pupil's rule, unless it is "the size". Marked for translation. */
 } NbParameter;
 
 /* A number that can be read off a term, for lessons and formulas. */

@@ -13,6 +13,14 @@ get_number (NbProbe *probe, gint64 argument, gconstpointer index)
 }
 
 static guint64
+get_second (NbProbe *probe, gint64 argument, gconstpointer data)
+{
+  const NbParameter *axis = nb_term_find_axis (probe->position->terms, 1);
+
+  return axis != NULL ? axis->get (probe->position->terms) : 0;
+}
+
+static guint64
 get_length (NbProbe *probe, gint64 argument, gconstpointer data)
 {
   return nb_probe_get_length (probe);
@@ -88,6 +96,7 @@ nb_position_list_quantities (const NbPosition *like)
   static const char *const letters[] = { "a", "b", "c", "d", "e", "f", "g", "h" };
   static const NbQuantity common[] = {
     { { "lost", .is_flag = TRUE }, nb_quantity_is_lost },
+    { { "second" }, get_second },
     { { "length" }, get_length },
     { { "terms" }, count_terms },
     { { "size", .takes_number = TRUE }, get_size },

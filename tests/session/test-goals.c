@@ -1,6 +1,6 @@
 /* Formulas in lessons: goals, claims and a pupil's phrases. */
 
-#include "session/learn/nb-phrases.h"
+#include "session/learn/nb-guess.h"
 #include "session/learn/nb-set-file.h"
 #include "session/learn/nb-task-kind.h"
 #include "solver/nb-budget.h"
@@ -71,14 +71,14 @@ test_named_goals_keep_their_answers (void)
           "Take the leftmost chip of the top tier; Take the middle chip of the top tier; Take the rightmost chip of the top tier",
           "Take the leftmost chip of the second tier up; Take the rightmost chip of the second tier up",
           "Take the leftmost chip of the second tier up; Take the second chip of the bottom tier; Take the rightmost chip of the second tier up; Take the rightmost chip of the bottom tier",
-          "The shortest such row is ●○○○●.", NULL });
+          "One answer is ●○○○●.", NULL });
 }
 
 static void
 test_a_set_asks_by_formula (void)
 {
   assert_answers ("chapter-2.xml",
-                  (const char *[]){ "B: take 4", "A size of 4 does it.",
+                  (const char *[]){ "B: take 4", "One answer is 4 chips.",
                                     "It is P exactly when the heaps are equal.", NULL });
 }
 
@@ -118,67 +118,71 @@ test_named_claims_keep_their_meaning (void)
     }
 }
 
+/* Whether the rule calls that position P. */
 static gboolean
-is_multiple (int x, int n)
+calls_p (const char *phrases, const char *text)
 {
-  for (int times = 0; times <= x; times++)
-    if (times * n == x)
-      return TRUE;
-  return FALSE;
+  g_autoptr (NbPosition) position = nb_test_parse (text);
+  g_autoptr (NbPhrasebook) book = nb_phrasebook_new (position, FALSE);
+  g_autofree char *claim = NULL;
+  g_autofree char *written = NULL;
+  NbGuess guess;
+
+  g_assert_true (nb_guess_read (&guess, book, phrases));
+  written = nb_guess_write (&guess, book);
+  g_assert_cmpstr (written, ==, phrases);
+  claim = nb_guess_to_claim (&guess, book);
+  return holds (claim + strlen ("lost = "), text);
 }
 
-/* The subjects and the tests are in the order of their lists. */
 static void
-check_clauses (const char *position, int first, int last, int total, int n)
+check_heaps (int a, int b, int c)
 {
-  const int subjects[][2] = { { first, last },
-                              { first, first },
-                              { last, last },
-                              { total, total },
-                              { ABS (first - last), ABS (first - last) } };
+  g_autofree char *one = g_strdup_printf ("N%d", 7 * a + b);
+  g_autofree char *two = g_strdup_printf ("N%d + N%d", a, b);
+  g_autofree char *three = g_strdup_printf ("N%d + N%d + N%d", a, b, c);
+  int n = 7 * a + b, largest = MAX (a, MAX (b, c));
 
-  for (guint subject = 0; nb_subjects[subject].words != NULL; subject++)
-    for (guint test = 0; nb_tests[test].words != NULL; test++)
-      {
-        g_autofree char *clause =
-            nb_phrases_make_clause (&nb_subjects[subject], &nb_tests[test], n);
-        gboolean expected = TRUE;
-
-        for (guint i = 0; i < 2; i++)
-          {
-            int x = subjects[subject][i];
-            const gboolean passes[] = { x % 2 == 0, x % 2 == 1,         x == first && x == last,
-                                        x == n,     is_multiple (x, n), is_multiple (x - 1, n) };
-
-            expected = expected && passes[test];
-          }
-        g_assert_cmpint (holds (clause, position), ==, expected);
-      }
+  g_assert_cmpint (calls_p ("a multiple:0", one), ==, n == 0);
+  g_assert_cmpint (calls_p ("a past:2:3", one), ==, n % 3 == 2);
+  g_assert_cmpint (calls_p ("a list:2:0", one), ==, n > 0 && (n & (n - 1)) == 0);
+  g_assert_cmpint (calls_p ("each odd", two), ==, a % 2 == 1 && b % 2 == 1);
+  g_assert_cmpint (calls_p ("difference above:2", two), ==, ABS (a - b) > 2);
+  g_assert_cmpint (calls_p ("a exceeds:1 rest-b:3", two), ==, a == b % 3 + 1);
+  g_assert_cmpint (calls_p ("a is:1 or b times:2 a and total even", two), ==,
+                   (a == 1 || b == 2 * a) && (a + b) % 2 == 0);
+  g_assert_cmpint (calls_p ("largest equals smaller", three), ==, 2 * largest == a + b + c);
+  g_assert_cmpint (calls_p ("groups:2:8:1:4 even", three), ==, (a ^ b ^ c) == 0);
 }
 
 static void
 test_phrases_mean_what_they_say (void)
 {
-  g_autofree char *alone = nb_phrases_join (&nb_joints[0], "a = 1", "a = 2");
-  g_autofree char *both = nb_phrases_join (&nb_joints[1], "a = 1 or a = 2", "a = 2");
-  g_autofree char *either = nb_phrases_join (&nb_joints[2], "a = 1", "a = 2");
+  for (int i = 0; i < 7 * 7 * 7; i++)
+    check_heaps (i % 7, i / 7 % 7, i / 49);
+  g_assert_true (calls_p ("columns even", "J0110 + J101 + J11"));
+  g_assert_false (calls_p ("columns even", "J1110 + J101 + J11"));
+  g_assert_true (calls_p ("solid-a equals length-b", "J1101 + J100"));
+  g_assert_true (calls_p ("worth-a:1:2:3:4:5 equals b", "J1101 + N8"));
+}
 
-  for (int n = 0; n <= 3; n++)
-    for (int first = 0; first <= 4; first++)
-      {
-        g_autofree char *heap = g_strdup_printf ("N%d", first);
+static void
+test_a_damaged_guess_is_not_read (void)
+{
+  static const char *const texts[] = { "",
+                                       "a",
+                                       "a equals",
+                                       "a even or",
+                                       "a is:100",
+                                       "a is:x",
+                                       "a is:1:1:1:1:1:1",
+                                       "c even",
+                                       "a even or a even or a even or a even" };
+  g_autoptr (NbPosition) position = nb_test_parse ("3 5");
+  g_autoptr (NbPhrasebook) book = nb_phrasebook_new (position, FALSE);
 
-        check_clauses (heap, first, first, first, n);
-        for (int last = 0; last <= 4; last++)
-          {
-            g_autofree char *heaps = g_strdup_printf ("N%d + N%d", first, last);
-
-            check_clauses (heaps, first, last, first + last, n);
-          }
-      }
-  g_assert_true (holds (alone, "N1") && !holds (alone, "N2"));
-  g_assert_true (!holds (both, "N1") && holds (both, "N2"));
-  g_assert_true (holds (either, "N2") && !holds (either, "N3"));
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_assert_false (nb_guess_read (&(NbGuess){ 0 }, book, texts[i]));
 }
 
 int
@@ -188,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/goals/named-goals-keep-their-answers", test_named_goals_keep_their_answers);
   g_test_add_func ("/goals/a-set-asks-by-formula", test_a_set_asks_by_formula);
   g_test_add_func ("/goals/named-claims-keep-their-meaning", test_named_claims_keep_their_meaning);
+  g_test_add_func ("/goals/a-damaged-guess-is-not-read", test_a_damaged_guess_is_not_read);
   g_test_add_func ("/goals/phrases-mean-what-they-say", test_phrases_mean_what_they_say);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 #include "games/nb-notation.h"
 #include "session/explore/nb-edit.h"
-#include "session/learn/nb-set-draft.h"
 #include "session/learn/nb-set-file.h"
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-private.h"
@@ -10,6 +9,7 @@
 #include "storage/nb-xml.h"
 #include "study/nb-recursion.h"
 #include "support/nb-oracle.h"
+#include "support/nb-school.h"
 #include "support/nb-test.h"
 
 static NbMove
@@ -20,30 +20,6 @@ find_move_to (NbTask *task, guint64 nimber)
   g_assert_true (nb_position_find_move_to_nimber (nb_task_get_position (task), 0, nimber, &move));
   return move;
 }
-
-typedef struct
-{
-  NbWorker *worker;
-  NbAutosave *autosave;
-  NbClassroom *classroom;
-} School;
-static School
-open_school (void)
-{
-  School school = { nb_worker_new (256 * NB_MIB), nb_autosave_new (nb_test_get_folder ()) };
-
-  school.classroom = nb_classroom_new (school.autosave);
-  return school;
-}
-
-static void
-close_school (School *school)
-{
-  g_assert_finalize_object (school->classroom);
-  g_assert_finalize_object (school->autosave);
-  nb_worker_free (school->worker);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (School, close_school)
 
 static void
 test_answers_match_the_published_table (void)
@@ -77,7 +53,7 @@ test_answers_match_the_published_table (void)
       g_assert_cmpstr (item->title + strlen ("Challenge "), ==, table[i][0]);
       for (guint k = 0; k < 3 && table[i][k + 1] != NULL; k++)
         {
-          const char *answer = ((NbSolution *) item->solutions->pdata[k])->answer;
+          const char *answer = nb_sheet_item_get_case (item, k)->solution->answer;
           const char *found = strstr (answer, table[i][k + 1]);
 
           g_assert_nonnull (found);
@@ -158,6 +134,45 @@ is_won (const NbPosition *position)
 }
 
 static void
+test_guess (NbTask *task, const char *phrases)
+{
+  NbGuess guess;
+
+  g_assert_true (nb_guess_read (&guess, task->state.solution->phrases, phrases));
+  nb_task_set_guess (task, &guess);
+  nb_task_test_guess (task);
+}
+
+static const char *
+find_right_guess (NbExercise exercise)
+{
+  static const char *const guesses[][2] = {
+    { "nim/5", "a equals b" },
+    { "jim/4", "columns even" },
+    { "nim-and-jim/3", "worth-a:1:2:4:8:16 equals b" },
+    { "nim-and-jim/three-rule", "groups:1:2:8:4 even" },
+    { "take-1-to-4/line", "a past:1:5" },
+    { "take-1-to-4/gaps", "a multiple:7 or a past:2:7" },
+    { "fibonacci/starts", "a list:1:1" },
+    { "copying/one-row", "a is:0" },
+    { "chomp/two-rows", "second exceeds:1 a" },
+    { "disguises/stairs-heap", "a equals b" },
+    { "nimbers/which-heap", "rest-a:4 equals b" },
+    { "misere/two-heaps", "a equals b and a above:1 or total is:1" },
+    { "pyranim/pattern", "nimber is:1 if-odd nimber equals a" },
+    { "own-game/divide-rule", "a odd and second odd" },
+    { NULL },
+  };
+  g_autofree char *id = nb_exercise_get_id (exercise);
+  guint index = 0;
+
+  while (guesses[index][0] != NULL && !g_str_equal (guesses[index][0], id))
+    index++;
+  g_assert_nonnull (guesses[index][1]);
+  return guesses[index][1];
+}
+
+static void
 do_conjecture (NbTask *task, gboolean well)
 {
   const NbTaskState *state = settle (task);
@@ -170,9 +185,14 @@ do_conjecture (NbTask *task, gboolean well)
         return;
     }
   if (state->wants_conjecture)
-    choose (task, 0);
-  if (!state->passed)
-    choose (task, (state->solution->best_rule + !well) % state->n_offers);
+    {
+      /* The phrases that the builder starts with give nothing away. */
+      nb_task_test_guess (task);
+      g_assert_cmpint (state->tone, ==, NB_TONE_WRONG);
+      if (well)
+        test_guess (task, find_right_guess (state->exercise));
+    }
+  g_assert_cmpint (state->passed, ==, well);
 }
 
 static void
@@ -228,6 +248,12 @@ do_case (NbTask *task, gboolean well)
     play_match (task, well);
   else if (kind == &nb_kind_move)
     nb_task_move (task, find_move (solution->analysis->position, solution->moves, well));
+  else if (kind == &nb_kind_all_wins)
+    {
+      for (guint i = 0; well && i < solution->moves->len; i++)
+        nb_task_move (task, g_array_index (solution->moves, NbMove, i));
+      choose (task, 0);
+    }
   else if (kind == &nb_kind_build)
     {
       nb_task_edit (task, well ? solution->example : solution->analysis->position);
@@ -268,10 +294,45 @@ count_tries (NbTask *task, gboolean wrong)
       g_autoptr (NbAnswer) answer =
           nb_answer_read (nb_tries_get (work->tries, i), task->state.exercise);
 
+      if (g_str_equal (nb_tries_get (work->tries, i).kind, NB_TRY_DRAFT))
+        continue;
       g_assert_nonnull (answer);
       count += answer->grade == (wrong ? NB_GRADE_WRONG : NB_GRADE_RIGHT);
     }
   return count;
+}
+
+static void
+check_marking (NbTask *task)
+{
+  NbExercise exercise = task->state.exercise;
+  gboolean is_guided = nb_exercise_has (exercise, "guided");
+
+  for (guint c = 0; c < nb_exercise_count_cases (exercise); c++)
+    {
+      guint n_wrong = count_tries (task, TRUE), n_right = count_tries (task, FALSE);
+
+      nb_task_set_case (task, c);
+      do_case (task, FALSE);
+      g_assert_cmpint (count_tries (task, TRUE) > n_wrong, !=, is_guided);
+      g_assert_cmpint (task->state.tone, ==, is_guided ? NB_TONE_PLAIN : NB_TONE_WRONG);
+      g_assert_false (nb_logbook_has_passed (task->logbook, exercise));
+      nb_task_set_case (task, c);
+      do_case (task, TRUE);
+      g_assert_true (count_tries (task, FALSE) > n_right || task->kind == &nb_kind_conjecture);
+      g_assert_cmpint (task->state.tone, ==, NB_TONE_RIGHT);
+    }
+}
+
+static void
+check_open_question (NbTask *task)
+{
+  settle (task);
+  nb_task_set_why (task, " ");
+  choose (task, 0);
+  g_assert_false (nb_logbook_has_passed (task->logbook, task->state.exercise));
+  nb_task_set_why (task, "Because");
+  choose (task, 0);
 }
 
 static void
@@ -289,31 +350,19 @@ test_every_step_takes_only_right_answers (void)
 
         g_test_message ("%s", id);
         nb_task_set_running (task, TRUE);
-        for (guint c = 0; c < nb_exercise_count_cases (exercise); c++)
-          {
-            guint n_wrong = count_tries (task, TRUE), n_right = count_tries (task, FALSE);
-
-            nb_task_set_case (task, c);
-            do_case (task, FALSE);
-            g_assert_cmpint (count_tries (task, TRUE) > n_wrong, !=,
-                             nb_exercise_has (exercise, "guided"));
-            g_assert_cmpint (task->state.tone, ==,
-                             nb_exercise_has (exercise, "guided") ? NB_TONE_PLAIN : NB_TONE_WRONG);
-            g_assert_false (
-                nb_logbook_has_passed (nb_classroom_get_logbook (school.classroom), exercise));
-            nb_task_set_case (task, c);
-            do_case (task, TRUE);
-            g_assert_cmpuint (count_tries (task, FALSE), >, n_right);
-            g_assert_cmpint (task->state.tone, ==, NB_TONE_RIGHT);
-          }
-        g_assert_true (
-            nb_logbook_has_passed (nb_classroom_get_logbook (school.classroom), exercise));
-        nb_task_set_case (task, 0);
-        settle (task);
+        if (task->kind == &nb_kind_open)
+          check_open_question (task);
+        else if (task->kind != &nb_kind_slide)
+          check_marking (task);
+        NB_WAIT_UNTIL (task->state.solution != NULL);
+        g_assert_true (nb_logbook_has_passed (task->logbook, exercise));
+        nb_task_set_case (task, nb_exercise_count_cases (exercise) - 1);
+        NB_WAIT_UNTIL (task->state.solution != NULL);
         do
           {
             nb_task_explain (task);
-            g_assert_cmpstr (task->state.caption, !=, "");
+            g_assert_nonnull (task->state.beat->markup);
+            g_test_message ("    %s", task->state.beat->markup);
           }
         while (task->state.has_next_beat);
       }
@@ -333,7 +382,7 @@ static void
 test_unfinished_search_confirms_no_rule (void)
 {
   g_autoptr (GPtrArray) chapters = nb_chapters_load ();
-  NbChapter *pyranim = chapters->pdata[6];
+  NbChapter *pyranim = chapters->pdata[12];
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB / 2);
   g_autoptr (NbPosition) position = nb_test_parse ("P1");
   g_autoptr (NbSolution) solution =
@@ -496,7 +545,8 @@ test_winning_does_not_give_copying_away (void)
   do
     {
       nb_task_explain (task);
-      g_assert_false (g_regex_match_simple ("copy|match|equal|reply", task->state.caption, 0, 0));
+      g_assert_false (
+          g_regex_match_simple ("copy|match|equal|reply", task->state.beat->markup, 0, 0));
       g_assert_cmpint (task->state.reveal, ==, NB_REVEAL_NOTHING);
     }
   while (task->state.has_next_beat);
@@ -510,14 +560,14 @@ test_a_conjecture_gets_the_smallest_counterexample (void)
 
   /* The first offer is N and the second P. Only the right one of them is taken. */
   for (guint i = 0; !task->state.wants_conjecture; i++)
-    nb_task_choose (task, task->state.offers[task->state.n_offers > 2 ? 2 : i % 2].id);
-  nb_task_try_conjecture (task, "even(a + b)");
+    nb_task_choose (task, task->state.offers[i % 3].id);
+  test_guess (task, "total even");
   g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 2);
   g_assert_true (is_won (nb_task_get_position (task)));
-  nb_task_try_conjecture (task, "a - b = 0 or a + b = 9");
+  test_guess (task, "difference is:0 or total is:9");
   g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 9);
   g_assert_false (task->state.passed);
-  nb_task_try_conjecture (task, "a = b");
+  test_guess (task, "a equals b");
   g_assert_true (task->state.passed);
 }
 
@@ -546,48 +596,6 @@ test_the_scratch_table_fills_the_notebook (void)
 }
 
 static void
-test_a_teachers_set_is_marked_and_kept (void)
-{
-  g_auto (School) school = open_school ();
-  g_autoptr (NbSetDraft) draft = nb_set_draft_new (school.classroom, NULL, FALSE, NULL);
-  g_autoptr (NbPosition) heaps = nb_test_parse ("3 5 7");
-  g_autoptr (NbPosition) pyramid = nb_test_parse ("P3");
-  g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (nb_prose_free);
-  g_autoptr (NbTask) task = NULL;
-  NbChapter *set;
-
-  nb_set_draft_rename (draft, "<Week> & \"1\"");
-  nb_set_draft_keep (draft);
-  g_assert_true (nb_set_draft_add (draft, NULL));
-  g_ptr_array_add (hints, nb_prose_new ("One"));
-  g_ptr_array_add (hints, nb_prose_new (""));
-  g_ptr_array_add (hints, nb_prose_new (" Two <b> "));
-  nb_set_draft_set_paragraphs (draft, "hint", hints);
-  g_assert_false (nb_set_draft_set_question (draft, "build", pyramid, NULL));
-  g_assert_true (nb_set_draft_set_question (draft, "all-wins", heaps, NULL));
-  nb_set_draft_move (draft, -1);
-  nb_set_draft_keep (draft);
-  close_school (&school);
-
-  school = open_school ();
-  g_assert_cmpuint (nb_classroom_get_sets (school.classroom)->len, ==, 1);
-  set = nb_classroom_get_sets (school.classroom)->pdata[0];
-  g_assert_cmpstr (nb_chapter_get_title (set), ==, "<Week> & \"1\"");
-  task = nb_task_new (school.worker, school.classroom, nb_chapter_get_exercise (set, 0));
-  g_assert_cmpstr (nb_element_find_nth (task->state.exercise.data, "hint", 1)->prose->text->str, ==,
-                   "Two <b>");
-  nb_task_set_running (task, TRUE);
-  for (guint heap = 0; heap < 3; heap++)
-    {
-      settle (task);
-      g_assert_false (task->state.passed);
-      nb_task_move (task, (NbMove){ heap, 1 });
-      choose (task, 0);
-    }
-  g_assert_true (task->state.passed);
-}
-
-static void
 test_the_key_gives_the_reason_for_a_loss (void)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (NB_MIB);
@@ -610,10 +618,10 @@ describe_scene (NbTask *task)
   const NbTaskState *state = settle (task);
   g_autofree char *position = nb_position_to_string (nb_task_get_position (task));
 
-  return g_strdup_printf ("%s: %s, %s, %d %u %d", position,
-                          state->match == NULL ? state->status : "",
-                          state->caption != NULL ? state->caption : "", state->reveal,
-                          state->lit->len, state->has_next_beat);
+  return g_strdup_printf (
+      "%s: %s, %s, %d %u %d", position, state->match == NULL ? state->status : "",
+      state->beat != NULL && state->beat->markup != NULL ? state->beat->markup : "", state->reveal,
+      state->lit->len, state->has_next_beat);
 }
 
 static void
@@ -645,7 +653,7 @@ test_going_back_retraces_every_explanation (void)
             scene = describe_scene (task);
             g_assert_cmpstr (scene, ==, scenes->pdata[n]);
           }
-        g_assert_false (task->state.explained);
+        g_assert_false (nb_task_can_explain_less (task));
       }
 }
 
@@ -693,8 +701,6 @@ main (int argc, char **argv)
                    test_a_conjecture_gets_the_smallest_counterexample);
   g_test_add_func ("/lessons/the-scratch-table-fills-the-notebook",
                    test_the_scratch_table_fills_the_notebook);
-  g_test_add_func ("/lessons/a-teachers-set-is-marked-and-kept",
-                   test_a_teachers_set_is_marked_and_kept);
   g_test_add_func ("/lessons/the-key-gives-the-reason-for-a-loss",
                    test_the_key_gives_the_reason_for_a_loss);
   g_test_add_func ("/lessons/going-back-retraces-every-explanation",

@@ -1,5 +1,5 @@
-#include "session/learn/nb-set-draft.h"
 #include "session/learn/nb-set-file.h"
+#include "session/learn/nb-step-edit.h"
 #include "session/learn/nb-task-kind.h"
 #include "session/nb-opened-file.h"
 #include "support/nb-test.h"
@@ -115,24 +115,6 @@ test_a_faulty_set_is_refused (void)
 }
 
 static void
-test_a_new_question_replaces_those_of_the_cases (void)
-{
-  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
-  g_autoptr (NbSetDraft) draft = nb_set_draft_new (NULL, chapters->pdata[0], FALSE, NULL);
-  g_autoptr (GPtrArray) paragraphs = g_ptr_array_new_with_free_func (nb_prose_free);
-
-  draft->selected = 3;
-  g_ptr_array_add (paragraphs, nb_prose_new ("Who is it?"));
-  g_assert_cmpstr (
-      nb_element_get_text (nb_exercise_find_question (nb_set_draft_get_exercise (draft), 1), NULL),
-      ==, "Who wins one heap of 2 chips?");
-  nb_set_draft_set_paragraphs (draft, "question", paragraphs);
-  g_assert_cmpstr (
-      nb_element_get_text (nb_exercise_find_question (nb_set_draft_get_exercise (draft), 1), NULL),
-      ==, "Who is it?");
-}
-
-static void
 assert_every_step_is_answered (NbChapter *set)
 {
   g_autoptr (NbSolver) solver = nb_solver_new (256 * NB_MIB);
@@ -184,14 +166,14 @@ test_emphasis_and_breaks_are_kept (void)
       g_autofree char *text =
           g_strdup_printf (HEAD STEP "<question>%s</question>" TAIL, questions[i][0]);
       g_autoptr (NbOpenedFile) opened = open_set (text);
-      g_autoptr (NbSetDraft) draft = nb_set_draft_new (NULL, opened->set, FALSE, NULL);
+      g_autoptr (NbChapter) copy = nb_chapter_new_own (nb_chapter_copy_data (opened->set));
       g_autoptr (NbPosition) other = nb_test_parse ("4 5");
       g_autoptr (NbOpenedFile) again = NULL;
       g_autofree char *saved = NULL;
 
       assert_question (opened->set, questions[i][1]);
-      g_assert_true (nb_set_draft_set_question (draft, "nimber", other, NULL));
-      saved = nb_file_format_print (&nb_chapter_file_format, draft->set);
+      nb_step_set_position (copy->steps->pdata[0], (NbStepPicture){ NB_PICTURE_CASE }, other);
+      saved = nb_file_format_print (&nb_chapter_file_format, copy);
       again = open_set (saved);
       assert_question (again->set, questions[i][1]);
     }
@@ -355,8 +337,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/set-file/every-chapter-opens-as-a-set", test_every_chapter_opens_as_a_set);
   g_test_add_func ("/set-file/a-faulty-set-is-refused", test_a_faulty_set_is_refused);
-  g_test_add_func ("/set-file/a-new-question-replaces-those-of-the-cases",
-                   test_a_new_question_replaces_those_of_the_cases);
   g_test_add_func ("/set-file/a-copied-step-stands-by-itself", test_a_copied_step_stands_by_itself);
   g_test_add_func ("/set-file/emphasis-and-breaks-are-kept", test_emphasis_and_breaks_are_kept);
   g_test_add_func ("/set-file/what-is-ignored-is-named", test_what_is_ignored_is_named);

@@ -1,6 +1,4 @@
 #include "core/nb-words.h"
-#include "session/learn/nb-phrases.h"
-#include "session/learn/nb-set-draft.h"
 #include "session/learn/nb-set-file.h"
 #include "session/learn/nb-sheet.h"
 #include "session/learn/nb-task-private.h"
@@ -220,6 +218,7 @@ test_a_grid_keeps_its_wrong_cells_and_rules (void)
       "<step id='a' kind='conjecture' position='N0 + N0' grid='N2 + N2' search='N5 + N5' own='2' builder='yes'>"
       "<rule claim='lost = (a = b)'>Equal</rule></step>");
   g_autoptr (NbAnswer) rule = NULL;
+  NbGuess guess;
 
   choose (&desk, 1);
   choose (&desk, 1);
@@ -228,32 +227,16 @@ test_a_grid_keeps_its_wrong_cells_and_rules (void)
   choose (&desk, 0);
   choose (&desk, 2);
   assert_try (&desk, 1, "grid|1||N0 + N0\nN2 + N2\nPnNNPNNNP|");
-  nb_task_try_conjecture (desk.task, "even(a + b)");
-  assert_try (&desk, 2, "rule|1|N2 + N0|N0 + N0\nN2 + N2\nPNnNPNnNP|N\nlost = (even(a + b))");
-  choose (&desk, 0);
-  choose (&desk, 0);
-  assert_try (&desk, 3, "rule|0||N0 + N0\nN2 + N2\nPNNNPNNNP|\nlost = (a = b)");
+  g_assert_true (
+      nb_guess_read (&guess, nb_task_get_state (desk.task)->solution->phrases, "total even"));
+  nb_task_set_guess (desk.task, &guess);
+  nb_task_test_guess (desk.task);
+  assert_try (&desk, 2, "draft|0|||total even");
+  assert_try (
+      &desk, 3,
+      "rule|1|N2 + N0|N0 + N0\nN2 + N2\nPNnNPNnNP|N\nlost = (even((size(1) + size(2) + size(3))))\ntotal even");
   rule = nb_answer_read (nb_tries_get (get_tries (&desk), 3), get_exercise (&desk));
-  g_assert_cmpstr (rule->title, ==, "Equal");
-}
-
-static void
-test_a_built_rule_is_put_back_into_words (void)
-{
-  for (const NbPhrase *subject = nb_subjects; subject->words != NULL; subject++)
-    for (const NbPhrase *test = nb_tests; test->words != NULL; test++)
-      {
-        g_autofree char *first = nb_phrases_make_clause (&nb_subjects[3], &nb_tests[4], 12);
-        g_autofree char *second = nb_phrases_make_clause (subject, test, 1);
-        g_autofree char *formula = nb_phrases_join (&nb_joints[2], first, second);
-        g_autofree char *claim = nb_phrases_make_claim (formula);
-        g_autofree char *words = nb_phrases_describe_claim (claim);
-        g_autofree char *wanted = g_strdup_printf (
-            "It is P exactly when their total is a multiple of 12, or else %s %s%s.",
-            subject->words, test->words, nb_phrase_takes_number (test) ? " 1" : "");
-
-        g_assert_cmpstr (words, ==, wanted);
-      }
+  g_assert_cmpstr (rule->title, ==, "It is P exactly when the total is even.");
 }
 
 static void
@@ -289,13 +272,8 @@ static void
 test_why_is_a_switch_of_the_step (void)
 {
   g_auto (Desk) desk = open_desk ("<step id='a' kind='nimber' position='N2' why='no'/>");
-  g_autoptr (NbSetDraft) draft = nb_set_draft_new (desk.classroom, desk.set, FALSE, NULL);
-  g_autoptr (NbPosition) other = nb_test_parse ("N4");
 
   g_assert_false (nb_exercise_has (get_exercise (&desk), "why"));
-  nb_set_draft_ask_why (draft, TRUE);
-  g_assert_true (nb_set_draft_set_question (draft, "move", other, NULL));
-  g_assert_true (nb_exercise_has (nb_set_draft_get_exercise (draft), "why"));
 }
 
 /* The kind, whether it is wrong, the position, moves and answer, and then the title. */
@@ -427,8 +405,6 @@ main (int argc, char **argv)
   g_test_add_func ("/thinking/moves-and-claims-are-kept", test_moves_and_claims_are_kept);
   g_test_add_func ("/thinking/a-grid-keeps-its-wrong-cells-and-rules",
                    test_a_grid_keeps_its_wrong_cells_and_rules);
-  g_test_add_func ("/thinking/a-built-rule-is-put-back-into-words",
-                   test_a_built_rule_is_put_back_into_words);
   g_test_add_func ("/thinking/an-unrecorded-task-keeps-nothing",
                    test_an_unrecorded_task_keeps_nothing);
   g_test_add_func ("/thinking/why-outlasts-any-number-of-tries",

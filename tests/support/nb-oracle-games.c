@@ -112,9 +112,9 @@ nb_oracle_add_coin_options (const char *term, GPtrArray *options)
     }
 }
 
-/* It knows Euclid, Empty and Divide, and Wythoff's game by heart. */
-void
-nb_oracle_add_invented_options (const char *term, GPtrArray *options)
+/* Euclid, Empty and Divide, or else Wythoff's game. */
+static void
+add_two_number_options (const char *term, GPtrArray *options)
 {
   char *rule;
   int a = (int) strtol (strchr (term, '(') + 1, &rule, 10), b = (int) strtol (rule + 1, &rule, 10);
@@ -138,6 +138,47 @@ nb_oracle_add_invented_options (const char *term, GPtrArray *options)
       for (int way = 1; way <= 3; way++)
         if (a >= k * (way & 1) && b >= k * (way >> 1))
           ADD ("Game(%d,%d%s", a - k * (way & 1), b - k * (way >> 1), rule);
+}
+
+/* Takes @j from the number @one and @k from the number @other, if they have that much. */
+static void
+add_taking (GPtrArray *options, const char *term, int one, int j, int other, int k)
+{
+  g_autofree char *head = g_strdelimit (g_strdup (term), ":", ')');
+  int numbers[MOST_NUMBERS] = { 0 };
+  int count = read_numbers (head, numbers);
+  GString *text;
+
+  numbers[one] -= j;
+  numbers[other] -= k;
+  if (other >= count || numbers[one] < 0 || numbers[other] < 0)
+    return;
+  text = g_string_new ("Game");
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%c%d", i > 0 ? ',' : '(', numbers[i]);
+  g_ptr_array_add (options, g_string_free (g_string_append (text, strchr (term, ':')), FALSE));
+}
+
+static void
+add_moore_options (const char *term, GPtrArray *options)
+{
+  for (int one = 0; one < 4; one++)
+    for (int other = one + 1; other < 4; other++)
+      for (int taken = 1; taken < 100; taken++)
+        add_taking (options, term, one, taken / 10, other, taken % 10);
+}
+
+/* It knows these by heart: Moore's Nim on up to four heaps of up to 9, Thirty-One, and the rest. */
+void
+nb_oracle_add_invented_options (const char *term, GPtrArray *options)
+{
+  if (strstr (term, "(a-j,b-k)") != NULL)
+    add_moore_options (term, options);
+  else if (strstr (term, "(t-6,") != NULL)
+    for (int card = 1; card <= 6; card++)
+      add_taking (options, term, 0, card, card, 1);
+  else
+    add_two_number_options (term, options);
 }
 
 /* It knows a few rules for a set of columns or of rows by heart. */

@@ -2,15 +2,23 @@
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-tiles.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 
+#define MOST_IN_A_LINE 5
+#define CONTINUE_PICTURE_WIDTH 104
+#define CONTINUE_PICTURE_HEIGHT 64
+
 struct _NbContentsPage
 {
   NbView parent_instance;
-  GtkFlowBox *chapters;
+  GtkWidget *continue_button;
+  AdwBin *continue_picture;
+  GtkLabel *continue_label;
+  GtkBox *strands;
   GtkFlowBox *sets;
   GtkLabel *sets_note;
   GtkWidget *teacher_tools, *sets_heading, *pupil_button, *remove_button;
@@ -24,14 +32,16 @@ struct _NbContentsPage
 G_DEFINE_FINAL_TYPE (NbContentsPage, nb_contents_page, NB_TYPE_VIEW)
 
 static void
-add_chapter (NbContentsPage *self, GtkFlowBox *tiles, NbChapter *chapter, guint number)
+add_chapter (
+    NbContentsPage *self, GtkFlowBox *tiles, NbChapter *chapter, guint number, guint lesson)
 {
   g_autoptr (NbPosition) picture = nb_chapter_get_picture (chapter);
   guint length = nb_chapter_get_length (chapter), passed = 0;
   const char *text = nb_chapter_get_text (chapter);
   g_autofree char *progress = NULL;
-  GtkWidget *tile =
-      nb_tile_add (tiles, picture, nb_chapter_get_title (chapter), text != NULL ? text : "", "");
+  g_autofree char *footnote = g_strdup_printf (_ ("Lesson %u"), lesson);
+  GtkWidget *tile = nb_tile_add (tiles, picture, nb_chapter_get_title (chapter),
+                                 text != NULL ? text : "", lesson > 0 ? footnote : "");
 
   for (guint i = 0; i < length; i++)
     passed += nb_logbook_has_passed (nb_classroom_get_logbook (self->classroom),
@@ -71,6 +81,49 @@ list_pupils (NbContentsPage *self)
 }
 
 static void
+offer_last_step (NbContentsPage *self)
+{
+  NbExercise last = nb_classroom_find_last_step (self->classroom);
+  g_autoptr (NbChapter) chapter = last.chapter;
+  g_autoptr (NbPosition) picture = chapter != NULL ? nb_exercise_get_picture (last) : NULL;
+  g_autofree char *title = chapter != NULL ? nb_exercise_get_title (last) : NULL;
+  g_autofree char *place = NULL;
+
+  gtk_widget_set_visible (self->continue_button, chapter != NULL);
+  if (chapter == NULL)
+    return;
+  place = g_strjoin (" · ", nb_chapter_get_title (chapter), title, NULL);
+  gtk_label_set_text (self->continue_label, place);
+  nb_widget_set_accessible_description (self->continue_button, place);
+  adw_bin_set_child (self->continue_picture,
+                     nb_thumbnail_new (picture, CONTINUE_PICTURE_WIDTH, CONTINUE_PICTURE_HEIGHT));
+}
+
+/* A class sees what it was assigned, in the teacher's order. */
+static void
+list_chapters (NbContentsPage *self, const GPtrArray *chapters, gboolean in_class)
+{
+  static const char *const headings[] = { N_ ("The First Hour"), N_ ("Ten Lessons of an Hour"),
+                                          N_ ("More Games") };
+  GtkFlowBox *tiles[NB_N_STRANDS] = { [NB_STRAND_OWN] = self->sets };
+  guint n_lessons = 0;
+
+  nb_widget_unparent_children (self->strands);
+  nb_tiles_clear (self->sets);
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      NbChapter *chapter = chapters->pdata[i];
+      NbStrand strand = in_class ? NB_STRAND_FIRST_HOUR : chapter->strand;
+
+      if (tiles[strand] == NULL)
+        tiles[strand] =
+            nb_tiles_add_group (self->strands, in_class ? _ ("Chapters") : _ (headings[strand]),
+                                !in_class, 1, MOST_IN_A_LINE);
+      add_chapter (self, tiles[strand], chapter, i, strand == NB_STRAND_COURSE ? ++n_lessons : 0);
+    }
+}
+
+static void
 update (NbContentsPage *self)
 {
   gboolean in_class = nb_classroom_get_class (self->classroom) != NULL;
@@ -80,14 +133,8 @@ update (NbContentsPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   chapters = nb_classroom_list_chapters (self->classroom);
-  nb_tiles_clear (self->chapters);
-  nb_tiles_clear (self->sets);
-  for (guint i = 0; i < chapters->len; i++)
-    {
-      NbChapter *chapter = chapters->pdata[i];
-
-      add_chapter (self, chapter->is_own && !in_class ? self->sets : self->chapters, chapter, i);
-    }
+  offer_last_step (self);
+  list_chapters (self, chapters, in_class);
   if (chapters->len == 0)
     note = _ ("Your teacher has not assigned anything yet. It will appear here.");
   else if (!in_class && nb_classroom_get_sets (self->classroom)->len == 0)
@@ -124,7 +171,10 @@ nb_contents_page_class_init (NbContentsPageClass *klass)
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("learn/contents-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, chapters);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, continue_picture);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, continue_label);
+  gtk_widget_class_bind_template_child (widget_class, NbContentsPage, strands);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, sets_note);
   gtk_widget_class_bind_template_child (widget_class, NbContentsPage, teacher_tools);

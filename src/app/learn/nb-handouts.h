@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (NbWorksheetDialog, nb_worksheet_dialog, NB, WORKSHEET_DIAL
 
 /* Offers the steps of @set, or with NULL every step of the built-in lessons that asks a question.
  * @owner is a widget of the main window. */
-void
-nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, GSettings *settings, NbChapter *set);
+void nb_worksheet_dialog_show (
+    GtkWidget *owner, NbWorker *worker, GSettings *settings, NbChapter *set, gboolean has_key);
 
 /* Each makes a worksheet of an array of NbExercise, in the background. */
 

@@ -5,7 +5,6 @@
 #include "app/stage/nb-stage.h"
 #include "app/stage/nb-view.h"
 #include "session/learn/nb-classroom.h"
-#include "session/learn/nb-set-draft.h"
 #include "session/learn/nb-task.h"
 #include "solver/nb-worker.h"
 
@@ -19,7 +18,10 @@ void nb_contents_page_set_classroom (NbContentsPage *self, NbClassroom *classroo
 #define NB_TYPE_LESSON_PAGE (nb_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB, LESSON_PAGE, NbStage)
 
-void nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker *worker);
+void nb_lesson_page_attach (NbLessonPage *self,
+                            NbClassroom *classroom,
+                            NbWorker *worker,
+                            GSettings *settings);
 
 void nb_lesson_page_open (NbLessonPage *self, NbExercise exercise);
 NbExercise nb_lesson_page_get_exercise (NbLessonPage *self);
@@ -34,8 +36,17 @@ void nb_lesson_page_set_trial (NbLessonPage *self, gboolean is_trial);
 #define NB_TYPE_SET_EDITOR (nb_set_editor_get_type ())
 G_DECLARE_FINAL_TYPE (NbSetEditor, nb_set_editor, NB, SET_EDITOR, NbStage)
 
-/* Takes over @draft. */
-void nb_set_editor_open (NbSetEditor *self, NbSetDraft *draft, NbWorker *worker);
+NbSetEditor *nb_set_editor_new (NbClassroom *classroom, NbWorker *worker);
+
+/* As nb_set_draft_open (). */
+gboolean
+nb_set_editor_open (NbSetEditor *self, NbExercise source, gboolean replaces, GError **error);
 
 /* Keeps the set now, and returns the selected step of it. */
 NbExercise nb_set_editor_finish (NbSetEditor *self);
+
+/* The teacher's notes of a chapter. It emits "print". */
+#define NB_TYPE_NOTES_DIALOG (nb_notes_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (NbNotesDialog, nb_notes_dialog, NB, NOTES_DIALOG, AdwWindow)
+
+NbNotesDialog *nb_notes_dialog_show (GtkWidget *owner, const NbChapter *chapter);

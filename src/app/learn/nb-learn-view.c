@@ -9,6 +9,7 @@
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/learn/nb-chapter.h"
+#include "session/learn/nb-notes.h"
 #include "session/learn/nb-set-file.h"
 
 struct _NbLearnView
@@ -17,7 +18,7 @@ struct _NbLearnView
   GtkStack *pages;
   NbContentsPage *contents;
   NbLessonPage *lesson;
-  NbSetEditor *editor;
+  NbSetEditor *editor; /* NULL until it is first shown. */
   NbSignInPage *sign_in;
   NbClassView *results; /* NULL until it is first shown. */
   NbClassroom *classroom;
@@ -39,13 +40,18 @@ open_at (NbLearnView *self, NbChapter *chapter, guint index)
   nb_view_show_page (self, self->lesson);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.edit", is_editable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.remove", is_editable);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "learn.notes",
+                                 nb_chapter_has_notes (chapter)
+                                     && !nb_view_is_for (self, NB_AUDIENCE_CLASS));
 }
 
 void
 nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
 {
-  guint index = 0;
+  NbExercise last = nb_classroom_find_last_step (self->classroom);
+  guint index = last.chapter != NULL && last.chapter->data == chapter->data ? last.index : 0;
 
+  g_clear_pointer (&last.chapter, nb_chapter_unref);
   self->is_trying = FALSE;
   while (index < nb_chapter_get_length (chapter)
          && nb_logbook_has_passed (nb_classroom_get_logbook (self->classroom),
@@ -71,7 +77,7 @@ nb_learn_view_open_lesson (NbLearnView *self, const char *id)
     {
       NbChapter *chapter = chapters->pdata[i];
 
-      if (!chapter->is_own && g_str_equal (nb_element_get (chapter->data, "id"), id))
+      if (nb_chapter_answers_to (chapter, id))
         {
           nb_learn_view_open (self, chapter);
           return;
@@ -89,20 +95,24 @@ open_chapter (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_learn_view_open (NB_LEARN_VIEW (widget), chapters->pdata[g_variant_get_uint32 (parameter)]);
 }
 
-/* A pupil who has signed in goes on at the step where they stopped, if that is still assigned. */
+/* A pupil goes on at the step where they stopped, if that is still there. */
 static void
 resume (NbLearnView *self)
 {
-  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (self->classroom);
-  const char *id = nb_logbook_get_pupil (nb_classroom_get_logbook (self->classroom))->last_step;
-  NbExercise last = { 0 };
+  NbExercise last = nb_classroom_find_last_step (self->classroom);
+  g_autoptr (NbChapter) chapter = last.chapter;
 
-  for (guint i = 0; i < chapters->len && last.chapter == NULL; i++)
-    last = nb_chapter_find_exercise (chapters->pdata[i], id);
-  if (last.chapter != NULL)
-    open_at (self, last.chapter, last.index);
+  self->is_trying = FALSE;
+  if (chapter != NULL)
+    open_at (self, chapter, last.index);
   else
     nb_view_show_page (self, self->contents);
+}
+
+static void
+go_on (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  resume (NB_LEARN_VIEW (widget));
 }
 
 static void
@@ -172,8 +182,24 @@ follow_audience (NbView *view)
 static void
 hand_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nb_worksheet_dialog_show (widget, NB_LEARN_VIEW (widget)->worker,
-                            NB_LEARN_VIEW (widget)->settings, get_set (NB_LEARN_VIEW (widget)));
+  NbLearnView *self = NB_LEARN_VIEW (widget);
+
+  nb_worksheet_dialog_show (widget, self->worker, self->settings, get_set (self), FALSE);
+}
+
+static void
+print_notes (NbLearnView *self)
+{
+  nb_worksheet_dialog_show (GTK_WIDGET (self), self->worker, self->settings, get_set (self), TRUE);
+}
+
+static void
+show_notes (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const NbChapter *chapter = get_set (NB_LEARN_VIEW (widget));
+
+  if (chapter != NULL)
+    nb_signal_listen (nb_notes_dialog_show (widget, chapter), "print", print_notes, widget);
 }
 
 /* For "learn.edit", "learn.edit-copy" and "learn.new-set". */
@@ -181,19 +207,23 @@ static void
 edit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbLearnView *self = NB_LEARN_VIEW (widget);
-  NbChapter *source = get_set (self);
+  NbExercise source =
+      get_set (self) != NULL ? nb_lesson_page_get_exercise (self->lesson) : (NbExercise){ 0 };
   g_autoptr (GError) error = NULL;
-  NbSetDraft *draft = nb_set_draft_new (
-      self->classroom, source, source != NULL && g_str_equal (action, "learn.edit"), &error);
 
-  if (draft == NULL)
+  /* Most people never write a set, and the editor has many parts to build. */
+  if (self->editor == NULL)
+    {
+      self->editor = nb_set_editor_new (self->classroom, self->worker);
+      gtk_stack_add_child (self->pages, GTK_WIDGET (self->editor));
+    }
+  if (!nb_set_editor_open (self->editor, source,
+                           source.chapter != NULL && g_str_equal (action, "learn.edit"), &error))
     {
       nb_widget_toast (self, error->message);
       return;
     }
-  draft->selected = source != NULL ? nb_lesson_page_get_exercise (self->lesson).index : 0;
   self->is_trying = FALSE;
-  nb_set_editor_open (self->editor, draft, self->worker);
   nb_view_show_page (self, self->editor);
 }
 
@@ -363,16 +393,16 @@ nb_learn_view_class_init (NbLearnViewClass *klass)
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
   g_type_ensure (NB_TYPE_CONTENTS_PAGE);
   g_type_ensure (NB_TYPE_SIGN_IN_PAGE);
-  g_type_ensure (NB_TYPE_SET_EDITOR);
   g_type_ensure (NB_TYPE_LESSON_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/learn-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, pages);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, contents);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, lesson);
-  gtk_widget_class_bind_template_child (widget_class, NbLearnView, editor);
   gtk_widget_class_bind_template_child (widget_class, NbLearnView, sign_in);
   gtk_widget_class_bind_template_callback (widget_class, resume);
   gtk_widget_class_install_action (widget_class, "learn.open", "u", open_chapter);
+  gtk_widget_class_install_action (widget_class, "learn.continue", NULL, go_on);
+  gtk_widget_class_install_action (widget_class, "learn.notes", NULL, show_notes);
   gtk_widget_class_install_action (widget_class, "learn.turn", "i", turn);
   gtk_widget_class_install_action (widget_class, "learn.new-set", NULL, edit);
   gtk_widget_class_install_action (widget_class, "learn.edit", NULL, edit);
@@ -406,7 +436,7 @@ nb_learn_view_new (NbClassroom *classroom, NbWorker *worker, GSettings *settings
   self->settings = settings;
   nb_sign_in_page_attach (self->sign_in, classroom);
   nb_contents_page_set_classroom (self->contents, classroom);
-  nb_lesson_page_attach (self->lesson, classroom, worker);
+  nb_lesson_page_attach (self->lesson, classroom, worker, settings);
   nb_signal_listen (classroom, "changed", on_classroom_changed, self);
   nb_signal_listen (classroom, "set-waits", on_set_waits, self);
   on_classroom_changed (self);

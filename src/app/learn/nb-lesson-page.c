@@ -1,10 +1,11 @@
 #include "app/learn/nb-learn-pages.h"
 
+#include "app/learn/nb-step-picker.h"
 #include "app/learn/nb-task-panel.h"
+#include "app/learn/room/nb-room-tools.h"
 #include "app/stage/nb-hint-button.h"
 #include "app/stage/nb-teller.h"
 #include "app/widgets/nb-access.h"
-#include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
@@ -13,19 +14,22 @@
 struct _NbLessonPage
 {
   NbStage parent_instance;
-  GtkDropDown *steps;
+  NbStepPicker *steps;
   GtkWidget *step_bar;
   GtkWidget *teacher_box;
 
   GtkLabel *caption;
-  GtkWidget *undo_button, *hint_button, *convince_button, *beat_button;
-  AdwBin *controls_slot;
+  GtkWidget *convince_button, *beat_button;
+  AdwBin *controls_slot, *help_slot;
+  NbLectern *lectern;
+  NbVotes *votes;
+  NbSharedList *list;
+  NbPenFilm *pen;
   NbTaskPanel *panel;
   NbTask *task;
   NbTask *waiting;     /* The challenge itself, while its scratch table shows. */
   NbExercise exercise; /* The task may still have an earlier version of its chapter. */
-  NbChapter *listed;
-  gboolean listing;
+  gboolean is_narrow;
   gboolean has_beats;
   /* The panel stays wide through an explanation, so that its buttons do not move. */
   gboolean is_wide;
@@ -44,48 +48,16 @@ enum
 
 G_DEFINE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB_TYPE_STAGE)
 
-/* Longer sets are listed without their ticks, to keep the list quick. */
-#define MOST_STEPS_TICKED 200
-
 NbExercise
 nb_lesson_page_get_exercise (NbLessonPage *self)
 {
   return self->exercise;
 }
 
-static char *
-name_step (NbLessonPage *self, NbExercise exercise, gboolean ticks)
-{
-  NbResult result =
-      ticks ? nb_logbook_get_result (nb_classroom_get_logbook (self->classroom), exercise)
-            : NB_RESULT_NOT_TRIED;
-  g_autofree char *title = nb_exercise_get_title (exercise);
-
-  if (result == NB_RESULT_HELPED)
-    return g_strdup_printf (_ ("%s (done with help)"), title);
-  return g_strconcat (title, result == NB_RESULT_ALONE ? " ✓" : "", NULL);
-}
-
 static void
 list_steps (NbLessonPage *self)
 {
-  NbExercise current = nb_lesson_page_get_exercise (self);
-  guint length = nb_chapter_get_length (current.chapter);
-  g_autoptr (GtkStringList) titles = NULL;
-
-  self->listing = TRUE;
-  if (self->listed != current.chapter || length <= MOST_STEPS_TICKED)
-    {
-      titles = gtk_string_list_new (NULL);
-      for (guint i = 0; i < length; i++)
-        gtk_string_list_take (titles, name_step (self, nb_chapter_get_exercise (current.chapter, i),
-                                                 length <= MOST_STEPS_TICKED));
-      gtk_drop_down_set_model (self->steps, G_LIST_MODEL (titles));
-      g_clear_pointer (&self->listed, nb_chapter_unref);
-      self->listed = nb_chapter_ref (current.chapter);
-    }
-  gtk_drop_down_set_selected (self->steps, current.index);
-  self->listing = FALSE;
+  nb_step_picker_show (self->steps, self->exercise, nb_classroom_get_logbook (self->classroom));
 }
 
 static void
@@ -93,6 +65,7 @@ show_line (NbLessonPage *self, const NbTaskState *state)
 {
   NbBoard *board = nb_stage_get_board (self);
   const NbStep *step = state->line->current;
+  const NbSentence *sentence = state->beat != NULL ? state->beat->sentence : NULL;
   guint n_cases = nb_exercise_count_cases (state->exercise);
   g_autofree char *title = nb_exercise_get_title (state->exercise);
   g_autofree char *place =
@@ -100,13 +73,13 @@ show_line (NbLessonPage *self, const NbTaskState *state)
           ? g_strdup_printf (_ ("%s, position %u of %u"), title, state->case_index + 1, n_cases)
           : NULL;
 
-  if (state->sentence != NULL)
+  if (sentence != NULL && state->beat->told == state->solution->reason)
     nb_board_set_mode (board, NB_MODE_WATCH);
   else
     nb_stage_show_step (self, step, state->analysis, state->mode);
-  nb_board_tell (board, state->sentence != NULL ? state->solution->reason : NULL, state->sentence);
+  nb_board_tell (board, sentence != NULL ? state->beat->told : NULL, sentence);
   nb_stage_set_status (self, state->status, place != NULL ? place : title, state->solution == NULL);
-  if (state->sentence == NULL)
+  if (sentence == NULL)
     nb_board_light_moves (board, state->lit);
 }
 
@@ -117,13 +90,6 @@ has_figure (const NbTaskState *state)
          || (state->match != NULL && state->reveal & NB_REVEAL_NIMBERS);
 }
 
-/* Whether the panel is hidden. A presentation shows it only for a step that has a figure. */
-static gboolean
-is_bare (NbLessonPage *self)
-{
-  return nb_view_is_for (self, NB_AUDIENCE_ROOM) && !has_figure (nb_task_get_state (self->task));
-}
-
 static void
 show_in_caption (NbLessonPage *self, const NbElement *words)
 {
@@ -132,67 +98,71 @@ show_in_caption (NbLessonPage *self, const NbElement *words)
   nb_label_show_markup (self->caption, markup);
 }
 
+/* A presentation has no panel for the messages, or for the words that go with a question. */
 static void
-show_caption (NbLessonPage *self)
+show_caption (NbLessonPage *self, gboolean presented)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
-  const char *caption = state->caption == NULL && is_bare (self) ? state->message : state->caption;
+  const char *told = state->beat != NULL ? state->beat->markup : NULL;
 
-  /* Without the panel, the words that go with a question have no other place. */
-  if (caption == NULL && is_bare (self) && !state->explained
-      && nb_exercise_get_question (state->exercise) != NULL)
-    show_in_caption (self, nb_element_find (state->exercise.data, "text"));
-  else if (state->reason != NULL)
-    show_in_caption (self, state->reason);
+  if (told != NULL || !presented)
+    nb_label_show_markup (self->caption, told);
+  else if (state->message != NULL || state->is_scratch || state->is_picture
+           || nb_exercise_get_question (state->exercise) == NULL)
+    nb_label_show (self->caption, state->message);
   else
-    nb_label_show (self->caption, caption);
-  if (state->caption != NULL)
-    nb_board_announce (nb_stage_get_board (self), state->caption);
+    show_in_caption (self, nb_element_find (state->exercise.data, "text"));
+  if (told != NULL)
+    nb_board_announce (nb_stage_get_board (self), gtk_label_get_text (self->caption));
 }
 
-static const char *
-name_beat_button (const NbTaskState *state)
-{
-  if (!state->explained)
-    return _ ("Show the Answer");
-  if (state->has_next_beat)
-    return _ ("Tell Me More");
-
-  return state->case_index + 1 < nb_exercise_count_cases (state->exercise) ? _ ("Next Position")
-                                                                           : _ ("Next Step");
-}
-
-/* While presenting, this one button leads through the whole lesson. */
+/* In a presentation the lectern leads on, and this only shows an answer that it would leave open.
+ */
 static void
-show_beat_button (NbLessonPage *self, const NbTaskState *state)
+show_buttons (NbLessonPage *self, const NbTaskState *state, gboolean presented)
 {
-  gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
   gboolean beats_begin = state->has_next_beat && !self->has_beats;
+  gboolean is_left_open = nb_exercise_has (state->exercise, "later") && !state->explained
+                          && !state->is_scratch && nb_task_may_tell (self->task);
 
   self->has_beats = state->has_next_beat;
-  gtk_widget_set_visible (self->beat_button, state->has_next_beat
-                                                 || (presented && state->solution != NULL
-                                                     && nb_task_may_tell (self->task)
-                                                     && !nb_task_is_case_done (self->task)));
-  gtk_button_set_label (GTK_BUTTON (self->beat_button), name_beat_button (state));
-  nb_widget_set_css_class (self->beat_button, "suggested-action", state->explained);
-  gtk_widget_set_tooltip_text (self->beat_button, presented ? _ ("Page Down does this too") : NULL);
+  gtk_widget_set_visible (self->beat_button, presented ? is_left_open : state->has_next_beat);
+  gtk_button_set_label (GTK_BUTTON (self->beat_button),
+                        presented ? _ ("Show the Answer") : _ ("Tell Me More"));
+  nb_widget_set_css_class (self->beat_button, "suggested-action", !presented);
+  nb_widget_set_css_class (self->beat_button, "tool", presented);
   if (beats_begin && gtk_widget_get_mapped (self->beat_button))
     gtk_widget_grab_focus (self->beat_button);
+  gtk_widget_set_visible (self->convince_button,
+                          state->beat != NULL && state->beat->told != NULL
+                              && state->beat->told == state->solution->reason
+                              && !state->has_next_beat
+                              && nb_reason_can_convince (state->solution->reason));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lesson.hint",
+                                 !state->explained && nb_exercise_count_hints (state->exercise) > 0
+                                     && !state->is_scratch);
 }
 
-/* A presentation has no header bar, and mostly no panel, so their buttons come under the table. */
+/* The picture that a presentation explains has the screen to itself. */
 static void
-show_help_buttons (NbLessonPage *self, const NbTaskState *state)
+show_panel (NbLessonPage *self)
 {
-  guint n_hints = nb_exercise_count_hints (state->exercise);
+  const NbTaskState *state = nb_task_get_state (self->task);
+  gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
+  gboolean shows_task = !presented || (has_figure (state) && !state->is_picture)
+                        || nb_exercise_has (state->exercise, "invent");
+  gboolean has_tools = gtk_widget_get_visible (GTK_WIDGET (self->votes))
+                       || gtk_widget_get_visible (GTK_WIDGET (self->list));
 
-  gtk_widget_set_visible (self->undo_button,
-                          nb_view_is_for (self, NB_AUDIENCE_ROOM) && nb_task_can_undo (self->task));
-  gtk_widget_set_visible (self->hint_button, is_bare (self) && !state->explained && n_hints > 0);
-  gtk_widget_set_visible (self->convince_button,
-                          state->sentence != NULL && !state->has_next_beat
-                              && nb_reason_can_convince (state->solution->reason));
+  self->is_wide = has_figure (state) || (self->is_wide && state->explained);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), shows_task);
+  nb_stage_set_panel (self, !shows_task && !has_tools
+                                ? NB_PANEL_NONE
+                                : (self->is_wide || presented ? NB_PANEL_WIDE : NB_PANEL_USUAL));
+  nb_task_panel_lend_controls (self->panel, presented ? self->controls_slot : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->controls_slot),
+                          presented && !state->is_picture
+                              && !(state->passed && state->n_offers == 0));
 }
 
 static void
@@ -206,16 +176,13 @@ show_words (NbLessonPage *self, const NbTaskState *state)
     question = nb_element_find (state->exercise.data, "text");
   prompt = state->is_scratch ? g_markup_escape_text (_ ("Try small cases of your own."), -1)
                              : nb_element_to_markup (question);
-  self->is_wide = has_figure (state) || (self->is_wide && state->explained);
-  nb_stage_set_prompt (self, prompt);
+  nb_stage_set_prompt (self, presented && state->is_picture ? NULL : prompt);
   nb_stage_dim_prompt (self, state->is_picture);
-  nb_stage_set_panel (self, is_bare (self) ? NB_PANEL_NONE
-                                           : (self->is_wide ? NB_PANEL_WIDE : NB_PANEL_USUAL));
-  nb_task_panel_lend_controls (self->panel, is_bare (self) ? self->controls_slot : NULL);
-  show_caption (self);
+  nb_lectern_follow (self->lectern, self->task);
+  show_panel (self);
+  show_caption (self, presented);
   nb_task_panel_update (self->panel, presented);
-  show_help_buttons (self, state);
-  show_beat_button (self, state);
+  show_buttons (self, state, presented);
 }
 
 static gboolean
@@ -260,6 +227,13 @@ is_recorded (NbLessonPage *self)
          && (!nb_view_is_for (self, NB_AUDIENCE_ROOM) || nb_view_is_for (self, NB_AUDIENCE_CLASS));
 }
 
+static void
+on_found (NbLessonPage *self, const NbPosition *position)
+{
+  if (nb_view_is_for (self, NB_AUDIENCE_ROOM))
+    nb_shared_list_add (self->list, position);
+}
+
 /* Takes over @task, and returns the one that was showing. */
 static NbTask *
 swap_task (NbLessonPage *self, NbTask *task)
@@ -273,6 +247,7 @@ swap_task (NbLessonPage *self, NbTask *task)
     }
   self->task = task;
   nb_signal_listen (task, "changed", update, self);
+  nb_signal_listen (task, "found", on_found, self);
   nb_task_set_recording (task, is_recorded (self));
   nb_task_panel_set_task (self->panel, task, self->classroom, self->worker,
                           nb_stage_get_board (self));
@@ -321,8 +296,6 @@ on_progress (NbLessonPage *self)
   self->pupil = pupil;
   if (self->task == NULL)
     return;
-  if (is_another)
-    nb_task_panel_forget_pupil (self->panel);
   if (is_another || (has_told (self) && !nb_task_may_tell (self->task)))
     start (self, nb_lesson_page_get_exercise (self));
   else if (self->shows_answers != shows_answers (self))
@@ -330,8 +303,7 @@ on_progress (NbLessonPage *self)
       nb_view_set_cover (NB_VIEW (self), NULL);
       update (self);
     }
-  if (nb_chapter_get_length (self->listed) <= MOST_STEPS_TICKED)
-    list_steps (self);
+  list_steps (self);
 }
 
 /* Not for a new pupil, whose own last step is another. */
@@ -375,20 +347,31 @@ nb_lesson_page_follow_edit (NbLessonPage *self, NbChapter *chapter)
 }
 
 static void
-on_step_selected (NbLessonPage *self)
+on_step_chosen (NbLessonPage *self, guint index)
 {
-  if (!self->listing && self->listed != NULL)
-    go_to (self, nb_chapter_get_exercise (self->listed, gtk_drop_down_get_selected (self->steps)));
+  nb_lesson_page_open (self, nb_chapter_get_exercise (self->exercise.chapter, index));
+}
+
+/* Below a narrow table there is no room to keep the help in sight. */
+static void
+pin_help (NbLessonPage *self)
+{
+  nb_task_panel_lend_help (self->panel, self->is_narrow || nb_view_is_for (self, NB_AUDIENCE_ROOM)
+                                            ? NULL
+                                            : self->help_slot);
 }
 
 static void
 follow_audience (NbView *view)
 {
   NbLessonPage *self = NB_LESSON_PAGE (view);
+  gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
 
   NB_VIEW_CLASS (nb_lesson_page_parent_class)->follow_audience (view);
-  gtk_widget_set_visible (self->teacher_box,
-                          !nb_view_is_for (self, NB_AUDIENCE_CLASS | NB_AUDIENCE_ROOM));
+  gtk_widget_set_visible (self->teacher_box, !nb_view_is_for (self, NB_AUDIENCE_CLASS));
+  gtk_widget_set_visible (self->step_bar, !presented);
+  gtk_widget_set_visible (GTK_WIDGET (self->lectern), presented);
+  pin_help (self);
   if (self->task == NULL)
     return;
   g_object_set (self, "scratch", FALSE, NULL);
@@ -404,47 +387,33 @@ arrange (NbStage *stage, gboolean narrow)
 
   if (self->step_bar == NULL)
     return;
+  self->is_narrow = narrow;
+  pin_help (self);
   nb_task_panel_set_narrow (self->panel, narrow);
   gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->step_bar)), self->step_bar,
                                narrow ? GTK_WIDGET (self->panel) : NULL);
 }
 
 static void
-go_by (NbLessonPage *self, int by)
-{
-  const NbTaskState *state = nb_task_get_state (self->task);
-  /* Where answers are hidden, the keys neither show them nor skip to the last case. */
-  gboolean presenting = nb_view_is_for (self, NB_AUDIENCE_ROOM) && nb_task_may_tell (self->task);
-
-  if (presenting && by > 0 && (!state->explained || state->has_next_beat))
-    nb_task_explain (self->task);
-  else if (presenting && by < 0 && has_told (self))
-    nb_task_explain_less (self->task);
-  else if (presenting && state->case_index + by < nb_exercise_count_cases (state->exercise))
-    nb_task_set_case (self->task, state->case_index + by);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "learn.turn", "i", by);
-}
-
-static void
 page (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  go_by (NB_LESSON_PAGE (widget), g_variant_get_int32 (parameter));
+  if (nb_view_is_for (widget, NB_AUDIENCE_ROOM))
+    nb_lectern_turn (NB_LESSON_PAGE (widget)->lectern, g_variant_get_int32 (parameter));
+  else
+    gtk_widget_activate_action_variant (widget, "learn.turn", parameter);
 }
 
 static void
 on_beat_button (NbLessonPage *self)
 {
-  if (nb_task_get_state (self->task)->has_next_beat)
-    nb_task_explain (self->task);
-  else
-    go_by (self, 1);
+  nb_task_explain (self->task);
 }
 
 /* The hint stays until the table changes. */
 static void
-on_hint_button (NbLessonPage *self)
+give_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  NbLessonPage *self = NB_LESSON_PAGE (widget);
   const NbTaskState *state = nb_task_get_state (self->task);
 
   nb_task_give_hint (self->task);
@@ -505,7 +474,6 @@ nb_lesson_page_finalize (GObject *object)
   g_clear_object (&self->task);
   g_clear_object (&self->waiting);
   g_clear_pointer (&self->exercise.chapter, nb_chapter_unref);
-  g_clear_pointer (&self->listed, nb_chapter_unref);
   G_OBJECT_CLASS (nb_lesson_page_parent_class)->finalize (object);
 }
 
@@ -525,22 +493,30 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_SCRATCH,
       g_param_spec_boolean ("scratch", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_type_ensure (NB_TYPE_LECTERN);
+  g_type_ensure (NB_TYPE_PEN_FILM);
+  g_type_ensure (NB_TYPE_SHARED_LIST);
+  g_type_ensure (NB_TYPE_STEP_PICKER);
   g_type_ensure (NB_TYPE_TASK_PANEL);
+  g_type_ensure (NB_TYPE_VOTES);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, steps);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, teacher_box);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, caption);
-  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, help_slot);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, lectern);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, votes);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, list);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, pen);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, convince_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, beat_button);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, controls_slot);
 
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
   gtk_widget_class_install_action (widget_class, "lesson.page", "i", page);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint_button);
+  gtk_widget_class_install_action (widget_class, "lesson.hint", NULL, give_hint);
   gtk_widget_class_bind_template_callback (widget_class, on_convince);
   gtk_widget_class_bind_template_callback (widget_class, on_beat_button);
   gtk_widget_class_install_property_action (widget_class, "lesson.scratch", "scratch");
@@ -552,17 +528,21 @@ nb_lesson_page_init (NbLessonPage *self)
   NbBoard *board = nb_stage_get_board (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  nb_drop_down_ellipsize (self->steps);
-
+  nb_lectern_attach (self->lectern, self->votes, self->list, self->pen);
+  nb_signal_listen (self->votes, "notify::visible", show_panel, self);
+  nb_signal_listen (self->list, "notify::visible", show_panel, self);
   nb_signal_listen (board, "edit", on_edit, self);
 }
 
 void
-nb_lesson_page_attach (NbLessonPage *self, NbClassroom *classroom, NbWorker *worker)
+nb_lesson_page_attach (NbLessonPage *self,
+                       NbClassroom *classroom,
+                       NbWorker *worker,
+                       GSettings *settings)
 {
   self->classroom = classroom;
   self->worker = worker;
+  nb_shared_list_attach (self->list, settings);
   self->pupil = nb_logbook_get_pupil (nb_classroom_get_logbook (classroom));
   nb_signal_listen (classroom, "changed", on_progress, self);
 }

@@ -1,77 +1,214 @@
 #include "app/learn/nb-rule-builder.h"
 
+#include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
-#include "session/learn/nb-phrases.h"
 
-#include <glib/gi18n.h>
+#define PHRASE_CHARACTERS 34
+
+/* The widgets for one phrase. They are made when they are first needed. */
+typedef struct
+{
+  GtkDropDown *choice;
+  GtkSpinButton *blanks[NB_MOST_BLANKS];
+} Slot;
 
 struct _NbRuleBuilder
 {
   GtkBox parent_instance;
 
-  GtkDropDown *first_subject, *first_test, *joint, *second_subject, *second_test;
-  GtkSpinButton *first_number, *second_number;
-  GtkWidget *second_box;
-  double usual_number;
+  GtkLabel *heading, *sentence;
+  GtkBox *clauses;
+  GtkWidget *add_button, *remove_button;
+  GtkButton *try_button;
+  Slot slots[NB_MOST_CONDITIONS][NB_N_ROLES];
+  guint n_made;
+
+  NbPhrasebook *book;
+  NbGuess guess;
+  gboolean is_showing;
 };
 
 G_DEFINE_FINAL_TYPE (NbRuleBuilder, nb_rule_builder, GTK_TYPE_BOX)
 
-static const NbPhrase *
-get_phrase (GtkDropDown *choice, const NbPhrase *phrases)
+static void show_guess (NbRuleBuilder *self);
+
+static void
+announce (NbRuleBuilder *self)
 {
-  return &phrases[gtk_drop_down_get_selected (choice)];
+  show_guess (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
-static char *
-read_clause (GtkDropDown *subject, GtkDropDown *test, GtkSpinButton *number)
+static void
+on_edited (NbRuleBuilder *self)
 {
-  return nb_phrases_make_clause (get_phrase (subject, nb_subjects), get_phrase (test, nb_tests),
-                                 gtk_spin_button_get_value_as_int (number));
+  if (self->is_showing)
+    return;
+  for (guint clause = 0; clause < self->n_made; clause++)
+    for (NbRole role = 0; role < NB_N_ROLES; role++)
+      {
+        const Slot *slot = &self->slots[clause][role];
+        NbWording *wording = &self->guess.clauses[clause][role];
+
+        for (guint i = 0; i < NB_MOST_BLANKS; i++)
+          wording->numbers[i] = gtk_spin_button_get_value_as_int (slot->blanks[i]);
+        if (wording->phrase != gtk_drop_down_get_selected (slot->choice))
+          nb_guess_choose (&self->guess, self->book, clause, role,
+                           gtk_drop_down_get_selected (slot->choice));
+      }
+  announce (self);
 }
 
-char *
-nb_rule_builder_get_formula (NbRuleBuilder *self)
+static void
+bind_phrase (GtkListItemFactory *factory, GtkListItem *item)
 {
-  g_autofree char *first = read_clause (self->first_subject, self->first_test, self->first_number);
-  g_autofree char *second =
-      read_clause (self->second_subject, self->second_test, self->second_number);
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "label",
+                          gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign",
+                          0.0, "wrap", TRUE, "width-chars", PHRASE_CHARACTERS / 2,
+                          "max-width-chars", PHRASE_CHARACTERS, NULL));
+}
 
-  return nb_phrases_join (get_phrase (self->joint, nb_joints), first, second);
+static void
+add_slot (NbRuleBuilder *self, NbWrapBox *row, Slot *slot, NbRole role)
+{
+  static const char *const names[] = { N_ ("How the conditions are joined"), N_ ("What to look at"),
+                                       N_ ("What must be true of it"),
+                                       N_ ("What to compare it with") };
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkStringList) phrases = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < self->book->phrases[role]->len; i++)
+    gtk_string_list_take (phrases,
+                          nb_phrase_fill_words (nb_phrasebook_get (self->book, role, i), NULL));
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_phrase), NULL);
+  slot->choice = g_object_new (GTK_TYPE_DROP_DOWN, "model", phrases, NULL);
+  nb_drop_down_ellipsize (slot->choice);
+  gtk_drop_down_set_list_factory (slot->choice, factory);
+  nb_widget_set_accessible_name (slot->choice, _ (names[role]));
+  nb_signal_listen (slot->choice, "notify::selected", on_edited, self);
+  nb_wrap_box_append (row, GTK_WIDGET (slot->choice));
+  for (guint i = 0; i < NB_MOST_BLANKS; i++)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Number %u of the phrase"), i + 1);
+
+      slot->blanks[i] = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, NB_LARGEST_BLANK, 1));
+      gtk_widget_add_css_class (GTK_WIDGET (slot->blanks[i]), "blank");
+      nb_widget_set_accessible_name (slot->blanks[i], name);
+      nb_signal_listen (slot->blanks[i], "value-changed", on_edited, self);
+      nb_wrap_box_append (row, GTK_WIDGET (slot->blanks[i]));
+    }
+}
+
+static void
+show_slot (NbRuleBuilder *self, guint clause, NbRole role)
+{
+  const Slot *slot = &self->slots[clause][role];
+  const NbWording *wording = &self->guess.clauses[clause][role];
+  gboolean is_used = nb_guess_has (&self->guess, self->book, clause, role);
+  guint n_blanks = nb_phrase_count_blanks (nb_phrasebook_get (self->book, role, wording->phrase));
+
+  gtk_widget_set_visible (GTK_WIDGET (slot->choice), is_used);
+  gtk_drop_down_set_selected (slot->choice, wording->phrase);
+  for (guint i = 0; i < NB_MOST_BLANKS; i++)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (slot->blanks[i]), is_used && i < n_blanks);
+      gtk_spin_button_set_value (slot->blanks[i], wording->numbers[i]);
+    }
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (slot->choice)),
+                          clause < self->guess.n_clauses);
+}
+
+static void
+show_guess (NbRuleBuilder *self)
+{
+  g_autofree char *sentence = nb_guess_describe (&self->guess, self->book);
+
+  self->is_showing = TRUE;
+  for (; self->n_made < self->guess.n_clauses; self->n_made++)
+    {
+      NbWrapBox *row = g_object_new (NB_TYPE_WRAP_BOX, NULL);
+
+      for (NbRole role = 0; role < NB_N_ROLES; role++)
+        add_slot (self, row, &self->slots[self->n_made][role], role);
+      gtk_box_append (self->clauses, GTK_WIDGET (row));
+    }
+  for (guint clause = 0; clause < self->n_made; clause++)
+    for (NbRole role = 0; role < NB_N_ROLES; role++)
+      show_slot (self, clause, role);
+  self->is_showing = FALSE;
+  gtk_label_set_text (self->sentence, sentence);
+  gtk_widget_set_sensitive (self->add_button, self->guess.n_clauses < NB_MOST_CONDITIONS);
+  gtk_widget_set_visible (self->remove_button, self->guess.n_clauses > 1);
 }
 
 void
-nb_rule_builder_reset (NbRuleBuilder *self)
+nb_rule_builder_show (NbRuleBuilder *self, NbPhrasebook *book, const NbGuess *guess)
 {
-  GtkDropDown *choices[] = { self->first_subject, self->first_test, self->joint,
-                             self->second_subject, self->second_test };
+  if (book == self->book && memcmp (guess, &self->guess, sizeof *guess) == 0)
+    return;
+  if (book != self->book)
+    {
+      self->is_showing = TRUE;
+      g_clear_pointer (&self->book, nb_phrasebook_unref);
+      self->book = nb_phrasebook_ref (book);
+      self->n_made = 0;
+      nb_widget_unparent_children (self->clauses);
+    }
+  self->guess = *guess;
+  gtk_label_set_text (self->heading, book->is_about_nimbers
+                                         ? _ ("In every position…")
+                                         : _ ("It is a P-position exactly when…"));
+  show_guess (self);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
-    gtk_drop_down_set_selected (choices[i], 0);
-  gtk_spin_button_set_value (self->first_number, self->usual_number);
-  gtk_spin_button_set_value (self->second_number, self->usual_number);
+const NbGuess *
+nb_rule_builder_get_guess (NbRuleBuilder *self)
+{
+  return &self->guess;
+}
+
+void
+nb_rule_builder_set_button_label (NbRuleBuilder *self, const char *label)
+{
+  gtk_button_set_label (self->try_button, label);
 }
 
 static void
-update (NbRuleBuilder *self)
+on_add (NbRuleBuilder *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->first_number),
-                          nb_phrase_takes_number (get_phrase (self->first_test, nb_tests)));
-  gtk_widget_set_visible (GTK_WIDGET (self->second_number),
-                          nb_phrase_takes_number (get_phrase (self->second_test, nb_tests)));
-  gtk_widget_set_visible (self->second_box,
-                          nb_phrase_takes_second_clause (get_phrase (self->joint, nb_joints)));
+  self->guess.n_clauses++;
+  announce (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->slots[self->guess.n_clauses - 1][NB_ROLE_JOINT].choice));
 }
 
+static void
+on_remove (NbRuleBuilder *self)
+{
+  self->guess.n_clauses--;
+  announce (self);
+  gtk_widget_grab_focus (self->add_button);
+}
+
+/* A number that is still being typed counts too. */
 static void
 on_try (NbRuleBuilder *self)
 {
-  gtk_spin_button_update (self->first_number);
-  gtk_spin_button_update (self->second_number);
+  for (guint clause = 0; clause < self->n_made; clause++)
+    for (NbRole role = 0; role < NB_N_ROLES; role++)
+      for (guint i = 0; i < NB_MOST_BLANKS; i++)
+        gtk_spin_button_update (self->slots[clause][role].blanks[i]);
   g_signal_emit_by_name (self, "try");
+}
+
+static void
+nb_rule_builder_finalize (GObject *object)
+{
+  g_clear_pointer (&NB_RULE_BUILDER (object)->book, nb_phrasebook_unref);
+  G_OBJECT_CLASS (nb_rule_builder_parent_class)->finalize (object);
 }
 
 static void
@@ -79,42 +216,24 @@ nb_rule_builder_class_init (NbRuleBuilderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_rule_builder_finalize;
+  nb_signal_new (klass, "changed", G_TYPE_NONE);
   nb_signal_new (klass, "try", G_TYPE_NONE);
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/rule-builder.ui"));
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, first_subject);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, first_test);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, first_number);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, joint);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_subject);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_test);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_number);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, second_box);
+  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, heading);
+  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, sentence);
+  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, clauses);
+  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, add_button);
+  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, try_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_try);
-}
-
-static void
-offer (NbRuleBuilder *self, GtkDropDown *choice, const NbPhrase *phrases)
-{
-  g_autoptr (GtkStringList) words = gtk_string_list_new (NULL);
-
-  for (; phrases->words != NULL; phrases++)
-    gtk_string_list_append (words, _ (phrases->words));
-  gtk_drop_down_set_model (choice, G_LIST_MODEL (words));
-  nb_signal_listen (choice, "notify::selected", update, self);
 }
 
 static void
 nb_rule_builder_init (NbRuleBuilder *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->usual_number = gtk_spin_button_get_value (self->first_number);
-  offer (self, self->first_subject, nb_subjects);
-  offer (self, self->first_test, nb_tests);
-  offer (self, self->joint, nb_joints);
-  offer (self, self->second_subject, nb_subjects);
-  offer (self, self->second_test, nb_tests);
-  nb_drop_down_ellipsize (self->first_test);
-  nb_drop_down_ellipsize (self->second_test);
-  update (self);
 }

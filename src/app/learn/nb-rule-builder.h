@@ -1,12 +1,14 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "session/learn/nb-guess.h"
 
-/* Drop-downs from which a pupil makes a rule. It emits "try". */
+#include <adwaita.h>
+
+/* Builds a rule from phrases, and reads it back as a sentence. It emits "changed", and "try" when
+ * its button is pressed. */
 #define NB_TYPE_RULE_BUILDER (nb_rule_builder_get_type ())
 G_DECLARE_FINAL_TYPE (NbRuleBuilder, nb_rule_builder, NB, RULE_BUILDER, GtkBox)
 
-/* True of the positions that the rule calls P. */
-char *nb_rule_builder_get_formula (NbRuleBuilder *self);
-
-void nb_rule_builder_reset (NbRuleBuilder *self);
+void nb_rule_builder_show (NbRuleBuilder *self, NbPhrasebook *book, const NbGuess *guess);
+const NbGuess *nb_rule_builder_get_guess (NbRuleBuilder *self);
+void nb_rule_builder_set_button_label (NbRuleBuilder *self, const char *label);

@@ -68,14 +68,14 @@ show_input (NbTaskControls *self, const NbTaskState *state)
         continue;
       nb_label_show (GTK_LABEL (gtk_button_get_child (self->offers[i])), state->offers[i].label);
       nb_widget_set_accessible_name (self->offers[i], state->offers[i].label);
-
+      gtk_widget_set_sensitive (GTK_WIDGET (self->offers[i]), !state->offers[i].is_off);
       nb_widget_set_css_class (self->offers[i], "suggested-action",
                                state->n_offers == 1 && state->mode == NB_MODE_WATCH
                                    && !is_being_explained (self, state));
     }
   nb_widget_set_css_class (self->continue_button, "suggested-action", !state->has_next_beat);
   gtk_widget_set_visible (self->number_box, state->number_prompt != NULL);
-  gtk_widget_set_visible (self->continue_button, state->passed);
+  gtk_widget_set_visible (self->continue_button, state->passed && !self->is_presented);
   if (state->number_prompt != NULL)
     {
       gtk_entry_set_placeholder_text (self->number_entry, state->number_prompt);

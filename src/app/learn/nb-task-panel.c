@@ -13,6 +13,7 @@
 #include "paint/figures/nb-figures.h"
 
 #include "app/widgets/nb-block.h"
+#include "session/learn/nb-task-kind.h"
 #include <glib/gi18n.h>
 
 /* In em. */
@@ -26,7 +27,9 @@ struct _NbTaskPanel
   GtkLabel *text;
   NbFigureView *figure;
   NbRuleBuilder *builder;
-  AdwBin *controls_slot;
+  GtkWidget *invent_button;
+  AdwBin *controls_slot, *help_slot;
+  GtkWidget *help_box;
   NbTaskControls *controls;
   GtkLabel *message;
   NbWhyField *why;
@@ -49,14 +52,20 @@ struct _NbTaskPanel
 
 G_DEFINE_FINAL_TYPE (NbTaskPanel, nb_task_panel, GTK_TYPE_BOX)
 
+static gboolean
+is_unmarked (const NbTaskState *state)
+{
+  return nb_task_kind_of (state->exercise)->is_unmarked;
+}
+
 static void
 show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
 {
   const NbElement *step = state->exercise.data;
   gboolean may_tell = nb_task_may_tell (self->task);
-  gboolean hints_at_moves =
-      may_tell && state->match != NULL && !nb_match_is_over (state->match) && !state->is_scratch;
-  gboolean is_open = !state->explained && !state->is_scratch;
+  gboolean hints_at_moves = may_tell && state->match != NULL && !nb_match_is_over (state->match)
+                            && !state->is_scratch && !presented;
+  gboolean is_open = !state->explained && !state->is_scratch && !presented;
   gboolean has_hints = is_open && state->n_hints < nb_exercise_count_hints (state->exercise);
   g_autoptr (GString) hints = g_string_new (NULL);
   g_autofree char *algebra = nb_element_to_markup (nb_element_find (step, "algebra"));
@@ -67,14 +76,17 @@ show_help (NbTaskPanel *self, const NbTaskState *state, gboolean presented)
 
       g_string_append_printf (hints, "%s%s", i > 0 ? "\n" : "", hint);
     }
-  nb_label_show_markup (self->hints, hints->len > 0 && !state->passed ? hints->str : NULL);
+  nb_label_show_markup (self->hints,
+                        hints->len > 0 && !state->passed && !presented ? hints->str : NULL);
   /* With no hints left, the button stays. Otherwise a second click would land on Show the
    * Answer. */
   gtk_widget_set_visible (self->hint_button,
                           has_hints || (is_open && !hints_at_moves && state->n_hints > 0));
   gtk_widget_set_sensitive (self->hint_button, has_hints);
-  gtk_widget_set_visible (self->answer_button,
-                          is_open && may_tell && state->solution != NULL && !presented);
+  gtk_widget_set_visible (
+      self->answer_button,
+      is_open && may_tell && state->solution != NULL
+          && (!is_unmarked (state) || nb_element_find (step, "reason") != NULL));
   gtk_widget_set_visible (GTK_WIDGET (self->move_hints), hints_at_moves && !has_hints);
   nb_hint_button_follow_match (self->move_hints, may_tell ? state->match : NULL);
   nb_label_show_markup (self->algebra, algebra);
@@ -120,12 +132,25 @@ show_figure (NbTaskPanel *self, const NbTaskState *state)
   nb_figure_view_set_figure (self->figure, figure);
 }
 
+/* An answer in words comes before the button that hands it in. */
+static void
+show_why (NbTaskPanel *self, const NbTaskState *state, gboolean may_write)
+{
+  gboolean is_the_answer = nb_task_kind_of (state->exercise) == &nb_kind_open;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->why),
+                          may_write && (is_the_answer || nb_exercise_has (state->exercise, "why")));
+  nb_why_field_set_heading (self->why, is_the_answer ? _ ("Your answer") : _ ("Why?"));
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->why),
+                               is_the_answer ? self->invent_button : GTK_WIDGET (self->move_hint));
+}
+
 void
 nb_task_panel_update (NbTaskPanel *self, gboolean presented)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
   g_autofree char *text = nb_element_to_markup (nb_element_find (state->exercise.data, "text"));
-  g_autofree char *rules = text == NULL && state->exercise.chapter->is_own
+  g_autofree char *rules = text == NULL && state->exercise.chapter->is_own && !is_unmarked (state)
                                ? nb_words_for_rules (state->line->root->position)
                                : NULL;
   gboolean is_challenge = nb_exercise_get_question (state->exercise) != NULL && !presented;
@@ -134,12 +159,14 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   if (rules != NULL)
     text = g_markup_escape_text (rules, -1);
   nb_label_show_markup (self->text, presented || state->is_scratch ? NULL : text);
-  nb_label_show (self->message, state->message);
+  nb_label_show (self->message, presented ? NULL : state->message);
   nb_widget_set_css_class (self->message, "success", state->tone == NB_TONE_RIGHT);
   nb_widget_set_css_class (self->message, "error", state->tone == NB_TONE_WRONG);
   gtk_widget_set_visible (GTK_WIDGET (self->builder), state->wants_conjecture);
-  gtk_widget_set_visible (GTK_WIDGET (self->why), nb_exercise_has (state->exercise, "why")
-                                                      && !presented && !state->is_scratch);
+  if (state->wants_conjecture)
+    nb_rule_builder_show (self->builder, state->solution->phrases, &state->guess);
+  show_why (self, state, !presented && !state->is_scratch);
+  gtk_widget_set_visible (self->invent_button, nb_exercise_has (state->exercise, "invent"));
   gtk_widget_set_visible (self->scratch_button, is_challenge);
   gtk_button_set_label (GTK_BUTTON (self->scratch_button),
                         state->is_scratch ? _ ("Back to the Challenge") : _ ("Scratch Table"));
@@ -161,15 +188,15 @@ nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow)
 }
 
 void
-nb_task_panel_forget_pupil (NbTaskPanel *self)
-{
-  nb_rule_builder_reset (self->builder);
-}
-
-void
 nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin)
 {
   nb_bin_adopt (bin != NULL ? bin : self->controls_slot, self->controls);
+}
+
+void
+nb_task_panel_lend_help (NbTaskPanel *self, AdwBin *bin)
+{
+  nb_bin_adopt (bin != NULL ? bin : self->help_slot, self->help_box);
 }
 
 void
@@ -195,11 +222,21 @@ on_pick (NbTaskPanel *self, int spot)
 }
 
 static void
+on_guess_changed (NbTaskPanel *self)
+{
+  nb_task_set_guess (self->task, nb_rule_builder_get_guess (self->builder));
+}
+
+static void
 on_try (NbTaskPanel *self)
 {
-  g_autofree char *formula = nb_rule_builder_get_formula (self->builder);
+  nb_task_test_guess (self->task);
+}
 
-  nb_task_try_conjecture (self->task, formula);
+static void
+on_scratch (NbTaskPanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "lesson.scratch", NULL);
 }
 
 static void
@@ -246,6 +283,9 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, builder);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, controls_slot);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, controls);
+  gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, invent_button);
+  gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, help_slot);
+  gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, help_box);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, message);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, why);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, hints);
@@ -262,6 +302,8 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, answer_button);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
   gtk_widget_class_bind_template_callback (widget_class, on_try);
+  gtk_widget_class_bind_template_callback (widget_class, on_guess_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_scratch);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
   gtk_widget_class_bind_template_callback (widget_class, on_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_move_hint);

@@ -17,8 +17,8 @@ void nb_task_panel_set_task (
 /* When it is @presented, the step's text is left to others to show. */
 void nb_task_panel_update (NbTaskPanel *self, gboolean presented);
 
-/* Clears what would last from one task to the next. */
-void nb_task_panel_forget_pupil (NbTaskPanel *self);
+/* Moves the buttons that give help to @bin, or with NULL back. */
+void nb_task_panel_lend_help (NbTaskPanel *self, AdwBin *bin);
 
 /* Lends the controls to an AdwBin, or with NULL takes them back. */
 void nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin);

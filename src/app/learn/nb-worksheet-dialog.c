@@ -3,6 +3,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
+#include "session/learn/nb-notes.h"
 
 /* A longer list goes on the sheet whole. */
 #define MOST_CHOICES 100
@@ -12,7 +13,8 @@ struct _NbWorksheetDialog
 {
   AdwWindow parent_instance;
 
-  GtkSwitch *key, *compact;
+  GtkSwitch *key, *notes, *compact;
+  GtkWidget *notes_row;
   GtkDropDown *paper;
   GtkCheckButton *all;
   GtkWidget *choices;
@@ -51,7 +53,8 @@ static void
 make (GtkWidget *widget, const char *action, GVariant *prints)
 {
   g_autoptr (NbWorksheetDialog) self = g_object_ref (NB_WORKSHEET_DIALOG (widget));
-  NbSheetStyle style = { gtk_switch_get_active (self->key), gtk_switch_get_active (self->compact) };
+  NbSheetStyle style = { gtk_switch_get_active (self->key), gtk_switch_get_active (self->compact),
+                         gtk_switch_get_active (self->notes) };
   guint index = 0;
 
   for (GtkWidget *choice = gtk_widget_get_first_child (self->choices); choice != NULL;
@@ -81,6 +84,8 @@ nb_worksheet_dialog_class_init (NbWorksheetDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("learn/worksheet-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, key);
+  gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, notes);
+  gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, notes_row);
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, compact);
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, paper);
   gtk_widget_class_bind_template_child (widget_class, NbWorksheetDialog, all);
@@ -97,7 +102,8 @@ nb_worksheet_dialog_init (NbWorksheetDialog *self)
 }
 
 void
-nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, GSettings *settings, NbChapter *set)
+nb_worksheet_dialog_show (
+    GtkWidget *owner, NbWorker *worker, GSettings *settings, NbChapter *set, gboolean has_key)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (owner));
   NbWorksheetDialog *self =
@@ -109,6 +115,9 @@ nb_worksheet_dialog_show (GtkWidget *owner, NbWorker *worker, GSettings *setting
   self->settings = settings;
   nb_print_setup_offer_papers (settings, self->paper);
   self->exercises = nb_sheet_list_exercises (set);
+  gtk_widget_set_visible (self->notes_row, set == NULL || nb_chapter_has_notes (set));
+  g_object_bind_property (self->key, "active", self->notes_row, "sensitive", G_BINDING_SYNC_CREATE);
+  gtk_switch_set_active (self->key, has_key);
   gtk_widget_set_visible (GTK_WIDGET (self->all), self->exercises->len <= MOST_CHOICES);
   for (guint i = 0; self->exercises->len <= MOST_CHOICES && i < self->exercises->len; i++)
     {

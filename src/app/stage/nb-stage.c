@@ -16,13 +16,18 @@ enum
   PROP_FOOTER,
   PROP_HEADER,
   PROP_OVERLAY,
+  PROP_PINNED,
+  PROP_FILM,
+  PROP_TOOLBAR,
+  N_PROPERTIES
 };
 
 typedef struct
 {
   NbPanes *panes;
   GtkBox *status_bar;
-  GtkOverlay *overlay;
+  GtkOverlay *overlay, *glass;
+  GtkBox *whole;
   GtkLabel *status;
   GtkLabel *detail;
   GtkWidget *spinner;
@@ -254,6 +259,12 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     }
   else if (id == PROP_OVERLAY)
     gtk_overlay_add_overlay (priv->overlay, child);
+  else if (id == PROP_PINNED)
+    gtk_box_append (GTK_BOX (priv->side), child);
+  else if (id == PROP_FILM)
+    gtk_overlay_add_overlay (priv->glass, child);
+  else if (id == PROP_TOOLBAR)
+    gtk_box_append (priv->whole, child);
   else
     gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (priv->status_bar))),
                                 child, GTK_WIDGET (priv->status_bar));
@@ -262,25 +273,18 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 static void
 nb_stage_class_init (NbStageClass *klass)
 {
+  static const char *const slots[] = { "panel",  "footer", "header", "overlay",
+                                       "pinned", "film",   "toolbar" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = nb_stage_set_property;
   NB_VIEW_CLASS (klass)->get_board = get_board;
   NB_VIEW_CLASS (klass)->undo = undo;
   NB_VIEW_CLASS (klass)->follow_audience = follow_audience;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_PANEL,
-      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_FOOTER,
-      g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_HEADER,
-      g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_OVERLAY,
-      g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  for (guint id = PROP_PANEL; id < N_PROPERTIES; id++)
+    g_object_class_install_property (G_OBJECT_CLASS (klass), id,
+                                     g_param_spec_object (slots[id - PROP_PANEL], NULL, NULL,
+                                                          GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
   g_type_ensure (NB_TYPE_BOARD);
   g_type_ensure (NB_TYPE_PANES);
 
@@ -290,6 +294,8 @@ nb_stage_class_init (NbStageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, panes);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, status_bar);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, glass);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, whole);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, status);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, detail);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);

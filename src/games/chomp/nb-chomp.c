@@ -223,8 +223,9 @@ get_longest_top_row (const NbTerm *bar)
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Size"), NB_PARAMETER_SIZE, get_width, set_width },
-  { NULL, NB_PARAMETER_AXIS, get_top_row, set_top_row, get_longest_top_row },
+  { N_ ("Size"), NB_PARAMETER_SIZE, get_width, set_width, .noun = N_ ("the bottom row") },
+  { NULL, NB_PARAMETER_AXIS, get_top_row, set_top_row, get_longest_top_row,
+    .noun = N_ ("the top row") },
   { 0 },
 };
 

@@ -138,8 +138,8 @@ get_one (const NbTerm *term)
 
 static const NbParameter parameters[] = {
   { N_ ("Columns"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_columns, set_columns,
-    get_most_columns, get_one },
-  { N_ ("Rows"), NB_PARAMETER_AXIS, get_rows, set_rows, get_most_rows, get_one },
+    get_most_columns, get_one, N_ ("the width") },
+  { N_ ("Rows"), NB_PARAMETER_AXIS, get_rows, set_rows, get_most_rows, get_one, N_ ("the height") },
   { 0 },
 };
 

@@ -217,8 +217,10 @@ static const NbParameter one_number[] = {
   { N_ ("Size"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_first, set_first, get_most }, { 0 }
 };
 static const NbParameter two_numbers[] = {
-  { N_ ("First Number"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_first, set_first, get_most },
-  { N_ ("Second Number"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_second, set_second, get_most },
+  { N_ ("First Number"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_first, set_first, get_most,
+    .noun = N_ ("the first number") },
+  { N_ ("Second Number"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_second, set_second, get_most,
+    .noun = N_ ("the second number") },
   { 0 },
 };
 

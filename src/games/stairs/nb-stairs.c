@@ -139,7 +139,8 @@ set_lowest (NbTerm *stairs, guint64 count, GError **error)
 
 static const NbParameter parameters[] = {
   { N_ ("Size"), NB_PARAMETER_SIZE, get_height, set_height },
-  { NULL, NB_PARAMETER_AXIS, get_lowest, set_lowest, nb_stairs_get_most_on_lowest },
+  { NULL, NB_PARAMETER_AXIS, get_lowest, set_lowest, nb_stairs_get_most_on_lowest,
+    .noun = N_ ("the pile on step 1") },
   { 0 },
 };
 

@@ -158,8 +158,9 @@ get_most (const NbTerm *queen)
 }
 
 static const NbParameter parameters[] = {
-  { N_ ("Column"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_x, set_x, get_most },
-  { N_ ("Row"), NB_PARAMETER_AXIS, get_y, set_y, get_most },
+  { N_ ("Column"), NB_PARAMETER_SIZE | NB_PARAMETER_AXIS, get_x, set_x, get_most,
+    .noun = N_ ("the column") },
+  { N_ ("Row"), NB_PARAMETER_AXIS, get_y, set_y, get_most, .noun = N_ ("the row") },
   { 0 },
 };
 

@@ -11,6 +11,7 @@
 #define LARGEST_CELL_OF_MANY 2.5
 #define LABEL_HEIGHT 1.4
 #define HEADING_SIZE 0.85
+#define SMALLEST_CELL_OF_LAYERS 1.7
 
 /* Of its cell. */
 #define WIDEST_HEADING 0.8
@@ -21,9 +22,11 @@ typedef struct
   NbSweep *grid;
   GPtrArray *positions;
   guint columns;
+  guint n_in_layer; /* A third term has a grid of its own for each of its sizes. */
   guint8 known[NB_MOST_CELLS];
   guint focus;
   gboolean nimbers;
+  gboolean has_long_names; /* At the left of its rows. */
   double margin;
   double heading_size;
 } Grid;
@@ -37,7 +40,7 @@ get_position (const Grid *self, guint cell)
 static gboolean
 is_line (const Grid *self)
 {
-  return self->columns == self->positions->len;
+  return self->columns == self->n_in_layer;
 }
 
 /* Whether the grid runs over the two axes of one term. It then starts at the lower left, like
@@ -46,6 +49,12 @@ static gboolean
 is_board (const Grid *self)
 {
   return !is_line (self) && get_position (self, 0)->n_terms == 1;
+}
+
+static gboolean
+has_layers (const Grid *self)
+{
+  return get_position (self, 0)->n_terms == 3;
 }
 
 /* Its axes are then the terms A and B of the table. */
@@ -63,8 +72,9 @@ name_term (const Grid *self, guint cell, guint index)
 
   if (is_board (self))
     return g_strdup_printf ("%" PRIu64, nb_term_find_axis (term, index)->get (term));
-  return nb_term_game (term)->spell != NULL ? nb_term_game (term)->spell (term)
-                                            : g_strdup_printf ("%" PRIu64, nb_term_get_size (term));
+  return nb_term_game (term)->spell != NULL
+             ? nb_term_game (term)->spell (term)
+             : g_strdup_printf ("%" PRIu64, nb_term_get_counter (term)->get (term));
 }
 
 /* Headings shrink to fit cells of @side, but only while they can be read. A grid makes no sense
@@ -84,25 +94,34 @@ arrange (NbFigure *figure)
 {
   Grid *self = (Grid *) figure;
   double em = figure->theme.em;
-  guint n_cells = self->positions->len;
-  guint columns = is_line (self) ? MIN (n_cells, LINE_LENGTH) : self->columns;
-  guint rows = (n_cells + columns - 1) / columns;
-  double top = (has_letters (self) ? 2 : 1) * LABEL_HEIGHT * em;
-  double side, pitch;
+  guint columns = is_line (self) ? MIN (self->n_in_layer, LINE_LENGTH) : self->columns;
+  guint rows = (self->n_in_layer + columns - 1) / columns;
+  guint n_layers = self->positions->len / self->n_in_layer, abreast;
+  double top = (has_letters (self) || has_layers (self) ? 2 : 1) * LABEL_HEIGHT * em;
+  double side, pitch, width, height;
 
-  self->margin = is_line (self) ? 2 : (has_letters (self) ? 3.2 : 2.4) * em;
-  side = floor (MIN ((figure->width - self->margin - 2) / columns,
-                     (rows > 6 || is_line (self) ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
+  self->margin = is_line (self) ? 2 : (has_letters (self) && self->has_long_names ? 3.2 : 2.4) * em;
+  abreast = (guint) CLAMP (figure->width / (self->margin + columns * SMALLEST_CELL_OF_LAYERS * em),
+                           1, n_layers);
+  abreast = (n_layers - 1) / ((n_layers - 1) / abreast + 1) + 1;
+  side = floor (MIN (
+      (figure->width / abreast - self->margin - 2) / columns,
+      (rows > 6 || is_line (self) || n_layers > 1 ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
   self->heading_size = fit_headings (self, side);
   pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
-  for (guint cell = 0; cell < n_cells; cell++)
+  width = self->margin + columns * side + 2;
+  height = rows * pitch + top - (is_line (self) ? LABEL_HEIGHT * em : 0) + 2;
+  for (guint cell = 0; cell < self->positions->len; cell++)
     {
-      guint row = is_board (self) ? rows - 1 - cell / columns : cell / columns;
+      guint layer = cell / self->n_in_layer, own = cell % self->n_in_layer;
+      guint row = is_board (self) ? rows - 1 - own / columns : own / columns,
+            band = layer / abreast;
 
-      nb_figure_add_spot (
-          figure, (NbRect){ self->margin + cell % columns * side, top + row * pitch, side, side });
+      nb_figure_add_spot (figure,
+                          (NbRect){ layer % abreast * width + self->margin + own % columns * side,
+                                    band * height + top + row * pitch, side, side });
     }
-  figure->height = rows * pitch + (is_line (self) ? 0 : top) + 2;
+  figure->height = height * ceil ((double) n_layers / abreast);
 }
 
 static char *
@@ -141,36 +160,49 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
     nb_stroke (cr, reached ? NB_HIGHLIGHT : palette->border, reached ? 2.5 : 1);
   nb_number_paint (cr, theme, x, y, 0.85 * place.width,
                    (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
-  if (is_board (self) ? cell + self->columns >= self->positions->len : cell < self->columns)
+  if (is_board (self) ? cell + self->columns >= self->positions->len
+                      : cell % self->n_in_layer < self->columns || is_line (self))
     nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
                     (NbLabel){ across, palette->ink, self->heading_size });
-  if (!is_line (self) && place.x == self->margin)
+  if (!is_line (self) && cell % self->columns == 0)
     nb_label_paint (cr, theme, place.x - 0.3 * theme->em, y,
                     (NbLabel){ down, palette->ink, self->heading_size, .align = NB_ALIGN_RIGHT });
 }
 
+/* Of the layer that starts at @first. */
 static void
-paint_letters (const NbFigure *figure, cairo_t *cr)
+paint_letters (const Grid *self, cairo_t *cr, guint first)
 {
-  const NbTheme *theme = &figure->theme;
+  const NbTheme *theme = &self->figure.theme;
   g_autofree char *across = nb_words_for_letter (0);
   g_autofree char *down = nb_words_for_letter (1);
-  NbPoint middle = nb_rect_get_middle (nb_rect_unite (
-      nb_figure_get_spot (figure, 0), nb_figure_get_spot (figure, figure->spots->len - 1)));
+  g_autofree char *third = nb_words_for_letter (2);
+  g_autofree char *size = has_layers (self) ? name_term (self, first, 2) : NULL;
+  g_autofree char *layer = g_strjoin (" = ", third, size, NULL);
+  NbRect cells = nb_rect_unite (nb_figure_get_spot (&self->figure, first),
+                                nb_figure_get_spot (&self->figure, first + self->n_in_layer - 1));
+  NbPoint middle = nb_rect_get_middle (cells);
+  double left = cells.x - self->margin + (has_layers (self) ? 0.4 * theme->em : 0);
+  double top = cells.y - 1.5 * LABEL_HEIGHT * theme->em;
 
-  nb_label_paint (cr, theme, middle.x, LABEL_HEIGHT * theme->em / 2,
-                  (NbLabel){ across, theme->palette->ink, .bold = TRUE });
-  nb_label_paint (cr, theme, 0, middle.y,
+  nb_label_paint (cr, theme, middle.x, top, (NbLabel){ across, theme->palette->ink, .bold = TRUE });
+  nb_label_paint (cr, theme, left, middle.y,
                   (NbLabel){ down, theme->palette->ink, .bold = TRUE, .align = NB_ALIGN_LEFT });
+  if (has_layers (self))
+    nb_label_paint (
+        cr, theme, left, top,
+        (NbLabel){ layer, theme->palette->accent, .bold = TRUE, .align = NB_ALIGN_LEFT });
 }
 
 static void
 paint (const NbFigure *figure, cairo_t *cr)
 {
+  const Grid *self = (const Grid *) figure;
+
   for (guint cell = 0; cell < figure->spots->len; cell++)
-    paint_cell ((const Grid *) figure, cr, cell);
-  if (has_letters ((const Grid *) figure))
-    paint_letters (figure, cr);
+    paint_cell (self, cr, cell);
+  for (guint cell = 0; has_letters (self) && cell < figure->spots->len; cell += self->n_in_layer)
+    paint_letters (self, cr, cell);
 }
 
 static char *
@@ -179,7 +211,8 @@ describe (const NbFigure *figure, guint cell)
   const Grid *self = (const Grid *) figure;
   g_autofree char *across = name_term (self, cell, 0);
   g_autofree char *down = is_line (self) ? NULL : name_term (self, cell, 1);
-  g_autofree char *name = g_strjoin (" | ", across, down, NULL);
+  g_autofree char *layer = has_layers (self) ? name_term (self, cell, 2) : NULL;
+  g_autofree char *name = g_strjoin (" | ", across, down, layer, NULL);
   g_autofree char *label = label_cell (self, cell);
 
   if (!self->known[cell])
@@ -209,6 +242,9 @@ nb_grid_figure_new (NbSweep *grid, const guint8 *known, guint focus, gboolean ni
   for (guint cell = 0; cell < grid->range->length; cell++)
     g_ptr_array_add (self->positions, nb_range_get_position (grid->range, cell));
   self->columns = grid->range->axes[0].length;
+  self->n_in_layer = self->columns * (grid->range->n_axes > 1 ? grid->range->axes[1].length : 1);
+  self->has_long_names =
+      nb_term_game (&grid->range->base->terms[grid->range->base->n_terms > 1])->spell != NULL;
   self->focus = focus;
   self->nimbers = nimbers;
   self->figure.home = focus < grid->range->length ? (int) focus : 0;

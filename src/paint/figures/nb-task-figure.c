@@ -25,9 +25,9 @@ nb_task_figure_new (const NbTaskState *state)
   switch (state->exhibit.kind)
     {
     case NB_EXHIBIT_GRID:
-      return nb_grid_figure_new (state->solution->grid, state->exhibit.filling.known,
-                                 state->exhibit.filling.asked,
-                                 nb_element_get_reveal (state->exercise.data) & NB_REVEAL_NIMBERS);
+      return nb_grid_figure_new (
+          state->solution->grid, state->exhibit.filling.known, state->exhibit.filling.asked,
+          nb_step_data_shows_nimbers (state->exercise.data, state->solution->analysis->position));
     case NB_EXHIBIT_TABLE:
       return nb_nim_sum_figure_new_for_table (&state->exhibit.table);
     case NB_EXHIBIT_GRAPH:

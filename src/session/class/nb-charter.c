@@ -296,15 +296,21 @@ nb_plan_reuse (GArray *plan, const GArray *earlier)
     }
 }
 
-static NbChapter *
-find_chapter (const NbCharter *self, const GPtrArray *lessons, const char *id)
+/* A lesson whose steps have moved is assigned as the lessons that now have them. */
+static void
+assign (const NbCharter *self, GArray *plan, const GPtrArray *lessons, const char *line)
 {
+  g_autofree char *id = g_strcompress (line + 1);
   const char *xml = nb_charter_get (self, NB_CHARTER_SET, id);
+  g_autoptr (NbChapter) set =
+      xml != NULL ? nb_file_format_parse (&nb_kept_set_format, xml, NULL) : NULL;
 
-  for (guint i = 0; i < lessons->len; i++)
-    if (g_str_equal (nb_element_get (((NbChapter *) lessons->pdata[i])->data, "id"), id))
-      return nb_chapter_ref (lessons->pdata[i]);
-  return xml != NULL ? nb_file_format_parse (&nb_kept_set_format, xml, NULL) : NULL;
+  if (set != NULL)
+    nb_plan_add (plan, set, *line == WITH_ANSWERS);
+  for (guint i = 0; set == NULL && i < lessons->len; i++)
+    if (nb_chapter_answers_to (lessons->pdata[i], id)
+        && nb_plan_find (plan, lessons->pdata[i]) == NULL)
+      nb_plan_add (plan, lessons->pdata[i], *line == WITH_ANSWERS);
 }
 
 GArray *
@@ -318,13 +324,8 @@ nb_charter_read_plan (const NbCharter *self)
   for (guint i = 0; text == NULL && i < lessons->len; i++)
     nb_plan_add (plan, lessons->pdata[i], TRUE);
   for (GStrv line = lines; *line != NULL; line++)
-    {
-      g_autofree char *id = **line != '\0' ? g_strcompress (*line + 1) : NULL;
-      g_autoptr (NbChapter) chapter = id != NULL ? find_chapter (self, lessons, id) : NULL;
-
-      if (chapter != NULL)
-        nb_plan_add (plan, chapter, **line == WITH_ANSWERS);
-    }
+    if (**line != '\0')
+      assign (self, plan, lessons, *line);
   return plan;
 }
 

@@ -4,8 +4,8 @@
 #include "storage/nb-whole-file.h"
 #include "storage/nb-xml.h"
 
-static const NbElement *
-get_usual_words (void)
+const NbElement *
+nb_get_usual_steps (void)
 {
   return nb_builtin_xml_load ("lessons/set.xml");
 }
@@ -20,11 +20,11 @@ nb_chapter_find_steps (NbChapter *self)
 }
 
 static NbChapter *
-chapter_new (const NbElement *data, gboolean is_own)
+chapter_new (const NbElement *data, NbStrand strand)
 {
   NbChapter *self = g_atomic_rc_box_new (NbChapter);
 
-  *self = (NbChapter){ data, is_own, g_ptr_array_new () };
+  *self = (NbChapter){ data, strand == NB_STRAND_OWN, g_ptr_array_new (), strand };
   nb_chapter_find_steps (self);
   return self;
 }
@@ -32,16 +32,24 @@ chapter_new (const NbElement *data, gboolean is_own)
 GPtrArray *
 nb_chapters_load (void)
 {
-  static const char *const files[] = { "nim",          "jim",         "nim-and-jim",
-                                       "why-it-works", "take-1-to-4", "nimbers",
-                                       "pyranim",      "more-games",  "drawings" };
+  static const char *const strands[] = {
+    [NB_STRAND_FIRST_HOUR] = "nim jim nim-and-jim why-it-works",
+    [NB_STRAND_COURSE] =
+        "take-1-to-4 queen fibonacci copying chomp disguises nimbers misere pyranim own-game",
+    [NB_STRAND_MORE_GAMES] = "graphs coins rules",
+  };
   GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) nb_chapter_unref);
 
-  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+  for (NbStrand strand = 0; strand < G_N_ELEMENTS (strands); strand++)
     {
-      g_autofree char *path = g_strconcat ("lessons/", files[i], ".xml", NULL);
+      g_auto (GStrv) names = g_strsplit (strands[strand], " ", -1);
 
-      g_ptr_array_add (chapters, chapter_new (nb_builtin_xml_load (path), FALSE));
+      for (GStrv name = names; *name != NULL; name++)
+        {
+          g_autofree char *path = g_strconcat ("lessons/", *name, ".xml", NULL);
+
+          g_ptr_array_add (chapters, chapter_new (nb_builtin_xml_load (path), strand));
+        }
     }
   return chapters;
 }
@@ -78,7 +86,7 @@ nb_chapter_is_list (const NbChapter *self)
 NbChapter *
 nb_chapter_new_own (NbElement *data)
 {
-  return chapter_new (data, TRUE);
+  return chapter_new (data, NB_STRAND_OWN);
 }
 
 NbChapter *
@@ -108,7 +116,7 @@ nb_chapter_get_title (const NbChapter *self)
 {
   const char *title = nb_element_get_text (self->data, "title");
 
-  return title != NULL ? title : nb_element_get_text (get_usual_words (), "title");
+  return title != NULL ? title : nb_element_get_text (nb_get_usual_steps (), "title");
 }
 
 char *
@@ -117,6 +125,21 @@ nb_chapter_get_id (const NbChapter *self)
   if (nb_chapter_is_list (self))
     return g_strconcat ("list:", nb_element_get_text (self->data, "title"), NULL);
   return g_strconcat (self->is_own ? "set:" : "", nb_element_get (self->data, "id"), NULL);
+}
+
+gboolean
+nb_chapter_answers_to (const NbChapter *self, const char *id)
+{
+  g_autofree char *prefix = g_strconcat (id, "/", NULL);
+
+  for (guint i = 0; !self->is_own && i < self->steps->len; i++)
+    {
+      g_autofree char *own = nb_exercise_get_id (nb_chapter_get_exercise ((NbChapter *) self, i));
+
+      if (g_str_has_prefix (own, prefix))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 gboolean
@@ -158,17 +181,14 @@ nb_set_tell_apart (NbChapter *set, const GPtrArray *others, const char *differen
 const char *
 nb_chapter_get_text (const NbChapter *self)
 {
-  return nb_element_get_text (nb_chapter_is_list (self) ? get_usual_words () : self->data, "text");
+  return nb_element_get_text (nb_chapter_is_list (self) ? nb_get_usual_steps () : self->data,
+                              "text");
 }
 
 NbPosition *
 nb_chapter_get_picture (const NbChapter *self)
 {
-  NbExercise first = nb_chapter_get_exercise ((NbChapter *) self, 0);
-  guint dials[NB_N_DIALS];
-
-  nb_exercise_get_dials (first, dials);
-  return self->is_own ? nb_exercise_get_position (first, 0, dials)
+  return self->is_own ? nb_exercise_get_picture (nb_chapter_get_exercise ((NbChapter *) self, 0))
                       : nb_element_get_position (self->data, "picture");
 }
 
@@ -191,7 +211,8 @@ nb_chapter_allows_theory (const NbChapter *self)
 }
 
 /* A copy of a chapter has progress of its own. But an id that starts with "=" is the same in
- * every set: a step from a list is known by its position. */
+ * every set: a step from a list is known by its position. And a step that has moved to
+ * another lesson has the whole of the id that it had. */
 char *
 nb_exercise_get_id (NbExercise self)
 {
@@ -199,6 +220,8 @@ nb_exercise_get_id (NbExercise self)
 
   if (*id == '=')
     return g_strdup (id + 1);
+  if (!self.chapter->is_own && strchr (id, '/') != NULL)
+    return g_strdup (id);
   return g_strconcat (self.chapter->is_own ? "set:" : "", nb_element_get (self.chapter->data, "id"),
                       "/", id, NULL);
 }
@@ -230,23 +253,38 @@ nb_exercise_get_title (NbExercise self)
              : g_strdup (nb_element_get_text (self.data, "title"));
 }
 
+/* The usual words do not fit a step with a goal of its own. */
+static const NbElement *
+find_usual (NbExercise self, const char *child)
+{
+  const char *goal = nb_element_get (self.data, "goal");
+
+  return self.chapter->is_own && (goal == NULL || g_str_equal (goal, "lost")) ? nb_element_find (
+             nb_element_find_by_id (nb_get_usual_steps (), nb_element_get (self.data, "kind")),
+             child)
+                                                                              : NULL;
+}
+
 const NbElement *
 nb_exercise_find_question (NbExercise self, guint case_index)
 {
-  const NbElement *usual = get_usual_words ();
   const NbElement *own = nb_element_find_nth (self.data, "case", case_index);
   const NbElement *question = nb_element_find (self.data, "question");
 
   if (own != NULL && own->prose->text->len > 0)
     return own;
-  if (question != NULL || !self.chapter->is_own || nb_element_find (self.data, "text") != NULL)
-    return question;
-  for (guint i = 0; i < usual->children->len; i++)
-    if (g_strcmp0 (nb_element_get (nb_element_get_child (usual, i), "kind"),
-                   nb_element_get (self.data, "kind"))
-        == 0)
-      return nb_element_find (nb_element_get_child (usual, i), "question");
-  return NULL;
+  return question != NULL ? question : find_usual (self, "question");
+}
+
+const NbElement *
+nb_exercise_find_paper (NbExercise self)
+{
+  const NbElement *paper = nb_element_find (self.data, "paper");
+
+  if (paper != NULL || nb_element_find (self.data, "question") != NULL
+      || nb_element_find (self.data, "text") != NULL)
+    return paper;
+  return find_usual (self, "paper");
 }
 
 const char *
@@ -260,8 +298,9 @@ nb_exercise_get_question (NbExercise self)
 static const NbElement *
 find_holder_of_hints (NbExercise self)
 {
-  return nb_chapter_is_list (self.chapter) ? nb_element_find_by_id (get_usual_words (), "who-wins")
-                                           : self.data;
+  return nb_chapter_is_list (self.chapter)
+             ? nb_element_find_by_id (nb_get_usual_steps (), "who-wins")
+             : self.data;
 }
 
 guint
@@ -276,6 +315,15 @@ nb_exercise_get_hint (NbExercise self, guint index)
   return nb_element_find_nth (find_holder_of_hints (self), "hint", index);
 }
 
+gboolean
+nb_element_shows (const NbElement *self, const char *mark)
+{
+  g_auto (GStrv) names = g_strsplit (
+      nb_element_get (self, "show") != NULL ? nb_element_get (self, "show") : "", " ", -1);
+
+  return g_strv_contains ((const char *const *) names, mark);
+}
+
 NbReveal
 nb_element_get_reveal (const NbElement *self)
 {
@@ -284,13 +332,10 @@ nb_element_get_reveal (const NbElement *self)
                                         { "columns", NB_REVEAL_COLUMNS },
                                         { "pairs", NB_REVEAL_STRATEGY },
                                         { "mirror", NB_REVEAL_MIRROR } };
-  g_auto (GStrv) names = g_strsplit (
-      nb_element_get (self, "show") != NULL ? nb_element_get (self, "show") : "", " ", -1);
   NbReveal reveal = NB_REVEAL_NOTHING;
 
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    reveal |=
-        g_strv_contains ((const char *const *) names, overlays[i].key) ? overlays[i].value : 0;
+    reveal |= nb_element_shows (self, overlays[i].key) ? overlays[i].value : 0;
   return reveal;
 }
 
@@ -344,6 +389,23 @@ NbPosition *
 nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[NB_N_DIALS])
 {
   return nb_pattern_fill (get_pattern (self, case_index), dials, NULL);
+}
+
+NbPosition *
+nb_exercise_get_picture (NbExercise self)
+{
+  NbPosition *corner = nb_element_get_position (self.data, "grid");
+  guint dials[NB_N_DIALS];
+
+  nb_exercise_get_dials (self, dials);
+  return corner != NULL ? corner : nb_exercise_get_position (self, 0, dials);
+}
+
+const char *
+nb_exercise_name_kind (NbExercise self)
+{
+  return nb_element_get_text (
+      nb_element_find_by_id (nb_get_usual_steps (), nb_element_get (self.data, "kind")), "title");
 }
 
 char *

@@ -11,12 +11,22 @@
 /* Of the files of sets. */
 #define NB_SET_VERSION 2
 
+typedef enum
+{
+  NB_STRAND_FIRST_HOUR,
+  NB_STRAND_COURSE,
+  NB_STRAND_MORE_GAMES,
+  NB_STRAND_OWN,
+  NB_N_STRANDS,
+} NbStrand;
+
 /* Immutable, once anyone else can see it. */
 typedef struct
 {
   const NbElement *data;
   gboolean is_own;  /* It is a teacher's set, and owns its data. */
   GPtrArray *steps; /* Those among the children of @data. */
+  NbStrand strand;
 } NbChapter;
 
 /* One step of a chapter. It borrows from the chapter. */
@@ -31,6 +41,7 @@ typedef struct
  * position uses them in place of sizes: "N{n} + N{m}". */
 #define NB_DIAL_NAMES "nmk"
 #define NB_N_DIALS 3
+#define NB_LARGEST_DIAL 99
 
 GPtrArray *nb_chapters_load (void);
 
@@ -47,6 +58,9 @@ void nb_chapter_find_steps (NbChapter *self);
 
 /* What it is known by, also after it has been edited. */
 char *nb_chapter_get_id (const NbChapter *self);
+
+/* Whether it is the lesson with that id, or has taken over steps from it. */
+gboolean nb_chapter_answers_to (const NbChapter *self, const char *id);
 gboolean nb_chapter_equal (const NbChapter *a, const NbChapter *b);
 
 /* Returns a reference to @set. If one of @others has its id, as when a file was copied and changed,
@@ -74,6 +88,10 @@ char *nb_set_name_from_path (const char *path);
 /* What progress is kept under. */
 char *nb_exercise_get_id (NbExercise self);
 char *nb_exercise_get_title (NbExercise self);
+const char *nb_exercise_name_kind (NbExercise self);
+
+/* The position that stands for it in a list. */
+NbPosition *nb_exercise_get_picture (NbExercise self);
 
 /* Its question, or NULL for a step that only teaches. Every step of a set has one. */
 const char *nb_exercise_get_question (NbExercise self);
@@ -82,6 +100,12 @@ const char *nb_exercise_get_question (NbExercise self);
  * own. */
 #define NB_NO_CASE G_MAXUINT
 const NbElement *nb_exercise_find_question (NbExercise self, guint case_index);
+
+/* What is printed in place of its text and its question, or NULL. */
+const NbElement *nb_exercise_find_paper (NbExercise self);
+
+/* A step for each kind, with its name, what it is for, and what it usually asks. */
+const NbElement *nb_get_usual_steps (void);
 
 /* Each is an element "hint". */
 guint nb_exercise_count_hints (NbExercise self);
@@ -93,7 +117,8 @@ nb_exercise_has (NbExercise self, const char *attribute)
   return nb_element_get (self.data, attribute) != NULL;
 }
 
-/* The overlays that its attribute "show" names. */
+/* Whether its attribute "show" names that mark, and the overlays that it names. */
+gboolean nb_element_shows (const NbElement *self, const char *mark);
 NbReveal nb_element_get_reveal (const NbElement *self);
 
 /* The position of a step or a beat, with the dials filled in. Fails if it has none. */

@@ -314,6 +314,20 @@ nb_classroom_list_chapters (NbClassroom *self)
   return chapters;
 }
 
+NbExercise
+nb_classroom_find_last_step (NbClassroom *self)
+{
+  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (self);
+  const char *id = nb_logbook_get_pupil (nb_classroom_get_logbook (self))->last_step;
+  NbExercise last = { 0 };
+
+  for (guint i = 0; id != NULL && i < chapters->len && last.chapter == NULL; i++)
+    last = nb_chapter_find_exercise (chapters->pdata[i], id);
+  if (last.chapter != NULL)
+    nb_chapter_ref (last.chapter);
+  return last;
+}
+
 gboolean
 nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter)
 {

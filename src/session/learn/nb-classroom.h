@@ -44,6 +44,9 @@ const GPtrArray *nb_classroom_get_sets (NbClassroom *self);
 /* All that can be opened: the plan of the class, or else the lessons and then those sets. */
 GPtrArray *nb_classroom_list_chapters (NbClassroom *self);
 
+/* The step among those that the pupil opened last. Its chapter is a new reference, or NULL. */
+NbExercise nb_classroom_find_last_step (NbClassroom *self);
+
 /* FALSE where the teacher of the class has hidden the answers of @chapter. */
 gboolean nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter);
 

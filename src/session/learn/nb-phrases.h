@@ -1,33 +1,54 @@
 #pragma once
 
-/* A pupil's own rule is a formula that is built from phrases: "It is P exactly when their total is
- * even, and also …". */
+/* The phrases from which a pupil builds a rule, as in "the total | is a multiple of | 3". Each
+ * stands for a piece of a formula. None is a rule by itself. */
 
-#include <glib.h>
+#include "core/nb-position.h"
 
-/* A list of them ends with an empty one. */
+#define NB_MOST_BLANKS 5
+
 typedef struct
 {
-  const char *words; /* Marked for translation. */
-  const char *formula;
+  char *id;    /* Tries keep it, so it never changes. */
+  char *words; /* Translated. The pupil fills in the numbers {1}, {2} and so on. */
+  /* A subject has one number, or several with ";" between them. A test says what each such number
+   * {x} must do, perhaps about an object {y}. A joint has the clauses {x} and {y}. */
+  char *formula;
+  guint usual; /* In each blank at first. */
 } NbPhrase;
 
-/* One or more numbers, with ";" between them. */
-extern const NbPhrase nb_subjects[];
-/* Something that each such number {x} must do. The pupil gives {n}. */
-extern const NbPhrase nb_tests[];
-/* What is made of the clauses {1} and {2}. */
-extern const NbPhrase nb_joints[];
+typedef enum
+{
+  NB_ROLE_JOINT,
+  NB_ROLE_SUBJECT,
+  NB_ROLE_TEST,
+  NB_ROLE_OBJECT,
+  NB_N_ROLES,
+} NbRole;
 
-/* These two return a formula. */
-char *nb_phrases_make_clause (const NbPhrase *subject, const NbPhrase *test, guint number);
-char *nb_phrases_join (const NbPhrase *joint, const char *first, const char *second);
+/* Immutable. */
+typedef struct
+{
+  GArray *phrases[NB_N_ROLES];
+  gboolean is_about_nimbers; /* Its rules give the nimber, and not which positions are P. */
+} NbPhrasebook;
 
-/* The claim that a position is P exactly when @formula holds. */
-char *nb_phrases_make_claim (const char *formula);
+/* For a grid of positions up to @largest. */
+NbPhrasebook *nb_phrasebook_new (const NbPosition *largest, gboolean is_about_nimbers);
+NbPhrasebook *nb_phrasebook_ref (NbPhrasebook *self);
+void nb_phrasebook_unref (NbPhrasebook *self);
 
-/* Such a claim as a translated sentence, or NULL if it is not made of phrases. */
-char *nb_phrases_describe_claim (const char *claim);
+static inline const NbPhrase *
+nb_phrasebook_get (const NbPhrasebook *self, NbRole role, guint index)
+{
+  return &g_array_index (self->phrases[role], NbPhrase, index);
+}
 
-gboolean nb_phrase_takes_number (const NbPhrase *test);
-gboolean nb_phrase_takes_second_clause (const NbPhrase *joint);
+guint nb_phrase_count_blanks (const NbPhrase *self);
+gboolean nb_phrase_takes_object (const NbPhrase *test);
+
+/* With a NULL @numbers, the blanks are drawn as boxes. */
+char *nb_phrase_fill_words (const NbPhrase *self, const guint *numbers);
+char *nb_phrase_fill_formula (const NbPhrase *self, const guint *numbers);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NbPhrasebook, nb_phrasebook_unref)

@@ -61,7 +61,7 @@ check_chapter (const NbChapter *set, GError **error)
     return FALSE;
   if (nb_element_find (set->data, "title") == NULL)
     return refuse (error, _ ("The set has no title."));
-  if (set->steps->len == 0 || set->data->children->len > NB_MAX_OWN_STEPS + 2)
+  if (set->steps->len == 0 || set->steps->len > NB_MAX_OWN_STEPS)
     return nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 challenges."));
   return check_steps (set, error);
 }
@@ -70,8 +70,9 @@ check_chapter (const NbChapter *set, GError **error)
 static void
 drop_switches_that_are_off (NbElement *element)
 {
-  static const char *const switches[] = { "theory", "older", "plain",   "unequal", "guided",
-                                          "trail",  "twins", "builder", "why" };
+  static const char *const switches[] = { "theory", "older", "plain",  "unequal",
+                                          "guided", "trail", "twins",  "builder",
+                                          "why",    "later", "invent", "played" };
 
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
     {
@@ -81,6 +82,8 @@ drop_switches_that_are_off (NbElement *element)
           && !g_regex_match_simple ("^\\s*(yes|true|on|1)\\s*$", value, G_REGEX_CASELESS, 0))
         nb_element_set (element, switches[i], NULL);
     }
+  for (guint i = 0; i < element->children->len; i++)
+    drop_switches_that_are_off (element->children->pdata[i]);
 }
 
 /* These go where there is room for one line of plain text. */
@@ -111,9 +114,9 @@ read_set (GBytes *bytes, NbOmissions *omissions, GError **error)
     {
       NbElement *element = i < data->children->len ? data->children->pdata[i] : data;
 
-      drop_switches_that_are_off (element);
       flatten_labels (element, element == data);
     }
+  drop_switches_that_are_off (data);
   nb_chapter_data_upgrade (data);
   return nb_chapter_new_own (data);
 }

@@ -1,7 +1,31 @@
 #include "session/learn/nb-sheet.h"
+
 #include "core/nb-words.h"
+#include "draw/nb-position-words.h"
 #include "session/learn/nb-goal.h"
+#include "session/learn/nb-notes.h"
 #include "session/learn/nb-task-kind.h"
+
+#define SECONDS_FOR_MARKS 5
+
+static void
+clear_scene (gpointer data)
+{
+  NbSheetScene *scene = data;
+
+  nb_beat_clear (&scene->beat);
+  g_clear_pointer (&scene->analysis, nb_analysis_unref);
+}
+
+static void
+clear_case (gpointer data)
+{
+  NbSheetCase *own = data;
+
+  nb_solution_unref (own->solution);
+  g_free (own->question);
+  g_array_unref (own->key);
+}
 
 static void
 clear_item (gpointer data)
@@ -10,8 +34,8 @@ clear_item (gpointer data)
 
   g_free (item->title);
   g_free (item->text);
-  g_free (item->reason);
-  g_ptr_array_unref (item->solutions);
+  g_array_unref (item->cases);
+  g_ptr_array_unref (item->notes);
 }
 
 static void
@@ -28,33 +52,191 @@ add_rules (NbSheet *self, const NbPosition *position)
     }
 }
 
-static void
-add_exercise (NbSheet *self, NbSolver *solver, NbExercise exercise, NbEffort *effort)
+/* Only marks need the solver. */
+static NbAnalysis *
+analyse (const NbInquiry *inquiry, const NbBeat *beat)
 {
-  const NbElement *question = nb_exercise_find_question (exercise, NB_NO_CASE);
-  NbSheetItem item = { nb_exercise_get_title (exercise),
-                       nb_element_to_markup (
-                           question != NULL ? question : nb_element_find (exercise.data, "text")),
-                       nb_element_join (exercise.data, "reason", " "),
-                       g_ptr_array_new_with_free_func ((GDestroyNotify) nb_solution_unref) };
+  g_autoptr (NbPosition) picture = nb_beat_get_picture (beat);
+
+  return beat->reveal != NB_REVEAL_NOTHING ? nb_inquiry_analyse (inquiry, picture)
+                                           : nb_analysis_new (picture);
+}
+
+/* Whether the table would look other than in @before, which is the last scene with a picture. */
+static gboolean
+needs_picture (const NbBeat *beat, const NbBeat *before)
+{
+  if (beat->sentence != NULL)
+    return beat->sentence != before->sentence
+           && (beat->sentence->cues->len > 0 || beat->sentence->line.stops != NULL);
+  return before->sentence != NULL || !nb_position_equal (beat->position, before->position)
+         || beat->reveal != before->reveal
+         || (beat->shown != before->shown && beat->shown != NB_MOVE_HIDDEN);
+}
+
+static char *
+list_wins (const NbAnalysis *analysis)
+{
+  g_autofree char *wins = nb_words_for_moves (analysis->position, analysis->wins);
+  g_autofree char *all =
+      g_strdup_printf (analysis->may_lack_wins ? _ ("Some of the winning moves: %s")
+                                               : _ ("All the winning moves: %s"),
+                       wins);
+
+  return g_markup_escape_text (all, -1);
+}
+
+/* The answer comes with its position and its move, or with what is to be built. */
+static NbSheetScene
+make_answer (const NbInquiry *inquiry, const NbSolution *solution, NbMove win)
+{
+  const NbTaskKind *kind = nb_task_kind_of (inquiry->exercise);
+  gboolean has_move = solution->moves != NULL || kind == &nb_kind_who_wins || kind == &nb_kind_play;
+  NbSheetScene scene = {
+    { *solution->answer != '\0' ? g_markup_escape_text (solution->answer, -1) : NULL,
+      nb_position_ref (solution->example != NULL ? solution->example
+                                                 : solution->analysis->position),
+      win, has_move && win.term != NB_ALL_TERMS ? NB_MOVE_LIT : NB_MOVE_HIDDEN,
+      nb_element_get_reveal (inquiry->exercise.data) }
+  };
+
+  if (solution->grid == NULL && solution->graph == NULL && !kind->is_unmarked)
+    scene.analysis = analyse (inquiry, &scene.beat);
+  return scene;
+}
+
+static void
+write_key (const NbInquiry *inquiry, const guint *dials, gboolean is_last, NbSheetCase *own)
+{
+  const NbSolution *solution = own->solution;
+  NbPosition *start = solution->analysis->position;
+  g_autoptr (GArray) beats = nb_beats_list (inquiry->exercise, solution, dials, is_last);
+  NbSheetScene answer = make_answer (inquiry, solution, nb_solution_get_move (solution));
+  NbBeat drawn = answer.beat;
+
+  g_array_append_val (own->key, answer);
+  for (guint i = 0; i < beats->len; i++)
+    {
+      const NbBeat *beat = &g_array_index (beats, NbBeat, i);
+      NbSheetScene scene = { 0 };
+
+      if (beat->source == NULL && beat->sentence == NULL)
+        continue;
+      nb_beats_look (beats, i, start, &scene.beat);
+      if (needs_picture (&scene.beat, &drawn)
+          || (answer.analysis == NULL && own->key->len == 1 && beat->position != NULL))
+        {
+          scene.analysis = analyse (inquiry, &scene.beat);
+          drawn = scene.beat;
+        }
+      /* The step may be gone before the sheet is. */
+      scene.beat.source = NULL;
+      g_array_append_val (own->key, scene);
+    }
+  if (nb_task_kind_of (inquiry->exercise) == &nb_kind_who_wins && solution->analysis->wins->len > 1)
+    g_array_append_vals (own->key, &(NbSheetScene){ { list_wins (solution->analysis) } }, 1);
+}
+
+static void
+add_case (NbSheet *self, NbSheetItem *item, NbInquiry inquiry, guint index)
+{
+  NbExercise exercise = inquiry.exercise;
+  const NbElement *question = nb_exercise_find_question (exercise, index);
+  g_autoptr (NbPosition) position = NULL;
+  NbSheetCase own = { .key = g_array_new (FALSE, FALSE, sizeof (NbSheetScene)) };
   guint dials[NB_N_DIALS];
 
-  item.lists_wins = nb_task_kind_of (exercise) == &nb_kind_who_wins;
-  item.asks_why = nb_exercise_has (exercise, "why");
   nb_exercise_get_dials (exercise, dials);
-  for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
-    {
-      g_autoptr (NbPosition) position = nb_exercise_get_position (exercise, i, dials);
+  position = nb_exercise_get_position (exercise, index, dials);
+  add_rules (self, position);
+  item->is_sketched = nb_task_kind_of (exercise) == &nb_kind_build
+                      && nb_goal_is_about_length (exercise.data, position);
+  /* Without a key or marks, asking who wins needs no solving. */
+  own.solution = self->style.has_key || item->reveal != NB_REVEAL_NOTHING
+                         || nb_task_kind_of (exercise) != &nb_kind_who_wins
+                     ? nb_solution_find (inquiry.solver, exercise, position, inquiry.effort)
+                     : nb_solution_new_blank (position);
+  if (question != nb_exercise_find_question (exercise, NB_NO_CASE) && exercise.chapter->is_own)
+    own.question = nb_element_to_markup (question);
+  g_array_set_clear_func (own.key, clear_scene);
+  inquiry.deadline = nb_judge_get_deadline (SECONDS_FOR_MARKS);
+  if (self->style.has_key)
+    write_key (&inquiry, dials, index + 1 == nb_exercise_count_cases (exercise), &own);
+  g_array_append_val (item->cases, own);
+}
 
-      add_rules (self, position);
-      item.is_sketched = nb_task_kind_of (exercise) == &nb_kind_build
-                         && nb_goal_is_about_length (exercise.data, position);
-      /* Without a key, asking who wins needs no solving. */
-      g_ptr_array_add (item.solutions,
-                       self->style.has_key || nb_task_kind_of (exercise) != &nb_kind_who_wins
-                           ? nb_solution_find (solver, exercise, position, effort)
-                           : nb_solution_new_blank (position));
+static void
+append_line (GString *text, const char *before, const NbElement *words)
+{
+  g_autofree char *markup = nb_element_to_markup (words);
+
+  if (markup != NULL)
+    g_string_append_printf (text, "%s%s%s", text->len > 0 ? "\n" : "", before, markup);
+}
+
+static char *
+write_question (NbExercise exercise)
+{
+  GString *text = g_string_new (NULL);
+  const NbElement *rule;
+
+  append_line (text, "", nb_exercise_find_paper (exercise));
+  if (text->len == 0)
+    {
+      append_line (text, "", nb_element_find (exercise.data, "text"));
+      append_line (text, "", nb_exercise_find_question (exercise, NB_NO_CASE));
     }
+  for (guint i = 0; !nb_exercise_has (exercise, "builder")
+                    && (rule = nb_element_find_nth (exercise.data, "rule", i)) != NULL;
+       i++)
+    append_line (text, "□ ", rule);
+  return g_string_free (text, FALSE);
+}
+
+static const char *
+get_request (NbExercise exercise)
+{
+  if (nb_task_kind_of (exercise) == &nb_kind_open)
+    return _ ("Your answer");
+  if (nb_exercise_has (exercise, "builder"))
+    return nb_exercise_has (exercise, "why") ? _ ("Your rule, and why it holds") : _ ("Your rule");
+  return nb_exercise_has (exercise, "why") ? _ ("Why?") : NULL;
+}
+
+static void
+list_notes (const NbChapter *chapter, GPtrArray *notes)
+{
+  for (const NbNamed *topic = nb_note_topics; topic->id != NULL; topic++)
+    {
+      g_auto (GStrv) lines = nb_chapter_list_notes (chapter, topic->id);
+
+      if (*lines == NULL)
+        continue;
+      g_ptr_array_add (notes, g_strdup_printf (C_ ("value", "%s: %s"),
+                                               nb_chapter_get_title (chapter), _ (topic->label)));
+      g_ptr_array_add (notes, g_strjoinv ("\n", lines));
+    }
+}
+
+static void
+add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter)
+{
+  NbExercise exercise = inquiry.exercise;
+  NbSheetItem item = { nb_exercise_get_title (exercise),
+                       write_question (exercise),
+                       g_array_new (FALSE, FALSE, sizeof (NbSheetCase)),
+                       nb_element_get_reveal (exercise.data),
+                       nb_element_get_number (exercise.data, "given", 0),
+                       get_request (exercise),
+                       .has_answer = !nb_task_kind_of (exercise)->is_unmarked,
+                       .plots_costs = nb_task_kind_of (exercise) == &nb_kind_costs,
+                       .notes = g_ptr_array_new_with_free_func (g_free) };
+
+  g_array_set_clear_func (item.cases, clear_case);
+  for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
+    add_case (self, &item, inquiry, i);
+  if (starts_chapter && self->style.has_notes)
+    list_notes (exercise.chapter, item.notes);
   g_array_append_val (self->items, item);
 }
 
@@ -106,7 +288,12 @@ nb_sheet_new (NbSolver *solver, const GArray *exercises, NbSheetStyle style, NbE
   g_array_set_clear_func (self->items, clear_item);
   for (guint i = 0;
        i < exercises->len && nb_effort_continue (effort, (double) i / exercises->len, NULL); i++)
-    add_exercise (self, solver, g_array_index (exercises, NbExercise, i), effort);
+    {
+      const NbExercise *exercise = &g_array_index (exercises, NbExercise, i);
+
+      add_exercise (self, (NbInquiry){ solver, effort, .exercise = *exercise },
+                    i == 0 || exercise[-1].chapter != exercise->chapter);
+    }
   return self;
 }
 
@@ -136,9 +323,12 @@ gboolean
 nb_sheet_has_unsolved (const NbSheet *self)
 {
   for (guint i = 0; self->style.has_key && i < self->items->len; i++)
-    if (((NbSolution *) g_array_index (self->items, NbSheetItem, i).solutions->pdata[0])
-            ->analysis->outcome
-        == NB_OUTCOME_UNKNOWN)
-      return TRUE;
+    {
+      const NbSheetItem *item = &g_array_index (self->items, NbSheetItem, i);
+
+      if (item->has_answer
+          && nb_sheet_item_get_case (item, 0)->solution->analysis->outcome == NB_OUTCOME_UNKNOWN)
+        return TRUE;
+    }
   return FALSE;
 }

@@ -1,26 +1,49 @@
 #pragma once
 
-#include "session/learn/nb-chapter.h"
-#include "session/learn/nb-solution.h"
+#include "session/learn/nb-beat.h"
 #include "solver/nb-solver.h"
 
 /* The contents of a worksheet. */
 
+/* Something that the key says, with the picture that it is said of. */
+typedef struct
+{
+  NbBeat beat;          /* Its markup may be NULL. */
+  NbAnalysis *analysis; /* Of the position to draw, or NULL for words alone. */
+} NbSheetScene;
+
+typedef struct
+{
+  NbSolution *solution;
+  char *question; /* Markup of its own, or NULL. */
+  GArray *key;    /* Of NbSheetScene. Empty without a key. */
+} NbSheetCase;
+
 typedef struct
 {
   char *title;
-  char *text;           /* Pango markup, like the reason. */
-  char *reason;         /* Or NULL. */
-  GPtrArray *solutions; /* One for each case. */
-  gboolean is_sketched; /* Its position is only where building starts, or the corner of a grid. */
-  gboolean lists_wins;
-  gboolean asks_why;
+  char *text; /* Pango markup. */
+  GArray *cases;
+  NbReveal reveal;      /* The marks that go with the question. */
+  guint n_given;        /* The cells of a grid that are filled in for the pupil. */
+  const char *request;  /* What to write on the lines below it, or NULL. */
+  gboolean is_sketched; /* Its position is only where building starts. */
+  gboolean has_answer;
+  gboolean plots_costs;
+  GPtrArray *notes; /* The teacher's, for a chapter's first item: a heading and markup in turn. */
 } NbSheetItem;
+
+static inline const NbSheetCase *
+nb_sheet_item_get_case (const NbSheetItem *self, guint index)
+{
+  return &g_array_index (self->cases, NbSheetCase, index);
+}
 
 typedef struct
 {
   gboolean has_key;
   gboolean is_compact; /* In two columns if they fit, with no lines to write on. */
+  gboolean has_notes;  /* The teacher's. They are part of the key. */
 } NbSheetStyle;
 
 typedef struct

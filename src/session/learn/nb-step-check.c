@@ -2,7 +2,6 @@
 
 #include "session/learn/nb-task-kind.h"
 
-#define LARGEST_DIAL 99
 #define MOST_CHILDREN (3 * NB_MOST_LINES)
 
 static gboolean
@@ -73,7 +72,7 @@ nb_step_data_check (const NbElement *step, GError **error)
     return refuse (error, _ ("Its kind is missing or unknown."));
   if (step->children->len > MOST_CHILDREN)
     return refuse (error, _ ("It has too many parts."));
-  if (from > to || to > LARGEST_DIAL || MAX (dials[0][0], MAX (dials[0][1], dials[0][2])) > to)
+  if (from > to || to > NB_LARGEST_DIAL || MAX (dials[0][0], MAX (dials[0][1], dials[0][2])) > to)
     return refuse (error, _ ("Its dials must start between “from” and “to”, which is at most 99."));
   for (guint i = 0; i < (nb_element_get (step, "to") != NULL ? G_N_ELEMENTS (dials) : 1); i++)
     if (!nb_step_data_check_dials (step, dials[i], error))
@@ -102,27 +101,37 @@ name_repeats (const NbElement *parent, const char *const *names, NbOmissions *om
     }
 }
 
+/* The attributes that only some kinds have. */
+static const struct
+{
+  const char *attribute;
+  const char *kinds[4];
+} uses[] = {
+  { "goal", { "move", "build" } }, { "target", { "move", "build" } }, { "moves", { NULL } },
+  { "measure", { "count" } },      { "guided", { "move" } },          { "trail", { "longest" } },
+  { "twins", { "longest" } },      { "part", { "bouton" } },          { "grid", { "conjecture" } },
+  { "search", { "conjecture" } },  { "given", { "conjecture" } },     { "own", { "conjecture" } },
+  { "builder", { "conjecture" } },
+};
+
+gboolean
+nb_step_data_uses (const NbElement *step, const char *attribute)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (uses); i++)
+    if (g_str_equal (uses[i].attribute, attribute))
+      return g_strv_contains (uses[i].kinds, nb_element_get (step, "kind"));
+  return TRUE;
+}
+
 static void
 name_unused_in_step (const NbElement *step, NbOmissions *omissions)
 {
-  static const struct
-  {
-    const char *attribute;
-    const char *kinds[4];
-  } uses[] = {
-    { "goal", { "move", "build" } }, { "target", { "move", "build" } },
-    { "moves", { NULL } },           { "measure", { "count" } },
-    { "guided", { "move" } },        { "trail", { "longest" } },
-    { "twins", { "longest" } },      { "part", { "bouton" } },
-    { "grid", { "conjecture" } },    { "search", { "conjecture" } },
-    { "given", { "conjecture" } },   { "own", { "conjecture" } },
-    { "builder", { "conjecture" } },
-  };
   const char *kind = nb_element_get (step, "kind");
 
-  name_repeats (step, (const char *[]){ "title", "text", "question", "algebra", NULL }, omissions);
+  name_repeats (step, (const char *[]){ "title", "text", "question", "algebra", "paper", NULL },
+                omissions);
   for (guint i = 0; i < G_N_ELEMENTS (uses); i++)
-    if (!g_strv_contains (uses[i].kinds, kind))
+    if (!nb_step_data_uses (step, uses[i].attribute))
       name_unused_attribute (step, uses[i].attribute, omissions);
   if (nb_element_find (step, "case") != NULL)
     name_unused_attribute (step, "position", omissions);
@@ -143,7 +152,7 @@ nb_chapter_data_name_unused (const NbElement *chapter, NbOmissions *omissions)
 {
   const NbElement *step;
 
-  name_repeats (chapter, (const char *[]){ "title", "text", NULL }, omissions);
+  name_repeats (chapter, (const char *[]){ "title", "text", "notes", NULL }, omissions);
   for (guint i = 0; (step = nb_element_find_nth (chapter, "step", i)) != NULL; i++)
     name_unused_in_step (step, omissions);
 }

@@ -14,3 +14,6 @@ nb_step_data_check_dials (const NbElement *step, const guint dials[NB_N_DIALS], 
 
 /* Names the parts of a chapter and of its steps that other parts leave without effect. */
 void nb_chapter_data_name_unused (const NbElement *chapter, NbOmissions *omissions);
+
+/* Whether that attribute means anything in a step of its kind. */
+gboolean nb_step_data_uses (const NbElement *step, const char *attribute);

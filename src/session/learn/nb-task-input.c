@@ -29,7 +29,7 @@ nb_task_choose (NbTask *self, guint offer_id)
   gboolean offered = FALSE;
 
   for (guint i = 0; i < self->state.n_offers; i++)
-    offered |= self->state.offers[i].id == offer_id;
+    offered |= self->state.offers[i].id == offer_id && !self->state.offers[i].is_off;
   if (!offered)
     return;
   if (offer_id == NB_OFFER_NEXT_CASE)
@@ -87,10 +87,10 @@ nb_task_turn_dial (NbTask *self, guint dial, guint value)
 }
 
 void
-nb_task_try_conjecture (NbTask *self, const char *formula)
+nb_task_test_guess (NbTask *self)
 {
   if (self->state.wants_conjecture)
-    self->kind->on_conjecture (self, formula);
+    self->kind->on_conjecture (self);
   nb_task_announce (self);
 }
 
@@ -112,6 +112,8 @@ show_answer (NbTask *self)
   g_free (self->state.status);
   self->state.status = g_strdup (_ ("The answer"));
   nb_task_begin_beats (self);
+  if (self->beat == 0 && self->state.beat->shown == NB_MOVE_LIT)
+    nb_task_light (self, self->state.beat->move);
 }
 
 void
@@ -127,6 +129,13 @@ nb_task_explain (NbTask *self)
       show_answer (self);
     }
   nb_task_announce (self);
+}
+
+gboolean
+nb_task_can_explain_less (NbTask *self)
+{
+  return self->state.explained && nb_task_is_solved (self)
+         && (self->beat > 0 || self->kind != &nb_kind_slide);
 }
 
 /* Each beat starts from the table that the one before it left, so they are shown again in order. */

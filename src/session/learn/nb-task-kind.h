@@ -33,15 +33,17 @@ typedef struct
   /* The same, for what must wait while answers are hidden. */
   void (*refute) (NbTask *task);
   void (*show_answer) (NbTask *task);
-  void (*on_conjecture) (NbTask *task, const char *formula);
+  void (*on_conjecture) (NbTask *task);
   /* Whether a teacher's step of this kind can be marked. Without it, any step can. */
   gboolean (*accepts) (const NbElement *step, const NbPosition *position, GError **error);
   gsize progress_size;
+  gboolean is_unmarked; /* It has no right answer, so it needs no outcome. */
 } NbTaskKind;
 
 extern const NbTaskKind nb_kind_who_wins, nb_kind_play, nb_kind_move, nb_kind_all_wins,
     nb_kind_scratch, nb_kind_build, nb_kind_longest, nb_kind_conjecture, nb_kind_nimber,
-    nb_kind_count, nb_kind_label, nb_kind_bouton, nb_kind_calls, nb_kind_costs;
+    nb_kind_count, nb_kind_label, nb_kind_bouton, nb_kind_calls, nb_kind_costs, nb_kind_slide,
+    nb_kind_open;
 
 /* NULL if there is none of that name. */
 const NbTaskKind *nb_task_kind_find (const char *name);

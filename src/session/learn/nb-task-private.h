@@ -65,6 +65,8 @@ void nb_task_after_move (NbTask *self);
 void nb_task_ask (NbTask *self, NbMode mode, const char *format, ...) G_GNUC_PRINTF (3, 4);
 void nb_task_say (NbTask *self, NbTone tone, const char *format, ...) G_GNUC_PRINTF (3, 4);
 void nb_task_offer (NbTask *self, guint id, const char *label);
+/* The same for a button that only sometimes works, and that stays where it is meanwhile. */
+void nb_task_offer_if (NbTask *self, gboolean works, guint id, const char *label);
 void nb_task_want_number (NbTask *self, NbNumber number);
 void nb_task_show (NbTask *self, NbPosition *position);
 void nb_task_light (NbTask *self, NbMove move);
@@ -93,6 +95,9 @@ void nb_task_settle (NbTask *self, const NbPosition *position, NbOutcome outcome
 void nb_task_pass (NbTask *self);
 void nb_task_fail (NbTask *self);
 
+/* Ends it without a word of praise, or an attempt on record. */
+void nb_task_finish (NbTask *self);
+
 /* Notes @number, says whether it is @wanted, and returns that. */
 gboolean nb_task_check_number (NbTask *self, guint64 number, guint64 wanted);
 
@@ -106,6 +111,11 @@ void nb_task_note_number (NbTask *self, guint64 number, gboolean is_right);
 
 /* The grid as far as it is filled in, with a flag for each cell that was got wrong. */
 void nb_task_note_grid (NbTask *self, const NbSlot *slot, const guint8 missed[NB_MOST_CELLS]);
+
+/* These bring back the grid and the rule of an unfinished step. The first returns how many cells it
+ * has filled in. */
+guint nb_task_recall_grid (NbTask *self, NbSlot *slot, guint8 missed[NB_MOST_CELLS]);
+void nb_task_recall_guess (NbTask *self);
 
 /* @survival is the index of its first counterexample among the positions that were searched. */
 void nb_task_note_rule (NbTask *self, const char *claim, guint survival, gboolean is_right);
@@ -126,7 +136,8 @@ static inline gboolean
 nb_task_is_solved (NbTask *self)
 {
   return self->state.solution != NULL
-         && self->state.solution->analysis->outcome != NB_OUTCOME_UNKNOWN;
+         && (self->state.solution->analysis->outcome != NB_OUTCOME_UNKNOWN
+             || self->kind->is_unmarked);
 }
 
 static inline void

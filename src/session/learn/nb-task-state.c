@@ -2,7 +2,6 @@
 
 #include "core/nb-signals.h"
 #include "session/learn/nb-task-private.h"
-#include "session/play/nb-hint.h"
 
 void
 nb_task_record (NbTask *self, NbDeed deed)
@@ -62,10 +61,16 @@ nb_task_say (NbTask *self, NbTone tone, const char *format, ...)
 }
 
 void
-nb_task_offer (NbTask *self, guint id, const char *label)
+nb_task_offer_if (NbTask *self, gboolean works, guint id, const char *label)
 {
   g_assert (self->state.n_offers < NB_MOST_OFFERS);
-  self->state.offers[self->state.n_offers++] = (NbOffer){ label, id };
+  self->state.offers[self->state.n_offers++] = (NbOffer){ label, id, !works };
+}
+
+void
+nb_task_offer (NbTask *self, guint id, const char *label)
+{
+  nb_task_offer_if (self, TRUE, id, label);
 }
 
 void
@@ -202,10 +207,10 @@ show_picture (NbTask *self, const NbBeat *beat)
   NbTaskState *state = &self->state;
 
   nb_task_show (self, beat->position);
-  if (beat->win == NB_WIN_LIT)
-    nb_task_light (self, nb_hint_get_win (state->solution->analysis));
-  else if (beat->win == NB_WIN_PLAYED)
-    nb_task_play (self, nb_hint_get_win (state->solution->analysis));
+  if (beat->shown == NB_MOVE_LIT)
+    nb_task_light (self, beat->move);
+  else if (beat->shown == NB_MOVE_PLAYED)
+    nb_task_play (self, beat->move);
 
   /* These follow the moves that were made, which the table no longer shows. */
   if (state->exhibit.kind == NB_EXHIBIT_TABLE || state->exhibit.kind == NB_EXHIBIT_TRAIL)
@@ -225,12 +230,9 @@ nb_task_show_beat (NbTask *self, guint index)
   const NbBeat *beat = &g_array_index (self->beats, NbBeat, index);
 
   self->beat = index;
-  state->caption = beat->text;
-  state->reason = beat->reason;
-  state->sentence = beat->sentence;
+  state->beat = beat;
   state->has_next_beat = index + 1 < self->beats->len;
-  if (index > 0)
-    state->reveal = nb_element_get_reveal (state->exercise.data) | beat->reveal;
+  state->reveal = beat->reveal;
   if (beat->position != NULL)
     show_picture (self, beat);
 }
@@ -245,7 +247,7 @@ nb_task_begin_beats (NbTask *self)
   state->explained = TRUE;
   self->beats = nb_beats_list (state->exercise, state->solution, state->dials,
                                state->case_index + 1 == nb_exercise_count_cases (state->exercise)
-                                   && state->solution->analysis->outcome != NB_OUTCOME_UNKNOWN);
+                                   && nb_task_is_solved (self));
   nb_task_show_beat (self, 0);
 }
 
@@ -260,23 +262,36 @@ nb_task_settle (NbTask *self, const NbPosition *position, NbOutcome outcome)
     mark_done (self, id);
   if (outcome == NB_OUTCOME_P && !self->is_unrecorded)
     nb_logbook_note_p_position (self->logbook, position);
+  if (outcome == NB_OUTCOME_P && self->state.exhibit.kind != NB_EXHIBIT_GRID)
+    g_signal_emit_by_name (self, "found", position);
+}
+
+static gboolean
+is_at_last_case (NbTask *self)
+{
+  return self->state.case_index + 1 == nb_exercise_count_cases (self->state.exercise);
+}
+
+void
+nb_task_finish (NbTask *self)
+{
+  g_autofree char *id = is_at_last_case (self) ? nb_exercise_get_id (self->state.exercise)
+                                               : nb_task_name_case (self, self->state.case_index);
+
+  self->state.passed = is_at_last_case (self);
+  if (!self->state.passed)
+    nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));
+  nb_task_begin_beats (self);
+  mark_done (self, id);
 }
 
 void
 nb_task_pass (NbTask *self)
 {
-  g_autofree char *id = nb_exercise_get_id (self->state.exercise);
-  g_autofree char *case_id = nb_task_name_case (self, self->state.case_index);
-  gboolean is_last = self->state.case_index + 1 == nb_exercise_count_cases (self->state.exercise);
-
   nb_task_ask (self, NB_MODE_WATCH, _ ("Well done!"));
-  nb_task_begin_beats (self);
-  self->state.passed = is_last;
-  if (is_last)
+  if (is_at_last_case (self))
     nb_task_record (self, NB_DEED_ATTEMPT);
-  mark_done (self, is_last ? id : case_id);
-  if (!is_last)
-    nb_task_offer (self, NB_OFFER_NEXT_CASE, _ ("Next Position"));
+  nb_task_finish (self);
 }
 
 void

@@ -70,8 +70,27 @@ nb_task_note_number (NbTask *self, guint64 number, gboolean is_right)
 static gboolean
 shows_nimbers (NbTask *self)
 {
-  return nb_element_get_reveal (self->state.exercise.data) & NB_REVEAL_NIMBERS
-         && !self->state.solution->analysis->position->misere;
+  return nb_step_data_shows_nimbers (self->state.exercise.data,
+                                     self->state.solution->analysis->position);
+}
+
+/* The latest try of that kind, if the step is still to be finished. */
+static gboolean
+recall (NbTask *self, const char *kind, NbTry *try)
+{
+  const NbWork *work =
+      nb_pupil_find_work (nb_logbook_get_pupil (self->logbook), self->state.exercise);
+
+  if (work == NULL || !nb_task_is_recorded (self)
+      || nb_logbook_has_passed (self->logbook, self->state.exercise))
+    return FALSE;
+  for (guint i = nb_tries_count (work->tries); i-- > 0;)
+    {
+      *try = nb_tries_get (work->tries, i);
+      if (g_str_equal (try->kind, kind))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static char *
@@ -104,6 +123,52 @@ nb_task_note_grid (NbTask *self, const NbSlot *slot, const guint8 missed[NB_MOST
                           .moves = grid });
 }
 
+guint
+nb_task_recall_grid (NbTask *self, NbSlot *slot, guint8 missed[NB_MOST_CELLS])
+{
+  NbFilling *filling = &self->state.exhibit.filling;
+  g_autofree char *blank = write_grid (self, missed, missed);
+  gsize start = strchr (strchr (blank, '\n') + 1, '\n') + 1 - blank;
+  guint count = 0;
+  NbTry try;
+
+  if (!recall (self, NB_TRY_GRID, &try) || strlen (try.moves) != strlen (blank)
+      || strncmp (try.moves, blank, start) != 0)
+    return 0;
+  g_strlcpy (slot->name, try.slot, sizeof slot->name);
+  for (guint i = 0; i < filling->n_cells; i++)
+    {
+      char cell = try.moves[start + i];
+
+      missed[i] = cell == NB_CELL_MISSED_P || cell == NB_CELL_MISSED_N;
+      count += cell != NB_CELL_EMPTY && !filling->known[i];
+      filling->known[i] |= cell != NB_CELL_EMPTY;
+    }
+  return count;
+}
+
+void
+nb_task_recall_guess (NbTask *self)
+{
+  NbTry try;
+
+  self->state.guess = nb_guess_start (self->state.solution->phrases);
+  if (recall (self, NB_TRY_DRAFT, &try))
+    nb_guess_read (&self->state.guess, self->state.solution->phrases, try.answer);
+}
+
+void
+nb_task_set_guess (NbTask *self, const NbGuess *guess)
+{
+  g_autofree char *text = NULL;
+
+  if (!self->state.wants_conjecture)
+    return;
+  self->state.guess = *guess;
+  text = nb_guess_write (guess, self->state.solution->phrases);
+  add_try (self, (NbTry){ .slot = NB_TRY_DRAFT, .kind = NB_TRY_DRAFT, .answer = text });
+}
+
 /* A cell that the claim cannot be tested on without the solver stays empty. */
 static char *
 write_tested_grid (NbTask *self, const char *claim)
@@ -130,8 +195,10 @@ void
 nb_task_note_rule (NbTask *self, const char *claim, guint survival, gboolean is_right)
 {
   const NbSweep *searched = self->state.solution->searched;
-  const NbPosition *against =
-      survival < searched->range->length ? searched->range->list->pdata[survival] : NULL;
+  const NbPosition *against = nb_solution_get_searched (self->state.solution, survival);
+  g_autofree char *guess = self->state.wants_conjecture
+                               ? nb_guess_write (&self->state.guess, self->state.solution->phrases)
+                               : NULL;
   g_autofree char *grid = write_tested_grid (self, claim);
   g_autoptr (GString) answer = g_string_new (NULL);
 
@@ -140,6 +207,8 @@ nb_task_note_rule (NbTask *self, const char *claim, guint survival, gboolean is_
   else if (against != NULL)
     g_string_assign (answer, nb_outcome_to_string (searched->values[survival].outcome));
   g_string_append_printf (answer, "\n%s", claim);
+  if (guess != NULL)
+    g_string_append_printf (answer, "\n%s", guess);
   nb_task_note (
       self, against,
       (NbTry){ .kind = NB_TRY_RULE, .is_wrong = !is_right, .moves = grid, .answer = answer->str });

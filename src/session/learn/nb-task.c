@@ -42,9 +42,7 @@ reset (NbTask *self, NbPosition *position)
   g_free (self->progress);
   self->progress = g_malloc0 (self->kind->progress_size);
   state->passed = state->explained = state->has_next_beat = state->is_picture = FALSE;
-  state->caption = NULL;
-  state->reason = NULL;
-  state->sentence = NULL;
+  state->beat = NULL;
   g_clear_pointer (&self->beats, g_array_unref);
   memset (&state->exhibit, 0, sizeof state->exhibit);
   state->reveal =
@@ -225,6 +223,7 @@ nb_task_class_init (NbTaskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nb_task_finalize;
   nb_signal_new (klass, "changed", G_TYPE_NONE);
+  nb_signal_new (klass, "found", G_TYPE_POINTER);
 }
 
 static void

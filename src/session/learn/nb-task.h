@@ -1,13 +1,14 @@
 #pragma once
 
 /* A learner at work on one exercise. Whatever its kind, it says what to show in one NbTaskState,
- * and takes the same few kinds of input. It emits "changed". */
+ * and takes the same few kinds of input. It emits "changed", and "found" (NbPosition *) for a
+ * P-position that the learner has shown to be one. */
 
 #include "session/game/nb-board-mode.h"
 #include "session/learn/nb-beat.h"
 #include "session/learn/nb-binary-table.h"
 #include "session/learn/nb-classroom.h"
-#include "session/learn/nb-grid-range.h"
+#include "session/learn/nb-guess.h"
 #include "session/learn/nb-solution.h"
 #include "session/play/nb-match.h"
 
@@ -55,6 +56,7 @@ typedef struct
 {
   const char *label;
   guint id;
+  gboolean is_off;
 } NbOffer;
 
 typedef struct
@@ -78,13 +80,12 @@ typedef struct
   guint n_offers;
   const char *number_prompt; /* NULL unless a number is wanted. */
   gboolean wants_conjecture;
+  NbGuess guess;       /* As far as it is built, from the phrases of the solution. */
   guint n_hints;       /* Of the step's own, that are showing. */
   gboolean is_scratch; /* It is a table to try things on, and asks nothing. */
   gboolean passed;
-  gboolean explained;         /* The answer and its reason are showing. */
-  const char *caption;        /* Of the beat that is showing, or NULL. */
-  const NbElement *reason;    /* That the caption is from, or NULL. */
-  const NbSentence *sentence; /* The same. The table then shows that, and not the line. */
+  gboolean explained; /* The answer and its reason are showing. */
+  const NbBeat *beat; /* That is showing, or NULL. */
   gboolean has_next_beat;
   gboolean is_picture; /* A beat has set the table, and no move can be made on it. */
 
@@ -116,8 +117,8 @@ void nb_task_choose (NbTask *self, guint offer_id);
 void nb_task_enter_number (NbTask *self, const char *text);
 void nb_task_pick (NbTask *self, guint spot);
 void nb_task_turn_dial (NbTask *self, guint dial, guint value);
-/* @formula is true of the positions that the learner takes to be P. */
-void nb_task_try_conjecture (NbTask *self, const char *formula);
+void nb_task_set_guess (NbTask *self, const NbGuess *guess);
+void nb_task_test_guess (NbTask *self);
 
 /* give_hint () shows the step's next written hint, and records that. record_hint () only records
  * that a hint was given some other way. */
@@ -135,8 +136,10 @@ gboolean nb_task_may_tell (NbTask *self);
 /* Shows the answer, and after that each further beat, if it may. */
 void nb_task_explain (NbTask *self);
 
-/* Goes back by one beat, or from the first beat to the question. It must be explained. */
+/* Goes back by one beat, or from the first beat to the question. */
+gboolean nb_task_can_explain_less (NbTask *self);
 void nb_task_explain_less (NbTask *self);
+
 gboolean nb_task_can_undo (NbTask *self);
 void nb_task_undo (NbTask *self);
 

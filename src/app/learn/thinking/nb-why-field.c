@@ -10,7 +10,7 @@ struct _NbWhyField
 
   GtkTextView *view;
   GtkTextBuffer *buffer;
-  GtkLabel *count;
+  GtkLabel *heading, *count;
 
   NbTask *task; /* NULL while the text is being set. */
 };
@@ -50,6 +50,13 @@ on_insert (NbWhyField *self, GtkTextIter *at, const char *text, int size)
 }
 
 void
+nb_why_field_set_heading (NbWhyField *self, const char *heading)
+{
+  gtk_label_set_text (self->heading, heading);
+  nb_widget_set_accessible_name (self->view, heading);
+}
+
+void
 nb_why_field_set_task (NbWhyField *self, NbTask *task)
 {
   g_autofree char *text = nb_task_dup_why (task);
@@ -70,6 +77,7 @@ nb_why_field_class_init (NbWhyFieldClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/why-field.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWhyField, view);
+  gtk_widget_class_bind_template_child (widget_class, NbWhyField, heading);
   gtk_widget_class_bind_template_child (widget_class, NbWhyField, buffer);
   gtk_widget_class_bind_template_child (widget_class, NbWhyField, count);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);

@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE (NbWhyField, nb_why_field, NB, WHY_FIELD, GtkBox)
 
 /* Borrows @task, and shows what its pupil wrote before. */
 void nb_why_field_set_task (NbWhyField *self, NbTask *task);
+void nb_why_field_set_heading (NbWhyField *self, const char *heading);

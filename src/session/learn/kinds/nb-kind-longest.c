@@ -56,7 +56,10 @@ show_count (NbTask *task)
 {
   nb_task_ask (task, NB_MODE_PLAY, _ ("Moves so far: %u"), count_moves (task));
   if (!get_progress (task)->knows_length)
-    nb_task_want_number (task, NB_NUMBER_LENGTH);
+    {
+      nb_task_want_number (task, NB_NUMBER_LENGTH);
+      nb_task_offer_if (task, count_moves (task) > 0, NB_OFFER_RESTART, _ ("Start Over"));
+    }
 }
 
 static void
@@ -131,16 +134,13 @@ on_moved (NbTask *task)
   if (has_twins (task->state.exercise, task->state.solution->analysis->position))
     let_twin_follow (task);
   show_count (task);
-  if (nb_position_can_move (nb_task_get_position (task)))
-    return;
   /* Until the length is known, a game is only a way to find it out. */
-  if (get_progress (task)->knows_length)
-    nb_task_note_line (task, (NbTry){ .kind = NB_TRY_LINE,
-                                      .is_wrong = moves != task->state.solution->number,
-                                      .answer = length });
-  if (!get_progress (task)->knows_length)
-    nb_task_offer (task, NB_OFFER_RESTART, _ ("Start Over"));
-  else if (moves == task->state.solution->number)
+  if (nb_position_can_move (nb_task_get_position (task)) || !get_progress (task)->knows_length)
+    return;
+  nb_task_note_line (task, (NbTry){ .kind = NB_TRY_LINE,
+                                    .is_wrong = moves != task->state.solution->number,
+                                    .answer = length });
+  if (moves == task->state.solution->number)
     {
       nb_task_say (task, NB_TONE_RIGHT, _ ("No game from there is longer."));
       nb_task_pass (task);

@@ -107,20 +107,36 @@ on_moved (NbTask *task)
     }
 }
 
-/* Says how a move that was meant to win is beaten. */
+/* Whether seeing @reply would tell the learner what to play in its place. */
+static gboolean
+gives_answer_away (NbTask *task, NbMove reply)
+{
+  const NbSolution *solution = task->state.solution;
+  g_autoptr (NbPosition) after = nb_position_play (nb_task_get_position (task), reply, NULL);
+  NbMove direct;
+
+  return is_among (solution->moves, reply)
+         || nb_position_find_move (solution->analysis->position, after, &direct);
+}
+
+/* Shows how a move that was meant to win is beaten. */
 static void
 refute (NbTask *task)
 {
   const NbAnalysis *analysis = task->state.analysis;
-  g_autofree char *reply = NULL;
+  const char *words = _ ("Your opponent could win from here. Think about what they would do.");
 
   if (task->state.tone != NB_TONE_WRONG || task->state.mode != NB_MODE_WATCH
-      || analysis->wins->len == 0 || !nb_goal_is_p (task->state.exercise.data)
-      || task->state.explained)
+      || !nb_goal_is_p (task->state.exercise.data) || task->state.explained
+      || analysis->wins->len == 0)
     return;
-  reply = nb_words_for_move (analysis->position, nb_analysis_get_win (analysis, 0));
+  for (guint i = 0; i < analysis->wins->len && task->state.lit->len == 0; i++)
+    if (!gives_answer_away (task, nb_analysis_get_win (analysis, i)))
+      nb_task_light (task, nb_analysis_get_win (analysis, i));
+  if (task->state.lit->len > 0)
+    words = _ ("Your opponent would win with the move that is marked.");
   g_free (task->state.message);
-  task->state.message = g_strdup_printf (_ ("Your opponent would win with “%s”."), reply);
+  task->state.message = g_strdup (words);
 }
 
 static void

@@ -21,15 +21,10 @@ offer_building (NbTask *task)
   const NbPosition *position = nb_task_get_position (task);
 
   nb_task_ask (task, NB_MODE_BUILD, _ ("Scratch table"));
-  if (nb_position_can_move (position))
-    {
-      nb_task_offer (task, PLAY_BOTH_SIDES, _ ("Play Both Sides"));
-      nb_task_offer (task, CLAIM, _ ("I Think That It Is P"));
-    }
-  if (position->n_terms < MOST_TERMS)
-    nb_task_offer (task, ADD_TERM, _ ("Add Another"));
-  if (position->n_terms > 1)
-    nb_task_offer (task, REMOVE_TERM, _ ("Remove the Last"));
+  nb_task_offer_if (task, nb_position_can_move (position), PLAY_BOTH_SIDES, _ ("Play Both Sides"));
+  nb_task_offer_if (task, nb_position_can_move (position), CLAIM, _ ("I Think That It Is P"));
+  nb_task_offer_if (task, position->n_terms < MOST_TERMS, ADD_TERM, _ ("Add Another"));
+  nb_task_offer_if (task, position->n_terms > 1, REMOVE_TERM, _ ("Remove the Last"));
 }
 
 static void

@@ -38,7 +38,6 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
 
   if (analysis->outcome == NB_OUTCOME_N && analysis->wins->len == 0)
     return;
-  solution->reason = nb_analysis_get_reason (analysis, nb_exercise_get_reasons (inquiry->exercise));
   if (analysis->outcome == NB_OUTCOME_P)
     {
       solution->answer = g_strdup (_ ("The previous player wins, whatever the next player does."));
@@ -68,8 +67,7 @@ begin (NbTask *task)
                  _ ("Play both sides for as long as you like. Then say who wins from the start."));
   nb_task_offer (task, PREDICT_NEXT, _ ("The next player wins"));
   nb_task_offer (task, PREDICT_PREVIOUS, _ ("The previous player wins"));
-  if (task->state.line->current->ply > 0)
-    nb_task_offer (task, NB_OFFER_RESTART, _ ("Start Over"));
+  nb_task_offer_if (task, step->ply > 0, NB_OFFER_RESTART, _ ("Start Over"));
 }
 
 static void
@@ -128,12 +126,8 @@ on_match_over (NbTask *task, gboolean won)
 static void
 show_answer (NbTask *task)
 {
-  const NbAnalysis *analysis = task->state.solution->analysis;
-
-  nb_task_show (task, analysis->position);
+  nb_task_show (task, task->state.solution->analysis->position);
   nb_task_close (task, NB_MODE_WATCH);
-  if (analysis->wins->len > 0)
-    nb_task_light (task, nb_hint_get_win (analysis));
 }
 
 const NbTaskKind nb_kind_who_wins = { "who-wins",

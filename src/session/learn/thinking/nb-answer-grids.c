@@ -3,7 +3,7 @@
 
 #include "draw/nb-position-words.h"
 #include "games/nb-notation.h"
-#include "session/learn/nb-phrases.h"
+#include "session/learn/nb-guess.h"
 #include "session/learn/thinking/nb-answer-private.h"
 
 enum
@@ -117,19 +117,21 @@ nb_answer_read_grid (NbAnswer *self, const NbReading *reading)
   return TRUE;
 }
 
-/* In the step's words or the builder's, or else as the formula that it is. */
+/* In the builder's words or the step's, or else as the formula that it is. */
 static char *
-describe_claim (const char *claim, NbExercise exercise)
+describe_claim (const NbAnswer *self, const char *claim, const char *built, NbExercise exercise)
 {
+  g_autoptr (NbPhrasebook) book = nb_phrasebook_new (self->grid->range->base, self->has_nimbers);
   const NbElement *rule;
-  char *words;
+  NbGuess guess;
 
+  if (built != NULL && nb_guess_read (&guess, book, built))
+    return nb_guess_describe (&guess, book);
   for (guint i = 0; (rule = nb_element_find_nth (exercise.data, "rule", i)) != NULL; i++)
     if (g_strcmp0 (nb_element_get (rule, "claim"), claim) == 0
         && nb_element_get_text (rule, NULL) != NULL)
       return g_strdup (nb_element_get_text (rule, NULL));
-  words = nb_phrases_describe_claim (claim);
-  return words != NULL ? words : nb_why_shorten (claim);
+  return nb_why_shorten (claim);
 }
 
 /* @value is "P", "N" or a nimber. */
@@ -147,16 +149,17 @@ describe_counterexample (const char *value)
              : NULL;
 }
 
-/* Its position is the counterexample. Its answer is the value of that, and then the claim. */
+/* Its position is the counterexample. Its answer has lines for the value of that, the claim,
+ * and the phrases that it was built from, if it was. */
 gboolean
 nb_answer_read_rule (NbAnswer *self, const NbReading *reading)
 {
-  g_auto (GStrv) lines = g_strsplit (reading->try.answer, "\n", 2);
+  g_auto (GStrv) lines = g_strsplit (reading->try.answer, "\n", 3);
   g_autofree char *against = NULL;
 
-  if (g_strv_length (lines) != 2 || !read_cells (self, reading))
+  if (g_strv_length (lines) < 2 || !read_cells (self, reading))
     return FALSE;
-  self->title = describe_claim (lines[1], reading->exercise);
+  self->title = describe_claim (self, lines[1], lines[2], reading->exercise);
   nb_answer_add_scene (
       self,
       (NbScene){ NB_SCENE_GRID, g_strdup (count_missed (self) > 0

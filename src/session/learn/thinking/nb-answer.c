@@ -37,6 +37,12 @@ read_no_move (NbAnswer *self, const NbReading *reading)
 }
 
 static gboolean
+read_impossible (NbAnswer *self, const NbReading *reading)
+{
+  return say (self, reading, g_strdup (_ ("It cannot be done")));
+}
+
+static gboolean
 read_all_found (NbAnswer *self, const NbReading *reading)
 {
   guint64 count;
@@ -109,6 +115,7 @@ read_kind (NbAnswer *self, const NbReading *reading)
     { NB_TRY_ALL_FOUND, read_all_found },
     { NB_TRY_HEAP, read_heap },
     { NB_TRY_BUILT, read_built },
+    { NB_TRY_IMPOSSIBLE, read_impossible },
     { NB_TRY_LINE, nb_answer_read_line },
     { NB_TRY_GAME, nb_answer_read_game },
     { NB_TRY_GRID, nb_answer_read_grid, TRUE },

@@ -11,10 +11,12 @@
 #define NB_TRY_ALL_FOUND "all-found"
 #define NB_TRY_HEAP "heap"
 #define NB_TRY_BUILT "built"
+#define NB_TRY_IMPOSSIBLE "impossible"
 #define NB_TRY_LINE "line"
 #define NB_TRY_GAME "game"
 #define NB_TRY_GRID "grid"
 #define NB_TRY_RULE "rule"
+#define NB_TRY_DRAFT "draft" /* The rule that is being built. It is also its slot. */
 
 /* The other kinds are numbers. */
 typedef enum

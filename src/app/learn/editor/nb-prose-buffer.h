@@ -6,8 +6,9 @@
 
 #include <gtk/gtk.h>
 
-/* A paragraph for each child of @step that has that name. */
-void nb_prose_buffer_fill (GtkTextBuffer *buffer, const NbElement *step, const char *child);
+/* A paragraph for each child of @owner that has that name, or with NULL for its own words. @owner
+ * may be NULL. */
+void nb_prose_buffer_fill (GtkTextBuffer *buffer, const NbElement *owner, const char *child);
 
 /* An array of NbProse: one for each paragraph, or else a single one with breaks between them. */
 GPtrArray *nb_prose_buffer_read (GtkTextBuffer *buffer, gboolean by_paragraph);

@@ -1,4 +1,4 @@
-#include "app/learn/nb-prose-buffer.h"
+#include "app/learn/editor/nb-prose-buffer.h"
 
 /* It breaks a line without ending the paragraph. */
 #define LINE_SEPARATOR "\u2028"
@@ -43,16 +43,16 @@ append_prose (GtkTextBuffer *buffer, const NbProse *prose)
 }
 
 void
-nb_prose_buffer_fill (GtkTextBuffer *buffer, const NbElement *step, const char *child)
+nb_prose_buffer_fill (GtkTextBuffer *buffer, const NbElement *owner, const char *child)
 {
-  const NbElement *element;
-
-  gtk_text_buffer_set_text (buffer, "", 0);
   gtk_text_buffer_begin_irreversible_action (buffer);
-  for (guint i = 0; (element = nb_element_find_nth (step, child, i)) != NULL; i++)
+  gtk_text_buffer_set_text (buffer, "", 0);
+  if (owner != NULL && child == NULL)
+    append_prose (buffer, owner->prose);
+  for (guint i = 0; owner != NULL && child != NULL && i < nb_element_count (owner, child); i++)
     {
       append (buffer, i > 0 ? "\n" : "", NB_EMPHASIS_NONE);
-      append_prose (buffer, element->prose);
+      append_prose (buffer, nb_element_find_nth (owner, child, i)->prose);
     }
   gtk_text_buffer_end_irreversible_action (buffer);
 }

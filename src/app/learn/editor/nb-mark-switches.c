@@ -1,0 +1,87 @@
+#include "app/learn/editor/nb-editor-parts.h"
+
+#include "app/widgets/nb-wrap-box.h"
+#include "core/nb-signals.h"
+#include "session/learn/nb-notes.h"
+
+/* The last is only for reasons. */
+static const NbNamed marks[] = {
+  { "nimbers", N_ ("Nimbers") }, { "groups", N_ ("Groups of 1, 2, 4, 8") },
+  { "columns", N_ ("Columns") }, { "pairs", N_ ("The Game’s Strategy") },
+  { "mirror", N_ ("Mirror") },   { "lengths", N_ ("Longest Games") },
+};
+
+struct _NbMarkSwitches
+{
+  AdwBin parent_instance;
+  GtkWidget *buttons[G_N_ELEMENTS (marks)];
+  NbSetDraft *draft;
+  gboolean is_for_reasons;
+};
+
+G_DEFINE_FINAL_TYPE (NbMarkSwitches, nb_mark_switches, ADW_TYPE_BIN)
+
+static NbElement *
+find_holder (NbMarkSwitches *self, const NbElement *step)
+{
+  NbStepPicture picture = nb_set_draft_get_picture (self->draft);
+
+  return self->is_for_reasons && picture.kind == NB_PICTURE_REASON
+             ? nb_step_find_holder (step, picture)
+             : (NbElement *) step;
+}
+
+static void
+update (NbMarkSwitches *self)
+{
+  const NbElement *holder = find_holder (self, nb_set_draft_get_step (self->draft));
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[i]),
+                                  nb_element_shows (holder, marks[i].id));
+}
+
+static void
+on_clicked (NbMarkSwitches *self, GtkWidget *button)
+{
+  NbElement *step = nb_set_draft_copy_step (self->draft);
+  NbElement *holder = find_holder (self, step);
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (self->buttons[i] == button)
+      nb_element_set_mark (holder, marks[i].id, !nb_element_shows (holder, marks[i].id));
+  nb_set_draft_commit (self->draft, step, nb_set_draft_get_picture (self->draft));
+}
+
+static void
+nb_mark_switches_class_init (NbMarkSwitchesClass *klass)
+{
+}
+
+static void
+nb_mark_switches_init (NbMarkSwitches *self)
+{
+  NbWrapBox *box = g_object_new (NB_TYPE_WRAP_BOX, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      self->buttons[i] = gtk_toggle_button_new_with_label (_ (marks[i].label));
+      nb_signal_listen (self->buttons[i], "clicked", on_clicked, self);
+      nb_wrap_box_append (box, self->buttons[i]);
+    }
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "marks");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "choices");
+}
+
+GtkWidget *
+nb_mark_switches_new (NbSetDraft *draft, gboolean is_for_reasons)
+{
+  NbMarkSwitches *self = g_object_new (NB_TYPE_MARK_SWITCHES, NULL);
+
+  self->draft = draft;
+  self->is_for_reasons = is_for_reasons;
+  gtk_widget_set_visible (self->buttons[G_N_ELEMENTS (marks) - 1], is_for_reasons);
+  nb_signal_listen (draft, "changed", update, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,163 @@
+#include "app/learn/nb-step-picker.h"
+
+#include "app/widgets/nb-access.h"
+#include "app/widgets/nb-controls.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-picture.h"
+#include "core/nb-signals.h"
+#include "session/learn/nb-notes.h"
+
+#define PICTURE_WIDTH 72
+#define PICTURE_HEIGHT 48
+#define TITLE_CHARACTERS 24
+
+/* Longer sets are listed without their ticks, to keep the list quick. */
+#define MOST_STEPS_TICKED 200
+
+struct _NbStepPicker
+{
+  AdwBin parent_instance;
+  GtkDropDown *steps;
+  NbChapter *listed;
+  gboolean is_listing;
+};
+
+G_DEFINE_FINAL_TYPE (NbStepPicker, nb_step_picker, ADW_TYPE_BIN)
+
+static GtkWidget *
+new_line (const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "max-width-chars", TITLE_CHARACTERS, "visible", text != NULL, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+static void
+bind_step (GtkListItemFactory *factory, GtkListItem *item, gpointer owner)
+{
+  NbChapterGetter get_chapter = (NbChapterGetter) g_object_get_data (G_OBJECT (factory), "getter");
+  NbExercise exercise =
+      nb_chapter_get_exercise (get_chapter (owner), gtk_list_item_get_position (item));
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  g_autofree char *title = g_strndup (text, strcspn (text, "\n"));
+  g_autoptr (NbPosition) picture = NULL;
+  GtkWidget *row, *words;
+
+  /* The list may be about to follow a chapter that has become shorter. */
+  if (exercise.data == NULL)
+    return;
+  picture = nb_exercise_get_picture (exercise);
+  row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                        GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (GTK_BOX (words), new_line (title, "step-title"));
+  gtk_box_append (GTK_BOX (words), new_line (nb_exercise_has (exercise, "phase")
+                                                 ? nb_element_name_phase (exercise.data)
+                                                 : nb_exercise_name_kind (exercise),
+                                             "rule"));
+  gtk_box_append (GTK_BOX (row), nb_thumbnail_new (picture, PICTURE_WIDTH, PICTURE_HEIGHT));
+  gtk_box_append (GTK_BOX (row), words);
+  gtk_list_item_set_child (item, row);
+}
+
+GtkListItemFactory *
+nb_step_factory_new (gpointer owner, NbChapterGetter get_chapter)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_object_set_data (G_OBJECT (factory), "getter", (gpointer) get_chapter);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_step), owner, 0);
+  return factory;
+}
+
+static char *
+name_step (NbExercise exercise, NbLogbook *logbook)
+{
+  NbResult result =
+      logbook != NULL ? nb_logbook_get_result (logbook, exercise) : NB_RESULT_NOT_TRIED;
+  g_autofree char *title = nb_exercise_get_title (exercise);
+
+  if (result == NB_RESULT_HELPED)
+    return g_strdup_printf (_ ("%s (done with help)"), title);
+  return g_strconcat (title, result == NB_RESULT_ALONE ? " ✓" : "", NULL);
+}
+
+/* Returns whether they differ from those that are listed. */
+static gboolean
+list_titles (NbStepPicker *self, NbChapter *chapter, NbLogbook *logbook, GtkStringList *titles)
+{
+  GListModel *old = gtk_drop_down_get_model (self->steps);
+  gboolean differ = chapter != self->listed;
+
+  for (guint i = 0; i < nb_chapter_get_length (chapter); i++)
+    {
+      char *title = name_step (nb_chapter_get_exercise (chapter, i), logbook);
+
+      differ =
+          differ || !g_str_equal (title, gtk_string_list_get_string (GTK_STRING_LIST (old), i));
+      gtk_string_list_take (titles, title);
+    }
+  return differ;
+}
+
+void
+nb_step_picker_show (NbStepPicker *self, NbExercise current, NbLogbook *logbook)
+{
+  gboolean has_ticks = nb_chapter_get_length (current.chapter) <= MOST_STEPS_TICKED;
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  self->is_listing = TRUE;
+  if ((self->listed != current.chapter || has_ticks)
+      && list_titles (self, current.chapter, has_ticks ? logbook : NULL, titles))
+    {
+      nb_chapter_ref (current.chapter);
+      g_clear_pointer (&self->listed, nb_chapter_unref);
+      self->listed = current.chapter;
+      gtk_drop_down_set_model (self->steps, G_LIST_MODEL (titles));
+    }
+  gtk_drop_down_set_selected (self->steps, current.index);
+  self->is_listing = FALSE;
+}
+
+static void
+on_selected (NbStepPicker *self)
+{
+  if (!self->is_listing && gtk_drop_down_get_selected (self->steps) != GTK_INVALID_LIST_POSITION)
+    g_signal_emit_by_name (self, "chosen", gtk_drop_down_get_selected (self->steps));
+}
+
+static NbChapter *
+get_listed (gpointer self)
+{
+  return NB_STEP_PICKER (self)->listed;
+}
+
+static void
+nb_step_picker_finalize (GObject *object)
+{
+  g_clear_pointer (&NB_STEP_PICKER (object)->listed, nb_chapter_unref);
+  G_OBJECT_CLASS (nb_step_picker_parent_class)->finalize (object);
+}
+
+static void
+nb_step_picker_class_init (NbStepPickerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nb_step_picker_finalize;
+  nb_signal_new (klass, "chosen", G_TYPE_UINT);
+}
+
+static void
+nb_step_picker_init (NbStepPicker *self)
+{
+  g_autoptr (GtkListItemFactory) rows = nb_step_factory_new (self, get_listed);
+
+  self->steps = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Steps"), NULL);
+  nb_widget_set_accessible_name (self->steps, _ ("Steps"));
+  nb_drop_down_ellipsize (self->steps);
+  gtk_drop_down_set_list_factory (self->steps, rows);
+  nb_signal_listen (self->steps, "notify::selected", on_selected, self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->steps));
+}
