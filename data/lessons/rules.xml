@@ -22,7 +22,7 @@
     <hint>Make the number of groups of each size a multiple of 3.</hint>
     <reason at="won">Eliakim Moore found this rule in 1910.</reason>
   </step>
-  <step id="cards-end" kind="move" position="Game(10,4,4,1,4,4,4: (t,a,b,c,d,e,f) -> (t-1,a-1,b,c,d,e,f); (t-2,a,b-1,c,d,e,f); (t-3,a,b,c-1,d,e,f); (t-4,a,b,c,d-1,e,f); (t-5,a,b,c,d,e-1,f); (t-6,a,b,c,d,e,f-1))">
+  <step id="cards-end" kind="move" position="Game(10,4,4,4,3,3,2: (t,a,b,c,d,e,f) -> (t-1,a-1,b,c,d,e,f); (t-2,a,b-1,c,d,e,f); (t-3,a,b,c-1,d,e,f); (t-4,a,b,c,d-1,e,f); (t-5,a,b,c,d,e-1,f); (t-6,a,b,c,d,e,f-1))">
     <title>Thirty-One</title>
     <text>There are four cards each of 1 to 6. Play one, without taking the total past 31. Here 10 is left to play. Find the winning card.</text>
     <hint>Whatever your opponent plays, you would like to make it up to 7.</hint>

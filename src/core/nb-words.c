@@ -61,13 +61,16 @@ nb_words_for_move (const NbPosition *position, NbMove move)
 char *
 nb_words_for_moves (const NbPosition *position, const GArray *moves)
 {
+  g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GString *text = g_string_new (NULL);
 
+  /* A rule may reach one move in two ways. */
   for (guint i = 0; i < MIN (moves->len, MOST_MOVES_IN_WORDS); i++)
     {
-      g_autofree char *move = nb_words_for_move (position, g_array_index (moves, NbMove, i));
+      char *move = nb_words_for_move (position, g_array_index (moves, NbMove, i));
 
-      g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", move);
+      if (g_hash_table_add (told, move))
+        g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", move);
     }
   return g_string_free (g_string_append (text, moves->len > MOST_MOVES_IN_WORDS ? "; …" : ""),
                         FALSE);

@@ -45,6 +45,7 @@ test_emphasis_shows_and_survives_the_editor (NbFixture *fixture, gconstpointer d
       gtk_label_get_label (GTK_LABEL (nb_fixture_find_text (fixture, "One & all"))), "<b>all</b>"));
 
   gtk_widget_activate_action (nb_fixture_find_text (fixture, "One & all"), "learn.edit", NULL);
+  nb_fixture_press (fixture, "Words");
   NB_WAIT_UNTIL (nb_widget_find (fixture->window, GTK_TYPE_TEXT_VIEW) != NULL);
   question = gtk_text_view_get_buffer (nb_fixture_find (fixture, GTK_TYPE_TEXT_VIEW));
   gtk_text_buffer_get_iter_at_offset (question, &inside, strlen ("Do no"));
@@ -60,7 +61,8 @@ test_a_teacher_writes_a_set (NbFixture *fixture, gconstpointer data)
 {
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
   nb_fixture_press (fixture, "New Set");
-  nb_fixture_press (fixture, "Add a Challenge");
+  nb_fixture_press (fixture, "Steps");
+  nb_fixture_press (fixture, "Add a Step");
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (fixture->window))),
                          "Kyles 3");
   nb_fixture_settle (fixture);
@@ -68,8 +70,9 @@ test_a_teacher_writes_a_set (NbFixture *fixture, gconstpointer data)
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (fixture->window))), "2 2");
   nb_fixture_wait_for_text (fixture,
                             "Answer: The previous player wins, whatever the next player does.");
+  nb_fixture_press (fixture, "Steps");
   nb_fixture_press (fixture, "Move Up");
-  nb_fixture_press (fixture, "Remove This Challenge");
+  nb_fixture_press (fixture, "Remove This Step");
   nb_fixture_press (fixture, "Undo");
   nb_fixture_press (fixture, "Try It");
   nb_fixture_wait_for_text (fixture, "The previous player wins");
@@ -112,25 +115,145 @@ test_one_button_leads_through_a_presented_challenge (NbFixture *fixture, gconstp
 }
 
 static void
-test_a_rule_is_built_from_phrases (NbFixture *fixture, gconstpointer data)
+choose_item (NbFixture *fixture, const char *shown, const char *wanted)
 {
-  g_autofree char *path = nb_test_make_file (
-      "rule.xml", "<chapter id='x'><title>X</title><step id='a' kind='conjecture' position='0 0' "
-                  "grid='2 2' search='9 9' given='9' builder='yes'>"
-                  "<rule claim='lost = (a = b)'>Equal</rule></step></chapter>");
+  GtkDropDown *choice;
+  guint index = 0;
 
-  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  nb_fixture_wait_for_text (fixture, shown);
+  choice = GTK_DROP_DOWN (
+      gtk_widget_get_ancestor (nb_fixture_find_text (fixture, shown), GTK_TYPE_DROP_DOWN));
+  while (!g_str_equal (
+      gtk_string_list_get_string (GTK_STRING_LIST (gtk_drop_down_get_model (choice)), index),
+      wanted))
+    index++;
+  gtk_drop_down_set_selected (choice, index);
+  nb_fixture_settle (fixture);
+}
+
+static void
+test_a_teacher_makes_a_grid_and_a_pupil_finds_its_rule (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "New Set");
+  choose_item (fixture, "Who wins?", "Fill in a grid");
+  choose_item (fixture, "is even", "is □ more than");
+  nb_fixture_press (fixture, "Add This Rule");
+  nb_fixture_wait_for_text (fixture, "Counterexample: 0 chips + 0 chips");
+  nb_fixture_press (fixture, "Remove This Rule");
+  choose_item (fixture, "the size of A", "the size of B");
+  choose_item (fixture, "is □ more than", "equals");
+  nb_fixture_press (fixture, "Add This Rule");
+  nb_fixture_wait_for_text (fixture, "No counterexample was found");
+
+  nb_fixture_press (fixture, "Try It");
+  nb_fixture_press (fixture, "P: the previous player");
+  for (guint i = 0; i < 3; i++)
+    nb_fixture_press (fixture, "N: the next player");
+  nb_fixture_press (fixture, "Fill In the Rest");
   nb_fixture_press (fixture, "Test My Rule");
   nb_fixture_wait_for_text (
       fixture,
       "The smallest counterexample is on the board: that rule calls it P, but the next player wins.");
-  nb_fixture_assert_board (fixture, "N2 + N0");
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (gtk_widget_get_ancestor (
-                                  nb_fixture_find_text (fixture, "is even"), GTK_TYPE_DROP_DOWN)),
-                              2);
+  nb_fixture_assert_board (fixture, "N0 + N1");
+  choose_item (fixture, "the size of A", "the size of B");
+  choose_item (fixture, "is even", "equals");
+  nb_fixture_wait_for_text (fixture, "It is P exactly when the size of B equals the size of A.");
   nb_fixture_press (fixture, "Test My Rule");
   nb_fixture_wait_for_text (fixture,
                             "The search found no counterexample, in the grid or well beyond it.");
+}
+
+static void
+test_an_explanation_is_recorded_on_the_table (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "New Set");
+  nb_fixture_press (fixture, "Explain");
+  nb_fixture_press (fixture, "Add a Sentence");
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (
+                                gtk_window_get_focus (GTK_WINDOW (fixture->window)))),
+                            "Make them equal.", -1);
+  nb_fixture_click_place (fixture, 1, 3);
+  nb_fixture_press (fixture, "Mirror");
+  nb_fixture_press (fixture, "Try It");
+  nb_fixture_press (fixture, "Show the Answer");
+  nb_fixture_press (fixture, "Tell Me More");
+  nb_fixture_wait_for_text (fixture, "Make them equal.");
+  nb_fixture_assert_board (fixture, "N3 + N3");
+  g_assert_cmpint (nb_fixture_get_table (fixture)->reveal, ==, NB_REVEAL_MIRROR);
+}
+
+static void
+open_nim_step (NbFixture *fixture, int index)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "Nim");
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "learn.turn", "i",
+                              index);
+  nb_fixture_settle (fixture);
+}
+
+static graphene_rect_t
+locate (NbFixture *fixture, const char *text)
+{
+  graphene_rect_t box;
+
+  nb_fixture_wait_for_text (fixture, text);
+  nb_fixture_settle (fixture);
+  g_assert_true (
+      gtk_widget_compute_bounds (nb_fixture_find_text (fixture, text), fixture->window, &box));
+  return box;
+}
+
+static void
+test_a_presentation_follows_the_class (NbFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GSettings) settings = g_settings_new (NB_APP_ID);
+  g_auto (GStrv) found = NULL;
+  graphene_rect_t before, after;
+
+  open_nim_step (fixture, 8);
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  NB_WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (fixture->window)));
+  nb_fixture_press (fixture, "P List");
+  before = locate (fixture, "The previous player wins");
+  nb_fixture_click_place (fixture, 2, 6);
+  after = locate (fixture, "The previous player wins");
+  g_assert_true (graphene_rect_equal (&before, &after));
+  NB_WAIT_UNTIL (nb_fixture_get_table (fixture)->analysis->outcome == NB_OUTCOME_P);
+  nb_fixture_press (fixture, "Add What Is on the Table");
+  found = g_settings_get_strv (settings, "shared-p-positions");
+  g_assert_cmpstrv (found, ((const char *[]){ "N3 + N5 + N6", NULL }));
+
+  nb_fixture_press (fixture, "Votes");
+  nb_fixture_wait_for_text (fixture, "Add an Answer");
+  nb_fixture_press (fixture, "Scratch Table");
+  nb_fixture_press (fixture, "Back to the Step");
+  nb_fixture_press (fixture, "Leave It Open");
+  nb_fixture_wait_for_text (fixture, "Flipping Disks");
+  nb_fixture_press (fixture, "Skip");
+  nb_fixture_wait_for_text (fixture, "The One Rule");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+}
+
+static void
+test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t hint;
+
+  open_nim_step (fixture, 6);
+  nb_fixture_restart (fixture);
+  nb_fixture_shrink (fixture, 1024, 768);
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "Continue");
+  nb_fixture_wait_for_text (fixture, "Who wins this one?");
+  gtk_expander_set_expanded (nb_fixture_find (fixture, GTK_TYPE_EXPANDER), TRUE);
+  hint = locate (fixture, "Hint");
+  g_assert_cmpfloat (hint.origin.y + hint.size.height, <, gtk_widget_get_height (fixture->window));
+
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "learn.notes", NULL);
+  nb_fixture_wait_for_text (fixture, "Usual Mistakes");
 }
 
 int
@@ -143,6 +266,13 @@ main (int argc, char **argv)
   nb_widget_test_add ("/learn/a-teacher-writes-a-set", test_a_teacher_writes_a_set);
   nb_widget_test_add ("/learn/emphasis-shows-and-survives-the-editor",
                       test_emphasis_shows_and_survives_the_editor);
-  nb_widget_test_add ("/learn/a-rule-is-built-from-phrases", test_a_rule_is_built_from_phrases);
+  nb_widget_test_add ("/learn/a-teacher-makes-a-grid-and-a-pupil-finds-its-rule",
+                      test_a_teacher_makes_a_grid_and_a_pupil_finds_its_rule);
+  nb_widget_test_add ("/learn/an-explanation-is-recorded-on-the-table",
+                      test_an_explanation_is_recorded_on_the_table);
+  nb_widget_test_add ("/learn/a-presentation-follows-the-class",
+                      test_a_presentation_follows_the_class);
+  nb_widget_test_add ("/learn/learn-continues-where-it-was-left",
+                      test_learn_continues_where_it_was_left);
   return g_test_run ();
 }

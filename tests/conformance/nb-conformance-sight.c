@@ -1,15 +1,19 @@
 #include "app/board/nb-board-private.h"
 #include "app/learn/nb-learn-pages.h"
+#include "app/learn/nb-learn-view.h"
 #include "app/nb-window.h"
 #include "app/widgets/nb-picture.h"
 #include "conformance/nb-conformance.h"
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 
+#include <locale.h>
+
 /* In each view, every piece is in sight, and a click on it would reach it. The window fills the
  * screen, and Meson runs these tests on screens of several sizes. */
 
 #define NARROWEST_PROJECTOR 1000
+#define WIDEST_OLD_PROJECTOR 1280
 
 static void
 fill_screen (NbFixture *fixture)
@@ -93,67 +97,132 @@ test_explore_and_play (NbFixture *fixture, gconstpointer data)
 }
 
 static void
-page_down (NbFixture *fixture)
-{
-  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "lesson.page", "i",
-                              1);
-  nb_fixture_settle (fixture);
-}
-
-/* A label that is cut off, scrolled away or too small to read from afar is not in sight. */
-static void
-check_words (NbFixture *fixture, GtkWidget *widget)
-{
-  graphene_rect_t box, sight = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (fixture->window),
-                                                   gtk_widget_get_height (fixture->window));
-  gboolean is_told =
-      gtk_widget_has_css_class (widget, "prompt") || gtk_widget_has_css_class (widget, "beat");
-
-  if (is_told && gtk_widget_get_mapped (widget)
-      && (!gtk_widget_compute_bounds (widget, fixture->window, &box)
-          || !graphene_rect_contains_rect (&sight, &box)
-          || pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)))
-          || nb_widget_get_theme (widget).em < sight.size.height / 40))
-    {
-      g_test_message ("“%s” is not in sight", gtk_label_get_text (GTK_LABEL (widget)));
-      g_test_fail ();
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    check_words (fixture, child);
-}
-
-/* As with a clicker, which also must leave no mark on anybody's progress. */
-static void
-check_every_step (NbFixture *fixture, const char *where)
-{
-  while (nb_fixture_find_text (fixture, "Chapters") == NULL)
-    {
-      while (nb_fixture_find_text (fixture, "Setting up…") != NULL)
-        nb_fixture_settle (fixture);
-      check_pieces (fixture, where);
-      if (gtk_widget_get_width (fixture->window) >= NARROWEST_PROJECTOR)
-        check_words (fixture, fixture->window);
-      page_down (fixture);
-    }
-  nb_fixture_wait_for_text (fixture, "0 of 9 steps done");
-}
-
-static void
-test_learn_and_lab (NbFixture *fixture, gconstpointer data)
+test_lab (NbFixture *fixture, gconstpointer data)
 {
   fill_screen (fixture);
   nb_window_show_view (NB_WINDOW (fixture->window), "lab");
   nb_fixture_press (fixture, "Dyck Words");
   check_pieces (fixture, "Lab");
-  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
-  nb_fixture_press (fixture, "Present");
-  check_every_step (fixture, "Presenting");
+}
+
+/* Anything may be scrolled up or down, but nothing sticks out at the side, and no sentence is cut
+ * short. In a room, the sentences must also be on screen, and large enough to read from afar. */
+static gboolean
+is_in_sight (GtkWidget *widget, gboolean is_in_room)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t box;
+  float width = (float) gtk_widget_get_width (window),
+        height = (float) gtk_widget_get_height (window);
+
+  if (!gtk_widget_compute_bounds (widget, window, &box) || box.origin.x < 0
+      || box.origin.x + box.size.width > width)
+    return FALSE;
+  if (gtk_widget_has_css_class (widget, "lectern"))
+    return box.origin.y + box.size.height <= height;
+  if (!gtk_widget_has_css_class (widget, "prompt") && !gtk_widget_has_css_class (widget, "beat"))
+    return TRUE;
+  return !pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)))
+         && (!is_in_room
+             || (box.origin.y + box.size.height <= height
+                 && nb_widget_get_theme (widget).em >= height / 40));
+}
+
+static void
+check_words (GtkWidget *widget, const char *where, gboolean is_in_room)
+{
+  if (!gtk_widget_get_mapped (widget) || NB_IS_TABLE_VIEW (widget))
+    return;
+  if (!is_in_sight (widget, is_in_room))
+    {
+      g_test_message ("%s: %s is not in sight", where,
+                      GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                                            : G_OBJECT_TYPE_NAME (widget));
+      g_test_fail ();
+      return;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_words (child, where, is_in_room);
+}
+
+static void
+check_step (NbFixture *fixture, NbLessonPage *page, gboolean is_in_room)
+{
+  g_autofree char *id = nb_exercise_get_id (nb_lesson_page_get_exercise (page));
+  g_autofree char *where =
+      g_strjoin (" ", g_getenv ("LANGUAGE"), id, is_in_room ? "presented" : NULL, NULL);
+
+  NB_WAIT_UNTIL (nb_fixture_find_text (fixture, _ ("Setting up…")) == NULL);
+  check_pieces (fixture, where);
+  check_words (GTK_WIDGET (page), where, is_in_room);
+}
+
+/* With Page Down, as with a clicker, from the first step to the end of the last. */
+static void
+page_through (NbFixture *fixture, gboolean presents)
+{
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  NbLessonPage *page;
+
+  nb_learn_view_open (nb_fixture_find (fixture, NB_TYPE_LEARN_VIEW), chapters->pdata[0]);
+  nb_fixture_settle (fixture);
+  page = nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE);
+  if (presents)
+    gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  NB_WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (fixture->window)) == presents);
+  nb_fixture_settle (fixture);
+  while (gtk_widget_get_mapped (GTK_WIDGET (page)))
+    {
+      check_step (fixture, page, presents);
+      gtk_widget_activate_action (GTK_WIDGET (page), "lesson.page", "i", 1);
+    }
+  if (presents)
+    gtk_widget_activate_action (fixture->window, "window.present", NULL);
+}
+
+static void
+speak (const char *language)
+{
+  g_setenv ("LANGUAGE", language, TRUE);
+  setlocale (LC_ALL, "C.UTF-8");
+  bindtextdomain (GETTEXT_PACKAGE, g_test_get_filename (G_TEST_BUILT, "po", NULL));
+  textdomain (GETTEXT_PACKAGE);
+  g_assert_cmpint (g_str_equal (_ ("Play"), "Play"), ==, g_str_equal (language, "C"));
+}
+
+/* A presentation grows with its screen, so the smallest projector is the hardest. */
+static void
+test_every_step_fits (NbFixture *fixture, gconstpointer data)
+{
+  static const char *const languages[] = { "es", "fr", "C" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
+    {
+      NbLogbook *logbook;
+      int width;
+
+      speak (languages[i]);
+      nb_fixture_restart (fixture);
+      fill_screen (fixture);
+      nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+      nb_fixture_settle (fixture);
+      width = gtk_widget_get_width (fixture->window);
+      logbook = nb_classroom_get_logbook (
+          nb_workspace_get_classroom (nb_fixture_get_workspace (fixture)));
+      if (width >= NARROWEST_PROJECTOR && width <= WIDEST_OLD_PROJECTOR)
+        page_through (fixture, TRUE);
+      /* Presenting leaves no mark on anybody's progress. */
+      g_assert_cmpuint (g_hash_table_size (nb_logbook_get_pupil (logbook)->done), ==, 0);
+      page_through (fixture, FALSE);
+      nb_classroom_reset_progress (nb_workspace_get_classroom (nb_fixture_get_workspace (fixture)));
+    }
 }
 
 void
 nb_conformance_add_sight_tests (void)
 {
   nb_widget_test_add ("/conformance/sight/explore-and-play", test_explore_and_play);
-  nb_widget_test_add ("/conformance/sight/learn-and-lab", test_learn_and_lab);
+  nb_widget_test_add ("/conformance/sight/lab", test_lab);
+  nb_widget_test_add ("/conformance/sight/every-step-fits", test_every_step_fits);
 }

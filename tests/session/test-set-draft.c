@@ -140,11 +140,12 @@ test_a_new_position_loses_nothing (void)
   g_assert_nonnull (nb_element_find (get_step (draft), "algebra"));
   g_assert_nonnull (
       nb_step_get_pattern (get_step (draft), (NbStepPicture){ NB_PICTURE_REASON, 1 }));
-  g_assert_cmpstr (nb_element_get (get_step (draft), "id"), !=, "sum");
   nb_set_draft_undo (draft, FALSE);
-  g_assert_cmpstr (nb_element_get (get_step (draft), "id"), ==, "sum");
+  g_assert_cmpstr (nb_element_get (get_step (draft), "k"), ==, "12");
   nb_set_draft_undo (draft, TRUE);
   g_assert_cmpstr (nb_element_get (get_step (draft), "k"), ==, "9");
+  g_assert_true (nb_set_draft_set_pattern (draft, "1 2"));
+  g_assert_cmpstr (nb_element_get (get_step (draft), "id"), !=, "sum");
 }
 
 static void

@@ -8,7 +8,7 @@
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 
-#define MOST_IN_A_LINE 5
+#define MOST_IN_A_LINE 4
 #define CONTINUE_PICTURE_WIDTH 104
 #define CONTINUE_PICTURE_HEIGHT 64
 

@@ -16,6 +16,7 @@ enum
   PROP_FOOTER,
   PROP_HEADER,
   PROP_OVERLAY,
+  PROP_TABS,
   PROP_PINNED,
   PROP_FILM,
   PROP_TOOLBAR,
@@ -259,6 +260,8 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     }
   else if (id == PROP_OVERLAY)
     gtk_overlay_add_overlay (priv->overlay, child);
+  else if (id == PROP_TABS)
+    gtk_box_prepend (GTK_BOX (priv->side), child);
   else if (id == PROP_PINNED)
     gtk_box_append (GTK_BOX (priv->side), child);
   else if (id == PROP_FILM)
@@ -273,8 +276,8 @@ nb_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 static void
 nb_stage_class_init (NbStageClass *klass)
 {
-  static const char *const slots[] = { "panel",  "footer", "header", "overlay",
-                                       "pinned", "film",   "toolbar" };
+  static const char *const slots[] = { "panel", "footer", "header", "overlay",
+                                       "tabs",  "pinned", "film",   "toolbar" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = nb_stage_set_property;

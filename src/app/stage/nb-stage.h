@@ -4,9 +4,9 @@
 #include "session/play/nb-match.h"
 
 /* A view that is a board under a status line, with a "footer" under it and a "panel" beside or
- * below it. A "header" stands under the status, and an "overlay" over the board. What is "pinned"
- * stays in sight under the panel. A "film" covers all that, and a "toolbar" runs below. Its back
- * button activates "view.back", which an ancestor must have. */
+ * below it. A "header" stands under the status, and an "overlay" over the board. Its "tabs" stay in
+ * sight above the panel, and what is "pinned" under it. A "film" covers all that, and a "toolbar"
+ * runs below. Its back button activates "view.back", which an ancestor must have. */
 #define NB_TYPE_STAGE (nb_stage_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NbStage, nb_stage, NB, STAGE, NbView)
 

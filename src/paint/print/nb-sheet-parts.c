@@ -11,6 +11,8 @@
 #define BOARD_PICTURE_HEIGHT 150
 #define TALLEST_PICTURE 420
 #define TALLEST_PICTURE_SHARE 0.7 /* Of a column. */
+#define KEY_PICTURE_HEIGHT 104
+#define KEY_PICTURE_SHARE 0.62
 #define PICTURE_PADDING 6
 #define PICTURE_WIDTH 230
 #define CHIP_SIZE 26
@@ -278,30 +280,67 @@ nb_print_cases (NbPrinter printer, const NbSheetItem *item, guint first, gboolea
   return height;
 }
 
-double
-nb_print_scene (NbPrinter printer, const NbSheetScene *scene)
+/* A key's pictures are only read, so they can be smaller than those to work on. */
+static double
+measure_key_frame (NbPrinter printer, const NbSheetScene *scene)
 {
-  NbRect place = printer.place, frame = place, words = place;
-  double picture_height, words_height;
+  double height = measure_frame (printer, scene);
 
-  frame.width = MIN (PICTURE_WIDTH, place.width / 2);
-  if (!fits_beside (printer.page, scene, frame.width))
-    frame.width = place.width;
-  frame.height = measure_frame (move_to (printer, frame), scene);
-  picture_height = print_picture (move_to (printer, frame), scene);
-  if (frame.width == place.width)
-    words.y += picture_height;
-  else
-    words = (NbRect){ place.x + frame.width + NB_SHEET_GAP / 2.0, place.y,
-                      place.width - frame.width - NB_SHEET_GAP / 2.0 };
-  words_height = nb_scene_has_words_beside (scene)
-                     ? print_markup (move_to (printer, words), scene->beat.markup)
-                     : 0;
-  return MAX (picture_height, words.y - place.y + words_height) + 3;
+  return MIN (height, MAX (KEY_PICTURE_HEIGHT, KEY_PICTURE_SHARE * height));
+}
+
+static double
+print_words_of (NbPrinter printer, const NbSheetScene *scene)
+{
+  return nb_scene_has_short_words (scene) ? print_markup (printer, scene->beat.markup) : 0;
+}
+
+static double
+print_words_below (NbPrinter printer, const NbSheetScene *scene)
+{
+  double height = print_picture (printer, scene);
+
+  return height
+         + print_words_of (move_to (printer, nb_rect_shift (printer.place, 0, height)), scene);
 }
 
 gboolean
-nb_scene_has_words_beside (const NbSheetScene *scene)
+nb_page_fits_scenes_abreast (const NbPage *page, const NbSheetScene *one, const NbSheetScene *other)
+{
+  double width = (page->body.width - NB_SHEET_GAP) / 2;
+
+  return page->n_columns == 1 && fits_beside (page, one, width) && fits_beside (page, other, width);
+}
+
+double
+nb_print_scenes (NbPrinter printer, const NbSheetScene *scene, const NbSheetScene *second)
+{
+  NbRect left = printer.place, right;
+  double height, right_height;
+
+  left.width = (left.width - NB_SHEET_GAP) / 2;
+  if (second == NULL && !fits_beside (printer.page, scene, left.width))
+    {
+      printer.place.height = measure_key_frame (printer, scene);
+      return print_words_below (printer, scene) + 3;
+    }
+  left.height = measure_key_frame (move_to (printer, left), scene);
+  right = nb_rect_shift (left, left.width + NB_SHEET_GAP, 0);
+  if (second == NULL)
+    {
+      height = print_picture (move_to (printer, left), scene);
+      right_height = print_words_of (move_to (printer, right), scene);
+      return MAX (height, right_height) + 3;
+    }
+  right_height = measure_key_frame (move_to (printer, right), second);
+  left.height = right.height = MAX (left.height, right_height);
+  height = print_words_below (move_to (printer, left), scene);
+  right_height = print_words_below (move_to (printer, right), second);
+  return MAX (height, right_height) + 3;
+}
+
+gboolean
+nb_scene_has_short_words (const NbSheetScene *scene)
 {
   return scene->analysis != NULL && scene->beat.markup != NULL
          && strlen (scene->beat.markup) <= LONGEST_WORDS_BESIDE;

@@ -30,8 +30,11 @@ double nb_print_cases (NbPrinter printer, const NbSheetItem *item, guint first, 
 double
 nb_print_figure (NbPrinter printer, const NbSheetItem *item, guint index, gboolean is_solved);
 
-/* A picture with its words beside it. */
-double nb_print_scene (NbPrinter printer, const NbSheetScene *scene);
+/* A picture with its words, or with a @second one two of them side by side. */
+gboolean nb_page_fits_scenes_abreast (const NbPage *page,
+                                      const NbSheetScene *one,
+                                      const NbSheetScene *other);
+double nb_print_scenes (NbPrinter printer, const NbSheetScene *scene, const NbSheetScene *second);
 
 /* Long words must be printed apart, since they may not fit on one page. */
-gboolean nb_scene_has_words_beside (const NbSheetScene *scene);
+gboolean nb_scene_has_short_words (const NbSheetScene *scene);

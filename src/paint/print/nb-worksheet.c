@@ -28,7 +28,7 @@ typedef struct
   PangoAttrList *emphasis;
   const NbSheetItem *item;
   guint index;
-  const NbSheetScene *scene;
+  const NbSheetScene *scene, *second;
   gboolean has_lines; /* Beside its case. */
   double gap_below;   /* Of lines. */
   guint column;       /* Counting through all pages. */
@@ -69,7 +69,7 @@ put_piece (const NbWorksheet *self, cairo_t *cr, const Piece *piece)
     case PIECE_FIGURE:
       return nb_print_figure (printer, piece->item, piece->index, TRUE);
     case PIECE_SCENE:
-      return nb_print_scene (printer, piece->scene);
+      return nb_print_scenes (printer, piece->scene, piece->second);
     case PIECE_LINES:
       return nb_print_lines (printer, piece->index) + piece->gap_below;
     default:
@@ -149,6 +149,22 @@ add_question (NbWorksheet *self, const NbSheetItem *item)
     add_piece (self, (Piece){ PIECE_LINES, .index = 3 });
 }
 
+/* It goes beside the picture before it, if that is alone. */
+static void
+add_scene (NbWorksheet *self, const NbSheetScene *scene)
+{
+  Piece *last = &g_array_index (self->pieces, Piece, self->pieces->len - 1);
+
+  if (last->kind != PIECE_SCENE || last->second != NULL
+      || !nb_page_fits_scenes_abreast (&self->page, last->scene, scene))
+    {
+      add_piece (self, (Piece){ PIECE_SCENE, .scene = scene });
+      return;
+    }
+  last->second = scene;
+  last->height = put_piece (self, NULL, last);
+}
+
 static void
 add_answer (NbWorksheet *self, const NbSheetItem *item)
 {
@@ -161,10 +177,10 @@ add_answer (NbWorksheet *self, const NbSheetItem *item)
           const NbSheetScene *scene = &g_array_index (key, NbSheetScene, index);
 
           if (scene->analysis != NULL)
-            add_piece (self, (Piece){ PIECE_SCENE, .scene = scene });
-          if (!nb_scene_has_words_beside (scene))
+            add_scene (self, scene);
+          if (!nb_scene_has_short_words (scene))
             add_markup (self, scene->beat.markup);
-          if (index == 0)
+          if (index == 0 && scene->analysis == NULL)
             add_piece (self, (Piece){ PIECE_FIGURE, .item = item, .index = i });
         }
     }

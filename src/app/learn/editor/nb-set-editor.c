@@ -209,8 +209,10 @@ on_tab_shown (NbSetEditor *self)
 {
   gboolean is_explaining = NB_IS_REASONS_TAB (gtk_stack_get_visible_child (self->tabs));
 
-  if (self->seen.position == NULL || self->draft == NULL
-      || is_explaining == (self->seen_kind == NB_PICTURE_REASON))
+  if (self->seen.position == NULL || self->draft == NULL)
+    return;
+  nb_stage_scroll_to_top (self);
+  if (is_explaining == (self->seen_kind == NB_PICTURE_REASON))
     return;
   if (is_explaining)
     nb_set_draft_select_picture (self->draft, (NbStepPicture){ NB_PICTURE_REASON });
