@@ -175,6 +175,15 @@ foreach screen : ['360x640', '1024x768', '1920x1080']
   desktop_tests += {
     'sight/test-' + screen: ['--screen', screen, conformance, '-p', '/conformance/sight'],
   }
+  foreach language : ['es', 'fr']
+    desktop_tests += {
+      'sight/test-@0@-@1@'.format(screen, language): [
+        '--screen', screen,
+        'env', 'LANGUAGE=' + language, 'NIMBERS_LOCALE_DIR=' + meson.project_build_root() / 'po',
+        conformance, '-p', '/conformance/sight/every-step-fits',
+      ],
+    }
+  endforeach
 endforeach
 
 # Running the app needs none of this, so a missing library fails the tests, not the set-up.
@@ -198,7 +207,7 @@ endif
 foreach path, program : desktop_tests
   test(path, private_desktop,
     args: program,
-    depends: [nimbers, schemas],
+    depends: [nimbers, schemas, translations],
     env: test_env,
     priority: 1,
     protocol: 'tap',

@@ -71,10 +71,10 @@
     <text>Bring the queen to a marked square on every turn.</text>
     <reason at="won">From a marked square, no move reaches another. From any other square, some move does.</reason>
   </step>
-  <step id="golden" kind="slide" position="Wythoff(24,24)" show="pairs" phase="explain">
+  <step id="golden" kind="slide" position="Wythoff(18,18)" show="pairs" phase="explain">
     <title>Two Straight Lines</title>
     <text>Seen from afar, the safe squares lie along two lines.</text>
-    <reason>Divide column by row on the lower line: 5 ÷ 3, 13 ÷ 8, 34 ÷ 21. The answers settle down at 1.618…</reason>
+    <reason>Divide column by row on the lower line: 5 ÷ 3, 13 ÷ 8, 18 ÷ 11. The answers settle down at 1.618…</reason>
     <reason>That is the golden ratio. Willem Wythoff proved this in 1907.</reason>
   </step>
 </chapter>

@@ -240,9 +240,12 @@ test_a_presentation_follows_the_class (NbFixture *fixture, gconstpointer data)
 static void
 test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
 {
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWidget) notes = NULL;
   graphene_rect_t hint;
 
   open_nim_step (fixture, 6);
+  nb_fixture_press (fixture, "P: the previous player");
   nb_fixture_restart (fixture);
   nb_fixture_shrink (fixture, 1024, 768);
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
@@ -253,7 +256,9 @@ test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
   g_assert_cmpfloat (hint.origin.y + hint.size.height, <, gtk_widget_get_height (fixture->window));
 
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "learn.notes", NULL);
-  nb_fixture_wait_for_text (fixture, "Usual Mistakes");
+  notes = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  NB_WAIT_UNTIL (nb_widget_find_text (notes, "Usual Mistakes") != NULL);
+  gtk_window_destroy (GTK_WINDOW (notes));
 }
 
 int

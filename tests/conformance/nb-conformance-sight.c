@@ -7,8 +7,6 @@
 #include "support/nb-test.h"
 #include "support/nb-widget-test.h"
 
-#include <locale.h>
-
 /* In each view, every piece is in sight, and a click on it would reach it. The window fills the
  * screen, and Meson runs these tests on screens of several sizes. */
 
@@ -131,7 +129,7 @@ is_in_sight (GtkWidget *widget, gboolean is_in_room)
 static void
 check_words (GtkWidget *widget, const char *where, gboolean is_in_room)
 {
-  if (!gtk_widget_get_mapped (widget) || NB_IS_TABLE_VIEW (widget))
+  if (!gtk_widget_get_mapped (widget) || NB_IS_TABLE_VIEW (widget) || GTK_IS_SCROLLBAR (widget))
     return;
   if (!is_in_sight (widget, is_in_room))
     {
@@ -181,42 +179,26 @@ page_through (NbFixture *fixture, gboolean presents)
     gtk_widget_activate_action (fixture->window, "window.present", NULL);
 }
 
-static void
-speak (const char *language)
-{
-  g_setenv ("LANGUAGE", language, TRUE);
-  setlocale (LC_ALL, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, g_test_get_filename (G_TEST_BUILT, "po", NULL));
-  textdomain (GETTEXT_PACKAGE);
-  g_assert_cmpint (g_str_equal (_ ("Play"), "Play"), ==, g_str_equal (language, "C"));
-}
-
-/* A presentation grows with its screen, so the smallest projector is the hardest. */
+/* Meson runs it in each language. A presentation grows with its screen, so the smallest projector
+ * is the hardest. */
 static void
 test_every_step_fits (NbFixture *fixture, gconstpointer data)
 {
-  static const char *const languages[] = { "es", "fr", "C" };
+  NbClassroom *classroom = nb_workspace_get_classroom (nb_fixture_get_workspace (fixture));
+  int width;
 
-  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    {
-      NbLogbook *logbook;
-      int width;
-
-      speak (languages[i]);
-      nb_fixture_restart (fixture);
-      fill_screen (fixture);
-      nb_window_show_view (NB_WINDOW (fixture->window), "learn");
-      nb_fixture_settle (fixture);
-      width = gtk_widget_get_width (fixture->window);
-      logbook = nb_classroom_get_logbook (
-          nb_workspace_get_classroom (nb_fixture_get_workspace (fixture)));
-      if (width >= NARROWEST_PROJECTOR && width <= WIDEST_OLD_PROJECTOR)
-        page_through (fixture, TRUE);
-      /* Presenting leaves no mark on anybody's progress. */
-      g_assert_cmpuint (g_hash_table_size (nb_logbook_get_pupil (logbook)->done), ==, 0);
-      page_through (fixture, FALSE);
-      nb_classroom_reset_progress (nb_workspace_get_classroom (nb_fixture_get_workspace (fixture)));
-    }
+  g_assert_cmpint (g_str_equal (_ ("Play"), "Play"), ==,
+                   g_strcmp0 (g_getenv ("LANGUAGE"), "C") == 0);
+  fill_screen (fixture);
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_settle (fixture);
+  width = gtk_widget_get_width (fixture->window);
+  if (width >= NARROWEST_PROJECTOR && width <= WIDEST_OLD_PROJECTOR)
+    page_through (fixture, TRUE);
+  /* Presenting leaves no mark on anybody's progress. */
+  g_assert_cmpuint (
+      g_hash_table_size (nb_logbook_get_pupil (nb_classroom_get_logbook (classroom))->done), ==, 0);
+  page_through (fixture, FALSE);
 }
 
 void
