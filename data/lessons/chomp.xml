@@ -37,7 +37,9 @@
     <paper>The bottom row has 6 squares, and each cell says how many the top row has. Mark each piece P or N. Then conjecture a rule for two rows of any length.</paper>
     <rule claim="lost = (size(1) = a + 1)">It is P exactly when the bottom row is 1 longer than the top row.</rule>
     <hint>Rows of 2 and 1 are P, and so are rows of 3 and 2.</hint>
-    <reason position="Chomp(6,5)">Any bite spoils this step, and one bite always makes it again.</reason>
+    <reason position="Chomp(6,5)">Here the bottom row is 1 longer.</reason>
+    <reason position="Chomp(6,2)" played="yes">Any bite spoils that.</reason>
+    <reason position="Chomp(3,2)" played="yes">And one bite always brings it back.</reason>
   </step>
   <step id="long" kind="play" position="Chomp(8,8)" phase="test">
     <title>A Long Bar</title>

@@ -34,7 +34,7 @@
     <case position="Stairs(1,0,2)"/>
     <case position="Stairs(2,4,2)"/>
     <hint>Try to answer a move by moving the same chips again.</hint>
-    <reason at="start">Steps 1 and 3 hold equally many chips here. Is that a coincidence?</reason>
+    <reason at="start" show="pairs">Steps 1 and 3 hold equally many chips here. Is that a coincidence?</reason>
   </step>
   <step id="stairs-heap" kind="conjecture" position="Stairs(0,2) + N0" grid="Stairs(4,2) + N4" search="Stairs(12,5) + N12" own="6" builder="yes" phase="conjecture">
     <title>Stairs Against a Heap</title>
@@ -57,7 +57,8 @@
     <title>Nim on the Stairs</title>
     <text>Move any number of chips down from one step to the next, or off step 1. Play Nim with the marked steps alone, and win.</text>
     <hint>Make steps 1 and 3 equal.</hint>
-    <reason at="start">Chips that arrive on a marked step can be moved straight on, so the other steps never matter.</reason>
+    <reason at="won">Make the marked steps equal.</reason>
+    <reason>Chips that arrive on a marked step can be moved straight on, so the other steps never matter.</reason>
     <reason position="Stairs(1,3,2) + N1 + N2" show="nimbers">The staircase is Nim, with a heap for each odd step.</reason>
   </step>
   <step id="six-turtles" kind="move" position="Turtles(THHTTH)" phase="test">

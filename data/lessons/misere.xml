@@ -16,14 +16,14 @@
     <extension>Put a misère game in Explore. The Why page says whether it is tame or wild.</extension>
   </notes>
   <step id="last-match" kind="play" position="misere N1 + N2" plain="yes" phase="play">
-    <title>The Last Match</title>
-    <text>This is Nim, but whoever takes the last match loses. That is called misère play. You start.</text>
+    <title>The Last Chip</title>
+    <text>This is Nim, but whoever takes the last chip loses. That is called misère play. You start.</text>
     <hint>What would you like to leave at the very end?</hint>
-    <reason at="won">Leave one match. In ordinary Nim you would have left two equal heaps.</reason>
+    <reason at="won">Leave one chip. In ordinary Nim you would have left two equal heaps.</reason>
   </step>
   <step id="ones" kind="who-wins" plain="yes" phase="collect">
     <title>Heaps of One</title>
-    <question>The last match loses. Who wins each position?</question>
+    <question>The last chip loses. Who wins each position?</question>
     <case position="misere N1 + N1"/>
     <case position="misere N1 + N1 + N1"/>
     <case position="misere N2 + N2"/>
@@ -32,15 +32,15 @@
   </step>
   <step id="two-heaps" kind="conjecture" position="misere N0 + N0" grid="misere N5 + N5" search="misere N20 + N20" given="2" own="8" builder="yes" why="yes" phase="conjecture">
     <title>Two Heaps</title>
-    <text>The last match loses. With no match at all, the next player has won.</text>
+    <text>The last chip loses. With no chip at all, the next player has won.</text>
     <question>Mark each pair of heaps P or N. Then conjecture a rule.</question>
-    <rule claim="lost = (a = b and a > 1 or a + b = 1)">It is P exactly when the heaps are equal and larger than 1, or when just one match is left.</rule>
+    <rule claim="lost = (a = b and a > 1 or a + b = 1)">It is P exactly when the heaps are equal and larger than 1, or when just one chip is left.</rule>
     <hint>Compare it with the grid of ordinary Nim. Your rule needs three conditions.</hint>
     <reason position="misere N4 + N4">Only the corner has changed. Copy as usual, until that would leave no heap larger than 1.</reason>
   </step>
   <step id="three" kind="move" phase="test">
     <title>The Moment to Change</title>
-    <text>The last match loses. Find a winning move in each position.</text>
+    <text>The last chip loses. Find a winning move in each position.</text>
     <case position="misere N2 + N3 + N6"/>
     <case position="misere N1 + N1 + N4"/>
     <hint>Find the move for ordinary Nim. Would it leave a heap larger than 1?</hint>

@@ -16,7 +16,7 @@
     <extension>Change the queen into a king, or a rook. Where are the safe squares then? Invent a Game draws them.</extension>
   </notes>
   <step id="first-race" kind="play" position="Wythoff(4,3)" plain="yes" phase="play">
-    <title>Race to the Corner</title>
+    <title>A First Race</title>
     <text>Take turns at moving the queen any distance left, down or diagonally down and left. Whoever brings her to the corner wins. You start.</text>
     <hint>From which squares can the queen reach the corner? Keep off those.</hint>
     <reason at="won">From this square the queen cannot reach the corner, but every move puts her in line with it.</reason>
@@ -36,7 +36,7 @@
     <hint>A square is N if the queen can go from it to a P square.</hint>
     <reason position="Wythoff(12,12)" show="pairs">The P squares are marked here. Each row, each column and each diagonal has just one.</reason>
   </step>
-  <step id="next-square" kind="open" position="Wythoff(13,13)" phase="conjecture">
+  <step id="next-square" kind="open" position="Wythoff(9,9)" show="pairs" phase="conjecture">
     <title>The Next Safe Square</title>
     <text>Below the long diagonal, the safe squares so far are (2, 1), (5, 3) and (7, 4).</text>
     <question>Which safe squares come next? Give a rule for finding them one after another.</question>

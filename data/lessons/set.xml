@@ -57,7 +57,7 @@
   </step>
   <step id="slide" kind="slide" position="N3 + N4">
     <title>Slide</title>
-    <text>Only read the introduction, and look at the table.</text>
+    <text>Only read and look. Write its introduction under Words.</text>
   </step>
   <step id="count" kind="count" position="P5" measure="pairs">
     <title>Count in a pyramid</title>

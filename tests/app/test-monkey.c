@@ -91,6 +91,8 @@ use_board (Monkey *self)
     return;
   site = nb_table_get_site (nb_board_get_table (board),
                             roll (self, nb_board_get_table (board)->sites->len));
+  if (!nb_site_is_board (site) && site->layout.n_places == 0)
+    return;
   widget = nb_widget_find_site (GTK_WIDGET (board), site->index);
   place = nb_site_widget_locate (widget, nb_site_is_board (site)
                                              ? nb_square (roll (self, site->layout.lens.columns),

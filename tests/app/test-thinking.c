@@ -22,7 +22,7 @@ static const NbTry rule = { 0,
                             TRUE,
                             "N2 + N0",
                             GRID "PNnNnNNPNnNnnNPNnNNnNPNnnNnNPNNnNnNP",
-                            "N\nlost = (even((size(1) + size(2))))" };
+                            "N\nlost = (even((size(1) + size(2))))\ntotal even" };
 
 /* A page in a window of its own, about the step "Nim 4". */
 typedef struct
@@ -183,7 +183,7 @@ test_a_rule_shows_its_grid_and_counterexample (NbFixture *fixture, gconstpointer
   g_assert_null (nb_widget_find (room.window, NB_TYPE_BOARD));
   nb_widget_press_key (room.page, GDK_KEY_Right, 0);
   assert_table (&room, "N3 + N1");
-  select_row (&room, "It is P exactly when their total is even.");
+  select_row (&room, "It is P exactly when the total is even.");
   g_assert_nonnull (find (&room, "The rule is wrong about the crossed cells."));
   nb_widget_press_key (room.page, GDK_KEY_Right, 0);
   assert_table (&room, "N2 + N0");

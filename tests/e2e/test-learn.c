@@ -27,7 +27,7 @@ test_does_a_challenge (void)
 static void
 press_first_card_and_release_off_it (void)
 {
-  nb_driver_send ("sleep 1 getactivewindow mousemove --window %%1 120 200 mousedown 1 sleep 0.2 "
+  nb_driver_send ("sleep 1 getactivewindow mousemove --window %%1 120 360 mousedown 1 sleep 0.2 "
                   "mousemove --window %%1 400 20 sleep 0.2 mouseup 1");
 }
 
@@ -43,7 +43,8 @@ test_keys_work_among_new_cards (void)
   nb_driver_wait_for ("Your move");
   nb_driver_send ("key Escape");
   press_first_card_and_release_off_it ();
-  nb_driver_send ("key Page_Down ctrl+space Right Page_Down Page_Down sleep 1");
+  nb_driver_send ("key Page_Down ctrl+space Right");
+  nb_driver_send ("key --repeat 12 --delay 150 Page_Down sleep 1");
 
   /* This button was below the window's edge. */
   nb_driver_click ("New Set");

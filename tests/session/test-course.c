@@ -310,6 +310,22 @@ test_a_grid_and_its_rule_outlast_the_app (void)
 }
 
 static void
+test_a_list_of_p_positions_is_of_one_game (void)
+{
+  static const char *const found[] = { "2 2",     "misere 1", "Fibonacci(5)",
+                                       "S4(1-3)", "S2(1)",    "J11 + N3" };
+  g_autoptr (GPtrArray) positions = nb_position_array_new ();
+  g_autoptr (NbPosition) table = nb_test_parse ("S9(1-3) + N5");
+
+  for (guint i = 0; i < G_N_ELEMENTS (found); i++)
+    g_ptr_array_add (positions, nb_test_parse (found[i]));
+  nb_positions_keep_like (positions, table);
+  g_assert_cmpuint (positions->len, ==, 2);
+  nb_assert_position (positions->pdata[0], "N2 + N2");
+  nb_assert_position (positions->pdata[1], "S4(1-3)");
+}
+
+static void
 check_printed (const char *title, const char *markup, gboolean has_marks)
 {
   static const char *const of_the_screen =
@@ -393,5 +409,7 @@ main (int argc, char **argv)
                    test_a_grid_and_its_rule_outlast_the_app);
   g_test_add_func ("/course/paper-refers-only-to-what-is-printed",
                    test_paper_refers_only_to_what_is_printed);
+  g_test_add_func ("/course/a-list-of-p-positions-is-of-one-game",
+                   test_a_list_of_p_positions_is_of_one_game);
   return g_test_run ();
 }

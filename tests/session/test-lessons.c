@@ -567,6 +567,8 @@ test_a_conjecture_gets_the_smallest_counterexample (void)
   test_guess (task, "difference is:0 or total is:9");
   g_assert_cmpuint (nb_position_longest_game (nb_task_get_position (task)), ==, 9);
   g_assert_false (task->state.passed);
+  nb_task_set_guess (task, &task->state.guess);
+  g_assert_null (task->state.message);
   test_guess (task, "a equals b");
   g_assert_true (task->state.passed);
 }

@@ -105,9 +105,10 @@ show_caption (NbLessonPage *self, gboolean presented)
   const NbTaskState *state = nb_task_get_state (self->task);
   const char *told = state->beat != NULL ? state->beat->markup : NULL;
 
-  if (told != NULL || !presented)
+  /* A long builder would push the verdict on a rule out of sight. */
+  if (told != NULL || (!presented && (self->is_narrow || !state->wants_conjecture)))
     nb_label_show_markup (self->caption, told);
-  else if (state->message != NULL || state->is_scratch || state->is_picture
+  else if (state->message != NULL || !presented || state->is_scratch || state->is_picture
            || nb_exercise_get_question (state->exercise) == NULL)
     nb_label_show (self->caption, state->message);
   else
@@ -384,12 +385,18 @@ static void
 arrange (NbStage *stage, gboolean narrow)
 {
   NbLessonPage *self = NB_LESSON_PAGE (stage);
+  gboolean was_narrow = self->is_narrow;
 
   if (self->step_bar == NULL)
     return;
   self->is_narrow = narrow;
   pin_help (self);
   nb_task_panel_set_narrow (self->panel, narrow);
+  if (self->task != NULL && was_narrow != narrow)
+    {
+      show_caption (self, nb_view_is_for (self, NB_AUDIENCE_ROOM));
+      nb_task_panel_update (self->panel, nb_view_is_for (self, NB_AUDIENCE_ROOM));
+    }
   gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->step_bar)), self->step_bar,
                                narrow ? GTK_WIDGET (self->panel) : NULL);
 }

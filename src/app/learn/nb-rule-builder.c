@@ -6,7 +6,7 @@
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
 
-#define PHRASE_CHARACTERS 34
+#define PHRASE_CHARACTERS 32
 
 /* The widgets for one phrase. They are made when they are first needed. */
 typedef struct
@@ -63,13 +63,10 @@ on_edited (NbRuleBuilder *self)
 }
 
 static void
-bind_phrase (GtkListItemFactory *factory, GtkListItem *item)
+wrap_phrase (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "label",
-                          gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign",
-                          0.0, "wrap", TRUE, "width-chars", PHRASE_CHARACTERS / 2,
-                          "max-width-chars", PHRASE_CHARACTERS, NULL));
+  g_object_set (gtk_list_item_get_child (item), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE,
+                "max-width-chars", PHRASE_CHARACTERS, NULL);
 }
 
 static void
@@ -78,13 +75,13 @@ add_slot (NbRuleBuilder *self, NbWrapBox *row, Slot *slot, NbRole role)
   static const char *const names[] = { N_ ("How the conditions are joined"), N_ ("What to look at"),
                                        N_ ("What must be true of it"),
                                        N_ ("What to compare it with") };
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) factory = nb_string_factory_new (PHRASE_CHARACTERS);
   g_autoptr (GtkStringList) phrases = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < self->book->phrases[role]->len; i++)
     gtk_string_list_take (phrases,
                           nb_phrase_fill_words (nb_phrasebook_get (self->book, role, i), NULL));
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_phrase), NULL);
+  g_signal_connect (factory, "setup", G_CALLBACK (wrap_phrase), NULL);
   slot->choice = g_object_new (GTK_TYPE_DROP_DOWN, "model", phrases, NULL);
   nb_drop_down_ellipsize (slot->choice);
   gtk_drop_down_set_list_factory (slot->choice, factory);

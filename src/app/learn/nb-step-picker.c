@@ -2,14 +2,13 @@
 
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
-#include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-picture.h"
 #include "core/nb-signals.h"
 #include "session/learn/nb-notes.h"
 
 #define PICTURE_WIDTH 72
 #define PICTURE_HEIGHT 48
-#define TITLE_CHARACTERS 24
+#define TITLE_CHARACTERS 22
 
 /* Longer sets are listed without their ticks, to keep the list quick. */
 #define MOST_STEPS_TICKED 200
@@ -25,14 +24,29 @@ struct _NbStepPicker
 G_DEFINE_FINAL_TYPE (NbStepPicker, nb_step_picker, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_line (const char *text, const char *css_class)
+new_line (const char *css_class)
 {
   GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "max-width-chars", TITLE_CHARACTERS, "visible", text != NULL, NULL);
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                    TITLE_CHARACTERS, "max-width-chars", TITLE_CHARACTERS, NULL);
 
-  gtk_widget_add_css_class (label, css_class);
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
   return label;
+}
+
+static void
+set_up_step (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+
+  gtk_box_append (GTK_BOX (words), new_line (NULL));
+  gtk_box_append (GTK_BOX (words), new_line ("rule"));
+  gtk_box_append (GTK_BOX (row), nb_thumbnail_new (NULL, PICTURE_WIDTH, PICTURE_HEIGHT));
+  gtk_box_append (GTK_BOX (row), words);
+  gtk_list_item_set_child (item, row);
 }
 
 static void
@@ -44,23 +58,17 @@ bind_step (GtkListItemFactory *factory, GtkListItem *item, gpointer owner)
   const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
   g_autofree char *title = g_strndup (text, strcspn (text, "\n"));
   g_autoptr (NbPosition) picture = NULL;
-  GtkWidget *row, *words;
+  GtkWidget *row = gtk_list_item_get_child (item), *words = gtk_widget_get_last_child (row);
 
   /* The list may be about to follow a chapter that has become shorter. */
   if (exercise.data == NULL)
     return;
   picture = nb_exercise_get_picture (exercise);
-  row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                        GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (GTK_BOX (words), new_line (title, "step-title"));
-  gtk_box_append (GTK_BOX (words), new_line (nb_exercise_has (exercise, "phase")
-                                                 ? nb_element_name_phase (exercise.data)
-                                                 : nb_exercise_name_kind (exercise),
-                                             "rule"));
-  gtk_box_append (GTK_BOX (row), nb_thumbnail_new (picture, PICTURE_WIDTH, PICTURE_HEIGHT));
-  gtk_box_append (GTK_BOX (row), words);
-  gtk_list_item_set_child (item, row);
+  nb_thumbnail_set_move (gtk_widget_get_first_child (row), picture, (NbMove){ NB_ALL_TERMS });
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)), title);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (words)),
+                      nb_exercise_has (exercise, "phase") ? nb_element_name_phase (exercise.data)
+                                                          : nb_exercise_name_kind (exercise));
 }
 
 GtkListItemFactory *
@@ -69,6 +77,7 @@ nb_step_factory_new (gpointer owner, NbChapterGetter get_chapter)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_object_set_data (G_OBJECT (factory), "getter", (gpointer) get_chapter);
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_step), NULL);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_step), owner, 0);
   return factory;
 }

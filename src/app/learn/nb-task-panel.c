@@ -100,9 +100,11 @@ show_notebook (NbTaskPanel *self)
 {
   g_autoptr (GPtrArray) found =
       nb_logbook_list_p_positions (nb_classroom_get_logbook (self->classroom));
-  g_autofree char *title = g_strdup_printf (
-      NB_NGETTEXT ("Notebook: %u P-position", "Notebook: %u P-positions", found->len), found->len);
+  g_autofree char *title = NULL;
 
+  nb_positions_keep_like (found, nb_task_get_state (self->task)->line->root->position);
+  title = g_strdup_printf (
+      NB_NGETTEXT ("Notebook: %u P-position", "Notebook: %u P-positions", found->len), found->len);
   gtk_expander_set_label (self->notebook_box, title);
   nb_label_show (
       self->notebook_text,
@@ -159,7 +161,9 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   if (rules != NULL)
     text = g_markup_escape_text (rules, -1);
   nb_label_show_markup (self->text, presented || state->is_scratch ? NULL : text);
-  nb_label_show (self->message, presented ? NULL : state->message);
+  nb_label_show (self->message, presented || (state->wants_conjecture && !self->is_narrow)
+                                    ? NULL
+                                    : state->message);
   nb_widget_set_css_class (self->message, "success", state->tone == NB_TONE_RIGHT);
   nb_widget_set_css_class (self->message, "error", state->tone == NB_TONE_WRONG);
   gtk_widget_set_visible (GTK_WIDGET (self->builder), state->wants_conjecture);
@@ -180,11 +184,7 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
 void
 nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow)
 {
-  if (self->is_narrow == narrow)
-    return;
   self->is_narrow = narrow;
-  if (self->task != NULL)
-    show_figure (self, nb_task_get_state (self->task));
 }
 
 void

@@ -23,6 +23,7 @@ void nb_task_panel_lend_help (NbTaskPanel *self, AdwBin *bin);
 /* Lends the controls to an AdwBin, or with NULL takes them back. */
 void nb_task_panel_lend_controls (NbTaskPanel *self, AdwBin *bin);
 
+/* It takes effect with the next update. */
 void nb_task_panel_set_narrow (NbTaskPanel *self, gboolean narrow);
 
 /* What a learner answers with: dials, buttons and a field for a number. */

@@ -13,6 +13,7 @@
 #define TALLEST_PICTURE_SHARE 0.7 /* Of a column. */
 #define KEY_PICTURE_HEIGHT 104
 #define KEY_PICTURE_SHARE 0.62
+#define KEY_BOARD_SHARE 0.8
 #define PICTURE_PADDING 6
 #define PICTURE_WIDTH 230
 #define CHIP_SIZE 26
@@ -156,20 +157,26 @@ lay_table (const NbPage *page, const NbSheetScene *scene)
   return table;
 }
 
+/* Its squares or points need more room than chips do. */
+static gboolean
+has_board (const NbPosition *position)
+{
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
+    if (nb_term_game (term)->art->drawing != NULL || nb_term_find_axis (term, 1) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* The height of the frame around its picture. */
 static double
 measure_frame (NbPrinter printer, const NbSheetScene *scene)
 {
   g_autoptr (NbTable) table = lay_table (printer.page, scene);
-  double least = PICTURE_HEIGHT;
+  double least = has_board (scene->analysis->position) ? BOARD_PICTURE_HEIGHT : PICTURE_HEIGHT;
 
   if (table == NULL)
     return 0;
-  /* Pupils draw on a board, so its squares need room. */
-  for (guint i = 0; i < scene->analysis->position->n_terms; i++)
-    if (nb_term_game (&scene->analysis->position->terms[i])->art->drawing != NULL
-        || nb_term_find_axis (&scene->analysis->position->terms[i], 1) != NULL)
-      least = BOARD_PICTURE_HEIGHT;
+
   return CLAMP (1.3 * nb_table_get_least_height (table, printer.place.width - 2 * PICTURE_PADDING)
                     + 2 * PICTURE_PADDING,
                 printer.is_compact ? COMPACT_PICTURE_HEIGHT * least / PICTURE_HEIGHT : least,
@@ -286,7 +293,10 @@ measure_key_frame (NbPrinter printer, const NbSheetScene *scene)
 {
   double height = measure_frame (printer, scene);
 
-  return MIN (height, MAX (KEY_PICTURE_HEIGHT, KEY_PICTURE_SHARE * height));
+  return MIN (
+      height,
+      MAX (KEY_PICTURE_HEIGHT,
+           (has_board (scene->analysis->position) ? KEY_BOARD_SHARE : KEY_PICTURE_SHARE) * height));
 }
 
 static double

@@ -31,6 +31,9 @@ get_badge_radius (const NbSite *site)
   const NbTable *table = site->table;
   double least = table->is_comparing || nb_site_needs_zoom (site) ? 9 : 6.5;
 
+  /* Paper is sharper, and a badge that does not fit its square would stand on another. */
+  if (table->is_comparing && table->theme.palette->monochrome)
+    return CLAMP (0.2 * table->unit, 3, 6.5);
   return CLAMP (0.15 * table->unit, least, MAX (least, 0.6 * table->text_size));
 }
 

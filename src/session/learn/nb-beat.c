@@ -1,7 +1,5 @@
 #include "session/learn/nb-beat.h"
 
-#include "session/learn/nb-task-kind.h"
-
 #define MOST_BUNCHES 40
 
 typedef struct
@@ -240,8 +238,8 @@ nb_beats_list (NbExercise exercise,
                const guint dials[NB_N_DIALS],
                gboolean is_last_case)
 {
-  const NbTaskKind *kind = nb_task_kind_of (exercise);
-  gboolean asks_who_wins = kind == &nb_kind_who_wins || kind == &nb_kind_play;
+  const char *kind = nb_element_get (exercise.data, "kind");
+  gboolean asks_who_wins = g_str_equal (kind, "who-wins") || g_str_equal (kind, "play");
   Script script = { g_array_new (FALSE, FALSE, sizeof (NbBeat)), exercise, solution, dials,
                     nb_solution_get_move (solution) };
   NbBeat answer = { .reveal = nb_element_get_reveal (exercise.data) };
@@ -262,7 +260,7 @@ nb_beats_list (NbExercise exercise,
     leave_win_to_reasons (&script);
   if (script.win.term != NB_ALL_TERMS)
     keep_win_lit (&script, solution->moves != NULL);
-  if (kind == &nb_kind_open && script.beats->len > 1)
+  if (g_str_equal (kind, "open") && script.beats->len > 1)
     g_array_remove_index (script.beats, 0);
   return script.beats;
 }

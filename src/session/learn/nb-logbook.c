@@ -1,6 +1,7 @@
 #include "session/learn/nb-logbook.h"
 
 #include "core/nb-signals.h"
+#include "core/nb-words.h"
 #include "games/nb-notation.h"
 
 #define P_PREFIX "P:"
@@ -139,4 +140,34 @@ nb_logbook_class_init (NbLogbookClass *klass)
 static void
 nb_logbook_init (NbLogbook *self)
 {
+}
+
+static gboolean
+has_game_of (const NbPosition *like, const NbTerm *term)
+{
+  g_autofree char *game = nb_words_for_rule (term->rules);
+
+  for (guint i = 0; i < like->n_terms; i++)
+    {
+      g_autofree char *own = nb_words_for_rule (like->terms[i].rules);
+
+      if (g_str_equal (own, game))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+nb_positions_keep_like (GPtrArray *positions, const NbPosition *like)
+{
+  for (guint i = positions->len; i-- > 0;)
+    {
+      const NbPosition *position = positions->pdata[i];
+      gboolean is_like = position->misere == like->misere;
+
+      for (guint term = 0; is_like && term < position->n_terms; term++)
+        is_like = has_game_of (like, &position->terms[term]);
+      if (!is_like)
+        g_ptr_array_remove_index (positions, i);
+    }
 }

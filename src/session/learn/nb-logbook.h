@@ -39,3 +39,7 @@ void nb_logbook_set_last_step (NbLogbook *self, NbExercise exercise);
 /* The notebook: the P-positions that the pupil has found, the shortest games first. */
 void nb_logbook_note_p_position (NbLogbook *self, const NbPosition *position);
 GPtrArray *nb_logbook_list_p_positions (NbLogbook *self);
+
+/* Keeps those of @positions that have only games of @like, and its ending. A picture of any other
+ * would pass for a P-position of the game on the table. */
+void nb_positions_keep_like (GPtrArray *positions, const NbPosition *like);

@@ -100,6 +100,11 @@ make_answer (const NbInquiry *inquiry, const NbSolution *solution, NbMove win)
       nb_element_get_reveal (inquiry->exercise.data) }
   };
 
+  if (kind == &nb_kind_all_wins)
+    {
+      scene.beat.shown = NB_MOVE_HIDDEN;
+      scene.beat.reveal |= NB_REVEAL_WINS;
+    }
   if (solution->grid == NULL && solution->graph == NULL && !kind->is_unmarked)
     scene.analysis = analyse (inquiry, &scene.beat);
   return scene;

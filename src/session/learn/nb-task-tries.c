@@ -167,6 +167,9 @@ nb_task_set_guess (NbTask *self, const NbGuess *guess)
   self->state.guess = *guess;
   text = nb_guess_write (guess, self->state.solution->phrases);
   add_try (self, (NbTry){ .slot = NB_TRY_DRAFT, .kind = NB_TRY_DRAFT, .answer = text });
+  /* It was about another rule. */
+  g_clear_pointer (&self->state.message, g_free);
+  nb_task_announce (self);
 }
 
 /* A cell that the claim cannot be tested on without the solver stays empty. */

@@ -86,6 +86,9 @@ add (NbReasonsTab *self, const char *moment)
   NbElement *reason = nb_step_insert_reason (step, picture.index);
 
   nb_element_set (reason, "at", moment);
+  /* A grid's first cell is mostly empty, and leaves nothing to play. */
+  if (picture.index == 0 && moment == NULL)
+    nb_element_set (reason, "position", nb_element_get (step, "grid"));
   if (before != NULL && moment == NULL)
     nb_element_set (reason, "show", nb_element_get (before, "show"));
   nb_set_draft_commit (self->draft, step, picture);

@@ -70,6 +70,7 @@ static void
 add_row (NbRuleList *self, const NbElement *rule, guint index)
 {
   g_autofree char *verdict = judge_rule (nb_set_draft_get_solution (self->draft), index);
+  const NbSolution *solution = nb_set_draft_get_solution (self->draft);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text",
@@ -84,6 +85,14 @@ add_row (NbRuleList *self, const NbElement *rule, guint index)
                                 NULL));
   gtk_box_append (GTK_BOX (row), button);
   gtk_box_append (self->rules, row);
+  if (solution != NULL && solution->survivals != NULL && index == solution->best_rule
+      && nb_solution_get_searched (solution, g_array_index (solution->survivals, guint, index))
+             != NULL)
+    gtk_box_append (
+        self->rules,
+        nb_text_new (
+            _ ("This rule is false, but pupils would be given it as the best one. Remove it, unless that is your point."),
+            "error"));
 }
 
 /* A rule that is half built stays while the grid is of the same games. */

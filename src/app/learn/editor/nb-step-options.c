@@ -5,6 +5,7 @@
 #include "core/nb-signals.h"
 #include "session/learn/nb-notes.h"
 #include "session/learn/nb-step-check.h"
+#include "session/learn/nb-task-kind.h"
 
 #define DIALS "dials"
 
@@ -72,6 +73,8 @@ applies (const Option *option, const NbElement *step)
 
   if (g_strv_contains (of_dials, option->attribute))
     return nb_step_has_dials (step);
+  if (g_str_equal (option->attribute, "why"))
+    return !nb_task_kind_find (nb_element_get (step, "kind"))->is_unmarked;
   if (g_str_equal (option->attribute, DIALS))
     return !nb_step_data_uses (step, "grid");
   return nb_step_data_uses (step, option->attribute)

@@ -112,6 +112,9 @@ nb_lectern_follow (NbLectern *self, NbTask *task)
   const NbTaskState *state = nb_task_get_state (task);
   NbAnalysis *shown =
       state->match != NULL ? nb_match_get_state (state->match)->analysis : state->analysis;
+  g_autoptr (NbAnalysis) blank = nb_analysis_new (
+      state->match != NULL ? nb_match_get_state (state->match)->tree->current->position
+                           : state->line->current->position);
 
   self->task = task;
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -119,8 +122,8 @@ nb_lectern_follow (NbLectern *self, NbTask *task)
   follow_scene (self, state);
   nb_step_picker_show (self->steps, state->exercise, NULL);
   /* A pupil of a class could otherwise ask it who wins. */
-  nb_shared_list_offer (self->list,
-                        nb_task_may_tell (task) && !nb_task_is_recorded (task) ? shown : NULL);
+  nb_shared_list_follow (self->list, shown != NULL ? shown : blank,
+                         nb_task_may_tell (task) && !nb_task_is_recorded (task));
   gtk_label_set_text (self->turn_label, _ (turn_labels[get_next_turn (self)]));
   nb_widget_set_accessible_name (self->turn_button, gtk_label_get_text (self->turn_label));
 }

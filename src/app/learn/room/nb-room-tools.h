@@ -19,8 +19,8 @@ G_DECLARE_FINAL_TYPE (NbSharedList, nb_shared_list, NB, SHARED_LIST, GtkBox)
 
 void nb_shared_list_attach (NbSharedList *self, GSettings *settings);
 
-/* @analysis is of the position on the table, which its button offers to add. It may be NULL. */
-void nb_shared_list_offer (NbSharedList *self, NbAnalysis *analysis);
+/* @analysis is of the position on the table. The list shows only positions of its games. */
+void nb_shared_list_follow (NbSharedList *self, NbAnalysis *analysis, gboolean may_add);
 void nb_shared_list_add (NbSharedList *self, const NbPosition *position);
 
 /* A clear sheet to draw on. It lets clicks through unless it "can-target". The arrow keys move the

@@ -18,7 +18,7 @@ struct _NbSharedList
   NbFigureView *figure;
 
   GSettings *settings;
-  NbAnalysis *offered;
+  NbAnalysis *offered; /* Of the position on the table. */
 };
 
 G_DEFINE_FINAL_TYPE (NbSharedList, nb_shared_list, GTK_TYPE_BOX)
@@ -29,7 +29,7 @@ show_positions (NbSharedList *self)
   g_auto (GStrv) texts = g_settings_get_strv (self->settings, KEY);
   g_autoptr (GPtrArray) positions = nb_position_array_new ();
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->offered == NULL)
     return;
   for (GStrv text = texts; *text != NULL; text++)
     {
@@ -39,6 +39,7 @@ show_positions (NbSharedList *self)
         g_ptr_array_add (positions, position);
     }
   gtk_widget_set_sensitive (self->clear_button, positions->len > 0);
+  nb_positions_keep_like (positions, self->offered->position);
   nb_figure_view_set_figure (self->figure, nb_positions_figure_new (positions, FALSE));
   nb_label_show (self->message, positions->len == 0 ? _ (
                                     "Collect the positions here in which the player to move loses.")
@@ -64,14 +65,14 @@ nb_shared_list_add (NbSharedList *self, const NbPosition *position)
 }
 
 void
-nb_shared_list_offer (NbSharedList *self, NbAnalysis *analysis)
+nb_shared_list_follow (NbSharedList *self, NbAnalysis *analysis, gboolean may_add)
 {
   g_autoptr (NbAnalysis) old = self->offered;
 
-  self->offered = analysis != NULL ? nb_analysis_ref (analysis) : NULL;
-  gtk_widget_set_sensitive (self->add_button, analysis != NULL);
+  self->offered = nb_analysis_ref (analysis);
+  gtk_widget_set_sensitive (self->add_button, may_add);
   /* What it said was about another position. */
-  if (old != NULL && (analysis == NULL || !nb_position_equal (old->position, analysis->position)))
+  if (old == NULL || !nb_position_equal (old->position, analysis->position))
     show_positions (self);
 }
 
