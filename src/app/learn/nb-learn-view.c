@@ -48,10 +48,8 @@ open_at (NbLearnView *self, NbChapter *chapter, guint index)
 void
 nb_learn_view_open (NbLearnView *self, NbChapter *chapter)
 {
-  NbExercise last = nb_classroom_find_last_step (self->classroom);
-  guint index = last.chapter != NULL && last.chapter->data == chapter->data ? last.index : 0;
+  guint index = 0;
 
-  g_clear_pointer (&last.chapter, nb_chapter_unref);
   self->is_trying = FALSE;
   while (index < nb_chapter_get_length (chapter)
          && nb_logbook_has_passed (nb_classroom_get_logbook (self->classroom),

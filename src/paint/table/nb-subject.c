@@ -67,7 +67,7 @@ nb_spot_find (const NbTable *table, NbSubject subject)
 
   (nb_site_is_board (site) ? add_square : add_pieces) (&self, subject);
   self.is_stack = nb_site_get_art (site)->shape->is_piled
-                  && self.whole.width == g_array_index (self.boxes, NbRect, 0).width;
+                  && self.whole.width < g_array_index (self.boxes, NbRect, 0).width + 0.5;
   return self;
 }
 

@@ -13,6 +13,8 @@ session_sources += files(
   'nb-beat.c',
   'nb-chapter.c',
   'nb-classroom.c',
+  'nb-draft-edits.c',
+  'nb-exercise-words.c',
   'nb-goal.c',
   'nb-grid-range.c',
   'nb-guess.c',

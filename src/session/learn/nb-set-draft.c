@@ -93,20 +93,12 @@ start_trial (NbSetDraft *self)
   nb_task_set_running (self->trial, TRUE);
 }
 
-/* Of a grid, the last cell is the one that a teacher chooses. */
-static NbStepPicture
-get_main_picture (const NbElement *step)
-{
-  return (NbStepPicture){ nb_element_get (step, "grid") != NULL ? NB_PICTURE_GRID
-                                                                : NB_PICTURE_CASE };
-}
-
 static void
 show (NbSetDraft *self, NbStepPicture picture, NbDraftChange change)
 {
   self->now.picture = nb_step_find_holder (get_step (self), picture) != NULL
                           ? picture
-                          : get_main_picture (get_step (self));
+                          : nb_step_get_main_picture (get_step (self));
   self->is_typing = FALSE;
   g_clear_error (&self->problem);
   start_trial (self);
@@ -117,7 +109,7 @@ void
 nb_set_draft_select (NbSetDraft *self, guint index)
 {
   self->now.selected = index;
-  show (self, get_main_picture (get_step (self)), NB_DRAFT_STEP);
+  show (self, nb_step_get_main_picture (get_step (self)), NB_DRAFT_STEP);
 }
 
 void
@@ -303,15 +295,6 @@ nb_set_draft_commit (NbSetDraft *self, NbElement *step, NbStepPicture picture)
 }
 
 gboolean
-nb_set_draft_set_attribute (NbSetDraft *self, const char *attribute, const char *value)
-{
-  NbElement *step = nb_set_draft_copy_step (self);
-
-  nb_element_set (step, attribute, value);
-  return nb_set_draft_commit (self, step, self->now.picture);
-}
-
-gboolean
 nb_set_draft_set_pattern (NbSetDraft *self, const char *pattern)
 {
   g_autoptr (NbPosition) position = NULL;
@@ -340,54 +323,6 @@ nb_set_draft_set_pattern (NbSetDraft *self, const char *pattern)
   return nb_set_draft_commit (self, step, self->now.picture);
 }
 
-gboolean
-nb_set_draft_set_position (NbSetDraft *self, const NbPosition *position)
-{
-  NbElement *step = nb_set_draft_copy_step (self);
-
-  nb_step_set_position (step, self->now.picture, position);
-  return nb_set_draft_commit (self, step, self->now.picture);
-}
-
-void
-nb_set_draft_set_kind (NbSetDraft *self, const char *kind)
-{
-  NbElement *step = nb_set_draft_copy_step (self);
-
-  nb_step_set_kind (step, kind, FALSE);
-  if (!nb_step_data_check (step, NULL))
-    {
-      nb_element_free (step);
-      step = nb_set_draft_copy_step (self);
-      nb_step_set_kind (step, kind, TRUE);
-    }
-  nb_set_draft_commit (self, step, get_main_picture (step));
-}
-
-void
-nb_set_draft_play (NbSetDraft *self, NbMove move)
-{
-  NbStepPicture picture = self->now.picture;
-  NbElement *step = nb_set_draft_copy_step (self);
-  const NbElement *holder = nb_step_find_holder (step, picture);
-  gboolean is_reason = picture.kind == NB_PICTURE_REASON;
-  g_autoptr (NbPosition) before = NULL;
-  g_autoptr (NbPosition) after = NULL;
-  g_auto (NbBeat) beat = { 0 };
-
-  nb_set_draft_look (self, picture, &beat);
-  before = nb_beat_get_picture (&beat);
-  after = nb_position_play (before, move, NULL);
-  if (is_reason
-      && (nb_element_get (holder, "position") != NULL || nb_element_get (holder, "at") != NULL))
-    nb_element_set (nb_step_insert_reason (step, ++picture.index), "show",
-                    nb_element_get (holder, "show"));
-  nb_step_set_position (step, picture, after != NULL ? after : before);
-  if (is_reason)
-    nb_element_set (nb_step_find_holder (step, picture), "played", "yes");
-  nb_set_draft_commit (self, step, picture);
-}
-
 static gboolean
 check_length (guint length, GError **error)
 {
@@ -402,7 +337,7 @@ nb_set_draft_add (NbSetDraft *self, GError **error)
 
   if (!check_length (nb_chapter_get_length (self->now.set) + 1, error))
     return FALSE;
-  nb_set_draft_look (self, get_main_picture (get_step (self)), &beat);
+  nb_set_draft_look (self, nb_step_get_main_picture (get_step (self)), &beat);
   remember (self);
   insert_step (self, self->now.selected + 1, nb_step_data_new ("who-wins", beat.position));
   show (self, (NbStepPicture){ NB_PICTURE_CASE }, NB_DRAFT_SET);
@@ -429,7 +364,7 @@ nb_set_draft_remove (NbSetDraft *self)
   remember (self);
   nb_element_free (steal_step (self));
   self->now.selected = MIN (self->now.selected, nb_chapter_get_length (self->now.set) - 1);
-  show (self, get_main_picture (get_step (self)), NB_DRAFT_SET);
+  show (self, nb_step_get_main_picture (get_step (self)), NB_DRAFT_SET);
 }
 
 gboolean
@@ -481,7 +416,7 @@ nb_set_draft_open (NbSetDraft *self, NbExercise source, gboolean replaces, GErro
       nb_element_give_new_id (get_data (self));
       nb_element_set_lines (get_data (self), "title", title);
     }
-  show (self, get_main_picture (get_step (self)), NB_DRAFT_SET);
+  show (self, nb_step_get_main_picture (get_step (self)), NB_DRAFT_SET);
   return TRUE;
 }
 

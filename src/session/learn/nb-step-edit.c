@@ -24,6 +24,13 @@ nb_step_find_holder (const NbElement *step, NbStepPicture picture)
              : NULL;
 }
 
+NbStepPicture
+nb_step_get_main_picture (const NbElement *step)
+{
+  return (NbStepPicture){ nb_element_get (step, "grid") != NULL ? NB_PICTURE_GRID
+                                                                : NB_PICTURE_CASE };
+}
+
 const char *
 nb_step_get_pattern (const NbElement *step, NbStepPicture picture)
 {

@@ -23,6 +23,9 @@ typedef struct
 /* The element that holds that picture, or NULL if the step has no such thing. */
 NbElement *nb_step_find_holder (const NbElement *step, NbStepPicture picture);
 
+/* The one that a teacher chooses first. Of a grid, that is the last cell. */
+NbStepPicture nb_step_get_main_picture (const NbElement *step);
+
 /* Its notation, which may have dials. NULL for a reason without a position of its own. */
 const char *nb_step_get_pattern (const NbElement *step, NbStepPicture picture);
 void nb_step_set_pattern (NbElement *step, NbStepPicture picture, const char *pattern);
