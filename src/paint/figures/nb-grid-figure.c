@@ -164,7 +164,8 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
                       : cell % self->n_in_layer < self->columns || is_line (self))
     nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,
                     (NbLabel){ across, palette->ink, self->heading_size });
-  if (!is_line (self) && cell % self->columns == 0)
+  if (!is_line (self)
+      && nb_range_get_number (self->grid->range, cell, 0) == self->grid->range->axes[0].first)
     nb_label_paint (cr, theme, place.x - 0.3 * theme->em, y,
                     (NbLabel){ down, palette->ink, self->heading_size, .align = NB_ALIGN_RIGHT });
 }
