@@ -344,7 +344,8 @@ test_a_draft_asks_why_and_keeps_nothing (NbFixture *fixture, gconstpointer data)
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
   nb_fixture_press (fixture, "New Set");
   nb_fixture_settle (fixture);
-  gtk_switch_set_active (nb_fixture_find (fixture, GTK_TYPE_SWITCH), TRUE);
+  adw_action_row_activate (ADW_ACTION_ROW (gtk_widget_get_ancestor (
+      nb_fixture_find_text (fixture, "Also ask “Why?”"), ADW_TYPE_ACTION_ROW)));
   nb_fixture_press (fixture, "Try It");
   nb_fixture_press (fixture, "The previous player wins");
   gtk_text_buffer_set_text (

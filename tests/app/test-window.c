@@ -23,8 +23,10 @@ assert_controls_fit (GtkWidget *widget, GtkWidget *window)
     return;
   if (GTK_IS_BUTTON (widget) || GTK_IS_LABEL (widget))
     {
-      if (GTK_IS_LABEL (widget) && bounds.origin.x + bounds.size.width > 360)
-        g_test_message ("“%s” is cut off", gtk_label_get_text (GTK_LABEL (widget)));
+      if (bounds.origin.x + bounds.size.width > 360)
+        g_test_message ("“%s” in a %s is cut off",
+                        GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "",
+                        G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
       g_assert_cmpfloat (bounds.origin.x, >=, 0);
       g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
     }
