@@ -132,7 +132,7 @@ static char *
 describe_effect (const NbTerm *term, guint64 move)
 {
   const NbGraph *graph = nb_term_get_graph (term);
-  NbEdge edge = graph->edges[nb_graph_find_edge (graph, move)];
+  NbEdge edge = nb_graph_get_edge (graph, move);
 
   return g_strdup_printf (_ ("Slides from %u to %u"), nb_graph_get_name (graph, edge.ends[0]),
                           nb_graph_get_name (graph, edge.ends[1]));

@@ -41,7 +41,7 @@ static char *
 describe_move (const NbTerm *term, guint offset, guint64 move)
 {
   const NbGraph *graph = nb_term_get_graph (term);
-  NbEdge edge = graph->edges[nb_graph_find_edge (graph, move)];
+  NbEdge edge = nb_graph_get_edge (graph, move);
 
   /* Translators: a move, between two points. */
   return g_strdup_printf (_ ("slide from %u to %u"), nb_graph_get_name (graph, edge.ends[0]),

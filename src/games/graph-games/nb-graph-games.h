@@ -18,7 +18,7 @@ nb_graph_get_taken (const NbGraph *graph, guint64 live, guint64 move)
   if (graph->kind == NB_GRAPH_OF_ARCS)
     {
       ends = nb_graph_find_edge (graph, move) != G_MAXUINT
-                 ? nb_edge_get_points (graph->edges[move - graph->n_points])
+                 ? nb_edge_get_points (nb_graph_get_edge (graph, move))
                  : 0;
       return (ends & live) == ends ? ends : 0;
     }

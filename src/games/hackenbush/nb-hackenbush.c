@@ -37,8 +37,8 @@ static char *
 describe_move (const NbTerm *term, guint offset, guint64 move)
 {
   const NbGraph *graph = nb_term_get_graph (term);
-  const guint8 *ends = graph->edges[nb_graph_find_edge (graph, move)].ends;
-  guint low = MIN (ends[0], ends[1]), high = MAX (ends[0], ends[1]);
+  NbEdge edge = nb_graph_get_edge (graph, move);
+  guint low = MIN (edge.ends[0], edge.ends[1]), high = MAX (edge.ends[0], edge.ends[1]);
   g_autofree char *name = nb_graph_name_edge (graph, nb_graph_find_edge (graph, move));
 
   if (low == NB_GROUND)

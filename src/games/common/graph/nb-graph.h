@@ -115,6 +115,13 @@ nb_graph_find_edge (const NbGraph *self, guint64 place)
                                                                            : G_MAXUINT;
 }
 
+/* For a @place that is known to be an edge, such as a legal move. */
+static inline NbEdge
+nb_graph_get_edge (const NbGraph *self, guint64 place)
+{
+  return self->edges[place - self->n_points];
+}
+
 /* What is still there. */
 guint64 nb_graph_get_live_points (const NbTerm *term);
 gboolean nb_graph_has_edge (const NbTerm *term, guint edge);
