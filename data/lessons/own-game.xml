@@ -6,7 +6,7 @@
     <timing phase="play" minutes="10">Three tables, each with one of the games. Give only the rule.</timing>
     <timing phase="collect" minutes="8">Each table collects P-positions of its game.</timing>
     <timing phase="conjecture" minutes="8">Crack Empty and Divide together, as a model for the work to come.</timing>
-    <timing phase="test" minutes="22">Pairs invent a game, swap it with another pair, and test each other’s conjectures. Computers that have joined a class hide Invent a Game, so use paper there, and your own computer to check.</timing>
+    <timing phase="test" minutes="22">Pairs invent a game, swap it with another pair, and test each other’s conjectures. In a class, Invent a Game opens only while everything is assigned with answers. Each pupil’s rule then appears in Class Results.</timing>
     <timing phase="explain" minutes="12">Each pair reports its rule, its P-positions, and how sure it is.</timing>
     <mistake>The game can go on for ever, or the players have different moves.</mistake>
     <mistake>The rule has so many parts that no pattern shows. Change one thing at a time.</mistake>

@@ -5,7 +5,7 @@
   <notes>
     <timing phase="play" minutes="10">Pairs play on squared paper with a coin, from squares that they choose.</timing>
     <timing phase="collect" minutes="15">Settle three squares together. Then pupils fill in the board, starting at the corner.</timing>
-    <timing phase="conjecture" minutes="12">Write the safe squares as pairs of numbers, and let groups predict the next two.</timing>
+    <timing phase="conjecture" minutes="12">Write the safe squares as pairs of numbers, and let groups predict the next two. Then look for a shortcut, and see which group’s fraction lasts longest.</timing>
     <timing phase="test" minutes="10">Vote on the far squares before anyone plays them.</timing>
     <timing phase="explain" minutes="13">One safe square in every line, the race with the marks, and the golden ratio.</timing>
     <mistake>Pupils forget the diagonal move, and find the equal heaps of Nim.</mistake>
@@ -44,6 +44,15 @@
     <hint>Which is the lowest row that has no safe square yet? Remember their mirror images.</hint>
     <reason position="Wythoff(13,13)" show="pairs">Take the smallest number that no safe square uses yet, as the row. Make the difference one more than last time.</reason>
     <reason>That gives (10, 6), and then (13, 8).</reason>
+  </step>
+  <step id="formula" kind="conjecture" position="Wythoff(0,0)" grid="Wythoff(7,7)" search="Wythoff(63,63)" given="64" builder="yes" phase="conjecture">
+    <title>A Shortcut</title>
+    <text>The safe squares go on: (10, 6), (13, 8), (15, 9), (18, 11). Their differences are 4, 5, 6 and 7.</text>
+    <question>Build a rule that tells whether a square is safe, without listing all those before it.</question>
+    <rule claim="lost = (min(a, second) = 8*abs(a - second)/5)">It is P exactly when the smaller number is the whole part of 8 ÷ 5 times the difference.</rule>
+    <hint>Divide the smaller number by the difference, for each safe square. Are the answers close together?</hint>
+    <hint>Try the fraction of one safe square on all the others.</hint>
+    <reason>The fraction 21 ÷ 13 lasts longer, but every fraction fails in the end. The number that always works is 1.618…</reason>
   </step>
   <step id="far" kind="who-wins" phase="test">
     <title>Further Out</title>

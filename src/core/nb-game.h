@@ -188,7 +188,9 @@ struct _NbGame
   const char *id;
   const char *name; /* Marked for translation, like the next two. */
   const char *rule;
-  const char *noun;  /* What one term is called, with %s for its letter. */
+  const char *noun; /* What one term is called, with %s for its letter. */
+  /* Optional, and marked too: how one term is won in normal play, if "Last move wins" misleads. */
+  const char *goal;
   const char *group; /* Its heading in menus, marked for translation. The first games have none. */
   /* In notation. The first stands for the game. If there are more, the editor offers the rules of
    * each. */

@@ -113,7 +113,11 @@ nb_words_for_rules (const NbPosition *position)
 const char *
 nb_words_for_goal (const NbPosition *position)
 {
-  return position->misere ? _ ("Last move loses") : _ ("Last move wins");
+  const char *own = position->n_terms == 1 ? nb_term_game (position->terms)->goal : NULL;
+
+  if (position->misere)
+    return _ ("Last move loses");
+  return own != NULL ? _ (own) : _ ("Last move wins");
 }
 
 static char *

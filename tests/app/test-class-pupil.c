@@ -137,6 +137,103 @@ test_a_pupil_stays_in_a_set_that_is_edited (NbFixture *fixture, gconstpointer da
   nb_workspace_free (teacher);
 }
 
+#define WYTHOFF "Game(5,8: (a,b) -> (a-k,b); (a,b-k); (a-k,b-k))"
+
+static char *
+dup_field (NbFixture *fixture)
+{
+  char *text;
+
+  g_object_get (gtk_text_view_get_buffer (nb_fixture_find (fixture, GTK_TYPE_TEXT_VIEW)), "text",
+                &text, NULL);
+  return text;
+}
+
+static void
+set_field (NbFixture *fixture, const char *text)
+{
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (nb_fixture_find (fixture, GTK_TYPE_TEXT_VIEW)), text, -1);
+}
+
+static NbFixture
+invent (NbFixture *fixture)
+{
+  NbFixture dialog = { fixture->application };
+
+  nb_fixture_press (fixture, "Invent a Game…");
+  dialog.window = nb_test_get_last_window ();
+  nb_fixture_settle (&dialog);
+  return dialog;
+}
+
+/* It may close the dialog, which then cannot settle. */
+static void
+add_to_answer (NbFixture *dialog)
+{
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (nb_fixture_find_text (dialog, "Add to My Answer"), GTK_TYPE_BUTTON),
+      "clicked");
+}
+
+static void
+assign_inventing (NbClassDesk *desk, gboolean hides_a_chapter)
+{
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  g_autoptr (NbChapter) set = nb_file_format_parse (
+      &nb_chapter_file_format,
+      "<chapter id='x'><title>Yours</title><step id='a' kind='open' position='N1' invent='yes'/>"
+      "<step id='b' kind='open' position='N1' invent='yes'/></chapter>",
+      NULL);
+  GArray *plan = nb_plan_new ();
+
+  nb_plan_add (plan, set, TRUE);
+  nb_plan_add (plan, chapters->pdata[0], !hides_a_chapter);
+  nb_class_desk_set_plan (desk, plan);
+}
+
+static void
+test_a_pupil_hands_in_an_invented_game (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = nb_test_make_class_folder ("class");
+  NbWorkspace *teacher = nb_test_start_computer ("teacher");
+  NbClassDesk *desk = nb_test_open_desk (teacher, folder);
+  g_autofree char *long_words = g_strnfill (590, 'w');
+  g_autofree char *answer = NULL, *offered = NULL;
+  NbFixture dialog;
+
+  assign_inventing (desk, FALSE);
+  g_free (enrol (fixture, folder, "Ada"));
+  nb_fixture_press (fixture, "Yours");
+  nb_fixture_wait_for_text (fixture, "That Is My Answer");
+  set_field (fixture, "P4\nMine");
+  dialog = invent (fixture);
+  g_assert_null (nb_fixture_find_text (&dialog, "Explore It"));
+  add_to_answer (&dialog);
+  dialog = invent (fixture);
+  set_field (&dialog, WYTHOFF);
+  add_to_answer (&dialog);
+  answer = dup_field (fixture);
+  g_assert_cmpstr (answer, ==, "P4\nMine\n" WYTHOFF "\n");
+
+  nb_fixture_press (fixture, "Next Step");
+  nb_fixture_wait_for_text (fixture, "That Is My Answer");
+  set_field (fixture, long_words);
+  dialog = invent (fixture);
+  offered = dup_field (&dialog);
+  g_assert_cmpstr (offered, ==, WYTHOFF);
+  add_to_answer (&dialog);
+  nb_fixture_wait_for_text (&dialog, "This rule is too long to fit in your answer.");
+  gtk_window_close (GTK_WINDOW (dialog.window));
+
+  assign_inventing (desk, TRUE);
+  NB_WAIT_UNTIL (!nb_classroom_shows_all_answers (
+      nb_workspace_get_classroom (nb_fixture_get_workspace (fixture))));
+  g_assert_true (invent (fixture).window == fixture->window);
+  nb_fixture_wait_for_text (fixture, "Invent a Game is off while your teacher hides some answers.");
+  nb_workspace_free (teacher);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +245,7 @@ main (int argc, char **argv)
                       test_a_code_leads_back_to_the_last_step);
   nb_widget_test_add ("/class-pupil/a-pupil-stays-in-a-set-that-is-edited",
                       test_a_pupil_stays_in_a_set_that_is_edited);
+  nb_widget_test_add ("/class-pupil/a-pupil-hands-in-an-invented-game",
+                      test_a_pupil_hands_in_an_invented_game);
   return g_test_run ();
 }

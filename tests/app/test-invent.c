@@ -5,16 +5,6 @@
 
 #define WYTHOFF "Game(5,8: (a,b) -> (a-k,b); (a,b-k); (a-k,b-k))"
 
-static GtkWidget *
-get_last_window (void)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-  g_autoptr (GtkWidget) last =
-      g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
-
-  return last;
-}
-
 /* The same helpers then serve the dialog. */
 static NbFixture
 invent (NbFixture *fixture, const char *id)
@@ -22,7 +12,7 @@ invent (NbFixture *fixture, const char *id)
   NbFixture dialog = { fixture->application };
 
   gtk_widget_activate_action (fixture->window, "window.invent", "s", id);
-  dialog.window = get_last_window ();
+  dialog.window = nb_test_get_last_window ();
   g_assert_true (NB_IS_INVENT_DIALOG (dialog.window));
   nb_fixture_settle (&dialog);
   return dialog;
@@ -100,7 +90,7 @@ test_points_at_a_mistake_and_loses_nothing (NbFixture *fixture, gconstpointer da
   type_rule (&dialog, "Kayles 5 + N3");
   nb_fixture_assert_board (&dialog, "O5(0.77) + N3");
   gtk_window_close (GTK_WINDOW (dialog.window));
-  g_assert_true (ADW_IS_MESSAGE_DIALOG (get_last_window ()));
+  g_assert_true (ADW_IS_MESSAGE_DIALOG (nb_test_get_last_window ()));
   nb_fixture_answer (&dialog, NULL, "Cancel");
   assert_text (&dialog, "Kayles 5 + N3");
   gtk_window_destroy (GTK_WINDOW (dialog.window));
@@ -121,7 +111,7 @@ test_goes_to_explore_and_back (NbFixture *fixture, gconstpointer data)
   assert_text (&dialog, WYTHOFF);
   g_assert_cmpstr (gtk_editable_get_text (nb_fixture_find (&dialog, GTK_TYPE_ENTRY)), ==, "Euclid");
   gtk_window_close (GTK_WINDOW (dialog.window));
-  g_assert_true (get_last_window () == fixture->window);
+  g_assert_true (nb_test_get_last_window () == fixture->window);
 }
 
 static void
@@ -129,7 +119,7 @@ test_is_not_for_a_class (NbFixture *fixture, gconstpointer data)
 {
   nb_views_set_audience (nb_fixture_find (fixture, NB_TYPE_VIEWS), NB_AUDIENCE_CLASS, TRUE);
   gtk_widget_activate_action (fixture->window, "window.invent", "s", "");
-  g_assert_false (NB_IS_INVENT_DIALOG (get_last_window ()));
+  g_assert_false (NB_IS_INVENT_DIALOG (nb_test_get_last_window ()));
 }
 
 int

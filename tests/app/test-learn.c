@@ -138,16 +138,19 @@ test_a_teacher_makes_a_grid_and_a_pupil_finds_its_rule (NbFixture *fixture, gcon
   nb_fixture_press (fixture, "New Set");
   choose_item (fixture, "Who wins?", "Fill in a grid");
   choose_item (fixture, "is even", "is □ more than");
+  nb_fixture_wait_for_text (fixture, "than");
   nb_fixture_press (fixture, "Add This Rule");
   nb_fixture_wait_for_text (fixture, "Counterexample: 0 chips + 0 chips");
   nb_fixture_press (fixture, "Remove This Rule");
   choose_item (fixture, "the size of A", "the size of B");
-  choose_item (fixture, "is □ more than", "equals");
+  choose_item (fixture, "is", "equals");
+  g_assert_null (nb_fixture_find_text (fixture, "than"));
   nb_fixture_press (fixture, "Add This Rule");
   nb_fixture_wait_for_text (fixture, "No counterexample was found");
 
   nb_fixture_press (fixture, "Try It");
   nb_fixture_press (fixture, "P: the previous player");
+  nb_fixture_wait_for_text (fixture, "Right. Mark 3 more, and Nimbers can fill in the rest.");
   for (guint i = 0; i < 3; i++)
     nb_fixture_press (fixture, "N: the next player");
   nb_fixture_press (fixture, "Fill In the Rest");
@@ -240,8 +243,7 @@ test_a_presentation_follows_the_class (NbFixture *fixture, gconstpointer data)
 static void
 test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-  g_autoptr (GtkWidget) notes = NULL;
+  GtkWidget *notes;
   graphene_rect_t hint;
 
   open_nim_step (fixture, 6);
@@ -256,9 +258,24 @@ test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
   g_assert_cmpfloat (hint.origin.y + hint.size.height, <, gtk_widget_get_height (fixture->window));
 
   gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "learn.notes", NULL);
-  notes = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  notes = nb_test_get_last_window ();
   NB_WAIT_UNTIL (nb_widget_find_text (notes, "Usual Mistakes") != NULL);
   gtk_window_destroy (GTK_WINDOW (notes));
+}
+
+static void
+test_back_returns_to_the_card (NbFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t card;
+
+  nb_fixture_shrink (fixture, 1024, 768);
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "A Game of Your Own");
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "view.back", NULL);
+  NB_WAIT_UNTIL (gtk_widget_has_focus (gtk_widget_get_ancestor (
+      nb_fixture_find_text (fixture, "A Game of Your Own"), GTK_TYPE_BUTTON)));
+  card = locate (fixture, "A Game of Your Own");
+  g_assert_cmpfloat (card.origin.y, <, gtk_widget_get_height (fixture->window));
 }
 
 int
@@ -279,5 +296,6 @@ main (int argc, char **argv)
                       test_a_presentation_follows_the_class);
   nb_widget_test_add ("/learn/learn-continues-where-it-was-left",
                       test_learn_continues_where_it_was_left);
+  nb_widget_test_add ("/learn/back-returns-to-the-card", test_back_returns_to_the_card);
   return g_test_run ();
 }

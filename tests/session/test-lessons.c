@@ -153,6 +153,7 @@ find_right_guess (NbExercise exercise)
     { "nim-and-jim/three-rule", "groups:1:2:8:4 even" },
     { "take-1-to-4/line", "a past:1:5" },
     { "take-1-to-4/gaps", "a multiple:7 or a past:2:7" },
+    { "queen/formula", "smaller fraction:8:5 difference" },
     { "fibonacci/starts", "a list:1:1" },
     { "copying/one-row", "a is:0" },
     { "chomp/two-rows", "second exceeds:1 a" },

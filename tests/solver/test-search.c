@@ -228,6 +228,15 @@ test_length_search_gives_up (void)
   g_assert_cmpuint (find_length (endless, 1024 * NB_MIB, 0), ==, NB_UNKNOWN);
 }
 
+static NbSolution *
+solve_step (NbSolver *solver, NbElement *step, NbPosition *position)
+{
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  NbExercise exercise = { .chapter = chapters->pdata[0], .data = step };
+
+  return nb_solution_find (solver, exercise, position, &(NbEffort){ 0 });
+}
+
 static void
 test_longest_step_is_answered (void)
 {
@@ -238,8 +247,7 @@ test_longest_step_is_answered (void)
     {
       g_autoptr (NbPosition) position = nb_test_parse (texts[i]);
       g_autoptr (NbElement) step = nb_step_data_new ("longest", position);
-      g_autoptr (NbSolution) solution =
-          nb_solution_find (solver, (NbExercise){ .data = step }, position, &(NbEffort){ 0 });
+      g_autoptr (NbSolution) solution = solve_step (solver, step, position);
 
       g_assert_cmpint (solution->analysis->outcome, !=, NB_OUTCOME_UNKNOWN);
       g_assert_cmpuint (solution->number, ==, nb_oracle_longest_game (texts[i]));
@@ -255,7 +263,7 @@ test_length_can_be_built (void)
   g_autoptr (NbSolution) solution = NULL;
 
   nb_element_set (step, "goal", "length = 3");
-  solution = nb_solution_find (solver, (NbExercise){ .data = step }, position, &(NbEffort){ 0 });
+  solution = solve_step (solver, step, position);
   nb_assert_position (solution->example, "S6(prime(k))");
 }
 

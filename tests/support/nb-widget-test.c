@@ -311,9 +311,7 @@ nb_fixture_type (NbFixture *fixture, const char *text, gboolean enters)
 void
 nb_fixture_answer (NbFixture *fixture, const char *text, const char *button)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-  g_autoptr (GtkWidget) dialog =
-      g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  g_autoptr (GtkWidget) dialog = g_object_ref (nb_test_get_last_window ());
 
   nb_window_settle (dialog);
   if (text != NULL)
@@ -337,4 +335,14 @@ NbWorkspace *
 nb_fixture_get_workspace (NbFixture *fixture)
 {
   return nb_application_get_workspace (fixture->application);
+}
+
+GtkWidget *
+nb_test_get_last_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWidget) last =
+      g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+
+  return last;
 }

@@ -51,6 +51,9 @@ void nb_fixture_point_at_place (NbFixture *fixture, guint site, NbPlace place);
 void nb_fixture_press_key (NbFixture *fixture, guint site, guint key);
 void nb_fixture_assert_board (NbFixture *fixture, const char *position);
 
+/* The one that was opened last. */
+GtkWidget *nb_test_get_last_window (void);
+
 gpointer nb_widget_get_controller (GtkWidget *widget, GType type);
 
 /* The same for any window or widget, without the application. Points are in the widget. */

@@ -27,12 +27,13 @@ struct _NbInventDialog
   GtkLabel *mistake;
   NbInventionPreview *preview;
   GtkWidget *panes, *notation, *inner_bin, *pinned_bin;
-  GtkWidget *name_needed, *back, *explore_button, *keep_button;
+  GtkWidget *name_needed, *back, *explore_button, *keep_button, *answer_button;
 
   GtkTextBuffer *buffer;
   NbPosition *position; /* NULL while the text is none. */
   GPtrArray *displaced; /* Typed texts that were written over, the latest last. */
   char *first_name, *first_text;
+  guint room; /* In the answer, in characters. */
   gboolean is_writing;
   gboolean is_typed;   /* The text is a person's own, and not the form's or an example's. */
   gboolean is_in_form; /* The form has all that the text says. */
@@ -87,6 +88,7 @@ follow_text (NbInventDialog *self)
   nb_widget_set_accessible_description (self->text, error != NULL ? error->message : "");
   gtk_widget_set_sensitive (self->explore_button, self->position != NULL);
   gtk_widget_set_sensitive (self->keep_button, self->position != NULL);
+  gtk_widget_set_sensitive (self->answer_button, self->position != NULL);
   if (self->position != NULL)
     nb_invention_preview_show (self->preview, self->position);
   else
@@ -215,6 +217,28 @@ keep (NbInventDialog *self)
 }
 
 static void
+answer (NbInventDialog *self)
+{
+  g_autofree char *text = nb_position_to_string (self->position);
+
+  if (g_utf8_strlen (text, -1) <= self->room)
+    finish (self, "answer");
+  else
+    nb_label_show (self->mistake, _ ("This rule is too long to fit in your answer."));
+}
+
+void
+nb_invent_dialog_ask_for_answer (NbInventDialog *self, guint room)
+{
+  self->room = room;
+  gtk_widget_set_visible (self->explore_button, FALSE);
+  gtk_widget_set_visible (self->keep_button, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), FALSE);
+  gtk_widget_set_visible (self->answer_button, TRUE);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->examples));
+}
+
+static void
 discard (gpointer self, GtkWidget *field)
 {
   gtk_window_destroy (self);
@@ -278,6 +302,7 @@ nb_invent_dialog_class_init (NbInventDialogClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = nb_invent_dialog_close_request;
   nb_signal_new (klass, "explore", G_TYPE_POINTER);
   nb_signal_new (klass, "keep", G_TYPE_POINTER);
+  nb_signal_new (klass, "answer", G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "invent.example", "u", start_from_example);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   g_type_ensure (NB_TYPE_INVENTION_FORM);
@@ -295,6 +320,7 @@ nb_invent_dialog_class_init (NbInventDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, back);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, explore_button);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, NbInventDialog, answer_button);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, panes);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, notation);
   gtk_widget_class_bind_template_child (widget_class, NbInventDialog, inner_bin);
@@ -305,6 +331,7 @@ nb_invent_dialog_class_init (NbInventDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, bring_back);
   gtk_widget_class_bind_template_callback (widget_class, explore);
   gtk_widget_class_bind_template_callback (widget_class, keep);
+  gtk_widget_class_bind_template_callback (widget_class, answer);
   gtk_widget_class_bind_template_callback (widget_class, fit);
 }
 

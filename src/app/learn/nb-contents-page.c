@@ -27,6 +27,7 @@ struct _NbContentsPage
   GtkBox *pupils;
   GtkEditable *name_entry;
   NbClassroom *classroom;
+  guint focused; /* The card that takes the focus when the page next shows, counted from 1. */
 };
 
 G_DEFINE_FINAL_TYPE (NbContentsPage, nb_contents_page, NB_TYPE_VIEW)
@@ -51,6 +52,8 @@ add_chapter (
   nb_tile_set_badge (tile, progress, passed == length ? "success" : NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", number);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "learn.open");
+  if (number + 1 == self->focused)
+    nb_widget_focus_when_placed (tile);
 }
 
 static const char *
@@ -135,6 +138,7 @@ update (NbContentsPage *self)
   chapters = nb_classroom_list_chapters (self->classroom);
   offer_last_step (self);
   list_chapters (self, chapters, in_class);
+  self->focused = 0;
   if (chapters->len == 0)
     note = _ ("Your teacher has not assigned anything yet. It will appear here.");
   else if (!in_class && nb_classroom_get_sets (self->classroom)->len == 0)
@@ -195,6 +199,15 @@ static void
 nb_contents_page_init (NbContentsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nb_contents_page_return_from (NbContentsPage *self, const NbChapter *chapter)
+{
+  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (self->classroom);
+  guint number;
+
+  self->focused = nb_chapters_find (chapters, chapter, &number) ? number + 1 : 0;
 }
 
 void

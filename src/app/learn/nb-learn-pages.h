@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (NbContentsPage, nb_contents_page, NB, CONTENTS_PAGE, NbVie
 
 void nb_contents_page_set_classroom (NbContentsPage *self, NbClassroom *classroom);
 
+/* The page will next show at the card of @chapter. */
+void nb_contents_page_return_from (NbContentsPage *self, const NbChapter *chapter);
+
 /* One exercise, of any kind. */
 #define NB_TYPE_LESSON_PAGE (nb_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (NbLessonPage, nb_lesson_page, NB, LESSON_PAGE, NbStage)

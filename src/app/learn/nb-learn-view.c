@@ -113,6 +113,15 @@ go_on (GtkWidget *widget, const char *action, GVariant *parameter)
   resume (NB_LEARN_VIEW (widget));
 }
 
+/* The chapter or set that is showing, or NULL. */
+static NbChapter *
+get_set (NbLearnView *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->lesson)
+             ? nb_lesson_page_get_exercise (self->lesson).chapter
+             : NULL;
+}
+
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -120,6 +129,8 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->sign_in))
     return;
+  if (!self->is_trying && get_set (self) != NULL)
+    nb_contents_page_return_from (self->contents, get_set (self));
   nb_view_show_page (self, self->is_trying ? (gpointer) self->editor : self->contents);
   self->is_trying = FALSE;
 }
@@ -146,15 +157,6 @@ turn (GtkWidget *widget, const char *action, GVariant *parameter)
              by > 0 ? 0 : nb_chapter_get_length (course->pdata[index + by]) - 1);
   else if (by > 0)
     go_back (widget, NULL, NULL);
-}
-
-/* The chapter or set that is showing, or NULL. */
-static NbChapter *
-get_set (NbLearnView *self)
-{
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->lesson)
-             ? nb_lesson_page_get_exercise (self->lesson).chapter
-             : NULL;
 }
 
 static void

@@ -7,12 +7,15 @@
 #include "core/nb-signals.h"
 
 #define PHRASE_CHARACTERS 32
+#define BUTTON_CHARACTERS 24
 
-/* The widgets for one phrase. They are made when they are first needed. */
+/* The widgets for one phrase, which read as its words: the choice shows those before the first
+ * blank, and labels the rest. They are made when they are first needed. */
 typedef struct
 {
   GtkDropDown *choice;
   GtkSpinButton *blanks[NB_MOST_BLANKS];
+  const NbPhrase *spelt; /* The one that the labels are of, or NULL. */
 } Slot;
 
 struct _NbRuleBuilder
@@ -69,6 +72,20 @@ wrap_phrase (GtkListItemFactory *factory, GtkListItem *item)
                 "max-width-chars", PHRASE_CHARACTERS, NULL);
 }
 
+/* A drop-down does not trade width for height, so its label must not shrink. */
+static void
+show_opening (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
+  g_auto (GStrv) parts = g_strsplit (gtk_label_get_text (label), NB_BLANK_SIGN, 2);
+  const char *opening = *g_strstrip (parts[0]) != '\0' ? parts[0] : "…";
+  gboolean wraps = g_utf8_strlen (opening, -1) > BUTTON_CHARACTERS;
+  int width = wraps ? BUTTON_CHARACTERS : -1;
+
+  g_object_set (label, "label", opening, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", wraps,
+                "width-chars", width, "max-width-chars", width, NULL);
+}
+
 static void
 add_slot (NbRuleBuilder *self, NbWrapBox *row, Slot *slot, NbRole role)
 {
@@ -76,15 +93,16 @@ add_slot (NbRuleBuilder *self, NbWrapBox *row, Slot *slot, NbRole role)
                                        N_ ("What must be true of it"),
                                        N_ ("What to compare it with") };
   g_autoptr (GtkListItemFactory) factory = nb_string_factory_new (PHRASE_CHARACTERS);
+  g_autoptr (GtkListItemFactory) button = nb_string_factory_new (-1);
   g_autoptr (GtkStringList) phrases = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < self->book->phrases[role]->len; i++)
     gtk_string_list_take (phrases,
                           nb_phrase_fill_words (nb_phrasebook_get (self->book, role, i), NULL));
   g_signal_connect (factory, "setup", G_CALLBACK (wrap_phrase), NULL);
-  slot->choice = g_object_new (GTK_TYPE_DROP_DOWN, "model", phrases, NULL);
-  nb_drop_down_ellipsize (slot->choice);
-  gtk_drop_down_set_list_factory (slot->choice, factory);
+  g_signal_connect (button, "bind", G_CALLBACK (show_opening), NULL);
+  *slot = (Slot){ g_object_new (GTK_TYPE_DROP_DOWN, "factory", button, "list-factory", factory,
+                                "model", phrases, NULL) };
   nb_widget_set_accessible_name (slot->choice, _ (names[role]));
   nb_signal_listen (slot->choice, "notify::selected", on_edited, self);
   nb_wrap_box_append (row, GTK_WIDGET (slot->choice));
@@ -94,6 +112,7 @@ add_slot (NbRuleBuilder *self, NbWrapBox *row, Slot *slot, NbRole role)
 
       slot->blanks[i] = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, NB_LARGEST_BLANK, 1));
       gtk_widget_add_css_class (GTK_WIDGET (slot->blanks[i]), "blank");
+      g_object_set (slot->blanks[i], "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
       nb_widget_set_accessible_name (slot->blanks[i], name);
       nb_signal_listen (slot->blanks[i], "value-changed", on_edited, self);
       nb_wrap_box_append (row, GTK_WIDGET (slot->blanks[i]));
@@ -101,20 +120,68 @@ add_slot (NbRuleBuilder *self, NbWrapBox *row, Slot *slot, NbRole role)
 }
 
 static void
+remove_words_after (gpointer widget)
+{
+  GtkWidget *next;
+
+  while (GTK_IS_LABEL (next = gtk_widget_get_next_sibling (widget)))
+    gtk_widget_unparent (next);
+}
+
+/* A label for each, so that they wrap as text does. Returns the last. */
+static GtkWidget *
+add_words_after (GtkWidget *last, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (GStrv word = words; *word != NULL; word++)
+    if (**word != '\0' && !g_str_equal (*word, ","))
+      {
+        GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", *word, "accessible-role",
+                                         GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+        gtk_widget_insert_after (label, gtk_widget_get_parent (last), last);
+        last = label;
+      }
+  return last;
+}
+
+static void
+spell (Slot *slot, const NbPhrase *phrase)
+{
+  g_auto (GStrv) parts = phrase != NULL ? nb_phrase_split_words (phrase) : NULL;
+  GtkWidget *last = GTK_WIDGET (slot->choice);
+
+  slot->spelt = phrase;
+  for (guint i = 0; i < NB_MOST_BLANKS; i++)
+    {
+      remove_words_after (slot->blanks[i]);
+      gtk_widget_set_visible (GTK_WIDGET (slot->blanks[i]), FALSE);
+    }
+  for (guint i = 1; parts != NULL && i < g_strv_length (parts); i += 2)
+    {
+      GtkWidget *blank = GTK_WIDGET (slot->blanks[*parts[i] - '1']);
+
+      gtk_widget_insert_after (blank, gtk_widget_get_parent (last), last);
+      gtk_widget_set_visible (blank, TRUE);
+      last = parts[i + 1] != NULL ? add_words_after (blank, parts[i + 1]) : blank;
+    }
+}
+
+static void
 show_slot (NbRuleBuilder *self, guint clause, NbRole role)
 {
-  const Slot *slot = &self->slots[clause][role];
+  Slot *slot = &self->slots[clause][role];
   const NbWording *wording = &self->guess.clauses[clause][role];
   gboolean is_used = nb_guess_has (&self->guess, self->book, clause, role);
-  guint n_blanks = nb_phrase_count_blanks (nb_phrasebook_get (self->book, role, wording->phrase));
+  const NbPhrase *phrase = is_used ? nb_phrasebook_get (self->book, role, wording->phrase) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (slot->choice), is_used);
   gtk_drop_down_set_selected (slot->choice, wording->phrase);
+  if (phrase != slot->spelt)
+    spell (slot, phrase);
   for (guint i = 0; i < NB_MOST_BLANKS; i++)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (slot->blanks[i]), is_used && i < n_blanks);
-      gtk_spin_button_set_value (slot->blanks[i], wording->numbers[i]);
-    }
+    gtk_spin_button_set_value (slot->blanks[i], wording->numbers[i]);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (slot->choice)),
                           clause < self->guess.n_clauses);
 }

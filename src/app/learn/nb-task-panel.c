@@ -4,16 +4,17 @@
 #include "app/learn/thinking/nb-why-field.h"
 #include "app/stage/nb-hint-button.h"
 #include "app/widgets/nb-access.h"
+#include "app/widgets/nb-block.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-words.h"
 #include "paint/figures/nb-figures.h"
-
-#include "app/widgets/nb-block.h"
 #include "session/learn/nb-task-kind.h"
+
 #include <glib/gi18n.h>
 
 /* In em. */
@@ -47,6 +48,7 @@ struct _NbTaskPanel
 
   NbTask *task;
   NbClassroom *classroom;
+  NbWorker *worker;
   gboolean is_narrow;
 };
 
@@ -207,6 +209,7 @@ nb_task_panel_set_task (
 
   self->task = task;
   self->classroom = classroom;
+  self->worker = worker;
   nb_why_field_set_task (self->why, task);
   gtk_expander_set_expanded (self->algebra_box, FALSE);
   gtk_expander_set_expanded (self->notebook_box,
@@ -237,6 +240,18 @@ static void
 on_scratch (NbTaskPanel *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "lesson.scratch", NULL);
+}
+
+/* Invent a Game solves whatever is typed into it, and so could answer another chapter. */
+static void
+on_invent (NbTaskPanel *self)
+{
+  if (nb_classroom_get_class (self->classroom) == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "window.invent", "s", "");
+  else if (nb_classroom_shows_all_answers (self->classroom))
+    nb_why_field_invent (self->why, self->worker);
+  else
+    nb_widget_toast (self, _ ("Invent a Game is off while your teacher hides some answers."));
 }
 
 static void
@@ -304,6 +319,7 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_try);
   gtk_widget_class_bind_template_callback (widget_class, on_guess_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_scratch);
+  gtk_widget_class_bind_template_callback (widget_class, on_invent);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
   gtk_widget_class_bind_template_callback (widget_class, on_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_move_hint);

@@ -247,6 +247,7 @@ const NbGame nb_game_chomp = {
   .rule = N_ (
       "Bite off a square, with all that are above it and to its right. The poisoned corner cannot be taken."),
   .noun = N_ ("Bar %s"),
+  .goal = N_ ("Poison loses"),
   .examples = NB_EXAMPLES ("Chomp(4,4,4)"),
   .group = NB_GROUP_BOARDS,
   .names = NB_NAMES ({ "Chomp" }),

@@ -177,6 +177,7 @@ const NbGame nb_game_wythoff = {
   .name = N_ ("Wythoff"),
   .rule = N_ ("Move the queen left, down or diagonally towards the corner, as far as you like."),
   .noun = N_ ("Board %s"),
+  .goal = N_ ("Corner wins"),
   .examples = NB_EXAMPLES ("Wythoff(7,5)"),
   .group = NB_GROUP_BOARDS,
   .names = NB_NAMES ({ "Wythoff" }, { "Wythoff’s Game" }, { "Wythoff’s Nim" }),

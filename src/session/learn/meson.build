@@ -42,6 +42,7 @@ session_sources += files(
   'thinking/nb-answer-moves.c',
   'thinking/nb-answer.c',
   'thinking/nb-class-answers.c',
+  'thinking/nb-invented-answer.c',
   'thinking/nb-try-text.c',
   'thinking/nb-work-summary.c',
 )

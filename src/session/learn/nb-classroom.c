@@ -338,6 +338,17 @@ nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter)
   return class == NULL || (assignment != NULL && assignment->shows_answers);
 }
 
+gboolean
+nb_classroom_shows_all_answers (NbClassroom *self)
+{
+  g_autoptr (GPtrArray) chapters = nb_classroom_list_chapters (self);
+
+  for (guint i = 0; i < chapters->len; i++)
+    if (!nb_classroom_shows_answers (self, chapters->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
 /* Returns @set. */
 static NbChapter *
 announce_set (NbClassroom *self, NbChapter *set)

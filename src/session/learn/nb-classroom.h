@@ -49,6 +49,7 @@ NbExercise nb_classroom_find_last_step (NbClassroom *self);
 
 /* FALSE where the teacher of the class has hidden the answers of @chapter. */
 gboolean nb_classroom_shows_answers (NbClassroom *self, const NbChapter *chapter);
+gboolean nb_classroom_shows_all_answers (NbClassroom *self);
 
 /* These change the sets of this computer, as in nb-kept-sets.h. */
 NbChapter *nb_classroom_add_set (NbClassroom *self, NbChapter *set);

@@ -112,6 +112,7 @@ add_second_number (NbPhrasebook *self, const NbTerm *term)
     return;
   add_subject (self, "total", _ ("the total"), "(a + second)");
   add_subject (self, "difference", _ ("the difference"), "abs(a - second)");
+  add_subject (self, "smaller", _ ("the smaller number"), "min(a, second)");
 }
 
 static void
@@ -213,6 +214,8 @@ add_tests (NbPhrasebook *self)
   add (self, NB_ROLE_TEST, "equals", _ ("equals"), "{x} = {y}");
   add (self, NB_ROLE_TEST, "exceeds", _ ("is {1} more than"), "{x} = {y} + {1}");
   add (self, NB_ROLE_TEST, "times", _ ("is {1} times"), "{x} = {1}*{y}");
+  add (self, NB_ROLE_TEST, "fraction", _ ("is the whole part of {1} ÷ {2} times"),
+       "{x} = {1}*{y}/max({2}, 1)");
 }
 
 static void
@@ -291,6 +294,12 @@ nb_phrase_takes_object (const NbPhrase *test)
   return strstr (test->formula, "{y}") != NULL;
 }
 
+GStrv
+nb_phrase_split_words (const NbPhrase *self)
+{
+  return g_regex_split_simple ("\\{([1-" G_STRINGIFY (NB_MOST_BLANKS) "])\\}", self->words, 0, 0);
+}
+
 static char *
 fill (const char *pattern, const guint *numbers)
 {
@@ -301,7 +310,7 @@ fill (const char *pattern, const guint *numbers)
       g_autofree char *digits = numbers != NULL ? g_strdup_printf ("%u", numbers[i]) : NULL;
 
       g_string_replace (text, (char[]){ '{', (char) ('1' + i), '}', '\0' },
-                        digits != NULL ? digits : "□", 0);
+                        digits != NULL ? digits : NB_BLANK_SIGN, 0);
     }
   return g_string_free (text, FALSE);
 }

@@ -6,6 +6,7 @@
 #include "core/nb-position.h"
 
 #define NB_MOST_BLANKS 5
+#define NB_BLANK_SIGN "□"
 
 typedef struct
 {
@@ -46,6 +47,9 @@ nb_phrasebook_get (const NbPhrasebook *self, NbRole role, guint index)
 
 guint nb_phrase_count_blanks (const NbPhrase *self);
 gboolean nb_phrase_takes_object (const NbPhrase *test);
+
+/* Its words before the first blank, that blank's number, the words after it, and so on. */
+GStrv nb_phrase_split_words (const NbPhrase *self);
 
 /* With a NULL @numbers, the blanks are drawn as boxes. */
 char *nb_phrase_fill_words (const NbPhrase *self, const guint *numbers);

@@ -1,7 +1,10 @@
 #include "app/learn/thinking/nb-why-field.h"
 
+#include "app/invent/nb-invent-dialog.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-widget.h"
+#include "core/nb-signals.h"
+#include "session/learn/thinking/nb-invented-answer.h"
 #include "session/learn/thinking/nb-try-text.h"
 
 struct _NbWhyField
@@ -12,7 +15,8 @@ struct _NbWhyField
   GtkTextBuffer *buffer;
   GtkLabel *heading, *count;
 
-  NbTask *task; /* NULL while the text is being set. */
+  NbTask *task;           /* NULL while the text is being set. */
+  NbInventDialog *dialog; /* Weak. It writes into the answer to this task. */
 };
 
 G_DEFINE_FINAL_TYPE (NbWhyField, nb_why_field, GTK_TYPE_BOX)
@@ -49,6 +53,41 @@ on_insert (NbWhyField *self, GtkTextIter *at, const char *text, int size)
   g_signal_stop_emission_by_name (self->buffer, "insert-text");
 }
 
+static void
+on_invented (NbWhyField *self, const NbPosition *game)
+{
+  g_autofree char *words = nb_task_dup_own_words (self->task);
+  g_autofree char *notation = nb_position_to_string (game);
+  g_autofree char *text = g_strconcat (words, notation, "\n", NULL);
+
+  gtk_text_buffer_set_text (self->buffer, text, -1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+void
+nb_why_field_invent (NbWhyField *self, NbWorker *worker)
+{
+  g_autofree char *words = nb_task_dup_own_words (self->task);
+  g_autofree char *game = nb_task_dup_invention (self->task);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  g_set_weak_pointer (&self->dialog, nb_invent_dialog_new (window, worker, "", game));
+  nb_invent_dialog_ask_for_answer (self->dialog,
+                                   MAX (NB_LONGEST_WHY - g_utf8_strlen (words, -1), 0));
+  nb_signal_listen (self->dialog, "answer", on_invented, self);
+  gtk_window_present (GTK_WINDOW (self->dialog));
+}
+
+static void
+close_dialog (NbWhyField *self)
+{
+  NbInventDialog *dialog = self->dialog;
+
+  g_clear_weak_pointer (&self->dialog);
+  if (dialog != NULL)
+    gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
 void
 nb_why_field_set_heading (NbWhyField *self, const char *heading)
 {
@@ -61,6 +100,7 @@ nb_why_field_set_task (NbWhyField *self, NbTask *task)
 {
   g_autofree char *text = nb_task_dup_why (task);
 
+  close_dialog (self);
   /* Undo must not bring back what another pupil wrote. */
   self->task = NULL;
   gtk_text_buffer_begin_irreversible_action (self->buffer);
@@ -71,10 +111,18 @@ nb_why_field_set_task (NbWhyField *self, NbTask *task)
 }
 
 static void
+nb_why_field_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&NB_WHY_FIELD (object)->dialog);
+  G_OBJECT_CLASS (nb_why_field_parent_class)->finalize (object);
+}
+
+static void
 nb_why_field_class_init (NbWhyFieldClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_why_field_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/why-field.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWhyField, view);
   gtk_widget_class_bind_template_child (widget_class, NbWhyField, heading);

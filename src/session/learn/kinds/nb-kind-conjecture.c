@@ -87,6 +87,15 @@ ask_for_rule (NbTask *task)
     nb_task_pass (task);
 }
 
+/* How many more cells the learner must mark before the rest can be filled in. */
+static guint
+count_owed (NbTask *task)
+{
+  guint own = nb_element_get_number (task->state.exercise.data, "own", NB_USUAL_OWN_CELLS);
+
+  return own - MIN (own, get_progress (task)->n_marked);
+}
+
 /* Asks about the first empty cell from @cell on, going round. */
 static void
 proceed (NbTask *task, guint cell)
@@ -104,10 +113,7 @@ proceed (NbTask *task, guint cell)
   nb_task_ask (task, NB_MODE_PLAY, _ ("Who wins this one?"));
   nb_task_offer (task, MARK_NEXT, _ ("N: the next player"));
   nb_task_offer (task, MARK_PREVIOUS, _ ("P: the previous player"));
-  nb_task_offer_if (task,
-                    get_progress (task)->n_marked >= nb_element_get_number (
-                        task->state.exercise.data, "own", NB_USUAL_OWN_CELLS),
-                    FILL_IN, _ ("Fill In the Rest"));
+  nb_task_offer_if (task, count_owed (task) == 0, FILL_IN, _ ("Fill In the Rest"));
 }
 
 /* A result for one term is also one for that term beside an empty one. */
@@ -143,6 +149,9 @@ begin (NbTask *task)
       nb_task_recall_grid (task, &get_progress (task)->slot, get_progress (task)->missed);
   if (task->state.solution->phrases != NULL)
     nb_task_recall_guess (task);
+  /* The first cell is often an empty table. */
+  if (memchr (get_filling (task)->known, FALSE, get_filling (task)->n_cells) == NULL)
+    show_cell (task, get_filling (task)->n_cells - 1);
   proceed (task, 0);
 }
 
@@ -161,6 +170,22 @@ static void
 note_grid (NbTask *task)
 {
   nb_task_note_grid (task, &get_progress (task)->slot, get_progress (task)->missed);
+}
+
+static void
+praise (NbTask *task)
+{
+  guint owed = count_owed (task), n_empty = 0;
+
+  for (guint cell = 0; cell < get_filling (task)->n_cells; cell++)
+    n_empty += !get_filling (task)->known[cell];
+  if (owed == 0 || owed >= n_empty)
+    nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
+  else
+    nb_task_say (task, NB_TONE_RIGHT,
+                 NB_NGETTEXT ("Right. Mark %u more, and Nimbers can fill in the rest.",
+                              "Right. Mark %u more, and Nimbers can fill in the rest.", owed),
+                 owed);
 }
 
 static void
@@ -183,7 +208,7 @@ mark (NbTask *task, NbOutcome outcome)
   get_progress (task)->n_marked++;
   note_grid (task);
   nb_task_settle (task, position, outcome);
-  nb_task_say (task, NB_TONE_RIGHT, _ ("Right."));
+  praise (task);
   proceed (task, get_filling (task)->asked);
 }
 
