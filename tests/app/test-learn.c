@@ -161,7 +161,6 @@ test_a_teacher_makes_a_grid_and_a_pupil_finds_its_rule (NbFixture *fixture, gcon
   nb_fixture_assert_board (fixture, "N0 + N1");
   choose_item (fixture, "the size of A", "the size of B");
   choose_item (fixture, "is even", "equals");
-  nb_fixture_wait_for_text (fixture, "It is P exactly when the size of B equals the size of A.");
   nb_fixture_press (fixture, "Test My Rule");
   nb_fixture_wait_for_text (fixture,
                             "The search found no counterexample, in the grid or well beyond it.");

@@ -22,7 +22,7 @@ struct _NbRuleBuilder
 {
   GtkBox parent_instance;
 
-  GtkLabel *heading, *sentence;
+  GtkLabel *heading;
   GtkBox *clauses;
   GtkWidget *add_button, *remove_button;
   GtkButton *try_button;
@@ -204,7 +204,7 @@ show_guess (NbRuleBuilder *self)
     for (NbRole role = 0; role < NB_N_ROLES; role++)
       show_slot (self, clause, role);
   self->is_showing = FALSE;
-  gtk_label_set_text (self->sentence, sentence);
+  nb_widget_set_accessible_description (self->try_button, sentence);
   gtk_widget_set_sensitive (self->add_button, self->guess.n_clauses < NB_MOST_CONDITIONS);
   gtk_widget_set_visible (self->remove_button, self->guess.n_clauses > 1);
 }
@@ -286,7 +286,6 @@ nb_rule_builder_class_init (NbRuleBuilderClass *klass)
   g_type_ensure (NB_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/rule-builder.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, heading);
-  gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, sentence);
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, clauses);
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, add_button);
   gtk_widget_class_bind_template_child (widget_class, NbRuleBuilder, remove_button);

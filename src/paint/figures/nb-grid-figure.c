@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define LINE_LENGTH 10
+#define LONGEST_FOLDED_LINE 30
 
 /* In em. */
 #define LARGEST_CELL 3.4
@@ -12,9 +13,12 @@
 #define LABEL_HEIGHT 1.4
 #define HEADING_SIZE 0.85
 #define SMALLEST_CELL_OF_LAYERS 1.7
+#define SMALLEST_CELL_OF_LINE 2.2
+#define FOLDED_HEADING_SIZE 1.1
 
 /* Of its cell. */
 #define WIDEST_HEADING 0.8
+#define LETTER_SIZE 0.45
 
 typedef struct
 {
@@ -77,13 +81,21 @@ name_term (const Grid *self, guint cell, guint index)
              : g_strdup_printf ("%" PRIu64, nb_term_get_counter (term)->get (term));
 }
 
+/* Ten cells abreast would be too small to read from afar, or to touch. */
+static gboolean
+is_folded (const Grid *self)
+{
+  return is_line (self) && !self->figure.is_on_paper && self->positions->len <= LONGEST_FOLDED_LINE
+         && self->figure.width < LINE_LENGTH * SMALLEST_CELL_OF_LINE * self->figure.theme.em;
+}
+
 /* Headings shrink to fit cells of @side, but only while they can be read. A grid makes no sense
  * without them, so they are never left out. */
 static double
 fit_headings (const Grid *self, double side)
 {
   g_autofree char *last = name_term (self, self->columns - 1, 0);
-  double size = HEADING_SIZE * self->figure.theme.em;
+  double size = (is_folded (self) ? FOLDED_HEADING_SIZE : HEADING_SIZE) * self->figure.theme.em;
   double width = nb_label_measure (&self->figure.theme, (NbLabel){ last, .size = size }).width;
 
   return MAX (NB_SMALLEST_TEXT, floor (MIN (round (size), size * WIDEST_HEADING * side / width)));
@@ -94,19 +106,21 @@ arrange (NbFigure *figure)
 {
   Grid *self = (Grid *) figure;
   double em = figure->theme.em;
-  guint columns = is_line (self) ? MIN (self->n_in_layer, LINE_LENGTH) : self->columns;
+  guint line_length = is_folded (self) ? LINE_LENGTH / 2 : LINE_LENGTH;
+  guint columns = is_line (self) ? MIN (self->n_in_layer, line_length) : self->columns;
   guint rows = (self->n_in_layer + columns - 1) / columns;
   guint n_layers = self->positions->len / self->n_in_layer, abreast;
   double top = (has_letters (self) || has_layers (self) ? 2 : 1) * LABEL_HEIGHT * em;
+  gboolean has_many_cells =
+      is_folded (self) ? rows > 4 : rows > 6 || is_line (self) || n_layers > 1;
   double side, pitch, width, height;
 
   self->margin = is_line (self) ? 2 : (has_letters (self) && self->has_long_names ? 3.2 : 2.4) * em;
   abreast = (guint) CLAMP (figure->width / (self->margin + columns * SMALLEST_CELL_OF_LAYERS * em),
                            1, n_layers);
   abreast = (n_layers - 1) / ((n_layers - 1) / abreast + 1) + 1;
-  side = floor (MIN (
-      (figure->width / abreast - self->margin - 2) / columns,
-      (rows > 6 || is_line (self) || n_layers > 1 ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
+  side = floor (MIN ((figure->width / abreast - self->margin - 2) / columns,
+                     (has_many_cells ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
   self->heading_size = fit_headings (self, side);
   pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
   width = self->margin + columns * side + 2;
@@ -159,7 +173,8 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
   else
     nb_stroke (cr, reached ? NB_HIGHLIGHT : palette->border, reached ? 2.5 : 1);
   nb_number_paint (cr, theme, x, y, 0.85 * place.width,
-                   (NbLabel){ label, is_p ? palette->card : palette->ink, .bold = is_p });
+                   (NbLabel){ label, is_p ? palette->card : palette->ink,
+                              MAX (theme->em, LETTER_SIZE * place.width), is_p });
   if (is_board (self) ? cell + self->columns >= self->positions->len
                       : cell % self->n_in_layer < self->columns || is_line (self))
     nb_label_paint (cr, theme, x, place.y - LABEL_HEIGHT * theme->em / 2,

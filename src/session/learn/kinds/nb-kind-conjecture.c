@@ -277,10 +277,7 @@ show_answer (NbTask *task)
   if (nb_solution_get_searched (solution, survival) != NULL)
     nb_task_show (task, nb_solution_get_searched (solution, survival));
   nb_task_ask (task, NB_MODE_PLAY, _ ("The answer"));
-  nb_task_offer (
-      task, FIRST_RULE + solution->best_rule,
-      nb_element_get_text (
-          nb_element_find_nth (task->state.exercise.data, "rule", solution->best_rule), NULL));
+  nb_task_offer (task, FIRST_RULE + solution->best_rule, _ ("Test This Rule"));
 }
 
 static void
