@@ -49,6 +49,7 @@
     <title>A Shortcut</title>
     <text>The safe squares go on: (10, 6), (13, 8), (15, 9), (18, 11). Their differences are 4, 5, 6 and 7.</text>
     <question>Build a rule that tells whether a square is safe, without listing all those before it.</question>
+    <paper>Carry your list of safe squares on, and write the difference of the two numbers beside each. Then find a rule that tells whether a square is safe, without listing all those before it.</paper>
     <rule claim="lost = (min(a, second) = 8*abs(a - second)/5)">It is P exactly when the smaller number is the whole part of 8 ÷ 5 times the difference.</rule>
     <hint>Divide the smaller number by the difference, for each safe square. Are the answers close together?</hint>
     <hint>Try the fraction of one safe square on all the others.</hint>

@@ -309,6 +309,23 @@ test_why_is_asked_where_the_step_asks_it (void)
   g_assert_nonnull (strstr (with, "Why?"));
 }
 
+static void
+test_a_later_phase_is_on_another_page (void)
+{
+  g_autoptr (NbChapter) set = nb_file_format_parse (
+      &nb_chapter_file_format,
+      "<chapter id='x'><title>X</title><step id='a' kind='move' position='N1' phase='play'/>"
+      "<step id='b' kind='move' position='N2' phase='collect'/>"
+      "<step id='c' kind='move' position='N3' phase='test'/></chapter>",
+      NULL);
+  NbRect paper = { 0, 0, 595, 842 };
+
+  g_assert_cmpuint (count_pages (set, (NbSheetStyle){ 0 }, paper, 1), ==, 2);
+  g_assert_cmpuint (count_pages (set, (NbSheetStyle){ .is_compact = TRUE }, paper, 1), ==, 1);
+  nb_element_set (set->steps->pdata[2], "phase", "collect");
+  g_assert_cmpuint (count_pages (set, (NbSheetStyle){ 0 }, paper, 1), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -326,5 +343,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/emphasis-is-printed", test_emphasis_is_printed);
   g_test_add_func ("/worksheet/why-is-asked-where-the-step-asks-it",
                    test_why_is_asked_where_the_step_asks_it);
+  g_test_add_func ("/worksheet/a-later-phase-is-on-another-page",
+                   test_a_later_phase_is_on_another_page);
   return g_test_run ();
 }

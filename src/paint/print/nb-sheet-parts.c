@@ -255,6 +255,16 @@ print_case (NbPrinter printer, const NbSheetItem *item, guint index)
                          nb_sheet_item_get_case (item, index)->question);
 }
 
+static void
+print_lines_beside (NbPrinter printer, const NbSheetItem *item)
+{
+  double taken = item->request != NULL ? nb_print_label (printer, (NbLabel){ item->request }) : 0;
+
+  nb_print_lines (move_to (printer, nb_rect_shift (printer.place, 0, taken)),
+                  MIN ((guint) (MAX (printer.place.height - taken, 0) / LINE_PITCH),
+                       item->request != NULL ? G_MAXUINT : MOST_LINES_BESIDE));
+}
+
 double
 nb_print_cases (NbPrinter printer, const NbSheetItem *item, guint first, gboolean has_lines)
 {
@@ -282,8 +292,8 @@ nb_print_cases (NbPrinter printer, const NbSheetItem *item, guint first, gboolea
       height = MAX (height, taken);
     }
   if (has_lines)
-    nb_print_lines (move_to (printer, (NbRect){ place.x + pitch, place.y, place.width - pitch }),
-                    MIN ((guint) (height / LINE_PITCH), MOST_LINES_BESIDE));
+    print_lines_beside (
+        move_to (printer, (NbRect){ place.x + pitch, place.y, place.width - pitch, height }), item);
   return height;
 }
 

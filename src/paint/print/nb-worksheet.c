@@ -131,14 +131,16 @@ static void
 add_question (NbWorksheet *self, const NbSheetItem *item)
 {
   gboolean is_asked = item->has_answer || item->request != NULL;
-  gboolean has_lines_beside =
-      is_asked && !is_compact (self) && nb_page_fits_lines_beside (&self->page, item);
+  gboolean has_lines_beside = is_asked && !item->is_sketched && !is_compact (self)
+                              && nb_page_fits_lines_beside (&self->page, item);
 
   add_markup (self, item->text);
   for (guint i = 0; !item->is_sketched && i < item->cases->len; i += NB_MOST_CASES_IN_A_ROW)
     add_piece (self,
                (Piece){ PIECE_CASES, .item = item, .index = i, .has_lines = has_lines_beside });
-  if (item->is_sketched || (item->has_answer && !is_compact (self) && !has_lines_beside))
+  if (has_lines_beside)
+    return;
+  if (item->is_sketched || (item->has_answer && !is_compact (self)))
     add_piece (
         self,
         (Piece){ PIECE_LINES,
@@ -247,6 +249,8 @@ nb_worksheet_paginate (NbWorksheet *self)
 
   if (index == n_items)
     start_column (self, self->first_key_page * self->page.n_columns);
+  else if (index < n_items && item->starts_page && !is_compact (self))
+    start_column (self, self->column + 1);
   if (index >= n_items)
     place_notes (self, item->notes);
   first = self->pieces->len;

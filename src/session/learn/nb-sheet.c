@@ -223,8 +223,19 @@ list_notes (const NbChapter *chapter, GPtrArray *notes)
     }
 }
 
+/* Every phase after the collecting builds on what pupils were to find. */
+static gboolean
+builds_on (NbExercise exercise, NbExercise before)
+{
+  const char *phase = nb_element_get (exercise.data, "phase");
+  const char *earlier = nb_element_get (before.data, "phase");
+
+  return phase != NULL && earlier != NULL && !g_str_equal (phase, earlier)
+         && !g_str_equal (earlier, "play");
+}
+
 static void
-add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter)
+add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter, gboolean starts_page)
 {
   NbExercise exercise = inquiry.exercise;
   NbSheetItem item = { nb_exercise_get_title (exercise),
@@ -235,6 +246,7 @@ add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter)
                        get_request (exercise),
                        .has_answer = !nb_task_kind_of (exercise)->is_unmarked,
                        .plots_costs = nb_task_kind_of (exercise) == &nb_kind_costs,
+                       .starts_page = starts_page,
                        .notes = g_ptr_array_new_with_free_func (g_free) };
 
   g_array_set_clear_func (item.cases, clear_case);
@@ -297,7 +309,8 @@ nb_sheet_new (NbSolver *solver, const GArray *exercises, NbSheetStyle style, NbE
       const NbExercise *exercise = &g_array_index (exercises, NbExercise, i);
 
       add_exercise (self, (NbInquiry){ solver, effort, .exercise = *exercise },
-                    i == 0 || exercise[-1].chapter != exercise->chapter);
+                    i == 0 || exercise[-1].chapter != exercise->chapter,
+                    i > 0 && has_one_chapter && builds_on (*exercise, exercise[-1]));
     }
   return self;
 }

@@ -26,10 +26,11 @@ typedef struct
   GArray *cases;
   NbReveal reveal;      /* The marks that go with the question. */
   guint n_given;        /* The cells of a grid that are filled in for the pupil. */
-  const char *request;  /* What to write on the lines below it, or NULL. */
+  const char *request;  /* What to write on its lines, or NULL. */
   gboolean is_sketched; /* Its position is only where building starts. */
   gboolean has_answer;
   gboolean plots_costs;
+  gboolean starts_page; /* It may give away the answers before it. */
   GPtrArray *notes; /* The teacher's, for a chapter's first item: a heading and markup in turn. */
 } NbSheetItem;
 
