@@ -11,9 +11,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* The rules of the positions so far may take this share of the budget, or the least if that is
+ * more. */
+#define RULES_SHARE 16
+#define LEAST_FOR_RULES NB_MIB
+
 typedef struct
 {
   NbSolver *solver;
+  guint64 budget;
   gboolean tells_why;
   gboolean tells_genus;
   gboolean output_failed;
@@ -173,14 +179,28 @@ report (Run *run, const char *source, guint64 line, const GError *error)
     nb_cli_complain ("%s: %s", source, error->message);
 }
 
+/* A list can have a new graph or rule on every line. The solver's results are kept by their rules.
+ */
+static void
+make_room_for_rules (Run *run)
+{
+  if (nb_rules_get_memory () <= MAX (run->budget / RULES_SHARE, LEAST_FOR_RULES))
+    return;
+  nb_solver_free (run->solver);
+  nb_rules_forget_all ();
+  run->solver = nb_solver_new (run->budget);
+}
+
 static void
 solve_list (Run *run, NbPositionList *list, NbOmissions *omissions, const char *source)
 {
   while (!run->output_failed)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (NbPosition) position = nb_position_list_next (list, &error);
+      g_autoptr (NbPosition) position = NULL;
 
+      make_room_for_rules (run);
+      position = nb_position_list_next (list, &error);
       nb_cli_name_omissions (source, omissions);
       if (position != NULL)
         solve_position (run, position);
@@ -247,7 +267,7 @@ nb_cli_solve (GStrv arguments)
 {
   g_auto (GStrv) operands = g_strdupv (arguments);
   g_autofree char *memory = NULL;
-  Run run = { 0 };
+  Run run = { .budget = nb_budget_get_default () };
   const GOptionEntry options[] = {
     { "why", 0, 0, G_OPTION_ARG_NONE, &run.tells_why, N_ ("Say why each position is won or lost") },
     { "genus", 0, 0, G_OPTION_ARG_NONE, &run.tells_genus, N_ ("Give the genus of each position") },
@@ -255,17 +275,15 @@ nb_cli_solve (GStrv arguments)
       N_ ("MIB") },
     G_OPTION_ENTRY_NULL,
   };
-  guint64 budget = nb_budget_get_default ();
-  g_autoptr (NbSolver) solver = NULL;
 
   if (!nb_cli_parse_options (
           &operands, _ ("[POSITION | FILE]…"),
           _ ("Prints a line of JSON for each position. With no argument, reads a list of positions from standard input."),
           options)
-      || (memory != NULL && !read_budget (memory, &budget)))
+      || (memory != NULL && !read_budget (memory, &run.budget)))
     return NB_EXIT_BAD_INPUT;
 
-  run.solver = solver = nb_solver_new (budget);
+  run.solver = nb_solver_new (run.budget);
   for (guint i = 1; operands[i] != NULL && !run.output_failed; i++)
     solve_argument (&run, operands[i], i);
   if (operands[1] == NULL)
@@ -276,6 +294,7 @@ nb_cli_solve (GStrv arguments)
 
       solve_list (&run, list, omissions, _ ("standard input"));
     }
+  nb_solver_free (run.solver);
 
   if (run.output_failed)
     return NB_EXIT_FAILED;

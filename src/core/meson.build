@@ -6,6 +6,7 @@ core_sources = files(
   'nb-nim-product.c',
   'nb-position.c',
   'nb-reason.c',
+  'nb-rules.c',
   'nb-scanner-numbers.c',
   'nb-scanner.c',
   'nb-term.c',

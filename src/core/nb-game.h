@@ -15,7 +15,7 @@ typedef struct _NbMethod NbMethod;     /* solver/nb-method.h */
 typedef struct _NbArt NbArt;           /* draw/nb-art.h */
 
 /* The part of a term that no move changes. A game extends this struct with its own fields, such as
- * an octal code. Equal rules are one object, which lives for ever: see nb_rules_intern (). */
+ * an octal code. Equal rules are one lasting object: see nb_rules_intern (). */
 typedef struct
 {
   const NbGame *game;
@@ -241,6 +241,16 @@ struct _NbGame
 /* The lasting copy of @size bytes of rules. Compared bytewise, so they hold no pointer to data and
  * their padding is zero. Any thread may call this. */
 const NbRules *nb_rules_intern (const NbRules *rules, gsize size);
+
+/* For interned rules that take long to work out. Returns those known by @nickname, which are @rules
+ * unless that is NULL. */
+const NbRules *nb_rules_remember (const char *nickname, const NbRules *rules);
+
+/* Of all interned rules, in bytes. */
+guint64 nb_rules_get_memory (void);
+
+/* Only while no term and no solver is left, on any thread. */
+void nb_rules_forget_all (void);
 
 static inline NbOption
 nb_option_of (guint64 move, guint64 state)

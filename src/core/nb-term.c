@@ -1,28 +1,5 @@
 #include "core/nb-term.h"
 
-#include <pthread.h>
-
-const NbRules *
-nb_rules_intern (const NbRules *rules, gsize size)
-{
-  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-  static GHashTable *known;
-  g_autoptr (GBytes) bytes = g_bytes_new (rules, size);
-  GBytes *lasting;
-
-  pthread_mutex_lock (&lock);
-  if (known == NULL)
-    known = g_hash_table_new (g_bytes_hash, g_bytes_equal);
-  lasting = g_hash_table_lookup (known, bytes);
-  if (lasting == NULL)
-    {
-      lasting = g_steal_pointer (&bytes);
-      g_hash_table_add (known, lasting);
-    }
-  pthread_mutex_unlock (&lock);
-  return g_bytes_get_data (lasting, NULL);
-}
-
 gboolean
 nb_append_state (guint64 state, gpointer states)
 {

@@ -384,6 +384,34 @@ test_the_budget_binds_the_moves (void)
 }
 
 static void
+test_a_list_of_new_rules_stays_small (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  const char *script = "exec \"$0\" solve --memory 4 \"$1\"";
+#else
+  const char *script = "ulimit -d 20000; exec \"$0\" solve --memory 4 \"$1\"";
+#endif
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autofree char *list = NULL, *bounded = NULL, *roomy = NULL;
+  int status;
+
+  for (guint i = 0; i < 8000; i++)
+    g_string_append_printf (
+        lines,
+        "Game(2: (n) -> (n-%u); (n-1) if n < %u; (n-5); (n-6); (n-7); (n-8); (n-9)) + Twins(HHT)\n",
+        i % 3 + 1, i);
+  list = nb_test_make_file ("rules.txt", lines->str);
+  g_assert_true (g_spawn_sync (
+      NULL,
+      (GStrv) NB_ARGUMENTS ("sh", "-c", script,
+                            g_test_get_filename (G_TEST_BUILT, "nimbers-cli", NULL), list),
+      NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &bounded, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_assert_cmpint (nb_test_run_cli (NB_ARGUMENTS ("solve", list), NULL, &roomy, NULL), ==, 0);
+  g_assert_true (g_str_equal (bounded, roomy));
+}
+
+static void
 test_no_estimate_refuses_what_fits (void)
 {
   assert_solves ("misere O199(0.33)", 0, "{\"position\":\"misere O199(0.33)\",\"outcome\":\"P\"");
@@ -501,5 +529,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/a-worksheet-names-omissions", test_a_worksheet_names_omissions);
   g_test_add_func ("/lab/states-keeps-the-contract", test_states_keeps_the_contract);
   g_test_add_func ("/lab/plain-export-is-cropped", test_plain_export_is_cropped);
+  g_test_add_func ("/solve/a-list-of-new-rules-stays-small", test_a_list_of_new_rules_stays_small);
   return g_test_run ();
 }

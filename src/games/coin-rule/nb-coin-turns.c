@@ -2,8 +2,6 @@
 
 #include "core/nb-term.h"
 
-#include <pthread.h>
-
 /* These keep working a rule out, and going through its moves, to a small part of a second. */
 #define MOST_WORK 10000000
 #define MOST_MOVES 65536
@@ -213,23 +211,6 @@ work_out (Maker *self)
   return nb_rules_intern ((const NbRules *) bytes->data, bytes->len);
 }
 
-/* Returns the rules known under @key, which are @rules unless that is NULL. */
-static const NbRules *
-remember (const char *key, const NbRules *rules)
-{
-  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-  static GHashTable *known;
-
-  pthread_mutex_lock (&lock);
-  if (known == NULL)
-    known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  if (rules != NULL)
-    g_hash_table_insert (known, g_strdup (key), (gpointer) rules);
-  rules = g_hash_table_lookup (known, key);
-  pthread_mutex_unlock (&lock);
-  return rules;
-}
-
 const NbRules *
 nb_coin_rule_make (const NbGame *game,
                    const NbCoinClauses *clauses,
@@ -238,17 +219,18 @@ nb_coin_rule_make (const NbGame *game,
                    const NbScanner *scanner,
                    GError **error)
 {
-  g_autofree char *key = g_strdup_printf ("%u %u %s", columns, rows, clauses->text->str);
+  g_autofree char *key =
+      g_strdup_printf ("%s %u %u %s", game->id, columns, rows, clauses->text->str);
   g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autofree NbCoinRule *rule = g_new0 (NbCoinRule, 1);
-  const NbRules *known = remember (key, NULL);
+  const NbRules *known = nb_rules_remember (key, NULL);
 
   if (known != NULL)
     return known;
   rule->coins = (NbCoinRules){ { game }, .length = columns * rows };
   rule->lines[NB_ACROSS].length = columns;
   rule->lines[NB_DOWN].length = rows;
-  return remember (key, work_out (&(Maker){ clauses, scanner, error, rule, turns }));
+  return nb_rules_remember (key, work_out (&(Maker){ clauses, scanner, error, rule, turns }));
 }
 
 guint64
