@@ -50,14 +50,14 @@
     <text>Each cell is an empty board of that width and height.</text>
     <question>Mark each board P or N. Which boards can you settle by copying?</question>
     <hint>Look at the boards whose sides are both even, and at those with one even side.</hint>
-    <reason position="Cram(4x4)">Even by even is P, and even by odd is N. Odd by odd has no known rule.</reason>
+    <reason>Even by even is P, and even by odd is N. Odd by odd has no known rule.</reason>
   </step>
-  <step id="mirror-fails" kind="open" position="Cram(.XX./..../..../....)" phase="test">
+  <step id="mirror-fails" kind="open" position="Cram(4x4)" phase="test">
     <title>A Mirror That Fails</title>
-    <text>Your opponent has laid a domino across the middle line.</text>
-    <question>Why does copying in a mirror fail here? What could you do instead?</question>
-    <hint>Where is the mirror image of that domino?</hint>
-    <reason at="start">That domino is its own mirror image, so there is nothing to copy.</reason>
+    <text>Imagine a mirror between columns b and c. The second player plans to answer each domino with its mirror image.</text>
+    <question>Which first domino spoils that plan? What could the second player do instead?</question>
+    <hint>Is there a domino that lies on both sides of the mirror?</hint>
+    <reason position="Cram(.XX./..../..../....)" played="yes">This domino is its own mirror image, so there is nothing to copy.</reason>
     <reason position="Cram(.XX./..../..../.XX.)" played="yes">Give the board a half turn instead. Then no domino lands on itself.</reason>
   </step>
   <step id="cram-copy" kind="play" position="Cram(4x4)" why="yes" phase="test">

@@ -50,7 +50,7 @@
     <case position="Turtles(TTHT) + N0"/>
     <case position="Turtles(THTTH) + N0"/>
     <hint>Turn an upright turtle and one to its left that is on its back, and the upright one seems to move there. Count its place from the left.</hint>
-    <reason position="Turtles(THTTH) + N2 + N5" show="nimbers">An upright turtle in place 5 is a heap of 5: it can go to any lower place, or leave.</reason>
+    <reason position="Turtles(THTTH) + N2 + N5" show="pairs">An upright turtle in place 5 is a heap of 5: it can go to any lower place, or leave.</reason>
     <reason>Two upright turtles that meet turn each other over, just as two equal heaps cancel.</reason>
   </step>
   <step id="more-games/stairs" kind="play" position="Stairs(1,3,2)" show="pairs" phase="test">
@@ -59,7 +59,7 @@
     <hint>Make steps 1 and 3 equal.</hint>
     <reason at="won">Make the marked steps equal.</reason>
     <reason>Chips that arrive on a marked step can be moved straight on, so the other steps never matter.</reason>
-    <reason position="Stairs(1,3,2) + N1 + N2" show="nimbers">The staircase is Nim, with a heap for each odd step.</reason>
+    <reason position="Stairs(1,3,2) + N1 + N2" show="pairs">The staircase is Nim, with a heap for each odd step.</reason>
   </step>
   <step id="six-turtles" kind="move" position="Turtles(THHTTH)" phase="test">
     <title>Six Turtles</title>

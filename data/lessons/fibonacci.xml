@@ -51,11 +51,11 @@
     <hint>Think of the heap as a game of 5 on top of a game of 8.</hint>
     <reason at="why"/>
   </step>
-  <step id="twelve" kind="move" position="Fibonacci(12)" phase="test">
+  <step id="twelve" kind="play" position="Fibonacci(12)" phase="test">
     <title>Too Far to Jump</title>
-    <text>From 12 chips you would like to leave 8. But if you take 4, your opponent takes all the rest. Find the winning move.</text>
+    <text>From 12 chips you would like to leave 8. But if you take 4, your opponent takes all the rest. You start. Find another way to win.</text>
     <hint>Win the 4 chips above the 8 as a small game of their own.</hint>
-    <reason at="won">12 is 8 and 3 and 1. Take the 1, and the 3 is out of your opponent’s reach.</reason>
+    <reason at="why"/>
   </step>
   <step id="parts" kind="slide" position="Fibonacci(20)" phase="explain">
     <title>Fibonacci Parts</title>
@@ -66,7 +66,8 @@
     <title>Why Twice?</title>
     <question>You have taken the smallest part. Why can your opponent never take the next part?</question>
     <hint>Compare each Fibonacci number with the one two places before it.</hint>
-    <reason at="start">The next part is not a neighbour of yours in the list, so it is more than twice as large.</reason>
+    <reason at="why"/>
+    <reason>The next part is not a neighbour of yours in the list, so it is more than twice as large.</reason>
     <reason>Your opponent must break into it, and you can then take the smallest part of what is left.</reason>
   </step>
   <step id="win" kind="play" position="Fibonacci({n})" n="27" from="4" to="60" phase="explain">

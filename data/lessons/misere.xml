@@ -36,7 +36,7 @@
     <question>Mark each pair of heaps P or N. Then conjecture a rule.</question>
     <rule claim="lost = (a = b and a > 1 or a + b = 1)">It is P exactly when the heaps are equal and larger than 1, or when just one chip is left.</rule>
     <hint>Compare it with the grid of ordinary Nim. Your rule needs three conditions.</hint>
-    <reason position="misere N4 + N4">Only the corner has changed. Copy as usual, until that would leave no heap larger than 1.</reason>
+    <reason>Only the corner of the grid has changed. Copy as usual, until that would leave no heap larger than 1.</reason>
   </step>
   <step id="three" kind="move" phase="test">
     <title>The Moment to Change</title>
@@ -48,7 +48,7 @@
   </step>
   <step id="marienbad" kind="who-wins" position="misere N1 + N3 + N5 + N7" phase="test">
     <title>Marienbad</title>
-    <question>The last match loses. Who wins rows of 1, 3, 5 and 7?</question>
+    <question>The last chip loses. Who wins heaps of 1, 3, 5 and 7?</question>
     <hint>Work out the nim-sum.</hint>
     <reason at="why"/>
   </step>

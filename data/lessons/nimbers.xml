@@ -33,7 +33,7 @@
     <case position="J110 + N0"/>
     <case position="S6(1-3) + N0"/>
     <hint>The heap that you need has fewer than 8 chips. Try one, and Check.</hint>
-    <reason>Exactly one heap cancels a game.</reason>
+    <reason>No other size works: exactly one heap cancels a game.</reason>
     <reason position="S6(1-3) + N2" show="nimbers">That heap has 2 chips here, so the game’s nimber is ∗2, said “star 2”.</reason>
   </step>
   <step id="which-heap" kind="conjecture" position="S0(1-3) + N0" grid="S7(1-3) + N3" search="S40(1-3) + N10" given="8" own="8" builder="yes" phase="conjecture">
@@ -46,8 +46,8 @@
   </step>
   <step id="mex" kind="label" position="S7(2,3)" phase="conjecture">
     <title>The Smallest Missing Number</title>
-    <text>Here you take 2 or 3 chips, and lines show the moves. For the ringed position, look at the labels of the positions one move away. Its own label is the least number, from 0 up, that is not among them: their mex.</text>
-    <paper>Here you take 2 or 3 chips, and lines show the moves. Label each position, from the bottom up. Its label is the least number, from 0 up, that is not among the labels one move away: their mex.</paper>
+    <text>Here you take 2 or 3 chips, and arrows show the moves. For the ringed position, look at the labels of the positions one move away. Its own label is the least number, from 0 up, that is not among them: their mex.</text>
+    <paper>Here you take 2 or 3 chips, and arrows show the moves. Label each position, from the bottom up. Its label is the least number, from 0 up, that is not among the labels one move away: their mex.</paper>
     <hint>With no move at all, even 0 is missing.</hint>
     <hint>If the labels one move away are ∗0 and ∗2, the mex is 1. If they are ∗1 and ∗2, it is 0.</hint>
     <reason position="S4(2,3) + N2" show="nimbers">A position labelled 2 can reach 0 and 1 but not 2, just like a heap of 2 chips.</reason>
@@ -55,11 +55,12 @@
   </step>
   <step id="arrows-worth" kind="nimber" phase="test">
     <title>What a Point Is Worth</title>
-    <text>An end is worth 0. Any other point is worth the smallest number that its arrows do not reach. What is the point under the counter worth?</text>
-    <case position="Arrows(1>2 1>3 2>3: 1)"/>
-    <case position="Arrows(1>2 1>3 2>4 2>5 3>4 4>5: 1)"/>
-    <hint>Start at the end, and work backwards.</hint>
-    <reason at="start" show="nimbers">That number is the point’s nimber. The counter plays like a Nim heap of that size.</reason>
+    <text>An end is worth 0. For any other point, see what the points that its arrows reach are worth, and take the mex. What is point 10 worth?</text>
+    <case position="Arrows(10>20 10>30 20>30: 10)"/>
+    <case position="Arrows(10>20 10>30 20>40 20>50 30>40 40>50: 10)"/>
+    <hint>The numbers on the points are only their names. Start at the end, and work backwards.</hint>
+    <reason at="start" show="nimbers">What a point is worth is its nimber. The counter plays like a Nim heap of that size.</reason>
+    <reason at="why"/>
   </step>
   <step id="grundy-worth" kind="nimber" phase="test">
     <title>What a Cut Is Worth</title>
@@ -99,7 +100,8 @@
     <case position="Hackenbush(0-1 1-2 1-3 3-4)"/>
     <case position="Hackenbush(0-1 1-2 2-3 2-4 1-5 5-6)"/>
     <hint>Two equal branches cancel. Do not forget the trunk under them.</hint>
-    <reason at="start" show="nimbers">Branches are a sum of games, with a trunk underneath. The trunk adds its own length to their nim-sum.</reason>
+    <reason at="start">Branches are a sum of games, with a trunk underneath. The trunk adds its own length to their nim-sum.</reason>
+    <reason at="why"/>
   </step>
   <step id="add" kind="nimber" show="nimbers" position="N5 + J011 + S6(1-3)" phase="explain">
     <title>Adding Games</title>
@@ -120,12 +122,11 @@
     <hint>Only one of them has a 4 in its nimber.</hint>
     <reason at="won">You needed one number for each game, and nothing else about it.</reason>
   </step>
-  <step id="fusion" kind="move" position="Hackenbush(house)" why="yes" older="yes" phase="explain">
+  <step id="fusion" kind="play" position="Hackenbush(house)" why="yes" older="yes" phase="explain">
     <title>Fusion</title>
-    <text>The points of a cycle can fuse into one, and each of its edges then counts as a stalk of 1. The ground is one point. Find the winning cut.</text>
+    <text>The points of a cycle can fuse into one, and each of its edges then counts as a stalk of 1. The ground is one point. Find the winning cut, and win.</text>
     <hint>The door is a cycle of three edges, so it is worth 1.</hint>
     <hint>Six edges of the house lie in cycles, and they cancel. What about the chimney and its smoke?</hint>
-    <reason at="winning" show="nimbers">The house is worth 3 and the door 1.</reason>
-    <reason at="won" show="nimbers">This cut makes them both 1.</reason>
+    <reason at="why"/>
   </step>
 </chapter>

@@ -17,7 +17,8 @@
   </notes>
   <step id="divide" kind="play" position="Empty and Divide(4,3)" plain="yes" phase="play">
     <title>Empty and Divide</title>
-    <text>Throw one heap away, and divide the other into two heaps that are not empty. Whoever cannot move loses. You start.</text>
+    <text>Throw one heap away, and divide the other into two heaps that are not empty. Whoever cannot move loses. To move, click both heaps to their new sizes. You start.</text>
+    <paper>Throw one heap away, and divide the other into two heaps that are not empty. Whoever cannot move loses. Start, and beat a partner.</paper>
     <hint>The game ends at two heaps of 1.</hint>
     <reason at="won">Nobody has told you how to win this game. But you have a method: start at the end, and collect P-positions.</reason>
   </step>
@@ -38,7 +39,7 @@
     <text>You may take any square number of chips.</text>
     <question>Mark each heap P or N.</question>
     <hint>Look back 1, 4, 9, 16 and 25 cells for a P.</hint>
-    <reason position="S25(square(k))">It looks as if it repeats every 5 chips, until 25. This game has no period.</reason>
+    <reason>It looks as if it repeats every 5 chips, until 25. This game has no period.</reason>
   </step>
   <step id="euclid-few" kind="who-wins" plain="yes" phase="collect">
     <title>Close or Far Apart</title>
@@ -73,17 +74,17 @@
     <text>Use your line. Take a square number of chips, and leave a P-position.</text>
     <reason at="won">Even with no rule, a table is enough to win.</reason>
   </step>
-  <step id="invent" kind="open" position="Game(5,4: (a,b) -> (a-k,b); (a-1,b-1))" invent="yes" phase="test">
+  <step id="invent" kind="open" position="Game(5,4: (a,b) -> (a-k,b); (a-k,b-k))" invent="yes" phase="test">
     <title>Invent a Game</title>
     <text>Change one thing in a game that you know, or start afresh. Both players must have the same moves, and the game must end.</text>
     <question>What is the rule of your game?</question>
     <hint>You could limit how much may be taken, allow a move in two heaps, or let chips move from one heap to another.</hint>
-    <reason at="start">Here is one: take any number from heap A, or one chip from each heap.</reason>
+    <reason>A good game has a short rule, and small positions that you can work out by hand.</reason>
   </step>
-  <step id="report" kind="open" position="Game(5,4: (a,b) -> (a-k,b); (a-1,b-1))" invent="yes" phase="explain">
+  <step id="report" kind="open" position="Game(5,4: (a,b) -> (a-k,b); (a-k,b-k))" invent="yes" phase="explain">
     <title>Your Report</title>
     <question>Which positions of your game are P? Say what you have proved, and what is only a conjecture.</question>
     <hint>To prove a list, show that no move stays in it, and that every other position has a move into it.</hint>
-    <reason at="start">A proof has two halves. No move leads from one of your P-positions to another, and every other position has a move to one.</reason>
+    <reason>A proof has two halves. No move leads from one of your P-positions to another, and every other position has a move to one.</reason>
   </step>
 </chapter>

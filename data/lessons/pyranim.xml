@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <chapter id="pyranim" version="2" picture="P5" theory="yes">
   <title>Pyranim</title>
-  <text>Falling chips, a pattern that breaks, and how to win any pyramid.</text>
+  <text>Falling chips, a tempting pattern, and how to win any pyramid.</text>
   <notes>
     <timing phase="play" minutes="8">Stack real coins or cups, so that pupils see what falls.</timing>
     <timing phase="collect" minutes="12">Small pyramids. Strategy stealing says who wins, as it did in Chomp.</timing>
@@ -19,13 +19,13 @@
     <title>Falling Chips</title>
     <text>Pyranim is a game by Yoav Binyamin and Evan Kniffen. Take a visible chip, and every chip that loses a support goes too. A chip is covered while two chips rest on it. Take the chip at the bottom left: chip 1 of tier 1.</text>
     <hint>Point at a chip to see what would fall.</hint>
-    <reason>The whole left edge went with it. Whoever takes the last chip wins.</reason>
+    <reason at="won">The whole left edge went with it. Whoever takes the last chip wins.</reason>
   </step>
   <step id="apart" kind="move" position="UUUDUDUDDD" goal="parts > 1" phase="play">
     <title>Coming Apart</title>
     <text>Make one move that leaves separate stacks, with no upper chip that joins them.</text>
     <hint>Each upper chip ties two base chips together.</hint>
-    <reason>A move in one stack cannot touch another, even when their bases are side by side.</reason>
+    <reason at="won">A move in one stack cannot touch another, even when their bases are side by side.</reason>
     <reason show="nimbers">So each stack is a game of its own, with its own nimber.</reason>
   </step>
   <step id="reply" kind="move" position="UUUUDUDDDD" goal="lost" phase="collect">
@@ -56,8 +56,8 @@
     <reason at="winning">Take all of one edge but its base chip.</reason>
     <reason at="won" show="nimbers">That leaves an odd pyramid and a lone chip, which are both ∗1 and cancel.</reason>
   </step>
-  <step id="pattern" kind="conjecture" show="nimbers" position="P1" grid="P10" search="P15" given="10" why="yes" builder="yes" phase="conjecture">
-    <title>A Pattern That Breaks</title>
+  <step id="pattern" kind="conjecture" show="nimbers" position="P1" grid="P10" search="P15" given="10" builder="yes" phase="conjecture">
+    <title>A Pattern in the Pyramids</title>
     <text>These are the nimbers of the pyramids of 1 to 10 tiers. Build a rule that fits, and it will be tested on larger ones.</text>
     <paper>These are the nimbers of the pyramids of 1 to 10 tiers. Find a rule that fits. How sure are you of it?</paper>
     <rule claim="odd(size(1)) and nimber = 1 or even(size(1)) and nimber = size(1)">Odd pyramids are ∗1, and an even one of n tiers is ∗n.</rule>
@@ -78,8 +78,8 @@
     <case position="UUDUUUUDDDDD"/>
     <case position="UUUUUUUDDDDDUDDD"/>
     <hint>Start at the lowest “!”. All the chips that lean on it fall too.</hint>
-    <reason at="start">There are always two ways: take the lowest “!”, or the chip that was under the middle of its pair.</reason>
-    <reason at="won">Both clear every broken pair.</reason>
+    <reason at="start">Two ways always work: take the lowest “!”, or the chip that was under the middle of its pair.</reason>
+    <reason at="won">Either way clears every broken pair.</reason>
   </step>
   <step id="summits" kind="count" measure="summits" phase="test">
     <title>Count the Summits</title>
@@ -87,8 +87,9 @@
     <case position="UUUUDUDUDDDD"/>
     <case position="UUDUDUUUUUDDDDDD"/>
     <hint>Do not forget lone chips on the bottom tier.</hint>
-    <reason show="pairs">When no pair is broken and the summits (▲) are even, the player to move loses.</reason>
-    <reason show="pairs">If they take a summit, so do you. If they break pairs, you clear those.</reason>
+    <reason at="winning" show="pairs">No pair is broken here, and there are three summits (▲). Take one.</reason>
+    <reason at="won" show="pairs">When no pair is broken and the summits are even, the player to move loses.</reason>
+    <reason>If they take a summit, so do you. If they break pairs, you clear those.</reason>
   </step>
   <step id="answer" kind="move" goal="lost" show="pairs" phase="test">
     <title>Pairs and Summits</title>

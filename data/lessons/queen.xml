@@ -10,7 +10,7 @@
     <timing phase="explain" minutes="13">One safe square in every line, the race with the marks, and the golden ratio.</timing>
     <mistake>Pupils forget the diagonal move, and find the equal heaps of Nim.</mistake>
     <mistake>After (2, 1) and (5, 3) they expect (8, 5). But column 5 and row 5 both have a safe square already.</mistake>
-    <mistake>Squares are counted from 1. The corner is (0, 0).</mistake>
+    <mistake>Pupils count the squares from 1, but the corner is (0, 0).</mistake>
     <ask>Why is the picture its own mirror image?</ask>
     <ask>How is this game played with two heaps of chips?</ask>
     <extension>Change the queen into a king, or a rook. Where are the safe squares then? Invent a Game draws them.</extension>
@@ -34,7 +34,7 @@
     <title>The Queen’s Safe Squares</title>
     <text>Take turns at moving the queen any distance left, down or diagonally down and left. Whoever brings her to the corner wins. The grid is her board: mark each square P or N, starting near the corner.</text>
     <hint>A square is N if the queen can go from it to a P square.</hint>
-    <reason position="Wythoff(12,12)" show="pairs">The P squares are marked here. Each row, each column and each diagonal has just one.</reason>
+    <reason position="Wythoff(7,7)" show="pairs">The P squares are marked here. No row, column or diagonal has two of them.</reason>
   </step>
   <step id="next-square" kind="open" position="Wythoff(9,9)" show="pairs" phase="conjecture">
     <title>The Next Safe Square</title>
@@ -53,12 +53,13 @@
     <rule claim="lost = (min(a, second) = 8*abs(a - second)/5)">It is P exactly when the smaller number is the whole part of 8 ÷ 5 times the difference.</rule>
     <hint>Divide the smaller number by the difference, for each safe square. Are the answers close together?</hint>
     <hint>Try the fraction of one safe square on all the others.</hint>
-    <reason>The fraction 21 ÷ 13 lasts longer, but every fraction fails in the end. The number that always works is 1.618…</reason>
+    <reason>The fraction 21 ÷ 13 lasts longer, but every fraction fails in the end.</reason>
+    <reason position="Wythoff(11,11)" show="pairs">A square is safe exactly when its smaller number is the whole part of 1.618… times the difference.</reason>
   </step>
   <step id="far" kind="who-wins" phase="test">
     <title>Further Out</title>
     <question>Use your rule. Who wins from each of these squares?</question>
-    <case position="Wythoff(10,6)"/>
+    <case position="Wythoff(20,12)"/>
     <case position="Wythoff(14,12)"/>
     <hint>Look along her row, her column and her diagonal for a safe square.</hint>
     <reason at="winning" show="pairs">Her diagonal has the difference 2, so it leads to (5, 3).</reason>

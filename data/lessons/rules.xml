@@ -14,7 +14,7 @@
     <case position="Moore(2,2,2)"/>
     <case position="Moore(1,2,3,3)"/>
     <hint>Part the heaps into groups of 1, 2 and 4, and count each size.</hint>
-    <reason at="start">There are three groups of 1 and three groups of 2. A position is P when every count is a multiple of 3.</reason>
+    <reason at="start">Each 3 is a 2 and a 1, so there are three 1s and three 2s. A position is P when every count is a multiple of 3.</reason>
   </step>
   <step id="moore-move" kind="move" position="Moore(2,3,4)">
     <title>Make Threes</title>
@@ -24,7 +24,7 @@
   </step>
   <step id="cards-end" kind="move" position="Game(10,4,4,4,3,3,2: (t,a,b,c,d,e,f) -> (t-1,a-1,b,c,d,e,f); (t-2,a,b-1,c,d,e,f); (t-3,a,b,c-1,d,e,f); (t-4,a,b,c,d-1,e,f); (t-5,a,b,c,d,e-1,f); (t-6,a,b,c,d,e,f-1))">
     <title>Thirty-One</title>
-    <text>There are four cards each of 1 to 6. Play one, without taking the total past 31. Here 10 is left to play. Find the winning card.</text>
+    <text>There are four cards each of 1 to 6, drawn as chips. Play one, without taking the total past 31. Here 10 is left to go. Find the winning card.</text>
     <hint>Whatever your opponent plays, you would like to make it up to 7.</hint>
     <reason at="won">Leave a multiple of 7, as in any game of taking 1 to 6.</reason>
   </step>

@@ -54,24 +54,25 @@
     <title>Take 1, 3 or 4</title>
     <text>Now you may take 1, 3 or 4 chips, and the last chip wins again.</text>
     <question>Mark each heap P or N. Then conjecture a rule.</question>
-    <rule claim="lost = (a mod 7 = 0 or a mod 7 = 2)">It is P exactly when the heap is a multiple of 7, or 2 more than one.</rule>
+    <rule claim="lost = (a mod 7 = 0 or a mod 7 = 2)">It is P exactly when the heap is a multiple of 7, or 2 more than a multiple of 7.</rule>
     <hint>How far must you slide the line to make it look the same? Your rule needs two conditions.</hint>
     <reason position="S16(1,3,4)" bunch="7">The pattern repeats after 7 chips. That number is called its period.</reason>
   </step>
   <step id="induction" kind="conjecture" position="misere S42(1-4)" grid="misere S51(1-4)" given="5" own="5" why="yes" phase="explain">
     <title>For Ever</title>
-    <text>Far along the line, a block of five has ended in P. Colour the next block, and notice what you need to know for it.</text>
+    <text>Take 1 to 4 chips again, and the last chip loses. Far along the line, a block of five has ended in P. Colour the next block, and notice what you need to know for it.</text>
     <hint>Only the four cells before a heap matter.</hint>
-    <reason position="misere S50(1-4)">The four heaps after a P can all reach it, so they are N.</reason>
-    <reason position="misere S51(1-4)">The fifth can reach only those four, so it is P.</reason>
+    <reason>The four heaps after a P can all reach it, so they are N.</reason>
+    <reason>The fifth can reach only those four, so it is P.</reason>
     <reason>You never used where on the line you were, so each block forces the next. That is a proof by induction.</reason>
   </step>
   <step id="always" kind="open" position="S12(2,5)" phase="explain">
     <title>Always a Period?</title>
     <question>Choose any few numbers to take. Must the pattern of P and N repeat in the end? Why?</question>
-    <hint>If no move takes more than 5 chips, how many cells decide the next one? In how many ways can those be filled in?</hint>
-    <reason position="S15(2,5)" bunch="5">If no move takes more than 5 chips, each cell depends only on the five before it.</reason>
-    <reason>Five cells can be filled in just 32 ways. So some block of five comes a second time, and from there on everything repeats.</reason>
+    <hint>If no move takes more than 5 chips, how many smaller heaps decide whether a heap is P? In how many ways can those be marked?</hint>
+    <reason at="start">If no move takes more than 5 chips, whether a heap is P depends only on the five sizes below it.</reason>
+    <reason>Five sizes can be marked P or N in just 32 ways. So some run of five marks comes a second time, and from there on everything repeats.</reason>
+    <reason position="S14(2,5)" bunch="7">The period need not be 5. In this game it is 7.</reason>
   </step>
   <step id="calls" kind="calls" position="misere S{n}(1-4)" n="7" from="5" to="9" older="yes" phase="explain">
     <title>The Textbook Program</title>
@@ -83,7 +84,9 @@
   <step id="costs" kind="costs" position="misere S21(1-4)" older="yes" phase="explain">
     <title>What It Costs</title>
     <text>The dots count the direct answers of real runs. The recurrence predicts each count, by adding up those of the smaller heaps that are asked about. A formula is often quoted too: it starts with 4, 4, 8, 16, 32 at n = 5, and grows 15 times with every five chips. At which n is that formula first wrong?</text>
+    <paper>The dots count the direct answers of real runs. From n = 5 they are 4, 7, 7, 14, 28. A formula is often quoted for them: it starts with 4, 4, 8, 16, 32, and grows 15 times with every five chips. Where is it first wrong, and what does it get right?</paper>
     <hint>Point at the plot, or use the arrow keys in it, to read the values.</hint>
+    <hint>From n = 5, the real runs need 4, 7, 7, 14 and 28 direct answers.</hint>
     <reason>The formula has the right growth, 15 times for every five chips, but not the right values.</reason>
     <reason>A table needs only one entry a chip, and the rule of fives a single division.</reason>
   </step>

@@ -59,10 +59,10 @@ typedef struct
 } NbCutoffCache;
 
 /* The other members of the method, but for estimate (). */
-void nb_cutoff_clear (gpointer cache);
+void nb_cutoff_clear (gpointer data);
 gboolean nb_cutoff_lookup (gpointer cache, guint64 part, guint64 *nimber);
 gboolean nb_cutoff_solve (gpointer cache, guint64 part, NbEffort *effort, GError **error);
-gboolean nb_cutoff_test (gpointer cache,
+gboolean nb_cutoff_test (gpointer data,
                          guint64 part,
                          guint64 nimber,
                          gboolean *has_it,

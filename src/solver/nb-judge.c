@@ -37,7 +37,7 @@ share (const NbAnalysis *analysis, NbEffort *effort)
 static void
 note_failure (NbAnalysis *analysis, const GError *error, const NbEffort *effort)
 {
-  if (!g_error_matches (error, NB_ERROR, NB_ERROR_UNSOLVED))
+  if (error == NULL || !g_error_matches (error, NB_ERROR, NB_ERROR_UNSOLVED))
     return;
   analysis->unsolved = g_strdup (error->message);
   analysis->needed = effort->needed;

@@ -172,7 +172,7 @@ static void
 add_to_answer (NbFixture *dialog)
 {
   g_signal_emit_by_name (
-      gtk_widget_get_ancestor (nb_fixture_find_text (dialog, "Add to My Answer"), GTK_TYPE_BUTTON),
+      gtk_widget_get_ancestor (nb_fixture_find_text (dialog, "Use This Game"), GTK_TYPE_BUTTON),
       "clicked");
 }
 
@@ -182,8 +182,8 @@ assign_inventing (NbClassDesk *desk, gboolean hides_a_chapter)
   g_autoptr (GPtrArray) chapters = nb_chapters_load ();
   g_autoptr (NbChapter) set = nb_file_format_parse (
       &nb_chapter_file_format,
-      "<chapter id='x'><title>Yours</title><step id='a' kind='open' position='N1' invent='yes'/>"
-      "<step id='b' kind='open' position='N1' invent='yes'/></chapter>",
+      "<chapter id='x'><title>Yours</title><step id='a' kind='open' position='Euclid(3,2)' invent='yes'/>"
+      "<step id='b' kind='open' position='Euclid(3,2)' invent='yes'/></chapter>",
       NULL);
   GArray *plan = nb_plan_new ();
 
@@ -213,18 +213,21 @@ test_a_pupil_hands_in_an_invented_game (NbFixture *fixture, gconstpointer data)
   dialog = invent (fixture);
   set_field (&dialog, WYTHOFF);
   add_to_answer (&dialog);
+  nb_fixture_assert_board (fixture, WYTHOFF);
   answer = dup_field (fixture);
   g_assert_cmpstr (answer, ==, "P4\nMine\n" WYTHOFF "\n");
 
   nb_fixture_press (fixture, "Next Step");
   nb_fixture_wait_for_text (fixture, "That Is My Answer");
+  nb_fixture_assert_board (fixture, WYTHOFF);
   set_field (fixture, long_words);
   dialog = invent (fixture);
   offered = dup_field (&dialog);
   g_assert_cmpstr (offered, ==, WYTHOFF);
   add_to_answer (&dialog);
-  nb_fixture_wait_for_text (&dialog, "This rule is too long to fit in your answer.");
-  gtk_window_close (GTK_WINDOW (dialog.window));
+  nb_fixture_wait_for_text (
+      fixture,
+      "Your answer has no room for this game. Shorten it, and then choose Invent a Game again.");
 
   assign_inventing (desk, TRUE);
   NB_WAIT_UNTIL (!nb_classroom_shows_all_answers (

@@ -93,7 +93,9 @@ test_points_at_a_mistake_and_loses_nothing (NbFixture *fixture, gconstpointer da
   g_assert_true (ADW_IS_MESSAGE_DIALOG (nb_test_get_last_window ()));
   nb_fixture_answer (&dialog, NULL, "Cancel");
   assert_text (&dialog, "Kayles 5 + N3");
-  gtk_window_destroy (GTK_WINDOW (dialog.window));
+  gtk_window_close (GTK_WINDOW (dialog.window));
+  nb_fixture_answer (fixture, NULL, "Discard");
+  NB_WAIT_UNTIL (nb_test_get_last_window () == fixture->window);
 }
 
 static void

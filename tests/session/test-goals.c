@@ -68,9 +68,9 @@ test_named_goals_keep_their_answers (void)
       "goals-1.xml",
       (const char *[]){
           "B: take 3",
-          "Take the leftmost chip of the top tier; Take the middle chip of the top tier; Take the rightmost chip of the top tier",
-          "Take the leftmost chip of the second tier up; Take the rightmost chip of the second tier up",
-          "Take the leftmost chip of the second tier up; Take the second chip of the bottom tier; Take the rightmost chip of the second tier up; Take the rightmost chip of the bottom tier",
+          "Any one of these: Take the leftmost chip of the top tier; Take the middle chip of the top tier; Take the rightmost chip of the top tier",
+          "Any one of these: Take the leftmost chip of the second tier up; Take the rightmost chip of the second tier up",
+          "Any one of these: Take the leftmost chip of the second tier up; Take the second chip of the bottom tier; Take the rightmost chip of the second tier up; Take the rightmost chip of the bottom tier",
           "One answer is ●○○○●.", NULL });
 }
 

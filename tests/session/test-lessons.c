@@ -328,12 +328,13 @@ check_marking (NbTask *task)
 static void
 check_open_question (NbTask *task)
 {
-  settle (task);
+  guint hand_in = nb_exercise_has (settle (task)->exercise, "invent") ? 1 : 0;
+
   nb_task_set_why (task, " ");
-  choose (task, 0);
+  choose (task, hand_in);
   g_assert_false (nb_logbook_has_passed (task->logbook, task->state.exercise));
   nb_task_set_why (task, "Because");
-  choose (task, 0);
+  choose (task, hand_in);
 }
 
 static void

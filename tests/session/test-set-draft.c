@@ -92,7 +92,7 @@ test_a_grid_is_made_from_its_last_cell (void)
   nb_step_add_rule (step, "lost = (a = b or a = 9)", "Nearly");
   g_assert_true (nb_set_draft_commit (draft, step, nb_set_draft_get_picture (draft)));
   g_assert_cmpstr (solve (draft)->answer, ==,
-                   "“Nearly” fits best, but it is false for 9 chips + 0 chips.");
+                   "Nearly That rule fits best, but here is a counterexample: 9 chips + 0 chips.");
   assert_file_is_whole (draft);
 }
 

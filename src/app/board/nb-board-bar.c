@@ -45,8 +45,7 @@ get_invitation (const NbTable *table)
         return _ (art->invitation);
       if (art->choose != NULL)
         return nb_table_get_site (table, i)->layout.takes_more
-                   ? _ (
-                       "Click a chip to take it and all above it, or an arrow to fill up to there.")
+                   ? _ ("Click a heap at the height that it should have.")
                    : _ ("Click a chip to take it and all above it.");
       if (gesture == NB_GESTURE_PICKS)
         return _ ("To flip pieces, click them and then confirm.");

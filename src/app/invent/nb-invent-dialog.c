@@ -33,7 +33,6 @@ struct _NbInventDialog
   NbPosition *position; /* NULL while the text is none. */
   GPtrArray *displaced; /* Typed texts that were written over, the latest last. */
   char *first_name, *first_text;
-  guint room; /* In the answer, in characters. */
   gboolean is_writing;
   gboolean is_typed;   /* The text is a person's own, and not the form's or an example's. */
   gboolean is_in_form; /* The form has all that the text says. */
@@ -219,18 +218,12 @@ keep (NbInventDialog *self)
 static void
 answer (NbInventDialog *self)
 {
-  g_autofree char *text = nb_position_to_string (self->position);
-
-  if (g_utf8_strlen (text, -1) <= self->room)
-    finish (self, "answer");
-  else
-    nb_label_show (self->mistake, _ ("This rule is too long to fit in your answer."));
+  finish (self, "answer");
 }
 
 void
-nb_invent_dialog_ask_for_answer (NbInventDialog *self, guint room)
+nb_invent_dialog_ask_for_answer (NbInventDialog *self)
 {
-  self->room = room;
   gtk_widget_set_visible (self->explore_button, FALSE);
   gtk_widget_set_visible (self->keep_button, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->name), FALSE);

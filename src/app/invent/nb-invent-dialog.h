@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (NbInventDialog, nb_invent_dialog, NB, INVENT_DIALOG, AdwWi
 NbInventDialog *
 nb_invent_dialog_new (GtkWindow *parent, NbWorker *worker, const char *name, const char *text);
 
-/* Makes "answer" its only signal, for a game whose notation has at most @room characters. */
-void nb_invent_dialog_ask_for_answer (NbInventDialog *self, guint room);
+/* Makes "answer" its only signal. */
+void nb_invent_dialog_ask_for_answer (NbInventDialog *self);
 
 /* Without the spaces around it. */
 char *nb_invent_dialog_dup_name (NbInventDialog *self);

@@ -150,8 +150,7 @@ show_panel (NbLessonPage *self)
 {
   const NbTaskState *state = nb_task_get_state (self->task);
   gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
-  gboolean shows_task = !presented || (has_figure (state) && !state->is_picture)
-                        || nb_exercise_has (state->exercise, "invent");
+  gboolean shows_task = !presented || (has_figure (state) && !state->is_picture);
   gboolean has_tools = gtk_widget_get_visible (GTK_WIDGET (self->votes))
                        || gtk_widget_get_visible (GTK_WIDGET (self->list));
 

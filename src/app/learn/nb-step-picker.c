@@ -3,6 +3,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-controls.h"
 #include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "session/learn/nb-notes.h"
 
@@ -138,6 +139,28 @@ on_selected (NbStepPicker *self)
     g_signal_emit_by_name (self, "chosen", gtk_drop_down_get_selected (self->steps));
 }
 
+/* The list's own selection follows the pointer, so it does not show where the lesson is. */
+static void
+mark_if_current (GtkListItem *item, GParamSpec *spec, GtkDropDown *steps)
+{
+  if (gtk_list_item_get_child (item) != NULL)
+    nb_widget_set_css_class (gtk_list_item_get_child (item), "current-step",
+                             gtk_list_item_get_position (item)
+                                 == gtk_drop_down_get_selected (steps));
+}
+
+static void
+on_row_bound (NbStepPicker *self, GtkListItem *item)
+{
+  mark_if_current (item, NULL, self->steps);
+}
+
+static void
+on_row_made (NbStepPicker *self, GtkListItem *item)
+{
+  nb_signal_listen (self->steps, "notify::selected", mark_if_current, item);
+}
+
 static NbChapter *
 get_listed (gpointer self)
 {
@@ -166,6 +189,8 @@ nb_step_picker_init (NbStepPicker *self)
   self->steps = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Steps"), NULL);
   nb_widget_set_accessible_name (self->steps, _ ("Steps"));
   nb_drop_down_ellipsize (self->steps);
+  nb_signal_listen (rows, "setup", on_row_made, self);
+  nb_signal_listen (rows, "bind", on_row_bound, self);
   gtk_drop_down_set_list_factory (self->steps, rows);
   nb_signal_listen (self->steps, "notify::selected", on_selected, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->steps));

@@ -7,7 +7,6 @@
 #include "app/widgets/nb-block.h"
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
-#include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-picture.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
@@ -28,7 +27,6 @@ struct _NbTaskPanel
   GtkLabel *text;
   NbFigureView *figure;
   NbRuleBuilder *builder;
-  GtkWidget *invent_button;
   AdwBin *controls_slot, *help_slot;
   GtkWidget *help_box;
   NbTaskControls *controls;
@@ -48,7 +46,6 @@ struct _NbTaskPanel
 
   NbTask *task;
   NbClassroom *classroom;
-  NbWorker *worker;
   gboolean is_narrow;
 };
 
@@ -146,7 +143,8 @@ show_why (NbTaskPanel *self, const NbTaskState *state, gboolean may_write)
                           may_write && (is_the_answer || nb_exercise_has (state->exercise, "why")));
   nb_why_field_set_heading (self->why, is_the_answer ? _ ("Your answer") : _ ("Why?"));
   gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->why),
-                               is_the_answer ? self->invent_button : GTK_WIDGET (self->move_hint));
+                               is_the_answer ? GTK_WIDGET (self->builder)
+                                             : GTK_WIDGET (self->move_hint));
 }
 
 void
@@ -172,7 +170,6 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   if (state->wants_conjecture)
     nb_rule_builder_show (self->builder, state->solution->phrases, &state->guess);
   show_why (self, state, !presented && !state->is_scratch);
-  gtk_widget_set_visible (self->invent_button, nb_exercise_has (state->exercise, "invent"));
   gtk_widget_set_visible (self->scratch_button, is_challenge);
   gtk_button_set_label (GTK_BUTTON (self->scratch_button),
                         state->is_scratch ? _ ("Back to the Challenge") : _ ("Scratch Table"));
@@ -209,8 +206,7 @@ nb_task_panel_set_task (
 
   self->task = task;
   self->classroom = classroom;
-  self->worker = worker;
-  nb_why_field_set_task (self->why, task);
+  nb_why_field_set_task (self->why, task, worker);
   gtk_expander_set_expanded (self->algebra_box, FALSE);
   gtk_expander_set_expanded (self->notebook_box,
                              state->is_scratch || gtk_expander_get_expanded (self->notebook_box));
@@ -240,18 +236,6 @@ static void
 on_scratch (NbTaskPanel *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "lesson.scratch", NULL);
-}
-
-/* Invent a Game solves whatever is typed into it, and so could answer another chapter. */
-static void
-on_invent (NbTaskPanel *self)
-{
-  if (nb_classroom_get_class (self->classroom) == NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "window.invent", "s", "");
-  else if (nb_classroom_shows_all_answers (self->classroom))
-    nb_why_field_invent (self->why, self->worker);
-  else
-    nb_widget_toast (self, _ ("Invent a Game is off while your teacher hides some answers."));
 }
 
 static void
@@ -298,7 +282,6 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, builder);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, controls_slot);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, controls);
-  gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, invent_button);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, help_slot);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, help_box);
   gtk_widget_class_bind_template_child (widget_class, NbTaskPanel, message);
@@ -319,7 +302,6 @@ nb_task_panel_class_init (NbTaskPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_try);
   gtk_widget_class_bind_template_callback (widget_class, on_guess_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_scratch);
-  gtk_widget_class_bind_template_callback (widget_class, on_invent);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
   gtk_widget_class_bind_template_callback (widget_class, on_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_move_hint);

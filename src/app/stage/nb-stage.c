@@ -153,6 +153,11 @@ nb_stage_show (gpointer self, NbAnalysis *analysis, NbMode mode)
   nb_board_set_mode (priv->board, mode);
   gtk_label_set_text (priv->goal, nb_words_for_goal (analysis->position));
   nb_widget_set_css_class (priv->goal, "misere", analysis->position->misere);
+  /* Below a narrow table, a reversed ending must be seen before anything is answered. */
+  if (analysis->position->misere)
+    gtk_box_reorder_child_after (priv->panel, GTK_WIDGET (priv->goal_aside), NULL);
+  else
+    gtk_widget_insert_before (GTK_WIDGET (priv->goal_aside), GTK_WIDGET (priv->panel), NULL);
 }
 
 void

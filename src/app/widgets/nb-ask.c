@@ -10,6 +10,8 @@ on_agreed (gpointer owner, const char *response, AdwMessageDialog *dialog)
   void (*agreed) (gpointer owner, GtkWidget * field) =
       g_object_get_data (G_OBJECT (dialog), "agreed");
 
+  /* That may destroy the parent, which the dialog would then still refer to. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   agreed (owner, adw_message_dialog_get_extra_child (dialog));
 }
 

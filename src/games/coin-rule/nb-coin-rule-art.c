@@ -144,7 +144,7 @@ const NbArt nb_coin_row_art = {
   .describe_place = nb_coins_describe_place,
   .get_place_value = nb_coins_get_place_value,
   .paint_strategy = nb_coins_paint_strategy,
-  .strategy_legend = N_ ("The number over a coin is the Nim heap that turning it up would add."),
+  .strategy_legend = N_ ("The number over a coin is the Nim heap that it is as a head."),
 };
 
 const NbArt nb_coin_grid_art = {

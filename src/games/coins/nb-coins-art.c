@@ -107,11 +107,11 @@ describe_turning_turtles (const NbTerm *row, guint64 move)
   .paint_strategy = nb_coins_paint_strategy
 
 #define TURTLES_ART                                                                                \
-  ROW_ART, .gesture = NB_GESTURE_PICKS, .read_gesture = nb_coins_read_picks,                       \
-           .describe = describe_turtles, .describe_fully = describe_turtles_fully,                 \
-           .describe_place = describe_turtle, .describe_effect = describe_turning_turtles,         \
-           .strategy_legend =                                                                      \
-               N_ ("The number over a turtle is the Nim heap that turning it upright would add.")
+  ROW_ART,                                                                                         \
+      .gesture = NB_GESTURE_PICKS, .read_gesture = nb_coins_read_picks,                            \
+      .describe = describe_turtles, .describe_fully = describe_turtles_fully,                      \
+      .describe_place = describe_turtle, .describe_effect = describe_turning_turtles,              \
+      .strategy_legend = N_ ("The number over a turtle is the Nim heap that it is when upright.")
 
 const NbArt nb_turtles_art = { TURTLES_ART, .shape = &nb_turtle, .colour = 0x2E9E57,
                                .paint_ground = paint_beach };
@@ -128,5 +128,5 @@ const NbArt nb_ruler_art = {
   .describe_fully = nb_coins_describe_fully,
   .describe_place = nb_coins_describe_place,
   .describe_effect = nb_coins_describe_effect,
-  .strategy_legend = N_ ("The number over a coin is the Nim heap that turning it up would add."),
+  .strategy_legend = N_ ("The number over a coin is the Nim heap that it is as a head."),
 };

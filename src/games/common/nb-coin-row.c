@@ -140,7 +140,7 @@ nb_coins_get_place_value (const NbLayout *layout, const NbRemains *remains, NbPl
   return nb_term_theory (&head)->get_nimber (&head);
 }
 
-/* On each coin that shows tails, the heap that turning it would add. */
+/* Over each coin, the heap that it is as a head. Those that are heads now stand out. */
 void
 nb_coins_paint_strategy (const NbLayout *layout,
                          const NbRemains *remains,
@@ -150,14 +150,14 @@ nb_coins_paint_strategy (const NbLayout *layout,
   for (NbPlace place = 0; place < layout->n_places && brush->theme != NULL && !aim->misere; place++)
     {
       NbTerm head = { remains->terms[0].rules, (guint64) 1 << place };
+      gboolean is_head = (remains->terms[0].state & head.state) != 0;
       NbRect box = nb_rect_scale (nb_coins_locate (layout, place), brush->unit);
       g_autofree char *heap =
           g_strdup_printf ("%" PRIu64, nb_term_theory (&head)->get_nimber (&head));
 
-      if ((remains->terms[0].state & head.state) == 0)
-        nb_number_paint (brush->cr, brush->theme, box.x + box.width / 2, box.y - 0.3 * box.height,
-                         box.width,
-                         (NbLabel){ heap, brush->palette->dim,
-                                    MAX (0.3 * brush->unit, NB_SMALLEST_TEXT + 1), TRUE });
+      nb_number_paint (
+          brush->cr, brush->theme, box.x + box.width / 2, box.y - 0.3 * box.height, box.width,
+          (NbLabel){ heap, is_head ? brush->palette->accent : brush->palette->dim,
+                     MAX ((is_head ? 0.36 : 0.2) * brush->unit, NB_SMALLEST_TEXT + 1), is_head });
     }
 }

@@ -68,8 +68,9 @@ nb_cram_draw (const NbLayout *layout, NbStroke stroke, NbTerm *term, GError **er
       }
   if (!nb_cram_make (term, nb_term_game (term), rows, columns, error))
     return FALSE;
-  for (guint square = 0; square < rows * columns; square++)
-    term->state ^= (guint64) !canvas->has[square / columns][square % columns] << square;
+  for (guint row = 0; row < rows; row++)
+    for (guint column = 0; column < columns; column++)
+      term->state ^= (guint64) !canvas->has[row][column] << (row * columns + column);
   return TRUE;
 }
 

@@ -23,18 +23,18 @@ list_parts (guint64 chips)
   return parts;
 }
 
-/* The first @count of them, from the bottom. In misère play they stand on the chip that loses. */
+/* From the bottom. In misère play they stand on the chip that loses. */
 static void
-show_parts (NbReason *reason, guint term, const GArray *parts, guint count, NbCueKind kind)
+show_parts (NbReason *reason, guint term, const GArray *parts)
 {
   guint64 below = reason->position->misere;
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < parts->len; i++)
     {
       guint64 part = g_array_index (parts, guint64, i);
 
-      nb_reason_cue (reason, (NbCue){ kind, nb_stretch (term, below, below + part - 1),
-                                      .number = part, .stressed = i + 1 == count });
+      nb_reason_cue (reason, (NbCue){ NB_CUE_HEAP, nb_stretch (term, below, below + part - 1),
+                                      .number = part, .stressed = i + 1 == parts->len });
       below += part;
     }
 }
@@ -69,13 +69,13 @@ nb_fibonacci_explain (NbReason *reason, guint term, guint64 limit)
         _ ("Split the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), the largest first: %" PRIu64
            " = %s."),
         chips, sum);
-  show_parts (reason, term, parts, parts->len, NB_CUE_HEAP);
+  show_parts (reason, term, parts);
   if (smallest <= limit)
     {
       nb_reason_set_move (reason, (NbMove){ term, smallest });
       nb_reason_advise (reason, _ ("“%s” takes the smallest Fibonacci part of %" PRIu64 " = %s."),
                         reason->move_words, chips, sum);
-      show_parts (reason, term, parts, parts->len, NB_CUE_GROUP);
+      show_parts (reason, term, parts);
       g_array_set_size (parts, parts->len - 1);
       limit = 2 * smallest;
     }
@@ -86,5 +86,5 @@ nb_fibonacci_explain (NbReason *reason, guint term, guint64 limit)
       _ ("The smallest Fibonacci part, %" PRIu64 ", is above the limit of %" PRIu64
          ", so the player to move loses. Whatever is taken, the smallest part of the rest is within reach."),
       g_array_index (parts, guint64, parts->len - 1), limit);
-  show_parts (reason, term, parts, parts->len, NB_CUE_GROUP);
+  show_parts (reason, term, parts);
 }

@@ -114,9 +114,46 @@ find_move (const NbTerm *heap, guint64 left)
   return heap->state - left;
 }
 
+typedef struct
+{
+  const char *formula, *name, *rule;
+} Familiar;
+
+/* NULL for a formula that has no words. */
+static const Familiar *
+find_familiar (const NbRules *rules)
+{
+  static const Familiar familiar[] = {
+    { "square(k)", N_ ("Take a square"), N_ ("Take 1, 4, 9 or any other square number of chips.") },
+    { "prime(k)", N_ ("Take a prime"), N_ ("Take 2, 3, 5 or any other prime number of chips.") },
+    { "power(k, 2)", N_ ("Take a power of 2"), N_ ("Take 1, 2, 4 or any other power of 2.") },
+    { "n mod k = 0", N_ ("Take a divisor"), N_ ("Take a number of chips that divides the heap.") },
+    { "k <= n/2", N_ ("Take up to half"), N_ ("Take at most half of the heap.") },
+    { "gcd(n, k) = 1", N_ ("Take a coprime number"),
+      N_ ("Take a number of chips that shares no factor with the heap.") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (familiar); i++)
+    if (g_str_equal (familiar[i].formula, nb_formula_get_text (nb_own_rule_get_formula (rules))))
+      return &familiar[i];
+  return NULL;
+}
+
+static char *
+name_rules (const NbRules *rules)
+{
+  const Familiar *familiar = find_familiar (rules);
+
+  return familiar != NULL ? g_strdup (_ (familiar->name)) : format_rules (rules);
+}
+
 static char *
 describe_rules (const NbRules *rules)
 {
+  const Familiar *familiar = find_familiar (rules);
+
+  if (familiar != NULL)
+    return g_strdup (_ (familiar->rule));
   /* Translators: %s is a formula in k and n. */
   return g_strdup_printf (_ ("From a heap of n chips, take any k for which “%s” is true."),
                           nb_formula_get_text (nb_own_rule_get_formula (rules)));
@@ -152,7 +189,7 @@ const NbGame nb_game_own_rule = {
   .play = play,
   .find_move = find_move,
   .describe_move = nb_heap_describe_move,
-  .name_rules = format_rules,
+  .name_rules = name_rules,
   .describe_rules = describe_rules,
   .parameters = parameters,
   .randomise = nb_heap_randomise,

@@ -1,8 +1,9 @@
 #include "paint/figures/nb-figures.h"
 
+#include "draw/nb-art.h"
+#include "draw/nb-position-words.h"
 #include "paint/table/nb-thumbnail.h"
 
-#include "draw/nb-position-words.h"
 #include <math.h>
 
 /* In em. */
@@ -14,6 +15,8 @@
 
 /* Smaller than this, the pictures in the nodes are not worth the time that they take. */
 #define LEAST_DETAILED_SCALE 0.25
+/* With fewer, every edge is drawn boldly, as an arrow. */
+#define MANY_EDGES 30
 
 typedef struct
 {
@@ -133,6 +136,22 @@ nb_node_get_label (const NbNode *node)
                                        : g_steal_pointer (&nimber);
 }
 
+/* A small picture of a heap cannot be counted. */
+static void
+paint_size (const NbTheme *theme, cairo_t *cr, const NbPosition *position, NbRect *picture)
+{
+  const NbTerm *heap = position->terms;
+  g_autofree char *size = NULL;
+
+  if (position->n_terms > 1 || nb_term_game (heap)->art->shape != &nb_stacked_chip
+      || nb_term_game (heap)->parse_rules == NULL)
+    return;
+  size = g_strdup_printf ("%" PRIu64, heap->state);
+  picture->width /= 2;
+  nb_number_paint (cr, theme, picture->x + 1.5 * picture->width, picture->y + picture->height / 2,
+                   picture->width, (NbLabel){ size, theme->palette->ink, 2 * theme->em });
+}
+
 static void
 paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed)
 {
@@ -158,10 +177,13 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   if (!detailed)
     return;
   picture.height -= nb_figure_shows (&self->figure, NB_MARK_NIMBERS) ? 1.3 * theme->em : 0;
+  paint_size (theme, cr, node->position, &picture);
   nb_thumbnail_paint (cr, theme, node->position, picture, 2 * theme->em);
-  if (nb_figure_shows (&self->figure, NB_MARK_NIMBERS))
+  /* On paper, a label that is not known is for the pupil to write. */
+  if (nb_figure_shows (&self->figure, NB_MARK_NIMBERS)
+      && !(self->figure.is_on_paper && node->outcome == NB_OUTCOME_UNKNOWN))
     nb_label_paint (cr, theme, box.x + box.width / 2, box.y + box.height - 0.9 * theme->em,
-                    (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.25 * theme->em, TRUE,
+                    (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.5 * theme->em, TRUE,
                                .max_width = picture.width });
 }
 
@@ -178,6 +200,7 @@ paint (const NbFigure *figure, cairo_t *cr)
   const GraphFigure *self = (const GraphFigure *) figure;
   const NbPalette *palette = figure->theme.palette;
   const GArray *edges = self->graph->edges;
+  gboolean are_few = edges->len < MANY_EDGES;
   cairo_matrix_t matrix;
 
   cairo_get_matrix (cr, &matrix);
@@ -185,10 +208,9 @@ paint (const NbFigure *figure, cairo_t *cr)
     for (guint i = 0; i < edges->len; i++)
       if (wins (self, g_array_index (edges, NbEdge, i)) == winning)
         paint_edge (self, cr, g_array_index (edges, NbEdge, i),
-                    winning
-                        ? palette->accent
-                        : nb_colour_mix (palette->border, palette->dim, edges->len < 30 ? 1 : 0.3),
-                    winning ? 2.5 : 1);
+                    winning ? palette->accent
+                            : nb_colour_mix (palette->border, palette->dim, are_few ? 1 : 0.3),
+                    winning ? 3 : (are_few ? 1.5 : 1));
   for (guint node = 0; node < figure->spots->len; node++)
     if (nb_figure_reaches (figure, cr, node))
       paint_node (self, cr, node, matrix.xx >= LEAST_DETAILED_SCALE);
@@ -241,8 +263,8 @@ summarise (const NbGameGraph *graph)
 
   return g_strdup_printf (
       NB_NGETTEXT (
-          "The whole game has %u position. Arrows are winning moves.",
-          "The whole game has %u positions, not counting the order of heaps and rows. Arrows are winning moves.",
+          "The whole game has %u position. Bold arrows are winning moves.",
+          "The whole game has %u positions, not counting the order of heaps and rows. Bold arrows are winning moves.",
           nodes),
       nodes);
 }

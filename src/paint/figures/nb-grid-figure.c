@@ -16,6 +16,9 @@
 #define SMALLEST_CELL_OF_LINE 2.2
 #define FOLDED_HEADING_SIZE 1.1
 
+/* A wide panel is tall too, so a cell may always take this much of its width. */
+#define LARGE_PANEL_SHARE 0.08
+
 /* Of its cell. */
 #define WIDEST_HEADING 0.8
 #define LETTER_SIZE 0.45
@@ -120,7 +123,8 @@ arrange (NbFigure *figure)
                            1, n_layers);
   abreast = (n_layers - 1) / ((n_layers - 1) / abreast + 1) + 1;
   side = floor (MIN ((figure->width / abreast - self->margin - 2) / columns,
-                     (has_many_cells ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em));
+                     MAX ((has_many_cells ? LARGEST_CELL_OF_MANY : LARGEST_CELL) * em,
+                          figure->is_on_paper ? 0 : LARGE_PANEL_SHARE * figure->width)));
   self->heading_size = fit_headings (self, side);
   pitch = side + (is_line (self) ? LABEL_HEIGHT * em : 0);
   width = self->margin + columns * side + 2;
@@ -171,7 +175,10 @@ paint_cell (const Grid *self, cairo_t *cr, guint cell)
   if (cell == self->focus)
     nb_stroke (cr, palette->ink, 3);
   else
-    nb_stroke (cr, reached ? NB_HIGHLIGHT : palette->border, reached ? 2.5 : 1);
+    nb_stroke (cr,
+               reached ? NB_HIGHLIGHT
+                       : nb_colour_mix (palette->border, palette->dim, self->known[cell] ? 0 : 0.6),
+               reached ? 2.5 : 1);
   nb_number_paint (cr, theme, x, y, 0.85 * place.width,
                    (NbLabel){ label, is_p ? palette->card : palette->ink,
                               MAX (theme->em, LETTER_SIZE * place.width), is_p });

@@ -188,6 +188,13 @@ add_answer (NbWorksheet *self, const NbSheetItem *item)
     }
 }
 
+/* A slide or an open question may have no explanation. */
+static gboolean
+has_key (const NbSheetItem *item)
+{
+  return item->has_answer || nb_sheet_item_get_case (item, item->cases->len - 1)->key->len > 1;
+}
+
 static void
 start_column (NbWorksheet *self, guint column)
 {
@@ -254,9 +261,12 @@ nb_worksheet_paginate (NbWorksheet *self)
   if (index >= n_items)
     place_notes (self, item->notes);
   first = self->pieces->len;
-  add_text (self, PIECE_HEADING, item->title);
-  (index < n_items ? add_question : add_answer) (self, item);
-  place_pieces (self, first, index >= n_items);
+  if (index < n_items || has_key (item))
+    {
+      add_text (self, PIECE_HEADING, item->title);
+      (index < n_items ? add_question : add_answer) (self, item);
+      place_pieces (self, first, index >= n_items);
+    }
   if (index < n_items)
     {
       self->n_question_pages = nb_worksheet_count_pages (self);

@@ -58,10 +58,12 @@ list_columns (const NbTable *table)
         const NbCue *cue = &g_array_index (table->sentence->cues, NbCue, i);
         g_auto (NbSpot) spot = nb_spot_find (table, cue->subject);
         NbRect source = spot.whole.width > 0 ? spot.whole : spot.site->places;
+        /* The stretches of one stack keep their order, though its chips lie a little askew. */
+        NbRect anchor = nb_layout_is_stack (&spot.site->layout) ? spot.site->places : source;
         Column column = { cue, source,
                           cue->kind == NB_CUE_HEAP ? nb_site_get_art (spot.site)->colour
                                                    : NIM_COLOUR,
-                          nb_rect_get_middle (table->lines_up ? table->strip : source).x, i };
+                          nb_rect_get_middle (table->lines_up ? table->strip : anchor).x, i };
 
         g_array_append_val (columns, column);
       }

@@ -38,13 +38,25 @@ free_branch (NbStep *top)
     }
 }
 
-NbMoveTree *
-nb_move_tree_new (NbPosition *position)
+static NbMoveTree *
+tree_new (NbStep *root)
 {
   NbMoveTree *self = g_new0 (NbMoveTree, 1);
 
-  self->root = self->current = step_new (position, TRUE);
+  self->root = self->current = root;
   return self;
+}
+
+NbMoveTree *
+nb_move_tree_new (NbPosition *position)
+{
+  return tree_new (step_new (position, TRUE));
+}
+
+NbMoveTree *
+nb_move_tree_new_midway (NbPosition *position)
+{
+  return tree_new (step_new (position, FALSE));
 }
 
 void

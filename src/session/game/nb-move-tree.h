@@ -27,6 +27,9 @@ typedef struct
 } NbMoveTree;
 
 NbMoveTree *nb_move_tree_new (NbPosition *position);
+
+/* Its pieces stay where they stood in the game that led to @position. */
+NbMoveTree *nb_move_tree_new_midway (NbPosition *position);
 NbMoveTree *nb_move_tree_copy (const NbMoveTree *self);
 void nb_move_tree_free (NbMoveTree *self);
 

@@ -1,5 +1,7 @@
 #include "session/learn/nb-beat.h"
 
+#include "core/nb-words.h"
+
 #define MOST_BUNCHES 40
 
 typedef struct
@@ -171,6 +173,14 @@ add_written (const Script *script, const NbElement *source)
     place_own (script, &beat);
   else if (nb_element_get (source, "at") != NULL)
     place_at (script, &beat, nb_element_get (source, "at"));
+  /* A move that was recorded without words names itself. */
+  if (beat.shown == NB_MOVE_PLAYED && source->prose->text->len == 0)
+    {
+      g_autofree char *move = nb_words_for_move (beat.position, beat.move);
+
+      g_free (beat.markup);
+      beat.markup = g_markup_escape_text (move, -1);
+    }
   beat.reveal = nb_element_get_reveal (script->exercise.data) | nb_element_get_reveal (source);
   /* Words that bring no picture go on about the last one, so its marks stay. */
   if (beat.position == NULL && nb_element_get (source, "show") == NULL)
@@ -232,6 +242,17 @@ keep_win_lit (const Script *script, gboolean is_lit)
     }
 }
 
+/* The solver must not say that no short reason is known, just before the lesson gives one. */
+static gboolean
+knows_better (const Script *script)
+{
+  const NbReason *reason = script->solution->reason;
+  const NbElement *written = nb_element_find (script->exercise.data, "reason");
+
+  return reason != NULL && reason->kind == NB_REASON_REPLIES && written != NULL
+         && !nb_reason_data_is_the_solvers (written);
+}
+
 GArray *
 nb_beats_list (NbExercise exercise,
                const NbSolution *solution,
@@ -254,7 +275,8 @@ nb_beats_list (NbExercise exercise,
        is_last_case && (reason = nb_element_find_nth (exercise.data, "reason", n_written)) != NULL;
        n_written++)
     (nb_reason_data_is_the_solvers (reason) ? add_solvers_reason : add_written) (&script, reason);
-  if (n_written == 0 && asks_who_wins && nb_position_can_move (solution->analysis->position))
+  if (n_written == 0 && asks_who_wins && nb_position_can_move (solution->analysis->position)
+      && !knows_better (&script))
     add_solvers_reason (&script, NULL);
   if (asks_who_wins && script.win.term != NB_ALL_TERMS)
     leave_win_to_reasons (&script);

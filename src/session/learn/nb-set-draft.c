@@ -13,6 +13,7 @@ typedef struct
   NbChapter *set;
   guint selected;
   NbStepPicture picture;
+  const char *caution;
 } Version;
 
 struct _NbSetDraft
@@ -108,6 +109,8 @@ show (NbSetDraft *self, NbStepPicture picture, NbDraftChange change)
 void
 nb_set_draft_select (NbSetDraft *self, guint index)
 {
+  if (index != self->now.selected)
+    self->now.caution = NULL;
   self->now.selected = index;
   show (self, nb_step_get_main_picture (get_step (self)), NB_DRAFT_STEP);
 }
@@ -128,6 +131,12 @@ const GError *
 nb_set_draft_get_problem (NbSetDraft *self)
 {
   return self->problem;
+}
+
+const char *
+nb_set_draft_get_caution (NbSetDraft *self)
+{
+  return self->now.caution;
 }
 
 /* The reasons are about the last case, which is not always the one that has been solved. */
@@ -170,7 +179,7 @@ nb_set_draft_look (NbSetDraft *self, NbStepPicture picture, NbBeat *beat)
 static void
 remember (NbSetDraft *self)
 {
-  Version version = { copy_set (self), self->now.selected, self->now.picture };
+  Version version = { copy_set (self), self->now.selected, self->now.picture, self->now.caution };
 
   if (self->history[0]->len == MOST_UNDOS)
     g_array_remove_index (self->history[0], 0);
@@ -263,6 +272,7 @@ insert_step (NbSetDraft *self, guint index, NbElement *step)
   guint at;
 
   self->now.selected = index;
+  self->now.caution = NULL;
   g_ptr_array_insert (children, g_ptr_array_find (children, get_step (self), &at) ? (int) at : -1,
                       step);
   nb_chapter_find_steps (self->now.set);
@@ -274,9 +284,23 @@ nb_set_draft_copy_step (NbSetDraft *self)
   return nb_element_copy (get_step (self));
 }
 
+/* For a step that now asks something else. */
+static const char *
+find_caution (const NbElement *step, const NbElement *before)
+{
+  if (nb_element_count (step, "rule") < nb_element_count (before, "rule"))
+    return _ ("The rules went with the grid. Undo brings them back.");
+  if (nb_element_find (step, "reason") != NULL || nb_element_find (step, "hint") != NULL
+      || nb_element_find (step, "text") != NULL)
+    return _ ("The task has changed. Check that its words and its explanation still fit.");
+  return NULL;
+}
+
 gboolean
 nb_set_draft_commit (NbSetDraft *self, NbElement *step, NbStepPicture picture)
 {
+  const char *caution = self->now.caution;
+
   g_clear_error (&self->problem);
   if (!nb_step_data_check (step, &self->problem))
     {
@@ -286,10 +310,14 @@ nb_set_draft_commit (NbSetDraft *self, NbElement *step, NbStepPicture picture)
     }
   /* Nobody has answered another question yet. */
   if (!nb_steps_ask_the_same (step, get_step (self)))
-    nb_element_give_new_id (step);
+    {
+      nb_element_give_new_id (step);
+      caution = find_caution (step, get_step (self));
+    }
   remember (self);
   nb_element_free (steal_step (self));
   insert_step (self, self->now.selected, step);
+  self->now.caution = caution;
   show (self, picture, NB_DRAFT_STEP);
   return TRUE;
 }
@@ -363,6 +391,7 @@ nb_set_draft_remove (NbSetDraft *self)
     return;
   remember (self);
   nb_element_free (steal_step (self));
+  self->now.caution = NULL;
   self->now.selected = MIN (self->now.selected, nb_chapter_get_length (self->now.set) - 1);
   show (self, nb_step_get_main_picture (get_step (self)), NB_DRAFT_SET);
 }

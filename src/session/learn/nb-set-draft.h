@@ -47,6 +47,9 @@ const NbSolution *nb_set_draft_get_solution (NbSetDraft *self);
 /* Why the last change was refused, or NULL. */
 const GError *nb_set_draft_get_problem (NbSetDraft *self);
 
+/* What the changes to the selected step may have spoilt, translated. Or NULL. */
+const char *nb_set_draft_get_caution (NbSetDraft *self);
+
 /* Any picture of the selected step, as pupils will see it. @beat always gets a position, and
  * must be cleared. */
 void nb_set_draft_look (NbSetDraft *self, NbStepPicture picture, NbBeat *beat);

@@ -142,6 +142,22 @@ write_key (const NbInquiry *inquiry, const guint *dials, gboolean is_last, NbShe
     g_array_append_vals (own->key, &(NbSheetScene){ { list_wins (solution->analysis) } }, 1);
 }
 
+/* A grid or a graph has no caption, so its game would be left to guess. NULL if nothing needs
+ * saying. */
+static char *
+name_game_of_figure (const NbSolution *solution)
+{
+  const NbPosition *position = solution->analysis->position;
+  const NbRules *rules = position->terms[0].rules;
+  g_autofree char *game = nb_words_for_game (rules);
+
+  if (solution->grid == NULL && solution->graph == NULL)
+    return NULL;
+  if (position->misere)
+    return g_markup_printf_escaped ("%s · <b>%s</b>", game, nb_words_for_goal (position));
+  return position->n_terms == 1 ? g_markup_escape_text (game, -1) : NULL;
+}
+
 static void
 add_case (NbSheet *self, NbSheetItem *item, NbInquiry inquiry, guint index)
 {
@@ -163,6 +179,8 @@ add_case (NbSheet *self, NbSheetItem *item, NbInquiry inquiry, guint index)
                      : nb_solution_new_blank (position);
   if (question != nb_exercise_find_question (exercise, NB_NO_CASE) && exercise.chapter->is_own)
     own.question = nb_element_to_markup (question);
+  else
+    own.question = name_game_of_figure (own.solution);
   g_array_set_clear_func (own.key, clear_scene);
   inquiry.deadline = nb_judge_get_deadline (SECONDS_FOR_MARKS);
   if (self->style.has_key)
@@ -196,6 +214,15 @@ write_question (NbExercise exercise)
        i++)
     append_line (text, "□ ", rule);
   return g_string_free (text, FALSE);
+}
+
+static char *
+write_title (NbExercise exercise)
+{
+  g_autofree char *title = nb_exercise_get_title (exercise);
+
+  return g_strjoin (" · ", title,
+                    nb_exercise_has (exercise, "older") ? _ ("For older students") : NULL, NULL);
 }
 
 static const char *
@@ -238,7 +265,7 @@ static void
 add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter, gboolean starts_page)
 {
   NbExercise exercise = inquiry.exercise;
-  NbSheetItem item = { nb_exercise_get_title (exercise),
+  NbSheetItem item = { write_title (exercise),
                        write_question (exercise),
                        g_array_new (FALSE, FALSE, sizeof (NbSheetCase)),
                        nb_element_get_reveal (exercise.data),

@@ -23,6 +23,17 @@ nb_task_edit (NbTask *self, NbPosition *position)
   nb_task_after_move (self);
 }
 
+/* Invent a Game solves whatever is typed into it, and so could answer another chapter. */
+static void
+invent (NbTask *self)
+{
+  if (nb_classroom_shows_all_answers (self->classroom))
+    g_signal_emit_by_name (self, "invent");
+  else
+    nb_task_say (self, NB_TONE_PLAIN,
+                 _ ("Invent a Game is off while your teacher hides some answers."));
+}
+
 void
 nb_task_choose (NbTask *self, guint offer_id)
 {
@@ -36,6 +47,8 @@ nb_task_choose (NbTask *self, guint offer_id)
     nb_task_set_case (self, self->state.case_index + 1);
   else if (offer_id == NB_OFFER_RESTART)
     nb_task_begin (self);
+  else if (offer_id == NB_OFFER_INVENT)
+    invent (self);
   else
     self->kind->on_choice (self, offer_id);
   nb_task_announce (self);

@@ -1,5 +1,6 @@
 #include "session/learn/nb-task-kind.h"
 
+#include "session/learn/nb-beat.h"
 #include "solver/reason/nb-explain.h"
 
 #define PATIENCE_SECONDS 30
@@ -26,6 +27,18 @@ nb_task_kind_of (NbExercise exercise)
   return nb_task_kind_find (nb_element_get (exercise.data, "kind"));
 }
 
+/* A teacher who puts the app's reason in an explanation wants all of it. */
+static gboolean
+asks_for_reason (const NbElement *step)
+{
+  const NbElement *reason;
+
+  for (guint i = 0; (reason = nb_element_find_nth (step, "reason", i)) != NULL; i++)
+    if (nb_reason_data_is_the_solvers (reason))
+      return TRUE;
+  return FALSE;
+}
+
 NbSolution *
 nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, NbEffort *effort)
 {
@@ -38,7 +51,9 @@ nb_solution_find (NbSolver *solver, NbExercise exercise, NbPosition *position, N
   g_autoptr (NbAnalysis) judged = nb_inquiry_analyse (&inquiry, position);
 
   self->analysis = nb_explain (solver, judged, NB_REASON_ENDING, effort);
-  self->reason = nb_analysis_get_reason (self->analysis, nb_exercise_get_reasons (exercise));
+  self->reason = nb_analysis_get_reason (self->analysis, asks_for_reason (exercise.data)
+                                                             ? NB_REASONS_THEORY
+                                                             : nb_exercise_get_reasons (exercise));
   if (self->analysis->outcome != NB_OUTCOME_UNKNOWN || kind->is_unmarked)
     kind->solve (&inquiry, self);
   if (self->answer != NULL)

@@ -101,15 +101,19 @@ nb_task_end_match (NbTask *self)
   g_clear_object (&self->state.match);
 }
 
-void
-nb_task_show (NbTask *self, NbPosition *position)
+static void
+take_line (NbTask *self, NbMoveTree *line)
 {
-  NbMoveTree *line = nb_move_tree_new (position);
-
   nb_task_end_match (self);
   g_clear_pointer (&self->state.line, nb_move_tree_free);
   self->state.line = line;
   nb_task_follow_line (self);
+}
+
+void
+nb_task_show (NbTask *self, NbPosition *position)
+{
+  take_line (self, nb_move_tree_new (position));
 }
 
 void
@@ -206,7 +210,7 @@ show_picture (NbTask *self, const NbBeat *beat)
 {
   NbTaskState *state = &self->state;
 
-  nb_task_show (self, beat->position);
+  take_line (self, nb_move_tree_new_midway (beat->position));
   if (beat->shown == NB_MOVE_LIT)
     nb_task_light (self, beat->move);
   else if (beat->shown == NB_MOVE_PLAYED)

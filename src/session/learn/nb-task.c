@@ -224,6 +224,7 @@ nb_task_class_init (NbTaskClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nb_task_finalize;
   nb_signal_new (klass, "changed", G_TYPE_NONE);
   nb_signal_new (klass, "found", G_TYPE_POINTER);
+  nb_signal_new (klass, "invent", G_TYPE_NONE);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 /* A learner at work on one exercise. Whatever its kind, it says what to show in one NbTaskState,
  * and takes the same few kinds of input. It emits "changed", and "found" (NbPosition *) for a
- * P-position that the learner has shown to be one. */
+ * P-position that the learner has shown to be one. With "invent" it asks for Invent a Game. */
 
 #include "session/game/nb-board-mode.h"
 #include "session/learn/nb-beat.h"
@@ -128,6 +128,9 @@ void nb_task_record_hint (NbTask *self);
 /* What the pupil has written under "Why?", as plain text. */
 char *nb_task_dup_why (NbTask *self);
 void nb_task_set_why (NbTask *self, const char *text);
+
+/* Puts the pupil's own game on the table of an open question. */
+void nb_task_show_invention (NbTask *self, NbPosition *game, gboolean is_in_answer);
 
 /* FALSE while the teacher hides the answers, until the pupil has solved the case that shows.
  * Nothing that the solver knows may be given away then. */

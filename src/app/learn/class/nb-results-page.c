@@ -17,7 +17,6 @@ struct _NbResultsPage
 
   GPtrArray *rows, *chapters;
   gboolean is_listing;
-  gboolean is_chosen; /* Until the teacher chooses a chapter, the first one shows. */
 };
 
 G_DEFINE_FINAL_TYPE (NbResultsPage, nb_results_page, ADW_TYPE_BIN)
@@ -41,7 +40,6 @@ on_chosen (NbResultsPage *self)
 {
   if (self->is_listing || self->chapters == NULL)
     return;
-  self->is_chosen = TRUE;
   show_table (self);
 }
 
@@ -51,7 +49,8 @@ list_chapters (NbResultsPage *self, GPtrArray *chapters)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint index = 0;
 
-  if (self->is_chosen && !nb_chapters_find (chapters, nb_results_page_get_chapter (self), &index))
+  if (self->rows != NULL
+      && !nb_chapters_find (chapters, nb_results_page_get_chapter (self), &index))
     index = 0;
   for (guint i = 0; i < chapters->len; i++)
     gtk_string_list_append (titles, nb_chapter_get_title (chapters->pdata[i]));
@@ -62,6 +61,25 @@ list_chapters (NbResultsPage *self, GPtrArray *chapters)
   self->is_listing = FALSE;
 }
 
+static void
+open_where_worked (NbResultsPage *self, const GPtrArray *rows)
+{
+  const NbPupil *latest = NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const NbPupil *pupil = ((NbResultRow *) rows->pdata[i])->pupil;
+
+      if (pupil->last_step != NULL && (latest == NULL || pupil->last_time > latest->last_time))
+        latest = pupil;
+    }
+  self->is_listing = TRUE;
+  for (guint i = 0; latest != NULL && i < self->chapters->len; i++)
+    if (nb_chapter_find_exercise (self->chapters->pdata[i], latest->last_step).chapter != NULL)
+      gtk_drop_down_set_selected (self->chapter_list, i);
+  self->is_listing = FALSE;
+}
+
 void
 nb_results_page_show (NbResultsPage *self, GPtrArray *rows, GPtrArray *chapters)
 {
@@ -69,6 +87,8 @@ nb_results_page_show (NbResultsPage *self, GPtrArray *rows, GPtrArray *chapters)
     return;
   if (chapters != self->chapters)
     list_chapters (self, chapters);
+  if (rows != NULL && (self->rows == NULL || self->rows->len == 0))
+    open_where_worked (self, rows);
   if (rows != NULL)
     g_ptr_array_ref (rows);
   g_clear_pointer (&self->rows, g_ptr_array_unref);

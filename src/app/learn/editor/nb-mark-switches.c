@@ -2,9 +2,9 @@
 
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
+#include "draw/nb-art.h"
 #include "session/learn/nb-notes.h"
 
-/* The last is only for reasons. */
 static const NbNamed marks[] = {
   { "nimbers", N_ ("Nimbers") }, { "groups", N_ ("Groups of 1, 2, 4, 8") },
   { "columns", N_ ("Columns") }, { "pairs", N_ ("The Game’s Strategy") },
@@ -31,14 +31,45 @@ find_holder (NbMarkSwitches *self, const NbElement *step)
              : (NbElement *) step;
 }
 
+static gboolean
+draws_something (NbMarkSwitches *self, const char *mark, const NbPosition *position)
+{
+  gboolean has_values = FALSE, has_strategy = FALSE, has_only_rows = TRUE;
+
+  for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
+    {
+      has_values |= nb_term_game (term)->art->get_place_value != NULL;
+      has_strategy |= nb_term_game (term)->art->paint_strategy != NULL;
+      has_only_rows &= nb_term_is_nim_heap (term) && nb_term_game (term)->spell != NULL;
+    }
+  if (g_str_equal (mark, "groups"))
+    return has_values;
+  if (g_str_equal (mark, "columns"))
+    return has_only_rows;
+  if (g_str_equal (mark, "pairs"))
+    return has_strategy;
+  if (g_str_equal (mark, "mirror"))
+    return position->start->n_terms == 2;
+  return !g_str_equal (mark, "lengths") || self->is_for_reasons;
+}
+
 static void
-update (NbMarkSwitches *self)
+update (NbMarkSwitches *self, NbDraftChange change)
 {
   const NbElement *holder = find_holder (self, nb_set_draft_get_step (self->draft));
+  g_auto (NbBeat) seen = { 0 };
 
+  if (change == NB_DRAFT_WORDS)
+    return;
+  nb_set_draft_look (self->draft, nb_set_draft_get_picture (self->draft), &seen);
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[i]),
-                                  nb_element_shows (holder, marks[i].id));
+    {
+      gboolean is_on = nb_element_shows (holder, marks[i].id);
+
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[i]), is_on);
+      gtk_widget_set_visible (self->buttons[i],
+                              is_on || draws_something (self, marks[i].id, seen.position));
+    }
 }
 
 static void
@@ -81,7 +112,6 @@ nb_mark_switches_new (NbSetDraft *draft, gboolean is_for_reasons)
 
   self->draft = draft;
   self->is_for_reasons = is_for_reasons;
-  gtk_widget_set_visible (self->buttons[G_N_ELEMENTS (marks) - 1], is_for_reasons);
   nb_signal_listen (draft, "changed", update, self);
   return GTK_WIDGET (self);
 }

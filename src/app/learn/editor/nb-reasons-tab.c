@@ -5,6 +5,7 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
+#include "draw/nb-art.h"
 #include "session/learn/nb-notes.h"
 
 static const NbNamed moments[] = {
@@ -50,6 +51,18 @@ find_moment (const NbElement *reason)
   return nb_element_get (reason, "position") != NULL ? OWN_MOMENT : 0;
 }
 
+static gboolean
+shows_a_heap (NbReasonsTab *self)
+{
+  g_auto (NbBeat) seen = { 0 };
+
+  nb_set_draft_look (self->draft, nb_set_draft_get_picture (self->draft), &seen);
+  for (guint i = 0; i < seen.position->n_terms; i++)
+    if (nb_term_game (&seen.position->terms[i])->art->shape->is_piled)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 update (NbReasonsTab *self, NbDraftChange change)
 {
@@ -68,6 +81,8 @@ update (NbReasonsTab *self, NbDraftChange change)
   gtk_widget_set_visible (self->details, reason != NULL && !nb_reason_data_is_the_solvers (reason));
   if (reason == NULL)
     return;
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->bunch)),
+                          shows_a_heap (self) || nb_element_get (reason, "bunch") != NULL);
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->moment, find_moment (reason));
   gtk_spin_button_set_value (self->bunch, nb_element_get_number (reason, "bunch", 0));

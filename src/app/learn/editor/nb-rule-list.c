@@ -92,7 +92,7 @@ add_row (NbRuleList *self, const NbElement *rule, guint index)
         self->rules,
         nb_text_new (
             _ ("This rule is false, but pupils would be given it as the best one. Remove it, unless that is your point."),
-            "error"));
+            "warning"));
 }
 
 /* A rule that is half built stays while the grid is of the same games. */

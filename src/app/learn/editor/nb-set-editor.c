@@ -15,7 +15,8 @@ struct _NbSetEditor
   NbStage parent_instance;
   GtkEditable *position;
   GtkToggleButton *misere, *build_button, *play_button;
-  GtkLabel *problem, *answer;
+  GtkLabel *problem, *caution, *answer;
+  GtkWidget *table_tools;
   GtkStack *tabs;
 
   NbSetDraft *draft;
@@ -23,7 +24,7 @@ struct _NbSetEditor
   NbBeat seen;          /* The selected picture. It has no position until a set is open. */
   NbPictureKind seen_kind;
   guint timeout;
-  gboolean is_showing, is_typing;
+  gboolean is_showing, is_typing, is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (NbSetEditor, nb_set_editor, NB_TYPE_STAGE)
@@ -122,6 +123,7 @@ show_verdict (NbSetEditor *self)
     answer = *solution->answer != '\0' ? g_strdup_printf (_ ("Answer: %s"), solution->answer)
                                        : g_strdup (_ ("The app does not mark this step."));
   nb_label_show (self->answer, answer != NULL ? answer : _ ("Solving…"));
+  nb_label_show (self->caution, nb_set_draft_get_caution (self->draft));
   nb_entry_show_error (self->position, self->problem, nb_set_draft_get_problem (self->draft));
 }
 
@@ -203,6 +205,24 @@ on_move (NbStage *stage, NbMove move)
   nb_set_draft_play (NB_SET_EDITOR (stage)->draft, move);
 }
 
+/* Below a narrow table they would push out of sight the tabs that do not need them. */
+static void
+show_table_tools (NbSetEditor *self)
+{
+  const char *tab = gtk_stack_get_visible_child_name (self->tabs);
+
+  gtk_widget_set_visible (self->table_tools, !self->is_narrow || g_strcmp0 (tab, "question") == 0
+                                                 || g_strcmp0 (tab, "reasons") == 0);
+}
+
+static void
+arrange (NbStage *stage, gboolean narrow)
+{
+  NB_SET_EDITOR (stage)->is_narrow = narrow;
+  if (NB_SET_EDITOR (stage)->draft != NULL)
+    show_table_tools (NB_SET_EDITOR (stage));
+}
+
 /* Each tab works on its own pictures. */
 static void
 on_tab_shown (NbSetEditor *self)
@@ -212,6 +232,7 @@ on_tab_shown (NbSetEditor *self)
   if (self->seen.position == NULL || self->draft == NULL)
     return;
   nb_stage_scroll_to_top (self);
+  show_table_tools (self);
   if (is_explaining == (self->seen_kind == NB_PICTURE_REASON))
     return;
   if (is_explaining)
@@ -257,6 +278,7 @@ nb_set_editor_open (NbSetEditor *self, NbExercise source, gboolean replaces, GEr
 {
   keep (self);
   gtk_stack_set_visible_child_name (self->tabs, source.chapter != NULL ? "steps" : "question");
+  show_table_tools (self);
   return nb_set_draft_open (self->draft, source, replaces, error);
 }
 
@@ -295,6 +317,7 @@ nb_set_editor_class_init (NbSetEditorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nb_set_editor_dispose;
   widget_class->unmap = nb_set_editor_unmap;
   NB_VIEW_CLASS (klass)->redo = redo;
+  NB_STAGE_CLASS (klass)->arrange = arrange;
   NB_STAGE_CLASS (klass)->move = on_move;
   NB_STAGE_CLASS (klass)->take_back = take_back;
   NB_STAGE_CLASS (klass)->set_running = set_running;
@@ -305,7 +328,9 @@ nb_set_editor_class_init (NbSetEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, build_button);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, play_button);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, problem);
+  gtk_widget_class_bind_template_child (widget_class, NbSetEditor, caution);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, answer);
+  gtk_widget_class_bind_template_child (widget_class, NbSetEditor, table_tools);
   gtk_widget_class_bind_template_child (widget_class, NbSetEditor, tabs);
   gtk_widget_class_bind_template_callback (widget_class, on_position_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_game);

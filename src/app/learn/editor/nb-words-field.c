@@ -61,6 +61,20 @@ on_typed (NbWordsField *self)
 }
 
 static gboolean
+remeasure (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view asks for the height that its text had at its last width, which at first is none. */
+static void
+on_text_laid_out (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, remeasure, NULL, NULL);
+}
+
+static gboolean
 nb_words_field_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (gtk_widget_get_last_child (widget));
@@ -100,6 +114,8 @@ nb_words_field_new (
                             FALSE, "height-request", LEAST_HEIGHT, "pixels-below-lines",
                             shape == NB_FIELD_LIST ? 6 : 0, NULL);
       gtk_widget_add_css_class (field, "field");
+      nb_signal_listen (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (field)), "changed",
+                        on_text_laid_out, field);
       self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (field));
     }
   nb_widget_set_accessible_name (field, label);

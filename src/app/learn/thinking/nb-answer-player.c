@@ -95,7 +95,7 @@ nb_answer_player_show (NbAnswerPlayer *self, NbAnswer *answer, guint scene)
   nb_answer_ref (answer);
   g_clear_pointer (&self->answer, nb_answer_unref);
   self->answer = answer;
-  gtk_label_set_text (self->title, is_words ? _ ("Why?") : answer->title);
+  gtk_label_set_text (self->title, is_words ? _ ("In Their Own Words") : answer->title);
   gtk_label_set_text (self->words, is_words ? answer->title : "");
   /* The table shows all of a position but that. */
   nb_label_show (self->subject, position == NULL   ? answer->subject

@@ -307,7 +307,7 @@ static void
 add_section (NbAnswersPage *self, NbGrade grade)
 {
   static const char *const headings[NB_N_GRADES] = { N_ ("Mistakes"), N_ ("Right Answers"),
-                                                     N_ ("Unfinished"), N_ ("Why?") };
+                                                     N_ ("Unfinished"), N_ ("In Their Own Words") };
   Section *section = &self->sections[grade];
 
   section->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);

@@ -102,6 +102,13 @@ show_unread (NbReplayPage *self, guint count)
   nb_label_show (self->unread, count > 0 ? text : NULL);
 }
 
+/* Then the words are the answer itself, and are shown large. */
+static gboolean
+is_open (NbReplayPage *self)
+{
+  return g_str_equal (nb_element_get (self->exercise.data, "kind"), "open");
+}
+
 static void
 list_tries (NbReplayPage *self)
 {
@@ -116,7 +123,8 @@ list_tries (NbReplayPage *self)
     {
       NbTry try = nb_tries_get (self->tries, i);
       gboolean is_why = g_str_equal (try.kind, NB_TRY_WHY);
-      g_autoptr (NbAnswer) answer = is_why ? NULL : nb_answer_read (try, self->exercise);
+      g_autoptr (NbAnswer) answer =
+          is_why && !is_open (self) ? NULL : nb_answer_read (try, self->exercise);
       GtkListBoxRow *row = answer != NULL ? add_row (self, answer, i) : NULL;
 
       n_unread += row == NULL && !is_why;
@@ -154,7 +162,8 @@ show_standing (NbReplayPage *self, const NbPupil *pupil, const char *name)
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->result, nb_result_describe (nb_pupil_get_result (pupil, id)));
   nb_label_show (self->counts, counts);
-  gtk_widget_set_visible (self->why_box, *why != '\0' || nb_exercise_has (self->exercise, "why"));
+  gtk_widget_set_visible (
+      self->why_box, !is_open (self) && (*why != '\0' || nb_exercise_has (self->exercise, "why")));
   gtk_label_set_text (self->why, *why != '\0' ? why : _ ("Nothing is written yet."));
   nb_widget_set_css_class (self->why, "dim-label", *why == '\0');
 }

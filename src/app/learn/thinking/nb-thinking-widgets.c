@@ -27,7 +27,7 @@ const char *
 nb_grade_describe (NbGrade grade)
 {
   static const char *const words[NB_N_GRADES] = { N_ ("✗ Wrong"), N_ ("✓ Right"), N_ ("Unfinished"),
-                                                  N_ ("Why?") };
+                                                  N_ ("In Their Own Words") };
 
   return _ (words[grade]);
 }

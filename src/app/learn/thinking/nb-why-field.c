@@ -15,7 +15,8 @@ struct _NbWhyField
   GtkTextBuffer *buffer;
   GtkLabel *heading, *count;
 
-  NbTask *task;           /* NULL while the text is being set. */
+  NbTask *task; /* NULL while the text is being set. */
+  NbWorker *worker;
   NbInventDialog *dialog; /* Weak. It writes into the answer to this task. */
 };
 
@@ -54,26 +55,29 @@ on_insert (NbWhyField *self, GtkTextIter *at, const char *text, int size)
 }
 
 static void
-on_invented (NbWhyField *self, const NbPosition *game)
+on_invented (NbWhyField *self, NbPosition *game)
 {
   g_autofree char *words = nb_task_dup_own_words (self->task);
   g_autofree char *notation = nb_position_to_string (game);
   g_autofree char *text = g_strconcat (words, notation, "\n", NULL);
+  gboolean fits = g_utf8_strlen (text, -1) <= NB_LONGEST_WHY;
 
-  gtk_text_buffer_set_text (self->buffer, text, -1);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (fits)
+    gtk_text_buffer_set_text (self->buffer, text, -1);
+  nb_task_show_invention (self->task, game, fits);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
-void
-nb_why_field_invent (NbWhyField *self, NbWorker *worker)
+static void
+invent (NbWhyField *self)
 {
-  g_autofree char *words = nb_task_dup_own_words (self->task);
-  g_autofree char *game = nb_task_dup_invention (self->task);
+  g_autofree char *game =
+      nb_position_to_string (nb_task_get_state (self->task)->line->root->position);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  g_set_weak_pointer (&self->dialog, nb_invent_dialog_new (window, worker, "", game));
-  nb_invent_dialog_ask_for_answer (self->dialog,
-                                   MAX (NB_LONGEST_WHY - g_utf8_strlen (words, -1), 0));
+  g_set_weak_pointer (&self->dialog, nb_invent_dialog_new (window, self->worker, "", game));
+  nb_invent_dialog_ask_for_answer (self->dialog);
   nb_signal_listen (self->dialog, "answer", on_invented, self);
   gtk_window_present (GTK_WINDOW (self->dialog));
 }
@@ -96,7 +100,7 @@ nb_why_field_set_heading (NbWhyField *self, const char *heading)
 }
 
 void
-nb_why_field_set_task (NbWhyField *self, NbTask *task)
+nb_why_field_set_task (NbWhyField *self, NbTask *task, NbWorker *worker)
 {
   g_autofree char *text = nb_task_dup_why (task);
 
@@ -108,6 +112,10 @@ nb_why_field_set_task (NbWhyField *self, NbTask *task)
   gtk_text_buffer_end_irreversible_action (self->buffer);
   on_changed (self);
   self->task = task;
+  self->worker = worker;
+  /* A task comes back after its scratch table. */
+  g_signal_handlers_disconnect_by_func (task, invent, self);
+  nb_signal_listen (task, "invent", invent, self);
 }
 
 static void

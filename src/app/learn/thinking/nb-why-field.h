@@ -9,8 +9,6 @@
 G_DECLARE_FINAL_TYPE (NbWhyField, nb_why_field, NB, WHY_FIELD, GtkBox)
 
 /* Borrows @task, and shows what its pupil wrote before. */
-void nb_why_field_set_task (NbWhyField *self, NbTask *task);
+/* When @task asks for Invent a Game, the field opens that, and takes in the game. */
+void nb_why_field_set_task (NbWhyField *self, NbTask *task, NbWorker *worker);
 void nb_why_field_set_heading (NbWhyField *self, const char *heading);
-
-/* Opens Invent a Game on the pupil's own game, and writes the result into the field. */
-void nb_why_field_invent (NbWhyField *self, NbWorker *worker);

@@ -11,6 +11,6 @@ void nb_graph_lay_out (NbGraph *graph);
 /* Finds its bounds and its handles. Unless it is placed, it also moves it onto the canvas. */
 void nb_graph_settle (NbGraph *graph);
 
-/* nb-graph-springs.c: for a connected @part of a plain graph, where each of its points goes, in
+/* nb-graph-springs.c: for @points of a plain graph that are connected, where each goes, in
  * tenths. */
-void nb_graph_relax (const NbGraph *graph, guint64 part, NbPoint *places);
+void nb_graph_relax (const NbGraph *graph, guint64 points, NbPoint *result);

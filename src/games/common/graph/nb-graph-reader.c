@@ -92,7 +92,7 @@ read_place (Reader *self, guint64 name)
   self->draft->graph.family = 0;
   if (!find_point (self, name, &point))
     return FALSE;
-  if (point == NB_GROUND)
+  if (point >= NB_GROUND)
     return read_signed (self, NB_LARGEST_COORDINATE,
                         &self->feet[self->n_feet++ % G_N_ELEMENTS (self->feet)]);
   self->placed |= nb_bit (point);

@@ -276,7 +276,7 @@ show_answer (NbTask *task)
     }
   if (nb_solution_get_searched (solution, survival) != NULL)
     nb_task_show (task, nb_solution_get_searched (solution, survival));
-  nb_task_ask (task, NB_MODE_PLAY, _ ("The answer"));
+  nb_task_ask (task, NB_MODE_WATCH, _ ("The answer"));
   nb_task_offer (task, FIRST_RULE + solution->best_rule, _ ("Test This Rule"));
 }
 

@@ -45,6 +45,20 @@ solve (const NbInquiry *inquiry, NbSolution *solution)
                            : g_strdup (_ ("There is no such move."));
 }
 
+/* Several moves in a row would read as a line of play. */
+static void
+solve_one (const NbInquiry *inquiry, NbSolution *solution)
+{
+  g_autofree char *moves = NULL;
+
+  solve (inquiry, solution);
+  if (solution->moves == NULL || solution->moves->len < 2)
+    return;
+  moves = solution->answer;
+  /* Translators: %s is a list of moves. */
+  solution->answer = g_strdup_printf (_ ("Any one of these: %s"), moves);
+}
+
 static gboolean
 is_among (const GArray *moves, NbMove move)
 {
@@ -152,7 +166,7 @@ show_answer (NbTask *task)
 }
 
 const NbTaskKind nb_kind_move = { "move",
-                                  solve,
+                                  solve_one,
                                   begin,
                                   .on_moved = on_moved,
                                   .refute = refute,

@@ -77,11 +77,13 @@ describe_best_rule (const NbElement *step, const NbSolution *solution)
   if (against == NULL)
     return g_strdup (rule);
   if (!solution->phrases->is_about_nimbers)
-    /* Translators: a rule, and then a position such as "3 chips + 5 chips". */
-    return g_strdup_printf (_ ("“%s” fits best, but it is false for %s."), rule, words);
-  return g_strdup_printf (_ ("“%s” fits best, but it is false: size %" PRIu64 " is ∗%" PRIu64 "."),
-                          rule, nb_term_get_counter (against->terms)->get (against->terms),
-                          solution->searched->values[survival].nimber);
+    /* Translators: a rule, which is a sentence, and then a position such as "3 chips + 5 chips". */
+    return g_strdup_printf (_ ("%s That rule fits best, but here is a counterexample: %s."), rule,
+                            words);
+  return g_strdup_printf (
+      _ ("%s That rule fits best, but it is false: size %" PRIu64 " is ∗%" PRIu64 "."), rule,
+      nb_term_get_counter (against->terms)->get (against->terms),
+      solution->searched->values[survival].nimber);
 }
 
 static gboolean

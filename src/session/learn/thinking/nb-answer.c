@@ -87,13 +87,25 @@ read_typed_number (NbAnswer *self, const NbReading *reading, NbNumber kind)
               g_strdup_printf (C_ ("value", "%s: %s"), nb_number_get_prompt (kind), digits));
 }
 
+static void
+add_invention (NbAnswer *self, const char *notation)
+{
+  NbPosition *game = nb_position_parse_saved (notation, NULL);
+
+  nb_answer_add_scene (self, (NbScene){ NB_SCENE_POSITION, nb_words_for_rules (game), game });
+}
+
 static gboolean
 read_why (NbAnswer *self, const NbReading *reading)
 {
   g_autofree char *text = g_strstrip (nb_why_shorten (reading->try.answer));
   g_auto (GStrv) words = g_regex_split_simple ("[\\s\\p{Z}]+", text, 0, 0);
+  g_autofree char *game =
+      nb_exercise_has (reading->exercise, "invent") ? nb_why_find_invention (text) : NULL;
 
   self->grade = NB_GRADE_WHY;
+  if (game != NULL)
+    add_invention (self, game);
   self->title = g_strjoinv (" ", words);
   self->key = g_strdup (self->title);
   nb_answer_add_scene (self, (NbScene){ NB_SCENE_WORDS, g_strdup (self->title) });

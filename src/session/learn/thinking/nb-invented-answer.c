@@ -1,34 +1,22 @@
 #include "session/learn/thinking/nb-invented-answer.h"
 
-#include "games/nb-notation.h"
-#include "session/invent/nb-invention.h"
 #include "session/learn/nb-task-private.h"
 #include "session/learn/thinking/nb-work-summary.h"
-
-static gboolean
-is_game (const char *line)
-{
-  g_autoptr (NbPosition) position = nb_position_parse (line, NULL);
-
-  return position != NULL && nb_position_is_invention (position);
-}
 
 char *
 nb_task_dup_invention (NbTask *self)
 {
   NbExercise own = self->state.exercise;
+  char *game = NULL;
 
-  for (guint index = own.index + 1; index-- > 0;)
+  for (guint index = own.index + 1; game == NULL && index-- > 0;)
     {
       NbExercise exercise = nb_chapter_get_exercise (own.chapter, index);
       g_autofree char *answer = nb_pupil_dup_why (nb_logbook_get_pupil (self->logbook), exercise);
-      g_auto (GStrv) lines = g_strsplit (answer, "\n", -1);
 
-      for (GStrv line = lines; nb_exercise_has (exercise, "invent") && *line != NULL; line++)
-        if (is_game (*line))
-          return g_strdup (*line);
+      game = nb_exercise_has (exercise, "invent") ? nb_why_find_invention (answer) : NULL;
     }
-  return NULL;
+  return game;
 }
 
 char *

@@ -1,6 +1,6 @@
 #pragma once
 
-/* A pupil in a class hands in an invented game as a line of notation in a written answer. */
+/* A pupil hands in an invented game as a line of notation in a written answer. */
 
 #include "session/learn/nb-task.h"
 

@@ -1,6 +1,7 @@
 #include "session/learn/thinking/nb-try-text.h"
 
 #include "games/nb-notation.h"
+#include "session/invent/nb-invention.h"
 
 static const struct
 {
@@ -117,4 +118,19 @@ char *
 nb_why_shorten (const char *text)
 {
   return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), NB_LONGEST_WHY));
+}
+
+char *
+nb_why_find_invention (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (GStrv line = lines; *line != NULL; line++)
+    {
+      g_autoptr (NbPosition) position = nb_position_parse_saved (*line, NULL);
+
+      if (position != NULL && nb_position_is_invention (position))
+        return g_strdup (*line);
+    }
+  return NULL;
 }

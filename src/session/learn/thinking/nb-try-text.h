@@ -69,3 +69,6 @@ char nb_cell_write (NbOutcome outcome, gboolean is_missed);
 /* What a pupil writes under "Why?" is cut to this many characters. */
 #define NB_LONGEST_WHY 600
 char *nb_why_shorten (const char *text);
+
+/* Its first line that is the notation of an invented game, or NULL. */
+char *nb_why_find_invention (const char *text);
