@@ -200,6 +200,32 @@ test_slips_fill_pages (NbFixture *fixture, gconstpointer data)
   cairo_surface_destroy (paper);
 }
 
+static void
+test_results_open_on_the_last_work_and_show_an_invention (NbFixture *fixture, gconstpointer data)
+{
+  static const char game[] = "Game(5,8: (a,b) -> (a-k,b); (a-k,b-k))";
+  g_autofree char *folder = nb_test_make_class_folder ("class");
+  NbClassDesk *desk = nb_test_open_desk (nb_fixture_get_workspace (fixture), folder);
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  g_autoptr (NbLogbook) logbook = g_object_new (NB_TYPE_LOGBOOK, NULL);
+  g_autoptr (NbPupil) pupil = nb_pupil_new ("Ada");
+  g_autofree char *answer = g_strconcat ("Mine\n", game, NULL);
+  NbExercise step = { 0 };
+
+  for (guint i = 0; step.chapter == NULL; i++)
+    step = nb_chapter_find_exercise (chapters->pdata[i], "own-game/invent");
+  nb_logbook_set_pupil (logbook, pupil);
+  nb_logbook_add_try (logbook, step,
+                      (NbTry){ .slot = NB_TRY_WHY, .kind = NB_TRY_WHY, .answer = answer });
+  nb_logbook_set_last_step (logbook, step);
+  nb_test_put_pupil (folder, pupil);
+  open_results (fixture, folder);
+  NB_WAIT_UNTIL (nb_class_desk_get_rows (desk)->len == 1);
+  nb_fixture_wait_for_text (fixture, "A Game of Your Own");
+  click_cell (fixture, (NbGridCell){ 0, (int) step.index });
+  nb_fixture_assert_board (fixture, game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +239,7 @@ main (int argc, char **argv)
   nb_widget_test_add ("/class-teacher/chapters-are-assigned-in-order",
                       test_chapters_are_assigned_in_order);
   nb_widget_test_add ("/class-teacher/slips-fill-pages", test_slips_fill_pages);
+  nb_widget_test_add ("/class-teacher/results-open-on-the-last-work-and-show-an-invention",
+                      test_results_open_on_the_last_work_and_show_an_invention);
   return g_test_run ();
 }

@@ -326,6 +326,23 @@ test_a_later_phase_is_on_another_page (void)
   g_assert_cmpuint (count_pages (set, (NbSheetStyle){ 0 }, paper, 1), ==, 1);
 }
 
+static void
+test_a_grid_names_its_game_and_ending (void)
+{
+  g_autoptr (NbChapter) set = nb_file_format_parse (
+      &nb_chapter_file_format,
+      "<chapter id='x'><title>X</title><step id='a' kind='conjecture' position='misere S1(1-4)' "
+      "grid='misere S9(1-4)'/><step id='b' kind='slide' position='N1'><title>Look</title></step></chapter>",
+      NULL);
+  g_autofree char *text =
+      print (set, (NbSheetStyle){ .has_key = TRUE }, (NbRect){ 0, 0, 595, 842 }, "-raw");
+
+  g_assert_nonnull (strstr (text, "Take-away 1-4 · Last move loses"));
+  /* The key has no heading with nothing under it. */
+  g_assert_nonnull (strstr (text, "Look"));
+  g_assert_null (strstr (strstr (text, "Answer Key"), "Look"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -345,5 +362,7 @@ main (int argc, char **argv)
                    test_why_is_asked_where_the_step_asks_it);
   g_test_add_func ("/worksheet/a-later-phase-is-on-another-page",
                    test_a_later_phase_is_on_another_page);
+  g_test_add_func ("/worksheet/a-grid-names-its-game-and-ending",
+                   test_a_grid_names_its_game_and_ending);
   return g_test_run ();
 }

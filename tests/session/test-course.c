@@ -391,6 +391,51 @@ test_paper_refers_only_to_what_is_printed (void)
     }
 }
 
+static void
+test_a_step_that_was_only_opened_is_continued (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (GPtrArray) chapters = nb_chapters_load ();
+  g_autoptr (NbChapter) found = NULL;
+  NbExercise last;
+
+  nb_logbook_set_last_step (nb_classroom_get_logbook (school.classroom),
+                            nb_chapter_get_exercise (chapters->pdata[1], 2));
+  close_school (&school);
+  school = open_school ();
+  last = nb_classroom_find_last_step (school.classroom);
+  found = last.chapter;
+  g_assert_nonnull (found);
+  g_assert_cmpuint (last.index, ==, 2);
+}
+
+static void
+test_recorded_dominoes_stay_and_name_themselves (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task =
+      open_step (&school, "<step id='a' kind='slide' position='Cram(2x3)'>"
+                          "<reason position='Cram(X../X..)' played='yes'>One</reason>"
+                          "<reason position='Cram(XX./XX.)' played='yes'/></step>");
+
+  tell_until (task, "b1");
+  nb_assert_position (nb_task_get_state (task)->line->current->position, "Cram(XX./XX.)");
+  nb_assert_position (nb_task_get_state (task)->line->current->position->start, "Cram(2x3)");
+}
+
+static void
+test_no_lesson_denies_the_reason_that_it_gives (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbTask) task = open_lesson (&school, "rules/moore-equal");
+
+  nb_task_set_case (task, 0);
+  NB_WAIT_UNTIL (nb_task_get_state (task)->solution != NULL);
+  g_assert_cmpint (nb_task_get_state (task)->solution->reason->kind, ==, NB_REASON_REPLIES);
+  nb_task_explain (task);
+  g_assert_false (nb_task_get_state (task)->has_next_beat);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -411,5 +456,11 @@ main (int argc, char **argv)
                    test_paper_refers_only_to_what_is_printed);
   g_test_add_func ("/course/a-list-of-p-positions-is-of-one-game",
                    test_a_list_of_p_positions_is_of_one_game);
+  g_test_add_func ("/course/a-step-that-was-only-opened-is-continued",
+                   test_a_step_that_was_only_opened_is_continued);
+  g_test_add_func ("/course/recorded-dominoes-stay-and-name-themselves",
+                   test_recorded_dominoes_stay_and_name_themselves);
+  g_test_add_func ("/course/no-lesson-denies-the-reason-that-it-gives",
+                   test_no_lesson_denies_the_reason_that_it_gives);
   return g_test_run ();
 }

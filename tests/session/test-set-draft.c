@@ -185,6 +185,21 @@ test_a_set_is_kept (void)
   g_assert_cmpstr (nb_element_get (nb_chapter_get_exercise (set, 0).data, "kind"), ==, "slide");
 }
 
+static void
+test_a_changed_task_cautions_about_its_words (void)
+{
+  g_auto (School) school = open_school ();
+  g_autoptr (NbSetDraft) draft = open_draft (&school, (NbExercise){ 0 });
+
+  nb_set_draft_set_pattern (draft, "3 5");
+  g_assert_null (nb_set_draft_get_caution (draft));
+  type (draft, NB_WORDS_OF_STEP, "hint", "Take 2.");
+  nb_set_draft_set_pattern (draft, "3 6");
+  g_assert_nonnull (nb_set_draft_get_caution (draft));
+  nb_set_draft_undo (draft, FALSE);
+  g_assert_null (nb_set_draft_get_caution (draft));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set-draft/an-introduction-keeps-the-usual-question",
                    test_an_introduction_keeps_the_usual_question);
   g_test_add_func ("/set-draft/a-set-is-kept", test_a_set_is_kept);
+  g_test_add_func ("/set-draft/a-changed-task-cautions-about-its-words",
+                   test_a_changed_task_cautions_about_its_words);
   return g_test_run ();
 }

@@ -129,6 +129,7 @@ show_figure (NbTaskPanel *self, const NbTaskState *state)
                                figure != NULL && figure->klass->pans ? (
                                    int) (GRAPH_HEIGHT * nb_widget_get_theme (GTK_WIDGET (self)).em)
                                                                      : -1);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->figure), figure != NULL && figure->klass->pans);
   gtk_widget_set_visible (GTK_WIDGET (self->figure), figure != NULL);
   nb_figure_view_set_figure (self->figure, figure);
 }

@@ -183,7 +183,7 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
   if (nb_figure_shows (&self->figure, NB_MARK_NIMBERS)
       && !(self->figure.is_on_paper && node->outcome == NB_OUTCOME_UNKNOWN))
     nb_label_paint (cr, theme, box.x + box.width / 2, box.y + box.height - 0.9 * theme->em,
-                    (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.5 * theme->em, TRUE,
+                    (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.25 * theme->em, TRUE,
                                .max_width = picture.width });
 }
 

@@ -147,7 +147,8 @@ load_pupils (NbClassroom *self)
     {
       NbPupil *pupil = nb_autosave_load (self->autosave, &nb_pupil_file_format, *name);
 
-      if (pupil != NULL && !is_blank (pupil))
+      /* A blank record is a removed pupil's. But the guest's may hold the place to go on at. */
+      if (pupil != NULL && (!is_blank (pupil) || *pupil->name == '\0'))
         {
           NbPupil *known = find_or_add_pupil (self, pupil->name);
 
