@@ -122,6 +122,7 @@ bench_many_games (NbFixture *fixture, gconstpointer data)
 
   nb_play_mark_done (play, "demo/sum");
   nb_window_show_view (NB_WINDOW (fixture->window), "play");
+  nb_fixture_press (fixture, "Free Play");
   for (guint game = 1; game <= N_GAMES; game++)
     {
       NbMatch *match;

@@ -197,6 +197,17 @@ update (NbGallery *self)
   nb_gallery_show (self, NULL);
 }
 
+static void
+on_setting_changed (NbGallery *self, const char *key)
+{
+  static const char *const options[] = {
+    "play-mode", "opponent", "starter", "ending", "size", NULL
+  };
+
+  if (g_strv_contains (options, key))
+    update (self);
+}
+
 /* Coming back from a match, it turns to that game's tile. */
 static void
 on_mapped (NbGallery *self)
@@ -292,7 +303,7 @@ nb_gallery_attach (NbGallery *self, NbWorkspace *workspace, GSettings *settings)
   nb_drop_down_bind (self->starter, self->settings, "starter");
   nb_drop_down_bind (self->ending, self->settings, "ending");
   nb_drop_down_bind (self->size, self->settings, "size");
-  nb_signal_listen (self->settings, "changed", update, self);
+  nb_signal_listen (self->settings, "changed", on_setting_changed, self);
   nb_signal_listen (nb_workspace_get_my_games (workspace), "changed", update, self);
   nb_widget_watch_mapped (self, G_CALLBACK (on_mapped));
 }

@@ -12,6 +12,8 @@
 #define OLD_OPACITY 0.6
 /* No missile is wider than this, in units, or starts further below its target. */
 #define MISSILE_WIDTH 1.4
+/* In a denser graph, the arrows that no counter can take would hide those that one can. */
+#define MOST_PLACES_WITH_IDLE_ARROWS 1000
 
 typedef struct
 {
@@ -54,6 +56,9 @@ put_line (const Painter *self, const NbLine *line, NbPiece piece, NbPose pose)
       *line, 1, (NbPoint){ pose.dx * self->brush.unit, pose.dy * self->brush.unit });
   cairo_t *cr = self->brush.cr;
 
+  if (line->has_head && piece & NB_PIECE_COVERED
+      && self->site->layout.n_places > MOST_PLACES_WITH_IDLE_ARROWS)
+    return;
   if (pose.alpha < 1)
     cairo_push_group (cr);
   nb_set_colour (cr, self->brush.colour, 1);

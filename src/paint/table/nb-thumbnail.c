@@ -7,9 +7,18 @@
 
 /* More would be specks, and slow to draw. */
 #define MOST_PLACES 2000
+#define MOST_PLACES_OF_DRAWING 800
 
 /* In em. A row is cropped rather than drawn any smaller. */
 #define SMALLEST_ROW_UNIT 0.6
+
+/* A drawing cannot be cropped to its move, as a row is. */
+static gboolean
+is_too_dense (const NbLayout *layout)
+{
+  return nb_term_game (&layout->start)->art->drawing != NULL
+         && layout->n_places > MOST_PLACES_OF_DRAWING;
+}
 
 void
 nb_thumbnail_paint (cairo_t *cr,
@@ -21,10 +30,16 @@ nb_thumbnail_paint (cairo_t *cr,
   g_autoptr (NbTable) table = NULL;
   NbPoint middle = nb_rect_get_middle (bounds);
   guint n_places = 0;
+  gboolean is_dense = FALSE;
 
   for (guint i = 0; i < position->start->n_terms; i++)
-    n_places += nb_layout_make (&position->start->terms[i], FALSE).n_places;
-  if (n_places > MOST_PLACES)
+    {
+      NbLayout layout = nb_layout_make (&position->start->terms[i], FALSE);
+
+      n_places += layout.n_places;
+      is_dense |= is_too_dense (&layout);
+    }
+  if (n_places > MOST_PLACES || is_dense)
     {
       nb_label_paint (cr, theme, middle.x, middle.y, (NbLabel){ "…", theme->palette->dim });
       return;
@@ -56,6 +71,11 @@ nb_thumbnail_paint_move (cairo_t *cr,
   NbSite site = { &table, index, layout, nb_position_get_remains (after, index), pieces, trace };
   NbPoint middle = nb_rect_get_middle (bounds);
 
+  if (is_too_dense (&layout))
+    {
+      nb_label_paint (cr, theme, middle.x, middle.y, (NbLabel){ "…", theme->palette->dim });
+      return;
+    }
   site.places = nb_rect_around (middle.x, middle.y, layout.width * unit, layout.height * unit);
   if (site.places.width > bounds.width && trace->len > 0)
     site.places.x = CLAMP (site.places.x + middle.x
