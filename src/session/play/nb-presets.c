@@ -6,6 +6,7 @@
 #include "storage/nb-xml.h"
 
 #define MOST_DRAWS 100
+#define N_RANDOM_SUMS 1000
 #define N_MIXES 20
 /* In the smallest puzzles of a game of one's own. */
 #define OWN_PIECES 10
@@ -154,11 +155,20 @@ nb_preset_get_group (NbPreset *self)
   return small != NULL ? nb_term_game (small->terms)->group : NULL;
 }
 
+/* Every new graph stays in memory, so there are only so many sums to draw from. */
+static NbPosition *
+draw_sum (NbSize size, GRand *rand)
+{
+  g_autoptr (GRand) own = g_rand_new_with_seed (g_rand_int_range (rand, 0, N_RANDOM_SUMS));
+
+  return nb_position_new_random (2 + size, 5 + 2 * size, FALSE, own);
+}
+
 NbPosition *
 nb_preset_get_position (NbPreset *self, NbSize size, GRand *rand)
 {
   return nb_preset_is_fixed (self) ? nb_element_get_position (find_size (self, size), "position")
-                                   : nb_position_new_random (2 + size, 5 + 2 * size, FALSE, rand);
+                                   : draw_sum (size, rand);
 }
 
 gboolean
