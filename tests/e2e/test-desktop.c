@@ -78,8 +78,9 @@ int
 main (int argc, char **argv)
 {
   nb_driver_init (&argc, &argv);
-  g_test_add_func ("/e2e/every-control-has-a-name", test_every_control_has_a_name);
+  /* First, because a lesson that has been opened adds Continue to the order of tabs. */
   g_test_add_func ("/e2e/keyboard-alone-finishes-a-lesson", test_keyboard_alone_finishes_a_lesson);
+  g_test_add_func ("/e2e/every-control-has-a-name", test_every_control_has_a_name);
   g_test_add_func ("/e2e/second-launch-loses-nothing", test_second_launch_loses_nothing);
   return g_test_run ();
 }

@@ -91,10 +91,20 @@ test_plays_on_a_large_board (void)
   nb_driver_wait_for ("Total ∗24 · 2 winning moves");
   nb_driver_click_place (start, 0, nb_square (60, 37));
   nb_driver_wait_for ("Board A, queen at (60, 37), Wythoff(60,37), nimber 0");
-  /* The wheel keeps the square under the pointer, and makes it large enough to play. */
-  nb_driver_drag_places (start, 0, nb_square (30, 37), nb_square (25, 37));
+  nb_driver_quit ();
+}
+
+/* Versions of GTK disagree by a few pixels on where the board is, so these squares are larger. */
+static void
+test_the_wheel_keeps_the_square_under_the_pointer (void)
+{
+  const char *start = "Wythoff(27,44)";
+
+  nb_driver_start (start);
+  nb_driver_wait_for ("The previous player wins");
+  nb_driver_drag_places (start, 0, nb_square (20, 20), nb_square (27, 20));
   nb_driver_send ("click --repeat 4 4 sleep 0.5 click 1");
-  nb_driver_wait_for ("The next player wins");
+  nb_driver_wait_for ("1. Go to (27, 20)");
   nb_driver_quit ();
 }
 
@@ -160,6 +170,8 @@ main (int argc, char **argv)
   g_test_add_func ("/e2e/resumes-after-being-killed", test_resumes_after_being_killed);
   g_test_add_func ("/e2e/a-double-click-is-one-move", test_a_double_click_is_one_move);
   g_test_add_func ("/e2e/plays-on-a-large-board", test_plays_on_a_large_board);
+  g_test_add_func ("/e2e/the-wheel-keeps-the-square-under-the-pointer",
+                   test_the_wheel_keeps_the_square_under_the_pointer);
   g_test_add_func ("/e2e/carries-chips-down-a-staircase", test_carries_chips_down_a_staircase);
   return g_test_run ();
 }

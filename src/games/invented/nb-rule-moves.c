@@ -121,8 +121,9 @@ choose (Search *self, guint level, guint32 known, guint64 code)
       if (++self->tries > NB_MOST_RULE_TRIES)
         return FALSE;
       if (work_out (self, results, count, value)
-          && !(level + 1 < self->clause->n_chosen ? choose (self, level + 1, known, self->move.code)
-                                                  : finish (self, is_allowed)))
+          && !(level + 1 < MIN (self->clause->n_chosen, NB_MOST_CHOSEN)
+                   ? choose (self, level + 1, known, self->move.code)
+                   : finish (self, is_allowed)))
         return FALSE;
     }
   return TRUE;

@@ -8,7 +8,7 @@ nb_counters_unpack (guint64 state)
 {
   NbCounters self = { state >> (NB_MOST_COUNTERS * COUNTER_BITS) };
 
-  for (guint i = 0; i < self.length; i++)
+  for (guint i = 0; i < NB_MOST_COUNTERS; i++)
     self.points[i] = state >> (i * COUNTER_BITS) & nb_first_bits (COUNTER_BITS);
   return self;
 }
