@@ -60,9 +60,7 @@ show_page (NbWinTiles *self)
     return;
   for (guint i = 0; i < N_TILES; i++)
     {
-      /* A lone tile keeps the width of one column. */
-      gtk_widget_set_visible (self->tiles[i].button, i < N_COLUMNS || self->first + i < end);
-      gtk_widget_set_child_visible (self->tiles[i].button, self->first + i < end);
+      gtk_widget_set_visible (self->tiles[i].button, self->first + i < end);
       if (self->first + i < end)
         show_tile (self, &self->tiles[i],
                    nb_analysis_get_different_win (self->analysis, self->first + i));
@@ -176,6 +174,8 @@ static void
 nb_win_tiles_init (NbWinTiles *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* It holds the columns open, so that a lone tile keeps the width of one. */
+  gtk_grid_attach (self->grid, adw_bin_new (), 0, N_TILES / N_COLUMNS, N_COLUMNS, 1);
   for (int i = 0; i < N_TILES; i++)
     {
       self->tiles[i] = make_tile (self);

@@ -161,7 +161,7 @@ draw_sum (NbSize size, GRand *rand)
 {
   g_autoptr (GRand) own = g_rand_new_with_seed (g_rand_int_range (rand, 0, N_RANDOM_SUMS));
 
-  return nb_position_new_random (2 + size, 5 + 2 * size, FALSE, own);
+  return nb_position_new_random (2 + size, size == NB_SIZE_SMALL ? 5 : 7, FALSE, own);
 }
 
 NbPosition *
