@@ -90,7 +90,7 @@ read_typed_number (NbAnswer *self, const NbReading *reading, NbNumber kind)
 static void
 add_invention (NbAnswer *self, const char *notation)
 {
-  NbPosition *game = nb_position_parse_saved (notation, NULL);
+  g_autoptr (NbPosition) game = nb_position_parse_saved (notation, NULL);
 
   nb_answer_add_scene (self, (NbScene){ NB_SCENE_POSITION, nb_words_for_rules (game), game });
 }
