@@ -44,6 +44,7 @@
     <file>learn/answer-card.ui</file>
     <file>learn/answer-player.ui</file>
     <file>learn/answers-page.ui</file>
+    <file>learn/caption-bar.ui</file>
     <file>learn/contents-page.ui</file>
     <file>learn/learn-view.ui</file>
     <file>learn/lectern.ui</file>

@@ -116,7 +116,7 @@ nb_cli_worksheet (GStrv arguments)
       N_ ("Print that lesson of Learn, such as queen"), N_ ("NAME") },
     { "notes", 0, 0, G_OPTION_ARG_NONE, &style.has_notes,
       N_ ("Add the answer key, with the teacher’s notes"), NULL },
-    { "only", 0, 0, G_OPTION_ARG_STRING, &only, N_ ("Take only these challenges, such as 1-6,11"),
+    { "only", 0, 0, G_OPTION_ARG_STRING, &only, N_ ("Take only these steps, such as 1-6,11"),
       N_ ("NUMBERS") },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("The paper, if not that of your locale"),
       "a4|a5|letter|legal" },

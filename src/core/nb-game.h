@@ -77,6 +77,8 @@ typedef struct
   guint64 (*get_most) (const NbTerm *term);  /* Needed for an axis. */
   guint64 (*get_least) (const NbTerm *term); /* Optional, in place of 0. */
   const char *noun; /* For a pupil's rule, unless it is "the size". Marked for translation. */
+  /* Optional: a translated sentence that says what the numbers of an axis mean, or NULL. */
+  const char *(*explain) (const NbTerm *term);
 } NbParameter;
 
 /* A number that can be read off a term, for lessons and formulas. */

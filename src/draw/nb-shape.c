@@ -35,14 +35,22 @@ nb_brush_get_halo_width (const NbBrush *self)
   return MAX (2.5, 0.055 * self->unit);
 }
 
+/* About as large as running text, unless that would crowd the pieces. */
+static double
+choose_name_size (const NbBrush *self)
+{
+  double size = CLAMP (0.28 * self->unit, 0.9 * self->theme->em, 1.2 * self->theme->em);
+
+  return MAX (MIN (size, 0.5 * self->unit), NB_SMALLEST_TEXT + 1);
+}
+
 void
 nb_brush_name_place (const NbBrush *self, NbPoint at, double width, const char *name)
 {
   if (self->theme != NULL)
-    nb_number_paint (
-        self->cr, self->theme, at.x * self->unit, at.y * self->unit, width * self->unit,
-        (NbLabel){ name, self->palette->dim,
-                   MAX (MIN (0.28 * self->unit, 1.2 * self->theme->em), NB_SMALLEST_TEXT + 1) });
+    nb_number_paint (self->cr, self->theme, at.x * self->unit, at.y * self->unit,
+                     width * self->unit,
+                     (NbLabel){ name, self->palette->dim, choose_name_size (self) });
 }
 
 void

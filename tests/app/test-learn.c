@@ -2,6 +2,7 @@
 #include "app/nb-views.h"
 #include "app/nb-window-private.h"
 #include "app/nb-window.h"
+#include "app/widgets/nb-figure-view.h"
 #include "session/learn/nb-set-file.h"
 #include "support/nb-widget-test.h"
 
@@ -76,7 +77,7 @@ test_a_teacher_writes_a_set (NbFixture *fixture, gconstpointer data)
   nb_fixture_press (fixture, "Undo");
   nb_fixture_press (fixture, "Try It");
   nb_fixture_wait_for_text (fixture, "The previous player wins");
-  nb_fixture_press (fixture, "Back");
+  nb_fixture_press (fixture, "Back to the Editor");
   g_assert_nonnull (nb_fixture_find (fixture, NB_TYPE_SET_EDITOR));
   nb_fixture_restart (fixture);
   nb_fixture_wait_for_text (fixture, "0 of 2 steps done");
@@ -187,6 +188,34 @@ test_an_explanation_is_recorded_on_the_table (NbFixture *fixture, gconstpointer 
 }
 
 static void
+test_a_slide_can_be_words_alone (NbFixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = nb_test_make_file (
+      "talk.xml", "<chapter id='x' version='2'><title>X</title>"
+                  "<step id='a' kind='slide' position='4 4'><title>A &amp; &lt;b></title>"
+                  "<text>No luck.</text><reason at='start'>Copy.</reason></step></chapter>");
+  const char *option = "Words only, with no table";
+
+  nb_window_open_file (NB_WINDOW (fixture->window), path);
+  nb_fixture_wait_for_text (fixture, "No luck.");
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_BOARD), "learn.edit", NULL);
+  nb_fixture_press (fixture, "Task");
+  nb_fixture_wait_for_text (fixture, option);
+  adw_action_row_activate (ADW_ACTION_ROW (
+      gtk_widget_get_ancestor (nb_fixture_find_text (fixture, option), ADW_TYPE_ACTION_ROW)));
+  nb_fixture_wait_for_text (fixture, "A & <b>\n\nNo luck.");
+  nb_fixture_restart (fixture);
+
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "X");
+  nb_fixture_wait_for_text (fixture, "A & <b>\n\nNo luck.");
+  g_assert_null (nb_widget_find (fixture->window, NB_TYPE_BOARD));
+  g_assert_null (nb_fixture_find_text (fixture, "Last move wins"));
+  nb_fixture_press (fixture, "Tell Me More");
+  nb_fixture_assert_board (fixture, "N4 + N4");
+}
+
+static void
 open_nim_step (NbFixture *fixture, int index)
 {
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
@@ -236,6 +265,31 @@ test_a_presentation_follows_the_class (NbFixture *fixture, gconstpointer data)
   nb_fixture_wait_for_text (fixture, "Flipping Disks");
   nb_fixture_press (fixture, "Skip");
   nb_fixture_wait_for_text (fixture, "The One Rule");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+}
+
+static void
+test_votes_leave_a_grid_where_it_is (NbFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t before, after, last;
+  GtkWidget *grid;
+
+  open_nim_step (fixture, 6);
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  NB_WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (fixture->window)));
+  locate (fixture, "Fill In the Rest");
+  grid = nb_fixture_find (fixture, NB_TYPE_FIGURE_VIEW);
+  g_assert_true (gtk_widget_compute_bounds (grid, fixture->window, &before));
+  nb_fixture_press (fixture, "Votes");
+  locate (fixture, "Add an Answer");
+  g_assert_true (gtk_widget_compute_bounds (grid, fixture->window, &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
+
+  /* With both there is no room, and the one that was opened last comes into sight. */
+  nb_fixture_press (fixture, "P List");
+  locate (fixture, "Add What Is on the Table");
+  last = locate (fixture, "Add What Is on the Table");
+  g_assert_cmpfloat (last.origin.y + last.size.height, <, locate (fixture, "Skip").origin.y);
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
 }
 
@@ -293,6 +347,8 @@ main (int argc, char **argv)
                       test_an_explanation_is_recorded_on_the_table);
   nb_widget_test_add ("/learn/a-presentation-follows-the-class",
                       test_a_presentation_follows_the_class);
+  nb_widget_test_add ("/learn/a-slide-can-be-words-alone", test_a_slide_can_be_words_alone);
+  nb_widget_test_add ("/learn/votes-leave-a-grid-where-it-is", test_votes_leave_a_grid_where_it_is);
   nb_widget_test_add ("/learn/learn-continues-where-it-was-left",
                       test_learn_continues_where_it_was_left);
   nb_widget_test_add ("/learn/back-returns-to-the-card", test_back_returns_to_the_card);

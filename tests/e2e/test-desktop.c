@@ -48,7 +48,7 @@ test_keyboard_alone_finishes_a_lesson (void)
   nb_driver_start ("N1");
   nb_driver_send ("key alt+3");
   nb_driver_wait_for ("Chapters");
-  nb_driver_send ("key Tab Tab Tab Tab Tab Return");
+  nb_driver_send ("key Tab Tab Tab Tab Tab Tab Return");
   nb_driver_wait_for ("Your move");
   nb_driver_send ("sleep 0.5 key Tab Down Down Return");
   nb_driver_wait_for ("Well done!");

@@ -343,6 +343,26 @@ test_a_grid_names_its_game_and_ending (void)
   g_assert_null (strstr (strstr (text, "Answer Key"), "Look"));
 }
 
+static void
+test_a_slide_of_words_has_no_picture (void)
+{
+  for (guint is_bare = 0; is_bare < 2; is_bare++)
+    {
+      g_autoptr (NbChapter) asked = make_set ("Talk", "No luck.");
+      NbElement *data = nb_chapter_copy_data (asked);
+      NbElement *step = (NbElement *) nb_element_find (data, "step");
+      g_autoptr (NbChapter) set = NULL;
+      g_autofree char *text = NULL;
+
+      nb_element_set (step, "kind", "slide");
+      nb_element_set (step, "bare", is_bare ? "yes" : NULL);
+      set = nb_chapter_new_own (data);
+      text = print (set, (NbSheetStyle){ .has_key = TRUE }, NB_PAPER_A4, "-raw");
+      g_assert_nonnull (strstr (text, "No luck."));
+      g_assert_cmpint (strstr (text, "chips") == NULL, ==, is_bare);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -364,5 +384,7 @@ main (int argc, char **argv)
                    test_a_later_phase_is_on_another_page);
   g_test_add_func ("/worksheet/a-grid-names-its-game-and-ending",
                    test_a_grid_names_its_game_and_ending);
+  g_test_add_func ("/worksheet/a-slide-of-words-has-no-picture",
+                   test_a_slide_of_words_has_no_picture);
   return g_test_run ();
 }

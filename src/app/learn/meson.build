@@ -19,6 +19,7 @@ app_sources += files(
   'editor/nb-step-options.c',
   'editor/nb-steps-tab.c',
   'editor/nb-words-field.c',
+  'nb-caption-bar.c',
   'nb-contents-page.c',
   'nb-handouts.c',
   'nb-learn-view.c',

@@ -293,7 +293,7 @@ bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
   nb_classroom_bring_back (NB_LEARN_VIEW (widget)->classroom);
 }
 
-/* The "challenge" that is showing, or its whole "set". */
+/* The "step" that is showing, or its whole "set". */
 static void
 remove_from_set (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -312,7 +312,7 @@ remove_from_set (GtkWidget *widget, const char *action, GVariant *parameter)
     open_at (self, set, MIN (index, nb_chapter_get_length (set) - 1));
   else
     nb_view_show_page (self, self->contents);
-  nb_view_offer_undo (self, whole ? _ ("The set was removed.") : _ ("The challenge was removed."),
+  nb_view_offer_undo (self, whole ? _ ("The set was removed.") : _ ("The step was removed."),
                       "learn.bring-back");
 }
 

@@ -1,25 +1,19 @@
 #include "app/learn/nb-learn-pages.h"
 
+#include "app/learn/nb-caption-bar.h"
 #include "app/learn/nb-step-picker.h"
 #include "app/learn/nb-task-panel.h"
 #include "app/learn/room/nb-room-tools.h"
-#include "app/stage/nb-hint-button.h"
-#include "app/stage/nb-teller.h"
 #include "app/widgets/nb-access.h"
-#include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
-#include "session/game/nb-telling.h"
 
 struct _NbLessonPage
 {
   NbStage parent_instance;
   NbStepPicker *steps;
-  GtkWidget *step_bar;
-  GtkWidget *teacher_box;
-
-  GtkLabel *caption;
-  GtkWidget *convince_button, *beat_button;
+  GtkWidget *step_bar, *trial_bar, *teacher_box;
+  NbCaptionBar *caption;
   AdwBin *controls_slot, *help_slot;
   NbLectern *lectern;
   NbVotes *votes;
@@ -27,10 +21,9 @@ struct _NbLessonPage
   NbPenFilm *pen;
   NbTaskPanel *panel;
   NbTask *task;
-  NbTask *waiting;     /* The challenge itself, while its scratch table shows. */
+  NbTask *waiting;     /* The step itself, while its scratch table shows. */
   NbExercise exercise; /* The task may still have an earlier version of its chapter. */
   gboolean is_narrow;
-  gboolean has_beats;
   /* The panel stays wide through an explanation, so that its buttons do not move. */
   gboolean is_wide;
   const NbPupil *pupil; /* Only to be compared. */
@@ -90,60 +83,6 @@ has_figure (const NbTaskState *state)
          || (state->match != NULL && state->reveal & NB_REVEAL_NIMBERS);
 }
 
-static void
-show_in_caption (NbLessonPage *self, const NbElement *words)
-{
-  g_autofree char *markup = nb_element_to_markup (words);
-
-  nb_label_show_markup (self->caption, markup);
-}
-
-/* A presentation has no panel for the messages, or for the words that go with a question. */
-static void
-show_caption (NbLessonPage *self, gboolean presented)
-{
-  const NbTaskState *state = nb_task_get_state (self->task);
-  const char *told = state->beat != NULL ? state->beat->markup : NULL;
-
-  /* A long builder would push the verdict on a rule out of sight. */
-  if (told != NULL || (!presented && (self->is_narrow || !state->wants_conjecture)))
-    nb_label_show_markup (self->caption, told);
-  else if (state->message != NULL || !presented || state->is_scratch || state->is_picture
-           || nb_exercise_get_question (state->exercise) == NULL)
-    nb_label_show (self->caption, state->message);
-  else
-    show_in_caption (self, nb_element_find (state->exercise.data, "text"));
-  if (told != NULL)
-    nb_board_announce (nb_stage_get_board (self), gtk_label_get_text (self->caption));
-}
-
-/* In a presentation the lectern leads on, and this only shows an answer that it would leave open.
- */
-static void
-show_buttons (NbLessonPage *self, const NbTaskState *state, gboolean presented)
-{
-  gboolean beats_begin = state->has_next_beat && !self->has_beats;
-  gboolean is_left_open = nb_exercise_has (state->exercise, "later") && !state->explained
-                          && !state->is_scratch && nb_task_may_tell (self->task);
-
-  self->has_beats = state->has_next_beat;
-  gtk_widget_set_visible (self->beat_button, presented ? is_left_open : state->has_next_beat);
-  gtk_button_set_label (GTK_BUTTON (self->beat_button),
-                        presented ? _ ("Show the Answer") : _ ("Tell Me More"));
-  nb_widget_set_css_class (self->beat_button, "suggested-action", !presented);
-  nb_widget_set_css_class (self->beat_button, "tool", presented);
-  if (beats_begin && gtk_widget_get_mapped (self->beat_button))
-    gtk_widget_grab_focus (self->beat_button);
-  gtk_widget_set_visible (self->convince_button,
-                          state->beat != NULL && state->beat->told != NULL
-                              && state->beat->told == state->solution->reason
-                              && !state->has_next_beat
-                              && nb_reason_can_convince (state->solution->reason));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lesson.hint",
-                                 !state->explained && nb_exercise_count_hints (state->exercise) > 0
-                                     && !state->is_scratch);
-}
-
 /* The picture that a presentation explains has the screen to itself. */
 static void
 show_panel (NbLessonPage *self)
@@ -156,6 +95,7 @@ show_panel (NbLessonPage *self)
 
   self->is_wide = has_figure (state) || (self->is_wide && state->explained);
   gtk_widget_set_visible (GTK_WIDGET (self->panel), shows_task);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->panel), !has_tools);
   nb_stage_set_panel (self, !shows_task && !has_tools
                                 ? NB_PANEL_NONE
                                 : (self->is_wide || presented ? NB_PANEL_WIDE : NB_PANEL_USUAL));
@@ -165,24 +105,39 @@ show_panel (NbLessonPage *self)
                               && !(state->passed && state->n_offers == 0));
 }
 
+/* It opens below the step's figure, which so stays where it is if both fit. */
+static void
+on_tool_toggled (NbLessonPage *self, GParamSpec *spec, GtkWidget *tool)
+{
+  show_panel (self);
+  if (gtk_widget_get_visible (tool))
+    nb_widget_scroll_into_sight (tool);
+}
+
 static void
 show_words (NbLessonPage *self, const NbTaskState *state)
 {
   gboolean presented = nb_view_is_for (self, NB_AUDIENCE_ROOM);
   const NbElement *question = nb_exercise_find_question (state->exercise, state->case_index);
+  g_autofree char *slide =
+      nb_task_shows_only_words (self->task) ? nb_exercise_write_slide (state->exercise) : NULL;
   g_autofree char *prompt = NULL;
 
   if (question == NULL && presented)
     question = nb_element_find (state->exercise.data, "text");
   prompt = state->is_scratch ? g_markup_escape_text (_ ("Try small cases of your own."), -1)
                              : nb_element_to_markup (question);
-  nb_stage_set_prompt (self, presented && state->is_picture ? NULL : prompt);
+  nb_stage_set_prompt (self, slide != NULL || (presented && state->is_picture) ? NULL : prompt);
   nb_stage_dim_prompt (self, state->is_picture);
+  nb_stage_show_slide (self, slide);
   nb_lectern_follow (self->lectern, self->task);
   show_panel (self);
-  show_caption (self, presented);
   nb_task_panel_update (self->panel, presented);
-  show_buttons (self, state, presented);
+  nb_caption_bar_follow (self->caption, self->task, self->is_narrow);
+  gtk_widget_set_visible (self->trial_bar, self->is_trial && !presented);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lesson.hint",
+                                 !state->explained && nb_exercise_count_hints (state->exercise) > 0
+                                     && !state->is_scratch);
 }
 
 static gboolean
@@ -393,7 +348,7 @@ arrange (NbStage *stage, gboolean narrow)
   nb_task_panel_set_narrow (self->panel, narrow);
   if (self->task != NULL && was_narrow != narrow)
     {
-      show_caption (self, nb_view_is_for (self, NB_AUDIENCE_ROOM));
+      nb_caption_bar_follow (self->caption, self->task, narrow);
       nb_task_panel_update (self->panel, nb_view_is_for (self, NB_AUDIENCE_ROOM));
     }
   gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->step_bar)), self->step_bar,
@@ -410,30 +365,14 @@ page (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_beat_button (NbLessonPage *self)
-{
-  nb_task_explain (self->task);
-}
-
-/* The hint stays until the table changes. */
-static void
 give_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NbLessonPage *self = NB_LESSON_PAGE (widget);
   const NbTaskState *state = nb_task_get_state (self->task);
 
   nb_task_give_hint (self->task);
-  show_in_caption (self, nb_exercise_get_hint (state->exercise, state->n_hints - 1));
-}
-
-static void
-on_convince (NbLessonPage *self)
-{
-  const NbTaskState *state = nb_task_get_state (self->task);
-
-  nb_teller_convince (nb_teller_open (nb_stage_get_board (self), self->worker,
-                                      state->solution->reason,
-                                      nb_exercise_get_reasons (state->exercise)));
+  nb_caption_bar_show_words (self->caption,
+                             nb_exercise_get_hint (state->exercise, state->n_hints - 1));
 }
 
 static void
@@ -499,6 +438,7 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_SCRATCH,
       g_param_spec_boolean ("scratch", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_type_ensure (NB_TYPE_CAPTION_BAR);
   g_type_ensure (NB_TYPE_LECTERN);
   g_type_ensure (NB_TYPE_PEN_FILM);
   g_type_ensure (NB_TYPE_SHARED_LIST);
@@ -515,16 +455,12 @@ nb_lesson_page_class_init (NbLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, votes);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, list);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, pen);
-  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, convince_button);
-  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, beat_button);
+  gtk_widget_class_bind_template_child (widget_class, NbLessonPage, trial_bar);
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, controls_slot);
-
   gtk_widget_class_bind_template_child (widget_class, NbLessonPage, panel);
   gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
   gtk_widget_class_install_action (widget_class, "lesson.page", "i", page);
   gtk_widget_class_install_action (widget_class, "lesson.hint", NULL, give_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_convince);
-  gtk_widget_class_bind_template_callback (widget_class, on_beat_button);
   gtk_widget_class_install_property_action (widget_class, "lesson.scratch", "scratch");
 }
 
@@ -535,8 +471,8 @@ nb_lesson_page_init (NbLessonPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nb_lectern_attach (self->lectern, self->votes, self->list, self->pen);
-  nb_signal_listen (self->votes, "notify::visible", show_panel, self);
-  nb_signal_listen (self->list, "notify::visible", show_panel, self);
+  nb_signal_listen (self->votes, "notify::visible", on_tool_toggled, self);
+  nb_signal_listen (self->list, "notify::visible", on_tool_toggled, self);
   nb_signal_listen (board, "edit", on_edit, self);
 }
 
@@ -548,6 +484,7 @@ nb_lesson_page_attach (NbLessonPage *self,
 {
   self->classroom = classroom;
   self->worker = worker;
+  nb_caption_bar_attach (self->caption, NB_STAGE (self), worker);
   nb_shared_list_attach (self->list, settings);
   self->pupil = nb_logbook_get_pupil (nb_classroom_get_logbook (classroom));
   nb_signal_listen (classroom, "changed", on_progress, self);

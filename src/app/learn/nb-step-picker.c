@@ -11,6 +11,9 @@
 #define PICTURE_HEIGHT 48
 #define TITLE_CHARACTERS 22
 
+/* In pixels, unless the screen is lower. */
+#define LIST_HEIGHT 900
+
 /* Longer sets are listed without their ticks, to keep the list quick. */
 #define MOST_STEPS_TICKED 200
 
@@ -189,6 +192,7 @@ nb_step_picker_init (NbStepPicker *self)
   self->steps = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Steps"), NULL);
   nb_widget_set_accessible_name (self->steps, _ ("Steps"));
   nb_drop_down_ellipsize (self->steps);
+  nb_drop_down_set_list_height (self->steps, LIST_HEIGHT);
   nb_signal_listen (rows, "setup", on_row_made, self);
   nb_signal_listen (rows, "bind", on_row_bound, self);
   gtk_drop_down_set_list_factory (self->steps, rows);

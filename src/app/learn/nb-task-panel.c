@@ -161,7 +161,9 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   gtk_widget_set_visible (self->older, nb_exercise_has (state->exercise, "older"));
   if (rules != NULL)
     text = g_markup_escape_text (rules, -1);
-  nb_label_show_markup (self->text, presented || state->is_scratch ? NULL : text);
+  nb_label_show_markup (
+      self->text,
+      presented || state->is_scratch || nb_task_shows_only_words (self->task) ? NULL : text);
   nb_label_show (self->message, presented || (state->wants_conjecture && !self->is_narrow)
                                     ? NULL
                                     : state->message);
@@ -173,7 +175,7 @@ nb_task_panel_update (NbTaskPanel *self, gboolean presented)
   show_why (self, state, !presented && !state->is_scratch);
   gtk_widget_set_visible (self->scratch_button, is_challenge);
   gtk_button_set_label (GTK_BUTTON (self->scratch_button),
-                        state->is_scratch ? _ ("Back to the Challenge") : _ ("Scratch Table"));
+                        state->is_scratch ? _ ("Back to the Step") : _ ("Scratch Table"));
   gtk_widget_set_visible (GTK_WIDGET (self->notebook_box), is_challenge);
   show_figure (self, state);
   show_help (self, state, presented);

@@ -34,6 +34,8 @@ typedef struct
   GtkWidget *spinner;
   GtkLabel *goal;
   GtkLabel *prompt;
+  GtkWidget *slide;
+  GtkLabel *slide_words;
   GtkBox *footer;
   GtkWidget *side;
   GtkWidget *leave_button;
@@ -91,6 +93,17 @@ nb_stage_set_prompt (gpointer self, const char *prompt)
 }
 
 void
+nb_stage_show_slide (gpointer self, const char *words)
+{
+  NbStagePrivate *priv = nb_stage_get_instance_private (self);
+
+  nb_label_show_markup (priv->slide_words, words);
+  gtk_widget_set_visible (priv->slide, words != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (priv->overlay), words == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (priv->goal), words == NULL);
+}
+
+void
 nb_stage_dim_prompt (gpointer self, gboolean dim)
 {
   NbStagePrivate *priv = nb_stage_get_instance_private (self);
@@ -115,9 +128,11 @@ nb_stage_scroll_to_top (gpointer self)
 static NbBoard *
 get_board (NbView *view)
 {
-  NbBoard *board = nb_stage_get_board (view);
+  NbStagePrivate *priv = nb_stage_get_instance_private (NB_STAGE (view));
 
-  return nb_board_get_table (board)->analysis != NULL ? board : NULL;
+  return nb_board_get_table (priv->board)->analysis != NULL && !gtk_widget_get_visible (priv->slide)
+             ? priv->board
+             : NULL;
 }
 
 void
@@ -309,6 +324,8 @@ nb_stage_class_init (NbStageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, spinner);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, goal);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, prompt);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, slide);
+  gtk_widget_class_bind_template_child_private (widget_class, NbStage, slide_words);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, footer);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, side);
   gtk_widget_class_bind_template_child_private (widget_class, NbStage, leave_button);

@@ -48,6 +48,9 @@ void nb_stage_set_panel (gpointer self, NbPanelSize size);
 /* The question above the table in Pango markup, or NULL. */
 void nb_stage_set_prompt (gpointer self, const char *prompt);
 
+/* Shows this Pango markup in place of the table, or with NULL the table again. */
+void nb_stage_show_slide (gpointer self, const char *words);
+
 /* For while the table shows something other than what the prompt asks about. */
 void nb_stage_dim_prompt (gpointer self, gboolean dim);
 

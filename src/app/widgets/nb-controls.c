@@ -74,6 +74,23 @@ nb_drop_down_ellipsize (GtkDropDown *drop_down)
 }
 
 static void
+set_scroller_height (GtkWidget *widget, int height)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (widget), height);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      set_scroller_height (child, height);
+}
+
+void
+nb_drop_down_set_list_height (GtkDropDown *drop_down, int height)
+{
+  set_scroller_height (GTK_WIDGET (drop_down), height);
+}
+
+static void
 fill_menu (GtkMenuButton *button, gpointer menu)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)

@@ -14,6 +14,9 @@ GtkListItemFactory *nb_string_factory_new (int least_characters);
 /* Lets a drop-down of strings be narrower than its item. */
 void nb_drop_down_ellipsize (GtkDropDown *drop_down);
 
+/* Its list scrolls only past this height. GTK has no property for that. */
+void nb_drop_down_set_list_height (GtkDropDown *drop_down, int height);
+
 /* Builds the menu only when it is first opened. @menu must outlive the button. */
 void nb_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);
 

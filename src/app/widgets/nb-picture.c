@@ -114,7 +114,7 @@ typedef struct
 static void
 free_thumbnail (gpointer thumbnail)
 {
-  nb_position_unref (((Thumbnail *) thumbnail)->position);
+  g_clear_pointer (&((Thumbnail *) thumbnail)->position, nb_position_unref);
   g_free (thumbnail);
 }
 
@@ -126,7 +126,9 @@ paint_thumbnail (gconstpointer subject, cairo_t *cr)
 
   nb_path_rounded (cr, self->area, 8);
   nb_fill (cr, self->theme.palette->table);
-  if (self->move.term == NB_ALL_TERMS)
+  if (self->position == NULL)
+    nb_thumbnail_paint_words (cr, &self->theme, inside);
+  else if (self->move.term == NB_ALL_TERMS)
     nb_thumbnail_paint (cr, &self->theme, self->position, inside, THUMBNAIL_UNIT);
   else
     nb_thumbnail_paint_move (cr, &self->theme, self->position, self->move, inside, THUMBNAIL_UNIT);
@@ -151,7 +153,8 @@ nb_thumbnail_set_move (GtkWidget *thumbnail, NbPosition *position, NbMove move)
 {
   gtk_drawing_area_set_draw_func (
       GTK_DRAWING_AREA (thumbnail), draw_thumbnail,
-      g_memdup2 (&(Thumbnail){ nb_position_ref (position), move }, sizeof (Thumbnail)),
+      g_memdup2 (&(Thumbnail){ position != NULL ? nb_position_ref (position) : NULL, move },
+                 sizeof (Thumbnail)),
       free_thumbnail);
 }
 
@@ -162,8 +165,7 @@ nb_thumbnail_new (NbPosition *position, int width, int height)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  if (position != NULL)
-    nb_thumbnail_set_move (area, position, (NbMove){ NB_ALL_TERMS });
+  nb_thumbnail_set_move (area, position, (NbMove){ NB_ALL_TERMS });
   nb_widget_watch_theme (area, gtk_widget_queue_draw);
   return area;
 }

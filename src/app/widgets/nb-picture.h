@@ -28,7 +28,7 @@ void nb_snapshot_append_surface (GtkSnapshot *snapshot,
                                  float radius,
                                  const NbPalette *palette);
 
-/* A picture of @position, which may be NULL, for decoration: it has no accessible name. */
+/* A picture of @position, or with NULL of lines of writing. It has no accessible name. */
 GtkWidget *nb_thumbnail_new (NbPosition *position, int width, int height);
 
 /* Shows @move in @position instead. */

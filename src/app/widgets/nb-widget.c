@@ -1,4 +1,7 @@
 #include "app/widgets/nb-widget.h"
+
+/* In pixels. */
+#define SIGHT_MARGIN 24
 #include <adwaita.h>
 
 void
@@ -80,4 +83,30 @@ nb_bin_adopt (gpointer bin, gpointer child)
   gtk_widget_set_visible (old, FALSE);
   adw_bin_set_child (bin, child);
   gtk_widget_set_visible (bin, TRUE);
+}
+
+static gboolean
+scroll_if_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer first_frame)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  /* A frame ticks before it lays anything out. */
+  if (*(gboolean *) first_frame)
+    {
+      *(gboolean *) first_frame = FALSE;
+      return G_SOURCE_CONTINUE;
+    }
+  if (gtk_widget_get_mapped (widget)
+      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y, box.origin.y + box.size.height + SIGHT_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+void
+nb_widget_scroll_into_sight (gpointer widget)
+{
+  gtk_widget_add_tick_callback (widget, scroll_if_placed,
+                                g_memdup2 (&(gboolean){ TRUE }, sizeof (gboolean)), g_free);
 }

@@ -31,9 +31,9 @@ lay_out (NbLayout *layout)
       layout->editing
           ? MAX (board->columns + 1, MIN (NB_CRAM_USUAL_SIDE, NB_CRAM_MOST_SQUARES / board->rows))
           : board->columns;
-  layout->origin = (NbPoint){ layout->editing ? MARGIN : NAME_MARGIN, MARGIN };
+  layout->origin = (NbPoint){ NAME_MARGIN, layout->editing ? NAME_MARGIN : MARGIN };
   layout->width = layout->origin.x + layout->columns + MARGIN;
-  layout->height = MARGIN + nb_cram_count_laid_out_rows (layout) + layout->origin.x;
+  layout->height = MARGIN + nb_cram_count_laid_out_rows (layout) + NAME_MARGIN;
   if (!layout->editing)
     *(has_spare_below (board) ? &layout->height : &layout->width) += SPARE_ROOM - MARGIN;
 }

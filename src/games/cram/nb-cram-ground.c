@@ -72,15 +72,14 @@ static void
 paint_names (const NbLayout *layout, const NbBrush *brush)
 {
   const NbCramBoard *board = nb_cram_get_board (&layout->start);
+  /* While it is being edited, the room below the board is for more squares. */
+  double y = layout->origin.y + (layout->editing ? -0.36 : board->rows + 0.36);
 
   for (guint column = 0; column < board->columns; column++)
     {
       g_autofree char *name = nb_name_column (column);
 
-      nb_brush_name_place (
-          brush,
-          (NbPoint){ layout->origin.x + column + 0.5, layout->origin.y + board->rows + 0.36 }, 1,
-          name);
+      nb_brush_name_place (brush, (NbPoint){ layout->origin.x + column + 0.5, y }, 1, name);
     }
   for (guint row = 0; row < board->rows; row++)
     {
@@ -110,7 +109,9 @@ nb_cram_paint_board (const NbLayout *layout, const NbRemains *remains, const NbB
   const NbTerm *term = remains->terms;
   guint64 squares = remains->start->state;
 
-  (layout->editing ? paint_canvas : paint_names) (layout, brush);
+  if (layout->editing)
+    paint_canvas (layout, brush);
+  paint_names (layout, brush);
   path_squares (layout, brush, squares, brush->palette->monochrome ? 0.025 : FRAME_WIDTH);
   nb_fill (brush->cr,
            brush->palette->monochrome

@@ -236,10 +236,22 @@ summarise (const MapFigure *self)
 {
   g_autofree char *first = name_cell (self, 0);
   g_autofree char *last = name_cell (self, self->map->length - 1);
+  GString *summary = g_string_new (NULL);
 
-  return g_strdup_printf (
+  g_string_printf (
+      summary,
       _ ("From %s to %s. P-positions are filled in, and the present one is ringed. Click one to go there."),
       first, last);
+  for (const NbAxis *axis = self->map->axes; axis < self->map->axes + self->map->n_axes; axis++)
+    {
+      const char *meaning = axis->parameter->explain != NULL
+                                ? axis->parameter->explain (&self->map->base->terms[axis->term])
+                                : NULL;
+
+      if (meaning != NULL && strstr (summary->str, meaning) == NULL)
+        g_string_append (g_string_append_c (summary, ' '), meaning);
+    }
+  return g_string_free (summary, FALSE);
 }
 
 NbFigure *

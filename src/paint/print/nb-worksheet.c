@@ -135,6 +135,8 @@ add_question (NbWorksheet *self, const NbSheetItem *item)
                               && nb_page_fits_lines_beside (&self->page, item);
 
   add_markup (self, item->text);
+  if (item->is_bare)
+    return;
   for (guint i = 0; !item->is_sketched && i < item->cases->len; i += NB_MOST_CASES_IN_A_ROW)
     add_piece (self,
                (Piece){ PIECE_CASES, .item = item, .index = i, .has_lines = has_lines_beside });

@@ -88,3 +88,17 @@ nb_thumbnail_paint_move (cairo_t *cr,
   nb_site_paint_pieces (&site, cr, (NbMotion){ 0 });
   cairo_restore (cr);
 }
+
+void
+nb_thumbnail_paint_words (cairo_t *cr, const NbTheme *theme, NbRect bounds)
+{
+  static const double lengths[] = { 0.6, 1, 0.8 };
+  NbPoint middle = nb_rect_get_middle (bounds);
+  double width = 0.8 * MIN (bounds.width, 1.5 * bounds.height), pitch = bounds.height / 4;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
+    nb_path_rounded (
+        cr, nb_rect_around (middle.x, middle.y + (i - 1.0) * pitch, lengths[i] * width, pitch / 3),
+        pitch / 6);
+  nb_fill (cr, theme->palette->dim);
+}

@@ -19,3 +19,6 @@ void nb_thumbnail_paint_move (cairo_t *cr,
                               NbMove move,
                               NbRect bounds,
                               double largest_unit);
+
+/* Lines that stand for writing. */
+void nb_thumbnail_paint_words (cairo_t *cr, const NbTheme *theme, NbRect bounds);

@@ -188,8 +188,11 @@ nb_chapter_get_text (const NbChapter *self)
 NbPosition *
 nb_chapter_get_picture (const NbChapter *self)
 {
-  return self->is_own ? nb_exercise_get_picture (nb_chapter_get_exercise ((NbChapter *) self, 0))
-                      : nb_element_get_position (self->data, "picture");
+  NbPosition *picture = self->is_own ? NULL : nb_element_get_position (self->data, "picture");
+
+  for (guint i = 0; picture == NULL && i < self->steps->len; i++)
+    picture = nb_exercise_get_picture (nb_chapter_get_exercise ((NbChapter *) self, i));
+  return picture;
 }
 
 guint
@@ -321,14 +324,24 @@ nb_exercise_get_position (NbExercise self, guint case_index, const guint dials[N
   return nb_pattern_fill (get_pattern (self, case_index), dials, NULL);
 }
 
+gboolean
+nb_exercise_is_bare (NbExercise self)
+{
+  return nb_exercise_has (self, "bare")
+         && g_str_equal (nb_element_get (self.data, "kind"), "slide");
+}
+
 NbPosition *
 nb_exercise_get_picture (NbExercise self)
 {
-  NbPosition *corner = nb_element_get_position (self.data, "grid");
   guint dials[NB_N_DIALS];
 
+  if (nb_exercise_is_bare (self))
+    return NULL;
+  if (nb_exercise_has (self, "grid"))
+    return nb_element_get_position (self.data, "grid");
   nb_exercise_get_dials (self, dials);
-  return corner != NULL ? corner : nb_exercise_get_position (self, 0, dials);
+  return nb_exercise_get_position (self, 0, dials);
 }
 
 char *

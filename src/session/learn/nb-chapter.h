@@ -68,8 +68,8 @@ gboolean nb_chapter_equal (const NbChapter *a, const NbChapter *b);
 NbChapter *nb_set_tell_apart (NbChapter *set, const GPtrArray *others, const char *difference);
 
 const char *nb_chapter_get_title (const NbChapter *self);
-const char *nb_chapter_get_text (const NbChapter *self); /* Or NULL. */
-NbPosition *nb_chapter_get_picture (const NbChapter *self);
+const char *nb_chapter_get_text (const NbChapter *self);    /* Or NULL. */
+NbPosition *nb_chapter_get_picture (const NbChapter *self); /* Or NULL. */
 guint nb_chapter_get_length (const NbChapter *self);
 NbExercise nb_chapter_get_exercise (NbChapter *self, guint index);
 
@@ -90,7 +90,11 @@ char *nb_exercise_get_id (NbExercise self);
 char *nb_exercise_get_title (NbExercise self);
 const char *nb_exercise_name_kind (NbExercise self);
 
-/* The position that stands for it in a list. */
+/* Whether it is a slide of words alone, and those words in Pango markup. */
+gboolean nb_exercise_is_bare (NbExercise self);
+char *nb_exercise_write_slide (NbExercise self);
+
+/* The position that stands for it in a list, or NULL if it is bare. */
 NbPosition *nb_exercise_get_picture (NbExercise self);
 
 /* Its question, or NULL for a step that only teaches. Every step of a set has one. */

@@ -6,7 +6,7 @@ char *
 nb_exercise_get_title (NbExercise self)
 {
   return nb_element_find (self.data, "title") == NULL
-             ? g_strdup_printf (_ ("Challenge %u"), self.index + 1)
+             ? g_strdup_printf (C_ ("lesson", "Step %u"), self.index + 1)
              : g_strdup (nb_element_get_text (self.data, "title"));
 }
 
@@ -42,6 +42,18 @@ nb_exercise_find_paper (NbExercise self)
       || nb_element_find (self.data, "text") != NULL)
     return paper;
   return find_usual (self, "paper");
+}
+
+char *
+nb_exercise_write_slide (NbExercise self)
+{
+  g_autofree char *heading = nb_element_to_markup (nb_exercise_find_question (self, NB_NO_CASE));
+  g_autofree char *text = nb_element_to_markup (nb_element_find (self.data, "text"));
+  g_autofree char *title = nb_exercise_get_title (self);
+
+  if (heading == NULL)
+    heading = g_markup_escape_text (title, -1);
+  return g_strconcat ("<big><b>", heading, "</b></big>", text != NULL ? "\n\n" : NULL, text, NULL);
 }
 
 const char *

@@ -355,7 +355,7 @@ static gboolean
 check_length (guint length, GError **error)
 {
   return length <= NB_MAX_OWN_STEPS
-         || nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 challenges."));
+         || nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 steps."));
 }
 
 gboolean

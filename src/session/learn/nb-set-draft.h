@@ -31,7 +31,7 @@ G_DECLARE_FINAL_TYPE (NbSetDraft, nb_set_draft, NB, SET_DRAFT, GObject)
 
 NbSetDraft *nb_set_draft_new (NbClassroom *classroom, NbWorker *worker);
 
-/* Starts afresh from @source, or with NULL from one challenge. With @replaces it is that set that
+/* Starts afresh from @source, or with NULL from one step. With @replaces it is that set that
  * changes, and otherwise a copy. Call it before anything else. */
 gboolean nb_set_draft_open (NbSetDraft *self, NbExercise source, gboolean replaces, GError **error);
 

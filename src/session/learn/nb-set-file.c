@@ -18,11 +18,11 @@ refuse_step (const NbElement *step, guint number, const GError *cause, GError **
 {
   if (step->line == 0)
     /* Translators: %s is a sentence that says why. */
-    return nb_fail (error, NB_ERROR_DAMAGED, _ ("Challenge %u cannot be asked. %s"), number,
+    return nb_fail (error, NB_ERROR_DAMAGED, _ ("Step %u cannot be asked. %s"), number,
                     cause->message);
   /* Translators: %s is a sentence that says why. */
-  return nb_fail (error, NB_ERROR_DAMAGED, _ ("Challenge %u, in line %u, cannot be asked. %s"),
-                  number, step->line, cause->message);
+  return nb_fail (error, NB_ERROR_DAMAGED, _ ("Step %u, in line %u, cannot be asked. %s"), number,
+                  step->line, cause->message);
 }
 
 static gboolean
@@ -62,7 +62,7 @@ check_chapter (const NbChapter *set, GError **error)
   if (nb_element_find (set->data, "title") == NULL)
     return refuse (error, _ ("The set has no title."));
   if (set->steps->len == 0 || set->steps->len > NB_MAX_OWN_STEPS)
-    return nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 challenges."));
+    return nb_fail (error, NB_ERROR_LIMIT, _ ("A set has from 1 to 500 steps."));
   return check_steps (set, error);
 }
 
@@ -70,9 +70,9 @@ check_chapter (const NbChapter *set, GError **error)
 static void
 drop_switches_that_are_off (NbElement *element)
 {
-  static const char *const switches[] = { "theory", "older", "plain",  "unequal",
-                                          "guided", "trail", "twins",  "builder",
-                                          "why",    "later", "invent", "played" };
+  static const char *const switches[] = { "theory", "older",  "plain",   "unequal", "guided",
+                                          "trail",  "twins",  "builder", "why",     "later",
+                                          "invent", "played", "bare" };
 
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
     {

@@ -169,7 +169,8 @@ add_case (NbSheet *self, NbSheetItem *item, NbInquiry inquiry, guint index)
 
   nb_exercise_get_dials (exercise, dials);
   position = nb_exercise_get_position (exercise, index, dials);
-  add_rules (self, position);
+  if (!item->is_bare || nb_element_find (exercise.data, "reason") != NULL)
+    add_rules (self, position);
   item->is_sketched = nb_task_kind_of (exercise) == &nb_kind_build
                       && nb_goal_is_about_length (exercise.data, position);
   /* Without a key or marks, asking who wins needs no solving. */
@@ -271,6 +272,7 @@ add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter, gboolea
                        nb_element_get_reveal (exercise.data),
                        nb_element_get_number (exercise.data, "given", 0),
                        get_request (exercise),
+                       .is_bare = nb_exercise_is_bare (exercise),
                        .has_answer = !nb_task_kind_of (exercise)->is_unmarked,
                        .plots_costs = nb_task_kind_of (exercise) == &nb_kind_costs,
                        .starts_page = starts_page,

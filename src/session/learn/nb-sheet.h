@@ -28,6 +28,7 @@ typedef struct
   guint n_given;        /* The cells of a grid that are filled in for the pupil. */
   const char *request;  /* What to write on its lines, or NULL. */
   gboolean is_sketched; /* Its position is only where building starts. */
+  gboolean is_bare;     /* It has only words. */
   gboolean has_answer;
   gboolean plots_costs;
   gboolean starts_page; /* It may give away the answers before it. */

@@ -111,7 +111,7 @@ static const struct
   { "measure", { "count" } },      { "guided", { "move" } },          { "trail", { "longest" } },
   { "twins", { "longest" } },      { "part", { "bouton" } },          { "grid", { "conjecture" } },
   { "search", { "conjecture" } },  { "given", { "conjecture" } },     { "own", { "conjecture" } },
-  { "builder", { "conjecture" } }, { "invent", { "open" } },
+  { "builder", { "conjecture" } }, { "invent", { "open" } },          { "bare", { "slide" } },
 };
 
 gboolean

@@ -145,6 +145,13 @@ nb_task_explain (NbTask *self)
 }
 
 gboolean
+nb_task_shows_only_words (NbTask *self)
+{
+  return nb_exercise_is_bare (self->state.exercise) && !self->state.is_scratch
+         && (!self->state.explained || self->beat == 0);
+}
+
+gboolean
 nb_task_can_explain_less (NbTask *self)
 {
   return self->state.explained && nb_task_is_solved (self)

@@ -139,6 +139,9 @@ gboolean nb_task_may_tell (NbTask *self);
 /* Shows the answer, and after that each further beat, if it may. */
 void nb_task_explain (NbTask *self);
 
+/* Whether words stand in place of the table. */
+gboolean nb_task_shows_only_words (NbTask *self);
+
 /* Goes back by one beat, or from the first beat to the question. */
 gboolean nb_task_can_explain_less (NbTask *self);
 void nb_task_explain_less (NbTask *self);

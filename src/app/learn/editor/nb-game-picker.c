@@ -41,7 +41,7 @@ add_games (GtkFlowBox *tiles, Choice choice)
 
       if (!nb_preset_is_fixed (preset))
         continue;
-      choice.position = nb_preset_get_position (preset, NB_SIZE_SMALL, rand);
+      choice.position = nb_preset_get_position (preset, NB_SIZE_STANDARD, rand);
       tile = nb_tile_add (tiles, choice.position, nb_preset_get_title (preset, NB_N_SIZES), "", "");
       gtk_widget_set_tooltip_text (tile, nb_element_get_text (preset, "text"));
       g_signal_connect_data (tile, "clicked", G_CALLBACK (on_clicked),

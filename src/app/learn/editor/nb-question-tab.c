@@ -20,7 +20,7 @@ struct _NbQuestionTab
   GtkDropDown *kind, *goal;
   GtkLabel *meaning;
   GtkEditable *formula;
-  GtkWidget *goal_box, *case_buttons, *remove_button;
+  GtkWidget *goal_box, *case_buttons, *remove_button, *marks_heading;
   AdwBin *pictures, *case_words, *rules, *marks, *options;
 
   NbSetDraft *draft;
@@ -57,6 +57,7 @@ update (NbQuestionTab *self, NbDraftChange change)
   const NbElement *step = nb_set_draft_get_step (self->draft);
   gboolean is_one_of_several = nb_set_draft_get_picture (self->draft).kind == NB_PICTURE_CASE
                                && nb_element_find (step, "case") != NULL;
+  gboolean has_table = !nb_exercise_is_bare (nb_set_draft_get_exercise (self->draft));
   guint kind = 0;
 
   if (change < NB_DRAFT_STEP)
@@ -68,7 +69,10 @@ update (NbQuestionTab *self, NbDraftChange change)
   gtk_label_set_text (self->meaning, nb_element_get_text (get_kind (kind), "text"));
   show_goal (self, step);
   self->is_showing = FALSE;
-  gtk_widget_set_visible (self->case_buttons, !nb_step_data_uses (step, "grid"));
+  gtk_widget_set_visible (GTK_WIDGET (self->pictures), has_table);
+  gtk_widget_set_visible (self->marks_heading, has_table);
+  gtk_widget_set_visible (GTK_WIDGET (self->marks), has_table);
+  gtk_widget_set_visible (self->case_buttons, has_table && !nb_step_data_uses (step, "grid"));
   gtk_widget_set_visible (self->remove_button,
                           is_one_of_several && nb_element_count (step, "case") > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->case_words), is_one_of_several);
@@ -156,6 +160,7 @@ nb_question_tab_class_init (NbQuestionTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NbQuestionTab, pictures);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionTab, case_words);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionTab, rules);
+  gtk_widget_class_bind_template_child (widget_class, NbQuestionTab, marks_heading);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionTab, marks);
   gtk_widget_class_bind_template_child (widget_class, NbQuestionTab, options);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);

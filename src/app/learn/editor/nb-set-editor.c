@@ -102,6 +102,9 @@ show_headings (NbSetEditor *self)
   g_autofree char *title = nb_exercise_get_title (exercise);
   const NbElement *question = nb_exercise_find_question (
       exercise, picture.kind == NB_PICTURE_CASE ? picture.index : NB_NO_CASE);
+  g_autofree char *slide = nb_exercise_is_bare (exercise) && picture.kind != NB_PICTURE_REASON
+                               ? nb_exercise_write_slide (exercise)
+                               : NULL;
   g_autofree char *words = NULL;
 
   if (picture.kind == NB_PICTURE_REASON)
@@ -110,7 +113,9 @@ show_headings (NbSetEditor *self)
                                                                : nb_element_to_markup (question);
   nb_stage_set_status (self, title, nb_chapter_get_title (exercise.chapter), FALSE);
   /* An empty line keeps the table still until there are words. */
-  nb_stage_set_prompt (self, words != NULL ? words : "");
+  nb_stage_set_prompt (self, slide != NULL ? NULL : (words != NULL ? words : ""));
+  nb_stage_show_slide (self, slide);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->position)), slide == NULL);
 }
 
 static void

@@ -29,6 +29,7 @@ static const NbNamed parts[] = { { "sum", N_ ("The Nim-Sum") },
                                  { NULL } };
 
 static const Option options[] = {
+  { "bare", N_ ("Words only, with no table") },
   { "measure", N_ ("What to count"), measures },
   { "part", N_ ("Part of the proof"), parts },
   { "guided", N_ ("Show the right move") },
@@ -70,13 +71,16 @@ static gboolean
 applies (const Option *option, const NbElement *step)
 {
   static const char *const of_dials[] = { "from", "to", "unequal", NULL };
+  const NbTaskKind *kind = nb_task_kind_find (nb_element_get (step, "kind"));
 
   if (g_strv_contains (of_dials, option->attribute))
     return nb_step_has_dials (step);
-  if (g_str_equal (option->attribute, "why"))
-    return !nb_task_kind_find (nb_element_get (step, "kind"))->is_unmarked;
+  if (g_str_equal (option->attribute, "why") || g_str_equal (option->attribute, "plain"))
+    return !kind->is_unmarked;
+  if (g_str_equal (option->attribute, "later"))
+    return kind != &nb_kind_slide;
   if (g_str_equal (option->attribute, DIALS))
-    return !nb_step_data_uses (step, "grid");
+    return !nb_step_data_uses (step, "grid") && nb_element_get (step, "bare") == NULL;
   return nb_step_data_uses (step, option->attribute)
          && (!g_str_equal (option->attribute, "builder") || nb_element_find (step, "rule") != NULL);
 }

@@ -116,9 +116,19 @@ get_least_extent (const NbTerm *term)
   return get_family (term) != NULL ? get_family (term)->least : 0;
 }
 
+static const char *
+explain_extent (const NbTerm *term)
+{
+  if (nb_term_get_graph (term)->kind == NB_GRAPH_OF_COUNTERS)
+    return _ ("The numbers say which point the last counter is on.");
+  return get_family (term) == NULL ? _ ("Each smaller number takes one more piece off the drawing.")
+                                   : NULL;
+}
+
 const NbParameter nb_graph_parameters[] = {
   { N_ ("Size"), NB_PARAMETER_SIZE, get_size, set_size },
-  { NULL, NB_PARAMETER_AXIS, get_extent, set_extent, get_most_extent, get_least_extent },
+  { NULL, NB_PARAMETER_AXIS, get_extent, set_extent, get_most_extent, get_least_extent,
+    .explain = explain_extent },
   { 0 },
 };
 

@@ -1,0 +1,125 @@
+#include "app/learn/nb-caption-bar.h"
+
+#include "app/stage/nb-teller.h"
+#include "app/widgets/nb-block.h"
+#include "app/widgets/nb-labels.h"
+#include "app/widgets/nb-widget.h"
+#include "session/game/nb-telling.h"
+
+struct _NbCaptionBar
+{
+  GtkBox parent_instance;
+  GtkLabel *caption;
+  GtkWidget *convince_button, *beat_button;
+
+  NbStage *stage;
+  NbWorker *worker;
+  NbTask *task;
+  gboolean has_beats;
+};
+
+G_DEFINE_FINAL_TYPE (NbCaptionBar, nb_caption_bar, GTK_TYPE_BOX)
+
+void
+nb_caption_bar_show_words (NbCaptionBar *self, const NbElement *words)
+{
+  g_autofree char *markup = nb_element_to_markup (words);
+
+  nb_label_show_markup (self->caption, markup);
+}
+
+/* A presentation has no panel for the messages, or for the words that go with a question. */
+static void
+show_caption (NbCaptionBar *self, const NbTaskState *state, gboolean presented, gboolean is_narrow)
+{
+  const char *told = state->beat != NULL ? state->beat->markup : NULL;
+
+  /* A long builder would push the verdict on a rule out of sight. */
+  if (told != NULL || nb_task_shows_only_words (self->task)
+      || (!presented && (is_narrow || !state->wants_conjecture)))
+    nb_label_show_markup (self->caption, told);
+  else if (state->message != NULL || !presented || state->is_scratch || state->is_picture
+           || nb_exercise_get_question (state->exercise) == NULL)
+    nb_label_show (self->caption, state->message);
+  else
+    nb_caption_bar_show_words (self, nb_element_find (state->exercise.data, "text"));
+  if (told != NULL)
+    nb_board_announce (nb_stage_get_board (self->stage), gtk_label_get_text (self->caption));
+}
+
+/* In a presentation the lectern leads on, and this only shows an answer that it would leave open.
+ */
+static void
+show_buttons (NbCaptionBar *self, const NbTaskState *state, gboolean presented)
+{
+  gboolean beats_begin = state->has_next_beat && !self->has_beats;
+  gboolean is_left_open = nb_exercise_has (state->exercise, "later") && !state->explained
+                          && !state->is_scratch && nb_task_may_tell (self->task);
+
+  self->has_beats = state->has_next_beat;
+  gtk_widget_set_visible (self->beat_button, presented ? is_left_open : state->has_next_beat);
+  gtk_button_set_label (GTK_BUTTON (self->beat_button),
+                        presented ? _ ("Show the Answer") : _ ("Tell Me More"));
+  nb_widget_set_css_class (self->beat_button, "suggested-action", !presented);
+  nb_widget_set_css_class (self->beat_button, "tool", presented);
+  if (beats_begin && gtk_widget_get_mapped (self->beat_button))
+    gtk_widget_grab_focus (self->beat_button);
+  gtk_widget_set_visible (self->convince_button,
+                          state->beat != NULL && state->beat->told != NULL
+                              && state->beat->told == state->solution->reason
+                              && !state->has_next_beat
+                              && nb_reason_can_convince (state->solution->reason));
+}
+
+void
+nb_caption_bar_follow (NbCaptionBar *self, NbTask *task, gboolean is_narrow)
+{
+  gboolean presented = nb_view_is_for (self->stage, NB_AUDIENCE_ROOM);
+
+  self->task = task;
+  show_caption (self, nb_task_get_state (task), presented, is_narrow);
+  show_buttons (self, nb_task_get_state (task), presented);
+}
+
+static void
+on_beat_button (NbCaptionBar *self)
+{
+  nb_task_explain (self->task);
+}
+
+static void
+on_convince (NbCaptionBar *self)
+{
+  const NbTaskState *state = nb_task_get_state (self->task);
+
+  nb_teller_convince (nb_teller_open (nb_stage_get_board (self->stage), self->worker,
+                                      state->solution->reason,
+                                      nb_exercise_get_reasons (state->exercise)));
+}
+
+void
+nb_caption_bar_attach (NbCaptionBar *self, NbStage *stage, NbWorker *worker)
+{
+  self->stage = stage;
+  self->worker = worker;
+}
+
+static void
+nb_caption_bar_class_init (NbCaptionBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (NB_TYPE_BLOCK);
+  gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/caption-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, NbCaptionBar, caption);
+  gtk_widget_class_bind_template_child (widget_class, NbCaptionBar, convince_button);
+  gtk_widget_class_bind_template_child (widget_class, NbCaptionBar, beat_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_convince);
+  gtk_widget_class_bind_template_callback (widget_class, on_beat_button);
+}
+
+static void
+nb_caption_bar_init (NbCaptionBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
