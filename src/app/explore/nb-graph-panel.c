@@ -4,6 +4,7 @@
 #include "app/widgets/nb-figure-view.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-panes.h"
+#include "app/widgets/nb-steering.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
@@ -171,7 +172,7 @@ on_option_chosen (NbGraphPanel *self, int spot)
 static void
 zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_activate_action_variant (GTK_WIDGET (NB_GRAPH_PANEL (widget)->view), "figure.zoom",
+  gtk_widget_activate_action_variant (GTK_WIDGET (NB_GRAPH_PANEL (widget)->view), NB_ZOOM_ACTION,
                                       parameter);
 }
 

@@ -3,13 +3,12 @@
 #include "app/lab/nb-lab-exhibit.h"
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-steering.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-words.h"
 #include "paint/table/nb-bubble.h"
 
 #include <math.h>
-
-#define ZOOM_STEP 1.25
 
 /* In pixels. */
 #define LARGEST_CELL 64
@@ -20,9 +19,7 @@ struct _NbChartView
 {
   GtkWidget parent_instance;
   NbChartSight sight;
-  NbChartSight drag_start;
   gboolean is_steered; /* The person has moved or zoomed it. */
-  NbPoint pointer;
 
   int pointed, singled_out;
   gboolean is_wrong; /* The cell that is singled out. */
@@ -95,34 +92,33 @@ arrange (NbChartView *self)
          self->is_steered ? MAX (sight->side, get_least_side (sight)) : get_least_side (sight));
 }
 
-static void
-zoom_around (NbChartView *self, double side, NbPoint at)
+static gboolean
+can_steer (GtkWidget *widget)
 {
-  const NbChartSight *sight = &self->sight;
-
-  if (sight->chart == NULL)
-    return;
-  side = CLAMP (side, get_least_side (sight), LARGEST_CELL);
-  self->is_steered = side > get_least_side (sight);
-  place (self,
-         (NbPoint){ at.x + (sight->corner.x - at.x) * side / sight->side,
-                    at.y + (sight->corner.y - at.y) * side / sight->side },
-         side);
+  return NB_CHART_VIEW (widget)->sight.chart != NULL;
 }
 
-/* By a number of steps, or with 0 to fit. The corner with the smallest numbers stays put. */
+static NbCamera
+get_camera (GtkWidget *widget)
+{
+  const NbChartSight *sight = &NB_CHART_VIEW (widget)->sight;
+
+  return (NbCamera){ sight->corner.x, sight->corner.y, sight->side };
+}
+
+static double
+limit_zoom (GtkWidget *widget, double side)
+{
+  return CLAMP (side, get_least_side (&NB_CHART_VIEW (widget)->sight), LARGEST_CELL);
+}
+
 static void
-zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+set_camera (GtkWidget *widget, NbCamera camera)
 {
   NbChartView *self = NB_CHART_VIEW (widget);
-  const NbChartSight *sight = &self->sight;
-  int steps = g_variant_get_int32 (parameter);
 
-  if (sight->chart != NULL)
-    zoom_around (self, steps == 0 ? 0 : sight->side * pow (2, steps),
-                 (NbPoint){ MAX (sight->area.x, sight->corner.x),
-                            nb_chart_is_row (sight->chart) ? sight->area.y
-                                                           : sight->area.y + sight->area.height });
+  self->is_steered = camera.zoom > get_least_side (&self->sight);
+  place (self, (NbPoint){ camera.x, camera.y }, camera.zoom);
 }
 
 typedef struct
@@ -188,17 +184,30 @@ point (NbChartView *self, int cell)
 }
 
 static void
-on_motion (NbChartView *self, double x, double y)
+point_at (GtkWidget *widget, const NbPoint *at)
 {
-  self->pointer = (NbPoint){ x, y };
-  if (self->sight.chart != NULL)
-    point (self, nb_chart_sight_find (&self->sight, x, y));
+  NbChartView *self = NB_CHART_VIEW (widget);
+
+  point (self, at != NULL && self->sight.chart != NULL
+                   ? nb_chart_sight_find (&self->sight, at->x, at->y)
+                   : NB_NO_SPOT);
 }
 
+static const NbSteering steering = { can_steer, get_camera, limit_zoom, set_camera, point_at };
+
+/* The corner with the smallest numbers stays put. */
 static void
-on_leave (NbChartView *self)
+zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  point (self, NB_NO_SPOT);
+  const NbChartSight *sight = &NB_CHART_VIEW (widget)->sight;
+  int steps = g_variant_get_int32 (parameter);
+
+  if (sight->chart != NULL)
+    nb_steering_zoom (&steering, widget, steps == 0 ? 0 : sight->side * pow (2, steps),
+                      (NbPoint){ MAX (sight->area.x, sight->corner.x),
+                                 nb_chart_is_row (sight->chart)
+                                     ? sight->area.y
+                                     : sight->area.y + sight->area.height });
 }
 
 static void
@@ -215,55 +224,18 @@ static void
 on_released (NbChartView *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  on_motion (self, x, y);
+  point_at (GTK_WIDGET (self), &(NbPoint){ x, y });
   open_pointed (self);
-}
-
-static void
-on_gesture_begin (NbChartView *self)
-{
-  self->drag_start = self->sight;
-}
-
-static void
-on_drag_update (NbChartView *self, double dx, double dy, GtkGesture *drag)
-{
-  if (self->sight.chart == NULL
-      || !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
-    return;
-  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
-  place (self, (NbPoint){ self->drag_start.corner.x + dx, self->drag_start.corner.y + dy },
-         self->sight.side);
-}
-
-static void
-on_pinch (NbChartView *self, double scale, GtkGesture *pinch)
-{
-  NbPoint middle;
-
-  if (gtk_gesture_get_bounding_box_center (pinch, &middle.x, &middle.y))
-    zoom_around (self, self->drag_start.side * scale, middle);
-}
-
-static gboolean
-on_scroll (NbChartView *self, double dx, double dy)
-{
-  zoom_around (self, self->sight.side * pow (ZOOM_STEP, -CLAMP (dy, -1, 1)), self->pointer);
-  return TRUE;
 }
 
 static void
 bring_into_sight (NbChartView *self, guint cell)
 {
-  const NbChartSight *sight = &self->sight;
-  NbPoint middle = nb_rect_get_middle (nb_chart_sight_locate (sight, cell)),
-          wanted = nb_rect_get_middle (sight->area);
+  NbRect box = nb_chart_sight_locate (&self->sight, cell);
+  NbPoint middle = nb_rect_get_middle (box);
 
-  if (!nb_rect_contains (sight->area, middle.x, middle.y))
-    place (
-        self,
-        (NbPoint){ sight->corner.x + wanted.x - middle.x, sight->corner.y + wanted.y - middle.y },
-        sight->side);
+  if (!nb_rect_contains (self->sight.area, middle.x, middle.y))
+    nb_steering_centre (&steering, GTK_WIDGET (self), box, self->sight.area);
 }
 
 static gboolean
@@ -449,17 +421,9 @@ nb_chart_view_class_init (NbChartViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "figure");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("lab/chart-view.ui"));
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
-  gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_install_action (widget_class, "chart.zoom", "i", zoom);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_plus, 0, "chart.zoom", "i", 1);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_minus, 0, "chart.zoom", "i", -1);
+  gtk_widget_class_install_action (widget_class, NB_ZOOM_ACTION, "i", zoom);
 }
 
 static void
@@ -469,6 +433,7 @@ nb_chart_view_init (NbChartView *self)
   self->stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                         (GDestroyNotify) cairo_surface_destroy);
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_steering_attach (&steering, GTK_WIDGET (self));
   nb_widget_watch_theme (GTK_WIDGET (self), follow_theme);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (follow_theme), NULL);
 }

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* Shows a chart at any zoom, with the cells that the one pointed at can move to. It is dragged and
- * zoomed, with the action "chart.zoom" too. A click opens a cell in Explore. */
+ * zoomed, with NB_ZOOM_ACTION too. A click opens a cell in Explore. */
 #define NB_TYPE_CHART_VIEW (nb_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (NbChartView, nb_chart_view, NB, CHART_VIEW, GtkWidget)
 

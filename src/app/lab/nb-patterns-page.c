@@ -6,6 +6,7 @@
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-notices.h"
 #include "app/widgets/nb-panes.h"
+#include "app/widgets/nb-steering.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "study/patterns/nb-survey.h"
@@ -331,7 +332,7 @@ zoom (GtkWidget *widget, const char *action, GVariant *steps)
   NbPatternsPage *self = NB_PATTERNS_PAGE (widget);
   double side = nb_chart_view_get_sight (self->view)->side;
 
-  gtk_widget_activate_action_variant (GTK_WIDGET (self->view), "chart.zoom", steps);
+  gtk_widget_activate_action_variant (GTK_WIDGET (self->view), NB_ZOOM_ACTION, steps);
   if (self->chart != NULL && g_variant_get_int32 (steps) < 0
       && side == nb_chart_view_get_sight (self->view)->side)
     nb_template_form_widen (

@@ -14,6 +14,7 @@ app_sources += files(
   'nb-progress-row.c',
   'nb-shelf-dialog.c',
   'nb-sound.c',
+  'nb-steering.c',
   'nb-tiles.c',
   'nb-verdict.c',
   'nb-widget.c',

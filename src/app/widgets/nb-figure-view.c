@@ -3,6 +3,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-export-dialog.h"
 #include "app/widgets/nb-picture.h"
+#include "app/widgets/nb-steering.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
 #include "paint/table/nb-bubble.h"
@@ -18,26 +19,18 @@
 /* In em. A lower figure has no room for a bubble. */
 #define LEAST_BUBBLE_HEIGHT 10
 
-/* Where the figure's corner is, and how large it is drawn. */
-typedef struct
-{
-  double x, y, zoom;
-} Camera;
-
 struct _NbFigureView
 {
   GtkWidget parent_instance;
   NbFigure *figure;
   int pointed;
 
-  Camera camera;
-  Camera drag_start;
+  NbCamera camera;
   gboolean steered; /* The person has moved the camera. */
-  graphene_point_t pointer;
 
   /* While the camera moves, the last picture is stretched, and it is drawn again after a pause. */
   GskRenderNode *picture;
-  Camera pictured;
+  NbCamera pictured;
   NbRect pictured_area;
   guint redraw_timeout;
 };
@@ -61,7 +54,7 @@ static NbRect
 locate_spot (NbFigureView *self, int spot)
 {
   NbRect place = nb_figure_get_spot (self->figure, spot);
-  Camera camera = self->camera;
+  NbCamera camera = self->camera;
 
   return (NbRect){ camera.x + place.x * camera.zoom, camera.y + place.y * camera.zoom,
                    place.width * camera.zoom, place.height * camera.zoom };
@@ -78,8 +71,9 @@ redraw (gpointer data)
 }
 
 static void
-steer (NbFigureView *self, Camera camera)
+set_camera (GtkWidget *widget, NbCamera camera)
 {
+  NbFigureView *self = NB_FIGURE_VIEW (widget);
   NbRect area = get_area (self);
 
   /* Some of the figure always stays in sight. */
@@ -93,38 +87,33 @@ steer (NbFigureView *self, Camera camera)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-zoom_around (NbFigureView *self, double factor, double x, double y)
+static NbCamera
+get_camera (GtkWidget *widget)
 {
-  double zoom = CLAMP (self->camera.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
-
-  factor = zoom / self->camera.zoom;
-  if (pans (self))
-    steer (self,
-           (Camera){ x + (self->camera.x - x) * factor, y + (self->camera.y - y) * factor, zoom });
+  return NB_FIGURE_VIEW (widget)->camera;
 }
 
-static Camera
+static gboolean
+can_steer (GtkWidget *widget)
+{
+  return pans (NB_FIGURE_VIEW (widget));
+}
+
+static double
+limit_zoom (GtkWidget *widget, double zoom)
+{
+  return CLAMP (zoom, LEAST_ZOOM, MOST_ZOOM);
+}
+
+static NbCamera
 fit (NbFigureView *self, double least_zoom)
 {
   NbRect area = get_area (self);
   double zoom = CLAMP (MIN (area.width / self->figure->width, area.height / self->figure->height),
                        least_zoom, 1.2);
 
-  return (Camera){ (area.width - self->figure->width * zoom) / 2,
-                   MAX (0, (area.height - self->figure->height * zoom) / 2), zoom };
-}
-
-/* By a number of steps, or with 0 to fit. */
-static void
-zoom (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NbFigureView *self = NB_FIGURE_VIEW (widget);
-  int steps = g_variant_get_int32 (parameter);
-
-  if (steps == 0 && pans (self))
-    steer (self, fit (self, LEAST_ZOOM));
-  zoom_around (self, pow (ZOOM_STEP, steps), get_area (self).width / 2, get_area (self).height / 2);
+  return (NbCamera){ (area.width - self->figure->width * zoom) / 2,
+                     MAX (0, (area.height - self->figure->height * zoom) / 2), zoom };
 }
 
 static void
@@ -143,12 +132,28 @@ point (NbFigureView *self, int spot)
 }
 
 static void
-on_motion (NbFigureView *self, double x, double y)
+point_at (GtkWidget *widget, const NbPoint *at)
 {
-  self->pointer = GRAPHENE_POINT_INIT (x, y);
-  if (self->figure != NULL)
-    point (self, nb_figure_find_spot (self->figure, (x - self->camera.x) / self->camera.zoom,
-                                      (y - self->camera.y) / self->camera.zoom));
+  NbFigureView *self = NB_FIGURE_VIEW (widget);
+  NbCamera camera = self->camera;
+
+  point (self, at != NULL && self->figure != NULL ? nb_figure_find_spot (
+                   self->figure, (at->x - camera.x) / camera.zoom, (at->y - camera.y) / camera.zoom)
+                                                  : NB_NO_SPOT);
+}
+
+static const NbSteering steering = { can_steer, get_camera, limit_zoom, set_camera, point_at };
+
+static void
+zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NbFigureView *self = NB_FIGURE_VIEW (widget);
+  int steps = g_variant_get_int32 (parameter);
+
+  if (steps == 0 && pans (self))
+    set_camera (widget, fit (self, LEAST_ZOOM));
+  nb_steering_zoom (&steering, widget, self->camera.zoom * pow (ZOOM_STEP, steps),
+                    nb_rect_get_middle (get_area (self)));
 }
 
 static void
@@ -161,41 +166,10 @@ static void
 on_released (NbFigureView *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  on_motion (self, x, y);
+  point_at (GTK_WIDGET (self), &(NbPoint){ x, y });
   /* The first click of two may have put another figure under the pointer. */
   if (self->pointed != NB_NO_SPOT && n_presses == 1)
     g_signal_emit_by_name (self, "choose", self->pointed);
-}
-
-static void
-on_gesture_begin (NbFigureView *self)
-{
-  self->drag_start = self->camera;
-}
-
-static void
-on_drag_update (NbFigureView *self, double dx, double dy, GtkGesture *drag)
-{
-  if (!pans (self) || !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
-    return;
-  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
-  steer (self, (Camera){ self->drag_start.x + dx, self->drag_start.y + dy, self->camera.zoom });
-}
-
-static void
-on_pinch (NbFigureView *self, double scale, GtkGesture *pinch)
-{
-  double x, y;
-
-  if (gtk_gesture_get_bounding_box_center (pinch, &x, &y))
-    zoom_around (self, self->drag_start.zoom * scale / self->camera.zoom, x, y);
-}
-
-static gboolean
-on_scroll (NbFigureView *self, double dx, double dy)
-{
-  zoom_around (self, pow (ZOOM_STEP, -CLAMP (dy, -1, 1)), self->pointer.x, self->pointer.y);
-  return pans (self);
 }
 
 static void
@@ -214,9 +188,7 @@ step_towards (NbFigureView *self, int dx, int dy)
   if (pans (self)
       && !(nb_rect_contains (area, place.x, place.y)
            && nb_rect_contains (area, place.x + place.width, place.y + place.height)))
-    steer (self, (Camera){ self->camera.x + (area.width - place.width) / 2 - place.x,
-                           self->camera.y + (area.height - place.height) / 2 - place.y,
-                           self->camera.zoom });
+    nb_steering_centre (&steering, GTK_WIDGET (self), place, area);
 }
 
 static gboolean
@@ -269,7 +241,7 @@ nb_figure_view_get_figure (NbFigureView *self)
 }
 
 static void
-aim (cairo_t *cr, Camera camera)
+aim (cairo_t *cr, NbCamera camera)
 {
   cairo_translate (cr, camera.x, camera.y);
   cairo_scale (cr, camera.zoom, camera.zoom);
@@ -389,7 +361,7 @@ nb_figure_view_size_allocate (GtkWidget *widget, int width, int height, int base
     return;
   arrange (self, width);
   if (!self->steered)
-    self->camera = pans (self) ? fit (self, LEAST_FIRST_ZOOM) : (Camera){ .zoom = 1 };
+    self->camera = pans (self) ? fit (self, LEAST_FIRST_ZOOM) : (NbCamera){ .zoom = 1 };
   redraw (self);
 }
 
@@ -437,15 +409,10 @@ nb_figure_view_class_init (NbFigureViewClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NB_RESOURCE ("widgets/figure-view.ui"));
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
-  gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_install_action (widget_class, "figure.zoom", "i", zoom);
+  gtk_widget_class_install_action (widget_class, NB_ZOOM_ACTION, "i", zoom);
   nb_signal_new (klass, "point", G_TYPE_INT);
   nb_signal_new (klass, "choose", G_TYPE_INT);
 }
@@ -456,6 +423,7 @@ nb_figure_view_init (NbFigureView *self)
   self->pointed = NB_NO_SPOT;
   self->camera.zoom = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  nb_steering_attach (&steering, GTK_WIDGET (self));
   nb_widget_watch_theme (GTK_WIDGET (self), gtk_widget_queue_resize);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw), NULL);
 }

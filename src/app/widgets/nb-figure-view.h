@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 /* Shows a figure, and lets the pointer and the keyboard reach its spots. A figure that pans is
- * dragged and zoomed, with the action "figure.zoom" too; others are as tall as they need.
+ * dragged and zoomed, with NB_ZOOM_ACTION too; others are as tall as they need.
  *
  * "point" (int): that spot is pointed at, or with NB_NO_SPOT none any more.
  * "choose" (int): that spot was clicked. */
