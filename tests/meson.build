@@ -170,10 +170,12 @@ conformance = executable('test-conformance',
   'conformance/test-conformance.c',
   dependencies: widget_support_dep,
 )
-desktop_tests += {'conformance/test-conformance': [conformance, '-s', '/conformance/sight']}
+desktop_tests += {'conformance/test-conformance': [conformance, '--skip-prefix', '/conformance/sight']}
 foreach screen : ['360x640', '1024x768', '1920x1080']
+  # The sanitizers leave out the suite "sight", but should see every lesson once.
+  suite = screen == '360x640' ? 'conformance' : 'sight'
   desktop_tests += {
-    'sight/test-' + screen: ['--screen', screen, conformance, '-p', '/conformance/sight'],
+    suite + '/test-' + screen: ['--screen', screen, conformance, '-p', '/conformance/sight'],
   }
   foreach language : ['es', 'fr']
     desktop_tests += {

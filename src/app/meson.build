@@ -33,5 +33,8 @@ sound_deps = [
 app_deps = [paint_dep, gtk_deps, sound_deps]
 
 # The whole app but its main (), so that tests can drive it.
-app_lib = static_library('nimbers-app', app_sources, resources, dependencies: app_deps)
+app_lib = static_library('nimbers-app', app_sources, resources,
+  c_pch: 'pch/nb-toolkit.h',
+  dependencies: app_deps,
+)
 app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)

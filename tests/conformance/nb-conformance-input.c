@@ -5,7 +5,7 @@
 #include "conformance/nb-conformance.h"
 #include "support/nb-widget-test.h"
 
-#define N_RANDOM_TERMS 8
+#define N_RANDOM_TERMS NB_SAMPLE (8)
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 #include "solver/reason/nb-explain.h"
 #include "support/nb-oracle.h"
 
-#define N_RANDOM_TERMS 40
-#define N_SUMS 60
+#define N_RANDOM_TERMS NB_SAMPLE (40)
+#define N_SUMS NB_SAMPLE (60)
 
 static void
 assert_round_trip (const NbPosition *position)

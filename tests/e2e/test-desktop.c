@@ -2,14 +2,18 @@
 
 #include "support/nb-driver.h"
 
+/* Each view gets a new start. One that has been left stays in the tree, which is slow to walk. */
 static void
 test_every_control_has_a_name (void)
 {
+  /* What to click or how to start, and what then appears. */
   static const char *const tour[][2] = {
+    { "--view=explore", "Edit" },
     { "Edit", "Larger" },
     { "Map", "Map" },
     { "Graph", "Graph" },
-    { "Play", "Level Them" },
+    { "Rules and Terms", "Mex" },
+    { "--view=play", "Level Them" },
     { "Free Play", "Choose a Game" },
     { "Small Pyranim", "Skip" },
     { "Skip", "Your turn" },
@@ -18,28 +22,28 @@ test_every_control_has_a_name (void)
     { "Endless Run", "Find a win" },
     { "Back", "Endless Run" },
     { "Trophies", "Opponents" },
-    { "Learn", "Chapters" },
+    { "--view=learn", "Chapters" },
     { "Why It Works", "What is the nim-sum?" },
-    { "Lab", "Test the claim" },
+    { "--view=lab", "Test the claim" },
     { "Dyck Words", "Mirror" },
     { "Isomorphism", "Classes" },
     { "Census", "Growth" },
     { "Conjectures", "✗ False" },
     { "Sequences", "Table" },
-    { "Rules and Terms", "Mex" },
   };
-
-  nb_driver_start ("--view=explore");
 
   for (guint i = 0; i < G_N_ELEMENTS (tour); i++)
     {
-      nb_driver_click (tour[i][0]);
+      gboolean starts = g_str_has_prefix (tour[i][0], "--");
+
+      if (starts && i > 0)
+        nb_driver_terminate ();
+      (starts ? nb_driver_start : nb_driver_click) (tour[i][0]);
       nb_driver_wait_for (tour[i][1]);
       /* The header bar alone has ten controls. */
       g_assert_cmpuint (nb_driver_check_names (), >, 10);
     }
-
-  nb_driver_kill ();
+  nb_driver_terminate ();
 }
 
 static void

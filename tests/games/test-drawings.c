@@ -108,7 +108,7 @@ test_random_graphs_match_the_oracle (void)
   static const char *const games[] = { "Hackenbush", "NodeKayles", "ArcKayles", "Grim", "Arrows" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (guint i = 0; i < 40 * G_N_ELEMENTS (games); i++)
+  for (guint i = 0; i < NB_SAMPLE (40) * G_N_ELEMENTS (games); i++)
     {
       g_autofree char *text = write_random_graph (games[i % G_N_ELEMENTS (games)], rand);
 
@@ -133,7 +133,7 @@ test_random_boards_match_the_oracle (void)
   static const guint shapes[][2] = { { 4, 4 }, { 3, 5 }, { 2, 9 }, { 9, 2 }, { 1, 16 }, { 5, 4 } };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (guint i = 0; i < 60; i++)
+  for (guint i = 0; i < NB_SAMPLE (60); i++)
     {
       g_autofree char *text = write_random_board (shapes[i % 6][0], shapes[i % 6][1], 5, rand);
 

@@ -43,7 +43,7 @@ test_perfect_never_misses_a_win (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (guint i = 0; i < 300; i++)
+  for (guint i = 0; i < NB_SAMPLE (300); i++)
     {
       g_autofree char *text = nb_oracle_random_position (rand, 3);
       g_autofree char *after =

@@ -23,7 +23,7 @@ test_sums (gconstpointer prefix)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (guint i = 0; i < 400; i++)
+  for (guint i = 0; i < NB_SAMPLE (400); i++)
     {
       g_autofree char *sum = nb_oracle_random_position (rand, 3);
       g_autofree char *text = g_strconcat (prefix, sum, NULL);

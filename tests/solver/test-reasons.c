@@ -7,7 +7,7 @@
 #include "support/nb-oracle.h"
 #include "support/nb-test.h"
 
-#define N_POSITIONS 2000
+#define N_POSITIONS NB_SAMPLE (2000)
 #define MOST_SENTENCES 16
 
 static NbSolver *solver;
@@ -201,6 +201,8 @@ test_larger_positions (void)
   check_text ("Ruler(HHHHHHHHHH) + N9", FALSE);
   check_text ("Chomp(2,2,2,2,2)", TRUE);
   check_text ("Chomp(4,4,4,4)", TRUE);
+  check_text ("Cram(4x4)", TRUE);
+  check_text ("Cram(3x4)", TRUE);
 }
 
 /* It says nothing when only some of the tests are run. */

@@ -22,6 +22,14 @@ G_DEFINE_AUTO_CLEANUP_FREE_FUNC (NbDeadline, g_source_remove, 0)
     }                                                                                              \
   while (FALSE)
 
+/* How many of @count seeded cases to try. ASan makes each four times as slow, and the plain build
+ * has judged all their answers. */
+#ifdef __SANITIZE_ADDRESS__
+#define NB_SAMPLE(count) ((count) / 4)
+#else
+#define NB_SAMPLE(count) (count)
+#endif
+
 #define NB_ARGUMENTS(...) ((const char *[]){ __VA_ARGS__, NULL })
 
 /* A folder that lasts for this test. GLib's own isolation leaks, which fails the tests under ASan.
