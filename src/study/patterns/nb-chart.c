@@ -21,6 +21,7 @@ nb_chart_new (NbInquiry *inquiry, guint64 slice, gboolean has_genus, GError **er
   chart.length = n_letters > 1 ? chart.side * chart.side : chart.side;
   chart.flags = g_new0 (guint8, chart.length);
   chart.values = g_new (NbCellValues, chart.length);
+  chart.genera = g_string_chunk_new (0);
   return g_atomic_rc_box_dup (sizeof chart, &chart);
 }
 
@@ -38,6 +39,7 @@ clear (gpointer data)
   nb_inquiry_unref (self->inquiry);
   g_free (self->flags);
   g_free (self->values);
+  g_string_chunk_free (self->genera);
 }
 
 void
@@ -73,12 +75,12 @@ nb_chart_get_position (const NbChart *self, guint cell)
 }
 
 static NbCellFlags
-note_genus (NbCellValues *values, NbProbe *probe)
+note_genus (NbChart *self, guint cell, NbProbe *probe)
 {
   NbGenus genus = nb_probe_get_genus (probe);
   g_autofree char *text = genus.length > 0 ? nb_genus_to_string (&genus) : NULL;
 
-  values->genus = g_quark_from_string (text);
+  self->values[cell].genus = text != NULL ? g_string_chunk_insert_const (self->genera, text) : NULL;
   return text != NULL && !nb_genus_is_tame (&genus) ? NB_CELL_WILD : 0;
 }
 
@@ -87,7 +89,7 @@ note_values (NbChart *self, guint cell, NbRow *row)
 {
   NbValue value = nb_probe_get_value (&row->probe);
 
-  self->values[cell] = (NbCellValues){ value.nimber, 0, nb_position_hash (row->probe.position) };
+  self->values[cell] = (NbCellValues){ value.nimber, NULL, nb_position_hash (row->probe.position) };
   if (value.outcome == NB_OUTCOME_P)
     g_atomic_int_inc (&self->n_lost);
   if (value.nimber != NB_UNKNOWN && value.nimber > self->largest_nimber)
@@ -96,7 +98,7 @@ note_values (NbChart *self, guint cell, NbRow *row)
          | (value.outcome == NB_OUTCOME_N ? NB_CELL_WON : 0)
          | (row->is_picked == NB_TRUTH_FALSE ? NB_CELL_LEFT_OUT : 0)
          | (row->is_picked == NB_TRUTH_TRUE && row->holds == NB_TRUTH_FALSE ? NB_CELL_FAILS : 0)
-         | (self->has_genus ? note_genus (&self->values[cell], &row->probe) : 0);
+         | (self->has_genus ? note_genus (self, cell, &row->probe) : 0);
 }
 
 static void

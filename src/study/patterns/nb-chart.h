@@ -23,8 +23,8 @@ typedef enum
 typedef struct
 {
   guint64 nimber;
-  GQuark genus; /* As text, or 0. */
-  guint hash;   /* Of its position. */
+  const char *genus; /* Or NULL. */
+  guint hash;        /* Of its position. */
 } NbCellValues;
 
 /* Cells count along the first letter, and then along the second. */
@@ -36,7 +36,8 @@ typedef struct
   guint side, length;
   guint8 *flags;
   NbCellValues *values;
-  guint n_lost; /* These two are atomic. */
+  GStringChunk *genera; /* Their texts. Only the thread that fills the chart adds to it. */
+  guint n_lost;         /* These two are atomic. */
   guint largest_nimber;
 } NbChart;
 

@@ -63,7 +63,7 @@ get_colour (const Painter *self, guint cell)
     return self->theme->palette->backdrop;
   if (!(flags & (NB_CELL_LOST | NB_CELL_WON))
       || (show == NB_SHOW_NIMBERS && chart->values[cell].nimber == NB_UNKNOWN)
-      || (show == NB_SHOW_GENUS && chart->values[cell].genus == 0))
+      || (show == NB_SHOW_GENUS && chart->values[cell].genus == NULL))
     return self->unknown;
   if (flags & NB_CELL_FAILS && self->sight->side < LEAST_RULED_CELL)
     return self->theme->palette->monochrome ? self->theme->palette->border

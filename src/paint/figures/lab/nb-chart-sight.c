@@ -75,8 +75,8 @@ nb_chart_sight_write_cell (const NbChartSight *self, guint cell)
     return g_strdup (nb_outcome_to_string (flags & NB_CELL_LOST ? NB_OUTCOME_P : NB_OUTCOME_N));
   if (self->show == NB_SHOW_NIMBERS && flags & NB_CELL_DONE && values->nimber != NB_UNKNOWN)
     return g_strdup_printf ("%" PRIu64, values->nimber);
-  return g_strdup (self->show == NB_SHOW_GENUS && flags & NB_CELL_DONE && values->genus != 0
-                       ? g_quark_to_string (values->genus)
+  return g_strdup (self->show == NB_SHOW_GENUS && flags & NB_CELL_DONE && values->genus != NULL
+                       ? values->genus
                        : "?");
 }
 
