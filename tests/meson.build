@@ -54,6 +54,7 @@ core_tests = [
   'games/test-pairing',
   'games/test-pins',
   'games/test-stack-tables',
+  'paint/test-graph-layout',
   'paint/test-line-art',
   'paint/test-pieces',
   'paint/test-table',

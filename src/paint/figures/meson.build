@@ -11,6 +11,7 @@ paint_sources += files(
   'nb-calls-figure.c',
   'nb-figure.c',
   'nb-graph-figure.c',
+  'nb-graph-layout.c',
   'nb-grid-figure.c',
   'nb-line-figure.c',
   'nb-map-figure.c',

@@ -2,123 +2,112 @@
 
 #include "draw/nb-art.h"
 #include "draw/nb-position-words.h"
+#include "paint/figures/nb-graph-layout.h"
 #include "paint/table/nb-thumbnail.h"
 
 #include <math.h>
 
 /* In em. */
-#define NODE_WIDTH 5.6
-#define NODE_HEIGHT 5.8
-#define COLUMN_PITCH 6.8
-#define LAYER_PITCH 8.6
 #define ARROW_LENGTH 0.7
 
 /* Smaller than this, the pictures in the nodes are not worth the time that they take. */
 #define LEAST_DETAILED_SCALE 0.25
 /* With fewer, every edge is drawn boldly, as an arrow. */
-#define MANY_EDGES 30
+#define MANY_EDGES 80
 
 typedef struct
 {
   NbFigure figure;
   NbGameGraph *graph;
+  NbGraphLayout layout;
 } GraphFigure;
-
-typedef struct
-{
-  guint node;
-  double pull;
-  guint n_parents;
-} Place;
-
-static int
-compare_places (const void *a, const void *b)
-{
-  const Place *left = a, *right = b;
-  double difference =
-      left->pull / MAX (left->n_parents, 1) - right->pull / MAX (right->n_parents, 1);
-
-  return difference != 0 ? (difference > 0) - (difference < 0)
-                         : (int) left->node - (int) right->node;
-}
-
-/* Orders a layer by where the moves into it come from, which keeps edges from crossing much. */
-static guint
-place_layer (GraphFigure *self, guint layer)
-{
-  const NbGameGraph *graph = self->graph;
-  g_autofree Place *places = g_new0 (Place, graph->nodes->len);
-  double em = self->figure.theme.em;
-  guint count = 0;
-
-  for (guint i = 0; i < graph->edges->len; i++)
-    {
-      NbEdge edge = g_array_index (graph->edges, NbEdge, i);
-
-      places[edge.to].pull += nb_figure_get_spot (&self->figure, edge.from).x;
-      places[edge.to].n_parents++;
-    }
-  for (guint node = 0; node < graph->nodes->len; node++)
-    if (nb_game_graph_get_node (graph, node)->layer == layer)
-      {
-        places[count] = places[node];
-        places[count++].node = node;
-      }
-  qsort (places, count, sizeof *places, compare_places);
-  for (guint i = 0; i < count; i++)
-    g_array_index (self->figure.spots, NbRect, places[i].node) =
-        nb_rect_around ((i - (count - 1) / 2.0) * COLUMN_PITCH * em,
-                        (layer + 0.5) * LAYER_PITCH * em, NODE_WIDTH * em, NODE_HEIGHT * em);
-  return count;
-}
 
 static void
 arrange (NbFigure *figure)
 {
-  GraphFigure *self = (GraphFigure *) figure;
-  guint widest = 0, n_layers = 0;
+  const GraphFigure *self = (GraphFigure *) figure;
+  double em = figure->theme.em;
 
   for (guint node = 0; node < self->graph->nodes->len; node++)
-    nb_figure_add_spot (figure, (NbRect){ 0 });
-  for (guint count; (count = place_layer (self, n_layers)) > 0; n_layers++)
-    widest = MAX (widest, count);
-  figure->width = (widest + 2) * COLUMN_PITCH * figure->theme.em;
-  figure->height = n_layers * LAYER_PITCH * figure->theme.em;
-  for (guint node = 0; node < figure->spots->len; node++)
-    g_array_index (figure->spots, NbRect, node).x += figure->width / 2;
+    nb_figure_add_spot (
+        figure,
+        nb_rect_scale (nb_rect_around (self->layout.middles[node],
+                                       (nb_game_graph_get_node (self->graph, node)->layer + 0.5)
+                                           * NB_LAYER_PITCH,
+                                       NB_NODE_WIDTH, NB_NODE_HEIGHT),
+                       em));
+  figure->width = self->layout.width * em;
+  figure->height = self->layout.n_layers * NB_LAYER_PITCH * em;
 }
 
-/* An edge that skips layers swings out, so as not to hide behind the nodes between. */
+static NbEdge
+get_edge (const GraphFigure *self, guint index)
+{
+  return g_array_index (self->graph->edges, NbEdge, index);
+}
+
+/* Adds the path of the edge through its lanes, and moves @at to where it leaves the last. */
 static void
-paint_edge (const GraphFigure *self, cairo_t *cr, NbEdge edge, NbColour colour, double width)
+follow_lanes (const GraphFigure *self, cairo_t *cr, guint index, NbPoint *at)
 {
   double em = self->figure.theme.em;
-  NbRect from = nb_figure_get_spot (&self->figure, edge.from),
-         to = nb_figure_get_spot (&self->figure, edge.to);
+  NbEdge edge = get_edge (self, index);
+
+  for (guint layer = nb_game_graph_get_node (self->graph, edge.from)->layer + 1;
+       layer < nb_game_graph_get_node (self->graph, edge.to)->layer; layer++)
+    {
+      double x = *nb_graph_layout_get_lane (&self->layout, index, layer) * em;
+      double top = ((layer + 0.5) * NB_LAYER_PITCH - NB_NODE_HEIGHT / 2) * em;
+
+      cairo_curve_to (cr, at->x, (at->y + top) / 2, x, (at->y + top) / 2, x, top);
+      *at = (NbPoint){ x, top + NB_NODE_HEIGHT * em };
+      cairo_line_to (cr, at->x, at->y);
+    }
+}
+
+/* Without lanes, an edge that skips layers swings out, so as not to hide behind the nodes between.
+ */
+static double
+get_swing (const GraphFigure *self, NbEdge edge)
+{
   guint skipped = nb_game_graph_get_node (self->graph, edge.to)->layer
                   - nb_game_graph_get_node (self->graph, edge.from)->layer - 1;
-  double swing = fabs (from.x - to.x) < from.width
-                     ? (edge.to % 2 ? 1 : -1) * MIN (sqrt (skipped) * 5.5, 12) * em
-                     : 0;
-  double x1 = from.x + from.width / 2, y1 = from.y + from.height;
-  double x2 = to.x + to.width / 2
-              + CLAMP (swing + (from.x - to.x) / 4, -0.35 * to.width, 0.35 * to.width),
-         y2 = to.y;
-  double bend = MIN ((y2 - y1) / 2, LAYER_PITCH * em / 2);
-  double before_x = x2 + swing + (x1 - x2) / 5;
 
-  if (!nb_rect_meets (
-          nb_get_clip (cr),
-          nb_rect_grow ((NbRect){ MIN (x1, x2), y1, fabs (x2 - x1), y2 - y1 }, fabs (swing) + em)))
+  if (self->layout.lanes != NULL
+      || fabs (self->layout.middles[edge.from] - self->layout.middles[edge.to]) >= NB_NODE_WIDTH)
+    return 0;
+  return (edge.to % 2 ? 1 : -1) * MIN (sqrt (skipped) * 5.5, 12) * self->figure.theme.em;
+}
+
+static void
+paint_edge (const GraphFigure *self, cairo_t *cr, guint index, NbColour colour, double width)
+{
+  double em = self->figure.theme.em, swing = get_swing (self, get_edge (self, index));
+  NbRect from = nb_figure_get_spot (&self->figure, get_edge (self, index).from),
+         to = nb_figure_get_spot (&self->figure, get_edge (self, index).to);
+  NbRect reach = nb_rect_grow (nb_rect_unite (from, to), fabs (swing) + em);
+  NbPoint at = { from.x + from.width / 2, from.y + from.height },
+          end = { to.x + to.width / 2, to.y };
+  double bend, before_x;
+
+  if (self->layout.lanes != NULL)
+    reach = (NbRect){ 0, reach.y, self->figure.width, reach.height };
+  if (!nb_rect_meets (nb_get_clip (cr), reach))
     return;
-  cairo_move_to (cr, x1, y1);
-  cairo_curve_to (cr, x1 + swing + (x2 - x1) / 5, y1 + bend, before_x, y2 - bend, x2, y2);
+  cairo_move_to (cr, at.x, at.y);
+  if (self->layout.lanes != NULL)
+    follow_lanes (self, cr, index, &at);
+  end.x += CLAMP (swing + (at.x - end.x) / 4, -0.4 * to.width, 0.4 * to.width);
+  bend = MIN ((end.y - at.y) / 2, NB_LAYER_PITCH * em / 2);
+  before_x = end.x + swing + (at.x - end.x) / 5;
+  cairo_curve_to (cr, at.x + swing + (end.x - at.x) / 5, at.y + bend, before_x, end.y - bend, end.x,
+                  end.y);
   nb_stroke (cr, colour, width);
   if (width <= 1)
     return;
   cairo_save (cr);
-  cairo_translate (cr, x2, y2);
-  cairo_rotate (cr, atan2 (bend, x2 - before_x));
+  cairo_translate (cr, end.x, end.y);
+  cairo_rotate (cr, atan2 (bend, end.x - before_x));
   nb_path_line (cr, 1, 0, -ARROW_LENGTH * em, 0.45 * ARROW_LENGTH * em);
   cairo_line_to (cr, -ARROW_LENGTH * em, -0.45 * ARROW_LENGTH * em);
   cairo_restore (cr);
@@ -206,8 +195,8 @@ paint (const NbFigure *figure, cairo_t *cr)
   cairo_get_matrix (cr, &matrix);
   for (gboolean winning = FALSE; winning <= TRUE; winning++)
     for (guint i = 0; i < edges->len; i++)
-      if (wins (self, g_array_index (edges, NbEdge, i)) == winning)
-        paint_edge (self, cr, g_array_index (edges, NbEdge, i),
+      if (wins (self, get_edge (self, i)) == winning)
+        paint_edge (self, cr, i,
                     winning ? palette->accent
                             : nb_colour_mix (palette->border, palette->dim, are_few ? 1 : 0.3),
                     winning ? 3 : (are_few ? 1.5 : 1));
@@ -216,9 +205,8 @@ paint (const NbFigure *figure, cairo_t *cr)
       paint_node (self, cr, node, matrix.xx >= LEAST_DETAILED_SCALE);
   /* The moves that win right now pass in front of the nodes. */
   for (guint i = 0; i < edges->len; i++)
-    if ((int) g_array_index (edges, NbEdge, i).from == figure->home
-        && wins (self, g_array_index (edges, NbEdge, i)))
-      paint_edge (self, cr, g_array_index (edges, NbEdge, i), palette->accent, 4);
+    if ((int) get_edge (self, i).from == figure->home && wins (self, get_edge (self, i)))
+      paint_edge (self, cr, i, palette->accent, 4);
 }
 
 static void
@@ -228,11 +216,10 @@ paint_pointed (const NbFigure *figure, cairo_t *cr, guint node)
 
   for (guint i = 0; i < self->graph->edges->len; i++)
     {
-      NbEdge edge = g_array_index (self->graph->edges, NbEdge, i);
+      NbEdge edge = get_edge (self, i);
 
       if (edge.from == node)
-        paint_edge (self, cr, edge,
-                    wins (self, edge) ? figure->theme.palette->accent : NB_HIGHLIGHT,
+        paint_edge (self, cr, i, wins (self, edge) ? figure->theme.palette->accent : NB_HIGHLIGHT,
                     wins (self, edge) ? 4 : 2);
     }
   nb_path_rounded (cr, nb_figure_get_spot (figure, node), 0.7 * figure->theme.em);
@@ -254,6 +241,7 @@ static void
 clear (NbFigure *figure)
 {
   nb_game_graph_unref (((GraphFigure *) figure)->graph);
+  nb_graph_layout_clear (&((GraphFigure *) figure)->layout);
 }
 
 static char *
@@ -278,6 +266,7 @@ nb_graph_figure_new (NbGameGraph *graph, guint current)
   GraphFigure *self = nb_figure_new (&klass, sizeof *self, summarise (graph));
 
   self->graph = nb_game_graph_ref (graph);
+  self->layout = nb_graph_layout_make (graph);
   self->figure.home = (int) current;
   self->figure.offered = NB_MARK_NIMBERS | NB_MARK_WINS | NB_MARK_PRESENT;
   return &self->figure;
