@@ -34,7 +34,7 @@
     <title>The Queen’s Safe Squares</title>
     <text>Take turns at moving the queen any distance left, down or diagonally down and left. Whoever brings her to the corner wins. The grid is her board: mark each square P or N, starting near the corner.</text>
     <hint>A square is N if the queen can go from it to a P square.</hint>
-    <reason position="Wythoff(7,7)" show="pairs">The P squares are marked here. No row, column or diagonal has two of them.</reason>
+    <reason position="Wythoff(7,7)" show="pairs">The P squares are marked here. The queen cannot move from one of them to another.</reason>
   </step>
   <step id="next-square" kind="open" position="Wythoff(9,9)" show="pairs" phase="conjecture">
     <title>The Next Safe Square</title>

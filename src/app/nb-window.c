@@ -268,6 +268,7 @@ nb_window_class_init (NbWindowClass *klass)
   g_type_ensure (NB_TYPE_NOTICES);
   g_type_ensure (NB_TYPE_SOUND_BUTTON);
   g_type_ensure (NB_TYPE_VIEWS);
+  nb_spin_buttons_ignore_wheel ();
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbWindow, views);
   gtk_widget_class_bind_template_child (widget_class, NbWindow, menu_button);

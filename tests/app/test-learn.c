@@ -1,3 +1,4 @@
+#include "app/learn/editor/nb-editor-parts.h"
 #include "app/learn/nb-learn-pages.h"
 #include "app/nb-views.h"
 #include "app/nb-window-private.h"
@@ -135,6 +136,9 @@ choose_item (NbFixture *fixture, const char *shown, const char *wanted)
 static void
 test_a_teacher_makes_a_grid_and_a_pupil_finds_its_rule (NbFixture *fixture, gconstpointer data)
 {
+  GtkWidget *tab;
+
+  nb_fixture_shrink (fixture, 1024, 768);
   nb_window_show_view (NB_WINDOW (fixture->window), "learn");
   nb_fixture_press (fixture, "New Set");
   choose_item (fixture, "Who wins?", "Fill in a grid");
@@ -148,6 +152,15 @@ test_a_teacher_makes_a_grid_and_a_pupil_finds_its_rule (NbFixture *fixture, gcon
   g_assert_null (nb_fixture_find_text (fixture, "than"));
   nb_fixture_press (fixture, "Add This Rule");
   nb_fixture_wait_for_text (fixture, "No counterexample was found");
+  nb_fixture_settle (fixture);
+  tab = nb_fixture_find (fixture, NB_TYPE_QUESTION_TAB);
+  g_assert_cmpint (gtk_widget_get_width (tab), <=,
+                   gtk_widget_get_width (gtk_widget_get_ancestor (tab, GTK_TYPE_STACK)));
+  /* The wheel scrolls that long tab, and changes none of its numbers. */
+  g_assert_cmpint (
+      gtk_event_controller_get_propagation_phase (nb_widget_get_controller (
+          nb_fixture_find (fixture, GTK_TYPE_SPIN_BUTTON), GTK_TYPE_EVENT_CONTROLLER_SCROLL)),
+      ==, GTK_PHASE_NONE);
 
   nb_fixture_press (fixture, "Try It");
   nb_fixture_press (fixture, "P: the previous player");
@@ -294,6 +307,40 @@ test_votes_leave_a_grid_where_it_is (NbFixture *fixture, gconstpointer data)
 }
 
 static void
+turn_page (NbFixture *fixture, int by)
+{
+  gtk_widget_activate_action (nb_fixture_find (fixture, NB_TYPE_LESSON_PAGE), "lesson.page", "i",
+                              by);
+  nb_fixture_settle (fixture);
+}
+
+static void
+test_a_presentation_keeps_the_work_of_the_class (NbFixture *fixture, gconstpointer data)
+{
+  open_nim_step (fixture, 6);
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  nb_fixture_press (fixture, "Votes");
+  nb_fixture_wait_for_text (fixture, "Fill In the Rest");
+  gtk_spin_button_set_value (nb_fixture_find (fixture, GTK_TYPE_SPIN_BUTTON), 9);
+  nb_fixture_press (fixture, "P: the previous player");
+  /* The next cell has a vote of its own. */
+  g_assert_cmpint (
+      gtk_spin_button_get_value_as_int (nb_fixture_find (fixture, GTK_TYPE_SPIN_BUTTON)), ==, 0);
+  gtk_spin_button_set_value (nb_fixture_find (fixture, GTK_TYPE_SPIN_BUTTON), 4);
+  nb_fixture_assert_board (fixture, "N1 + N0");
+
+  nb_fixture_press (fixture, "Skip");
+  turn_page (fixture, -1);
+  nb_fixture_assert_board (fixture, "N1 + N0");
+  g_assert_cmpint (
+      gtk_spin_button_get_value_as_int (nb_fixture_find (fixture, GTK_TYPE_SPIN_BUTTON)), ==, 4);
+  nb_fixture_press (fixture, "Show the Answer");
+  turn_page (fixture, -1);
+  nb_fixture_assert_board (fixture, "N1 + N0");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+}
+
+static void
 test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
 {
   GtkWidget *notes;
@@ -349,6 +396,8 @@ main (int argc, char **argv)
                       test_a_presentation_follows_the_class);
   nb_widget_test_add ("/learn/a-slide-can-be-words-alone", test_a_slide_can_be_words_alone);
   nb_widget_test_add ("/learn/votes-leave-a-grid-where-it-is", test_votes_leave_a_grid_where_it_is);
+  nb_widget_test_add ("/learn/a-presentation-keeps-the-work-of-the-class",
+                      test_a_presentation_keeps_the_work_of_the_class);
   nb_widget_test_add ("/learn/learn-continues-where-it-was-left",
                       test_learn_continues_where_it_was_left);
   nb_widget_test_add ("/learn/back-returns-to-the-card", test_back_returns_to_the_card);

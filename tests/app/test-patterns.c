@@ -40,6 +40,28 @@ test_the_map_opens_and_a_cell_goes_back (NbFixture *fixture, gconstpointer data)
 }
 
 static void
+test_the_wheel_zooms_at_the_pointer_and_brings_the_keys (NbFixture *fixture, gconstpointer data)
+{
+  GtkWidget *view;
+  NbPoint middle;
+  double side;
+  int cell;
+
+  ask (fixture, "N{a} + N{b}", 99, NULL);
+  view = nb_fixture_find (fixture, NB_TYPE_CHART_VIEW);
+  side = get_sight (fixture)->side;
+  cell = (int) nb_chart_find_cell (get_sight (fixture)->chart, (guint64[]){ 48, 52 });
+  middle = nb_rect_get_middle (nb_chart_sight_locate (get_sight (fixture), cell));
+  g_signal_emit_by_name (nb_widget_get_controller (view, GTK_TYPE_EVENT_CONTROLLER_MOTION),
+                         "motion", middle.x, middle.y);
+  g_signal_emit_by_name (nb_widget_get_controller (view, GTK_TYPE_EVENT_CONTROLLER_SCROLL),
+                         "scroll", 0.0, -1.0, &(gboolean){ 0 });
+  g_assert_cmpfloat (get_sight (fixture)->side, >, side);
+  g_assert_cmpint (nb_chart_sight_find (get_sight (fixture), middle.x, middle.y), ==, cell);
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (fixture->window)) == view);
+}
+
+static void
 test_a_suggestion_becomes_a_card (NbFixture *fixture, gconstpointer data)
 {
   ask (fixture, "S{n}(1-4)", 30, NULL);
@@ -98,5 +120,7 @@ main (int argc, char **argv)
                       test_the_slider_goes_to_the_counterexample);
   nb_widget_test_add ("/patterns/zooming-out-takes-in-more", test_zooming_out_takes_in_more);
   nb_widget_test_add ("/patterns/the-graph-fills-the-window", test_the_graph_fills_the_window);
+  nb_widget_test_add ("/patterns/the-wheel-zooms-at-the-pointer-and-brings-the-keys",
+                      test_the_wheel_zooms_at_the_pointer_and_brings_the_keys);
   return g_test_run ();
 }

@@ -332,12 +332,15 @@ test_a_grid_names_its_game_and_ending (void)
   g_autoptr (NbChapter) set = nb_file_format_parse (
       &nb_chapter_file_format,
       "<chapter id='x'><title>X</title><step id='a' kind='conjecture' position='misere S1(1-4)' "
-      "grid='misere S9(1-4)'/><step id='b' kind='slide' position='N1'><title>Look</title></step></chapter>",
+      "grid='misere S9(1-4)'/><step id='b' kind='slide' position='N1'><title>Look</title></step>"
+      "<step id='c' kind='conjecture' position='N0 + J00' grid='N3 + J11'/><step id='d' kind='nimber' position='N2'/></chapter>",
       NULL);
   g_autofree char *text =
       print (set, (NbSheetStyle){ .has_key = TRUE }, (NbRect){ 0, 0, 595, 842 }, "-raw");
 
   g_assert_nonnull (strstr (text, "Take-away 1-4 · Last move loses"));
+  g_assert_nonnull (strstr (text, "Heap A: Nim · Row B: Jim"));
+  g_assert_nonnull (strstr (text, "The nimber of a position is"));
   /* The key has no heading with nothing under it. */
   g_assert_nonnull (strstr (text, "Look"));
   g_assert_null (strstr (strstr (text, "Answer Key"), "Look"));

@@ -7,6 +7,7 @@
 #include "app/widgets/nb-access.h"
 #include "app/widgets/nb-widget.h"
 #include "core/nb-signals.h"
+#include "session/learn/nb-task-kind.h"
 
 struct _NbLessonPage
 {
@@ -21,7 +22,10 @@ struct _NbLessonPage
   NbPenFilm *pen;
   NbTaskPanel *panel;
   NbTask *task;
-  NbTask *waiting;     /* The step itself, while its scratch table shows. */
+  NbTask *waiting; /* The step itself, while its scratch table shows. */
+  /* From the data of a step to its task, as a presentation left it. Nothing else keeps that work.
+   */
+  GHashTable *presented;
   NbExercise exercise; /* The task may still have an earlier version of its chapter. */
   gboolean is_narrow;
   /* The panel stays wide through an explanation, so that its buttons do not move. */
@@ -53,6 +57,12 @@ list_steps (NbLessonPage *self)
   nb_step_picker_show (self->steps, self->exercise, nb_classroom_get_logbook (self->classroom));
 }
 
+static gboolean
+is_slide (const NbTaskState *state)
+{
+  return nb_task_kind_of (state->exercise) == &nb_kind_slide && !state->is_scratch;
+}
+
 static void
 show_line (NbLessonPage *self, const NbTaskState *state)
 {
@@ -71,7 +81,12 @@ show_line (NbLessonPage *self, const NbTaskState *state)
   else
     nb_stage_show_step (self, step, state->analysis, state->mode);
   nb_board_tell (board, sentence != NULL ? state->beat->told : NULL, sentence);
-  nb_stage_set_status (self, state->status, place != NULL ? place : title, state->solution == NULL);
+  if (is_slide (state) && state->solution != NULL)
+    nb_stage_set_status (self, place != NULL ? place : title,
+                         nb_chapter_get_title (state->exercise.chapter), FALSE);
+  else
+    nb_stage_set_status (self, state->status, place != NULL ? place : title,
+                         state->solution == NULL);
   if (sentence == NULL)
     nb_board_light_moves (board, state->lit);
 }
@@ -105,11 +120,12 @@ show_panel (NbLessonPage *self)
                               && !(state->passed && state->n_offers == 0));
 }
 
-/* It opens below the step's figure, which so stays where it is if both fit. */
+/* It opens below the step's figure, which so stays where it is if both fit. The table may not. */
 static void
 on_tool_toggled (NbLessonPage *self, GParamSpec *spec, GtkWidget *tool)
 {
   show_panel (self);
+  nb_pen_film_wipe (self->pen);
   if (gtk_widget_get_visible (tool))
     nb_widget_scroll_into_sight (tool);
 }
@@ -153,7 +169,7 @@ update (NbLessonPage *self)
 
   self->shows_answers = shows_answers (self);
   nb_board_set_reveal (nb_stage_get_board (self), state->reveal);
-  nb_board_set_compact (nb_stage_get_board (self), state->is_picture);
+  nb_board_set_compact (nb_stage_get_board (self), state->is_picture || is_slide (state));
   if (state->match != NULL)
     {
       nb_board_tell (nb_stage_get_board (self), NULL, NULL);
@@ -224,10 +240,12 @@ static void
 start (NbLessonPage *self, NbExercise exercise)
 {
   G_GNUC_UNUSED g_autoptr (NbTask) old = NULL;
+  NbTask *left = g_hash_table_lookup (self->presented, exercise.data);
 
   nb_view_set_cover (NB_VIEW (self), NULL);
   set_exercise (self, exercise);
-  old = swap_task (self, nb_task_new (self->worker, self->classroom, exercise));
+  old = swap_task (self, left != NULL ? g_object_ref (left)
+                                      : nb_task_new (self->worker, self->classroom, exercise));
   g_clear_object (&self->waiting);
   g_object_notify (G_OBJECT (self), "scratch");
 }
@@ -252,7 +270,10 @@ on_progress (NbLessonPage *self)
   if (self->task == NULL)
     return;
   if (is_another || (has_told (self) && !nb_task_may_tell (self->task)))
-    start (self, nb_lesson_page_get_exercise (self));
+    {
+      g_hash_table_remove_all (self->presented);
+      start (self, nb_lesson_page_get_exercise (self));
+    }
   else if (self->shows_answers != shows_answers (self))
     {
       nb_view_set_cover (NB_VIEW (self), NULL);
@@ -265,6 +286,12 @@ on_progress (NbLessonPage *self)
 static void
 go_to (NbLessonPage *self, NbExercise exercise)
 {
+  NbTask *left = self->waiting != NULL ? self->waiting : self->task;
+
+  if (left != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->lectern))
+      && !nb_task_is_recorded (left))
+    g_hash_table_insert (self->presented, (gpointer) nb_task_get_state (left)->exercise.data,
+                         g_object_ref (left));
   start (self, exercise);
   if (nb_task_is_recorded (self->task))
     nb_logbook_set_last_step (nb_classroom_get_logbook (self->classroom), exercise);
@@ -327,6 +354,7 @@ follow_audience (NbView *view)
   gtk_widget_set_visible (self->step_bar, !presented);
   gtk_widget_set_visible (GTK_WIDGET (self->lectern), presented);
   pin_help (self);
+  g_hash_table_remove_all (self->presented);
   if (self->task == NULL)
     return;
   g_object_set (self, "scratch", FALSE, NULL);
@@ -418,6 +446,7 @@ nb_lesson_page_finalize (GObject *object)
 
   g_clear_object (&self->task);
   g_clear_object (&self->waiting);
+  g_hash_table_unref (self->presented);
   g_clear_pointer (&self->exercise.chapter, nb_chapter_unref);
   G_OBJECT_CLASS (nb_lesson_page_parent_class)->finalize (object);
 }
@@ -469,6 +498,7 @@ nb_lesson_page_init (NbLessonPage *self)
 {
   NbBoard *board = nb_stage_get_board (self);
 
+  self->presented = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   nb_lectern_attach (self->lectern, self->votes, self->list, self->pen);
   nb_signal_listen (self->votes, "notify::visible", on_tool_toggled, self);

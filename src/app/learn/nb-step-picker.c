@@ -164,6 +164,13 @@ on_row_made (NbStepPicker *self, GtkListItem *item)
   nb_signal_listen (self->steps, "notify::selected", mark_if_current, item);
 }
 
+/* The title takes the room that it is given, so that the buttons beside it stay where they are. */
+static void
+fix_width (NbStepPicker *self, GtkListItem *item)
+{
+  g_object_set (gtk_list_item_get_child (item), "max-width-chars", 1, "hexpand", TRUE, NULL);
+}
+
 static NbChapter *
 get_listed (gpointer self)
 {
@@ -188,10 +195,13 @@ static void
 nb_step_picker_init (NbStepPicker *self)
 {
   g_autoptr (GtkListItemFactory) rows = nb_step_factory_new (self, get_listed);
+  g_autoptr (GtkListItemFactory) button = nb_string_factory_new (-1);
 
-  self->steps = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Steps"), NULL);
+  self->steps =
+      g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Steps"), "hexpand", FALSE, NULL);
   nb_widget_set_accessible_name (self->steps, _ ("Steps"));
-  nb_drop_down_ellipsize (self->steps);
+  nb_signal_listen (button, "setup", fix_width, self);
+  gtk_drop_down_set_factory (self->steps, button);
   nb_drop_down_set_list_height (self->steps, LIST_HEIGHT);
   nb_signal_listen (rows, "setup", on_row_made, self);
   nb_signal_listen (rows, "bind", on_row_bound, self);

@@ -90,6 +90,35 @@ nb_drop_down_set_list_height (GtkDropDown *drop_down, int height)
   set_scroller_height (GTK_WIDGET (drop_down), height);
 }
 
+static gboolean
+on_any_widget_realized (GSignalInvocationHint *hint,
+                        guint n_values,
+                        const GValue *values,
+                        gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  g_autoptr (GListModel) controllers = NULL;
+
+  if (!GTK_IS_SPIN_BUTTON (widget))
+    return TRUE;
+  controllers = gtk_widget_observe_controllers (widget);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+  return TRUE;
+}
+
+void
+nb_spin_buttons_ignore_wheel (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0,
+                              on_any_widget_realized, NULL, NULL);
+}
+
 static void
 fill_menu (GtkMenuButton *button, gpointer menu)
 {

@@ -27,3 +27,7 @@ void nb_list_box_clear (GtkListBox *list);
 
 /* @fraction is -1 when the end is not in sight. */
 void nb_progress_bar_show (GtkProgressBar *bar, double fraction);
+
+/* From now on, all of them. Otherwise scrolling a page changes each number that passes under the
+ * pointer. */
+void nb_spin_buttons_ignore_wheel (void);

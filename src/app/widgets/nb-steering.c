@@ -60,6 +60,7 @@ on_drag_update (Helm *helm, double dx, double dy, GtkGesture *drag)
       || !gtk_drag_check_threshold (helm->widget, 0, 0, (int) dx, (int) dy))
     return;
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (helm->widget);
   helm->steering->set_camera (helm->widget,
                               (NbCamera){ helm->start.x + dx, helm->start.y + dy,
                                           helm->steering->get_camera (helm->widget).zoom });
@@ -79,9 +80,12 @@ on_scroll (Helm *helm, double dx, double dy)
 {
   double zoom = helm->steering->get_camera (helm->widget).zoom;
 
+  if (!helm->steering->can_steer (helm->widget))
+    return FALSE;
+  gtk_widget_grab_focus (helm->widget);
   nb_steering_zoom (helm->steering, helm->widget, zoom * pow (WHEEL_STEP, -CLAMP (dy, -1, 1)),
                     helm->pointer);
-  return helm->steering->can_steer (helm->widget);
+  return TRUE;
 }
 
 static GtkEventController *

@@ -123,9 +123,18 @@ paint_scene (const NbLayout *layout,
 static char *
 describe (const NbRemains *remains)
 {
-  guint count = nb_counters_unpack (remains->terms->state).length;
+  NbCounters counters = nb_counters_unpack (remains->terms->state);
+  g_autoptr (GString) points = g_string_new (NULL);
 
-  return g_strdup_printf (NB_NGETTEXT ("%u counter", "%u counters", count), count);
+  if (counters.length == 0)
+    return g_strdup (_ ("no counters"));
+  for (guint i = 0; i < counters.length; i++)
+    g_string_append_printf (
+        points, "%s%u", i > 0 ? ", " : "",
+        nb_graph_get_name (nb_term_get_graph (remains->terms), counters.points[i]));
+  /* Translators: %s is the numbers of their points, such as "1, 1, 4". */
+  return g_strdup_printf (NB_NGETTEXT ("counter on %s", "counters on %s", counters.length),
+                          points->str);
 }
 
 static char *

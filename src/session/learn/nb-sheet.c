@@ -39,6 +39,13 @@ clear_item (gpointer data)
 }
 
 static void
+add_to_rules (NbSheet *self, const char *line)
+{
+  if (strstr (self->rules->str, line) == NULL)
+    g_string_append (g_string_append_c (self->rules, '\n'), line);
+}
+
+static void
 add_rules (NbSheet *self, const NbPosition *position)
 {
   for (const NbTerm *term = position->terms; term < position->terms + position->n_terms; term++)
@@ -47,8 +54,7 @@ add_rules (NbSheet *self, const NbPosition *position)
       g_autofree char *rule = nb_words_for_rule (term->rules);
       g_autofree char *line = g_strdup_printf (C_ ("value", "%s: %s"), name, rule);
 
-      if (strstr (self->rules->str, line) == NULL)
-        g_string_append (g_string_append_c (self->rules, '\n'), line);
+      add_to_rules (self, line);
     }
 }
 
@@ -142,20 +148,39 @@ write_key (const NbInquiry *inquiry, const guint *dials, gboolean is_last, NbShe
     g_array_append_vals (own->key, &(NbSheetScene){ { list_wins (solution->analysis) } }, 1);
 }
 
-/* A grid or a graph has no caption, so its game would be left to guess. NULL if nothing needs
- * saying. */
+/* "Nim", or "Heap A: Nim · Row B: Jim". */
 static char *
-name_game_of_figure (const NbSolution *solution)
+name_games (const NbPosition *position)
+{
+  g_auto (GStrv) names = g_new0 (char *, position->n_terms + 1);
+
+  if (position->n_terms == 1)
+    return nb_words_for_game (position->terms[0].rules);
+  for (guint i = 0; i < position->n_terms; i++)
+    {
+      g_autofree char *term = nb_words_for_term (position, i);
+      g_autofree char *game = nb_words_for_game (position->terms[i].rules);
+
+      names[i] = g_strdup_printf (C_ ("value", "%s: %s"), term, game);
+    }
+  return g_strjoinv (" · ", names);
+}
+
+/* A grid or a graph has no caption, so its game would be left to guess. NULL if nothing needs
+ * saying, as where a lesson's own words say it. */
+static char *
+name_game_of_figure (NbExercise exercise, const NbSolution *solution)
 {
   const NbPosition *position = solution->analysis->position;
-  const NbRules *rules = position->terms[0].rules;
-  g_autofree char *game = nb_words_for_game (rules);
+  g_autofree char *games = NULL;
 
   if (solution->grid == NULL && solution->graph == NULL)
     return NULL;
+  games = name_games (position);
   if (position->misere)
-    return g_markup_printf_escaped ("%s · <b>%s</b>", game, nb_words_for_goal (position));
-  return position->n_terms == 1 ? g_markup_escape_text (game, -1) : NULL;
+    return g_markup_printf_escaped ("%s · <b>%s</b>", games, nb_words_for_goal (position));
+  return position->n_terms == 1 || exercise.chapter->is_own ? g_markup_escape_text (games, -1)
+                                                            : NULL;
 }
 
 static void
@@ -181,7 +206,7 @@ add_case (NbSheet *self, NbSheetItem *item, NbInquiry inquiry, guint index)
   if (question != nb_exercise_find_question (exercise, NB_NO_CASE) && exercise.chapter->is_own)
     own.question = nb_element_to_markup (question);
   else
-    own.question = name_game_of_figure (own.solution);
+    own.question = name_game_of_figure (exercise, own.solution);
   g_array_set_clear_func (own.key, clear_scene);
   inquiry.deadline = nb_judge_get_deadline (SECONDS_FOR_MARKS);
   if (self->style.has_key)
@@ -207,8 +232,13 @@ write_question (NbExercise exercise)
   append_line (text, "", nb_exercise_find_paper (exercise));
   if (text->len == 0)
     {
-      append_line (text, "", nb_element_find (exercise.data, "text"));
-      append_line (text, "", nb_exercise_find_question (exercise, NB_NO_CASE));
+      const NbElement *words[] = { nb_element_find (exercise.data, "text"),
+                                   nb_exercise_find_question (exercise, NB_NO_CASE) };
+      /* On a slide the question is the headline. */
+      guint first = nb_task_kind_of (exercise) == &nb_kind_slide;
+
+      append_line (text, "", words[first]);
+      append_line (text, "", words[1 - first]);
     }
   for (guint i = 0; !nb_exercise_has (exercise, "builder")
                     && (rule = nb_element_find_nth (exercise.data, "rule", i)) != NULL;
@@ -266,6 +296,7 @@ static void
 add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter, gboolean starts_page)
 {
   NbExercise exercise = inquiry.exercise;
+  const NbTaskKind *kind = nb_task_kind_of (exercise);
   NbSheetItem item = { write_title (exercise),
                        write_question (exercise),
                        g_array_new (FALSE, FALSE, sizeof (NbSheetCase)),
@@ -273,14 +304,18 @@ add_exercise (NbSheet *self, NbInquiry inquiry, gboolean starts_chapter, gboolea
                        nb_element_get_number (exercise.data, "given", 0),
                        get_request (exercise),
                        .is_bare = nb_exercise_is_bare (exercise),
-                       .has_answer = !nb_task_kind_of (exercise)->is_unmarked,
-                       .plots_costs = nb_task_kind_of (exercise) == &nb_kind_costs,
+                       .has_answer = !kind->is_unmarked,
+                       .plots_costs = kind == &nb_kind_costs,
                        .starts_page = starts_page,
                        .notes = g_ptr_array_new_with_free_func (g_free) };
 
   g_array_set_clear_func (item.cases, clear_case);
   for (guint i = 0; i < nb_exercise_count_cases (exercise); i++)
     add_case (self, &item, inquiry, i);
+  if (exercise.chapter->is_own && (kind == &nb_kind_nimber || kind == &nb_kind_label))
+    add_to_rules (
+        self,
+        _ ("The nimber of a position is the least of 0, 1, 2… that is not the nimber of a position one move away."));
   if (starts_chapter && self->style.has_notes)
     list_notes (exercise.chapter, item.notes);
   g_array_append_val (self->items, item);

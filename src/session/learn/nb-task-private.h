@@ -47,7 +47,8 @@ struct _NbTask
   NbJob *job;
   gboolean running;
   gboolean is_unrecorded;
-  NbNumber wanted; /* While a number is. */
+  char *unrecorded_grid; /* As it was last filled in, or NULL. */
+  NbNumber wanted;       /* While a number is. */
   NbGameLog game;
   GArray *beats; /* Once it is explained. */
   guint beat;

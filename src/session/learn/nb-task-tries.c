@@ -121,6 +121,8 @@ nb_task_note_grid (NbTask *self, const NbSlot *slot, const guint8 missed[NB_MOST
                           .kind = NB_TRY_GRID,
                           .is_wrong = memchr (missed, TRUE, NB_MOST_CELLS) != NULL,
                           .moves = grid });
+  g_free (self->unrecorded_grid);
+  self->unrecorded_grid = nb_task_is_recorded (self) ? NULL : g_steal_pointer (&grid);
 }
 
 guint
@@ -130,12 +132,13 @@ nb_task_recall_grid (NbTask *self, NbSlot *slot, guint8 missed[NB_MOST_CELLS])
   g_autofree char *blank = write_grid (self, missed, missed);
   gsize start = strchr (strchr (blank, '\n') + 1, '\n') + 1 - blank;
   guint count = 0;
-  NbTry try;
+  NbTry try = { .slot = "", .moves = nb_task_is_recorded (self) ? NULL : self->unrecorded_grid };
 
-  if (!recall (self, NB_TRY_GRID, &try) || strlen (try.moves) != strlen (blank)
-      || strncmp (try.moves, blank, start) != 0)
+  if ((try.moves == NULL && !recall (self, NB_TRY_GRID, &try))
+      || strlen (try.moves) != strlen (blank) || strncmp (try.moves, blank, start) != 0)
     return 0;
-  g_strlcpy (slot->name, try.slot, sizeof slot->name);
+  if (*try.slot != '\0')
+    g_strlcpy (slot->name, try.slot, sizeof slot->name);
   for (guint i = 0; i < filling->n_cells; i++)
     {
       char cell = try.moves[start + i];

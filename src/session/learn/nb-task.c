@@ -210,6 +210,7 @@ nb_task_finalize (GObject *object)
   nb_move_tree_free (state->line);
   g_array_unref (state->lit);
   g_free (self->progress);
+  g_free (self->unrecorded_grid);
   g_clear_pointer (&self->beats, g_array_unref);
   g_string_free (self->game.moves, TRUE);
   g_free (state->status);

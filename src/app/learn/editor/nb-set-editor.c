@@ -1,6 +1,7 @@
 #include "app/learn/nb-learn-pages.h"
 
 #include "app/learn/editor/nb-editor-parts.h"
+#include "app/widgets/nb-block.h"
 #include "app/widgets/nb-labels.h"
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
@@ -109,6 +110,8 @@ show_headings (NbSetEditor *self)
 
   if (picture.kind == NB_PICTURE_REASON)
     question = nb_step_find_holder (exercise.data, picture);
+  else if (question == NULL)
+    question = nb_element_find (exercise.data, "text");
   words = picture.kind == NB_PICTURE_REASON && is_fixed (self) ? g_strdup (self->seen.markup)
                                                                : nb_element_to_markup (question);
   nb_stage_set_status (self, title, nb_chapter_get_title (exercise.chapter), FALSE);
@@ -127,7 +130,11 @@ show_verdict (NbSetEditor *self)
   if (solution != NULL)
     answer = *solution->answer != '\0' ? g_strdup_printf (_ ("Answer: %s"), solution->answer)
                                        : g_strdup (_ ("The app does not mark this step."));
-  nb_label_show (self->answer, answer != NULL ? answer : _ ("Solving…"));
+  /* Under an explanation's picture, it would seem to be about that position. */
+  if (self->seen_kind == NB_PICTURE_REASON)
+    nb_label_show (self->answer, "");
+  else
+    nb_label_show (self->answer, answer != NULL ? answer : _ ("Solving…"));
   nb_label_show (self->caution, nb_set_draft_get_caution (self->draft));
   nb_entry_show_error (self->position, self->problem, nb_set_draft_get_problem (self->draft));
 }
@@ -232,7 +239,8 @@ arrange (NbStage *stage, gboolean narrow)
 static void
 on_tab_shown (NbSetEditor *self)
 {
-  gboolean is_explaining = NB_IS_REASONS_TAB (gtk_stack_get_visible_child (self->tabs));
+  gboolean is_explaining =
+      g_strcmp0 (gtk_stack_get_visible_child_name (self->tabs), "reasons") == 0;
 
   if (self->seen.position == NULL || self->draft == NULL)
     return;
@@ -353,6 +361,12 @@ nb_set_editor_init (NbSetEditor *self)
   nb_signal_listen (nb_stage_get_board (self), "edit", set_position, self);
 }
 
+static void
+add_tab (NbSetEditor *self, GtkWidget *tab, const char *name, const char *title)
+{
+  gtk_stack_add_titled (self->tabs, g_object_new (NB_TYPE_BLOCK, "child", tab, NULL), name, title);
+}
+
 NbSetEditor *
 nb_set_editor_new (NbClassroom *classroom, NbWorker *worker)
 {
@@ -366,9 +380,9 @@ nb_set_editor_new (NbClassroom *classroom, NbWorker *worker)
   steps = nb_steps_tab_new (self->draft);
   nb_signal_listen (steps, "added", on_step_added, self);
   nb_signal_listen (steps, "removed", on_step_removed, self);
-  gtk_stack_add_titled (self->tabs, steps, "steps", _ ("Steps"));
-  gtk_stack_add_titled (self->tabs, nb_question_tab_new (self->draft), "question", _ ("Task"));
-  gtk_stack_add_titled (self->tabs, nb_words_tab_new (self->draft), "words", _ ("Words"));
-  gtk_stack_add_titled (self->tabs, nb_reasons_tab_new (self->draft), "reasons", _ ("Explain"));
+  add_tab (self, steps, "steps", _ ("Steps"));
+  add_tab (self, nb_question_tab_new (self->draft), "question", _ ("Task"));
+  add_tab (self, nb_words_tab_new (self->draft), "words", _ ("Words"));
+  add_tab (self, nb_reasons_tab_new (self->draft), "reasons", _ ("Explain"));
   return self;
 }

@@ -5,6 +5,7 @@
 #include "app/widgets/nb-widget.h"
 #include "app/widgets/nb-wrap-box.h"
 #include "core/nb-signals.h"
+#include "session/learn/nb-task-kind.h"
 
 typedef enum
 {
@@ -27,6 +28,7 @@ typedef struct
   gconstpointer step;
   guint case_index;
   gconstpointer beat;
+  gboolean is_scratch;
 } Scene;
 
 struct _NbLectern
@@ -46,6 +48,13 @@ struct _NbLectern
 
 G_DEFINE_FINAL_TYPE (NbLectern, nb_lectern, ADW_TYPE_BIN)
 
+static gboolean
+has_answer (NbExercise exercise)
+{
+  return nb_task_kind_of (exercise) != &nb_kind_open || nb_exercise_count_cases (exercise) > 1
+         || nb_element_find (exercise.data, "reason") != NULL;
+}
+
 /* Where answers are hidden, it neither shows them nor skips to the last case. */
 static Turn
 get_next_turn (NbLectern *self)
@@ -54,7 +63,7 @@ get_next_turn (NbLectern *self)
 
   if (state->is_scratch)
     return TURN_FROM_SCRATCH;
-  if (!nb_task_may_tell (self->task))
+  if (!nb_task_may_tell (self->task) || !has_answer (state->exercise))
     return TURN_TO_STEP;
   if (!state->explained)
     return nb_exercise_has (state->exercise, "later") ? TURN_PAST_ANSWER : TURN_TO_ANSWER;
@@ -83,18 +92,17 @@ nb_lectern_turn (NbLectern *self, int by)
     gtk_widget_activate_action (GTK_WIDGET (self), "learn.turn", "i", by);
 }
 
-/* A drawing is about one picture, and a vote about one question. */
+/* A drawing is about one picture. */
 static void
 follow_scene (NbLectern *self, const NbTaskState *state)
 {
   Scene was = self->scene;
-  gboolean is_new_question =
-      was.step != state->exercise.data || was.case_index != state->case_index;
 
-  self->scene = (Scene){ state->exercise.data, state->case_index, state->beat };
-  if (is_new_question)
-    nb_votes_reset (self->votes, state->exercise);
-  if (!is_new_question && was.beat == state->beat)
+  self->scene = (Scene){ state->exercise.data, state->case_index, state->beat, state->is_scratch };
+  if (!state->is_scratch)
+    nb_votes_follow (self->votes, state);
+  if (was.step == state->exercise.data && was.case_index == state->case_index
+      && was.beat == state->beat && was.is_scratch == state->is_scratch)
     return;
   nb_pen_film_wipe (self->pen);
   gtk_toggle_button_set_active (self->pen_button, FALSE);
@@ -123,7 +131,8 @@ nb_lectern_follow (NbLectern *self, NbTask *task)
   nb_step_picker_show (self->steps, state->exercise, NULL);
   /* A pupil of a class could otherwise ask it who wins. */
   nb_shared_list_follow (self->list, shown != NULL ? shown : blank,
-                         nb_task_may_tell (task) && !nb_task_is_recorded (task));
+                         nb_task_may_tell (task) && !nb_task_is_recorded (task)
+                             && !nb_task_shows_only_words (task));
   gtk_label_set_text (self->turn_label, _ (turn_labels[get_next_turn (self)]));
   nb_widget_set_accessible_name (self->turn_button, gtk_label_get_text (self->turn_label));
 }
@@ -159,6 +168,7 @@ put_tools_away (NbLectern *self)
   gtk_toggle_button_set_active (self->list_button, FALSE);
   gtk_toggle_button_set_active (self->pen_button, FALSE);
   nb_pen_film_wipe (self->pen);
+  nb_votes_forget (self->votes);
 }
 
 void

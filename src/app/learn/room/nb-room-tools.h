@@ -10,8 +10,9 @@
 #define NB_TYPE_VOTES (nb_votes_get_type ())
 G_DECLARE_FINAL_TYPE (NbVotes, nb_votes, NB, VOTES, GtkBox)
 
-/* Starts again from 0, with the answers that fit @exercise. */
-void nb_votes_reset (NbVotes *self, NbExercise exercise);
+/* Shows the votes on the question that is being asked. Each cell of a grid is one. */
+void nb_votes_follow (NbVotes *self, const NbTaskState *state);
+void nb_votes_forget (NbVotes *self);
 
 /* The P-positions that the class has found. The settings keep them. */
 #define NB_TYPE_SHARED_LIST (nb_shared_list_get_type ())

@@ -38,8 +38,8 @@ show_positions (NbSharedList *self)
       if (position != NULL)
         g_ptr_array_add (positions, position);
     }
-  gtk_widget_set_sensitive (self->clear_button, positions->len > 0);
   nb_positions_keep_like (positions, self->offered->position);
+  gtk_widget_set_sensitive (self->clear_button, positions->len > 0);
   nb_figure_view_set_figure (self->figure, nb_positions_figure_new (positions, FALSE));
   nb_label_show (self->message, positions->len == 0 ? _ (
                                     "Collect the positions here in which the player to move loses.")
@@ -98,7 +98,8 @@ static void
 on_clear (NbSharedList *self)
 {
   nb_ask (self,
-          (NbPrompt){ _ ("Clear the class’s list of P-positions?"), NULL, _ ("_Clear"), TRUE },
+          (NbPrompt){ _ ("Clear the class’s list of P-positions?"),
+                      _ ("Those of other games go too."), _ ("_Clear"), TRUE },
           clear_list);
 }
 

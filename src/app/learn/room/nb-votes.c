@@ -23,6 +23,9 @@ struct _NbVotes
   GtkWidget *add_button;
   Row tally[MOST_ANSWERS];
   guint n_rows;
+
+  char *question;      /* That the rows are for, or NULL. */
+  GHashTable *earlier; /* From such a name to its answers and their votes, as a(su). */
 };
 
 G_DEFINE_FINAL_TYPE (NbVotes, nb_votes, GTK_TYPE_BOX)
@@ -70,17 +73,72 @@ add_row (NbVotes *self, const char *answer)
   update (self);
 }
 
-void
-nb_votes_reset (NbVotes *self, NbExercise exercise)
+static void
+put_aside (NbVotes *self)
 {
-  const NbTaskKind *kind = nb_task_kind_of (exercise);
+  GVariantBuilder rows = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(su)"));
+
+  for (const Row *row = self->tally; row < self->tally + self->n_rows; row++)
+    g_variant_builder_add (&rows, "(su)", gtk_editable_get_text (row->answer),
+                           gtk_spin_button_get_value_as_int (row->count));
+  g_hash_table_insert (self->earlier, g_steal_pointer (&self->question),
+                       g_variant_ref_sink (g_variant_builder_end (&rows)));
+}
+
+static void
+bring_back (NbVotes *self, GVariant *rows)
+{
+  for (guint i = 0; i < g_variant_n_children (rows); i++)
+    {
+      const char *answer;
+      guint count;
+
+      g_variant_get_child (rows, i, "(&su)", &answer, &count);
+      add_row (self, answer);
+      gtk_spin_button_set_value (self->tally[i].count, count);
+    }
+}
+
+static void
+start_afresh (NbVotes *self, const NbTaskKind *kind)
+{
   gboolean asks_who_wins =
       kind == &nb_kind_who_wins || kind == &nb_kind_play || kind == &nb_kind_conjecture;
 
-  self->n_rows = 0;
-  nb_widget_unparent_children (self->rows);
   add_row (self, asks_who_wins ? _ ("Next player") : "");
   add_row (self, asks_who_wins ? _ ("Previous player") : "");
+}
+
+void
+nb_votes_follow (NbVotes *self, const NbTaskState *state)
+{
+  gboolean has_cells =
+      state->exhibit.kind == NB_EXHIBIT_GRID || state->exhibit.kind == NB_EXHIBIT_GRAPH;
+  g_autofree char *id = nb_exercise_get_id (state->exercise);
+  g_autofree char *question =
+      g_strdup_printf ("%s %u %u %u %u %u", id, state->case_index, state->dials[0], state->dials[1],
+                       state->dials[2], has_cells ? state->exhibit.filling.asked : 0);
+  GVariant *rows;
+
+  if (g_strcmp0 (question, self->question) == 0)
+    return;
+  if (self->question != NULL)
+    put_aside (self);
+  self->question = g_steal_pointer (&question);
+  self->n_rows = 0;
+  nb_widget_unparent_children (self->rows);
+  rows = g_hash_table_lookup (self->earlier, self->question);
+  if (rows != NULL)
+    bring_back (self, rows);
+  else
+    start_afresh (self, nb_task_kind_of (state->exercise));
+}
+
+void
+nb_votes_forget (NbVotes *self)
+{
+  g_clear_pointer (&self->question, g_free);
+  g_hash_table_remove_all (self->earlier);
 }
 
 static void
@@ -98,10 +156,19 @@ on_clear (NbVotes *self)
 }
 
 static void
+nb_votes_finalize (GObject *object)
+{
+  g_free (NB_VOTES (object)->question);
+  g_hash_table_unref (NB_VOTES (object)->earlier);
+  G_OBJECT_CLASS (nb_votes_parent_class)->finalize (object);
+}
+
+static void
 nb_votes_class_init (NbVotesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_votes_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/votes.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbVotes, rows);
   gtk_widget_class_bind_template_child (widget_class, NbVotes, add_button);
@@ -112,6 +179,8 @@ nb_votes_class_init (NbVotesClass *klass)
 static void
 nb_votes_init (NbVotes *self)
 {
+  self->earlier =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "votes");
 }
