@@ -66,9 +66,8 @@
     <title>Why Twice?</title>
     <question>You have taken the smallest part. Why can your opponent never take the next part?</question>
     <hint>Compare each Fibonacci number with the one two places before it.</hint>
-    <reason at="why"/>
-    <reason>The next part is not a neighbour of yours in the list, so it is more than twice as large.</reason>
-    <reason>Your opponent must break into it, and you can then take the smallest part of what is left.</reason>
+    <reason position="Fibonacci(13,13) + Fibonacci(5,5) + Fibonacci(2,2)">These are the parts of 20. Parts are never neighbours in the list, so 5 is more than twice 2.</reason>
+    <reason position="Fibonacci(13,4) + Fibonacci(5,4)">Take the 2, and the limit is 4. Your opponent must break into the 5, and you can then take the smallest part of what is left.</reason>
   </step>
   <step id="win" kind="play" position="Fibonacci({n})" n="27" from="4" to="60" phase="explain">
     <title>Win Any Heap</title>

@@ -101,7 +101,8 @@
     <case position="Hackenbush(0-1 1-2 2-3 2-4 1-5 5-6)"/>
     <hint>Two equal branches cancel. Do not forget the trunk under them.</hint>
     <reason at="start">Branches are a sum of games, with a trunk underneath. The trunk adds its own length to their nim-sum.</reason>
-    <reason at="why"/>
+    <reason position="Hackenbush(0-1 1-2 1-5 5-6)">The two twigs of the fork were equal, so they cancel. That leaves branches of 1 and 2.</reason>
+    <reason position="Hackenbush(0-1 1-2 2-3 3-4)" show="nimbers">The nim-sum of 1 and 2 is 3. On a trunk of 1, that makes a stalk of 4.</reason>
   </step>
   <step id="add" kind="nimber" show="nimbers" position="N5 + J011 + S6(1-3)" phase="explain">
     <title>Adding Games</title>

@@ -16,6 +16,14 @@ typedef struct
   guint length;
 } NbAxis;
 
+/* What its numbers mean in @position, or NULL if that needs no saying. */
+static inline const char *
+nb_axis_explain (const NbAxis *self, const NbPosition *position)
+{
+  return self->parameter->explain != NULL ? self->parameter->explain (&position->terms[self->term])
+                                          : NULL;
+}
+
 /* Visits the states of one size of a game, always in the same order. */
 typedef gboolean (*NbStateLister) (guint size, NbStateVisitor visit, gpointer data);
 

@@ -1,5 +1,6 @@
 #include "app/learn/editor/nb-editor-parts.h"
 #include "app/learn/nb-learn-pages.h"
+#include "app/learn/room/nb-room-tools.h"
 #include "app/nb-views.h"
 #include "app/nb-window-private.h"
 #include "app/nb-window.h"
@@ -341,6 +342,41 @@ test_a_presentation_keeps_the_work_of_the_class (NbFixture *fixture, gconstpoint
 }
 
 static void
+choose_step (NbFixture *fixture, guint index)
+{
+  nb_fixture_wait_for_text (fixture, "Skip");
+  gtk_drop_down_set_selected (
+      nb_widget_find (nb_fixture_find (fixture, NB_TYPE_LECTERN), GTK_TYPE_DROP_DOWN), index);
+  nb_fixture_settle (fixture);
+}
+
+static void
+test_a_presentation_returns_from_another_lesson (NbFixture *fixture, gconstpointer data)
+{
+  nb_window_show_view (NB_WINDOW (fixture->window), "learn");
+  nb_fixture_press (fixture, "Nimbers and Sums");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+  choose_step (fixture, 4);
+  nb_fixture_wait_for_text (fixture, "What is its nimber?");
+  gtk_widget_grab_focus (nb_fixture_find (fixture, GTK_TYPE_ENTRY));
+  nb_fixture_type (fixture, "0", TRUE);
+  nb_fixture_assert_board (fixture, "S0(2,3)");
+  turn_page (fixture, 1);
+  turn_page (fixture, -1);
+  nb_fixture_assert_board (fixture, "S0(2,3)");
+
+  choose_step (fixture, 14);
+  nb_fixture_wait_for_text (fixture, "Your turn");
+  while (nb_fixture_find_text (fixture, "Last move loses") == NULL)
+    turn_page (fixture, 1);
+  turn_page (fixture, -1);
+  nb_fixture_wait_for_text (fixture, "Last move wins");
+  choose_step (fixture, 4);
+  nb_fixture_assert_board (fixture, "S0(2,3)");
+  gtk_widget_activate_action (fixture->window, "window.present", NULL);
+}
+
+static void
 test_learn_continues_where_it_was_left (NbFixture *fixture, gconstpointer data)
 {
   GtkWidget *notes;
@@ -398,6 +434,8 @@ main (int argc, char **argv)
   nb_widget_test_add ("/learn/votes-leave-a-grid-where-it-is", test_votes_leave_a_grid_where_it_is);
   nb_widget_test_add ("/learn/a-presentation-keeps-the-work-of-the-class",
                       test_a_presentation_keeps_the_work_of_the_class);
+  nb_widget_test_add ("/learn/a-presentation-returns-from-another-lesson",
+                      test_a_presentation_returns_from_another_lesson);
   nb_widget_test_add ("/learn/learn-continues-where-it-was-left",
                       test_learn_continues_where_it_was_left);
   nb_widget_test_add ("/learn/back-returns-to-the-card", test_back_returns_to_the_card);

@@ -16,7 +16,7 @@
 struct _NbMapPanel
 {
   GtkBox parent_instance;
-  GtkWidget *choices;
+  GtkWidget *choices, *patterns_button;
   GtkDropDown *across;
   GtkDropDown *up; /* The vertical axis. Its first item means that there is none. */
   NbFigureView *view;
@@ -74,12 +74,24 @@ list_axes (NbMapPanel *self)
   self->listing = FALSE;
 }
 
+/* Patterns varies the numbers of the notation, and an axis that needs explaining is not one. */
+static gboolean
+fits_patterns (const NbRange *range)
+{
+  for (const NbAxis *axis = range->axes; axis < range->axes + range->n_axes; axis++)
+    if (nb_axis_explain (axis, range->base) != NULL)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 show_map (NbMapPanel *self)
 {
   NbFigure *figure = self->map != NULL ? nb_map_figure_new (self->map) : NULL;
 
   nb_figure_view_set_figure (self->view, figure);
+  gtk_widget_set_visible (self->patterns_button,
+                          self->map == NULL || fits_patterns (self->map->range));
   nb_label_show (
       self->caption,
       figure != NULL
@@ -181,6 +193,7 @@ nb_map_panel_class_init (NbMapPanelClass *klass)
   g_type_ensure (NB_TYPE_FIGURE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("explore/map-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, choices);
+  gtk_widget_class_bind_template_child (widget_class, NbMapPanel, patterns_button);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, across);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, up);
   gtk_widget_class_bind_template_child (widget_class, NbMapPanel, view);

@@ -155,7 +155,8 @@ turn (GtkWidget *widget, const char *action, GVariant *parameter)
   if (nb_chapters_find (course, exercise.chapter, &index) && index + by < course->len)
     open_at (self, course->pdata[index + by],
              by > 0 ? 0 : nb_chapter_get_length (course->pdata[index + by]) - 1);
-  else if (by > 0)
+  /* The editor shows answers, so a trial does not end in it while a class looks on. */
+  else if (by > 0 && !(self->is_trying && nb_view_is_for (self, NB_AUDIENCE_ROOM)))
     go_back (widget, NULL, NULL);
 }
 

@@ -110,7 +110,8 @@ show_panel (NbLessonPage *self)
 
   self->is_wide = has_figure (state) || (self->is_wide && state->explained);
   gtk_widget_set_visible (GTK_WIDGET (self->panel), shows_task);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->panel), !has_tools);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->panel),
+                          !has_tools || state->exhibit.kind == NB_EXHIBIT_GRAPH);
   nb_stage_set_panel (self, !shows_task && !has_tools
                                 ? NB_PANEL_NONE
                                 : (self->is_wide || presented ? NB_PANEL_WIDE : NB_PANEL_USUAL));
@@ -120,12 +121,17 @@ show_panel (NbLessonPage *self)
                               && !(state->passed && state->n_offers == 0));
 }
 
-/* It opens below the step's figure, which so stays where it is if both fit. The table may not. */
+/* It opens below the step's figure, which so stays where it is if both fit. */
 static void
 on_tool_toggled (NbLessonPage *self, GParamSpec *spec, GtkWidget *tool)
 {
+  GtkWidget *other =
+      tool == GTK_WIDGET (self->votes) ? GTK_WIDGET (self->list) : GTK_WIDGET (self->votes);
+
   show_panel (self);
-  nb_pen_film_wipe (self->pen);
+  /* The panel has come or gone, so the table has moved from under the drawing. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->panel)) && !gtk_widget_get_visible (other))
+    nb_pen_film_wipe (self->pen);
   if (gtk_widget_get_visible (tool))
     nb_widget_scroll_into_sight (tool);
 }
@@ -224,6 +230,8 @@ swap_task (NbLessonPage *self, NbTask *task)
                           nb_stage_get_board (self));
   nb_stage_follow_visibility (self);
   nb_stage_scroll_to_top (self);
+  /* A task that is taken up again in the middle of a reason would keep the last one's ending. */
+  nb_stage_show_step (self, nb_task_get_state (task)->line->current, NULL, NB_MODE_WATCH);
   update (self);
   return old;
 }

@@ -11,8 +11,8 @@
 #define PICTURE_HEIGHT 48
 #define TITLE_CHARACTERS 22
 
-/* In pixels, unless the screen is lower. */
-#define LIST_HEIGHT 900
+/* In pixels. Around an open list. */
+#define LIST_MARGIN 40
 
 /* Longer sets are listed without their ticks, to keep the list quick. */
 #define MOST_STEPS_TICKED 200
@@ -98,39 +98,37 @@ name_step (NbExercise exercise, NbLogbook *logbook)
   return g_strconcat (title, result == NB_RESULT_ALONE ? " ✓" : "", NULL);
 }
 
-/* Returns whether they differ from those that are listed. */
-static gboolean
-list_titles (NbStepPicker *self, NbChapter *chapter, NbLogbook *logbook, GtkStringList *titles)
+/* The list is changed in place. The drop-down may be telling of a choice, and would go on to use a
+ * selection that a new model had freed. */
+static void
+list_titles (NbStepPicker *self, NbChapter *chapter, NbLogbook *logbook)
 {
-  GListModel *old = gtk_drop_down_get_model (self->steps);
+  GtkStringList *listed = GTK_STRING_LIST (gtk_drop_down_get_model (self->steps));
+  g_auto (GStrv) titles = g_new0 (char *, nb_chapter_get_length (chapter) + 1);
   gboolean differ = chapter != self->listed;
 
   for (guint i = 0; i < nb_chapter_get_length (chapter); i++)
     {
-      char *title = name_step (nb_chapter_get_exercise (chapter, i), logbook);
-
-      differ =
-          differ || !g_str_equal (title, gtk_string_list_get_string (GTK_STRING_LIST (old), i));
-      gtk_string_list_take (titles, title);
+      titles[i] = name_step (nb_chapter_get_exercise (chapter, i), logbook);
+      differ = differ || !g_str_equal (titles[i], gtk_string_list_get_string (listed, i));
     }
-  return differ;
+  if (!differ)
+    return;
+  nb_chapter_ref (chapter);
+  g_clear_pointer (&self->listed, nb_chapter_unref);
+  self->listed = chapter;
+  gtk_string_list_splice (listed, 0, g_list_model_get_n_items (G_LIST_MODEL (listed)),
+                          (const char *const *) titles);
 }
 
 void
 nb_step_picker_show (NbStepPicker *self, NbExercise current, NbLogbook *logbook)
 {
   gboolean has_ticks = nb_chapter_get_length (current.chapter) <= MOST_STEPS_TICKED;
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   self->is_listing = TRUE;
-  if ((self->listed != current.chapter || has_ticks)
-      && list_titles (self, current.chapter, has_ticks ? logbook : NULL, titles))
-    {
-      nb_chapter_ref (current.chapter);
-      g_clear_pointer (&self->listed, nb_chapter_unref);
-      self->listed = current.chapter;
-      gtk_drop_down_set_model (self->steps, G_LIST_MODEL (titles));
-    }
+  if (self->listed != current.chapter || has_ticks)
+    list_titles (self, current.chapter, has_ticks ? logbook : NULL);
   gtk_drop_down_set_selected (self->steps, current.index);
   self->is_listing = FALSE;
 }
@@ -171,6 +169,23 @@ fix_width (NbStepPicker *self, GtkListItem *item)
   g_object_set (gtk_list_item_get_child (item), "max-width-chars", 1, "hexpand", TRUE, NULL);
 }
 
+/* The list may fill the window above or below its button. This runs before it opens, as the button
+ * is focused or pressed. */
+static void
+fit_list (NbStepPicker *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  graphene_rect_t box;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && gtk_widget_compute_bounds (GTK_WIDGET (self), window, &box))
+    nb_drop_down_set_list_height (
+        self->steps, (int) MAX (MAX (box.origin.y, gtk_widget_get_height (window) - box.origin.y
+                                                       - box.size.height)
+                                    - LIST_MARGIN,
+                                PICTURE_HEIGHT));
+}
+
 static NbChapter *
 get_listed (gpointer self)
 {
@@ -195,14 +210,16 @@ static void
 nb_step_picker_init (NbStepPicker *self)
 {
   g_autoptr (GtkListItemFactory) rows = nb_step_factory_new (self, get_listed);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   g_autoptr (GtkListItemFactory) button = nb_string_factory_new (-1);
 
-  self->steps =
-      g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Steps"), "hexpand", FALSE, NULL);
+  self->steps = g_object_new (GTK_TYPE_DROP_DOWN, "model", titles, "tooltip-text", _ ("Steps"),
+                              "hexpand", FALSE, NULL);
   nb_widget_set_accessible_name (self->steps, _ ("Steps"));
   nb_signal_listen (button, "setup", fix_width, self);
   gtk_drop_down_set_factory (self->steps, button);
-  nb_drop_down_set_list_height (self->steps, LIST_HEIGHT);
+  nb_signal_listen (gtk_widget_get_first_child (GTK_WIDGET (self->steps)), "state-flags-changed",
+                    fit_list, self);
   nb_signal_listen (rows, "setup", on_row_made, self);
   nb_signal_listen (rows, "bind", on_row_bound, self);
   gtk_drop_down_set_list_factory (self->steps, rows);

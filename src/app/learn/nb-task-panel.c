@@ -17,7 +17,7 @@
 #include <glib/gi18n.h>
 
 /* In em. */
-#define GRAPH_HEIGHT 28
+#define GRAPH_HEIGHT 16
 
 struct _NbTaskPanel
 {
@@ -119,17 +119,18 @@ static void
 show_figure (NbTaskPanel *self, const NbTaskState *state)
 {
   NbFigure *figure = nb_task_figure_new (state);
+  gboolean pans = figure != NULL && figure->klass->pans;
   /* Below a narrow table, a grid would push the buttons that fill it in out of sight. */
   gboolean comes_last = self->is_narrow && state->exhibit.kind == NB_EXHIBIT_GRID;
 
   gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->figure),
                                GTK_WIDGET (comes_last ? self->message : self->text));
 
-  gtk_widget_set_size_request (GTK_WIDGET (self->figure), -1,
-                               figure != NULL && figure->klass->pans ? (
-                                   int) (GRAPH_HEIGHT * nb_widget_get_theme (GTK_WIDGET (self)).em)
-                                                                     : -1);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->figure), figure != NULL && figure->klass->pans);
+  gtk_widget_set_size_request (
+      GTK_WIDGET (self->figure), -1,
+      pans ? (int) (GRAPH_HEIGHT * nb_widget_get_theme (GTK_WIDGET (self)).em) : -1);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->figure), pans);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->help_slot), !pans);
   gtk_widget_set_visible (GTK_WIDGET (self->figure), figure != NULL);
   nb_figure_view_set_figure (self->figure, figure);
 }

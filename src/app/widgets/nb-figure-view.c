@@ -229,6 +229,8 @@ nb_figure_view_set_figure (NbFigureView *self, NbFigure *figure)
       self->steered = FALSE;
       gtk_widget_queue_resize (GTK_WIDGET (self));
     }
+  else if (figure->home != old->home)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), figure != NULL && figure->spots->len > 0);
   nb_widget_set_accessible_description (self, figure != NULL ? figure->summary : "");
   redraw (self);
@@ -352,6 +354,22 @@ nb_figure_view_measure (GtkWidget *widget,
   arrange (self, MAX (get_area (self).width, 1));
 }
 
+/* As much as can be read, around the spot that matters. */
+static NbCamera
+frame_home (NbFigureView *self)
+{
+  NbCamera camera = fit (self, LEAST_FIRST_ZOOM);
+  double room = get_area (self).height, height = self->figure->height * camera.zoom;
+
+  if (height > room && (guint) self->figure->home < self->figure->spots->len)
+    camera.y =
+        CLAMP (room / 2
+                   - nb_rect_get_middle (nb_figure_get_spot (self->figure, self->figure->home)).y
+                         * camera.zoom,
+               room - height, 0);
+  return camera;
+}
+
 static void
 nb_figure_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -361,7 +379,7 @@ nb_figure_view_size_allocate (GtkWidget *widget, int width, int height, int base
     return;
   arrange (self, width);
   if (!self->steered)
-    self->camera = pans (self) ? fit (self, LEAST_FIRST_ZOOM) : (NbCamera){ .zoom = 1 };
+    self->camera = pans (self) ? frame_home (self) : (NbCamera){ .zoom = 1 };
   redraw (self);
 }
 

@@ -173,7 +173,7 @@ paint_node (const GraphFigure *self, cairo_t *cr, guint index, gboolean detailed
       && !(self->figure.is_on_paper && node->outcome == NB_OUTCOME_UNKNOWN))
     nb_label_paint (cr, theme, box.x + box.width / 2, box.y + box.height - 0.9 * theme->em,
                     (NbLabel){ label, is_p ? palette->accent : palette->ink, 1.25 * theme->em, TRUE,
-                               .max_width = picture.width });
+                               .max_width = box.width });
 }
 
 static gboolean

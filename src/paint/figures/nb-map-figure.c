@@ -244,9 +244,7 @@ summarise (const MapFigure *self)
       first, last);
   for (const NbAxis *axis = self->map->axes; axis < self->map->axes + self->map->n_axes; axis++)
     {
-      const char *meaning = axis->parameter->explain != NULL
-                                ? axis->parameter->explain (&self->map->base->terms[axis->term])
-                                : NULL;
+      const char *meaning = nb_axis_explain (axis, self->map->base);
 
       if (meaning != NULL && strstr (summary->str, meaning) == NULL)
         g_string_append (g_string_append_c (summary, ' '), meaning);

@@ -200,7 +200,7 @@ shows_win (const Script *script, const NbBeat *beat)
   NbMove move = beat->sentence != NULL ? beat->sentence->move : beat->move;
 
   if (beat->position != analysis->position
-      || (beat->sentence == NULL && beat->shown == NB_MOVE_HIDDEN))
+      || (beat->sentence == NULL && beat->shown != NB_MOVE_LIT))
     return FALSE;
   for (guint i = 0; i < analysis->wins->len; i++)
     if (nb_move_equal (nb_analysis_get_win (analysis, i), move))
@@ -208,7 +208,7 @@ shows_win (const Script *script, const NbBeat *beat)
   return FALSE;
 }
 
-/* The winning move is shown once: lit, and then played. If the reasons do that, the answer says
+/* The winning move is shown once: lit, and then played. If the reasons light it, the answer says
  * only who wins. */
 static void
 leave_win_to_reasons (const Script *script)

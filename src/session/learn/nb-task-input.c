@@ -139,6 +139,7 @@ nb_task_explain (NbTask *self)
   else if (!self->state.explained)
     {
       nb_task_record (self, NB_DEED_ANSWER);
+      memcpy (self->filled, self->state.exhibit.filling.known, sizeof self->filled);
       show_answer (self);
     }
   nb_task_announce (self);
@@ -164,7 +165,9 @@ nb_task_explain_less (NbTask *self)
 {
   guint n_beats = nb_task_may_tell (self) ? self->beat : 0;
 
+  self->resumes = TRUE;
   nb_task_begin (self);
+  self->resumes = FALSE;
   if (n_beats > 0 && !self->state.explained)
     show_answer (self);
   for (guint i = 1; i < n_beats; i++)

@@ -47,8 +47,10 @@ struct _NbTask
   NbJob *job;
   gboolean running;
   gboolean is_unrecorded;
-  char *unrecorded_grid; /* As it was last filled in, or NULL. */
-  NbNumber wanted;       /* While a number is. */
+  /* The cells or nodes that were filled in before the answer, for a step back from it. */
+  guint8 filled[NB_MOST_CELLS];
+  gboolean resumes;
+  NbNumber wanted; /* While a number is. */
   NbGameLog game;
   GArray *beats; /* Once it is explained. */
   guint beat;
@@ -118,6 +120,10 @@ void nb_task_note_grid (NbTask *self, const NbSlot *slot, const guint8 missed[NB
  * has filled in. */
 guint nb_task_recall_grid (NbTask *self, NbSlot *slot, guint8 missed[NB_MOST_CELLS]);
 void nb_task_recall_guess (NbTask *self);
+
+/* After a step back from the answer, fills in what was filled in before it. Returns how many cells
+ * that adds. */
+guint nb_task_refill (NbTask *self);
 
 /* @survival is the index of its first counterexample among the positions that were searched. */
 void nb_task_note_rule (NbTask *self, const char *claim, guint survival, gboolean is_right);

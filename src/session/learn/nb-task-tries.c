@@ -121,8 +121,6 @@ nb_task_note_grid (NbTask *self, const NbSlot *slot, const guint8 missed[NB_MOST
                           .kind = NB_TRY_GRID,
                           .is_wrong = memchr (missed, TRUE, NB_MOST_CELLS) != NULL,
                           .moves = grid });
-  g_free (self->unrecorded_grid);
-  self->unrecorded_grid = nb_task_is_recorded (self) ? NULL : g_steal_pointer (&grid);
 }
 
 guint
@@ -132,13 +130,12 @@ nb_task_recall_grid (NbTask *self, NbSlot *slot, guint8 missed[NB_MOST_CELLS])
   g_autofree char *blank = write_grid (self, missed, missed);
   gsize start = strchr (strchr (blank, '\n') + 1, '\n') + 1 - blank;
   guint count = 0;
-  NbTry try = { .slot = "", .moves = nb_task_is_recorded (self) ? NULL : self->unrecorded_grid };
+  NbTry try;
 
-  if ((try.moves == NULL && !recall (self, NB_TRY_GRID, &try))
-      || strlen (try.moves) != strlen (blank) || strncmp (try.moves, blank, start) != 0)
+  if (!recall (self, NB_TRY_GRID, &try) || strlen (try.moves) != strlen (blank)
+      || strncmp (try.moves, blank, start) != 0)
     return 0;
-  if (*try.slot != '\0')
-    g_strlcpy (slot->name, try.slot, sizeof slot->name);
+  g_strlcpy (slot->name, try.slot, sizeof slot->name);
   for (guint i = 0; i < filling->n_cells; i++)
     {
       char cell = try.moves[start + i];
@@ -146,6 +143,20 @@ nb_task_recall_grid (NbTask *self, NbSlot *slot, guint8 missed[NB_MOST_CELLS])
       missed[i] = cell == NB_CELL_MISSED_P || cell == NB_CELL_MISSED_N;
       count += cell != NB_CELL_EMPTY && !filling->known[i];
       filling->known[i] |= cell != NB_CELL_EMPTY;
+    }
+  return count;
+}
+
+guint
+nb_task_refill (NbTask *self)
+{
+  NbFilling *filling = &self->state.exhibit.filling;
+  guint count = 0;
+
+  for (guint i = 0; self->resumes && i < filling->n_cells; i++)
+    {
+      count += self->filled[i] && !filling->known[i];
+      filling->known[i] |= self->filled[i];
     }
   return count;
 }

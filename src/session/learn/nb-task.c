@@ -123,6 +123,7 @@ nb_task_set_case (NbTask *self, guint case_index)
       nb_exercise_get_position (self->state.exercise, case_index, self->state.dials);
 
   self->state.case_index = case_index;
+  memset (self->filled, FALSE, sizeof self->filled);
   g_clear_pointer (&self->state.solution, nb_solution_unref);
   reset (self, position);
   nb_task_ask (self, NB_MODE_WATCH, _ ("Setting up…"));
@@ -210,7 +211,6 @@ nb_task_finalize (GObject *object)
   nb_move_tree_free (state->line);
   g_array_unref (state->lit);
   g_free (self->progress);
-  g_free (self->unrecorded_grid);
   g_clear_pointer (&self->beats, g_array_unref);
   g_string_free (self->game.moves, TRUE);
   g_free (state->status);

@@ -147,6 +147,7 @@ begin (NbTask *task)
     }
   get_progress (task)->n_marked =
       nb_task_recall_grid (task, &get_progress (task)->slot, get_progress (task)->missed);
+  get_progress (task)->n_marked += nb_task_refill (task);
   if (task->state.solution->phrases != NULL)
     nb_task_recall_guess (task);
   /* The first cell is often an empty table. */

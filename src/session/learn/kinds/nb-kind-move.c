@@ -35,14 +35,39 @@ list_right_moves (const NbInquiry *inquiry, const NbAnalysis *start)
   return g_steal_pointer (&right);
 }
 
+/* Winning moves that leave one position are named once. */
+static GArray *
+list_named_moves (const NbInquiry *inquiry, const NbSolution *solution)
+{
+  GArray *moves = g_array_copy (solution->moves);
+
+  if (!nb_goal_is_p (inquiry->exercise.data))
+    return moves;
+  g_array_set_size (moves, solution->analysis->different_wins->len);
+  for (guint i = 0; i < moves->len; i++)
+    g_array_index (moves, NbMove, i) = nb_analysis_get_different_win (solution->analysis, i);
+  return moves;
+}
+
+/* Returns how many moves the answer names. */
+static guint
+find_answer (const NbInquiry *inquiry, NbSolution *solution)
+{
+  g_autoptr (GArray) named = NULL;
+
+  solution->moves = list_right_moves (inquiry, solution->analysis);
+  if (solution->moves == NULL)
+    return 0;
+  named = list_named_moves (inquiry, solution);
+  solution->answer = named->len > 0 ? nb_words_for_moves (inquiry->position, named)
+                                    : g_strdup (_ ("There is no such move."));
+  return named->len;
+}
+
 static void
 solve (const NbInquiry *inquiry, NbSolution *solution)
 {
-  solution->moves = list_right_moves (inquiry, solution->analysis);
-  if (solution->moves != NULL)
-    solution->answer = solution->moves->len > 0
-                           ? nb_words_for_moves (inquiry->position, solution->moves)
-                           : g_strdup (_ ("There is no such move."));
+  find_answer (inquiry, solution);
 }
 
 /* Several moves in a row would read as a line of play. */
@@ -51,8 +76,7 @@ solve_one (const NbInquiry *inquiry, NbSolution *solution)
 {
   g_autofree char *moves = NULL;
 
-  solve (inquiry, solution);
-  if (solution->moves == NULL || solution->moves->len < 2)
+  if (find_answer (inquiry, solution) < 2)
     return;
   moves = solution->answer;
   /* Translators: %s is a list of moves. */

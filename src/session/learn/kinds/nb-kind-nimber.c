@@ -110,6 +110,7 @@ begin_graph (NbTask *task)
   task->state.exhibit.kind = NB_EXHIBIT_GRAPH;
   get_filling (task)->n_cells = task->state.solution->graph->nodes->len;
   g_assert (get_filling (task)->n_cells <= NB_MOST_CELLS);
+  nb_task_refill (task);
   proceed (task);
 }
 
