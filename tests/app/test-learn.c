@@ -371,6 +371,7 @@ test_a_presentation_returns_from_another_lesson (NbFixture *fixture, gconstpoint
     turn_page (fixture, 1);
   turn_page (fixture, -1);
   nb_fixture_wait_for_text (fixture, "Last move wins");
+  choose_step (fixture, 9);
   choose_step (fixture, 4);
   nb_fixture_assert_board (fixture, "S0(2,3)");
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
