@@ -10,6 +10,7 @@
 /* In each view, every piece is in sight, and a click on it would reach it. The window fills the
  * screen, and Meson runs these tests on screens of several sizes. */
 
+#define MOST_LAYOUTS 5
 #define NARROWEST_PROJECTOR 1000
 #define WIDEST_OLD_PROJECTOR 1280
 
@@ -33,16 +34,13 @@ is_clear (GtkWidget *view, NbPoint point)
   return picked != NULL && NB_IS_SITE_WIDGET (picked);
 }
 
-static void
-check_pieces (NbFixture *fixture, const char *where)
+static guint
+count_hidden_pieces (NbFixture *fixture)
 {
-  const NbTable *table;
-  GtkWidget *view;
+  const NbTable *table = nb_fixture_get_table (fixture);
+  GtkWidget *view = nb_fixture_find (fixture, NB_TYPE_TABLE_VIEW);
   guint n_hidden = 0;
 
-  nb_fixture_settle (fixture);
-  table = nb_fixture_get_table (fixture);
-  view = nb_fixture_find (fixture, NB_TYPE_TABLE_VIEW);
   for (guint i = 0; i < table->sites->len; i++)
     {
       const NbSite *site = nb_table_get_site (table, i);
@@ -60,9 +58,24 @@ check_pieces (NbFixture *fixture, const char *where)
                       || !is_clear (view, (NbPoint){ box.x + box.width, box.y + box.height });
         }
     }
+  return n_hidden;
+}
+
+/* A page that has just appeared learns its width in one frame, and rearranges itself in a later
+ * one. */
+static void
+check_pieces (NbFixture *fixture, const char *where)
+{
+  guint n_hidden = G_MAXUINT;
+
+  for (guint i = 0; i < MOST_LAYOUTS && n_hidden > 0; i++)
+    {
+      nb_fixture_settle (fixture);
+      n_hidden = count_hidden_pieces (fixture);
+    }
   if (n_hidden > 0)
     {
-      g_autofree char *text = nb_position_to_string (table->shown);
+      g_autofree char *text = nb_position_to_string (nb_fixture_get_table (fixture)->shown);
 
       g_test_message ("%s, %d wide: %u pieces of %s are hidden", where,
                       gtk_widget_get_width (fixture->window), n_hidden, text);

@@ -82,8 +82,9 @@ get_lower_height (NbPanes *self, int height, double em)
   return self->panel_open ? height * 48 / 100 : (int) (SHEET_HEAD_HEIGHT * em);
 }
 
-/* Not during allocation, when those who listen could not yet change their size. */
-static void
+/* Not during allocation, when those who listen could not yet change their size, but before the next
+ * frame. */
+static gboolean
 notify_narrow (gpointer data)
 {
   NbPanes *self = data;
@@ -92,6 +93,7 @@ notify_narrow (gpointer data)
   nb_widget_set_css_class (self, "narrow", self->narrow);
   nb_widget_set_css_class (self, "spacious", self->spacious);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -108,7 +110,7 @@ nb_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int lower = get_lower_height (self, height, theme.em);
 
   if ((narrow != self->narrow || spacious != self->spacious) && self->notify_idle == 0)
-    self->notify_idle = g_idle_add_once (notify_narrow, self);
+    self->notify_idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, notify_narrow, self, NULL);
   self->narrow = narrow;
   self->spacious = spacious;
   if (self->filled || !gtk_widget_get_visible (self->panel))
