@@ -95,6 +95,10 @@ test_one_button_leads_through_a_presented_challenge (NbFixture *fixture, gconstp
   gtk_widget_activate_action (fixture->window, "window.present", NULL);
   nb_fixture_wait_for_text (fixture, "Who wins heaps of 3 and 5?");
   nb_fixture_press (fixture, "Hint");
+  /* The hint outlasts the change to a full screen, and the solver's answer. */
+  NB_WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (fixture->window))
+                 && nb_fixture_get_table (fixture)->analysis->outcome != NB_OUTCOME_UNKNOWN);
+  nb_fixture_settle (fixture);
   nb_fixture_wait_for_text (fixture, "Which positions would you like to hand to your opponent?");
   nb_fixture_click_place (fixture, 0, 0);
   nb_fixture_assert_board (fixture, "N0 + N5");

@@ -16,16 +16,56 @@ struct _NbCaptionBar
   NbWorker *worker;
   NbTask *task;
   gboolean has_beats;
+  char *hinted; /* Names the moment for which a hint was asked, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (NbCaptionBar, nb_caption_bar, GTK_TYPE_BOX)
 
-void
-nb_caption_bar_show_words (NbCaptionBar *self, const NbElement *words)
+static void
+show_words (NbCaptionBar *self, const NbElement *words)
 {
   g_autofree char *markup = nb_element_to_markup (words);
 
   nb_label_show_markup (self->caption, markup);
+}
+
+static void
+show_last_hint (NbCaptionBar *self)
+{
+  const NbTaskState *state = nb_task_get_state (self->task);
+
+  show_words (self, nb_exercise_get_hint (state->exercise, state->n_hints - 1));
+}
+
+/* It changes with what the class does, and not as the solver catches up. */
+static char *
+name_moment (const NbTaskState *state)
+{
+  g_autofree char *id = nb_exercise_get_id (state->exercise);
+  g_autofree char *position = nb_position_to_string (
+      state->match != NULL ? nb_match_get_state (state->match)->tree->current->position
+                           : state->line->current->position);
+
+  return g_strjoin ("\n", id, position, state->tone != NB_TONE_PLAIN ? state->message : NULL, NULL);
+}
+
+static gboolean
+keeps_hint (NbCaptionBar *self, const NbTaskState *state)
+{
+  g_autofree char *moment = self->hinted != NULL ? name_moment (state) : NULL;
+
+  if (state->n_hints == 0 || state->explained || g_strcmp0 (moment, self->hinted) != 0)
+    g_clear_pointer (&self->hinted, g_free);
+  return self->hinted != NULL;
+}
+
+void
+nb_caption_bar_give_hint (NbCaptionBar *self)
+{
+  nb_task_give_hint (self->task);
+  g_free (self->hinted);
+  self->hinted = name_moment (nb_task_get_state (self->task));
+  show_last_hint (self);
 }
 
 /* A presentation has no panel for the messages, or for the words that go with a question. */
@@ -34,15 +74,17 @@ show_caption (NbCaptionBar *self, const NbTaskState *state, gboolean presented, 
 {
   const char *told = state->beat != NULL ? state->beat->markup : NULL;
 
+  if (keeps_hint (self, state) && presented)
+    show_last_hint (self);
   /* A long builder would push the verdict on a rule out of sight. */
-  if (told != NULL || nb_task_shows_only_words (self->task)
-      || (!presented && (is_narrow || !state->wants_conjecture)))
+  else if (told != NULL || nb_task_shows_only_words (self->task)
+           || (!presented && (is_narrow || !state->wants_conjecture)))
     nb_label_show_markup (self->caption, told);
   else if (state->message != NULL || !presented || state->is_scratch || state->is_picture
            || nb_exercise_get_question (state->exercise) == NULL)
     nb_label_show (self->caption, state->message);
   else
-    nb_caption_bar_show_words (self, nb_element_find (state->exercise.data, "text"));
+    show_words (self, nb_element_find (state->exercise.data, "text"));
   if (told != NULL)
     nb_board_announce (nb_stage_get_board (self->stage), gtk_label_get_text (self->caption));
 }
@@ -105,10 +147,18 @@ nb_caption_bar_attach (NbCaptionBar *self, NbStage *stage, NbWorker *worker)
 }
 
 static void
+nb_caption_bar_finalize (GObject *object)
+{
+  g_free (NB_CAPTION_BAR (object)->hinted);
+  G_OBJECT_CLASS (nb_caption_bar_parent_class)->finalize (object);
+}
+
+static void
 nb_caption_bar_class_init (NbCaptionBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nb_caption_bar_finalize;
   g_type_ensure (NB_TYPE_BLOCK);
   gtk_widget_class_set_template_from_resource (widget_class, NB_RESOURCE ("learn/caption-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, NbCaptionBar, caption);

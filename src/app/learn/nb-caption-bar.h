@@ -13,5 +13,5 @@ void nb_caption_bar_attach (NbCaptionBar *self, NbStage *stage, NbWorker *worker
 /* Call it whenever @task has changed. It must not outlive its next call. */
 void nb_caption_bar_follow (NbCaptionBar *self, NbTask *task, gboolean is_narrow);
 
-/* They stay until the task changes. */
-void nb_caption_bar_show_words (NbCaptionBar *self, const NbElement *words);
+/* For a presentation. The hint stays until the class moves or answers. */
+void nb_caption_bar_give_hint (NbCaptionBar *self);

@@ -403,12 +403,7 @@ page (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 give_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NbLessonPage *self = NB_LESSON_PAGE (widget);
-  const NbTaskState *state = nb_task_get_state (self->task);
-
-  nb_task_give_hint (self->task);
-  nb_caption_bar_show_words (self->caption,
-                             nb_exercise_get_hint (state->exercise, state->n_hints - 1));
+  nb_caption_bar_give_hint (NB_LESSON_PAGE (widget)->caption);
 }
 
 static void
