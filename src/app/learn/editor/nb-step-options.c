@@ -75,7 +75,7 @@ applies (const Option *option, const NbElement *step)
 
   if (g_strv_contains (of_dials, option->attribute))
     return nb_step_has_dials (step);
-  if (g_str_equal (option->attribute, "why") || g_str_equal (option->attribute, "plain"))
+  if (g_str_equal (option->attribute, "why"))
     return !kind->is_unmarked;
   if (g_str_equal (option->attribute, "later"))
     return kind != &nb_kind_slide;
