@@ -39,12 +39,11 @@ show_last_hint (NbCaptionBar *self)
 
 /* It changes with what the class does, and not as the solver catches up. */
 static char *
-name_moment (const NbTaskState *state)
+name_moment (NbTask *task)
 {
+  const NbTaskState *state = nb_task_get_state (task);
   g_autofree char *id = nb_exercise_get_id (state->exercise);
-  g_autofree char *position = nb_position_to_string (
-      state->match != NULL ? nb_match_get_state (state->match)->tree->current->position
-                           : state->line->current->position);
+  g_autofree char *position = nb_position_to_string (nb_task_get_shown_position (task));
 
   return g_strjoin ("\n", id, position, state->tone != NB_TONE_PLAIN ? state->message : NULL, NULL);
 }
@@ -52,7 +51,7 @@ name_moment (const NbTaskState *state)
 static gboolean
 keeps_hint (NbCaptionBar *self, const NbTaskState *state)
 {
-  g_autofree char *moment = self->hinted != NULL ? name_moment (state) : NULL;
+  g_autofree char *moment = self->hinted != NULL ? name_moment (self->task) : NULL;
 
   if (state->n_hints == 0 || state->explained || g_strcmp0 (moment, self->hinted) != 0)
     g_clear_pointer (&self->hinted, g_free);
@@ -64,7 +63,7 @@ nb_caption_bar_give_hint (NbCaptionBar *self)
 {
   nb_task_give_hint (self->task);
   g_free (self->hinted);
-  self->hinted = name_moment (nb_task_get_state (self->task));
+  self->hinted = name_moment (self->task);
   show_last_hint (self);
 }
 

@@ -51,18 +51,15 @@ static gboolean
 turn_to (GtkWidget *land, GdkFrameClock *clock, gpointer stage)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (land, GTK_TYPE_VIEWPORT);
-  graphene_rect_t box;
 
   if (gtk_widget_get_width (land) == 0)
     return G_SOURCE_CONTINUE;
-  if (!gtk_widget_get_mapped (land)
-      || !gtk_widget_compute_bounds (land, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+  if (!gtk_widget_get_mapped (land))
     return G_SOURCE_REMOVE;
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
   gtk_widget_grab_focus (nb_land_find_button (NB_LAND (land), stage));
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                             box.origin.y, box.origin.y + box.size.height);
+  nb_widget_scroll_to (land, 0);
   return G_SOURCE_REMOVE;
 }
 

@@ -1,8 +1,8 @@
 #include "app/widgets/nb-widget.h"
+#include <adwaita.h>
 
 /* In pixels. */
 #define SIGHT_MARGIN 24
-#include <adwaita.h>
 
 void
 nb_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
@@ -85,22 +85,28 @@ nb_bin_adopt (gpointer bin, gpointer child)
   gtk_widget_set_visible (bin, TRUE);
 }
 
-static gboolean
-scroll_if_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer first_frame)
+void
+nb_widget_scroll_to (gpointer widget, double margin_below)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t box;
 
+  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y, box.origin.y + box.size.height + margin_below);
+}
+
+static gboolean
+scroll_if_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer first_frame)
+{
   /* A frame ticks before it lays anything out. */
   if (*(gboolean *) first_frame)
     {
       *(gboolean *) first_frame = FALSE;
       return G_SOURCE_CONTINUE;
     }
-  if (gtk_widget_get_mapped (widget)
-      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               box.origin.y, box.origin.y + box.size.height + SIGHT_MARGIN);
+  if (gtk_widget_get_mapped (widget))
+    nb_widget_scroll_to (widget, SIGHT_MARGIN);
   return G_SOURCE_REMOVE;
 }
 

@@ -14,7 +14,9 @@ void nb_widget_unparent_children (gpointer widget);
 /* Calls @callback with @widget after it has come on screen or left it. */
 void nb_widget_watch_mapped (gpointer widget, GCallback callback);
 
-/* Once @widget has been laid out, scrolls its viewport as little as shows it, or else its top. */
+/* Scrolls the viewport around @widget as little as shows it, or else its top. The second waits
+ * until the widget has been laid out. */
+void nb_widget_scroll_to (gpointer widget, double margin_below);
 void nb_widget_scroll_into_sight (gpointer widget);
 
 /* For a button that makes a move. Its second click would make the other player's. */

@@ -198,6 +198,15 @@ nb_task_get_state (NbTask *self)
   return &self->state;
 }
 
+NbPosition *
+nb_task_get_shown_position (NbTask *self)
+{
+  const NbMoveTree *tree =
+      self->state.match != NULL ? nb_match_get_state (self->state.match)->tree : self->state.line;
+
+  return tree->current->position;
+}
+
 static void
 nb_task_finalize (GObject *object)
 {

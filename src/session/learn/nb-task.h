@@ -139,6 +139,9 @@ gboolean nb_task_may_tell (NbTask *self);
 /* Shows the answer, and after that each further beat, if it may. */
 void nb_task_explain (NbTask *self);
 
+/* The one on the table, which during a game is that of the match. */
+NbPosition *nb_task_get_shown_position (NbTask *self);
+
 /* Whether words stand in place of the table. */
 gboolean nb_task_shows_only_words (NbTask *self);
 

@@ -120,9 +120,7 @@ nb_lectern_follow (NbLectern *self, NbTask *task)
   const NbTaskState *state = nb_task_get_state (task);
   NbAnalysis *shown =
       state->match != NULL ? nb_match_get_state (state->match)->analysis : state->analysis;
-  g_autoptr (NbAnalysis) blank = nb_analysis_new (
-      state->match != NULL ? nb_match_get_state (state->match)->tree->current->position
-                           : state->line->current->position);
+  g_autoptr (NbAnalysis) blank = nb_analysis_new (nb_task_get_shown_position (task));
 
   self->task = task;
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
